@@ -1,0 +1,72 @@
+"""Judging a finished round."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .grid import Cell
+from .rays import all_clues, marked_ports, unexplained
+from .round import Round
+
+
+@dataclass(frozen=True)
+class Judgement:
+    found: frozenset[Cell]
+    wrong: frozenset[Cell]
+    missed: frozenset[Cell]
+    won: bool
+    by_twin: bool  # won with other balls than the hidden ones, which no shot can tell from them
+    possible_shots: int
+
+
+def judge(round_: Round) -> Judgement:
+    rules, hidden, placed = round_.setup.rules, round_.puzzle.layout.balls, round_.balls
+    every_shot = all_clues(rules, round_.puzzle.layout)
+    fits = len(placed) == len(hidden) and not unexplained(rules, round_.placed, every_shot)
+    won = fits and not round_.gave_up
+    answer = placed if won else hidden
+    return Judgement(placed & answer, placed - answer, answer - placed, won, answer != hidden, len(every_shot))
+
+
+@dataclass(frozen=True)
+class Score:
+    """Black Box's points, in parts that add up."""
+
+    for_balls: int = 0
+    for_shots: int = 0
+    for_time: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.for_balls + self.for_shots + self.for_time
+
+
+def points(*, hidden: int, found: int, shots: int, possible: int, seconds: float) -> Score:
+    """
+    >>> points(hidden=4, found=4, shots=10, possible=26, seconds=120).total
+    656
+    """
+    spare = max(0.0, 1 - shots / possible)
+    pace = 60 * hidden / (60 * hidden + seconds)
+    doubled = 2 if found == hidden else 1
+    total = round(25 * found * (2 + spare + pace) * doubled)
+    for_balls, for_shots = 50 * found * doubled, round(25 * found * spare * doubled)
+    return Score(for_balls, for_shots, total - for_balls - for_shots)
+
+
+def score_of(round_: Round, seconds: float) -> Score:
+    if round_.gave_up:
+        return Score()
+    judged = judge(round_)
+    return points(
+        hidden=round_.setup.balls,
+        found=len(judged.found),
+        shots=round_.shots,
+        possible=judged.possible_shots,
+        seconds=seconds,
+    )
+
+
+def board_game_count(round_: Round) -> int:
+    """The board game's way of scoring, where low is good."""
+    return len(marked_ports(round_.clues)) + 5 * len(judge(round_).missed)

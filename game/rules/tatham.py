@@ -1,0 +1,54 @@
+"""Game IDs from Simon Tatham's Black Box, such as w8h8m2M2:7afde4982e13."""
+
+from __future__ import annotations
+
+import re
+from hashlib import sha1
+
+from .errors import quoted
+from .grid import Layout, check_size
+
+
+def looks_like_one(text: str) -> bool:
+    return ":" in text or "#" in text
+
+
+def decode(text: str) -> Layout:
+    if "#" in text:
+        raise ValueError("An ID with # is a random seed. Ask for its other form, which has a colon.")
+    head, _, digits = text.partition(":")
+    if not re.fullmatch(r"([whmM][0-9]{1,6})*", head):
+        raise ValueError(f"A game ID starts like w8h8m5M5, not {quoted(head)}.")
+    fields = {"w": 8, "h": 8, "m": 5, "M": 5}
+    fields |= {letter: int(number) for letter, number in re.findall(r"([whmM])([0-9]+)", head)}
+    rows, cols, fewest, most = fields["h"], fields["w"], fields["m"], fields["M"]
+    check_size(rows, cols)
+    if stray := re.search(r"[^0-9a-fA-F]", digits):
+        raise ValueError(f"After its colon a game ID has only 0-9 and a-f, not {quoted(stray[0])}.")
+    if not digits or len(digits) % 4:
+        raise ValueError("This game ID is cut short, or has digits to spare.")
+
+    plain = _unmask(bytes.fromhex(digits))
+    if (plain[1], plain[0]) != (rows, cols):
+        raise ValueError(f"The digits are not those of a board of {rows} by {cols}. Is one wrong or missing?")
+    balls = list(zip(plain[3::2], plain[2::2], strict=True))
+    if not fewest <= len(balls) <= most:
+        promised = fewest if fewest == most else f"{fewest} to {most}"
+        raise ValueError(f"This game ID promises {promised} balls, but holds {len(balls)}.")
+    if len(set(balls)) < len(balls):
+        raise ValueError("This game ID gives the same ball twice.")
+    if any(row >= rows or col >= cols for row, col in balls):
+        raise ValueError("This game ID has a ball off the board.")
+    return Layout(rows, cols, frozenset(balls))
+
+
+def _unmask(data: bytes) -> bytes:
+    first, second = data[: len(data) // 2], data[len(data) // 2 :]
+    second = _xor_stream(second, key=first)
+    return _xor_stream(first, key=second) + second
+
+
+def _xor_stream(data: bytes, key: bytes) -> bytes:
+    blocks = range(len(data) // 20 + 1)
+    stream = b"".join(sha1(key + str(block).encode(), usedforsecurity=False).digest() for block in blocks)
+    return bytes(byte ^ mask for byte, mask in zip(data, stream, strict=False))
