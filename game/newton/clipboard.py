@@ -1,0 +1,21 @@
+"""The desktop's clipboard."""
+
+from __future__ import annotations
+
+import pygame
+
+
+class Clipboard:
+    def copy(self, text: str) -> bool:
+        """False if the desktop would not take it."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def paste(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""

@@ -1,0 +1,76 @@
+"""Turns the desktop's events into the pen and the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import dist, inf
+
+import pygame
+from pygame import Event
+
+from .device import Newton
+from .look import Point
+from .pen import SLOP
+
+_ECHO_SECONDS = 0.25
+_REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab")
+
+
+class Events:
+    """SDL sends a mouse event for every touch, so finger events are left unread."""
+
+    def __init__(self, newton: Newton, to_glass: Callable[[Point], Point]) -> None:
+        self._newton, self._to_glass = newton, to_glass
+        self._button: int | None = None
+        self._keys_down: set[int] = set()
+        self._last_touch: tuple[float, Point] = (-inf, (0, 0))
+
+    def handle(self, event: Event) -> None:
+        newton = self._newton
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                if self._button in (None, event.button) and not self._is_echo(event):
+                    self._button = event.button
+                    newton.keyboard.shows_cursor = False
+                    newton.pen_down(self._to_glass(event.pos), held=event.button == pygame.BUTTON_RIGHT)
+            case pygame.MOUSEMOTION if self._button:
+                newton.pen_move(self._to_glass(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == self._button:
+                self._button = None
+                if getattr(event, "touch", False):
+                    self._last_touch = (newton.clock.seconds(), self._to_glass(event.pos))
+                newton.pen_up(self._to_glass(event.pos))
+            case pygame.KEYDOWN:
+                if event.key not in self._keys_down or key_name(event) in _REPEATING_KEYS:
+                    self._keys_down.add(event.key)
+                    newton.key_down(key_name(event))
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+                newton.key_up(key_name(event))
+            case pygame.TEXTINPUT:
+                newton.type_text(event.text)
+            case pygame.WINDOWFOCUSLOST:  # the lift will never arrive
+                self._button = None
+                self._keys_down.clear()
+                newton.keyboard.let_go()
+                newton.pen_cancel()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                newton.is_minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                newton.is_minimised = False
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                newton.power_off()
+
+    def _is_echo(self, event: Event) -> bool:
+        """Some Windows touchscreens follow a touch with a click of their own."""
+        lifted, place = self._last_touch
+        is_soon = self._newton.clock.seconds() - lifted < _ECHO_SECONDS
+        return is_soon and not getattr(event, "touch", False) and dist(self._to_glass(event.pos), place) <= SLOP
+
+
+def key_name(event: Event) -> str:
+    """A name such as `a`, `pageup`, `shift+tab` or `ctrl+v`. Command counts as Control."""
+    name = pygame.key.name(event.key).replace(" ", "").removeprefix("[").removesuffix("]")
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return f"ctrl+{name}"
+    return f"shift+{name}" if event.mod & pygame.KMOD_SHIFT and name == "tab" else name

@@ -1,0 +1,94 @@
+"""The desktop's window."""
+
+from __future__ import annotations
+
+import os
+
+import pygame
+
+from .canvas import Canvas
+from .look import PAPER, Point, Settings
+from .picture import Painter
+from .viewport import Viewport, device_size, largest_scale, scaled
+
+_ROOM_FOR_BARS = 80  # the title bar and the task bar
+_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_X11_WMCLASS": "newton-blackbox",  # matches the .desktop file
+    "SDL_VIDEO_WAYLAND_WMCLASS": "newton-blackbox",
+}
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def start_pygame(headless: bool) -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    if headless:
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplay  # SDL falls back to these without a word
+    if driver == "x11":  # saves some 80 MiB, but Wayland can't do without acceleration
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+class Window:
+    def __init__(self, canvas: Canvas, settings: Settings, scale: float | None) -> None:
+        self._case, self._fullscreen = settings.case, False
+        self._painter = Painter(canvas)
+        if scale is None:
+            width, height = pygame.display.get_desktop_sizes()[0]
+            scale = max(1, largest_scale((width, height - _ROOM_FOR_BARS), settings.case))
+        size = scaled(device_size(settings.case), scale)
+        self._window = pygame.Window("Black Box", size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = device_size(case=False)
+        self._window.set_icon(_icon(canvas))
+        self._opening_size = size
+        self._viewport = Viewport(size, settings.case)
+        pygame.key.set_repeat(350, 70)
+
+    def repaint(self) -> None:
+        self._painter.forget()
+
+    def show(self, settings: Settings) -> None:
+        self._follow(settings)
+        surface = self._window.get_surface()
+        # A fraction is used as asked for; only a window that the player has resized snaps to whole pixels.
+        fill = self._fullscreen or self._window.size == self._opening_size
+        self._viewport = Viewport(surface.get_size(), self._case and not self._fullscreen, fill)
+        self._painter.paint(surface, self._viewport, settings.colours)
+        self._window.flip()
+
+    def _follow(self, settings: Settings) -> None:
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            if settings.fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+        if settings.case != self._case and not self._fullscreen:
+            scale = largest_scale(self._window.size, self._case, self._window.size == self._opening_size)
+            self._case = settings.case
+            self._window.size = self._opening_size = scaled(device_size(settings.case), scale)
+
+    def to_glass(self, position: Point) -> Point:
+        density = self._viewport.size[0] / self._window.size[0]  # 2 on a Retina screen
+        return self._viewport.to_glass(position[0] * density, position[1] * density)
+
+
+def _icon(canvas: Canvas) -> pygame.Surface:
+    icon = pygame.Surface((32, 32), depth=32)
+    icon.fill(PAPER)
+    sprite = canvas.assets.sprite("apps/blackbox")
+    icon.blit(sprite, sprite.get_rect(center=(16, 16)))
+    return pygame.transform.scale_by(icon, 2)
