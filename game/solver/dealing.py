@@ -1,0 +1,57 @@
+"""Twins, and deals that have none."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+
+from ..rules.grid import Layout, cells_of
+from ..rules.puzzle import Puzzle, Setup
+from ..rules.rays import all_clues
+from .census import layouts_in
+from .lanes import bits_of
+from .search import Region, Search, ready_lanes
+from .work import Budget, Work
+
+
+@dataclass(frozen=True)
+class Fairness:
+    """With neither a twin nor a proof, the budget ran out."""
+
+    twin: Layout | None = None
+    is_proven: bool = False
+
+
+def find_twin(puzzle: Puzzle, budget: Budget) -> Work[Fairness]:
+    setup, lanes = puzzle.setup, (yield from ready_lanes(puzzle.setup))
+    search, hidden = Search(lanes, all_clues(setup.rules, puzzle.layout)), lanes.mask(puzzle.layout.balls)
+    budget.steps -= 30 * len(setup.ports)
+    twins: list[int] = []
+
+    def look(regions: list[Region]) -> bool:
+        others = (layout for region in regions for layout in layouts_in(region) if layout != hidden)
+        if twin := next(others, None):
+            twins.append(twin)
+        return not twins
+
+    # Most twins differ by one ball, and those are quick to find. Then comes the whole search.
+    for kept in [*(hidden ^ ball for ball in bits_of(hidden)), 0]:
+        is_whole = yield from search.explore(search.root(setup.balls, balls=kept), budget, look)
+        if twins:
+            return Fairness(twin=Layout(setup.rows, setup.cols, lanes.cells(twins[0])))
+    return Fairness(is_proven=is_whole)
+
+
+def deal_by_chance(setup: Setup, rng: random.Random) -> Puzzle:
+    balls = rng.sample(cells_of(setup.rows, setup.cols), setup.balls)
+    return Puzzle(setup, Layout(setup.rows, setup.cols, frozenset(balls)))
+
+
+def deal_fairly(setup: Setup, rng: random.Random, budget: Budget) -> Work[tuple[Puzzle, bool]]:
+    """A puzzle, and whether it is proven fair. Drawing until one is fair draws evenly from the fair ones."""
+    while True:
+        puzzle = deal_by_chance(setup, rng)
+        fairness = yield from find_twin(puzzle, budget)
+        if fairness.is_proven or budget.steps <= 0:
+            return puzzle, fairness.is_proven
+        yield

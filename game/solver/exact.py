@@ -1,0 +1,60 @@
+"""The solver for programs: whole answers, however long they take."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Mapping
+from math import inf
+
+from ..rules.grid import Layout, Port, square_of
+from ..rules.puzzle import Setup
+from ..rules.rays import Clues, Outcome
+from .census import Survey, count_exactly
+from .dealing import deal_fairly
+from .search import Search, ready_lanes
+from .shots import advise
+from .work import Budget, finish
+
+
+def survey(setup: Setup, clues: Mapping[Port, Outcome]) -> Survey:
+    """Count the layouts that fit `clues`: `.count` in all, and `.balls_at[cell]` with a ball there.
+
+    >>> from ..rules import BLACK_BOX
+    >>> found = survey(Setup(BLACK_BOX, 8, 8, 2), {Port.parse("T0"): Outcome.parse("B0")})
+    >>> found.count, found.balls_at[0, 0], found.balls_at[0, 7]
+    (1128, 0, 47)
+    """
+    checked = _checked(setup, clues)
+    found = finish(count_exactly(Search(finish(ready_lanes(setup)), checked), setup.balls, Budget(inf)))
+    assert found is not None  # the budget has no end
+    return found
+
+
+def best_shot(setup: Setup, clues: Mapping[Port, Outcome]) -> Port | None:
+    """The port whose result tells most, on average; None when no shot can tell more."""
+    advice = finish(advise(setup, _checked(setup, clues), Budget(inf)))
+    if not (advice and advice.census.regions):
+        raise ValueError("These clues contradict each other: no layout fits them all.")
+    return advice.best
+
+
+def deal(setup: Setup, rng: random.Random) -> Layout:
+    """A layout with no twin, drawn evenly from all that have none."""
+    _checked(setup, {})
+    if not isinstance(rng, random.Random):
+        raise ValueError("deal() takes a random.Random, such as random.Random(1).")
+    return finish(deal_fairly(setup, rng, Budget(inf)))[0].layout
+
+
+def _checked(setup: Setup, clues: Mapping[Port, Outcome]) -> Clues:
+    if not (isinstance(setup, Setup) and isinstance(clues, Mapping)):
+        raise ValueError("The solver takes a Setup, and a mapping from Port to Outcome.")
+    rules = setup.rules
+    for port, outcome in clues.items():
+        if not (isinstance(port, Port) and isinstance(outcome, Outcome)):
+            raise ValueError("Each clue is a Port and an Outcome; make them with Port.parse and Outcome.parse.")
+        for each in (port, outcome.exit or port):
+            square_of(each, setup.rows, setup.cols)
+        if not outcome.exit and outcome not in (rules.head_on, rules.two_corners, rules.corner_at_entry):
+            raise ValueError(f"No shot gives '{outcome}' under the {rules.name} rules.")
+    return dict(clues)

@@ -1,0 +1,82 @@
+"""Looking back over a finished round."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from math import comb
+
+from ..rules.grid import Layout, Port
+from ..rules.puzzle import Puzzle
+from ..rules.rays import Clues, marked_ports
+from ..rules.round import Round
+from . import coach
+from .dealing import find_twin
+from .shots import Advice, advise
+from .work import Budget, Work
+
+_PAR_STEPS = 8_000_000
+_REVIEW_STEPS = 8_000_000
+_STEPS_PER_COUNT = 400_000
+
+
+@dataclass(frozen=True)
+class Count:
+    layouts: int
+    is_exact: bool
+
+
+@dataclass
+class Review:
+    """Fills in while `study` runs, so that it can be shown early."""
+
+    counts: list[Count | None] = field(default_factory=list)  # before the first shot, and after each
+    better: dict[int, Port] = field(default_factory=dict)  # by shot, counted from 1
+    certain_after: int | None = None
+    twin: Layout | None = None
+    is_done: bool = False
+
+    def study(self, round_: Round) -> Work[None]:
+        setup, budget = round_.setup, Budget(_REVIEW_STEPS)
+        clues: Clues = {}
+        for shot in range(round_.shots + 1):
+            # Each shot gets its share, so that a hard middle game can't starve the end.
+            share = Budget(min(coach.ADVICE_STEPS, 4 * budget.steps / (round_.shots + 4 - shot)))
+            budget.steps -= share.steps
+            advice = yield from advise(setup, clues, share)
+            budget.steps += share.steps
+            self.counts.append((yield from _count(round_, clues, advice)))
+            if advice and not advice.best and self.certain_after is None:
+                self.certain_after = shot
+            if shot < round_.shots:
+                port = round_.fired[shot]
+                if advice and advice.best and _is_much_better(advice.bits[advice.best], advice.bits.get(port, 0)):
+                    self.better[shot + 1] = advice.best
+                if port not in marked_ports(clues):
+                    clues = {**clues, port: round_.clues[port]}
+        self.twin = (yield from find_twin(round_.puzzle, Budget(coach.DEAL_STEPS))).twin
+        self.is_done = True
+
+
+def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | None]:
+    setup = round_.setup
+    if not clues:
+        return Count(comb(setup.rows * setup.cols, setup.balls), is_exact=True)
+    if not advice:
+        return None
+    odds = yield from coach.best_odds(setup, clues, advice, _STEPS_PER_COUNT)
+    return Count(odds.survey.count, odds.is_exact)
+
+
+def _is_much_better(best_bits: float, fired_bits: float) -> bool:
+    return not fired_bits or (best_bits >= fired_bits + 0.8 and best_bits >= 1.4 * fired_bits)
+
+
+def par_of(puzzle: Puzzle) -> Work[int | None]:
+    """The shots that the coach needs on this board; None where it is too big to work out."""
+    clues: Clues = {}
+    budget = Budget(_PAR_STEPS)
+    while advice := (yield from advise(puzzle.setup, clues, budget)):
+        if not advice.best:
+            return len(clues)
+        clues[advice.best] = puzzle.setup.rules.fire(puzzle.layout, advice.best)
+    return None
