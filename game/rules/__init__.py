@@ -2,7 +2,8 @@
 
 from .codes import parse_code
 from .grid import Cell, Layout, Port
+from .lgame import LPosition
 from .puzzle import Puzzle, Setup
 from .rays import BLACK_BOX, RICOCHET, Outcome
 
-__all__ = ["BLACK_BOX", "RICOCHET", "Cell", "Layout", "Outcome", "Port", "Puzzle", "Setup", "parse_code"]
+__all__ = ["BLACK_BOX", "RICOCHET", "Cell", "LPosition", "Layout", "Outcome", "Port", "Puzzle", "Setup", "parse_code"]

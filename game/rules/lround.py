@@ -1,0 +1,109 @@
+"""A round of the L game: who plays, where it starts, and the moves made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import reduce
+
+from .errors import IllegalMove
+from .lgame import LMove, LPosition
+
+BLACK, GREY = 0, 1  # against the computer, the player is black
+PERSON, TOP_LEVEL = 0, 4
+MOST_PUZZLE_MOVES = 5
+_DRAW_FROM_MOVE = 20
+
+
+class Call(Enum):
+    """Ways to end a round without moving."""
+
+    DRAW = "draw"
+    GIVE_UP = "giveup"
+
+
+@dataclass(frozen=True)
+class LRound:
+    start: LPosition
+    level: int = PERSON  # or the computer's, from 1 to TOP_LEVEL
+    first: int = BLACK
+    goal: int = 0  # in a puzzle, the moves allowed for the win
+    moves: tuple[LMove | Call, ...] = ()
+    later: tuple[LPosition, ...] = ()  # the position after each move; only `play` sets it
+
+    def __post_init__(self) -> None:
+        if not (PERSON <= self.level <= TOP_LEVEL and self.first in (BLACK, GREY)):
+            raise ValueError(f"The level runs from {PERSON} to {TOP_LEVEL}, and the first side is 0 or 1.")
+        if not 0 <= self.goal <= MOST_PUZZLE_MOVES:
+            raise ValueError(f"A puzzle takes up to {MOST_PUZZLE_MOVES} moves.")
+
+    @property
+    def positions(self) -> tuple[LPosition, ...]:
+        return (self.start, *self.later)
+
+    @property
+    def position(self) -> LPosition:
+        return self.later[-1] if self.later else self.start
+
+    def side_at(self, ply: int) -> int:
+        return (self.first + ply) % 2
+
+    @property
+    def side(self) -> int:
+        """Whose turn it is."""
+        return self.side_at(len(self.later))
+
+    @property
+    def move_number(self) -> int:
+        return len(self.later) // 2 + 1
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.level != PERSON and self.side == GREY and not self.is_over
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def call(self) -> Call | None:
+        return self.moves[-1] if self.moves and isinstance(self.moves[-1], Call) else None
+
+    @property
+    def is_over(self) -> bool:
+        is_out_of_moves = bool(self.goal) and len(self.later) >= 2 * self.goal
+        return bool(self.call) or is_out_of_moves or not self.position.places()
+
+    @property
+    def winner(self) -> int | None:
+        if not self.is_over or self.call is Call.DRAW:
+            return None
+        return GREY if self.call and self.level != PERSON else 1 - self.side
+
+    @property
+    def may_draw(self) -> bool:
+        """From each side's twentieth move, or when this position stands for the third time."""
+        repeats = self.positions[::-2].count(self.position)
+        return not self.goal and not self.is_over and (self.move_number >= _DRAW_FROM_MOVE or repeats >= 3)
+
+    def play(self, move: LMove | Call) -> LRound:
+        """The round after `move`. Raises IllegalMove, with words fit for the player."""
+        if self.is_over:
+            raise IllegalMove("This game is over.")
+        if move is Call.DRAW and not self.may_draw:
+            raise IllegalMove("It is too soon for a draw.")
+        later = self.later if isinstance(move, Call) else (*self.later, self.position.play(move))
+        return replace(self, moves=(*self.moves, move), later=later)
+
+    def replay(self, moves: Iterable[LMove | Call]) -> LRound:
+        return reduce(LRound.play, moves, replace(self, moves=(), later=()))
+
+    def undo(self) -> LRound:
+        """The round before a person's latest move, and so before the computer's answer to it."""
+        if self.is_over:
+            raise IllegalMove("This game is over.")
+        own = [ply for ply in range(len(self.moves)) if self.level == PERSON or self.side_at(ply) == BLACK]
+        if not own:
+            raise IllegalMove("No move to undo.")
+        return replace(self, moves=self.moves[: own[-1]], later=self.later[: own[-1]])
