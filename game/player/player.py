@@ -1,0 +1,97 @@
+"""The one owner of everything that is kept."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from ..saves.folder import DataFolder
+from ..saves.games import Result, SavedGame, Source, result_of
+from ..saves.rounds import CODECS, R
+from .match import Clock, Match, new_name
+from .records import Records
+
+
+class Player:
+    def __init__(self, folder: DataFolder, clock: Clock) -> None:
+        self.folder, self._clock = folder, clock
+        self.prefs = folder.load_prefs()
+        self.records = Records()
+        self.has_records = False  # until read_history() has run
+        self._fresh: dict[str, Result] = {}  # games finished before then
+        self._matches = [Match(saved, clock, self._keep) for saved in folder.load_playing()]
+        for match in [match for match in self._matches if match.saved.ending]:
+            if not folder.has_finished(match.saved):  # stopped between a game's two files
+                self._keep(match, has_just_ended=True)
+            if self.has_one_waiting(match.saved.game):
+                self.put_away(match)
+        folder.report_troubles()
+
+    def change_prefs(self, **changes: Any) -> None:
+        prefs = replace(self.prefs, **changes)
+        if prefs != self.prefs:
+            self.prefs = prefs
+            self.folder.save_prefs(prefs)
+
+    def read_history(self) -> Generator[None, None, None]:
+        """Fill in the records, a file a step, so that no length of history slows the launch."""
+        for result in self.folder.load_results():
+            if result and result.ending.name not in self._fresh:
+                self.records.add(result)
+            yield
+        for result in self._fresh.values():
+            self.records.add(result)
+        self._fresh, self.has_records = {}, True
+        self.folder.report_troubles()
+
+    def _rounds_of(self, game: str) -> list[Match[Any]]:
+        return [match for match in self._matches if match.saved.game == game]
+
+    def current(self, game: str) -> Match[Any] | None:
+        """The round in hand. A finished one stays until it is put away."""
+        return next(reversed(self._rounds_of(game)), None)
+
+    def has_one_waiting(self, game: str) -> bool:
+        return len(self._rounds_of(game)) > 1
+
+    def begin(self, game: str, round_: R, source: Source, day: date | None = None) -> Match[R]:
+        """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
+        codec, order = CODECS[game], max((match.saved.order for match in self._matches), default=0) + 1
+        puzzle = codec.encode(round_)[codec.puzzle_field]
+        same = None
+        for match in self._rounds_of(game):
+            if match.saved.ending or not match.round.moves:
+                self.put_away(match)
+            elif codec.encode(match.round)[codec.puzzle_field] == puzzle and day in (None, match.saved.day):
+                same = match
+                self._matches.remove(match)
+        saved = SavedGame(new_name(self._clock), game, round_, source, order, day)
+        match = same or Match(saved, self._clock, self._keep)
+        self._matches.append(match)
+        match.bring_forward(order)
+        return match
+
+    def put_away(self, match: Match[Any]) -> None:
+        """Done with a finished or untouched round. Any that waits comes back."""
+        self._matches.remove(match)
+        self.folder.remove_game(match.saved)
+
+    def close(self) -> None:
+        for match in self._matches:
+            match.keep_time(is_in_view=False)
+        self.folder.flush()
+
+    def _keep(self, match: Match[Any], has_just_ended: bool) -> None:
+        if match in self._matches:
+            self.folder.save_game(match.saved)
+        if match.saved.ending:
+            self.folder.save_finished(match.saved)
+            result = result_of(match.saved)
+            if not self.has_records and (has_just_ended or result.ending.name in self._fresh):
+                self._fresh[result.ending.name] = result
+            elif has_just_ended:
+                self.records.add(result)
+            else:
+                self.records.amend(result)

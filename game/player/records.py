@@ -1,0 +1,87 @@
+"""What the finished games add up to. It keeps totals and leaders, never the whole history."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from ..saves.games import Result, Source
+
+LEADERS, RECENT = 5, 24
+
+
+@dataclass
+class Table:
+    """The records for one size of board, or one opponent."""
+
+    outcomes: Counter[str] = field(default_factory=Counter)  # of unassisted games
+    most_points: list[Result] = field(default_factory=list)
+    fewest_turns: list[Result] = field(default_factory=list)
+
+
+@dataclass
+class GameRecords:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    tables: defaultdict[tuple[int, ...], Table] = field(default_factory=lambda: defaultdict(Table))
+    recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))
+    puzzles_solved: set[str] = field(default_factory=set)
+    newest_is_repeat: bool = False
+
+    @property
+    def played(self) -> int:
+        return self.outcomes.total()
+
+    def is_newest(self, result: Result) -> bool:
+        return bool(self.recent) and result.ending.name == self.recent[-1].ending.name
+
+
+class Records:
+    def __init__(self) -> None:
+        self.games: defaultdict[str, GameRecords] = defaultdict(GameRecords)
+        self.days: dict[date, bool] = {}  # whether the first go at each daily puzzle won
+        self._seen: set[str] = set()
+
+    def has_seen(self, puzzle: str) -> bool:
+        return puzzle in self._seen
+
+    def add(self, result: Result) -> None:
+        """Results come in the order of play."""
+        game, won = self.games[result.game], result.ending.outcome == "win"
+        table = game.tables[result.kind]
+        game.outcomes[result.ending.outcome] += 1
+        game.recent.append(result)
+        game.newest_is_repeat = self.has_seen(result.puzzle)
+        self._seen.add(result.puzzle)
+        if result.day:
+            self.days.setdefault(result.day, won)
+        if result.assisted:
+            return
+        table.outcomes[result.ending.outcome] += 1
+        if won and result.source is Source.PUZZLE:
+            game.puzzles_solved.add(result.puzzle)
+        if game.newest_is_repeat or result.source is Source.FRIEND:
+            return
+        if result.ending.points:
+            _enter(table.most_points, result, lambda each: (-each.ending.points, each.seconds))
+        if won:
+            _enter(table.fewest_turns, result, lambda each: (each.ending.turns, each.seconds))
+
+    def amend(self, result: Result) -> None:
+        """Take in a par that was worked out after the game was added."""
+        recent = self.games[result.game].recent
+        for place, old in enumerate(list(recent)):
+            if old.ending.name == result.ending.name:
+                recent[place] = result
+
+    def streak(self, today: date) -> int:
+        """Days in a row solved, up to today, or to yesterday while today's is still open."""
+        day, length = today if today in self.days else today - timedelta(1), 0
+        while self.days.get(day):
+            day, length = day - timedelta(1), length + 1
+        return length
+
+
+def _enter(leaders: list[Result], result: Result, order: Callable[[Result], tuple[int, float]]) -> None:
+    leaders[:] = sorted([*leaders, result], key=order)[:LEADERS]

@@ -1,0 +1,1 @@
+"""Versioned, atomic files in the player's data folder. docs/formats.md describes them."""

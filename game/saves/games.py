@@ -1,0 +1,134 @@
+"""A game's file. One format serves while it is played and once it is finished."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import Enum
+from typing import Any, Generic
+
+from .document import Document, TooNew, field, number, pack, unpack
+from .rounds import CODECS, R
+
+_LONGEST_GAME_SECONDS = 1e9
+
+
+class Source(Enum):
+    """Where a puzzle came from."""
+
+    DEAL = "deal"  # a fair deal, or the L game's usual start
+    UNPROVEN = "unproven"  # meant to be fair, but too big to prove so
+    CHANCE = "chance"
+    CODE = "code"
+    DAILY = "daily"
+    FRIEND = "friend"  # hidden in the Sandbox
+    PUZZLE = "puzzle"  # one of the L game's
+
+
+@dataclass(frozen=True)
+class Ending:
+    name: str  # of its file among the finished games
+    date: datetime
+    outcome: str  # win, draw or loss
+    turns: int  # shots, tries or moves
+    points: int
+    par: int | None = None
+
+
+@dataclass(frozen=True)
+class SavedGame(Generic[R]):
+    name: str  # of its file among the games being played
+    game: str
+    round: R
+    source: Source
+    order: int  # of a game's rounds, the highest is in hand and the others wait
+    day: date | None = None  # of a daily puzzle
+    seconds: float = 0.0
+    assisted: bool = False
+    ending: Ending | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished game without its moves, which makes it quick to read."""
+
+    game: str
+    kind: tuple[int, ...]
+    puzzle: str
+    source: Source
+    day: date | None
+    seconds: float
+    assisted: bool
+    ending: Ending
+
+
+def _document(saved: SavedGame[Any]) -> Document:
+    ending = saved.ending
+    return {
+        "game": saved.game,
+        "source": saved.source.value,
+        "day": saved.day and saved.day.isoformat(),
+        "order": saved.order,
+        "seconds": saved.seconds,
+        "assisted": saved.assisted,
+        "ending": ending and vars(ending) | {"date": ending.date.isoformat(timespec="seconds")},
+        **CODECS[saved.game].encode(saved.round),
+    }
+
+
+def encode_game(saved: SavedGame[Any]) -> bytes:
+    return pack("game", _document(saved))
+
+
+def decode_game(name: str, data: bytes) -> SavedGame[Any]:
+    document = unpack("game", data)
+    game = _game(document)
+    round_, ending = CODECS[game].decode(document), _ending(document)
+    if round_.is_over != bool(ending):
+        raise ValueError("Its moves and its ending disagree.")
+    source, day, seconds, assisted = _facts(document)
+    return SavedGame(name, game, round_, source, number(document, "order"), day, seconds, assisted, ending)
+
+
+def decode_result(data: bytes) -> Result:
+    return _result(unpack("game", data))
+
+
+def result_of(saved: SavedGame[Any]) -> Result:
+    return _result(_document(saved))
+
+
+def _result(document: Document) -> Result:
+    game, ending = _game(document), _ending(document)
+    if not ending:
+        raise ValueError("It has no ending.")
+    kind = tuple(number(document, name, high=99) for name in CODECS[game].kind_fields)
+    return Result(game, kind, field(document, CODECS[game].puzzle_field, str), *_facts(document), ending)
+
+
+def _game(document: Document) -> str:
+    game = field(document, "game", str)
+    if game not in CODECS:
+        raise TooNew
+    return game
+
+
+def _facts(document: Document) -> tuple[Source, date | None, float, bool]:
+    day = None if document.get("day") is None else date.fromisoformat(field(document, "day", str))
+    seconds = field(document, "seconds", float)
+    if not 0 <= seconds < _LONGEST_GAME_SECONDS:
+        raise ValueError(f"Its seconds can't be {seconds}.")
+    return Source(field(document, "source", str)), day, seconds, field(document, "assisted", bool)
+
+
+def _ending(document: Document) -> Ending | None:
+    ending = document.get("ending")
+    if ending is None:
+        return None
+    name, outcome = field(ending, "name", str), field(ending, "outcome", str)
+    if not re.fullmatch(r"[0-9A-Za-z-]{1,60}", name) or outcome not in ("win", "draw", "loss"):
+        raise ValueError("Its ending is garbled.")
+    when = datetime.fromisoformat(field(ending, "date", str))
+    par = None if ending.get("par") is None else number(ending, "par")
+    return Ending(name, when, outcome, number(ending, "turns"), number(ending, "points"), par)
