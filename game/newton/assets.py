@@ -40,9 +40,7 @@ class Assets:
         if name not in self._sheets:
             lines = (self.folder / "sprites" / f"{name}.txt").read_text(encoding="ascii").splitlines()
             blocks = [[line.split() for line in block] for filled, block in groupby(lines, bool) if filled]
-            self._sheets[name] = {
-                title: list(rows) for block in blocks for title, *rows in zip(*block, strict=True)
-            }
+            self._sheets[name] = {title: list(rows) for block in blocks for title, *rows in zip(*block, strict=True)}
         return self._sheets[name]
 
     def sprite(self, name: str, inverted: bool = False) -> Surface:

@@ -46,9 +46,7 @@ def button_row(
     return buttons
 
 
-def status_bar(
-    scene: Scene, left: Sequence[Command], right: Sequence[Command], on_close: Action
-) -> list[Control]:
+def status_bar(scene: Scene, left: Sequence[Command], right: Sequence[Command], on_close: Action) -> list[Control]:
     canvas, now = scene.newton.canvas, scene.newton.clock.now()
     close = close_box((STATUS.right - 1, STATUS.bottom), on_close)
     return [

@@ -89,9 +89,7 @@ class Canvas:
     def width_of(self, text: str, font: Font = Font.PLAIN) -> int:
         return self.assets.font(font).size(_printable(text))[0]
 
-    def text(
-        self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK
-    ) -> Rect:
+    def text(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK) -> Rect:
         """One line, in the middle of `box`'s height. Returns the room that it took."""
         image = self.assets.font(font).render(_printable(text), False, colour)
         place = image.get_rect(center=box.center)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -43,13 +43,14 @@ class Newton:
         # For whoever wires the device up.
         self.icon_fallback: Callable[[Icon], object] = lambda icon: None
         self.on_fullscreen_key: Callable[[], object] = lambda: None
+        self.on_help_key: Callable[[], object] = lambda: None
         self.on_turn: Callable[[], object] = lambda: None
 
         self._strip = strip_icons(self._on_icon)
         self._effects: list[tuple[float, Effect]] = []
         self._banner_ends = 0.0
         self._is_stale = True
-        self._pulse: Hashable = None
+        self._pulse: object = None
 
     # What scenes ask for
 

@@ -74,8 +74,8 @@ def _wad(sheet: Surface, size: int, squeezed: float) -> Surface:
     wad = pygame.transform.scale(sheet, (size, size))
     if squeezed > 0.8:
         wad.fill(PAPER)
-    for corner in outline[::2]:
-        pygame.draw.line(wad, INK, corner, (size * creases.uniform(0.3, 0.7), size * creases.uniform(0.3, 0.7)))
+    for point in outline[::2]:
+        pygame.draw.line(wad, INK, point, (size * creases.uniform(0.3, 0.7), size * creases.uniform(0.3, 0.7)))
     stencil = Surface((size, size), depth=32)
     pygame.draw.polygon(stencil, "white", outline)
     wad.blit(stencil, special_flags=pygame.BLEND_RGB_MULT)

@@ -71,6 +71,10 @@ class Gui(UIManager):
         entry.change_layer(4)
         return entry
 
+    def end(self, element: UIElement) -> None:
+        kill: Callable[[], None] = element.kill
+        kill()
+
     def send_pen(self, point: Point, kind: int) -> None:
         self.pen = point
         self.update(0)

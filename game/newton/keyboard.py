@@ -46,6 +46,8 @@ class Keyboard:
         newton, key = self._newton, _SYNONYMS.get(key, key)
         if key == "f11":
             newton.on_fullscreen_key()
+        elif key == "f1":
+            newton.on_help_key()
         elif self._is_holding:
             if key in _ARROWS:
                 self._step(key)

@@ -39,6 +39,7 @@ class Font(Enum):
 class Grey(Enum):
     """Rows of an 8 by 8 pattern, repeated downward."""
 
+    TRACE = (0x80, 0x00, 0x08, 0x00)
     FAINT = (0x88, 0x00, 0x22, 0x00)
     LIGHT = (0x88, 0x22)
     MIDDLE = (0xAA, 0x55)

@@ -28,7 +28,9 @@ class Painter:
             self._shown_as, self._shown = (viewport, colours), b""
             target.fill(DESK)
             if viewport.case:
-                target.blit(pygame.transform.scale(draw_case(self._canvas.assets), viewport.device.size), viewport.device)
+                target.blit(
+                    pygame.transform.scale(draw_case(self._canvas.assets), viewport.device.size), viewport.device
+                )
         pixels, glass, scale = self._canvas.surface.get_buffer().raw, viewport.glass, viewport.scale
         for top in range(0, GLASS.height, TILE):
             start = top // TILE * _BAND_BYTES

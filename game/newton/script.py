@@ -15,8 +15,8 @@ from .look import GLASS, Point
 
 MAX_BYTES = 1 << 20
 MAX_WAIT_MS = 3_600_000
-KEY_NAMES = ("up", "down", "left", "right", "return", "enter", "space", "tab", "escape", "backspace", "delete")
-KEY_NAMES += ("home", "end", "pageup", "pagedown", "f1", "f11")
+_EDITING_KEYS = ("return", "enter", "space", "tab", "escape", "backspace", "delete", "home", "end")
+KEY_NAMES = ("up", "down", "left", "right", "pageup", "pagedown", *_EDITING_KEYS, "f1", "f11")
 
 _PAUSE_SECONDS = 0.15  # after each tap, drag and key, as a quick hand would take
 _TAKES = {

@@ -48,7 +48,7 @@ class Widgets:
         """Make elements for these controls, and end all others."""
         self._controls = {repr(control): control for control in controls}
         for key in self._elements.keys() - self._controls.keys():
-            self._elements.pop(key).kill()
+            self._gui.end(self._elements.pop(key))
             if self._entry and self._entry[0] == key:
                 self._entry = None
         for key, control in self._controls.items():

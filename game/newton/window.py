@@ -39,6 +39,8 @@ def start_pygame(headless: bool) -> None:
         raise NoDisplay  # SDL falls back to these without a word
     if driver == "x11":  # saves some 80 MiB, but Wayland can't do without acceleration
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if headless:
+        pygame.display.set_mode((1, 1))  # pygame-gui converts its text to a display's format
     pygame.font.init()
 
 

@@ -74,7 +74,8 @@ class Match(Generic[R]):
 
     def _update(self, keeps_running: bool = True, **changes: Any) -> None:
         was_over = bool(self.saved.ending)
-        self.saved = replace(self.saved, **{"seconds": self.seconds} | changes)
+        changes.setdefault("seconds", self.seconds)
+        self.saved = replace(self.saved, **changes)
         is_running = keeps_running and self._running_since is not None and not self.saved.ending
         self._running_since = self._clock.seconds() if is_running else None
         self._on_change(self, bool(self.saved.ending) and not was_over)

@@ -19,6 +19,7 @@ class Table:
     outcomes: Counter[str] = field(default_factory=Counter)  # of unassisted games
     most_points: list[Result] = field(default_factory=list)
     fewest_turns: list[Result] = field(default_factory=list)
+    puzzles_solved: set[str] = field(default_factory=set)
 
 
 @dataclass
@@ -26,7 +27,6 @@ class GameRecords:
     outcomes: Counter[str] = field(default_factory=Counter)
     tables: defaultdict[tuple[int, ...], Table] = field(default_factory=lambda: defaultdict(Table))
     recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))
-    puzzles_solved: set[str] = field(default_factory=set)
     newest_is_repeat: bool = False
 
     @property
@@ -60,7 +60,7 @@ class Records:
             return
         table.outcomes[result.ending.outcome] += 1
         if won and result.source is Source.PUZZLE:
-            game.puzzles_solved.add(result.puzzle)
+            table.puzzles_solved.add(result.puzzle)
         if game.newest_is_repeat or result.source is Source.FRIEND:
             return
         if result.ending.points:

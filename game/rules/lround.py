@@ -10,7 +10,7 @@ from functools import reduce
 from .errors import IllegalMove
 from .lgame import LMove, LPosition
 
-BLACK, GREY = 0, 1  # against the computer, the player is black
+BLACK, STRIPED = 0, 1  # against the computer, the player is black
 PERSON, TOP_LEVEL = 0, 4
 MOST_PUZZLE_MOVES = 5
 _DRAW_FROM_MOVE = 20
@@ -33,7 +33,7 @@ class LRound:
     later: tuple[LPosition, ...] = ()  # the position after each move; only `play` sets it
 
     def __post_init__(self) -> None:
-        if not (PERSON <= self.level <= TOP_LEVEL and self.first in (BLACK, GREY)):
+        if not (PERSON <= self.level <= TOP_LEVEL and self.first in (BLACK, STRIPED)):
             raise ValueError(f"The level runs from {PERSON} to {TOP_LEVEL}, and the first side is 0 or 1.")
         if not 0 <= self.goal <= MOST_PUZZLE_MOVES:
             raise ValueError(f"A puzzle takes up to {MOST_PUZZLE_MOVES} moves.")
@@ -60,7 +60,7 @@ class LRound:
 
     @property
     def is_computers_turn(self) -> bool:
-        return self.level != PERSON and self.side == GREY and not self.is_over
+        return self.level != PERSON and self.side == STRIPED and not self.is_over
 
     @property
     def has_begun(self) -> bool:
@@ -79,7 +79,7 @@ class LRound:
     def winner(self) -> int | None:
         if not self.is_over or self.call is Call.DRAW:
             return None
-        return GREY if self.call and self.level != PERSON else 1 - self.side
+        return STRIPED if self.call and self.level != PERSON else 1 - self.side
 
     @property
     def may_draw(self) -> bool:

@@ -60,6 +60,7 @@ class Ray:
 
     path: tuple[Cell, ...]
     end: Port | Stop
+    next_square: Cell  # the last that it looked at
 
 
 def trace(layout: Layout, port: Port) -> Ray:
@@ -69,16 +70,16 @@ def trace(layout: Layout, port: Port) -> Ray:
     while True:
         row, col = ahead = (path[-1][0] + down, path[-1][1] + right)
         if way_out := port_at(ahead, rows, cols):
-            return Ray((*path, ahead), way_out)
+            return Ray((*path, ahead), way_out, ahead)
         if ahead in balls:
-            return Ray(tuple(path), Stop.HEAD_ON)
+            return Ray(tuple(path), Stop.HEAD_ON, ahead)
         on_one_side, on_the_other = (row + right, col + down) in balls, (row - right, col - down) in balls
         if on_one_side and on_the_other:
-            return Ray(tuple(path), Stop.TWO_CORNERS)
+            return Ray(tuple(path), Stop.TWO_CORNERS, ahead)
         if not (on_one_side or on_the_other):
             path.append(ahead)
         elif len(path) == 1:
-            return Ray(tuple(path), Stop.CORNER_AT_ENTRY)
+            return Ray(tuple(path), Stop.CORNER_AT_ENTRY, ahead)
         else:
             down, right = (-right, -down) if on_one_side else (right, down)
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from .errors import IllegalMove
-from .grid import Cell, Layout, Port, check_cell
-from .moves import Erase, Fire, GiveUp, Guess, Mark, Move, MoveBall, Note, SetNotes, ToggleBall
+from .grid import Cell, Layout, Port
+from .marks import Marks
+from .moves import Fire, GiveUp, Guess, Mark, Move
 from .puzzle import Puzzle, Setup
 from .rays import Clues, marked_ports
 
@@ -22,8 +23,7 @@ class Round:
     # What the moves have led to. Only `play` sets these.
     fired: tuple[Port, ...] = ()
     clues: Clues = field(default_factory=dict)
-    balls: frozenset[Cell] = frozenset()
-    notes: Mapping[Cell, Note] = field(default_factory=dict)
+    marked: Marks | None = None
 
     @property
     def setup(self) -> Setup:
@@ -34,8 +34,16 @@ class Round:
         return len(self.fired)
 
     @property
+    def marks(self) -> Marks:
+        return self.marked or Marks(Layout(self.setup.rows, self.setup.cols, frozenset()))
+
+    @property
     def placed(self) -> Layout:
-        return Layout(self.setup.rows, self.setup.cols, self.balls)
+        return self.marks.layout
+
+    @property
+    def balls(self) -> frozenset[Cell]:
+        return self.placed.balls
 
     @property
     def has_begun(self) -> bool:
@@ -85,24 +93,7 @@ class Round:
         return replace(self, fired=(*self.fired, port), clues=clues)
 
     def _mark(self, mark: Mark) -> Round:
-        balls, notes = self.balls, dict(self.notes)
-        match mark:
-            case ToggleBall(cell):
-                balls ^= {cell}
-            case MoveBall(origin, target):
-                if origin not in balls or target in balls:
-                    raise IllegalMove("That square is taken.")
-                balls ^= {origin, target}
-            case SetNotes(cells, note):
-                notes |= dict.fromkeys(cells, note)
-            case Erase(cells):
-                balls -= set(cells)
-                notes = {cell: note for cell, note in notes.items() if cell not in cells}
-        notes = {cell: note for cell, note in notes.items() if cell not in balls}
-        for cell in (balls - self.balls) | (notes.keys() - self.notes.keys()):
-            check_cell(cell, self.setup.rows, self.setup.cols)
-        if self.setup.rules.limits_marks and len(balls) > self.setup.balls:
+        marks = self.marks.after(mark)
+        if self.setup.rules.limits_marks and len(marks.layout.balls) > self.setup.balls:
             raise IllegalMove("No ball is left to place. Lift one first.")
-        if (balls, notes) == (self.balls, self.notes):
-            raise IllegalMove("Nothing to change there.")
-        return replace(self, balls=balls, notes=notes)
+        return replace(self, marked=marks)

@@ -25,7 +25,7 @@ def pack(kind: str, fields: Document) -> bytes:
 def unpack(kind: str, data: bytes) -> Document:
     """Raises TooNew, or ValueError for damage."""
     try:
-        document = json.loads(data)
+        document: Document = json.loads(data)
     except (ValueError, RecursionError):
         raise ValueError("It is cut short or garbled.") from None
     version = field(document, "version", int)

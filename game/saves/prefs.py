@@ -8,7 +8,7 @@ from typing import Any
 
 from ..rules.errors import quoted
 from ..rules.grid import Layout
-from ..rules.lround import BLACK, GREY, PERSON, TOP_LEVEL
+from ..rules.lround import BLACK, PERSON, STRIPED, TOP_LEVEL
 from ..rules.puzzle import Setup
 from ..rules.rays import BLACK_BOX, RICOCHET, RULE_SETS, Rules
 from .document import Document, field, number, pack, unpack
@@ -92,7 +92,7 @@ _READERS: dict[str, Callable[[Document, str], Any]] = {
     "blackbox": _setup,
     "ricochet": _setup,
     "l_level": lambda document, name: number(document, name, PERSON, TOP_LEVEL),
-    "l_first": lambda document, name: number(document, name, BLACK, GREY),
+    "l_first": lambda document, name: number(document, name, BLACK, STRIPED),
     "sandbox_rules": _one_of({rules.name: rules for rules in RULE_SETS}),
     "sandbox": _layout,
 }

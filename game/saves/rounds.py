@@ -11,7 +11,7 @@ from ..rules.codes import parse_code
 from ..rules.errors import quoted
 from ..rules.grid import Cell, Port
 from ..rules.lgame import LMove, LPosition
-from ..rules.lround import BLACK, GREY, Call, LRound
+from ..rules.lround import BLACK, STRIPED, Call, LRound
 from ..rules.moves import Erase, Fire, GiveUp, Guess, Move, MoveBall, Note, SetNotes, ToggleBall
 from ..rules.rays import BLACK_BOX, RULE_SETS
 from ..rules.round import Round
@@ -112,7 +112,13 @@ def _sum_up_round(round_: Round, seconds: float) -> tuple[str, int, int]:
 
 def _encode_l_round(round_: LRound) -> Document:
     moves = [move.value if isinstance(move, Call) else str(move) for move in round_.moves]
-    return {"start": str(round_.start), "level": round_.level, "first": round_.first, "goal": round_.goal, "moves": moves}
+    return {
+        "start": str(round_.start),
+        "level": round_.level,
+        "first": round_.first,
+        "goal": round_.goal,
+        "moves": moves,
+    }
 
 
 def _decode_l_round(document: Document) -> LRound:
@@ -123,7 +129,7 @@ def _decode_l_round(document: Document) -> LRound:
 
 
 def _sum_up_l_round(round_: LRound, seconds: float) -> tuple[str, int, int]:
-    return {BLACK: "win", GREY: "loss", None: "draw"}[round_.winner], (len(round_.later) + 1) // 2, 0
+    return {BLACK: "win", STRIPED: "loss", None: "draw"}[round_.winner], (len(round_.later) + 1) // 2, 0
 
 
 _RAYS = Codec(_encode_round, _decode_round, _sum_up_round, "code", ("rows", "cols", "balls"))

@@ -53,7 +53,9 @@ class Tally:
             for value, weight in by_value.items():
                 for bit in bits_of(value):
                     totals[8 * byte + bit.bit_length() - 1] += weight
-        return Survey(self._count, {divmod(place, self._lanes.cols): totals[place] for place in range(self._lanes.size)})
+        return Survey(
+            self._count, {divmod(place, self._lanes.cols): totals[place] for place in range(self._lanes.size)}
+        )
 
 
 def count_exactly(search: Search, balls: int, budget: Budget) -> Work[Survey | None]:

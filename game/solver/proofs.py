@@ -62,7 +62,9 @@ def _distance(setup: Setup, cell: Cell, ports: list[Port]) -> int:
 def _pared_down(setup: Setup, lanes: Lanes, proof: Proof, budget: Budget) -> Work[Proof]:
     """Drop each clue that the proof can do without, the farthest first."""
     cell, clues = proof.cell, proof.clues
-    for port in sorted(clues, key=lambda port: (-_distance(setup, cell, list(marked_ports({port: clues[port]}))), port)):
+    for port in sorted(
+        clues, key=lambda port: (-_distance(setup, cell, list(marked_ports({port: clues[port]}))), port)
+    ):
         shorter = Proof(cell, proof.is_ball, {other: seen for other, seen in proof.clues.items() if other != port})
         if (yield from _holds(setup, lanes, shorter, budget)):
             proof = shorter

@@ -1,0 +1,186 @@
+"""Reads the arguments, wires the parts together and runs the loop."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import random
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from game import __version__
+from game.rules.codes import parse_code
+from game.rules.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from game.newton.clock import Clock
+    from game.newton.script import Step
+    from scenes.kit import Kit
+    from scenes.shell import Shell
+
+NAME = "newton-blackbox"
+ASSETS = Path(__file__).resolve().parent / "assets"
+_LARGEST_SCALE = 16
+
+
+def fail(message: str) -> NoReturn:
+    """One line and status 2. A windowed build on Windows has no stderr, so it gets a box instead."""
+    line = f"{NAME}: {' '.join(message.split())}"
+    if sys.stderr:
+        print(line, file=sys.stderr)
+    elif sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, line, NAME, 0x10)
+    raise SystemExit(2)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        fail(message[:300])
+
+
+def _scale(text: str) -> float:
+    try:
+        scale = float(text)
+    except ValueError:
+        scale = 0
+    if not 1 <= scale <= _LARGEST_SCALE:
+        raise argparse.ArgumentTypeError(f"must be a number from 1 to {_LARGEST_SCALE}, not {text[:20]!r}")
+    return round(scale * 16) / 16
+
+
+def _code(text: str) -> Puzzle:
+    try:
+        return parse_code(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _path(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path.expanduser can raise
+
+
+def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> argparse.Namespace:
+    about = "Black Box, Ricochet and the L game on a Newton MessagePad."
+    parser = _Parser(prog=NAME, description=about, allow_abbrev=False)
+    add = parser.add_argument
+    add("--game", type=lambda text: text.strip().lower(), choices=app_ids, help="open this game")
+    add("--sheets", action="store_true", help="open the help sheets")
+    add("--code", type=_code, help="go straight into a puzzle: one of our codes, or a Tatham game ID")
+    add("--scale", type=_scale, metavar="N", help="the size (default: the largest that fits the desktop)")
+    add("--fullscreen", action="store_true", help="fill the desktop")
+    add("--bare", action="store_true", help="leave out the case")
+    add("--data-dir", type=_path, metavar="DIR", help="where saves go (default: the platform's folder)")
+    add("--mute", action="store_true", help="no sound")
+    add("--replay", type=_path, metavar="FILE", help="play a pen script")
+    add("--screenshot", type=_path, metavar="OUT.png", help="write the last frame and exit; needs no display")
+    add("--version", action="version", version=f"{NAME} {__version__}")
+    options = parser.parse_args(arguments)
+    if options.code and options.game not in (None, options.code.setup.rules.name):
+        fail(f"that code is for {options.code.setup.rules.name}, but --game asks for {options.game}")
+    if options.screenshot and options.screenshot.suffix.lower() != ".png":
+        fail(f"--screenshot writes a PNG, so the name must end in .png: {options.screenshot}")
+    return options
+
+
+def assemble(options: argparse.Namespace, folder: Path, clock: Clock, rng: random.Random) -> tuple[Kit, Shell]:
+    from game.newton.assets import Assets
+    from game.newton.clipboard import Clipboard
+    from game.newton.device import Newton
+    from game.player.player import Player
+    from game.saves.folder import DataFolder
+    from scenes.apps import APPS
+    from scenes.kit import Kit
+    from scenes.shell import Shell
+
+    flags = {"case": False} if options.bare else {}
+    flags |= {"sound": False} if options.mute else {}
+    flags |= {"fullscreen": options.fullscreen} if options.fullscreen or options.scale else {}
+    kit = Kit(Newton(Assets(ASSETS), clock, Clipboard()), Player(DataFolder(folder), clock), rng, APPS, flags)
+    shell = Shell(kit)
+    shell.start(options.game, options.code, options.sheets)
+    return kit, shell
+
+
+def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
+    import tempfile
+
+    import pygame
+
+    from game.newton.clock import FakeClock
+    from game.newton.picture import photograph
+    from game.newton.script import finish_work, let_time_pass, perform
+
+    with tempfile.TemporaryDirectory() as scratch:
+        clock = FakeClock()
+        kit, _ = assemble(options, options.data_dir or Path(scratch), clock, random.Random(1993))
+        finish_work(kit.newton)
+        for seconds in perform(kit.newton, steps):
+            let_time_pass(kit.newton, clock, seconds)
+            if not kit.newton.is_on:
+                break
+        kit.player.close()
+        kit.newton.tick()
+        kit.newton.draw()
+    try:
+        with options.screenshot.open("wb") as file:
+            pygame.image.save(photograph(kit.newton.canvas, kit.newton.settings, options.scale or 1), file, "png")
+    except OSError as error:
+        fail(f"can't write {options.screenshot}: {error.strerror}")
+
+
+def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
+    from game.newton.clock import Clock
+    from game.newton.loop import Loop
+    from game.newton.script import perform
+    from game.newton.window import Window
+
+    kit, shell = assemble(options, options.data_dir or default_data_folder(), Clock(), random.Random())
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: kit.newton.power_off())
+    window = Window(kit.newton.canvas, kit.newton.settings, options.scale)
+    try:
+        Loop(kit.newton, window, perform(kit.newton, steps)).run(shell.on_error)
+    finally:
+        kit.player.close()
+
+
+def default_data_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path(NAME, appauthor=False)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        import pygame
+    except ImportError:
+        fail("pygame-ce is not installed. From a clone, start with: python3 build/tasks.py play")
+    if not getattr(pygame, "IS_CE", False):
+        fail("plain pygame has replaced pygame-ce here. Install the game with pipx, which keeps them apart.")
+
+    from game.newton.script import read_script
+    from game.newton.window import NoDisplay, start_pygame
+    from scenes.apps import APPS
+
+    options = parse_arguments(arguments, [app.id for app in APPS])
+    try:
+        steps = read_script(options.replay) if options.replay else []
+        start_pygame(headless=bool(options.screenshot))
+    except ValueError as error:
+        fail(str(error))
+    except NoDisplay:
+        fail("there is no display to open a window on. --screenshot OUT.png works without one.")
+    (take_screenshot if options.screenshot else play)(options, steps)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

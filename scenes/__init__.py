@@ -1,0 +1,1 @@
+"""Everything that the Newton shows: the apps, and what they share."""

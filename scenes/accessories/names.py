@@ -1,0 +1,53 @@
+"""Names: a card of records for each game."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from game.newton.bars import draw_title
+from game.newton.canvas import Canvas
+from game.newton.controls import Control
+from game.newton.look import PAPER, Font
+
+from ..common import panel
+from ..common.paged import PagedScene
+from ..kit import Kit
+
+_CARD = Rect(3, 27, 233, 286)
+
+
+class Names(PagedScene):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._cards = [(app, card) for app in kit.apps if (card := kit.program(app).card())]
+        self.page = next((page for page, (app, _) in enumerate(self._cards) if app is kit.app), 0)
+
+    def page_titles(self) -> list[str]:
+        return [app.title for app, _ in self._cards]
+
+    def controls(self) -> list[Control]:
+        own = self._cards[self.page][1].controls() if self.kit.player.has_records else []
+        return [*own, *super().controls()]
+
+    def pulse(self) -> Hashable:
+        return self.kit.player.has_records or str(panel.busy_phase(self.newton))
+
+    def draw(self, canvas: Canvas) -> None:
+        app, card = self._cards[self.page]
+        draw_title(canvas, "Names", f"card {self.page + 1} of {len(self._cards)}")
+        for behind in (2, 1, 0):
+            rect = _CARD.inflate(-8 * behind, 0).move(0, -3 * behind)
+            canvas.fill(rect, PAPER, radius=5)
+            canvas.frame(rect, radius=5)
+        heading = Rect(12, _CARD.y + 5, 216, 16)
+        canvas.text(app.title, heading, Font.TITLE)
+        canvas.fill(Rect(_CARD.x, heading.bottom + 2, _CARD.width, 2))
+        if self.kit.player.has_records:
+            records = self.kit.player.records.games[app.id]
+            canvas.text(f"{records.played:,} played, {records.outcomes['win']:,} won", heading, align="right")
+            card.draw(canvas)
+        else:
+            canvas.text("Reading your games...", Rect(12, 140, 216, 12), align="centre")
+            panel.draw_busy(self.newton, (120, 166))

@@ -1,0 +1,57 @@
+"""The Prefs slip."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.newton.controls import Control
+from game.newton.slips import Slip, centred, picker
+
+from ..common.switches import ROW, pref_switches
+from ..kit import Kit
+
+_HOLD_MS = (250, 350, 500, 750, 1000)
+_COLOURS = {"classic": "Classic", "contrast": "High contrast", "backlit": "Backlit"}
+_SWITCHES = (
+    ("Sound", "sound"),
+    ("Show the case", "case"),
+    ("Show the game's clock", "show_clock"),
+    ("Fair deals: no puzzle needs a guess", "fair_deals"),
+    ("Tick each marker that my balls explain", "tick_markers"),
+)
+
+
+class PrefsSlip(Slip):
+    title = "Prefs"
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit.newton, centred(54 + ROW * (2 + len(_SWITCHES))))
+        self._kit = kit
+
+    def fields(self) -> list[Control]:
+        prefs, change, row = (
+            self._kit.player.prefs,
+            self._kit.change_prefs,
+            Rect(self.body.topleft, (self.body.width, ROW)),
+        )
+        holds, colours = sorted({*_HOLD_MS, prefs.hold_ms}), list(_COLOURS)
+        seconds, names = [f"{ms / 1000:g} s" for ms in holds], list(_COLOURS.values())
+        return [
+            picker(
+                self.newton,
+                row,
+                "Hold time",
+                seconds,
+                holds.index(prefs.hold_ms),
+                lambda pick: change(hold_ms=holds[pick]),
+            ),
+            picker(
+                self.newton,
+                row.move(0, ROW),
+                "Screen",
+                names,
+                colours.index(prefs.colours),
+                lambda pick: change(colours=colours[pick]),
+            ),
+            *pref_switches(self._kit, row.move(0, 2 * ROW), _SWITCHES),
+        ]

@@ -1,0 +1,43 @@
+"""What sets Black Box apart: its start screen, its score and its tutorial."""
+
+from __future__ import annotations
+
+from game.newton.bars import Command
+from game.newton.scene import Scene
+from game.player.match import Match
+from game.rules.round import Round
+from game.rules.score import Judgement, board_game_count, score_of
+
+from ..board.program import RayProgram
+from ..board.styles import BLACK_BOX_STYLE
+
+
+class BlackBox(RayProgram):
+    style = BLACK_BOX_STYLE
+    keeps_points = True
+    usual_kinds = tuple((8, 8, balls) for balls in range(2, 9))
+
+    def start_screen(self) -> Scene:
+        from .start import BlackBoxStart
+
+        return BlackBoxStart(self)
+
+    def help_commands(self) -> list[Command]:
+        return [Command("Tutorial", self.teach, "t")]
+
+    def teach(self) -> None:
+        from .tutorial import Tutorial
+
+        self.kit.change_prefs(offer_tutorial=False)
+        stack = self.kit.newton.stack
+        stack.reset(next(iter(stack)), Tutorial(self))
+
+    def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
+        round_, score = match.round, score_of(match.round, match.seconds)
+        parts = f"Balls {score.for_balls} + shots {score.for_shots} + time {score.for_time}"
+        shots = f"{round_.shots} of {judgement.possible_shots} shots. Board game: {board_game_count(round_)}"
+        return (
+            str(score.total),
+            "points",
+            ["Spotted balls are the ones you missed." if round_.gave_up else parts, shots],
+        )

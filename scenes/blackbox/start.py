@@ -1,0 +1,60 @@
+"""Black Box's start screen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.newton.bars import Command
+from game.newton.canvas import Canvas
+from game.newton.controls import Button, Choice, Control
+from game.newton.look import Font
+from game.rules.puzzle import Setup
+from game.rules.rays import BLACK_BOX
+
+from ..board.settings import BoardSettings
+from ..board.start import StartScene
+from ..common.start import draw_note
+from ..common.words import counted
+
+if TYPE_CHECKING:
+    from .program import BlackBox
+
+_SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
+
+
+class BlackBoxStart(StartScene):
+    def __init__(self, program: BlackBox) -> None:
+        super().__init__(program, "Fire rays. Watch where they go. Find the balls.", _SAMPLE)
+        self._teach = program.teach
+
+    def choices(self) -> list[Control]:
+        controls: list[Control] = []
+        for place, kind in enumerate(self.program.usual_kinds):
+            setup = Setup(BLACK_BOX, *kind)
+            pick, label = partial(self.kit.change_prefs, blackbox=setup), str(setup.balls)
+            controls.append(
+                Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.program.setup, key=label)
+            )
+        return [*controls, Button(Rect(86, 232, 68, 19), "Custom...", self._customise, key="c")]
+
+    def _customise(self) -> None:
+        self.newton.stack.push(BoardSettings(self.kit, self.program.style, "Custom Board"))
+
+    def commands(self) -> list[Command]:
+        offer = [Command("Teach Me", self._teach, "t")] * self.kit.player.prefs.offer_tutorial
+        return [*offer, *super().commands()]
+
+    def new_game(self) -> None:
+        self.kit.change_prefs(offer_tutorial=False)
+        super().new_game()
+
+    def draw_choices(self, canvas: Canvas) -> None:
+        setup = self.program.setup
+        draw_note(canvas, "Balls to hide", 187, Font.BOLD)
+        is_classic = (setup.rows, setup.cols, setup.balls) == (8, 8, 4)
+        note = "The classic game." if is_classic else f"{counted(setup.balls, 'ball')} on {setup.rows}\xd7{setup.cols}."
+        leaders = self.program.leaders(setup)
+        draw_note(canvas, f"{note} Your best: {leaders[0].ending.points}" if leaders else note, 258)

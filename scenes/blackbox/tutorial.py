@@ -1,0 +1,181 @@
+"""A guided first game. The player makes every move, and finds the last ball alone."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.newton.bars import Command, status_bar
+from game.newton.canvas import Canvas
+from game.newton.controls import Control
+from game.newton.look import Font, Point
+from game.newton.pen import Press
+from game.newton.scene import Icon
+from game.player.match import Match
+from game.rules.grid import Layout, Port, line_from
+from game.rules.moves import Fire, Guess, Move, Note, SetNotes, ToggleBall
+from game.rules.puzzle import puzzle_of
+from game.rules.rays import BLACK_BOX, unexplained
+from game.rules.round import Round
+from game.saves.games import SavedGame, Source
+
+from ..board import marking
+from ..board.geometry import Place
+from ..board.play import PlayScene
+from ..common import panel
+
+if TYPE_CHECKING:
+    from .program import BlackBox
+
+_TASK = Rect(panel.CARD.x, panel.CARD.bottom - 12, panel.CARD.width, 12)
+_REASON = Rect(panel.CARD.topleft, (panel.CARD.width, 36))
+
+LAYOUT = Layout(6, 6, frozenset({(2, 3), (5, 4), (4, 2)}))
+
+
+@dataclass(frozen=True)
+class Lesson:
+    place: Place
+    move: Move | None  # None asks for a hold on the port
+    task: str
+    reason: str
+
+
+def _fire(name: str, task: str, reason: str) -> Lesson:
+    return Lesson(Port.parse(name), Fire(Port.parse(name)), task, reason)
+
+
+LESSONS = (
+    _fire(
+        "T0",
+        "Tap the boxed edge square.",
+        "Three balls are hidden in this box. You find them by firing rays in from the edge.",
+    ),
+    Lesson(
+        Port("T", 0),
+        SetNotes(tuple(line_from(Port("T", 0), 6, 6)), Note.EMPTY),
+        "Draw a line down from the boxed marker.",
+        "Matching markers show where that ray went in and out. It met nothing, so note its column as empty. (Key: X)",
+    ),
+    _fire("T3", "Now tap this edge square.", "Hatching is only a note to yourself. It costs nothing."),
+    _fire(
+        "L1", "Fire from the side, here.", "A grey marker is a hit: that ray ran into a ball. But how far down is it?"
+    ),
+    Lesson(
+        (2, 3),
+        ToggleBall((2, 3)),
+        "Tap the boxed square to place a ball.",
+        "That ray came out at the top. Rays turn away from a ball's corner, and a ball here explains the hit too.",
+    ),
+    Lesson(
+        Port("L", 1),
+        None,
+        "Press and hold the boxed marker.",
+        "A hold tests your idea for free. It shows where a ray would go among the balls that you placed. (Key: H)",
+    ),
+    _fire("B5", "Tap this edge square.", "Your ray joined the two markers, so your ball fits. Two balls to go."),
+    Lesson(
+        (5, 4),
+        ToggleBall((5, 4)),
+        "Place a ball on the boxed square.",
+        "That ray came back. A ball right beside the way in does that, and in a corner there is only one such square.",
+    ),
+    Lesson(
+        (0, 5),
+        SetNotes(((0, 5),), Note.EMPTY),
+        "Hold the boxed square, then lift.",
+        "A hold on one square leaves a note: first 'empty', then a ? for 'maybe', then none again.",
+    ),
+)
+
+
+class Tutorial(PlayScene):
+    """Its round is never saved, and leaves no record."""
+
+    def __init__(self, program: BlackBox) -> None:
+        saved = SavedGame("tutorial", "blackbox", Round(puzzle_of(BLACK_BOX, LAYOUT)), Source.CODE, order=0)
+        super().__init__(program, Match(saved, program.kit.newton.clock, lambda match, has_ended: None))
+        self.done = 0  # lessons
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return LESSONS[self.done] if self.done < len(LESSONS) else None
+
+    def play(self, move: Move) -> bool:
+        if self.lesson and move != self.lesson.move:
+            self.newton.show_banner(self.lesson.task)
+            return False
+        if move == Guess() and self.round.balls != LAYOUT.balls:
+            is_refuted = unexplained(BLACK_BOX, self.round.placed, self.round.clues)
+            self.line = (
+                "Not yet. Hold each marker: one of them disagrees."
+                if is_refuted
+                else "Not yet. Fire more rays to be sure."
+            )
+            return False
+        is_played = super().play(move)
+        self._advance(is_played)
+        return is_played
+
+    def _advance(self, is_done: bool) -> None:
+        self.done += is_done and self.lesson is not None
+
+    def guess(self) -> None:
+        if len(self.round.balls) < len(LAYOUT.balls):
+            self.line = "Place all three balls first."
+        else:
+            self.play(Guess())
+
+    def on_hold(self, point: Point) -> None:
+        if self.lesson and self.lesson.move is None:
+            self._advance(self.geometry.place_at(point) == self.lesson.place)
+        else:
+            super().on_hold(point)
+
+    def on_stroke(self, press: Press) -> None:
+        if self.lesson and self.lesson.move is None and marking.previewed_port(self.geometry, press):
+            self.on_hold(press.start)
+        else:
+            super().on_stroke(press)
+
+    def on_icon(self, icon: Icon) -> bool:
+        if self.lesson and icon in (Icon.UNDO, Icon.ASSIST):
+            self.newton.show_banner(self.lesson.task)
+            return True
+        return super().on_icon(icon)
+
+    def say(self, line: str) -> None:
+        if self.lesson:
+            self.newton.show_banner(line)
+        else:
+            super().say(line)
+
+    def shareable(self) -> None:
+        return None
+
+    def controls(self) -> list[Control]:
+        if self.ending:
+            return status_bar(self, [Command("Play for Real", self.close, "return")], [], self.close)
+        bar = status_bar(self, [], [] if self.lesson else self.chief_commands(), self.close)
+        return [*self.panel_controls(), *bar]
+
+    def draw_board(self, canvas: Canvas) -> None:
+        super().draw_board(canvas)
+        if self.lesson:
+            self.view.box(self.lesson.place)
+
+    def draw_advice(self, canvas: Canvas) -> None:
+        if self.lesson:
+            panel.draw_card(canvas, "", self.lesson.reason, _REASON)
+            canvas.text(self.lesson.task, _TASK, Font.BOLD)
+        elif len(self.round.moves) < len(LESSONS):
+            text = "Fire where you like, work out where it is, and place it. Then tap Guess. The bulb gives hints."
+            panel.draw_card(canvas, "One ball is left, and it is all yours.", text)
+        else:
+            super().draw_advice(canvas)
+
+    def draw_result(self, canvas: Canvas) -> None:
+        text = "That is the whole game. Fewer shots and less time make a higher score."
+        panel.draw_card(canvas, "You found them all!", text)

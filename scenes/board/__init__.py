@@ -1,0 +1,1 @@
+"""The board of rays, which Black Box, Ricochet and the Sandbox share."""

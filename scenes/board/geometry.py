@@ -1,0 +1,63 @@
+"""Where each square of a board is on the screen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pygame import Rect
+
+from game.newton.look import BOARD, SCREEN, Point
+from game.rules.grid import Cell, Port, port_at, square_of
+
+Place = Cell | Port
+
+
+@dataclass(frozen=True)
+class Geometry:
+    rows: int
+    cols: int
+    area: Rect = field(default_factory=BOARD.copy)
+
+    @cached_property
+    def pitch(self) -> int:
+        return min(self.area.width // (self.cols + 2), self.area.height // (self.rows + 2))
+
+    @cached_property
+    def grid(self) -> Rect:
+        """The cells, without the ports."""
+        width, height = self.cols * self.pitch, self.rows * self.pitch
+        left, top = (self.area.width - width) // 2, (self.area.height - height) // 2
+        return Rect(self.area.x + left, self.area.y + top, width, height)
+
+    def rect(self, place: Place) -> Rect:
+        row, col = square_of(place, self.rows, self.cols) if isinstance(place, Port) else place
+        return Rect(self.grid.x + col * self.pitch, self.grid.y + row * self.pitch, self.pitch, self.pitch)
+
+    def centre(self, place: Place) -> Point:
+        return self.rect(place).center
+
+    def square_under(self, point: Point) -> Cell:
+        """The row and column, on the board or off it."""
+        return (point[1] - self.grid.y) // self.pitch, (point[0] - self.grid.x) // self.pitch
+
+    def is_cell(self, square: Cell) -> bool:
+        return 0 <= square[0] < self.rows and 0 <= square[1] < self.cols
+
+    def place_at(self, point: Point) -> Place | None:
+        """The side ports take presses out to the screen's edge."""
+        row, col = self.square_under(point)
+        square = (row, max(-1, min(self.cols, col)))
+        return square if self.is_cell(square) else port_at(square, self.rows, self.cols)
+
+    def target_at(self, point: Point) -> Rect | None:
+        """All of the screen that counts as the same square as `point`."""
+        place = self.place_at(point)
+        if isinstance(place, Port) and place.side in "LR":
+            rect = self.rect(place)
+            return rect.union(Rect(0 if place.side == "L" else SCREEN.right - 1, rect.y, 1, rect.height))
+        return self.rect(place) if place else None
+
+    def squares(self) -> list[Rect]:
+        ring = ((row, col) for row in range(-1, self.rows + 1) for col in range(-1, self.cols + 1))
+        return [self.rect(each) for each in ring if self.is_cell(each) or port_at(each, self.rows, self.cols)]

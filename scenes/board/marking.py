@@ -1,0 +1,101 @@
+"""What holds, strokes and keys mean on a board. Nothing here can fire a ray."""
+
+from __future__ import annotations
+
+from statistics import median_low
+
+from game.newton import effects
+from game.newton.device import Newton
+from game.newton.gestures import filled_in, heading_of, is_scrub
+from game.newton.look import Point
+from game.newton.pen import Press
+from game.newton.sound import Sound
+from game.rules.grid import Cell, Port, inward, line_from
+from game.rules.marks import Marks
+from game.rules.moves import Erase, Mark, MoveBall, Note, SetNotes
+
+from .geometry import Geometry
+
+_MOST_CLOUDS = 6
+
+
+def pressed_port(geometry: Geometry, press: Press | None) -> Port | None:
+    """The port that will fire if the pen lifts now."""
+    place = press and not (press.held or press.strayed) and geometry.place_at(press.start)
+    return place if isinstance(place, Port) else None
+
+
+def previewed_port(geometry: Geometry, press: Press | None) -> Port | None:
+    """The last port that a hold has slid to."""
+    if not (press and press.held and isinstance(first := geometry.place_at(press.start), Port)):
+        return None
+    places = map(geometry.place_at, reversed(press.trail)) if press.strayed else ()
+    return next((place for place in places if isinstance(place, Port)), first)
+
+
+def dragged_ball(geometry: Geometry, marks: Marks, press: Press | None) -> Cell | None:
+    if not (press and press.strayed):
+        return None
+    cell = geometry.square_under(press.start)
+    return cell if cell in marks.layout.balls and not is_scrub(press.trail) else None
+
+
+def leaves_ink(geometry: Geometry, marks: Marks, press: Press) -> bool:
+    return not (previewed_port(geometry, press) or dragged_ball(geometry, marks, press))
+
+
+def next_note(marks: Marks, cell: Cell) -> Mark:
+    """None, then empty, then maybe, then none."""
+    match marks.notes.get(cell):
+        case None:
+            return SetNotes((cell,), Note.EMPTY)
+        case Note.EMPTY:
+            return SetNotes((cell,), Note.MAYBE)
+    return Erase((cell,))
+
+
+def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | None:
+    if previewed_port(geometry, press):
+        return None
+    squares = [geometry.square_under(point) for point in filled_in(press.trail)]
+    if is_scrub(press.trail):
+        under = (cell for cell in dict.fromkeys(squares) if cell in marks.layout.balls or cell in marks.notes)
+        return Erase(cells) if (cells := tuple(under)) else None
+    if origin := dragged_ball(geometry, marks, press):
+        if squares[-1] == origin:
+            return None
+        return MoveBall(origin, squares[-1]) if geometry.is_cell(squares[-1]) else Erase((origin,))
+    heading = heading_of(press.trail)
+    if not heading:
+        return None
+    start = geometry.place_at(press.start)
+    if isinstance(start, Port):
+        is_inward = inward(start) == heading[::-1] and any(map(geometry.is_cell, squares))
+        return _hatch_line(geometry, start) if is_inward else None
+    # A shaky line keeps to the row or column where most of it lies.
+    rows, cols = zip(*squares, strict=True)
+    middle_row, middle_col = median_low(rows), median_low(cols)
+    line = ((middle_row, col) if heading[0] else (row, middle_col) for row, col in squares)
+    cells = tuple(filter(geometry.is_cell, dict.fromkeys(line)))
+    return SetNotes(cells, Note.EMPTY) if cells else None
+
+
+def mark_of_key(geometry: Geometry, key: str, cursor: Point | None) -> Mark | None:
+    """X hatches a cell, or a port's whole line; Delete clears the same."""
+    place = cursor and geometry.place_at(cursor)
+    if not place or key not in ("x", "delete", "backspace"):
+        return None
+    hatching = _hatch_line(geometry, place) if isinstance(place, Port) else SetNotes((place,), Note.EMPTY)
+    return hatching if key == "x" else Erase(hatching.cells)
+
+
+def _hatch_line(geometry: Geometry, port: Port) -> SetNotes:
+    return SetNotes(tuple(line_from(port, geometry.rows, geometry.cols)), Note.EMPTY)
+
+
+def poof(newton: Newton, geometry: Geometry, mark: Mark) -> None:
+    """Clouds over what a stroke has erased."""
+    if isinstance(mark, Erase):
+        newton.play(Sound.POOF)
+        for cell in mark.cells[:: 1 + (len(mark.cells) - 1) // _MOST_CLOUDS]:
+            newton.animate(effects.clouds(geometry.centre(cell)))

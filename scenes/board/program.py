@@ -1,0 +1,146 @@
+"""What an app of rays is made of. Black Box and Ricochet each fill in their few differences."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.bars import Command
+from game.newton.canvas import Canvas
+from game.newton.look import Font
+from game.newton.scene import Scene
+from game.player.match import Match
+from game.player.records import Table
+from game.rules.puzzle import Puzzle, Setup
+from game.rules.round import Round
+from game.rules.score import Judgement, judge
+from game.rules.short_code import grouped
+from game.saves.games import Result, Source
+
+from ..common import panel
+from ..common.words import clock_time, counted
+from ..kit import Card, Kit
+from .play import PlayScene
+from .styles import Style
+
+_PLACES = ("best", "second best", "third best", "fourth best", "fifth best")
+_FIGURE = Rect(panel.CARD.topleft, (48, panel.CARD.height))
+_WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.width - _FIGURE.width - 1, panel.CARD.height)
+
+
+class RayProgram:
+    style: Style
+    keeps_points = False
+    usual_kinds: tuple[tuple[int, ...], ...]  # the rows, columns and balls that Names always lists
+
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+
+    # What each game supplies
+
+    def start_screen(self) -> Scene:
+        raise NotImplementedError
+
+    def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
+        """A big figure, its unit, and two lines of detail."""
+        raise NotImplementedError
+
+    def new_round(self, puzzle: Puzzle) -> Round:
+        return Round(puzzle)
+
+    def help_commands(self) -> list[Command]:
+        return []
+
+    # What they share
+
+    @property
+    def setup(self) -> Setup:
+        """For the next game."""
+        setup: Setup = getattr(self.kit.player.prefs, self.style.rules.name)
+        return setup
+
+    def open(self) -> Scene:
+        match = self.kit.player.current(self.style.rules.name)
+        return PlayScene(self, match) if match else self.start_screen()
+
+    def help(self) -> Scene:
+        from ..common.sheets import PICTURE, HelpSheets
+        from .live import LiveBoard
+
+        make_sample = partial(LiveBoard.from_sheet, self.kit.newton, self.style, PICTURE)
+        return HelpSheets(self.kit, self.style.rules.name, make_sample, self.help_commands())
+
+    def card(self) -> Card:
+        from .card import RayCard
+
+        return RayCard(self)
+
+    def table(self, kind: tuple[int, ...]) -> Table:
+        return self.kit.player.records.games[self.style.rules.name].tables.get(kind, Table())
+
+    def leaders(self, setup: Setup) -> list[Result]:
+        table = self.table((setup.rows, setup.cols, setup.balls))
+        return table.most_points if self.keeps_points else table.fewest_turns
+
+    def work_out_par(self, match: Match[Round]) -> None:
+        """In the background, and on into the next game if need be."""
+        jobs = self.kit.newton.jobs
+        if match.saved.ending and match.saved.ending.par is None and not jobs.is_busy(match):
+            jobs.start(match, _par_of(match.round.puzzle), match.set_par)
+
+    def draw_result(self, canvas: Canvas, match: Match[Round], judgement: Judgement) -> None:
+        figure, unit, details = self.result_words(match, judgement)
+        style, found, hidden = self.style, len(judgement.found), match.round.setup.balls
+        heading, last_line = f"You found {found} of {counted(hidden, style.ball)}.", self._standing(match)
+        if judgement.by_twin:
+            heading, last_line = "Right! You found a twin.", "No ray can tell it from the hidden one."
+        elif judgement.won:
+            heading = "You found them all!" if hidden > 1 else "You found it!"
+        elif match.round.gave_up:
+            heading = "You gave up."
+        elif found == hidden:
+            heading = f"You {style.placed} too many."
+        panel.draw_card(canvas, heading, "\n".join([*details, last_line]), _WORDS)
+        font = Font.HEADLINE if len(figure) < 5 else Font.TITLE
+        canvas.text(figure, Rect(_FIGURE.x - 2, _FIGURE.y + 6, _FIGURE.width + 4, 22), font, "centre")
+        canvas.text(unit, Rect(_FIGURE.x, _FIGURE.y + 28, _FIGURE.width, 12), align="centre")
+
+    def _standing(self, match: Match[Round]) -> str:
+        saved, records = match.saved, self.kit.player.records.games[self.style.rules.name]
+        assert saved.ending
+        names = [result.ending.name for result in self.leaders(match.round.setup)]
+        if saved.assisted:
+            return "Assisted, so it sets no record."
+        if saved.ending.outcome != "win":
+            return "Hold an edge square to see its ray."
+        if saved.ending.name in names:
+            place = _PLACES[names.index(saved.ending.name)]
+            return f"Your {place} with {counted(match.round.setup.balls, self.style.ball)}."
+        if saved.source is Source.FRIEND:
+            return "From the Sandbox, so no record."
+        return (
+            "Played before, so it sets no record." if records.newest_is_repeat else "Tap Review to see how you played."
+        )
+
+    def result_line(self, match: Match[Round]) -> str:
+        """One line to send to a friend. It gives nothing of the layout away."""
+        saved, round_, style = match.saved, match.round, self.style
+        assert saved.ending
+        judgement = judge(round_)
+        parts = [f"{len(judgement.found)} of {counted(round_.setup.balls, style.ball)}"]
+        parts += [f"{len(judgement.wrong)} wrong"] * bool(judgement.wrong) + ["gave up"] * round_.gave_up
+        parts += [
+            counted(round_.shots, style.shot, style.shots) + (f" (par {saved.ending.par})" if saved.ending.par else "")
+        ]
+        parts += [clock_time(saved.seconds)] + [counted(saved.ending.points, "point")] * self.keeps_points
+        parts += ["assisted"] * saved.assisted
+        name = f"{style.title} {saved.day}" if saved.day else style.title
+        return f"{name}: {', '.join(parts)}. Code {grouped(round_.puzzle.code)}"
+
+
+def _par_of(puzzle: Puzzle) -> Generator[None, None, int | None]:
+    from game.solver.review import par_of  # once the result is on the screen
+
+    return (yield from par_of(puzzle))

@@ -1,0 +1,93 @@
+"""The start screen of a game of rays: a live sample, the game's own choices, and New Game."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game.newton.bars import Command, status_bar
+from game.newton.canvas import Canvas
+from game.newton.controls import Control
+from game.newton.look import Font, Point
+from game.newton.pen import Press
+from game.rules.puzzle import Puzzle
+from game.saves.games import Source
+
+from ..common import panel, start
+from ..kit import KitScene
+from .live import LiveBoard
+
+if TYPE_CHECKING:
+    from .program import RayProgram
+
+_SAMPLE = Rect(4, 49, 231, 115)
+
+
+class StartScene(KitScene):
+    def __init__(self, program: RayProgram, tagline: str, sample: dict[str, Any]) -> None:
+        super().__init__(program.kit)
+        self.program, self._tagline = program, tagline
+        self._sample = LiveBoard.from_sheet(self.newton, program.style, _SAMPLE, sample)
+
+    def choices(self) -> list[Control]:
+        """The controls between the sample and New Game."""
+        return []
+
+    def commands(self) -> list[Command]:
+        return [Command("New Game", self.new_game, "return")]
+
+    def controls(self) -> list[Control]:
+        bar = status_bar(self, [Command("Help", self.kit.show_help)], [], self.kit.leave_app)
+        return bar if self._is_dealing else [*self.choices(), *start.big_buttons(self.commands()), *bar]
+
+    @property
+    def _is_dealing(self) -> bool:
+        return self.newton.jobs.is_busy(self)
+
+    def new_game(self) -> None:
+        from game.solver import coach, dealing, work
+
+        setup, rng = self.program.setup, self.kit.rng
+        if self.kit.player.prefs.fair_deals:
+            deal = dealing.deal_fairly(setup, rng, work.Budget(coach.DEAL_STEPS))
+            self.newton.jobs.start(
+                self, deal, lambda dealt: self._begin(dealt[0], Source.DEAL if dealt[1] else Source.UNPROVEN)
+            )
+        else:
+            self._begin(dealing.deal_by_chance(setup, rng), Source.CHANCE)
+
+    def _begin(self, puzzle: Puzzle, source: Source) -> None:
+        self.kit.player.begin(puzzle.setup.rules.name, self.program.new_round(puzzle), source)
+        self.newton.stack.replace(self, self.program.open())
+
+    def pulse(self) -> Hashable:
+        return self._is_dealing and panel.busy_phase(self.newton)
+
+    def draw(self, canvas: Canvas) -> None:
+        start.draw_masthead(canvas, self.program.style.title, self._tagline)
+        self._sample.draw(canvas, self.press)
+        start.draw_note(canvas, "Tap an edge square to fire; hold it to test.", _SAMPLE.bottom + 3)
+        if self._is_dealing:
+            start.draw_note(canvas, "Dealing a fair puzzle...", 226, Font.BOLD)
+            panel.draw_busy(self.newton, (120, 250))
+        else:
+            self.draw_choices(canvas)
+
+    def draw_choices(self, canvas: Canvas) -> None: ...
+
+    def square_at(self, point: Point) -> Rect | None:
+        return self._sample.geometry.target_at(point)
+
+    def leaves_ink(self, press: Press) -> bool:
+        return self._sample.leaves_ink(press)
+
+    def on_tap(self, point: Point) -> None:
+        self._sample.tap(point)
+
+    def on_hold(self, point: Point) -> None:
+        self._sample.hold(point)
+
+    def on_stroke(self, press: Press) -> None:
+        self._sample.stroke(press)

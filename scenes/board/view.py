@@ -1,0 +1,157 @@
+"""Drawing a board, layer by layer. It draws what it is handed, and knows no secrets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+
+from pygame import Rect
+
+from game.newton.canvas import Canvas
+from game.newton.look import INK, PAPER, Grey, Point
+from game.rules.grid import Cell, Port, inward, ports_of
+from game.rules.moves import Note
+from game.rules.rays import Ray, Stop
+
+from .geometry import Geometry, Place
+from .pieces import Marker, Pieces
+from .styles import Style
+
+_SHADES = ((0.04, Grey.TRACE), (0.12, Grey.FAINT), (0.3, Grey.LIGHT), (0.6, Grey.MIDDLE), (2, Grey.DARK))
+
+
+class BoardView:
+    def __init__(self, canvas: Canvas, geometry: Geometry, style: Style) -> None:
+        self.canvas, self.geometry, self.style = canvas, geometry, style
+        self.pieces = Pieces(geometry.pitch)
+
+    def _face(self, place: Place) -> Rect:
+        """The square, less the lines around it, and even about its centre."""
+        side = (self.geometry.pitch - 2) | 1
+        x, y = self.geometry.centre(place)
+        return Rect(x - side // 2, y - side // 2, side, side)
+
+    def grid(self) -> None:
+        geometry = self.geometry
+        area = geometry.grid.inflate(2 * geometry.pitch + 2, 2 * geometry.pitch + 2).clip(
+            self.canvas.surface.get_rect()
+        )
+        self.canvas.surface.blit(
+            self.canvas.picture(("grid", *geometry.grid, geometry.pitch), area, self._paint_grid), area
+        )
+
+    def _paint_grid(self) -> None:
+        canvas, grid, pitch = self.canvas, self.geometry.grid, self.geometry.pitch
+        for x in range(grid.left + pitch, grid.right, pitch):
+            canvas.grey(Rect(x, grid.top, 1, grid.height), Grey.MIDDLE)
+        for y in range(grid.top + pitch, grid.bottom, pitch):
+            canvas.grey(Rect(grid.left, y, grid.width, 1), Grey.MIDDLE)
+        canvas.frame(Rect(grid.x, grid.y, grid.width + 1, grid.height + 1))
+        for port in ports_of(self.geometry.rows, self.geometry.cols):
+            canvas.frame(self._face(port), radius=pitch // 5)
+            self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
+
+    def notes(self, notes: Mapping[Cell, Note]) -> None:
+        for cell, note in notes.items():
+            if note is Note.EMPTY:
+                self.canvas.grey(self._face(cell).inflate(-2, -2), Grey.HATCH)
+            else:
+                self.pieces.draw(self.canvas, "maybe", self.geometry.centre(cell))
+
+    def chances(self, chances: Mapping[Cell, float], is_exact: bool) -> None:
+        """Blank and black are certainties, so an estimate never uses them."""
+        for cell, chance in chances.items():
+            if is_exact and chance == 1:
+                self.canvas.fill(self._face(cell))
+            elif chance or not is_exact:
+                self.canvas.grey(self._face(cell), next(grey for below, grey in _SHADES if chance < below))
+
+    def balls(self, cells: Iterable[Cell], kind: str = "", haloed: bool = False) -> None:
+        """`kind` is "wrong" or "missed", or nothing for a plain ball."""
+        for cell in cells:
+            if haloed:
+                self.canvas.fill(self._face(cell).inflate(-2, -2), PAPER, self.geometry.pitch // 3)
+            self.ball_at(self.geometry.centre(cell), kind)
+
+    def ball_at(self, point: Point, kind: str = "") -> None:
+        self.pieces.draw(self.canvas, f"{self.style.ball}-{kind}".rstrip("-"), point)
+
+    def markers(self, markers: Mapping[Port, Marker]) -> None:
+        for port, marker in markers.items():
+            self.canvas.fill(self._face(port), PAPER)
+            self.pieces.draw_marker(self.canvas, marker, self.geometry.centre(port))
+
+    def ticks(self, ports: Iterable[Port]) -> None:
+        for port in ports:
+            self.canvas.sprite("parts/agrees", self._face(port).move(-3, -3).bottomright)
+
+    def invert(self, place: Place) -> None:
+        self.canvas.invert(self._face(place))
+
+    def box(self, place: Place) -> None:
+        """Pick a square out."""
+        self.canvas.frame(self._face(place).inflate(4, 4), width=2, radius=3)
+
+    def suggest(self, port: Port) -> None:
+        self.canvas.fill(self._face(port), INK, self.geometry.pitch // 5)
+        self.pieces.draw(self.canvas, "maybe", self.geometry.centre(port), inverted=True)
+
+    def ray(self, ray: Ray, grey: bool = False, share: float = 1) -> None:
+        """The first `share` of a ray's path, inside the grid."""
+        squares = [*ray.path, ray.next_square] if ray.end is Stop.HEAD_ON else ray.path
+        points = [self.geometry.centre(square) for square in squares]
+        if ray.end in (Stop.TWO_CORNERS, Stop.CORNER_AT_ENTRY):
+            points += self._turning_bar(ray)
+        inside = self.geometry.grid.inflate(2, 2).move(1, 1) if len(ray.path) > 1 else self.geometry.area
+        thickness = 2 if self.geometry.pitch > 13 or grey else 1
+        for start, end in list(pairwise(points))[: round(share * len(points))]:
+            leg = Rect(start, (thickness, thickness)).union(Rect(end, (thickness, thickness))).clip(inside)
+            if grey:
+                self.canvas.grey(leg, Grey.MIDDLE)
+            elif leg:
+                self.canvas.fill(leg)
+
+    def _turning_bar(self, ray: Ray) -> list[Point]:
+        """A ray that is sent back runs into a short bar."""
+        (x, y), (next_x, next_y) = self.geometry.centre(ray.path[-1]), self.geometry.centre(ray.next_square)
+        reach = 0.68 if len(ray.path) == 1 else 0.3
+        x, y = x + round(reach * (next_x - x)), y + round(reach * (next_y - y))
+        across, down = (self.geometry.pitch // 5, 0) if next_x == x else (0, self.geometry.pitch // 5)
+        return [(x, y), (x + across, y + down), (x - across, y - down)]
+
+    def ray_ends(self, port: Port, ray: Ray, markers: Mapping[Port, Marker]) -> None:
+        """A dot where a previewed ray starts, and a circle where it ends."""
+        canvas, geometry = self.canvas, self.geometry
+        end: Place = ray.end if isinstance(ray.end, Port) else port
+        if ray.end is Stop.HEAD_ON and self.style.rules.head_on != self.style.rules.two_corners:
+            end = ray.next_square  # it is absorbed, and doesn't come back
+        for each in (port, end):
+            if isinstance(each, Port) and each not in markers:
+                (x, y), (down, right) = geometry.centre(each), inward(each)
+                canvas.fill(self._face(each).inflate(-4, -4), PAPER)
+                edge = (x + right * (geometry.pitch // 2 + 1), y + down * (geometry.pitch // 2 + 1))
+                canvas.fill(Rect((x, y), (2, 2)).union(Rect(edge, (2, 2))))
+                canvas.ring((x, y), geometry.pitch // 8, width=0)
+        if isinstance(end, Port) and end not in markers:
+            canvas.ring(geometry.centre(end), geometry.pitch // 4 + 1, width=0, colour=PAPER)
+            canvas.ring(geometry.centre(end), geometry.pitch // 4 + 1, width=2)
+        else:
+            canvas.ring(geometry.centre(end), self.pieces.radius + 2, width=2)
+
+    def legend(self, box: Rect) -> None:
+        rows = self.style.legend
+        pieces = Pieces(box.height // len(rows))
+        step = 2 * pieces.radius + 3
+        widths = [
+            max(len(markers) * step + 2 + self.canvas.width_of(words) for markers, words in column)
+            for column in zip(*rows, strict=True)
+        ]
+        gap = (box.width - sum(widths)) // (len(widths) + 1)
+        for number, row in enumerate(rows):
+            x, y = box.x + gap, box.y + (2 * number + 1) * box.height // (2 * len(rows))
+            for (markers, words), width in zip(row, widths, strict=True):
+                for place, marker in enumerate(markers):
+                    pieces.draw_marker(self.canvas, marker, (x + place * step + pieces.radius, y))
+                indent = len(markers) * step + 2
+                self.canvas.text(words, Rect(x + indent, y - 6, width - indent, 12))
+                x += width + gap

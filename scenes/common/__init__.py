@@ -1,0 +1,1 @@
+"""Parts that every game is built from."""

@@ -1,0 +1,29 @@
+"""Numbers, as the player reads them."""
+
+from __future__ import annotations
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def clock_time(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
+
+
+def quantity(number: int, is_exact: bool, longest: int = 10**12) -> str:
+    """Every digit of an exact count below `longest`. Anything else is rounded, and says "about"."""
+    if is_exact and number < longest:
+        return f"{number:,}"
+    rounded = float(f"{number:.2g}")
+    if rounded >= 1e15:
+        return f"about 10^{len(str(number * 3)) - 1}"
+    for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
+        if rounded >= size:
+            return f"about {rounded / size:g} {name}"
+    return f"about {rounded:,.0f}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

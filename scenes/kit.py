@@ -1,0 +1,109 @@
+"""What every scene is handed, and what the rest of the program asks of an app."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, Protocol
+
+from game.newton.canvas import Canvas
+from game.newton.controls import Control
+from game.newton.device import Newton
+from game.newton.look import Settings
+from game.newton.scene import Scene
+from game.player.player import Player
+from game.rules.puzzle import Puzzle
+from game.rules.round import Round
+from game.saves.games import Source
+
+
+class Card(Protocol):
+    """An app's page in Names."""
+
+    def controls(self) -> list[Control]: ...
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class Program(Protocol):
+    def open(self) -> Scene:
+        """Wherever the player left off."""
+
+    def help(self) -> Scene: ...
+
+    def card(self) -> Card | None: ...
+
+
+@dataclass(frozen=True)
+class App:
+    id: str
+    title: str
+    icon: str
+    load: Callable[[Kit], Program]
+
+
+@dataclass
+class Kit:
+    newton: Newton
+    player: Player
+    rng: random.Random
+    apps: Sequence[App]
+    flags: dict[str, Any] = field(default_factory=dict)  # settings from the command line, which win over Prefs
+    _programs: dict[str, Program] = field(default_factory=dict)
+
+    @property
+    def app(self) -> App:
+        """The app that is open."""
+        return next((app for app in self.apps if app.id == self.player.prefs.app), self.apps[0])
+
+    def program(self, app: App) -> Program:
+        if app.id not in self._programs:
+            self._programs[app.id] = app.load(self)
+        return self._programs[app.id]
+
+    def open(self, app_id: str) -> None:
+        self.change_prefs(app=app_id)
+        self.newton.stack.reset(self.program(self.app).open())
+
+    def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
+        game = puzzle.setup.rules.name
+        self.player.begin(game, Round(puzzle), source, day)
+        self.open(game)
+
+    def show_help(self) -> None:
+        self.newton.stack.reset(next(iter(self.newton.stack)), self.program(self.app).help())
+
+    def leave_app(self) -> None:
+        from .accessories.extras import show_desk
+
+        show_desk(self)
+
+    def change_prefs(self, **changes: Any) -> None:
+        self.player.change_prefs(**changes)
+        prefs = self.player.prefs
+        settings = Settings(prefs.hold_ms / 1000, prefs.sound, prefs.case, prefs.fullscreen, prefs.colours)
+        self.newton.settings = replace(settings, **self.flags)
+        self.newton.redraw()
+
+    def toggle_fullscreen(self) -> None:
+        wanted = not self.newton.settings.fullscreen
+        self.flags.pop("fullscreen", None)  # or a tablet started with the flag could never leave
+        self.change_prefs(fullscreen=wanted)
+
+
+@dataclass(frozen=True)
+class Shareable:
+    """What Find offers to copy from a scene."""
+
+    code: str
+    result: str = ""
+
+
+class KitScene(Scene):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit.newton)
+        self.kit = kit
+
+    def shareable(self) -> Shareable | None:
+        return None

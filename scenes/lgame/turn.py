@@ -1,0 +1,152 @@
+"""A turn while the pen is making it: the L first, then perhaps a disc. Nothing counts until Done."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from pygame import Rect
+
+from game.newton import effects
+from game.newton.canvas import Canvas
+from game.newton.device import Newton
+from game.newton.gestures import filled_in, is_scrub
+from game.newton.look import Point
+from game.newton.pen import Press
+from game.newton.sound import Sound
+from game.rules.errors import IllegalMove
+from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
+
+from .view import LView
+
+DRAW_IT = "Draw your L in one stroke, or tap its four squares."
+
+
+class Turn:
+    def __init__(self, newton: Newton, view: LView, position: LPosition, side: int, has_done: bool = True) -> None:
+        self._newton, self._view, self._position, self._side = newton, view, position, side
+        self._after_l = "Now move a disc, or tap Done." if has_done else "Now you may move a disc."
+        self._after_disc = "Tap Done to end your turn." if has_done else "That is a whole turn."
+        self.chosen = 0  # up to four squares; four are always a legal L
+        self.discs = position.discs
+        self.lifted = 0  # a disc that has been tapped
+        self.line = DRAW_IT
+
+    @property
+    def move(self) -> LMove | None:
+        return LMove(self.chosen, self.discs) if self.chosen.bit_count() == 4 else None
+
+    def choose(self, squares: int) -> None:
+        """Any change to the L puts back a disc that was moved."""
+        try:
+            if squares.bit_count() >= 4:
+                self._position.check_place(squares)
+        except IllegalMove as refusal:
+            self.line = str(refusal)
+            return
+        self.chosen, self.discs, self.lifted = squares, self._position.discs, 0
+        left = 4 - squares.bit_count()
+        self.line = (
+            self._after_l
+            if not left
+            else DRAW_IT
+            if left == 4
+            else f"{left} more to go. A second tap lets a square go."
+        )
+        self._newton.play(Sound.CLICK)
+
+    def set_up(self, move: LMove) -> None:
+        """Lay a whole move out, ready for Done."""
+        self.choose(move.piece)
+        self.discs = move.discs
+
+    def undo(self) -> None:
+        if self.discs != self._position.discs:
+            self.choose(self.chosen)
+        elif self.chosen:
+            self.choose(0)
+        else:
+            self.line = "There is nothing to undo."
+
+    def _square_at(self, point: Point) -> int:
+        cell = self._view.cell_at(point)
+        return mask_of([cell]) if cell else 0
+
+    def tap(self, point: Point) -> None:
+        square = self._square_at(point)
+        if not square:
+            return
+        if square & self.chosen:
+            self.choose(self.chosen ^ square)
+        elif not self.move:
+            if square & self.discs and not self.chosen:
+                self.line = "Move your L first, and then a disc."
+            elif square & (self.discs | self._position.other):
+                self.line = "That square is on another piece."
+            else:
+                self.choose(self.chosen | square)
+        elif square & self.discs:
+            self.lifted = 0 if square == self.lifted else square
+            self.line = "Now tap a free square for that disc." if self.lifted else self._after_l
+        elif self.lifted:
+            self._move_disc(self.lifted, square)
+        else:
+            self.line = "Tap a disc to move it, or tap a square of your L to change it."
+
+    def hold(self, point: Point) -> None:
+        self.tap(point)
+
+    def _move_disc(self, disc: int, target: int) -> None:
+        # One disc a turn: taking up the other puts the first back.
+        start = self._position.discs
+        staying = start ^ disc if disc & start else start & self.discs
+        if not target or target & (self.chosen | self._position.other | staying):
+            self.line = "A disc needs a free square."
+            return
+        self.discs, self.lifted = staying | target, 0
+        self.line = self._after_disc
+        self._newton.play(Sound.CLICK)
+
+    def _dragged_disc(self, press: Press | None) -> int:
+        return self._square_at(press.start) & self.discs if press and press.strayed and self.move else 0
+
+    def leaves_ink(self, press: Press) -> bool:
+        return not self._dragged_disc(press)
+
+    def stroke(self, press: Press) -> None:
+        if disc := self._dragged_disc(press):
+            self._move_disc(disc, self._square_at(press.point))
+            return
+        # A hand that cuts a corner brushes a fifth square, so try the well-inked squares first.
+        ink = Counter(filter(None, map(self._square_at, filled_in(press.trail))))
+        ends = self._square_at(press.start) | self._square_at(press.point)
+        readings = [ends | sum(square for square in ink if ink[square] >= least) for least in (12, 6, 3, 1)]
+        shape = next((reading for reading in readings if reading in l_shapes()), None)
+        if self.chosen and not shape and is_scrub(press.trail):
+            self.choose(0)
+            self._newton.animate(effects.clouds(press.point))
+            self._newton.play(Sound.POOF)
+        elif shape:
+            self.choose(shape)
+        elif self._square_at(press.start) & self.discs:
+            self.line = "Move your L first, and then a disc."
+        elif ink:
+            self.line = "That is not an L."
+
+    def squares(self) -> list[Rect]:
+        return self._view.squares()
+
+    def draw(self, canvas: Canvas, press: Press | None) -> None:
+        view, position, dragged = self._view, self._position, self._dragged_disc(press)
+        view.board()
+        if self.chosen or (press and press.strayed):
+            view.ghost(position.mover)
+        else:
+            view.piece(position.mover, self._side)
+        view.disc_ghosts(position.discs & ~self.discs | dragged)
+        view.piece(position.other, 1 - self._side)
+        view.piece(self.chosen, self._side)
+        view.discs(self.discs & ~(self.lifted | dragged))
+        for cell in cells_in(self.lifted & ~dragged):
+            view.disc_at(view.rect(cell).center, is_lifted=True)
+        if press and dragged:
+            view.disc_at(press.point, is_lifted=True)

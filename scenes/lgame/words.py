@@ -1,0 +1,28 @@
+"""How the L game speaks of its opponents and its verdicts."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from game.player.records import Records, Table
+from game.solver.ltable import Value, Verdict
+
+from ..common.words import counted
+
+OPPONENTS = ("Another person", "Beginner", "Casual", "Sharp", "Perfect")
+
+
+def outcomes_against(records: Records, level: int) -> Counter[str]:
+    return records.games["lgame"].tables.get((level, 0), Table()).outcomes
+
+
+def record_against(records: Records, level: int) -> str:
+    outcomes = outcomes_against(records, level)
+    return f"Against {OPPONENTS[level]}: {outcomes['win']} won, {outcomes['draw']} drawn, {outcomes['loss']} lost."
+
+
+def worth(verdict: Verdict) -> str:
+    """Such as "won in 2 moves"."""
+    if verdict.value is Value.DRAW:
+        return "drawn"
+    return f"{'won' if verdict.value is Value.WIN else 'lost'} in {counted(verdict.moves, 'move')}"

@@ -1,0 +1,61 @@
+"""What sets Ricochet apart: its settings, and a result counted in tries."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.newton.canvas import Canvas
+from game.newton.controls import Button, Control
+from game.newton.look import Font
+from game.newton.scene import Scene
+from game.player.match import Match
+from game.rules.puzzle import Puzzle
+from game.rules.round import Round
+from game.rules.score import Judgement
+
+from ..board.program import RayProgram
+from ..board.settings import BoardSettings
+from ..board.start import StartScene
+from ..board.styles import RICOCHET_STYLE
+from ..common.start import draw_note
+from ..common.words import counted
+
+_SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
+_SWITCHES = (("Show only the latest ray", "from_memory"), ("Sound", "sound"))
+
+
+class Ricochet(RayProgram):
+    style = RICOCHET_STYLE
+    usual_kinds = ((10, 10, 5),)
+
+    def start_screen(self) -> Scene:
+        return RicochetStart(self, "Find the hidden blocks in the fewest tries.", _SAMPLE)
+
+    def new_round(self, puzzle: Puzzle) -> Round:
+        return Round(puzzle, self.kit.player.prefs.from_memory)
+
+    def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
+        tries = match.round.shots
+        details = [
+            f"This board allows {judgement.possible_shots} tries.",
+            "Played from memory." * match.round.from_memory,
+        ]
+        if not judgement.won:
+            details = [f"Crossed: {len(judgement.wrong)} wrongly marked.", f"Spotted: {len(judgement.missed)} missed."]
+        return str(tries), "try" if tries == 1 else "tries", [line for line in details if line]
+
+
+class RicochetStart(StartScene):
+    def choices(self) -> list[Control]:
+        return [Button(Rect(86, 232, 68, 19), "Settings", self._open_settings, key="s")]
+
+    def _open_settings(self) -> None:
+        self.newton.stack.push(BoardSettings(self.kit, self.program.style, "Ricochet Settings", _SWITCHES))
+
+    def draw_choices(self, canvas: Canvas) -> None:
+        setup = self.program.setup
+        draw_note(canvas, f"{counted(setup.balls, 'block')} on {setup.rows}\xd7{setup.cols}", 196, Font.BOLD)
+        is_from_memory = self.kit.player.prefs.from_memory
+        draw_note(canvas, "Only the latest ray's lamps show." if is_from_memory else "Every lamp stays lit.", 212)
+        if leaders := self.program.leaders(setup):
+            draw_note(canvas, f"Your best: {counted(leaders[0].ending.turns, 'try', 'tries')}", 258)

@@ -1,0 +1,1 @@
+"""The Sandbox, where every ball and ray is in view."""

@@ -1,0 +1,63 @@
+"""Turning the Sandbox's layout into a puzzle for a friend."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from pygame import Rect
+
+from game.newton.bars import Command
+from game.newton.canvas import Canvas
+from game.newton.look import Font
+from game.newton.slips import Slip, centred
+from game.rules.puzzle import Puzzle
+from game.rules.short_code import grouped
+from game.saves.games import Source
+from game.solver.coach import DEAL_STEPS
+from game.solver.dealing import Fairness, find_twin
+from game.solver.work import Budget
+
+from ..common import panel
+from ..common.sharing import copy, draw_code
+from ..kit import Kit
+
+
+class HideSlip(Slip):
+    title = "Hide for a Friend"
+
+    def __init__(self, kit: Kit, puzzle: Puzzle) -> None:
+        super().__init__(kit.newton, centred(156))
+        self._kit, self._puzzle = kit, puzzle
+        self.fairness: Fairness | None = None
+        self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._on_checked)
+
+    def _on_checked(self, fairness: Fairness) -> None:
+        self.fairness = fairness
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("Copy Code", lambda: copy(self.newton, grouped(self._puzzle.code)), "ctrl+c"),
+            Command("Pass It On", lambda: self._kit.open_puzzle(self._puzzle, Source.FRIEND), "return"),
+        ]
+
+    def pulse(self) -> Hashable:
+        return self.fairness is None and panel.busy_phase(self.newton)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        body = self.body
+        if self.fairness is None:
+            verdict = "Looking for a twin..."
+            panel.draw_busy(self.newton, (body.right - 6, body.y + 6))
+        elif self.fairness.twin:
+            verdict = "Careful: this layout has a twin, which no ray can tell from it. Either one will win."
+        else:
+            verdict = (
+                "It is fair: no other layout fits."
+                if self.fairness.is_proven
+                else "It is too big to prove fair, and may have a twin."
+            )
+        canvas.paragraph(verdict, Rect(body.topleft, (body.width, 36)), Font.BOLD)
+        text = "Pass It On hides the layout and starts a game on this Newton. Or send its code:"
+        canvas.paragraph(text, Rect(body.x, body.y + 38, body.width, 24))
+        draw_code(canvas, grouped(self._puzzle.code), Rect(body.x, body.y + 68, body.width, 28))

@@ -1,0 +1,150 @@
+"""The Sandbox's board: place any balls, and watch every ray."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.newton.bars import Command, draw_title, status_bar
+from game.newton.canvas import Canvas
+from game.newton.controls import Control
+from game.newton.look import BOARD, PANEL, Point
+from game.newton.pen import Press
+from game.newton.scene import Icon, Scene
+from game.newton.slips import Slip, centred, picker
+from game.rules.grid import Layout, most_balls, ports_of
+from game.rules.marks import Marks
+from game.rules.moves import Erase
+from game.rules.puzzle import Puzzle, puzzle_of
+from game.rules.rays import RULE_SETS
+from game.rules.short_code import grouped
+
+from ..board import marking
+from ..board.live import LiveBoard
+from ..board.settings import size_pickers
+from ..board.styles import style_of
+from ..common import panel
+from ..common.words import counted
+from ..kit import Kit, KitScene, Shareable
+from .hide import HideSlip
+
+
+class Sandbox:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+
+    def open(self) -> Scene:
+        return SandboxScene(self._kit)
+
+    def help(self) -> Scene:
+        """The sheets of the game whose rules are in use."""
+        name = self._kit.player.prefs.sandbox_rules.name
+        return self._kit.program(next(app for app in self._kit.apps if app.id == name)).help()
+
+    def card(self) -> None:
+        return None
+
+
+class SandboxScene(KitScene):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.board = self._make_board()
+
+    def _make_board(self) -> LiveBoard:
+        prefs = self.kit.player.prefs
+        layout, style = prefs.sandbox, style_of(prefs.sandbox_rules)
+        board = LiveBoard(self.newton, style, BOARD, Marks(layout), ports_of(layout.rows, layout.cols))
+        board.latest, board.line = (
+            None,
+            f"Tap to place a {style.ball}, and drag it about. Tap a {style.marker} to follow its ray.",
+        )
+        board.on_change = lambda: self.kit.change_prefs(sandbox=board.marks.layout)
+        return board
+
+    def change(self, **prefs: object) -> None:
+        self.kit.change_prefs(**prefs)
+        self.board = self._make_board()
+
+    def _puzzle(self) -> Puzzle | None:
+        layout = self.board.marks.layout
+        is_playable = 1 <= len(layout.balls) <= most_balls(layout.rows, layout.cols)
+        return puzzle_of(self.board.style.rules, layout) if is_playable else None
+
+    def shareable(self) -> Shareable | None:
+        return Shareable(grouped(puzzle.code)) if (puzzle := self._puzzle()) else None
+
+    def controls(self) -> list[Control]:
+        titles, current = ([style_of(rules).title for rules in RULE_SETS], RULE_SETS.index(self.board.style.rules))
+        place = Rect(56, PANEL.bottom - 26, 128, 21)
+        rules = picker(
+            self.newton, place, "Rules", titles, current, lambda pick: self.change(sandbox_rules=RULE_SETS[pick])
+        )
+        left = [
+            Command("Help", self.kit.show_help),
+            Command("Size", lambda: self.newton.stack.push(SizeSlip(self)), "s"),
+        ]
+        left += [Command("Clear", self._clear, "c")] * bool(self.board.marks.layout.balls)
+        return [rules, *status_bar(self, left, [Command("Hide", self._hide, "return")], self.kit.leave_app)]
+
+    def _clear(self) -> None:
+        everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
+        marking.poof(self.newton, self.board.geometry, everything)
+        self.board.mark(everything)
+
+    def _hide(self) -> None:
+        layout = self.board.marks.layout
+        if puzzle := self._puzzle():
+            self.newton.stack.push(HideSlip(self.kit, puzzle))
+        else:
+            self.say(f"This size can hide from 1 to {most_balls(layout.rows, layout.cols)} {self.board.style.ball}s.")
+
+    def say(self, line: str) -> None:
+        self.board.line = line
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas, "Sandbox", counted(len(self.board.marks.layout.balls), self.board.style.ball))
+        self.board.draw(canvas, self.press)
+        panel.draw_line(canvas, self.board.line)
+
+    def squares(self) -> list[Rect]:
+        return self.board.squares()
+
+    def square_at(self, point: Point) -> Rect | None:
+        return self.board.geometry.target_at(point)
+
+    def leaves_ink(self, press: Press) -> bool:
+        return self.board.leaves_ink(press)
+
+    def on_tap(self, point: Point) -> None:
+        self.board.tap(point)
+
+    def on_hold(self, point: Point) -> None:
+        self.board.hold(point)
+
+    def on_stroke(self, press: Press) -> None:
+        self.board.stroke(press)
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon is Icon.UNDO:
+            self.board.undo()
+        return icon is Icon.UNDO
+
+
+class SizeSlip(Slip):
+    title = "Sandbox Size"
+
+    def __init__(self, sandbox: SandboxScene) -> None:
+        super().__init__(sandbox.newton, centred(98))
+        self._sandbox = sandbox
+
+    def fields(self) -> list[Control]:
+        layout = self._sandbox.board.marks.layout
+        return size_pickers(self._sandbox.kit, self.body, layout.rows, layout.cols, self._resize)
+
+    def commands(self) -> list[Command]:
+        return [Command("OK", self.close, "return")]
+
+    def _resize(self, rows: int, cols: int) -> None:
+        balls = self._sandbox.board.marks.layout.balls
+        self._sandbox.change(
+            sandbox=Layout(rows, cols, frozenset((row, col) for row, col in balls if row < rows and col < cols))
+        )

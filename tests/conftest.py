@@ -1,0 +1,32 @@
+import pytest
+
+from game.newton.window import start_pygame
+from tests.driver import Driver, code_of
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _pygame():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        start_pygame(headless=True)
+        yield
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts a Newton with some flags. All that one test starts share a data folder."""
+    started = []
+
+    def start(*flags, folder=tmp_path, **options):
+        started.append(Driver(folder, *flags, **options))
+        return started[-1]
+
+    yield start
+    for driver in started:
+        driver.player.folder.flush()
+
+
+@pytest.fixture
+def newton(launch):
+    """In a game of Black Box, with the driver's BALLS hidden."""
+    return launch("--code", code_of())

@@ -1,0 +1,180 @@
+"""A whole Newton with a fake clock, played through the desktop's own events."""
+
+import random
+
+import pygame
+from pygame import Event, Rect
+
+import main
+from game.newton.clock import FakeClock
+from game.newton.controls import Button
+from game.newton.events import Events
+from game.newton.look import GLASS, INK, PAPER
+from game.newton.script import finish_work, let_time_pass
+from game.rules import BLACK_BOX, Layout, Port
+from game.rules.lgame import cells_in
+from game.rules.puzzle import puzzle_of
+from scenes.apps import APPS
+
+# The example in docs/playing.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
+BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
+
+
+def code_of(balls=BALLS, rows=8, cols=8, rules=BLACK_BOX):
+    return puzzle_of(rules, Layout(rows, cols, frozenset(balls))).code
+
+
+def port(name):
+    return Port.parse(name)
+
+
+class FakeClipboard:
+    text = ""
+
+    def copy(self, text):
+        self.text = text
+        return True
+
+    def paste(self):
+        return self.text
+
+
+class Driver:
+    """Every frame that it draws must be in two colours, with no text overflowing its box."""
+
+    def __init__(self, folder, *flags, seed=1, clock=None):
+        self.clock = clock or FakeClock()
+        options = main.parse_arguments(flags, [app.id for app in APPS])
+        self.kit, self.shell = main.assemble(options, folder, self.clock, random.Random(seed))
+        self.device, self.player = self.kit.newton, self.kit.player
+        self.device.clipboard = FakeClipboard()
+        self.events = Events(self.device, lambda position: position)
+        self.texts = []
+        write = self.device.canvas.text
+        self.device.canvas.text = lambda text, *more, **named: self.texts.append(text) or write(text, *more, **named)
+        self.settle()
+
+    @property
+    def scene(self):
+        return self.device.stack.top
+
+    @property
+    def showing(self):
+        return type(self.scene).__name__
+
+    @property
+    def round(self):
+        return self.scene.round
+
+    def settle(self):
+        finish_work(self.device)
+        self.frame()
+
+    def frame(self):
+        self.device.tick()
+        if self.device.draw():
+            canvas = self.device.canvas
+            assert not canvas.overflows
+            counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
+            assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
+
+    def wait(self, seconds):
+        let_time_pass(self.device, self.clock, seconds)
+        self.frame()
+
+    @property
+    def words(self):
+        """All that the screen says, controls' labels aside."""
+        self.texts.clear()
+        self.device.redraw()
+        self.frame()
+        return " ".join(self.texts)
+
+    @property
+    def labels(self):
+        return [control.label for control in self.scene.controls() if isinstance(control, Button)]
+
+    def pixels(self, area=GLASS):
+        self.frame()
+        area = area if isinstance(area, Rect) else self.square(area)
+        return pygame.image.tobytes(self.device.canvas.surface.subsurface(area), "RGB")
+
+    def square(self, place):
+        scene = self.scene
+        board = getattr(scene, "sample", None) or getattr(scene, "board", None) or scene
+        return (getattr(board, "geometry", None) or board.view).rect(place)
+
+    def point(self, target):
+        """A label, a Rect, a Port or a cell."""
+        if isinstance(target, str):
+            controls = [each for each in self.device.live_controls() if getattr(each, "label", None) == target]
+            assert controls, f"no {target!r} among {self.labels}"
+            return controls[0].rect.center
+        return (target if isinstance(target, Rect) else self.square(target)).center
+
+    def send(self, kind, **details):
+        self.events.handle(Event(kind, **details))
+
+    def down(self, point, button=1, touch=False):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=point, button=button, touch=touch)
+
+    def move(self, point):
+        self.send(pygame.MOUSEMOTION, pos=point)
+
+    def up(self, point, button=1, touch=False):
+        self.send(pygame.MOUSEBUTTONUP, pos=point, button=button, touch=touch)
+
+    def tap(self, *targets, pause=0.5):
+        for target in targets:
+            point = self.point(target)
+            self.down(point)
+            self.up(point)
+            if pause:
+                self.wait(pause)
+
+    def press(self, target):
+        """Start a hold, and stay down."""
+        self.down(self.point(target))
+        self.wait(0.5)
+
+    def hold(self, target):
+        point = self.point(target)
+        self.press(target)
+        self.up(point)
+        self.settle()
+
+    def stroke(self, points, seconds=0.2):
+        self.down(points[0])
+        for point in points[1:]:
+            self.clock.advance(seconds / len(points))
+            self.move(point)
+        self.frame()
+        self.up(points[-1])
+        self.settle()
+
+    def drag(self, *targets):
+        self.stroke([self.point(target) for target in targets])
+
+    def key(self, *names):
+        for name in names:
+            *modifiers, bare = name.split("+")
+            mod = sum({"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}[each] for each in modifiers)
+            code = pygame.key.key_code(bare.replace("page", "page "))
+            self.send(pygame.KEYDOWN, key=code, mod=mod)
+            if len(name) == 1:
+                self.send(pygame.TEXTINPUT, text=name)
+            self.send(pygame.KEYUP, key=code, mod=mod)
+            self.wait(0.5)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.settle()
+
+    def play_l(self, move):
+        """Make a whole turn of the L game with the pen."""
+        discs = self.round.position.discs
+        self.tap(*cells_in(move.piece), *cells_in(discs & ~move.discs), *cells_in(move.discs & ~discs), pause=0)
+        self.tap("Done", pause=1.5)
+
+    def power_off(self):
+        self.player.close()

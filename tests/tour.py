@@ -1,0 +1,166 @@
+"""A walk past every screen and slip. A test takes it, and so does the contact sheet in docs/."""
+
+import random
+
+from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.grid import cells_of, most_balls
+from game.solver.lplay import best_moves
+from game.solver.ltable import solved
+from tests.driver import BALLS, code_of, port
+
+SHOTS = [port(name) for name in ("T0", "T1", "T2", "B4", "T7", "L3", "R6")]
+
+
+def help_sheets(newton):
+    newton.tap("Help")
+    for page in newton.scene.page_titles():
+        yield f"help: {page}"
+        if "right" in newton.labels:
+            newton.tap("right")
+    newton.tap("Close")
+
+
+def black_box(launch):
+    newton = launch()
+    yield newton, "start"
+    newton.tap("Custom...")
+    yield newton, "custom"
+    newton.tap("Rows")
+    yield newton, "picker"
+    newton = launch("--code", code_of())
+    newton.tap(*SHOTS, (1, 2), (3, 5), (6, 2))
+    newton.drag(port("T7"), (3, 7))
+    newton.hold((5, 4))
+    newton.hold((5, 4))
+    yield newton, "play"
+    newton.press(port("R2"))
+    yield newton, "preview"
+    newton.up(newton.point(port("R2")))
+    for target, name, back in (
+        ("Guess", "too few", "Close"),
+        ("Give Up", "give up", "Close"),
+        ("Clock", "pause", "Go On"),
+    ):
+        newton.tap(target)
+        yield newton, name
+        newton.tap(back)
+    for step in range(1, 5):
+        newton.tap("Assist")
+        yield newton, f"assist {step}"
+    newton.tap("Assist", (7, 5), "Guess")
+    yield newton, "lost"
+    newton.tap("Review")
+    yield newton, "review"
+    newton.tap("right", "right", "right", "right", "right")
+    yield newton, "review a shot"
+    newton.tap("Close", "New Game")
+    for _ in range(3):
+        newton.tap("New Game", *newton.kit.player.prefs.blackbox.ports[:20:2])
+        newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+        newton.tap("New Game")
+    newton.tap("New Game", *SHOTS)
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    yield newton, "won"
+    for icon in ("Names", "Dates", "Find", "Extras"):
+        newton.tap(icon)
+        yield newton, icon.lower()
+    newton.tap("Prefs")
+    yield newton, "prefs"
+    newton.tap("Close", "Close")
+    yield newton, "desk"
+    newton.tap("Close", "Undo")
+    yield newton, "banner"
+    newton.shell.on_error(ZeroDivisionError("as an example"))
+    newton.wait(1)
+    yield newton, "error"
+
+
+def black_box_help(launch):
+    newton = launch()
+    for name in help_sheets(newton):
+        yield newton, name
+    newton.tap("Help", "Overview")
+    yield newton, "list of pages"
+    newton.key("escape")
+    newton.tap("Tutorial")
+    yield newton, "tutorial"
+    newton.tap(port("T0"))
+    yield newton, "tutorial, later"
+
+
+def ricochet(launch):
+    newton = launch("--game", "ricochet")
+    yield newton, "ricochet"
+    newton.tap("Settings")
+    yield newton, "settings"
+    newton.tap("OK")
+    for name in help_sheets(newton):
+        yield newton, name
+    newton = launch("--code", code_of([*BALLS, (9, 8)], 10, 10, RICOCHET))
+    newton.tap(*SHOTS[:3], port("B7"), port("L9"), port("R4"), (1, 2), (4, 4))
+    yield newton, "ricochet in play"
+    newton.tap("Check", "Check")
+    yield newton, "ricochet lost"
+    newton.tap("Names")
+    yield newton, "ricochet's card"
+
+
+def sizes(launch):
+    for rules in (BLACK_BOX, RICOCHET):
+        for rows, cols in ((4, 4), (5, 12), (16, 16)):
+            setup = Setup(rules, rows, cols, most_balls(rows, cols) // 3 + 1)
+            balls = random.Random(4).sample(cells_of(rows, cols), setup.balls)
+            newton = launch("--code", code_of(balls, rows, cols, rules))
+            newton.tap(*setup.ports[:-2], *balls[:2], pause=0)
+            newton.wait(1)
+            yield newton, f"{rules.name} {rows} by {cols}"
+
+
+def l_game(launch):
+    newton = launch("--game", "lgame")
+    yield newton, "l game"
+    for name in help_sheets(newton):
+        yield newton, name
+    newton.tap("New Game")
+    newton.drag((0, 2), (2, 2), (2, 3))
+    newton.tap((0, 0))
+    yield newton, "a turn"
+    newton.tap((1, 0), "Done", pause=0.9)
+    yield newton, "the Newton moves"
+    newton.wait(1)
+    newton.tap("Assist", "More")
+    yield newton, "l assist"
+    newton.tap("Give Up", "Give Up", "New Game", "Puzzles")
+    yield newton, "puzzles"
+    newton.tap("3")
+    newton.play_l(best_moves(solved(), newton.round.position)[0])
+    yield newton, "solved"
+    newton.tap("Puzzles", "4")
+    newton.play_l(
+        next(m for m in newton.round.position.moves() if m not in best_moves(solved(), newton.round.position))
+    )
+    yield newton, "not solved"
+    newton.tap("Review", "The Mistake")
+    yield newton, "l review"
+    newton.tap("Names")
+    yield newton, "l card"
+
+
+def sandbox(launch):
+    newton = launch()
+    newton.tap("Extras", "Sandbox", (6, 1), port("T3"))
+    yield newton, "sandbox"
+    newton.tap("Hide")
+    yield newton, "hide"
+    newton.tap("Close", "Size")
+    yield newton, "sandbox size"
+    newton.tap("OK", "Find")
+    newton.type("4qt1-y4j1")
+    newton.tap("Open")
+    yield newton, "a typo"
+    newton.tap("Close")
+    newton.key("right", "right", "down")
+    yield newton, "keys"
+
+
+WALKS = (black_box, black_box_help, ricochet, sizes, l_game, sandbox)
