@@ -1,15 +1,19 @@
-"""Reads the arguments, wires the parts together and runs the loop."""
+"""Reads the arguments, wires the parts together and runs the loop.
+
+Imports are made late, where they are needed: most of the launch is spent importing.
+"""
 
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import random
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from game import __version__
 from game.rules.codes import parse_code
@@ -26,21 +30,27 @@ ASSETS = Path(__file__).resolve().parent / "assets"
 _LARGEST_SCALE = 16
 
 
-def fail(message: str) -> NoReturn:
-    """One line and status 2. A windowed build on Windows has no stderr, so it gets a box instead."""
-    line = f"{NAME}: {' '.join(message.split())}"
-    if sys.stderr:
-        print(line, file=sys.stderr)
+def _show(text: str, stream: Any) -> None:
+    """A windowed build on Windows has nowhere to print, so it opens a box instead."""
+    if stream:
+        stream.write(text)
     elif sys.platform == "win32":
         import ctypes
 
-        ctypes.windll.user32.MessageBoxW(None, line, NAME, 0x10)
+        ctypes.windll.user32.MessageBoxW(None, text, NAME, 0)
+
+
+def fail(message: str) -> NoReturn:
+    _show(f"{NAME}: {' '.join(message.split())}\n", sys.stderr)
     raise SystemExit(2)
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         fail(message[:300])
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        _show(message, file)
 
 
 def _scale(text: str) -> float:
@@ -105,6 +115,7 @@ def assemble(options: argparse.Namespace, folder: Path, clock: Clock, rng: rando
     kit = Kit(Newton(Assets(ASSETS), clock, Clipboard()), Player(DataFolder(folder), clock), rng, APPS, flags)
     shell = Shell(kit)
     shell.start(options.game, options.code, options.sheets)
+    gc.enable()
     return kit, shell
 
 
@@ -138,17 +149,33 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
 def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     from game.newton.clock import Clock
     from game.newton.loop import Loop
-    from game.newton.script import perform
     from game.newton.window import Window
 
     kit, shell = assemble(options, options.data_dir or default_data_folder(), Clock(), random.Random())
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: kit.newton.power_off())
+    gc.freeze()  # what is loaded stays, so later collections needn't visit it
     window = Window(kit.newton.canvas, kit.newton.settings, options.scale)
     try:
-        Loop(kit.newton, window, perform(kit.newton, steps)).run(shell.on_error)
+        Loop(kit.newton, window, _performance(kit, steps)).run(shell.on_error)
     finally:
         kit.player.close()
+
+
+def _read_steps(path: Path) -> list[Step]:
+    from game.newton.script import read_script
+
+    try:
+        return read_script(path)
+    except ValueError as error:
+        fail(str(error))
+
+
+def _performance(kit: Kit, steps: Sequence[Step]) -> Iterator[float]:
+    if steps:
+        from game.newton.script import perform
+
+        yield from perform(kit.newton, steps)
 
 
 def default_data_folder() -> Path:
@@ -158,6 +185,7 @@ def default_data_folder() -> Path:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.disable()  # importing makes no garbage, and looking for some would slow the launch
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         import pygame
@@ -166,16 +194,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not getattr(pygame, "IS_CE", False):
         fail("plain pygame has replaced pygame-ce here. Install the game with pipx, which keeps them apart.")
 
-    from game.newton.script import read_script
     from game.newton.window import NoDisplay, start_pygame
     from scenes.apps import APPS
 
     options = parse_arguments(arguments, [app.id for app in APPS])
+    steps = _read_steps(options.replay) if options.replay else []
     try:
-        steps = read_script(options.replay) if options.replay else []
         start_pygame(headless=bool(options.screenshot))
-    except ValueError as error:
-        fail(str(error))
     except NoDisplay:
         fail("there is no display to open a window on. --screenshot OUT.png works without one.")
     (take_screenshot if options.screenshot else play)(options, steps)

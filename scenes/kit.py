@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.newton.canvas import Canvas
 from game.newton.controls import Control
@@ -35,8 +35,7 @@ class Program(Protocol):
     def card(self) -> Card | None: ...
 
 
-@dataclass(frozen=True)
-class App:
+class App(NamedTuple):
     id: str
     title: str
     icon: str
@@ -92,8 +91,7 @@ class Kit:
         self.change_prefs(fullscreen=wanted)
 
 
-@dataclass(frozen=True)
-class Shareable:
+class Shareable(NamedTuple):
     """What Find offers to copy from a scene."""
 
     code: str

@@ -77,6 +77,8 @@ class Driver:
             assert not canvas.overflows
             counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
             assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
+            places = [control.rect for control in self.scene.controls() if isinstance(control, Button)]
+            assert all(place.collidelistall(places) == [n] for n, place in enumerate(places)), "controls overlap"
 
     def wait(self, seconds):
         let_time_pass(self.device, self.clock, seconds)
@@ -101,7 +103,7 @@ class Driver:
 
     def square(self, place):
         scene = self.scene
-        board = getattr(scene, "sample", None) or getattr(scene, "board", None) or scene
+        board = getattr(scene, "sample", scene)
         return (getattr(board, "geometry", None) or board.view).rect(place)
 
     def point(self, target):

@@ -1,6 +1,7 @@
 """The controls that a scene can ask for, and how each one looks.
 
-A scene lists its controls afresh for every frame. widgets.py gives them life.
+A scene lists its controls afresh for every frame. widgets.py gives them life, and tells them apart by
+their repr, so a field that doesn't change the look stays out of it.
 """
 
 from __future__ import annotations
@@ -17,15 +18,16 @@ from .look import INK, PAPER, Font
 Action = Callable[[], object]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Control:
+    """Anything with a place on the screen that pygame-gui looks after."""
+
     rect: Rect
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class Backing(Control):
     """A slip's paper and border."""
 
@@ -33,7 +35,7 @@ class Backing(Control):
         canvas.slip(self.rect)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Entry(Control):
     """A line to type on."""
 
@@ -44,7 +46,7 @@ class Entry(Control):
         canvas.fill(self.rect, PAPER)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Button(Control):
     """A label in a rounded frame. Its kin below differ only in looks."""
 
@@ -67,7 +69,6 @@ class Button(Control):
         canvas.text(self.label, self.face, Font.BOLD, "centre", PAPER)
 
 
-@dataclass(frozen=True)
 class Frameless(Button):
     def paint_pressed(self, canvas: Canvas) -> None:
         canvas.fill(self.face, PAPER)
@@ -75,7 +76,7 @@ class Frameless(Button):
         canvas.invert(self.face)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class SpriteButton(Button):
     """A sprite in place of the label."""
 
@@ -91,7 +92,7 @@ class SpriteButton(Button):
         canvas.sprite(self.sprite, self.face.center, inverted=True)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Choice(Button):
     """One of a few, black while it is chosen."""
 
@@ -110,7 +111,6 @@ class Choice(Button):
         canvas.text(self.label, self.face, Font.TITLE, "centre", PAPER if black else INK)
 
 
-@dataclass(frozen=True)
 class Key(Button):
     """A key of the on-screen keyboard."""
 
@@ -119,7 +119,7 @@ class Key(Button):
         canvas.text(self.label, self.face, Font.BOLD, "centre")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class CheckBox(Frameless):
     ticked: bool
 
@@ -129,7 +129,7 @@ class CheckBox(Frameless):
         canvas.text(self.label, _indented(self.rect, 18))
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Picker(Frameless):
     """A diamond, a label and the current choice. It opens a list."""
 
@@ -141,7 +141,7 @@ class Picker(Frameless):
         canvas.text(self.value, _indented(self.rect, taken.right - self.rect.x + 5))
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Row(Frameless):
     """A line of a list."""
 
@@ -153,7 +153,7 @@ class Row(Frameless):
         canvas.text(self.label, _indented(self.rect, 16), Font.BOLD)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class LabelledIcon(Frameless):
     sprite: str
 
@@ -162,7 +162,7 @@ class LabelledIcon(Frameless):
         canvas.text(self.label, Rect(self.rect.x, self.rect.y + 33, self.rect.width, 12), align="centre")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class ClockFace(Frameless):
     hour: int
     minute: int

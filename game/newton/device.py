@@ -14,7 +14,7 @@ from .controls import Backing, Button, Control, Entry
 from .effects import Effect
 from .jobs import Jobs
 from .keyboard import Keyboard
-from .look import GLASS, INK, PAPER, SCREEN, STATUS, STRIP, Font, Point, Settings
+from .look import GLASS, INK, PAPER, SCREEN, STRIP, Font, Point, Settings
 from .pen import Press
 from .scene import Icon, Scene
 from .sound import Sound
@@ -22,6 +22,7 @@ from .stack import Stack
 from .strip import strip_icons
 from .widgets import Widgets
 
+_BANNER = Rect(0, 0, SCREEN.width, 19)  # in place of the title
 _BANNER_SECONDS = 3
 
 
@@ -155,6 +156,7 @@ class Newton:
 
     def _on_stack_change(self, gone: list[Scene]) -> None:
         self.pen_cancel()
+        self.banner = ""
         for scene in gone:
             self.jobs.cancel(scene)
             scene.on_closed()
@@ -208,10 +210,8 @@ class Newton:
             effect.draw(canvas, min(0.999, (self.clock.seconds() - began) / effect.seconds))
         canvas.surface.set_clip(GLASS)
         if self.banner:
-            box = Rect(2, STATUS.y - 22, SCREEN.width - 4, 20)
-            canvas.fill(box.inflate(2, 2), PAPER, radius=6)
-            canvas.fill(box, INK, radius=5)
-            canvas.text(self.banner, box.inflate(-6, 0), Font.BOLD, "centre", PAPER)
+            canvas.fill(_BANNER, INK)
+            canvas.text(self.banner, _BANNER.inflate(-4, 0), Font.BOLD, "centre", PAPER)
         return True
 
     def _draw_scene(self, scene: Scene) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import cos, sin, tau
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -14,8 +14,7 @@ from .canvas import Canvas
 from .look import INK, PAPER, SCREEN, Point
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(NamedTuple):
     seconds: float
     draw: Callable[[Canvas, float], None]  # given the progress, from 0 to 1
 

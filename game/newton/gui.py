@@ -9,7 +9,6 @@ import pygame
 import pygame_gui
 from pygame import Event, Surface
 from pygame_gui import UIManager
-from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UIPanel, UITextEntryLine
 
 from .assets import HAND_SIZE, Assets
@@ -56,24 +55,32 @@ class Gui(UIManager):
         button = UIButton(control.rect, "", self, starting_height=3, command=command)
         button.normal_images = button.hovered_images = [_with_alpha(up)]
         button.selected_images = [_with_alpha(down)]
-        _rebuild(button)
+        button.rebuild()
         return button
 
     def add_panel(self, control: Control, picture: Surface) -> UIPanel:
         panel = UIPanel(control.rect, starting_height=0, manager=self)
         panel.background_images = [_with_alpha(picture)]
-        _rebuild(panel)
+        panel.rebuild()
         return panel
 
     def add_entry(self, control: Control) -> UITextEntryLine:
         entry = UITextEntryLine(control.rect, self)
         entry.set_text_length_limit(_LONGEST_ENTRY)
         entry.change_layer(4)
+        entry.focus()
         return entry
 
-    def end(self, element: UIElement) -> None:
-        kill: Callable[[], None] = element.kill
-        kill()
+    def set_focus_set(self, focus: Any) -> None:
+        """The focus never moves: a tap on the on-screen keyboard would take the caret from the entry line."""
+
+    def show_caret(self, entry: UITextEntryLine) -> None:
+        """Steady, since a blinking one would need frames."""
+        shape = entry.drawable_shape
+        if shape and shape.text_box_layout:
+            shape.text_box_layout.turn_off_cursor()
+            shape.toggle_text_cursor()
+            entry.update(0)
 
     def send_pen(self, point: Point, kind: int) -> None:
         self.pen = point
@@ -96,8 +103,3 @@ def _with_alpha(picture: Surface) -> Surface:
     image = Surface(picture.get_size(), pygame.SRCALPHA)
     image.blit(picture)
     return image
-
-
-def _rebuild(element: UIElement) -> None:
-    rebuild: Callable[[], None] = element.rebuild
-    rebuild()

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from .canvas import Canvas
 from .controls import Backing, Button
-from .look import Point
+from .look import PAPER, Point
 from .scene import Scene
 
 if TYPE_CHECKING:
@@ -120,5 +120,7 @@ class Keyboard:
     def draw(self, canvas: Canvas) -> None:
         if self.shows_cursor:
             ring = self.cursor.inflate(2, 2).clip(canvas.surface.get_rect())
-            canvas.invert(ring)
-            canvas.invert(ring.inflate(-6, -6))
+            canvas.frame(ring.inflate(2, 2), width=4, radius=5, colour=PAPER)
+            canvas.frame(ring, width=2, radius=4)
+            for corner in (ring.topleft, ring.topright, ring.bottomleft, ring.bottomright):
+                canvas.fill(Rect(0, 0, 5, 5).move_to(center=corner).clamp(ring.inflate(2, 2)))

@@ -15,6 +15,7 @@ from .window import Window
 # Waiting on SDL's queue costs more than sleeping and looking, so we sleep: briefly while the player
 # is active, and longer once they have stopped to think.
 _ALERT_SLEEP, _ANIMATION_SLEEP, _IDLE_SLEEP = 0.002, 0.008, 0.04
+_MINIMISED_SLEEP = 0.2
 _ALERT_SECONDS = 0.7
 _SETTLE_SECONDS = 0.05
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -68,6 +69,8 @@ class Loop:
             return 0
         if newton.is_pen_down or now - self._last_input < _ALERT_SECONDS:
             return _ALERT_SLEEP
+        if newton.is_minimised:
+            return _MINIMISED_SLEEP
         return _ANIMATION_SLEEP if newton.is_animating else _IDLE_SLEEP
 
     def _has_a_moment(self, now: float) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -26,7 +25,6 @@ _PLACES = {
 }
 
 
-@dataclass(frozen=True)
 class StripIcon(Button):
     def paint(self, canvas: Canvas) -> None:
         self._paint(canvas, PAPER)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import floor
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -32,8 +32,7 @@ def scaled(size: Point, scale: float) -> Point:
     return -int(-size[0] * scale // 1), -int(-size[1] * scale // 1)
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(NamedTuple):
     size: Point  # of the window, in pixels
     case: bool
     fill: bool = False

@@ -40,15 +40,13 @@ class Widgets:
 
         return Gui(self._canvas.assets)
 
-    @property
-    def has_entry(self) -> bool:
-        return self._entry is not None
-
     def sync(self, controls: Sequence[Control]) -> None:
         """Make elements for these controls, and end all others."""
         self._controls = {repr(control): control for control in controls}
+        if self._controls.keys() == self._elements.keys() and not self._entry:
+            return
         for key in self._elements.keys() - self._controls.keys():
-            self._gui.end(self._elements.pop(key))
+            self._elements.pop(key).kill()
             if self._entry and self._entry[0] == key:
                 self._entry = None
         for key, control in self._controls.items():
@@ -57,6 +55,8 @@ class Widgets:
             if self._entry and isinstance(control, Entry):
                 self._refresh_entry(self._entry[1], control.text)
         self._gui.update(0)
+        if self._entry:
+            self._gui.show_caret(self._entry[1])
 
     def _make(self, key: str, control: Control) -> UIElement:
         if isinstance(control, Button):
@@ -71,9 +71,6 @@ class Widgets:
         if entry.get_text() != text:
             entry.set_text(text)
             self._gui.send_key("end")
-        if not entry.is_focused:  # a tap on the on-screen keyboard takes the focus away
-            self._gui.set_focus_set(entry)
-        entry.cursor_has_moved_recently = True  # a steady caret needs no frames
 
     def _picture(self, control: Control) -> Surface:
         return self._canvas.picture(repr(control), control.rect, partial(control.paint, self._canvas))

@@ -6,6 +6,7 @@ import os
 
 import pygame
 
+from .assets import Assets
 from .canvas import Canvas
 from .look import PAPER, Point, Settings
 from .picture import Painter
@@ -54,7 +55,7 @@ class Window:
         size = scaled(device_size(settings.case), scale)
         self._window = pygame.Window("Black Box", size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = device_size(case=False)
-        self._window.set_icon(_icon(canvas))
+        self._window.set_icon(program_icon(canvas.assets, scale=2))
         self._opening_size = size
         self._viewport = Viewport(size, settings.case)
         pygame.key.set_repeat(350, 70)
@@ -88,9 +89,9 @@ class Window:
         return self._viewport.to_glass(position[0] * density, position[1] * density)
 
 
-def _icon(canvas: Canvas) -> pygame.Surface:
+def program_icon(assets: Assets, scale: int) -> pygame.Surface:
     icon = pygame.Surface((32, 32), depth=32)
     icon.fill(PAPER)
-    sprite = canvas.assets.sprite("apps/blackbox")
+    sprite = assets.sprite("apps/blackbox")
     icon.blit(sprite, sprite.get_rect(center=(16, 16)))
-    return pygame.transform.scale_by(icon, 2)
+    return pygame.transform.scale_by(icon, scale)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from .errors import quoted
 from .grid import Cell, Layout, Port, inward, port_at, ports_of, square_of
@@ -54,8 +55,7 @@ class Stop(Enum):
     CORNER_AT_ENTRY = auto()
 
 
-@dataclass(frozen=True)
-class Ray:
+class Ray(NamedTuple):
     """The squares that a ray passes, its ports included, and the exit or the stop at its end."""
 
     path: tuple[Cell, ...]

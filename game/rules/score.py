@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .grid import Cell
 from .rays import all_clues, marked_ports, unexplained
 from .round import Round
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(NamedTuple):
     found: frozenset[Cell]
     wrong: frozenset[Cell]
     missed: frozenset[Cell]
@@ -28,8 +27,7 @@ def judge(round_: Round) -> Judgement:
     return Judgement(placed & answer, placed - answer, answer - placed, won, answer != hidden, len(every_shot))
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     """Black Box's points, in parts that add up."""
 
     for_balls: int = 0

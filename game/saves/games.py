@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from .document import Document, TooNew, field, number, pack, unpack
 from .rounds import CODECS, R
@@ -49,8 +49,7 @@ class SavedGame(Generic[R]):
     ending: Ending | None = None
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """A finished game without its moves, which makes it quick to read."""
 
     game: str

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pygame import Rect
 
+from game.newton.bars import Command
 from game.newton.controls import Control
 from game.newton.slips import Slip, centred, picker
 
@@ -17,7 +18,7 @@ _SWITCHES = (
     ("Show the case", "case"),
     ("Show the game's clock", "show_clock"),
     ("Fair deals: no puzzle needs a guess", "fair_deals"),
-    ("Tick each marker that my balls explain", "tick_markers"),
+    ("Tick the markers that my layout explains", "tick_markers"),
 )
 
 
@@ -27,6 +28,9 @@ class PrefsSlip(Slip):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit.newton, centred(54 + ROW * (2 + len(_SWITCHES))))
         self._kit = kit
+
+    def commands(self) -> list[Command]:
+        return [Command("OK", self.close, "return")]
 
     def fields(self) -> list[Control]:
         prefs, change, row = (

@@ -35,7 +35,7 @@ class BlackBox(RayProgram):
     def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
         round_, score = match.round, score_of(match.round, match.seconds)
         parts = f"Balls {score.for_balls} + shots {score.for_shots} + time {score.for_time}"
-        shots = f"{round_.shots} of {judgement.possible_shots} shots. Board game: {board_game_count(round_)}"
+        shots = f"{round_.shots} of {judgement.possible_shots} shots. Board count: {board_game_count(round_)}"
         return (
             str(score.total),
             "points",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -57,7 +58,8 @@ LESSONS = (
         Port("T", 0),
         SetNotes(tuple(line_from(Port("T", 0), 6, 6)), Note.EMPTY),
         "Draw a line down from the boxed marker.",
-        "Matching markers show where that ray went in and out. It met nothing, so note its column as empty. (Key: X)",
+        "Matching markers show where that ray went in and out. "
+        "Most likely it met nothing, so note its column as empty. (Key: X)",
     ),
     _fire("T3", "Now tap this edge square.", "Hatching is only a note to yourself. It costs nothing."),
     _fire(
@@ -97,6 +99,7 @@ class Tutorial(PlayScene):
     def __init__(self, program: BlackBox) -> None:
         saved = SavedGame("tutorial", "blackbox", Round(puzzle_of(BLACK_BOX, LAYOUT)), Source.CODE, order=0)
         super().__init__(program, Match(saved, program.kit.newton.clock, lambda match, has_ended: None))
+        self.title = "Tutorial"
         self.done = 0  # lessons
 
     @property
@@ -165,6 +168,16 @@ class Tutorial(PlayScene):
         super().draw_board(canvas)
         if self.lesson:
             self.view.box(self.lesson.place)
+            if not self.press:
+                x, y = self.geometry.centre(self.lesson.place)
+                canvas.sprite("parts/stylus", (x + 17, y + 17 + self._nod))
+
+    @property
+    def _nod(self) -> int:
+        return 2 * (int(self.newton.clock.seconds() * 2) % 2)
+
+    def pulse(self) -> Hashable:
+        return super().pulse(), self.lesson and self._nod
 
     def draw_advice(self, canvas: Canvas) -> None:
         if self.lesson:

@@ -68,14 +68,14 @@ class Assist(Coach):
             )
         elif wrong:
             which = f"{style.marker}s" if len(self.picture.boxed) > 1 else style.marker
-            self.tell(
-                f"Your {style.ball}s don't explain the boxed {which}.", "Hold one to see where your ray goes instead."
-            )
+            self.tell(f"Your layout doesn't explain the boxed {which}.", "Hold one to see where your ray goes instead.")
         else:
             rest = (
-                f"But {self._setup.balls} are hidden." if left else "Other layouts may do so too. Tap More to find out."
+                f"But the box hides {counted(self._setup.balls, style.ball)}."
+                if left
+                else "Other layouts may do so too. Tap More to find out."
             )
-            self.tell(f"Your {style.ball}s explain every {style.marker}.", rest)
+            self.tell(f"Your layout explains every {style.marker}.", rest)
 
     def _think(self) -> Work[None]:
         self._advice = advice = self._advice or (yield from coach.next_shot(self._setup, self._clues))

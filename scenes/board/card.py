@@ -109,7 +109,7 @@ class RayCard:
             canvas.text("Win a game to start this chart.", _CHART, align="centre")
             return
         over = sum(each.turns - (each.par or 0) for each in wins) / len(wins)
-        canvas.text(f"{over:+.1f} over {counted(len(wins), 'win')}", heading, align="right")
+        canvas.text(f"lines are par; mean {over:+.1f}", heading, align="right")
         top = max(max(each.turns, each.par or 0) for each in wins)
         charts.draw_bars(canvas, _CHART, [each.turns / top for each in wins], [], RECENT)
         for place, each in zip(charts.bar_places(_CHART, RECENT), wins, strict=False):

@@ -18,6 +18,7 @@ from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, Note, ToggleBall
 from game.rules.rays import Clues, trace
 
+from ..common.sample import Sample
 from . import marking
 from .geometry import Geometry
 from .styles import Style
@@ -26,7 +27,7 @@ from .view import BoardView
 _MOST_UNDOS = 200
 
 
-class LiveBoard:
+class LiveBoard(Sample):
     def __init__(self, newton: Newton, style: Style, area: Rect, marks: Marks, fired: Iterable[Port]) -> None:
         self._newton, self.style = newton, style
         self.geometry = Geometry(marks.layout.rows, marks.layout.cols, area)
@@ -34,6 +35,7 @@ class LiveBoard:
         self.fired = list(fired)
         self.latest = next(reversed(self.fired), None)
         self.verdicts: dict[Cell, str] = {}  # "wrong" or "missed", for a sheet that shows a judged board
+        self.held: Port | None = None  # where a drawn stylus holds, until the reader's own pen comes
         self.line = f"Try it: tap an edge square, or drag a {style.ball}."
         self.on_change: Callable[[], object] = lambda: None
         self._earlier: list[Marks] = []
@@ -47,6 +49,7 @@ class LiveBoard:
         marks = Marks(Layout(sheet["rows"], sheet["cols"], frozenset(cells("balls"))), notes)
         board = cls(newton, style, area, marks, map(Port.parse, sheet["shots"]))
         board.verdicts = {cell: kind for kind in ("wrong", "missed") for cell in cells(kind)}
+        board.held = Port.parse(sheet["held"]) if "held" in sheet else None
         board.line = sheet.get("try", board.line)
         return board
 
@@ -70,6 +73,8 @@ class LiveBoard:
     def draw(self, canvas: Canvas, press: Press | None) -> None:
         view, layout = BoardView(canvas, self.geometry, self.style), self._layout_under(press)
         clues, previewed = self.clues(layout), marking.previewed_port(self.geometry, press)
+        self.held = None if press else self.held
+        previewed = previewed or self.held
         markers = self.style.markers(clues, self.latest)
         view.grid()
         view.notes({cell: note for cell, note in self.marks.notes.items() if cell not in layout.balls})
@@ -85,9 +90,15 @@ class LiveBoard:
             view.ray_ends(previewed, trace(layout, previewed), markers)
         elif pressed := marking.pressed_port(self.geometry, press):
             view.invert(pressed)
+        if self.held:
+            x, y = self.geometry.centre(self.held)
+            canvas.sprite("parts/stylus", (x + 13, y + 13))
 
     def squares(self) -> list[Rect]:
         return self.geometry.squares()
+
+    def square_at(self, point: Point) -> Rect | None:
+        return self.geometry.target_at(point)
 
     def leaves_ink(self, press: Press) -> bool:
         return marking.leaves_ink(self.geometry, self.marks, press)
@@ -121,18 +132,22 @@ class LiveBoard:
             self._earlier = [*self._earlier[-_MOST_UNDOS:], self.marks]
             self._become(marks)
 
-    def undo(self) -> None:
-        if self._earlier:
+    def key(self, key: str, cursor: Point | None) -> bool:
+        if mark := marking.mark_of_key(self.geometry, key, cursor):
+            self.mark(mark)
+        return mark is not None
+
+    def undo(self) -> bool:
+        can_undo = bool(self._earlier)
+        if can_undo:
             self._become(self._earlier.pop())
-        else:
-            self.line = "There is nothing to undo."
+        return can_undo
 
     def _become(self, marks: Marks) -> None:
-        if marks.layout != self.marks.layout:
+        has_moved, self.marks = marks.layout != self.marks.layout, marks
+        if has_moved:
             self.verdicts = {}
-            self.marks = marks
             self._tell()
-        self.marks = marks
         self.on_change()
 
     def _tell(self) -> None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from statistics import median_low
-
 from game.newton import effects
 from game.newton.device import Newton
 from game.newton.gestures import filled_in, heading_of, is_scrub
@@ -73,8 +71,7 @@ def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | Non
         is_inward = inward(start) == heading[::-1] and any(map(geometry.is_cell, squares))
         return _hatch_line(geometry, start) if is_inward else None
     # A shaky line keeps to the row or column where most of it lies.
-    rows, cols = zip(*squares, strict=True)
-    middle_row, middle_col = median_low(rows), median_low(cols)
+    middle_row, middle_col = (sorted(each)[len(each) // 2] for each in zip(*squares, strict=True))
     line = ((middle_row, col) if heading[0] else (row, middle_col) for row, col in squares)
     cells = tuple(filter(geometry.is_cell, dict.fromkeys(line)))
     return SetNotes(cells, Note.EMPTY) if cells else None

@@ -2,41 +2,40 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.newton.canvas import Canvas
 from game.newton.look import Point
 
-# The least pitch; the pieces' sheet; the symbols' sheet. A board with more pairs has smaller squares,
-# and the smaller sheets hold more symbols.
-_SIZES = ((28, 27, 11), (21, 19, 11), (19, 17, 9), (14, 13, 7), (0, 11, 7))
+# The least pitch for each size of piece, and the size of its small lamps.
+_SIZES = ((28, 27, 19), (21, 19, 13), (19, 17, 13), (14, 13, 11), (0, 11, 11))
+# The symbols for each size. A board with more pairs has smaller squares, and the smaller sheets hold more.
+_SYMBOLS = {27: 11, 19: 11, 17: 9, 13: 7, 11: 7}
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(NamedTuple):
     disc: str
     pair: int | None = None  # picks the symbol
     is_small: bool = False
 
 
-@dataclass(frozen=True)
-class Pieces:
+class Pieces(NamedTuple):
     pitch: int
 
-    def _size(self, smaller: bool = False) -> tuple[int, int, int]:
-        place = next(place for place, size in enumerate(_SIZES) if self.pitch >= size[0])
-        return _SIZES[min(place + smaller, len(_SIZES) - 1)]
+    def _size(self, is_small: bool = False) -> int:
+        return next(small if is_small else size for least, size, small in _SIZES if self.pitch >= least)
 
     @property
     def radius(self) -> int:
-        return self._size()[1] // 2
+        return self._size() // 2
 
     def draw(self, canvas: Canvas, name: str, centre: Point, inverted: bool = False) -> None:
-        canvas.sprite(f"pieces-{self._size()[1]}/{name}", centre, inverted)
+        canvas.sprite(f"pieces-{self._size()}/{name}", centre, inverted)
 
     def draw_marker(self, canvas: Canvas, marker: Marker, centre: Point) -> None:
-        _, discs, symbols = self._size(marker.is_small)
-        canvas.sprite(f"pieces-{discs}/{marker.disc}", centre)
+        size = self._size(marker.is_small)
+        canvas.sprite(f"pieces-{size}/{marker.disc}", centre)
         if marker.pair is not None:
-            name = list(canvas.assets.sheet(f"symbols-{symbols}"))[marker.pair]
-            canvas.sprite(f"symbols-{symbols}/{name}", centre, inverted=marker.disc == "solid")
+            sheet = f"symbols-{_SYMBOLS[size]}"
+            name = list(canvas.assets.sheet(sheet))[marker.pair]
+            canvas.sprite(f"{sheet}/{name}", centre, inverted=marker.disc == "solid")

@@ -1,4 +1,4 @@
-"""A game of rays in progress. It turns the pen into moves; play_view.py draws it."""
+"""A game of rays in progress. It turns the pen into moves; play_view.py draws the board."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ class PlayScene(MatchScene[Round]):
         self.program, self.style = program, program.style
         self.geometry = Geometry(self.round.setup.rows, self.round.setup.cols)
         self.view = BoardView(self.newton.canvas, self.geometry, self.style)
-        self.line = self._greeting()
+        self.title, self.line = self.style.title, self._greeting()
         self.give_up_question = f"Give up, and see where the {self.style.ball}s are?"
         self.ending = Ending(self.round) if self.round.is_over else None
         self._flash: tuple[float, list[Port]] = (0, [])
@@ -148,7 +148,7 @@ class PlayScene(MatchScene[Round]):
         if placed == hidden:
             self.play(Guess())
         else:
-            question = f"You have {style.placed} {placed} of {counted(hidden, style.ball)}. {style.guess} anyway?"
+            question = f"You have {style.placed} {placed} of {counted(hidden, style.ball)}.\n{style.guess} anyway?"
             self.newton.stack.push(Question(self.newton, question, style.guess, lambda: self.play(Guess())))
 
     def giving_up(self) -> GiveUp:
@@ -201,7 +201,7 @@ class PlayScene(MatchScene[Round]):
         round_, style, prefs, clues = self.round, self.style, self.kit.player.prefs, self._shown_clues
         count, word = (len(self.ending.judgement.found), "found") if self.ending else (len(round_.balls), style.placed)
         facts = [f"{count} of {round_.setup.balls} {word}", counted(round_.shots, style.shot, style.shots)]
-        draw_title(canvas, style.title, *facts, *[clock_time(self.match.seconds)] * prefs.show_clock)
+        draw_title(canvas, self.title, *facts, *[clock_time(self.match.seconds)] * prefs.show_clock)
         markers = style.markers(clues, next(reversed(round_.fired), None))
         if self.ending:
             self.ending.draw(self.view, markers, self.press, self._since_ending)
@@ -216,7 +216,10 @@ class PlayScene(MatchScene[Round]):
     def draw_advice(self, canvas: Canvas) -> None:
         is_previewing = marking.previewed_port(self.geometry, self.press)
         panel.draw_line(
-            canvas, f"Among your {self.style.ball}s, a ray would go this way." if is_previewing else self.line
+            canvas,
+            f"A test: among the {self.style.ball}s you {self.style.placed},\na ray would go this way."
+            if is_previewing
+            else self.line,
         )
         self.view.legend(_LEGEND if len(self.style.legend) > 1 else _LEGEND.inflate(0, -8))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.newton.pen import Press
 from game.rules.grid import Cell, Port
@@ -20,8 +20,7 @@ from .view import BoardView
 _PARADE_SECONDS, _PARADE_FRAMES = 1.2, 12  # for each ray
 
 
-@dataclass(frozen=True)
-class Hints:
+class Hints(NamedTuple):
     """What Assist adds to the board."""
 
     boxed: tuple[Place, ...] = ()

@@ -10,13 +10,12 @@ from pygame import Rect
 from game.newton.bars import Command, status_bar
 from game.newton.canvas import Canvas
 from game.newton.controls import Control
-from game.newton.look import Font, Point
-from game.newton.pen import Press
+from game.newton.look import Font
 from game.rules.puzzle import Puzzle
 from game.saves.games import Source
 
 from ..common import panel, start
-from ..kit import KitScene
+from ..common.sample import SampleScene
 from .live import LiveBoard
 
 if TYPE_CHECKING:
@@ -25,11 +24,11 @@ if TYPE_CHECKING:
 _SAMPLE = Rect(4, 49, 231, 115)
 
 
-class StartScene(KitScene):
+class StartScene(SampleScene):
     def __init__(self, program: RayProgram, tagline: str, sample: dict[str, Any]) -> None:
         super().__init__(program.kit)
         self.program, self._tagline = program, tagline
-        self._sample = LiveBoard.from_sheet(self.newton, program.style, _SAMPLE, sample)
+        self.sample = LiveBoard.from_sheet(self.newton, program.style, _SAMPLE, sample)
 
     def choices(self) -> list[Control]:
         """The controls between the sample and New Game."""
@@ -67,7 +66,7 @@ class StartScene(KitScene):
 
     def draw(self, canvas: Canvas) -> None:
         start.draw_masthead(canvas, self.program.style.title, self._tagline)
-        self._sample.draw(canvas, self.press)
+        self.sample.draw(canvas, self.press)
         start.draw_note(canvas, "Tap an edge square to fire; hold it to test.", _SAMPLE.bottom + 3)
         if self._is_dealing:
             start.draw_note(canvas, "Dealing a fair puzzle...", 226, Font.BOLD)
@@ -77,17 +76,6 @@ class StartScene(KitScene):
 
     def draw_choices(self, canvas: Canvas) -> None: ...
 
-    def square_at(self, point: Point) -> Rect | None:
-        return self._sample.geometry.target_at(point)
-
-    def leaves_ink(self, press: Press) -> bool:
-        return self._sample.leaves_ink(press)
-
-    def on_tap(self, point: Point) -> None:
-        self._sample.tap(point)
-
-    def on_hold(self, point: Point) -> None:
-        self._sample.hold(point)
-
-    def on_stroke(self, press: Press) -> None:
-        self._sample.stroke(press)
+    def squares(self) -> list[Rect]:
+        """The keys go straight to the choices."""
+        return []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.newton.sound import Sound
 from game.rules.grid import Port
@@ -12,8 +12,7 @@ from game.rules.rays import BLACK_BOX, GLANCE, HIT, REFLECT, RETURN, RICOCHET, C
 from .pieces import Marker
 
 
-@dataclass(frozen=True)
-class Stopped:
+class Stopped(NamedTuple):
     """A shot with no exit."""
 
     disc: str
@@ -21,8 +20,7 @@ class Stopped:
     sound: Sound
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     rules: Rules
     title: str
     ball: str  # the word, and the sprite
@@ -91,7 +89,7 @@ RICOCHET_STYLE = Style(
         GLANCE: Stopped("hollow", "That ray met a corner at the border.", Sound.REFLECT),
     },
     exit_discs=("hollow", "solid"),
-    exit_line="That ray came out at the big solid lamp.",
+    exit_line="That ray left by the matching solid lamp.",
     shrinks_old_markers=True,
     legend=(
         (((Marker("hollow", 0),), "went in"), ((Marker("solid", 0),), "came out")),

@@ -24,6 +24,7 @@ class BoardView:
     def __init__(self, canvas: Canvas, geometry: Geometry, style: Style) -> None:
         self.canvas, self.geometry, self.style = canvas, geometry, style
         self.pieces = Pieces(geometry.pitch)
+        self._nib = Rect(-1, -1, 3, 3) if geometry.pitch > 16 else Rect(0, 0, 2, 2)  # that rays are drawn with
 
     def _face(self, place: Place) -> Rect:
         """The square, less the lines around it, and even about its centre."""
@@ -103,9 +104,8 @@ class BoardView:
         if ray.end in (Stop.TWO_CORNERS, Stop.CORNER_AT_ENTRY):
             points += self._turning_bar(ray)
         inside = self.geometry.grid.inflate(2, 2).move(1, 1) if len(ray.path) > 1 else self.geometry.area
-        thickness = 2 if self.geometry.pitch > 13 or grey else 1
         for start, end in list(pairwise(points))[: round(share * len(points))]:
-            leg = Rect(start, (thickness, thickness)).union(Rect(end, (thickness, thickness))).clip(inside)
+            leg = self._nib.move(start).union(self._nib.move(end)).clip(inside)
             if grey:
                 self.canvas.grey(leg, Grey.MIDDLE)
             elif leg:
@@ -130,8 +130,8 @@ class BoardView:
                 (x, y), (down, right) = geometry.centre(each), inward(each)
                 canvas.fill(self._face(each).inflate(-4, -4), PAPER)
                 edge = (x + right * (geometry.pitch // 2 + 1), y + down * (geometry.pitch // 2 + 1))
-                canvas.fill(Rect((x, y), (2, 2)).union(Rect(edge, (2, 2))))
-                canvas.ring((x, y), geometry.pitch // 8, width=0)
+                canvas.fill(self._nib.move(x, y).union(self._nib.move(edge)))
+                canvas.ring((x, y), geometry.pitch // 6, width=0)
         if isinstance(end, Port) and end not in markers:
             canvas.ring(geometry.centre(end), geometry.pitch // 4 + 1, width=0, colour=PAPER)
             canvas.ring(geometry.centre(end), geometry.pitch // 4 + 1, width=2)

@@ -65,9 +65,6 @@ class MatchScene(KitScene, Generic[R]):
     def make_review(self) -> Scene:
         raise NotImplementedError
 
-    def after_commands(self) -> list[Command]:
-        return [Command("Review", self._review, "r")]
-
     @property
     def next_label(self) -> str:
         return "New Game"
@@ -132,7 +129,7 @@ class MatchScene(KitScene, Generic[R]):
         left, right = Command("Give Up", self._ask_to_give_up, "q"), self.chief_commands()
         if self.round.is_over:
             label = "Resume" if self.kit.player.has_one_waiting(self.match.saved.game) else self.next_label
-            left, right = Command(label, self.move_on, "return"), self.after_commands()
+            left, right = Command(label, self.move_on, "return"), [Command("Review", self._review, "r")]
         bar = status_bar(self, [Command("Help", self.kit.show_help), left], right, self.kit.leave_app)
         return [*self.panel_controls(), *bar]
 

@@ -9,6 +9,7 @@ from game.newton.controls import Control
 from game.newton.look import Font
 from game.player.records import RECENT, Records
 from game.rules.lround import MOST_PUZZLE_MOVES, TOP_LEVEL
+from game.saves.games import Result
 from game.solver.lplay import PUZZLES_PER_GOAL
 
 from ..common import charts
@@ -17,6 +18,11 @@ from .words import OPPONENTS, outcomes_against
 
 _COLUMNS = (("Won", "win"), ("Drawn", "draw"), ("Lost", "loss"))
 _HEIGHTS = {"win": 1.0, "draw": 0.5, "loss": 0.1}
+
+
+def _counts(result: Result) -> bool:
+    level, goal = result.kind
+    return bool(level) and not (goal or result.assisted)
 
 
 class LCard:
@@ -44,7 +50,7 @@ class LCard:
                 canvas.sprite("parts/dot" if place < solved else "parts/dot-hollow", (144 + 9 * place, line.centery))
         charts.draw_rule(canvas, 242)
         canvas.text("Recent games", Rect(12, 246, 216, 12), Font.BOLD)
-        canvas.text("tall won, half drawn", Rect(12, 246, 216, 12), align="right")
-        outcomes = [result.ending.outcome for result in game.recent if result.kind[0] and not result.kind[1]]
+        canvas.text("black bars are wins", Rect(12, 246, 216, 12), align="right")
+        outcomes = [result.ending.outcome for result in game.recent if _counts(result)]
         won = [place for place, outcome in enumerate(outcomes) if outcome == "win"]
         charts.draw_bars(canvas, Rect(12, 262, 216, 44), [_HEIGHTS[outcome] for outcome in outcomes], won, RECENT)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.newton.bars import Command, draw_title
+from game.newton.bars import Command, button_row, draw_title
 from game.newton.canvas import Canvas
-from game.newton.controls import Action
+from game.newton.controls import Action, Control
 from game.newton.look import BOARD, PANEL, Point
 from game.newton.pen import Press
 from game.newton.scene import Scene
@@ -108,9 +108,7 @@ class LPlayScene(MatchScene[LRound]):
 
     def undo(self) -> None:
         self._shown_from = None
-        if self.turn.chosen:
-            self.turn.undo()
-        else:
+        if not self.turn.undo():
             super().undo()
 
     def chief_commands(self) -> list[Command]:
@@ -118,10 +116,11 @@ class LPlayScene(MatchScene[LRound]):
             return [Command("Done", lambda: self.play(move), "g")]
         return [Command("Draw", lambda: self.play(Call.DRAW))] if self.round.may_draw and self._is_players_turn else []
 
-    def after_commands(self) -> list[Command]:
-        if self.round.goal and self.round.winner != BLACK:
-            return [Command("Again", self._try_again, "t"), *super().after_commands()]
-        return super().after_commands()
+    def panel_controls(self) -> list[Control]:
+        if self.shows_result and self.round.goal and self.round.winner != BLACK and not self.notice:
+            again = Command("Try Again", self._try_again, "t")
+            return button_row(self.newton.canvas, [again], PANEL.bottom - 25, right=PANEL.right - 4)
+        return super().panel_controls()
 
     @property
     def next_label(self) -> str:
@@ -169,7 +168,7 @@ class LPlayScene(MatchScene[LRound]):
         panel.draw_line(canvas, "The Newton moves..." if is_waiting else self.turn.line, panel.LINE.move(0, 5))
         against = f"Puzzle: win in {round_.goal}" if round_.goal else f"Against: {OPPONENTS[round_.level]}"
         canvas.text(against, _FOOT)
-        canvas.text("You are black" if round_.level else f"{SIDES[round_.side]}'s turn", _FOOT, align="right")
+        canvas.text("You play black" if round_.level else f"{SIDES[round_.side]}'s turn", _FOOT, align="right")
 
     def draw_result(self, canvas: Canvas) -> None:
         round_, winner = self.round, self.round.winner
@@ -179,7 +178,7 @@ class LPlayScene(MatchScene[LRound]):
         elif round_.goal and winner != BLACK:
             heading, how = (
                 "Not solved.",
-                f"There is a win in {counted(round_.goal, 'move')}. Review shows where it slipped.",
+                f"There is a win in {counted(round_.goal, 'move')}.\nReview shows where it slipped.",
             )
         else:
             heading = f"{SIDES[winner]} wins!" if round_.level == PERSON else ("You win!", "The Newton wins.")[winner]

@@ -16,14 +16,15 @@ from game.newton.sound import Sound
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
 
+from ..common.sample import Sample
 from .view import LView
 
 DRAW_IT = "Draw your L in one stroke, or tap its four squares."
 
 
-class Turn:
+class Turn(Sample):
     def __init__(self, newton: Newton, view: LView, position: LPosition, side: int, has_done: bool = True) -> None:
-        self._newton, self._view, self._position, self._side = newton, view, position, side
+        self._newton, self.view, self._position, self._side = newton, view, position, side
         self._after_l = "Now move a disc, or tap Done." if has_done else "Now you may move a disc."
         self._after_disc = "Tap Done to end your turn." if has_done else "That is a whole turn."
         self.chosen = 0  # up to four squares; four are always a legal L
@@ -59,20 +60,19 @@ class Turn:
         self.choose(move.piece)
         self.discs = move.discs
 
-    def undo(self) -> None:
-        if self.discs != self._position.discs:
-            self.choose(self.chosen)
-        elif self.chosen:
-            self.choose(0)
-        else:
-            self.line = "There is nothing to undo."
+    def undo(self) -> bool:
+        """The disc first, then the L."""
+        can_undo = bool(self.chosen)
+        if can_undo:
+            self.choose(self.chosen if self.discs != self._position.discs else 0)
+        return can_undo
 
-    def _square_at(self, point: Point) -> int:
-        cell = self._view.cell_at(point)
+    def _bit_at(self, point: Point) -> int:
+        cell = self.view.cell_at(point)
         return mask_of([cell]) if cell else 0
 
     def tap(self, point: Point) -> None:
-        square = self._square_at(point)
+        square = self._bit_at(point)
         if not square:
             return
         if square & self.chosen:
@@ -92,9 +92,6 @@ class Turn:
         else:
             self.line = "Tap a disc to move it, or tap a square of your L to change it."
 
-    def hold(self, point: Point) -> None:
-        self.tap(point)
-
     def _move_disc(self, disc: int, target: int) -> None:
         # One disc a turn: taking up the other puts the first back.
         start = self._position.discs
@@ -107,18 +104,18 @@ class Turn:
         self._newton.play(Sound.CLICK)
 
     def _dragged_disc(self, press: Press | None) -> int:
-        return self._square_at(press.start) & self.discs if press and press.strayed and self.move else 0
+        return self._bit_at(press.start) & self.discs if press and press.strayed and self.move else 0
 
     def leaves_ink(self, press: Press) -> bool:
         return not self._dragged_disc(press)
 
     def stroke(self, press: Press) -> None:
         if disc := self._dragged_disc(press):
-            self._move_disc(disc, self._square_at(press.point))
+            self._move_disc(disc, self._bit_at(press.point))
             return
         # A hand that cuts a corner brushes a fifth square, so try the well-inked squares first.
-        ink = Counter(filter(None, map(self._square_at, filled_in(press.trail))))
-        ends = self._square_at(press.start) | self._square_at(press.point)
+        ink = Counter(filter(None, map(self._bit_at, filled_in(press.trail))))
+        ends = self._bit_at(press.start) | self._bit_at(press.point)
         readings = [ends | sum(square for square in ink if ink[square] >= least) for least in (12, 6, 3, 1)]
         shape = next((reading for reading in readings if reading in l_shapes()), None)
         if self.chosen and not shape and is_scrub(press.trail):
@@ -127,16 +124,16 @@ class Turn:
             self._newton.play(Sound.POOF)
         elif shape:
             self.choose(shape)
-        elif self._square_at(press.start) & self.discs:
+        elif self._bit_at(press.start) & self.discs:
             self.line = "Move your L first, and then a disc."
         elif ink:
             self.line = "That is not an L."
 
     def squares(self) -> list[Rect]:
-        return self._view.squares()
+        return self.view.squares()
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
-        view, position, dragged = self._view, self._position, self._dragged_disc(press)
+        view, position, dragged = self.view, self._position, self._dragged_disc(press)
         view.board()
         if self.chosen or (press and press.strayed):
             view.ghost(position.mover)

@@ -7,9 +7,8 @@ from pygame import Rect
 from game.newton.bars import Command, draw_title, status_bar
 from game.newton.canvas import Canvas
 from game.newton.controls import Control
-from game.newton.look import BOARD, PANEL, Point
-from game.newton.pen import Press
-from game.newton.scene import Icon, Scene
+from game.newton.look import BOARD, PANEL
+from game.newton.scene import Scene
 from game.newton.slips import Slip, centred, picker
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
@@ -23,8 +22,9 @@ from ..board.live import LiveBoard
 from ..board.settings import size_pickers
 from ..board.styles import style_of
 from ..common import panel
+from ..common.sample import SampleScene
 from ..common.words import counted
-from ..kit import Kit, KitScene, Shareable
+from ..kit import Kit, Shareable
 from .hide import HideSlip
 
 
@@ -44,10 +44,12 @@ class Sandbox:
         return None
 
 
-class SandboxScene(KitScene):
+class SandboxScene(SampleScene):
+    sample: LiveBoard
+
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.board = self._make_board()
+        self.sample = self._make_board()
 
     def _make_board(self) -> LiveBoard:
         prefs = self.kit.player.prefs
@@ -62,18 +64,18 @@ class SandboxScene(KitScene):
 
     def change(self, **prefs: object) -> None:
         self.kit.change_prefs(**prefs)
-        self.board = self._make_board()
+        self.sample = self._make_board()
 
     def _puzzle(self) -> Puzzle | None:
-        layout = self.board.marks.layout
+        layout = self.sample.marks.layout
         is_playable = 1 <= len(layout.balls) <= most_balls(layout.rows, layout.cols)
-        return puzzle_of(self.board.style.rules, layout) if is_playable else None
+        return puzzle_of(self.sample.style.rules, layout) if is_playable else None
 
     def shareable(self) -> Shareable | None:
         return Shareable(grouped(puzzle.code)) if (puzzle := self._puzzle()) else None
 
     def controls(self) -> list[Control]:
-        titles, current = ([style_of(rules).title for rules in RULE_SETS], RULE_SETS.index(self.board.style.rules))
+        titles, current = ([style_of(rules).title for rules in RULE_SETS], RULE_SETS.index(self.sample.style.rules))
         place = Rect(56, PANEL.bottom - 26, 128, 21)
         rules = picker(
             self.newton, place, "Rules", titles, current, lambda pick: self.change(sandbox_rules=RULE_SETS[pick])
@@ -82,51 +84,28 @@ class SandboxScene(KitScene):
             Command("Help", self.kit.show_help),
             Command("Size", lambda: self.newton.stack.push(SizeSlip(self)), "s"),
         ]
-        left += [Command("Clear", self._clear, "c")] * bool(self.board.marks.layout.balls)
-        return [rules, *status_bar(self, left, [Command("Hide", self._hide, "return")], self.kit.leave_app)]
+        left += [Command("Clear", self._clear, "c")] * bool(self.sample.marks.layout.balls)
+        return [rules, *status_bar(self, left, [Command("Hide", self._hide, "g")], self.kit.leave_app)]
 
     def _clear(self) -> None:
-        everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
-        marking.poof(self.newton, self.board.geometry, everything)
-        self.board.mark(everything)
+        everything = Erase((*self.sample.marks.layout.balls, *self.sample.marks.notes))
+        marking.poof(self.newton, self.sample.geometry, everything)
+        self.sample.mark(everything)
 
     def _hide(self) -> None:
-        layout = self.board.marks.layout
+        layout = self.sample.marks.layout
         if puzzle := self._puzzle():
             self.newton.stack.push(HideSlip(self.kit, puzzle))
         else:
-            self.say(f"This size can hide from 1 to {most_balls(layout.rows, layout.cols)} {self.board.style.ball}s.")
+            self.say(f"This size can hide from 1 to {most_balls(layout.rows, layout.cols)} {self.sample.style.ball}s.")
 
     def say(self, line: str) -> None:
-        self.board.line = line
+        self.sample.line = line
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, "Sandbox", counted(len(self.board.marks.layout.balls), self.board.style.ball))
-        self.board.draw(canvas, self.press)
-        panel.draw_line(canvas, self.board.line)
-
-    def squares(self) -> list[Rect]:
-        return self.board.squares()
-
-    def square_at(self, point: Point) -> Rect | None:
-        return self.board.geometry.target_at(point)
-
-    def leaves_ink(self, press: Press) -> bool:
-        return self.board.leaves_ink(press)
-
-    def on_tap(self, point: Point) -> None:
-        self.board.tap(point)
-
-    def on_hold(self, point: Point) -> None:
-        self.board.hold(point)
-
-    def on_stroke(self, press: Press) -> None:
-        self.board.stroke(press)
-
-    def on_icon(self, icon: Icon) -> bool:
-        if icon is Icon.UNDO:
-            self.board.undo()
-        return icon is Icon.UNDO
+        draw_title(canvas, "Sandbox", counted(len(self.sample.marks.layout.balls), self.sample.style.ball))
+        self.sample.draw(canvas, self.press)
+        panel.draw_line(canvas, self.sample.line)
 
 
 class SizeSlip(Slip):
@@ -137,14 +116,14 @@ class SizeSlip(Slip):
         self._sandbox = sandbox
 
     def fields(self) -> list[Control]:
-        layout = self._sandbox.board.marks.layout
+        layout = self._sandbox.sample.marks.layout
         return size_pickers(self._sandbox.kit, self.body, layout.rows, layout.cols, self._resize)
 
     def commands(self) -> list[Command]:
         return [Command("OK", self.close, "return")]
 
     def _resize(self, rows: int, cols: int) -> None:
-        balls = self._sandbox.board.marks.layout.balls
+        balls = self._sandbox.sample.marks.layout.balls
         self._sandbox.change(
             sandbox=Layout(rows, cols, frozenset((row, col) for row, col in balls if row < rows and col < cols))
         )
