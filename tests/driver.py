@@ -74,7 +74,7 @@ class Driver:
         self.device.tick()
         if self.device.draw():
             canvas = self.device.canvas
-            assert not canvas.overflows
+            assert not canvas.overflows, canvas.overflows
             counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
             assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
             places = [control.rect for control in self.scene.controls() if isinstance(control, Button)]
@@ -104,7 +104,7 @@ class Driver:
     def square(self, place):
         scene = self.scene
         board = getattr(scene, "sample", scene)
-        return (getattr(board, "geometry", None) or board.view).rect(place)
+        return (getattr(board, "geometry", None) or getattr(board.view, "geometry", board.view)).rect(place)
 
     def point(self, target):
         """A label, a Rect, a Port or a cell."""

@@ -142,7 +142,7 @@ class Newton:
     def type_text(self, text: str) -> None:
         if self.is_typing:
             self.wake_controls()
-            self.stack.top.on_text(text)
+            self.keyboard.type_text(text)
             self.redraw()
 
     def activate(self, button: Button) -> None:

@@ -25,6 +25,7 @@ class Keyboard:
         self._newton = newton
         self._places: WeakKeyDictionary[Scene, Point] = WeakKeyDictionary()
         self._is_holding = False
+        self._has_spent_key = False  # on a command, so the text that it also sends is not typing
         self.shows_cursor = False
 
     def _buttons(self) -> list[Button]:
@@ -44,6 +45,7 @@ class Keyboard:
 
     def key_down(self, key: str) -> None:
         newton, key = self._newton, _SYNONYMS.get(key, key)
+        self._has_spent_key = False
         if key == "f11":
             newton.on_fullscreen_key()
         elif key == "f1":
@@ -58,6 +60,11 @@ class Keyboard:
             self.shows_cursor = False
         else:
             self._command(key)
+            self._has_spent_key = True
+
+    def type_text(self, text: str) -> None:
+        if not self._has_spent_key:
+            self._newton.stack.top.on_text(text)
 
     def _edits(self, key: str) -> bool:
         if self.shows_cursor and key in (*_ARROWS, "space"):
@@ -81,6 +88,7 @@ class Keyboard:
             self._newton.pen_down(self.cursor.center, held=True)
 
     def key_up(self, key: str) -> None:
+        self._has_spent_key = False
         if self._is_holding and key.endswith(_HOLD_KEY):
             self._is_holding = False
             if self._newton.press and self._newton.press.strayed:  # moving a held cursor draws nothing

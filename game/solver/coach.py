@@ -38,7 +38,7 @@ def rough_odds(advice: Advice) -> Work[Odds]:
     return Odds((yield from advice.census.survey()), advice.census.is_exact)
 
 
-def best_odds(setup: Setup, clues: Clues, advice: Advice, steps: int = COUNT_STEPS) -> Work[Odds]:
+def best_odds(setup: Setup, clues: Clues, advice: Advice, steps: int) -> Work[Odds]:
     """Exact if `steps` are enough, or else a closer estimate."""
     if not advice.census.is_exact:
         search = Search(advice.census.lanes, clues)

@@ -65,7 +65,7 @@ class Find(Slip):
 
     def _on_screen_key(self, letter: str) -> None:
         self._is_shifted = False
-        self.newton.type_text(letter)
+        self.on_text(letter)
 
     def commands(self) -> list[Command]:
         edit = Command("Clear", partial(self._on_edit, "")) if self.text else Command("Paste", self._paste)

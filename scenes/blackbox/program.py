@@ -39,5 +39,5 @@ class BlackBox(RayProgram):
         return (
             str(score.total),
             "points",
-            ["Spotted balls are the ones you missed." if round_.gave_up else parts, shots],
+            ["You missed the spotted balls." if round_.gave_up else parts, shots],
         )

@@ -88,7 +88,7 @@ class Assist(Coach):
         else:
             if not self._odds:
                 self._tell_chances((yield from coach.rough_odds(advice)))
-                self._odds = yield from coach.best_odds(self._setup, self._clues, advice)
+                self._odds = yield from coach.best_odds(self._setup, self._clues, advice, coach.COUNT_STEPS)
             self._tell_chances(self._odds)
 
     def _tell_shot(self, advice: Advice) -> Work[None]:

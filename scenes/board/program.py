@@ -95,7 +95,7 @@ class RayProgram:
         style, found, hidden = self.style, len(judgement.found), match.round.setup.balls
         heading, last_line = f"You found {found} of {counted(hidden, style.ball)}.", self._standing(match)
         if judgement.by_twin:
-            heading, last_line = "Right! You found a twin.", "No ray can tell it from the hidden one."
+            heading, last_line = "Right! You found a twin.", "No ray tells it from the hidden one."
         elif judgement.won:
             heading = "You found them all!" if hidden > 1 else "You found it!"
         elif match.round.gave_up:

@@ -39,9 +39,7 @@ class ReviewScene(PagedScene):
     def __init__(self, program: RayProgram, match: Match[Round]) -> None:
         super().__init__(program.kit)
         self._program, self._style, self._match, self._round = program, program.style, match, match.round
-        self._view = BoardView(
-            self.newton.canvas, Geometry(match.round.setup.rows, match.round.setup.cols), self._style
-        )
+        self.view = BoardView(self.newton.canvas, Geometry(match.round.setup.rows, match.round.setup.cols), self._style)
         self.review = Review()
         program.work_out_par(match)
         self.newton.jobs.start(self, self.review.study(self._round), lambda _: None)
@@ -58,7 +56,7 @@ class ReviewScene(PagedScene):
         return Shareable(grouped(self._round.puzzle.code), self._program.result_line(self._match))
 
     def on_tap(self, point: Point) -> None:
-        place = self._view.geometry.place_at(point)
+        place = self.view.geometry.place_at(point)
         if isinstance(place, Port) and (fired := marked_ports(self._round.clues).get(place)):
             self.turn_to(self._round.fired.index(fired) + 1)
         elif _CHART.inflate(4, 4).collidepoint(point):
@@ -86,7 +84,7 @@ class ReviewScene(PagedScene):
             panel.draw_busy(self.newton, (_CHART.right - 5, _CHART.y + 4))
 
     def _draw_board(self, is_shot: bool) -> None:
-        view, layout = self._view, self._round.puzzle.layout
+        view, layout = self.view, self._round.puzzle.layout
         fired = self._round.fired[: self.page] if is_shot else self._round.fired
         clues = {port: outcome for port, outcome in self._round.clues.items() if port in fired}
         markers = self._style.markers(clues, fired[-1] if is_shot else None)

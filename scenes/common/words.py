@@ -9,6 +9,8 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
+    if minutes >= 600:
+        return f"{minutes // 60} h"
     return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 

@@ -48,7 +48,7 @@ class LPlayScene(MatchScene[LRound]):
         round_ = self.round
         self.turn = Turn(self.newton, self.view, round_.position, round_.side)
         if round_.level == PERSON:
-            self.turn.line = f"{SIDES[round_.side]} to move.\n{DRAW_IT}"
+            self.turn.line = f"{SIDES[round_.side]} to move. {DRAW_IT}"
         self.newton.jobs.cancel(self)
         if round_.is_computers_turn:
             self.newton.jobs.start(self, self._think(), self._play_for_computer)

@@ -90,7 +90,7 @@ class Turn(Sample):
         elif self.lifted:
             self._move_disc(self.lifted, square)
         else:
-            self.line = "Tap a disc to move it, or tap a square of your L to change it."
+            self.line = "Tap a disc to move it, or your L to change it."
 
     def _move_disc(self, disc: int, target: int) -> None:
         # One disc a turn: taking up the other puts the first back.

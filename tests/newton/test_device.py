@@ -1,0 +1,125 @@
+import random
+from array import array
+
+import pygame
+import pytest
+from pygame import Rect, Surface
+
+from game.newton import sound
+from game.newton.look import GLASS, PALETTES, Font, Settings
+from game.newton.picture import Painter, photograph
+from game.newton.sound import Sound, Speaker, samples_of
+from game.newton.viewport import Viewport, largest_scale
+from game.newton.window import Window
+from game.saves.prefs import COLOURS
+from tests.driver import port
+
+
+def test_a_still_screen_is_not_drawn_again(newton):
+    newton.wait(1)
+    for _ in range(10):
+        newton.clock.advance(1)
+        newton.device.tick()
+        assert not newton.device.draw()
+
+
+def test_a_button_inverts_and_acts_only_when_the_pen_lifts_inside_it(newton):
+    inside, place = newton.point("Help"), Rect(23, 317, 40, 19)
+    resting = newton.pixels(place)
+    newton.down(inside)
+    assert newton.pixels(place) != resting
+    newton.move((120, 120))
+    assert newton.pixels(place) == resting
+    newton.up((120, 120))
+    assert newton.showing == "PlayScene" and not newton.round.moves
+    newton.tap("Help", pause=0)
+    assert newton.showing == "HelpSheets"
+
+
+def test_pygame_gui_looks_like_its_stand_in_and_ignores_the_real_mouse(newton, monkeypatch):
+    newton.key("e")
+    plain = newton.pixels()
+    monkeypatch.setattr(pygame.mouse, "get_pos", None)
+    newton.device.wake_controls()
+    newton.device.redraw()
+    assert newton.pixels() == plain
+
+
+def test_text_that_does_not_fit_is_noticed(newton):
+    canvas = newton.device.canvas
+    canvas.text("Too wide", Rect(0, 0, 20, 12))
+    canvas.paragraph("One line too many", Rect(0, 0, 50, 12), Font.BOLD)
+    canvas.text("Дмитрий\0 fits", Rect(0, 0, 200, 12))
+    assert canvas.overflows == {"Too wide", "One line too many"}
+
+
+@pytest.mark.parametrize(
+    ("room", "case", "fill", "scale"),
+    [((1920, 1000), True, False, 2), ((1366, 688), True, False, 1.625), ((3840, 2160), False, True, 5.625)],
+)
+def test_the_scale_is_whole_where_there_is_room(room, case, fill, scale):
+    assert largest_scale(room, case, fill) == scale
+
+
+def test_the_pen_lands_on_the_pixel_that_is_shown_at_any_size(newton):
+    rng, canvas = random.Random(1), newton.device.canvas
+    for x in range(GLASS.width):
+        for y in range(GLASS.height):
+            canvas.surface.set_at((x, y), (x, y % 256, y // 256))
+    for _ in range(25):
+        viewport = Viewport((rng.randint(270, 1500), rng.randint(420, 1500)), rng.random() < 0.5, rng.random() < 0.5)
+        window, glass = Surface(viewport.size, depth=32), viewport.glass
+        Painter(canvas).paint(window, viewport, "classic")
+        for _ in range(200):
+            place = rng.randrange(glass.left, glass.right), rng.randrange(glass.top, glass.bottom)
+            x, low, high, _ = window.get_at(place)
+            # At a fractional scale, one column of the window may straddle two of the Newton's.
+            nudges = [0] if viewport.scale % 1 == 0 else [0, -0.1]
+            assert (x, 256 * high + low) in [viewport.to_glass(place[0] + nudge, place[1]) for nudge in nudges]
+
+
+def test_painting_only_what_changed_gives_the_whole_picture(newton):
+    window, painter = Surface((390, 624), depth=32), Painter(newton.device.canvas)
+    for target in (port("T0"), (3, 3), "Help"):
+        newton.tap(target)
+        painter.paint(window, Viewport((390, 624), case=False), "backlit")
+    whole = photograph(newton.device.canvas, Settings(case=False, colours="backlit"), 1.625)
+    assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("colours", COLOURS)
+def test_each_pair_of_colours_is_exactly_two(newton, colours):
+    picture = photograph(newton.device.canvas, Settings(case=False, colours=colours), 1.5)
+    pixels = set(array("I", pygame.image.tobytes(picture, "RGBX")))
+    assert {tuple(pixel.to_bytes(4, "little")[:3]) for pixel in pixels} == set(PALETTES[colours])
+
+
+def test_the_window_follows_the_case_setting(newton):
+    window = Window(newton.device.canvas, Settings(), scale=2)
+    window.show(Settings())
+    assert window.to_glass((24, 42)) == (0, 0)
+    window.show(Settings(case=False))
+    assert window.to_glass((479, 767)) == (239, 383)
+
+
+def test_sounds_are_quiet_short_and_distinct():
+    waves = [samples_of(each) for each in Sound]
+    assert all(
+        max(map(abs, wave)) < 32767 / 5 and len(wave) < 0.5 * sound.RATE and abs(wave[-1]) < 50 for wave in waves
+    )
+    assert len({wave.tobytes() for wave in waves}) == len(Sound)
+
+
+def test_the_mixer_is_open_only_around_a_sound():
+    speaker = Speaker()
+    assert not pygame.mixer.get_init()
+    speaker.play(Sound.HIT, now=0)
+    assert pygame.mixer.get_busy()
+    speaker.rest(now=60)
+    assert not pygame.mixer.get_init()
+
+
+def test_with_no_audio_device_the_game_is_silent(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    Speaker().play(Sound.HIT, now=0)
+    assert not pygame.mixer.get_init()

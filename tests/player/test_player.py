@@ -1,0 +1,168 @@
+import json
+import random
+from datetime import date, timedelta
+from itertools import count
+
+import pytest
+
+from game.newton.clock import FakeClock
+from game.player.player import Player
+from game.rules import BLACK_BOX, Setup, parse_code
+from game.rules.moves import Fire, GiveUp, Guess, ToggleBall
+from game.rules.round import Round
+from game.saves import writer
+from game.saves.folder import DataFolder
+from game.saves.games import Source
+from game.solver.dealing import deal_by_chance
+from game.solver.work import finish
+from tests.driver import code_of
+
+PUZZLE = parse_code(code_of())
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def start(tmp_path, clock):
+    def start(folder=tmp_path, reads_history=True):
+        player = Player(DataFolder(folder), clock)
+        if reads_history:
+            finish(player.read_history())
+        return player
+
+    return start
+
+
+def puzzle(seed):
+    return deal_by_chance(Setup(BLACK_BOX, 8, 8, 4), random.Random(seed))
+
+
+def win(player, hidden, shots=1, source=Source.DEAL, day=None, assisted=False):
+    match = player.begin("blackbox", Round(hidden), source, day)
+    if assisted:
+        match.note_assisted()
+    for port in hidden.setup.ports[:8]:
+        if match.round.shots < shots and port not in {seen.exit for seen in match.round.clues.values()}:
+            match.play(Fire(port))
+    for move in (*map(ToggleBall, hidden.layout.balls), Guess()):
+        match.play(move)
+    player.folder.flush()
+    return match
+
+
+def best(player):
+    return player.records.games["blackbox"].tables[8, 8, 4]
+
+
+def test_records_are_the_same_after_a_restart(start, clock):
+    player = start()
+    for seed, shots in enumerate((4, 2, 3)):
+        clock.advance(1)
+        win(player, puzzle(seed), shots).set_par(5 + seed)
+    player.close()
+    for records in (player, start()):
+        assert [result.ending.turns for result in best(records).fewest_turns] == [2, 3, 4]
+        assert [result.ending.par for result in records.records.games["blackbox"].recent] == [5, 6, 7]
+
+
+def test_only_a_first_unaided_go_sets_a_record(start, clock):
+    player = start()
+    player.begin("blackbox", Round(puzzle(1)), Source.CODE).play(GiveUp())
+    clock.advance(1)
+    win(player, puzzle(1))
+    win(player, puzzle(2), assisted=True)
+    win(player, puzzle(3), source=Source.FRIEND)
+    for records in (player, start()):
+        assert records.records.games["blackbox"].played == 4
+        assert not best(records).most_points and not best(records).fewest_turns
+
+
+def test_a_game_finished_while_the_history_is_read_counts_once(start):
+    win(start(), puzzle(1))
+    player = start(reads_history=False)
+    win(player, puzzle(2)).set_par(6)
+    player.folder.flush()
+    finish(player.read_history())
+    assert player.records.games["blackbox"].played == 2
+
+
+def test_the_launch_reads_no_history(start, monkeypatch):
+    win(start(), PUZZLE)
+    monkeypatch.setattr(DataFolder, "load_results", None)
+    assert start(reads_history=False).current("blackbox").round.is_over
+
+
+def test_two_copies_lose_none_of_each_others_games(start):
+    first = start()
+    first.begin("blackbox", Round(PUZZLE), Source.DEAL).play(ToggleBall((0, 0)))
+    first.folder.flush()
+    second = start()
+    for seed, player in enumerate((first, second)):
+        player.current("blackbox").play(GiveUp())  # the very same round, at the very same moment
+        win(player, puzzle(seed))
+    assert start().records.games["blackbox"].played == 4
+
+
+def test_an_ending_stopped_between_its_files_is_whole_or_not_begun(start, tmp_path, monkeypatch):
+    real_write, states = writer.write_whole, set()
+    for allowed in range(3):
+        player = start(tmp_path / str(allowed))
+        match = player.begin("blackbox", Round(PUZZLE), Source.DEAL)
+        player.folder.flush()
+        writes = count()
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                writer, "write_whole", lambda *file, n=writes, most=allowed: next(n) < most and real_write(*file)
+            )
+            match.play(GiveUp())
+            player.folder.flush()
+        after = start(tmp_path / str(allowed))
+        after.close()
+        states.add((after.current("blackbox").round.is_over, after.records.games["blackbox"].played))
+    assert states == {(False, 0), (True, 1)}
+
+
+def test_the_streak_counts_first_goes_up_to_today(start, clock):
+    player, today = start(), date(2027, 1, 10)
+    for ago in (1, 2, 4):
+        win(player, puzzle(ago), source=Source.DAILY, day=today - timedelta(ago))
+    assert player.records.streak(today) == 2
+    player.begin("blackbox", Round(PUZZLE), Source.DAILY, today).play(GiveUp())
+    win(player, PUZZLE, source=Source.DAILY, day=today)
+    assert player.records.streak(today) == 0
+
+
+def test_a_damaged_file_is_set_aside_and_the_rest_loads(start, tmp_path):
+    player = start()
+    win(player, puzzle(1))
+    win(player, puzzle(2))
+    player.begin("blackbox", Round(PUZZLE), Source.DEAL)
+    player.change_prefs(sound=False)
+    player.close()
+    next(tmp_path.glob("finished/*/*.json")).write_bytes(b'{"version": 1, "for')
+    after = start()
+    assert [file.read_bytes() for file in (tmp_path / "damaged").iterdir()] == [b'{"version": 1, "for']
+    assert "damaged" in after.folder.notices.pop() and not start().folder.notices
+    assert (after.records.games["blackbox"].played, after.prefs.sound) == (1, False)
+    assert after.current("blackbox").round.puzzle == PUZZLE
+
+
+def test_a_newer_file_is_left_untouched(start, tmp_path):
+    newer = json.dumps({"format": "prefs", "version": 2, "holograms": True})
+    (tmp_path / "prefs.json").write_text(newer)
+    player = start()
+    player.change_prefs(sound=False)
+    player.close()
+    assert (tmp_path / "prefs.json").read_text() == newer
+    assert "newer version" in player.folder.notices.pop()
+
+
+def test_a_folder_that_cannot_be_written_is_mentioned_once(start, tmp_path):
+    (tmp_path / "file").touch()
+    player = start(tmp_path / "file" / "saves")
+    win(player, puzzle(1))
+    win(player, puzzle(2))
+    assert len(player.folder.notices) == 1 and player.records.games["blackbox"].played == 2

@@ -1,0 +1,103 @@
+import random
+from hashlib import sha1
+
+import pytest
+
+from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code, short_code
+from game.rules.puzzle import puzzle_of
+from game.rules.short_code import ALPHABET, grouped
+from game.solver.dealing import deal_by_chance
+from tests.boards import any_puzzle
+from tests.driver import BALLS
+
+# Frozen: these codes have been released, and must open for ever.
+VERSION_1 = {
+    "9EGH9Q7Q64": puzzle_of(BLACK_BOX, Layout(8, 8, frozenset(BALLS))),
+    "0SHS6000": puzzle_of(RICOCHET, Layout(4, 5, frozenset({(3, 4)}))),
+    "G3MSQ2EB1R0T6RGT8N78SFZWY5": puzzle_of(
+        RICOCHET, Layout(16, 16, frozenset({(n % 16, n * n % 15) for n in range(20)}))
+    ),
+}
+
+
+def tatham_id(head, *plain):
+    def mask(half, key):
+        stream = sha1(key + b"0").digest() + sha1(key + b"1").digest()
+        return bytes(byte ^ stream[place] for place, byte in enumerate(half))
+
+    first, second = bytes(plain[: len(plain) // 2]), bytes(plain[len(plain) // 2 :])
+    first = mask(first, second)
+    return f"{head}:{first.hex()}{mask(second, first).hex()}"
+
+
+@pytest.mark.parametrize("code", VERSION_1)
+def test_released_codes_still_open(code):
+    assert parse_code(code) == VERSION_1[code]
+
+
+def test_any_puzzle_comes_back_from_its_code_however_it_is_typed():
+    rng = random.Random(2)
+    for puzzle in (any_puzzle(rng) for _ in range(200)):
+        misread = puzzle.code.replace("0", "O").replace("1", "l")
+        for typed in (puzzle.code, grouped(puzzle.code).lower(), f"\ufeff {' '.join(puzzle.code)}\r\n", misread):
+            assert parse_code(typed) == puzzle
+
+
+@pytest.mark.parametrize("balls", range(1, 17))
+def test_an_eight_by_eight_code_is_short(balls):
+    rng = random.Random(balls)
+    assert all(len(deal_by_chance(Setup(RICOCHET, 8, 8, balls), rng).code) <= 16 for _ in range(30))
+
+
+def test_no_single_slip_of_the_hand_opens_another_puzzle():
+    rng = random.Random(3)
+    for code in (any_puzzle(rng, largest=8).code for _ in range(3)):
+        for place in range(len(code)):
+            head, tail = code[:place], code[place + 1 :]
+            slips = {head + letter + tail for letter in rng.sample(ALPHABET, 8)}
+            slips |= {head + tail, head + "7" + code[place:], head + tail[:1] + code[place] + tail[1:]}
+            for slip in slips - {code}:
+                with pytest.raises(ValueError, match=r"typo|character"):
+                    parse_code(slip)
+
+
+def test_a_typo_is_pointed_out():
+    with pytest.raises(ValueError, match="character 4, the X"):
+        parse_code("9EGX9-Q7Q64")
+
+
+def test_a_code_from_a_later_release_says_so(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(short_code, "VERSION", 2)
+        code = VERSION_1["9EGH9Q7Q64"].code
+    with pytest.raises(ValueError, match="newer version"):
+        parse_code(code)
+
+
+def test_a_tatham_id_takes_its_fields_in_any_order_with_defaults():
+    puzzle = parse_code(" " + tatham_id("M9w6m1", 6, 8, 5, 7, 0, 1) + "\n")
+    assert puzzle == puzzle_of(BLACK_BOX, Layout(8, 6, frozenset({(7, 5), (1, 0)})))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("<b>", "not '<'"),
+        ("Дмитрий", "only digits and the letters"),
+        pytest.param("x" * 10**6, "too long", id="a megabyte"),
+        ("w8h8m5M5#42", "seed"),
+        ("W8H8:abcd", "starts like"),
+        ("w8h8:xyz", "0-9 and a-f"),
+        ("w8h8:abc", "cut short"),
+        (tatham_id("w9h8m1M1", 8, 8, 0, 0), "not those of a board"),
+        (tatham_id("m2M3", 8, 8, 0, 0), "promises 2 to 3"),
+        (tatham_id("m2M2", 8, 8, 1, 1, 1, 1), "twice"),
+        (tatham_id("m1M1", 8, 8, 8, 1), "off the board"),
+        (tatham_id("w20m1M1", 20, 8, 0, 0), "4 to 16"),
+        (tatham_id("m0M1", 8, 8), "1 to 16"),
+    ],
+)
+def test_a_bad_code_is_refused_with_its_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_code(text)

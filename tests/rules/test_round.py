@@ -1,0 +1,73 @@
+import pytest
+
+from game.rules import BLACK_BOX, RICOCHET, Layout
+from game.rules.errors import IllegalMove
+from game.rules.moves import Fire, GiveUp, Guess, MoveBall, Note, SetNotes, ToggleBall
+from game.rules.puzzle import puzzle_of
+from game.rules.round import Round
+from game.rules.score import board_game_count, judge, points, score_of
+from tests.driver import BALLS, port
+
+
+def after(*moves, balls=BALLS, rules=BLACK_BOX, from_memory=False):
+    return Round(puzzle_of(rules, Layout(8, 8, frozenset(balls))), from_memory).replay(moves)
+
+
+def test_an_exit_settles_both_its_ports():
+    with pytest.raises(IllegalMove):
+        after(Fire(port("T0")), Fire(port("L5")))
+
+
+def test_from_memory_every_probe_is_a_try():
+    round_ = after(Fire(port("T0")), Fire(port("L5")), Fire(port("T0")), rules=RICOCHET, from_memory=True)
+    assert (round_.shots, len(round_.clues)) == (3, 1)
+
+
+def test_only_black_box_limits_the_marks():
+    five = [ToggleBall((0, col)) for col in range(5)]
+    assert len(after(*five, rules=RICOCHET).balls) == 5
+    with pytest.raises(IllegalMove, match="Lift one first"):
+        after(*five)
+
+
+def test_a_ball_replaces_a_note_and_notes_pass_balls_by():
+    row = tuple((0, col) for col in range(3))
+    round_ = after(ToggleBall((0, 0)), SetNotes(row, Note.EMPTY), MoveBall((0, 0), (0, 1)))
+    assert (round_.balls, round_.marks.notes) == ({(0, 1)}, {(0, 2): Note.EMPTY})
+
+
+def test_undo_takes_back_marks_and_never_shots():
+    round_ = after(ToggleBall((0, 0)), Fire(port("T0"))).undo()
+    assert (round_.balls, round_.shots) == (frozenset(), 1)
+    with pytest.raises(IllegalMove):
+        round_.undo()
+
+
+def test_nothing_follows_the_end():
+    with pytest.raises(IllegalMove, match="over"):
+        after(Guess(), Fire(port("T0")))
+
+
+def test_a_twin_is_fully_right():
+    judged = judge(after(*map(ToggleBall, [(0, 2), (7, 0), (7, 2)]), Guess(), balls=[(0, 0), (0, 2), (7, 2)]))
+    assert judged.won and judged.by_twin and len(judged.found) == 3 and not judged.missed
+
+
+def test_marking_everything_in_ricochet_is_no_win():
+    judged = judge(after(*map(ToggleBall, [*BALLS, (4, 4)]), Guess(), rules=RICOCHET))
+    assert (judged.won, judged.wrong) == (False, {(4, 4)})
+
+
+def test_the_score_follows_its_formula():
+    assert points(hidden=4, found=4, shots=10, possible=26, seconds=120) == (400, 123, 133)
+    assert points(hidden=5, found=3, shots=20, possible=25, seconds=200).total == 210
+
+
+def test_giving_up_scores_nothing_even_with_every_ball_right():
+    round_ = after(*map(ToggleBall, BALLS), GiveUp())
+    assert score_of(round_, 10).total == 0 and not judge(round_).won
+
+
+def test_the_board_game_counts_markers_and_missed_balls():
+    round_ = after(Fire(port("T0")), Fire(port("T2")), *map(ToggleBall, BALLS[:3]), Guess())
+    assert board_game_count(round_) == 3 + 5

@@ -1,0 +1,145 @@
+import json
+import random
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.rules import BLACK_BOX, RICOCHET, Layout, LPosition, Setup
+from game.rules.errors import IllegalMove
+from game.rules.grid import cells_of
+from game.rules.lgame import START
+from game.rules.lround import Call, LRound
+from game.rules.moves import Erase, Fire, MoveBall, Note, SetNotes, ToggleBall
+from game.rules.round import Round
+from game.saves.document import TooNew
+from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
+from game.saves.prefs import Prefs, decode_prefs, encode_prefs
+from tests.boards import any_puzzle
+from tests.driver import BALLS
+
+# Frozen: files as version 1 wrote them. Add new samples; never change these.
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def sample(name):
+    return (SAMPLES / f"{name}.json").read_bytes()
+
+
+def test_version_1_preferences_open_whole():
+    assert decode_prefs(sample("prefs-1")) == (
+        Prefs(
+            app="ricochet",
+            hold_ms=500,
+            show_clock=False,
+            case=False,
+            fullscreen=True,
+            sound=False,
+            colours="backlit",
+            fair_deals=False,
+            tick_markers=True,
+            offer_tutorial=False,
+            blackbox=Setup(BLACK_BOX, 5, 12, 6),
+            ricochet=Setup(RICOCHET, 16, 16, 20),
+            from_memory=True,
+            l_level=4,
+            l_first=1,
+            sandbox_rules=RICOCHET,
+            sandbox=Layout(4, 6, frozenset({(3, 5)})),
+        ),
+        [],
+    )
+
+
+def test_a_version_1_game_in_progress_opens_whole():
+    saved = decode_game("a", sample("game-1-playing"))
+    round_ = saved.round
+    assert (saved.game, saved.source, saved.order, saved.seconds, saved.assisted) == (
+        "ricochet",
+        Source.CHANCE,
+        7,
+        61.5,
+        True,
+    )
+    assert (round_.puzzle.layout.balls, round_.from_memory, round_.shots) == (set(BALLS), True, 2)
+    assert (round_.balls, round_.marks.notes) == ({(1, 2)}, {(0, 1): Note.EMPTY, (5, 5): Note.MAYBE})
+
+
+def test_a_version_1_finished_game_opens_whole():
+    result = decode_result(sample("game-1-finished"))
+    assert (result.game, result.kind, result.source, result.day) == (
+        "blackbox",
+        (8, 8, 4),
+        Source.DAILY,
+        date(2026, 12, 23),
+    )
+    ending = result.ending
+    assert (ending.outcome, ending.turns, ending.points, ending.par, ending.date.year) == ("win", 1, 725, 6, 2026)
+    assert decode_game("a", sample("game-1-finished")).round.balls == set(BALLS)
+
+
+def test_a_version_1_l_game_opens_whole():
+    round_ = decode_game("a", sample("game-1-lgame")).round
+    assert (round_.level, round_.call, str(round_.position)) == (3, Call.GIVE_UP, "..O.NMO..MOO.MMN")
+
+
+def any_round(rng):
+    if rng.random() < 0.3:
+        round_ = LRound(LPosition.parse(START), rng.randrange(5), rng.randrange(2))
+        for _ in range(rng.randrange(8)):
+            round_ = next(
+                after for after in map(round_.play, rng.sample(round_.position.moves(), 13)) if not after.is_over
+            )
+        return "lgame", round_
+    round_ = Round(any_puzzle(rng), from_memory=rng.random() < 0.5)
+    for _ in range(rng.randrange(30)):
+        one, two = rng.sample(cells_of(round_.setup.rows, round_.setup.cols), 2)
+        drag = MoveBall(min(round_.balls, default=one), two)
+        moves = [
+            Fire(rng.choice(round_.setup.ports)),
+            ToggleBall(one),
+            drag,
+            SetNotes((one, two), rng.choice(list(Note))),
+            Erase((one,)),
+        ]
+        with suppress(IllegalMove):
+            round_ = round_.play(rng.choice(moves))
+    return round_.setup.rules.name, round_
+
+
+def test_any_round_comes_back_from_its_file():
+    rng = random.Random(1)
+    for game, round_ in (any_round(rng) for _ in range(80)):
+        saved = SavedGame("a", game, round_, rng.choice(list(Source)), rng.randrange(99), seconds=rng.random() * 500)
+        assert decode_game("a", encode_game(saved)) == saved
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_notepad_still_opens(encoding):
+    resaved = sample("prefs-1").decode().replace("\n", "\r\n").encode(encoding)
+    assert decode_prefs(resaved) == decode_prefs(sample("prefs-1"))
+
+
+@pytest.mark.parametrize("name", ["prefs-1", "game-1-playing", "game-1-finished", "game-1-lgame"])
+def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):
+    document, refusals = json.loads(sample(name)), 0
+    places = [(document, key) for key in document]
+    places += [(inner, key) for inner in document.values() if isinstance(inner, dict) for key in inner]
+    for holder, key in places:
+        sound = holder[key]
+        for holder[key] in (None, -1, 10**400, 1e999, "", "../x", [], [[{}]], [7], {"rows": []}, True):
+            data = json.dumps(document).encode()
+            try:
+                refusals += len(decode_prefs(data)[1]) if name == "prefs-1" else not decode_game("a", data)
+            except (ValueError, TooNew):
+                refusals += 1
+        holder[key] = sound
+    assert refusals > 6 * len(places)
+
+
+def test_a_silly_board_is_refused_with_the_limits_and_the_rest_is_kept():
+    document = json.loads(encode_prefs(Prefs(sound=False))) | {"ricochet": {"rows": 10, "cols": 10, "balls": 5000}}
+    prefs, problems = decode_prefs(json.dumps(document).encode())
+    assert prefs == Prefs(sound=False)
+    assert problems == ["A board of 10 by 10 can hide from 1 to 20, not 5000."]

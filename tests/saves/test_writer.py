@@ -1,0 +1,68 @@
+import errno
+import sys
+from itertools import count
+
+import pytest
+
+from game.saves import writer
+from game.saves.writer import Writer, write_whole
+
+
+class PowerCut(BaseException):
+    pass
+
+
+def test_a_save_stopped_at_any_step_leaves_the_old_or_the_new_file_whole(tmp_path):
+    path, old, new, seen = tmp_path / "save.json", b"old" * 9000, b"new" * 9000, set()
+
+    for stop_at in count():
+        steps = count()
+
+        def cut_the_power(frame, event, _, steps=steps, stop_at=stop_at):
+            if event == "line" and next(steps) == stop_at:
+                seen.add(path.read_bytes())  # the disk as it is now, before any tidying up
+                raise PowerCut
+            return cut_the_power if frame.f_code is write_whole.__code__ else None
+
+        path.write_bytes(old)
+        sys.settrace(cut_the_power)
+        try:
+            write_whole(path, new)
+            break
+        except PowerCut:
+            assert path.read_bytes() in (old, new)
+        finally:
+            sys.settrace(None)
+    assert seen == {old, new} and stop_at >= 8
+    assert all(file == path or file.suffix == ".tmp" for file in tmp_path.iterdir())
+
+
+def test_the_bytes_reach_the_disk_before_the_rename(tmp_path, monkeypatch):
+    path, at_each_sync = tmp_path / "save.json", []
+    monkeypatch.setattr(
+        writer.os, "fsync", lambda _: at_each_sync.append({f.suffix: f.read_bytes() for f in tmp_path.iterdir()})
+    )
+    write_whole(path, b"new")
+    assert at_each_sync[0] == {".tmp": b"new"}
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(writer.os, "fsync", refuse)
+    return monkeypatch
+
+
+def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, full_disk):
+    failures, playing, finished = [], tmp_path / "playing.json", tmp_path / "finished.json"
+    playing.write_bytes(b"game")
+    saves = Writer(failures.append)
+    saves.write(finished, b"game")
+    saves.remove(playing)
+    saves.flush()
+    assert failures and list(tmp_path.iterdir()) == [playing]
+    full_disk.undo()
+    saves.flush()
+    assert list(tmp_path.iterdir()) == [finished]

@@ -1,0 +1,139 @@
+from datetime import date
+
+import pytest
+from pygame import Rect
+
+from game.newton.look import INK
+from game.rules import RICOCHET, parse_code
+from game.solver.daily import daily_puzzle
+from game.solver.work import finish
+from tests.driver import BALLS, code_of, port
+
+OTHER = code_of([(0, 0), (4, 4)])
+
+
+def test_extras_frees_a_tablet_with_no_keyboard(launch):
+    newton = launch("--fullscreen")
+    newton.tap("Extras", "Window")
+    assert not newton.device.settings.fullscreen
+    newton.tap("Close")
+    assert newton.showing == "Extras" and newton.device.is_on
+    newton.tap("Power Off")
+    assert not newton.device.is_on
+
+
+def test_prefs_work_at_once_and_flags_win_over_them(launch):
+    newton = launch("--mute", "--code", code_of())
+    newton.tap("Extras", "Prefs", "Hold time", "1 s", "Screen", "Backlit", "Show the case", "Show the game's clock")
+    newton.tap("Sound (off by --mute)", "OK")
+    newton.hold(port("T0"))  # half a second, which is now a tap
+    settings = newton.device.settings
+    assert (newton.round.shots, settings.colours, settings.case, settings.sound) == (1, "backlit", False, False)
+    assert "0:0" not in newton.words
+
+
+def test_a_preference_brings_back_pure_chance(launch):
+    newton = launch()
+    newton.tap("Extras", "Prefs", "Fair deals: no puzzle needs a guess", "OK", "New Game")
+    assert newton.scene.match.saved.source.value == "chance"
+
+
+@pytest.mark.parametrize("icon", ["Up", "Overview", "Down", "Undo", "Assist"])
+def test_an_icon_with_nothing_to_do_says_so(launch, icon):
+    newton = launch()
+    newton.tap(icon)
+    assert newton.device.banner and newton.device.banner in newton.words
+
+
+def test_names_picks_out_the_new_record(newton):
+    newton.tap(port("T0"), *BALLS, "Guess")
+    points = newton.scene.match.saved.ending.points
+    newton.tap("Names")
+    assert f"{points} points" in newton.words and "1 played, 1 won" in newton.words
+    assert [newton.device.canvas.surface.get_at((80, 70 + 12 * row))[:3] == INK for row in range(4)] == [0, 0, 1, 0]
+    newton.tap("Names")
+    assert newton.showing == "PlayScene"
+
+
+def test_the_daily_puzzle_earns_a_tick_and_a_streak(launch):
+    newton = launch()
+    newton.tap("Dates")
+    today, tomorrow = newton.scene.squares()[1:3]
+    newton.tap(tomorrow)
+    unticked = newton.pixels(today)
+    assert "not out yet" in newton.words
+    newton.tap("Play")
+    assert newton.round.puzzle == finish(daily_puzzle(date(1993, 8, 2)))
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Dates")
+    assert "streak: 1 day" in newton.words and newton.pixels(today) != unticked
+
+
+def test_a_code_can_be_entered_on_the_screens_keyboard(launch):
+    newton = launch()
+    newton.tap("Find", "q", "Del")
+    for letter in "w6h9m4M4:adb1ec549c02e98feb7a":
+        newton.tap(*["Shift"] * letter.isupper(), letter, pause=0)
+    newton.tap("Open")
+    assert newton.round.puzzle == parse_code("w6h9m4M4:adb1ec549c02e98feb7a")
+
+
+def test_a_code_can_be_typed_and_mended_on_a_real_keyboard(newton):
+    newton.key("f", *OTHER[:-2].lower(), OTHER[-1].lower(), "return")
+    assert newton.showing == "Find" and "character" in newton.words
+    newton.key("left", OTHER[-2].lower(), "return")
+    assert newton.round.puzzle.code == OTHER
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("<b>", "not '<'"),
+        ("Дмитрий", "only digits"),
+        pytest.param("a" * 10**6, "too long", id="a megabyte"),
+        ("", "no text"),
+        ("\0\n\x07", "only digits"),
+    ],
+)
+def test_pasted_junk_gets_a_plain_message(newton, text, words):
+    newton.device.clipboard.text = text
+    newton.tap("Find", "Paste")
+    assert words in newton.words
+
+
+def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton):
+    newton.tap(port("T0"), *BALLS, "Guess", "Find", "Copy Result")
+    line = newton.device.clipboard.text
+    assert line.startswith("Black Box: 4 of 4 balls, 1 shot (par 6), 0:02, ") and line.endswith("Code 9EGH9-Q7Q64")
+    newton.device.clipboard.text += "\r\n"
+    newton.tap("Paste", "Open")
+    assert "played this puzzle before" in newton.words
+    newton.tap(*BALLS, "Guess")
+    assert "Played before" in newton.words and len(newton.scene.program.leaders(newton.round.setup)) == 1
+
+
+def test_sandbox_markers_follow_a_ball_while_it_is_dragged(launch):
+    newton = launch()
+    newton.tap("Extras", "Sandbox")
+    before = newton.pixels(port("T7"))
+    newton.down(newton.point((2, 2)))
+    newton.move(newton.point((2, 7)))
+    assert newton.pixels(port("T7")) != before
+    newton.up(newton.point((2, 7)))
+    newton.power_off()
+    assert (2, 7) in launch().scene.sample.marks.layout.balls
+
+
+def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
+    newton = launch()
+    newton.tap("Extras", "Sandbox", "Clear", "Hide")
+    assert "from 1 to 16" in newton.words
+    newton.tap((0, 0), (0, 2), (7, 2), "Hide")
+    assert "has a twin" in newton.words
+    newton.tap("Close", (7, 2), "Rules", "Ricochet", "Hide", "Copy Code", "Pass It On")
+    assert newton.round.puzzle == parse_code(newton.device.clipboard.text)
+    assert newton.round.setup.rules == RICOCHET and not newton.round.balls
+
+
+def test_a_tap_beside_a_slip_puts_it_away(newton):
+    newton.tap("Extras", Rect(100, 60, 1, 1))
+    assert newton.showing == "PlayScene" and not newton.round.moves

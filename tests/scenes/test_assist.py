@@ -1,0 +1,112 @@
+import random
+
+import pytest
+
+from game.rules import BLACK_BOX, RICOCHET, Port, Setup
+from game.solver import best_shot, coach, survey
+from game.solver.dealing import deal_by_chance
+from tests.driver import BALLS, code_of, port
+
+
+def follow_assist(newton):
+    """Does only what the panel and the boxes say."""
+    newton.tap("Assist", "More")
+    while "settle everything" not in newton.words:
+        newton.tap(newton.scene.coach.picture.suggested, pause=0.1)
+    for _ in range(30):
+        while newton.scene.coach.step < 3:
+            newton.tap("More")
+        if "Nothing is left to find" in newton.words:
+            break
+        newton.tap(newton.scene.coach.picture.boxed[0])
+    newton.tap(newton.scene.style.guess)
+
+
+@pytest.mark.parametrize("balls", range(2, 9))
+def test_following_assist_alone_wins(launch, balls):
+    newton = launch(seed=balls)
+    newton.tap(str(balls), "New Game")
+    follow_assist(newton)
+    ending = newton.scene.match.saved.ending
+    assert (ending.outcome, ending.turns) == ("win", ending.par)
+    assert "Assisted" in newton.words and not newton.scene.program.leaders(newton.round.setup)
+
+
+@pytest.mark.parametrize("code", [code_of([(0, 0), (0, 2), (7, 2)]), code_of([*BALLS, (9, 9)], 10, 10, RICOCHET)])
+def test_assist_also_wins_with_twins_and_in_ricochet(launch, code):
+    newton = launch("--code", code)
+    follow_assist(newton)
+    assert newton.scene.match.saved.ending.outcome == "win"
+
+
+def test_each_step_gives_away_only_its_own_part(newton):
+    newton.tap(port("T2"), port("T1"), (5, 2), "Assist")
+    assist, setup, clues = newton.scene.coach, newton.round.setup, newton.round.clues
+    assert set(assist.picture.boxed) == {port("T1"), port("L0")} and not assist.picture.suggested
+    newton.tap("More")
+    assert assist.picture.suggested == best_shot(setup, clues) and not assist.picture.boxed
+    newton.tap("More")
+    cell, *markers = assist.picture.boxed
+    assert survey(setup, clues).balls_at[cell] in (0, survey(setup, clues).count)
+    assert markers and all(isinstance(marker, Port) for marker in markers) and not assist.picture.chances
+    newton.tap("More")
+    assert f"{survey(setup, clues).count:,} layouts fit." in newton.words
+
+
+def test_assist_reasons_from_the_markers_alone(launch):
+    seen = set()
+    for hidden in (BALLS, [(1, 2), (4, 6), (5, 5), (7, 7)]):
+        newton, frames = launch("--code", code_of(hidden)), []
+        newton.tap(port("T2"), port("T1"))
+        for _ in range(4):
+            newton.tap("Assist")
+            frames.append(newton.pixels())
+        seen.add(tuple(frames))
+    assert len(seen) == 1
+
+
+@pytest.fixture
+def big(launch):
+    newton = launch("--code", deal_by_chance(Setup(BLACK_BOX, 12, 12, 14), random.Random(1)).code)
+    newton.tap(*newton.round.setup.ports[::6], "Assist")
+    return newton
+
+
+def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
+    big.tap("More", pause=0)
+    big.device.work()
+    assert "Thinking..." in big.words
+    big.tap((5, 5), pause=0)
+    assert big.round.balls == {(5, 5)} and big.device.jobs
+    big.tap("Close", pause=0)
+    assert not big.device.jobs
+
+
+def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
+    monkeypatch.setattr(coach, "COUNT_STEPS", 1000)
+    big.tap("More", "More", "More")
+    assert "About" in big.words and "estimates" in big.words and not big.scene.coach.picture.is_exact
+
+
+def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
+    monkeypatch.setattr(coach, "ADVICE_STEPS", 1000)
+    monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
+    big.tap("More")
+    assert "Too many to count." in big.words
+    big.kit.change_prefs(ricochet=Setup(RICOCHET, 16, 16, 20))
+    big.tap("Extras", "Ricochet", "New Game")
+    assert "could not be proved fair" in big.words
+
+
+def test_review_counts_each_shot_and_finds_the_wasted_ones(newton):
+    shots = [port(name) for name in ("T0", "T1", "T2", "B4", "T7", "L3", "R6", "B3", "T5")]
+    newton.tap(*shots)
+    setup, clues = newton.round.setup, newton.round.clues
+    newton.tap(*BALLS, "Guess", "Review")
+    review = newton.scene.review
+    exact = [survey(setup, dict(list(clues.items())[:count])).count for count in range(len(shots) + 1)]
+    assert [count.layouts for count in review.counts] == exact
+    assert review.certain_after == exact.index(1) and "Par 6" in newton.words
+    newton.tap(port("T7"))
+    assert f"before: {exact[4]} after: {exact[5]}" in newton.words and "better" in newton.words
+    assert review.better[5] == best_shot(setup, dict(list(clues.items())[:4]))

@@ -1,0 +1,169 @@
+import pygame
+import pytest
+
+from game.newton.look import BOARD, PANEL
+from game.newton.sound import Sound
+from game.rules.grid import cells_of
+from game.rules.moves import Note
+from game.rules.rays import all_clues
+from scenes.blackbox.tutorial import LAYOUT, LESSONS
+from tests.driver import BALLS, code_of, port
+
+
+def changed_by(newton, action):
+    places = [*newton.round.setup.ports, *cells_of(newton.round.setup.rows, newton.round.setup.cols)]
+
+    def looks():
+        return {place: newton.pixels(newton.square(place).inflate(-6, -6)) for place in places}
+
+    before = looks()
+    action()
+    return {place for place, now in looks().items() if now != before[place]}
+
+
+def test_the_start_screen_deals_the_chosen_number_of_balls(launch):
+    newton = launch()
+    assert "Tap an edge square to fire; hold it to test." in newton.words
+    newton.tap("7", "New Game")
+    assert len(newton.round.puzzle.layout.balls) == 7 and newton.scene.match.saved.source.value == "deal"
+
+
+@pytest.mark.parametrize(
+    ("name", "marked", "words", "sound"),
+    [
+        ("T0", {"T0", "L5"}, "came out", Sound.EXIT),
+        ("T2", {"T2"}, "hit a ball", Sound.HIT),
+        ("B4", {"B4"}, "ray came back", Sound.REFLECT),
+    ],
+)
+def test_a_shot_leaves_its_markers_and_says_what_it_did(newton, name, marked, words, sound):
+    assert changed_by(newton, lambda: newton.tap(port(name))) == set(map(port, marked))
+    assert words in newton.words and newton.device.sounds == [sound]
+
+
+def test_tapping_a_marker_flashes_its_partner_for_free(newton):
+    newton.tap(port("T0"))
+    resting = newton.pixels(BOARD)
+    assert changed_by(newton, lambda: newton.tap(port("L5"), pause=0.1)) == {port("T0"), port("L5")}
+    newton.wait(0.4)
+    assert newton.pixels(BOARD) == resting and newton.round.shots == 1
+
+
+def test_one_ball_too_many_is_refused(newton):
+    newton.tap(*[(0, col) for col in range(5)])
+    assert len(newton.round.balls) == 4 and "Lift one first" in newton.words
+
+
+def test_a_preview_follows_the_placed_balls_and_slides(newton):
+    newton.tap((2, 2))
+    assert changed_by(newton, lambda: newton.press(port("T1"))) == {port("T1"), (0, 1), (1, 1), (1, 0), port("L1")}
+    slid = changed_by(newton, lambda: newton.move(newton.point(port("T6"))))
+    assert {(row, 6) for row in range(8)} < slid
+    newton.up(newton.point(port("T6")))
+    assert newton.round.shots == 0
+
+
+def test_a_preview_never_depends_on_the_hidden_balls(launch):
+    seen = set()
+    for hidden in (BALLS, [(0, 0), (0, 1), (2, 2), (5, 5)]):
+        newton = launch("--code", code_of(hidden))
+        newton.tap((4, 4))
+        newton.press(port("T1"))
+        seen.add(newton.pixels())
+    assert len(seen) == 1
+
+
+def test_holds_cycle_a_note(newton):
+    for note in (Note.EMPTY, Note.MAYBE, None):
+        newton.hold((4, 4))
+        assert newton.round.marks.notes.get((4, 4)) is note
+
+
+def test_a_wrong_guess_shows_wrong_and_missed_balls_and_then_true_paths(newton):
+    newton.tap(port("T0"), *BALLS[1:], (4, 4), "Guess")
+    assert len({newton.pixels(newton.square(cell).inflate(-6, -6)) for cell in ((4, 4), BALLS[0], BALLS[1])}) == 3
+    assert "You found 3 of 4 balls." in newton.words and "Balls 150 + shots 72 + time" in newton.words
+    assert {(0, 1), (0, 0)} < changed_by(newton, lambda: newton.press(port("T1")))
+
+
+def test_a_win_inks_every_ray_in_turn(newton):
+    newton.tap(port("T7"), *BALLS, "Guess", pause=0.1)
+    assert "You found them all!" in newton.words and "Your best with 4 balls." in newton.words
+    frames = set()
+    for _ in all_clues(newton.round.setup.rules, newton.round.puzzle.layout):
+        newton.wait(0.8)
+        frames.add(newton.pixels(BOARD))
+        newton.wait(0.4)
+    assert len(frames) == 24
+
+
+def test_a_twin_wins_and_the_game_says_why(launch):
+    newton = launch("--code", code_of([(0, 0), (0, 2), (7, 2)]))
+    newton.tap((0, 2), (7, 0), (7, 2), "Guess")
+    assert "twin" in newton.words and newton.scene.match.saved.ending.outcome == "win"
+    newton.tap("Review", "right")
+    assert "A twin" in newton.words
+
+
+@pytest.mark.parametrize("button", ["Guess", "Give Up"])
+def test_an_early_end_asks_first_without_covering_the_board(newton, button):
+    board = newton.pixels(BOARD)
+    newton.tap(button, pause=0.1)
+    assert newton.pixels(BOARD) == board
+    newton.tap("Keep Playing")
+    assert not newton.round.is_over
+    newton.tap(button, button)
+    assert newton.round.is_over and newton.scene.match.saved.ending.points == 0
+
+
+def test_a_double_tap_on_guess_starts_nothing(newton):
+    newton.tap(*BALLS)
+    place = pygame.Rect(190, 326, 1, 1)
+    newton.tap(place, place, pause=0.1)
+    assert newton.showing == "PlayScene" and newton.round.is_over
+
+
+def test_the_clock_runs_from_the_first_shot_while_the_board_shows(newton):
+    match = newton.scene.match
+    newton.wait(9)
+    newton.tap(port("T0"), pause=10)
+    for hide, show in (("Help", "Close"), ("Clock", "Go On"), ("Close", "Close"), ("Find", "Close")):
+        newton.tap(hide, pause=60)
+        newton.tap(show, pause=1)
+    newton.send(pygame.WINDOWMINIMIZED)
+    newton.wait(60)
+    assert match.seconds == pytest.approx(14, abs=0.2)
+
+
+def test_closing_help_returns_to_the_game_as_it_was(newton):
+    newton.tap(port("T0"), (2, 2))
+    before = newton.pixels(BOARD.union(PANEL))
+    newton.tap("Help", "Down", port("T1"), (0, 0), "Close")
+    assert newton.pixels(BOARD.union(PANEL)) == before
+
+
+def test_a_preference_ticks_the_explained_markers(newton):
+    newton.tap(port("T2"), port("B4"), "Extras", "Prefs", "Tick the markers that my layout explains", "OK")
+    untouched, before = newton.pixels(port("B4")), newton.pixels(port("T2"))
+    newton.tap((1, 2))
+    assert newton.pixels(port("T2")) != before and newton.pixels(port("B4")) == untouched
+
+
+def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
+    newton = launch()
+    newton.tap("Teach Me", port("R3"), (3, 3))
+    assert not newton.round.moves
+    newton.tap(port("T0"))
+    newton.drag(port("T0"), (2, 0))
+    newton.tap(port("T3"), port("L1"), (2, 3))
+    newton.hold(port("L1"))
+    newton.tap(port("B5"), (5, 4))
+    newton.hold((0, 5))
+    assert newton.scene.done == len(LESSONS) and "One ball is left" in newton.words
+    assert [str(seen) for seen in newton.round.clues.values()] == ["B0", "hit", "T2", "reflect"]
+    newton.tap((3, 5), "Guess")
+    assert "Not yet" in newton.words
+    newton.tap((3, 5), *(LAYOUT.balls - newton.round.balls), "Guess", "Play for Real")
+    assert "Teach Me" not in newton.labels and not newton.player.records.games["blackbox"].played
+    newton.tap("Help", "Tutorial")
+    assert newton.showing == "Tutorial"

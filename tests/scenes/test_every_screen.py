@@ -1,0 +1,110 @@
+"""The driver fails any frame with overflowing text, overlapping buttons or a third colour."""
+
+import random
+
+import pytest
+
+from game.newton.controls import Button
+from game.newton.look import GLASS
+from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.lgame import mask_of
+from game.rules.moves import Note
+from game.solver import coach, review
+from game.solver.dealing import deal_by_chance
+from tests.driver import port
+from tests.tour import WALKS
+
+
+def reachable_by_keys(newton):
+    """Tab round the controls, without pressing any."""
+    keyboard, seen = newton.device.keyboard, set()
+    was_showing = keyboard.shows_cursor
+    for _ in range(len(newton.device.live_controls()) + 2):
+        newton.device.key_down("tab")
+        seen.add(tuple(keyboard.cursor))
+    keyboard.shows_cursor = was_showing
+    return seen
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen_fits_and_every_button_can_be_reached_by_keys(launch, walk):
+    names = []
+    for newton, name in walk(launch):
+        names.append(name)
+        buttons = {tuple(control.rect) for control in newton.device.live_controls() if isinstance(control, Button)}
+        assert all(GLASS.contains(button) for button in buttons), name
+        assert newton.device.is_pen_down or buttons <= reachable_by_keys(newton), name
+    assert len(names) >= 5
+
+
+@pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
+def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
+    monkeypatch.setattr(review, "_PAR_STEPS", 1000)
+    monkeypatch.setattr(review, "_REVIEW_STEPS", 1000)
+    monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
+    puzzle = deal_by_chance(Setup(rules, 16, 16, 20), random.Random(1))
+    newton = launch("--code", puzzle.code)
+    newton.tap(*puzzle.setup.ports, *puzzle.layout.balls, pause=0)
+    newton.wait(0.1)
+    newton.clock.advance(9 * 3600)
+    newton.tap("Find", "Close", newton.scene.style.guess, "Names", "Close", "Review", "right", "Overview")
+    assert "too many to count" in newton.words
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_hands_break_nothing(launch, seed):
+    newton, rng, screens = launch(seed=seed), random.Random(seed), set()
+    newton.kit.change_prefs(blackbox=Setup(BLACK_BOX, 5, 6, 3), ricochet=Setup(RICOCHET, 5, 5, 2))
+    keys = ["tab", "left", "right", "up", "down", "return", "space", "escape", "h", "x", "delete", "g", "a", "u", "f1"]
+    for _ in range(500):
+        buttons = [each for each in newton.scene.controls() if isinstance(each, Button)]
+        buttons = [each for each in buttons if each.label not in ("Rows", "Columns", "Standard")]  # big boards are slow
+        anywhere = [(rng.randrange(240), rng.randrange(384)) for _ in range(rng.choice([1, 1, 1, 2, 6]))]
+        match rng.randrange(6):
+            case 0:
+                newton.key(rng.choice(keys))
+            case 1 | 2:
+                newton.tap(rng.choice(buttons).rect, pause=0.2)
+            case _:
+                newton.stroke(anywhere)
+        screens.add(newton.showing)
+    assert len(screens) >= 6
+
+
+def steer(newton, target):
+    """Move the cursor onto a square with the arrows."""
+    goal = newton.square(target)
+    for _ in range(40):
+        here = newton.device.keyboard.cursor
+        if here == goal and newton.device.keyboard.shows_cursor:
+            return
+        dx, dy = goal.centerx - here.centerx, goal.centery - here.centery
+        newton.key(("right" if dx > 0 else "left") if abs(dx) > abs(dy) else ("down" if dy > 0 else "up"))
+    pytest.fail(f"the cursor never reached {target}")
+
+
+@pytest.mark.parametrize("game", ["blackbox", "ricochet"])
+def test_a_game_of_rays_is_won_by_keys_alone(launch, game):
+    newton = launch("--game", game)
+    newton.key("return")
+    assert not newton.device.keyboard.shows_cursor
+    steer(newton, port("L2"))
+    newton.key("h", "x", "return")
+    assert newton.round.shots == 1 and set(newton.round.marks.notes.values()) == {Note.EMPTY}
+    for ball in newton.round.puzzle.layout.balls:
+        steer(newton, ball)
+        newton.key("space")
+    newton.key("g")
+    assert newton.scene.match.saved.ending.outcome == "win"
+    newton.tap("Names")
+    assert not newton.device.keyboard.shows_cursor
+
+
+def test_the_l_game_is_played_by_keys_alone(launch):
+    newton = launch("--game", "lgame")
+    newton.key("return")
+    for cell in [(0, 2), (1, 2), (2, 2), (2, 3), (0, 0), (3, 0)]:
+        steer(newton, cell)
+        newton.key("return")
+    newton.key("g")
+    assert newton.round.moves[0].discs == mask_of([(3, 0), (3, 3)])

@@ -1,0 +1,95 @@
+import pytest
+
+from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.rays import marked_ports
+from scenes.board.pieces import Marker
+from tests.driver import BALLS, code_of, port
+
+CODE = code_of(BALLS, rules=RICOCHET)
+
+
+def test_settings_offer_only_what_is_allowed_and_shape_the_next_game(launch):
+    newton = launch("--game", "ricochet")
+    newton.tap("Settings", "Blocks", "20", "Rows", "4", "Columns", "6", "Blocks")
+    assert newton.labels == ["1", "2", "3", "4", "5", "6"]
+    newton.tap("3", "OK", "New Game")
+    assert newton.round.setup == Setup(RICOCHET, 4, 6, 3)
+
+
+def test_black_box_has_the_same_slip(launch):
+    newton = launch()
+    newton.tap("Custom...", "Rows", "5", "Columns", "12", "OK", "New Game")
+    assert newton.round.setup == Setup(BLACK_BOX, 5, 12, 4)
+
+
+def test_lamps_are_hollow_going_in_and_solid_coming_out(launch):
+    newton = launch("--code", CODE)
+    newton.tap(port("T2"), port("B4"), port("T0"))
+    lamps = newton.scene.style.markers(newton.round.clues, port("T0"))
+    assert {str(each): (lamp.disc, lamp.is_small) for each, lamp in lamps.items()} == {
+        "T2": ("solid", True),
+        "B4": ("hollow", True),
+        "T0": ("hollow", False),
+        "L5": ("solid", False),
+    }
+
+
+def test_marks_are_free_and_check_shows_what_is_wrong(launch):
+    newton = launch("--code", CODE)
+    newton.tap(port("T0"), port("L5"), *BALLS[1:], (0, 0), (0, 1), "Check", "Check")
+    assert newton.round.shots == 1
+    assert "2 wrongly marked" in newton.words and "1 missed" in newton.words
+
+
+def test_records_go_by_fewest_tries(launch):
+    newton = launch("--game", "ricochet")
+    for tries in (3, 1, 2):
+        newton.tap("New Game")
+        while newton.round.shots < tries:
+            newton.tap(next(each for each in newton.round.setup.ports if each not in marked_ports(newton.round.clues)))
+        newton.tap(*newton.round.puzzle.layout.balls, "Check")
+        standing = newton.words
+        newton.tap("New Game")
+    assert "second best" in standing and "Your best: 1 try" in newton.words
+
+
+def test_from_memory_only_the_latest_lamps_show_and_every_probe_counts(launch):
+    newton = launch("--game", "ricochet")
+    newton.tap("Settings", "Show only the latest ray", "OK", "New Game")
+    first, blank = port("T0"), newton.pixels(port("T0"))
+    newton.tap(first)
+    assert newton.pixels(first) != blank
+    other = next(each for each in newton.round.setup.ports if each not in marked_ports(newton.round.clues))
+    newton.tap(other, other)
+    assert newton.pixels(first) == blank and newton.round.shots == 3
+
+
+def test_the_sound_switch_works_at_once_and_is_remembered(launch):
+    newton = launch("--game", "ricochet")
+    newton.tap("Settings", "Sound")
+    newton.device.sounds.clear()
+    newton.tap("OK", "New Game", port("T0"))
+    newton.power_off()
+    assert not newton.device.sounds and not launch().device.settings.sound
+
+
+@pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
+@pytest.mark.parametrize("side", range(4, 17))
+def test_every_size_has_a_symbol_for_every_pair(launch, rules, side):
+    newton = launch("--code", code_of([(1, 1)], side, side, rules))
+    view, symbols = newton.scene.view, set()
+    for pair in range(2 * side):
+        view.markers({port("T0"): Marker(view.style.exit_discs[1], pair, view.style.shrinks_old_markers)})
+        symbols.add(newton.pixels(port("T0")))
+    assert len(symbols) == 2 * side
+
+
+@pytest.mark.parametrize("size", [7, 9, 11])
+def test_no_symbol_is_a_turn_of_another(newton, size):
+    def turns(rows):
+        for _ in range(4):
+            rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
+            yield tuple(rows)
+
+    sheet = newton.device.canvas.assets.sheet(f"symbols-{size}")
+    assert len({min(turns(rows)) for rows in sheet.values()}) == len(sheet)

@@ -1,0 +1,85 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+import game.rules
+import game.solver
+import main
+from game.newton.loop import Loop
+from game.newton.window import Window
+from tests.driver import code_of
+
+MAIN = Path(main.__file__)
+
+
+def run(*flags, **environment):
+    clean = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "DISPLAY", "WAYLAND_"))}
+    command = [sys.executable, MAIN, *map(str, flags)]
+    return subprocess.run(command, env=clean | environment, capture_output=True, text=True, timeout=60, check=False)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--nonsense"], "unrecognized"),
+        (["--game", "chess"], "invalid choice"),
+        (["--scale", "0"], "1 to 16"),
+        (["--scale", "nan"], "1 to 16"),
+        (["--code", "w8h8m5M5#1"], "seed"),
+        (["--code", code_of(), "--game", "lgame"], "is for blackbox"),
+        (["--data-dir", ""], "empty"),
+        (["--replay", "no-such.pen"], "can't read"),
+        (["--screenshot", "out.gif"], "must end in .png"),
+        (["--screenshot", "no/such/folder.png"], "can't write"),
+    ],
+)
+def test_a_bad_argument_gets_one_line_and_status_2(capsys, flags, cause):
+    with pytest.raises(SystemExit) as stop:
+        main.main(flags)
+    message = capsys.readouterr().err
+    assert stop.value.code == 2 and message.count("\n") == 1 and cause in message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_points_to_screenshot(tmp_path):
+    result = run("--data-dir", tmp_path, XDG_RUNTIME_DIR=str(tmp_path))
+    assert result.returncode == 2 and "--screenshot" in result.stderr and not list(tmp_path.iterdir())
+
+
+def test_one_script_always_gives_one_picture_and_leaves_saves_alone(tmp_path):
+    (tmp_path / "play.pen").write_text("key return\ntap 38 31\ntap 61 31\nwait 61000\nkey f\nkey shift+m")
+    home = {name: str(tmp_path / "home") for name in ("HOME", "XDG_DATA_HOME")}
+    for name in ("a.png", "b.png"):
+        result = run("--replay", tmp_path / "play.pen", "--screenshot", tmp_path / name, "--bare", "--scale", 2, **home)
+        assert (result.returncode, result.stderr) == (0, "")
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+    assert pygame.image.load(tmp_path / "a.png").get_size() == (480, 768) and not (tmp_path / "home").exists()
+
+
+def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):
+    (tmp_path / "play.pen").write_text("tap 38 31\nkey e\ntap 204 280")
+    result = run(
+        "--code", code_of(), "--replay", tmp_path / "play.pen", "--data-dir", tmp_path, SDL_VIDEODRIVER="dummy"
+    )
+    assert result.returncode == 0 and "fire T0" in next(tmp_path.glob("playing/*")).read_text()
+
+
+def test_the_loop_outlives_an_error(newton):
+    def script():
+        newton.scene.draw = None
+        newton.device.redraw()
+        yield 0
+        newton.device.power_off()
+
+    Loop(newton.device, Window(newton.device.canvas, newton.device.settings, 1), script()).run(newton.shell.on_error)
+    assert "something went wrong" in newton.words
+
+
+def test_the_promised_names_are_all_there():
+    promised = "BLACK_BOX RICOCHET Cell Layout LPosition Outcome Port Puzzle Setup parse_code"
+    assert set(game.rules.__all__) == set(promised.split())
+    assert set(game.solver.__all__) == {"best_shot", "deal", "evaluate", "survey"}
