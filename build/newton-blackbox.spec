@@ -21,7 +21,8 @@ SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s")  # bundled ones break newer systems
 def licences():
     found = [(str(ROOT / "LICENSE"), "licences"), (str(ROOT / "build" / "THIRD-PARTY.txt"), "licences")]
     for package in ("pygame-ce", "pygame_gui", "python-i18n", "platformdirs", "typing_extensions"):
-        for file in metadata.files(package):
+        # typing_extensions is needed, and so installed, only on older Pythons.
+        for file in (file for each in metadata.distributions(name=package) for file in each.files):
             is_notice = any(word in str(file).lower() for word in ("licen", "lgpl", "copying"))
             if (is_notice or file.name == "METADATA") and file.suffix not in (".py", ".pyc"):
                 found.append((str(file.locate()), f"licences/{package}"))
