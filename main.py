@@ -114,7 +114,10 @@ def assemble(options: argparse.Namespace, folder: Path, clock: Clock, rng: rando
     flags |= {"fullscreen": options.fullscreen} if options.fullscreen or options.scale else {}
     kit = Kit(Newton(Assets(ASSETS), clock, Clipboard()), Player(DataFolder(folder), clock), rng, APPS, flags)
     shell = Shell(kit)
-    shell.start(options.game, options.code, options.sheets)
+    try:
+        shell.start(options.game, options.code, options.sheets)
+    except Exception as error:
+        shell.on_error(error)
     gc.enable()
     return kit, shell
 
@@ -155,7 +158,10 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: kit.newton.power_off())
     gc.freeze()  # what is loaded stays, so later collections needn't visit it
-    window = Window(kit.newton.canvas, kit.newton.settings, options.scale)
+    try:
+        window = Window(kit.newton.canvas, kit.newton.settings, options.scale)
+    except RuntimeError as error:  # pygame's own errors
+        fail(f"can't open a window: {error}")
     try:
         Loop(kit.newton, window, _performance(kit, steps)).run(shell.on_error)
     finally:

@@ -123,8 +123,9 @@ def pen(scratch: Path) -> Iterator[Row]:
             yield "pen up to marker", ms(marker_delay(stage, puzzle)), bare
         big = puzzle_for(Setup(BLACK_BOX, 16, 16, 14))
         with stage.showing(game(scratch, big)) as (process, _):
-            for _ in range(4):  # Assist's last step, which counts for seconds after each shot
+            for _ in range(5):  # to Assist's last step, which counts for seconds after each shot
                 stage.tap(ASSIST)
+                time.sleep(0.3)
             yield "the same on 16x16, while the solver works", ms(marker_delay(stage, big)), bare
             peak = 0
             for _ in range(60):

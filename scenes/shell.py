@@ -74,7 +74,7 @@ class Shell:
         from .accessories.extras import Desk, Extras
 
         report = "".join(traceback.format_exception(error))
-        if report == self._last_error and isinstance(self._newton.stack.top, Notice):
+        if report == self._last_error and any(isinstance(scene, Notice) for scene in self._newton.stack):
             raise error  # even the slip can't be shown
         self._last_error = report
         log = self._kit.player.folder.log_error(

@@ -63,7 +63,14 @@ def test_one_script_always_gives_one_picture_and_leaves_saves_alone(tmp_path):
 def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):
     (tmp_path / "play.pen").write_text("tap 38 31\nkey e\ntap 204 280")
     result = run(
-        "--code", code_of(), "--replay", tmp_path / "play.pen", "--data-dir", tmp_path, SDL_VIDEODRIVER="dummy"
+        "--mute",
+        "--code",
+        code_of(),
+        "--replay",
+        tmp_path / "play.pen",
+        "--data-dir",
+        tmp_path,
+        SDL_VIDEODRIVER="dummy",
     )
     assert result.returncode == 0 and "fire T0" in next(tmp_path.glob("playing/*")).read_text()
 

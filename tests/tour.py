@@ -44,6 +44,8 @@ def black_box(launch):
         newton.tap(target)
         yield newton, name
         newton.tap(back)
+    newton.tap("Assist")
+    yield newton, "assist asks"
     for step in range(1, 5):
         newton.tap("Assist")
         yield newton, f"assist {step}"
@@ -93,7 +95,7 @@ def ricochet(launch):
     yield newton, "ricochet"
     newton.tap("Settings")
     yield newton, "settings"
-    newton.tap("OK")
+    newton.tap("Done")
     for name in help_sheets(newton):
         yield newton, name
     newton = launch("--code", code_of([*BALLS, (9, 8)], 10, 10, RICOCHET))
@@ -128,7 +130,7 @@ def l_game(launch):
     newton.tap((1, 0), "Done", pause=0.9)
     yield newton, "the Newton moves"
     newton.wait(1)
-    newton.tap("Assist", "More")
+    newton.tap("Assist", "Assist", "More")
     yield newton, "l assist"
     newton.tap("Give Up", "Give Up", "New Game", "Puzzles")
     yield newton, "puzzles"
@@ -150,11 +152,13 @@ def sandbox(launch):
     newton = launch()
     newton.tap("Extras", "Sandbox", (6, 1), port("T3"))
     yield newton, "sandbox"
-    newton.tap("Hide")
+    newton.tap("Help")
+    yield newton, "sandbox help"
+    newton.tap("Close", "Hide")
     yield newton, "hide"
     newton.tap("Close", "Size")
     yield newton, "sandbox size"
-    newton.tap("OK", "Find")
+    newton.tap("Done", "Find")
     newton.type("4qt1-y4j1")
     newton.tap("Open")
     yield newton, "a typo"

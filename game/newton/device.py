@@ -89,14 +89,17 @@ class Newton:
     def live_controls(self) -> list[Control]:
         return [*self.stack.top.controls(), *self._strip]
 
+    def control_at(self, point: Point) -> Control | None:
+        targets = (control for control in self.live_controls() if not isinstance(control, Backing))
+        return next((control for control in targets if control.rect.collidepoint(point)), None)
+
     def wake_controls(self) -> None:
         self.widgets.sync(self.live_controls())
 
     def pen_down(self, point: Point, held: bool = False) -> None:
         self.pen_cancel()
         self.banner = ""
-        targets = (control for control in self.live_controls() if not isinstance(control, Backing))
-        if control := next((each for each in targets if each.rect.collidepoint(point)), None):
+        if control := self.control_at(point):
             self.wake_controls()
             self.widgets.pen_down(control, point)
         elif SCREEN.collidepoint(point):

@@ -8,11 +8,13 @@ from math import dist, inf
 import pygame
 from pygame import Event
 
+from .controls import Button
 from .device import Newton
 from .look import Point
 from .pen import SLOP
 
 _ECHO_SECONDS = 0.25
+_DOUBLE_TAP_SECONDS = 0.3
 _REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab")
 
 
@@ -24,12 +26,13 @@ class Events:
         self._button: int | None = None
         self._keys_down: set[int] = set()
         self._last_touch: tuple[float, Point] = (-inf, (0, 0))
+        self._last_press: tuple[float, Point, object] | None = None
 
     def handle(self, event: Event) -> None:
         newton = self._newton
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                if self._button in (None, event.button) and not self._is_echo(event):
+                if self._button in (None, event.button) and not (self._is_echo(event) or self._falls_through(event)):
                     self._button = event.button
                     newton.keyboard.shows_cursor = False
                     newton.pen_down(self._to_glass(event.pos), held=event.button == pygame.BUTTON_RIGHT)
@@ -39,7 +42,7 @@ class Events:
                 self._button = None
                 if getattr(event, "touch", False):
                     self._last_touch = (newton.clock.seconds(), self._to_glass(event.pos))
-                newton.pen_up(self._to_glass(event.pos))
+                self._lift(self._to_glass(event.pos))
             case pygame.KEYDOWN:
                 if event.key not in self._keys_down or key_name(event) in _REPEATING_KEYS:
                     self._keys_down.add(event.key)
@@ -60,6 +63,24 @@ class Events:
                 newton.is_minimised = False
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 newton.power_off()
+
+    def _lift(self, point: Point) -> None:
+        newton = self._newton
+        is_on_control = newton.widgets.in_use is not None
+        self._last_press = (newton.clock.seconds(), point, self._target_at(point)) if is_on_control else None
+        newton.pen_up(point)
+
+    def _target_at(self, point: Point) -> object:
+        control = self._newton.control_at(point)
+        return self._newton.stack.top, isinstance(control, Button) and control.label.lower()
+
+    def _falls_through(self, event: Event) -> bool:
+        """The second half of a double tap on a button must not land on whatever has taken its place."""
+        if not self._last_press:
+            return False
+        (lifted, place, target), point = self._last_press, self._to_glass(event.pos)
+        is_soon = self._newton.clock.seconds() - lifted < _DOUBLE_TAP_SECONDS
+        return is_soon and dist(point, place) <= SLOP and self._target_at(place) != target
 
     def _is_echo(self, event: Event) -> bool:
         """Some Windows touchscreens follow a touch with a click of their own."""

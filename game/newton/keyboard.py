@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import dist
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -9,7 +10,7 @@ from pygame import Rect
 
 from .canvas import Canvas
 from .controls import Backing, Button
-from .look import PAPER, Point
+from .look import GLASS, STRIP, Point
 from .scene import Scene
 
 if TYPE_CHECKING:
@@ -38,9 +39,9 @@ class Keyboard:
     def cursor(self) -> Rect:
         """The square or control that the keys stand on. On a new screen, the likeliest one."""
         scene = self._newton.stack.top
-        stops = scene.squares() + self._control_stops()
-        if scene in self._places and (here := [stop for stop in stops if stop.collidepoint(self._places[scene])]):
-            return here[-1]
+        stops, place = scene.squares() + self._control_stops(), self._places.get(scene)
+        if place:  # if what it stood on has gone, the nearest thing
+            return min(reversed(stops), key=lambda stop: (not stop.collidepoint(place), dist(stop.center, place)))
         return next((button.rect for button in self._buttons() if button.key == "return"), stops[0])
 
     def key_down(self, key: str) -> None:
@@ -116,7 +117,9 @@ class Keyboard:
             advance = (stop.centerx - here.centerx) * dx + (stop.centery - here.centery) * dy
             return 2 * advance > (here.width if dx else here.height)
 
+        # The strip is for Tab and its letters, so that the arrows can't run out of a list.
         stops = self._newton.stack.top.squares() + self._control_stops()
+        stops = [stop for stop in stops if STRIP.contains(here) or not STRIP.contains(stop)]
         self._places[self._newton.stack.top] = min(filter(is_ahead, stops), key=distance, default=here).center
 
     def _tab(self, step: int) -> None:
@@ -126,9 +129,9 @@ class Keyboard:
         self._places[self._newton.stack.top] = stops[(place + step) % len(stops)].center
 
     def draw(self, canvas: Canvas) -> None:
+        """Four corners, which leave a box around the same square in view."""
         if self.shows_cursor:
-            ring = self.cursor.inflate(2, 2).clip(canvas.surface.get_rect())
-            canvas.frame(ring.inflate(2, 2), width=4, radius=5, colour=PAPER)
-            canvas.frame(ring, width=2, radius=4)
-            for corner in (ring.topleft, ring.topright, ring.bottomleft, ring.bottomright):
-                canvas.fill(Rect(0, 0, 5, 5).move_to(center=corner).clamp(ring.inflate(2, 2)))
+            ring = self.cursor.inflate(4, 4).clip(GLASS)
+            for name, corner in (("tl", "topleft"), ("tr", "topright"), ("bl", "bottomleft"), ("br", "bottomright")):
+                place = Rect(0, 0, 9, 9).move_to(**{corner: getattr(ring, corner)})
+                canvas.sprite(f"parts/cursor-{name}", place.center, inverted=STRIP.contains(self.cursor))

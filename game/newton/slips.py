@@ -12,12 +12,11 @@ from .bars import BUTTON_HEIGHT, Command, button_row
 from .canvas import Canvas
 from .controls import Action, Backing, Control, Picker, Row, close_box
 from .look import PANEL, SCREEN, STATUS, Font, Point
-from .scene import Scene
+from .scene import Icon, Scene
 
 if TYPE_CHECKING:
     from .device import Newton
 
-_DOUBLE_TAP_SECONDS = 0.4
 _WIDTH = 228
 _MARGIN = 11
 
@@ -30,7 +29,6 @@ class Slip(Scene):
     def __init__(self, newton: Newton, rect: Rect) -> None:
         super().__init__(newton)
         self.rect = rect
-        self._opened = newton.clock.seconds()
 
     @property
     def body(self) -> Rect:
@@ -60,8 +58,7 @@ class Slip(Scene):
             canvas.text(self.title, Rect(self.body.x, self.rect.y + 8, self.body.width, 14), Font.TITLE, "centre")
 
     def on_tap(self, point: Point) -> None:
-        is_second_tap = self.newton.clock.seconds() - self._opened < _DOUBLE_TAP_SECONDS
-        if not (self.rect.collidepoint(point) or is_second_tap):
+        if not self.rect.collidepoint(point):
             self.close()
 
     def closing(self, action: Action) -> Action:
@@ -82,13 +79,19 @@ def centred(height: int) -> Rect:
 class Question(Slip):
     """Asks before something that can't be undone. It sits in the panel, and leaves the board in view."""
 
-    def __init__(self, newton: Newton, text: str, answer: str, action: Action) -> None:
+    def __init__(self, newton: Newton, text: str, answer: Command) -> None:
+        """Return keeps playing. Give `answer` the key that raised the question, so that twice means yes."""
         super().__init__(newton, PANEL)
         self.text = text
-        self._answer = Command(answer, self.closing(action), "return")
+        self._answer = answer._replace(action=self.closing(answer.action))
 
     def commands(self) -> list[Command]:
-        return [Command("Keep Playing", self.close), self._answer]
+        return [Command("Keep Playing", self.close, "return"), self._answer]
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon.value == self._answer.label:
+            self._answer.action()
+        return icon.value == self._answer.label
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paragraph(self.text, self.body, Font.BOLD)

@@ -56,6 +56,9 @@ class Player:
     def has_one_waiting(self, game: str) -> bool:
         return len(self._rounds_of(game)) > 1
 
+    def is_playing(self, day: date) -> bool:
+        return any(match.saved.day == day and match.round.moves and not match.saved.ending for match in self._matches)
+
     def begin(self, game: str, round_: R, source: Source, day: date | None = None) -> Match[R]:
         """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
         codec, order = CODECS[game], max((match.saved.order for match in self._matches), default=0) + 1

@@ -24,17 +24,16 @@ class Table:
 
 @dataclass
 class GameRecords:
-    outcomes: Counter[str] = field(default_factory=Counter)
+    played: int = 0
+    assisted: int = 0
     tables: defaultdict[tuple[int, ...], Table] = field(default_factory=lambda: defaultdict(Table))
-    recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))
+    recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))  # unassisted
+    recent_wins: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))  # that could set a record
+    newest: Result | None = None
     newest_is_repeat: bool = False
 
-    @property
-    def played(self) -> int:
-        return self.outcomes.total()
-
     def is_newest(self, result: Result) -> bool:
-        return bool(self.recent) and result.ending.name == self.recent[-1].ending.name
+        return self.newest is not None and result.ending.name == self.newest.ending.name
 
 
 class Records:
@@ -50,14 +49,15 @@ class Records:
         """Results come in the order of play."""
         game, won = self.games[result.game], result.ending.outcome == "win"
         table = game.tables[result.kind]
-        game.outcomes[result.ending.outcome] += 1
-        game.recent.append(result)
-        game.newest_is_repeat = self.has_seen(result.puzzle)
+        game.played += 1
+        game.newest, game.newest_is_repeat = result, self.has_seen(result.puzzle)
         self._seen.add(result.puzzle)
         if result.day:
             self.days.setdefault(result.day, won)
         if result.assisted:
+            game.assisted += 1
             return
+        game.recent.append(result)
         table.outcomes[result.ending.outcome] += 1
         if won and result.source is Source.PUZZLE:
             table.puzzles_solved.add(result.puzzle)
@@ -66,11 +66,12 @@ class Records:
         if result.ending.points:
             _enter(table.most_points, result, lambda each: (-each.ending.points, each.seconds))
         if won:
+            game.recent_wins.append(result)
             _enter(table.fewest_turns, result, lambda each: (each.ending.turns, each.seconds))
 
     def amend(self, result: Result) -> None:
         """Take in a par that was worked out after the game was added."""
-        recent = self.games[result.game].recent
+        recent = self.games[result.game].recent_wins
         for place, old in enumerate(list(recent)):
             if old.ending.name == result.ending.name:
                 recent[place] = result

@@ -36,7 +36,7 @@ def encode(rules: Rules, layout: Layout) -> str:
 def decode(text: str) -> tuple[Rules, Layout]:
     code = text.upper().translate(_LOOKALIKES)
     if stray := next((letter for letter in code if letter not in ALPHABET), None):
-        raise ValueError(f"A code has only digits and the letters A to Z but U, not {quoted(stray)}.")
+        raise ValueError(f"A code has only digits and letters, and never {quoted(stray)}.")
     if not _SHORTEST <= len(code) <= _LONGEST:
         raise ValueError(f"A code has {_SHORTEST} to {_LONGEST} characters, and this has {len(code)}.")
     if len(code) % 2:

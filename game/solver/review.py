@@ -14,9 +14,9 @@ from .dealing import find_twin
 from .shots import Advice, advise
 from .work import Budget, Work
 
-_PAR_STEPS = 8_000_000
-_REVIEW_STEPS = 8_000_000
-_STEPS_PER_COUNT = 400_000
+_PAR_STEPS = 6_000_000
+_REVIEW_STEPS = 6_000_000
+_COUNT_STEPS = 3_000_000  # shared out among the shots
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | N
         return Count(comb(setup.rows * setup.cols, setup.balls), is_exact=True)
     if not advice:
         return None
-    odds = yield from coach.best_odds(setup, clues, advice, _STEPS_PER_COUNT)
+    odds = yield from coach.best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
     return Count(odds.survey.count, odds.is_exact)
 
 

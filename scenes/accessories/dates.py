@@ -61,7 +61,8 @@ class Dates(PagedScene):
             self.chosen = day
 
     def controls(self) -> list[Control]:
-        return [*start.big_buttons([Command("Play", self._play, "return")]), *super().controls()]
+        label = "Go On" if self.kit.player.is_playing(self.chosen) else "Play"
+        return [*start.big_buttons([Command(label, self._play, "return")]), *super().controls()]
 
     def _play(self) -> None:
         day = self.chosen
@@ -97,5 +98,7 @@ class Dates(PagedScene):
             canvas.grey(Rect(rect.x + 1, rect.y + 15, rect.width - 2, rect.height - 16), Grey.FAINT)
         if (won := self.kit.player.records.days.get(day)) is not None:
             canvas.sprite("parts/tick" if won else "parts/cross", (rect.right - 11, rect.bottom - 11))
+        elif self.kit.player.is_playing(day):
+            canvas.sprite("parts/busy-0", (rect.right - 11, rect.bottom - 11))
         if day == self.chosen:
             canvas.invert(rect.inflate(-4, -4))

@@ -42,11 +42,12 @@ class Names(PagedScene):
             canvas.fill(rect, PAPER, radius=5)
             canvas.frame(rect, radius=5)
         heading = Rect(12, _CARD.y + 5, 216, 16)
-        canvas.text(app.title, heading, Font.TITLE)
+        title = canvas.text(app.title, heading, Font.TITLE)
         canvas.fill(Rect(_CARD.x, heading.bottom + 2, _CARD.width, 2))
         if self.kit.player.has_records:
-            records = self.kit.player.records.games[app.id]
-            canvas.text(f"{records.played:,} played, {records.outcomes['win']:,} won", heading, align="right")
+            canvas.text(
+                card.summary(), Rect(title.right + 4, heading.y, heading.right - title.right - 4, 16), align="right"
+            )
             card.draw(canvas)
         else:
             canvas.text("Reading your games...", Rect(12, 140, 216, 12), align="centre")

@@ -30,7 +30,7 @@ class PrefsSlip(Slip):
         self._kit = kit
 
     def commands(self) -> list[Command]:
-        return [Command("OK", self.close, "return")]
+        return [Command("Done", self.close, "return")]
 
     def fields(self) -> list[Control]:
         prefs, change, row = (

@@ -35,9 +35,9 @@ class BlackBox(RayProgram):
     def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
         round_, score = match.round, score_of(match.round, match.seconds)
         parts = f"Balls {score.for_balls} + shots {score.for_shots} + time {score.for_time}"
-        shots = f"{round_.shots} of {judgement.possible_shots} shots. Board count: {board_game_count(round_)}"
+        shots = f"{round_.shots} of {judgement.possible_shots} rays used. Board count {board_game_count(round_)}"
         return (
             str(score.total),
             "points",
-            ["You missed the spotted balls." if round_.gave_up else parts, shots],
+            ["A dot marks each ball you missed." if round_.gave_up else parts, shots],
         )

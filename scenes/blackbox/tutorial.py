@@ -42,6 +42,7 @@ class Lesson:
     move: Move | None  # None asks for a hold on the port
     task: str
     reason: str
+    key_task: str = ""
 
 
 def _fire(name: str, task: str, reason: str) -> Lesson:
@@ -59,7 +60,8 @@ LESSONS = (
         SetNotes(tuple(line_from(Port("T", 0), 6, 6)), Note.EMPTY),
         "Draw a line down from the boxed marker.",
         "Matching markers show where that ray went in and out. "
-        "Most likely it met nothing, so note its column as empty. (Key: X)",
+        "Most likely it met nothing, so note its column as empty.",
+        "Press X on the boxed marker.",
     ),
     _fire("T3", "Now tap this edge square.", "Hatching is only a note to yourself. It costs nothing."),
     _fire(
@@ -75,7 +77,8 @@ LESSONS = (
         Port("L", 1),
         None,
         "Press and hold the boxed marker.",
-        "A hold tests your idea for free. It shows where a ray would go among the balls that you placed. (Key: H)",
+        "A hold tests your idea for free. It shows where a ray would go among the balls that you placed.",
+        "Hold H down on the boxed marker.",
     ),
     _fire("B5", "Tap this edge square.", "Your ray joined the two markers, so your ball fits. Two balls to go."),
     Lesson(
@@ -85,10 +88,11 @@ LESSONS = (
         "That ray came back. A ball right beside the way in does that, and in a corner there is only one such square.",
     ),
     Lesson(
-        (0, 5),
-        SetNotes(((0, 5),), Note.EMPTY),
+        (0, 1),
+        SetNotes(((0, 1),), Note.EMPTY),
         "Hold the boxed square, then lift.",
         "A hold on one square leaves a note: first 'empty', then a ? for 'maybe', then none again.",
+        "Press H on the boxed square.",
     ),
 )
 
@@ -99,7 +103,7 @@ class Tutorial(PlayScene):
     def __init__(self, program: BlackBox) -> None:
         saved = SavedGame("tutorial", "blackbox", Round(puzzle_of(BLACK_BOX, LAYOUT)), Source.CODE, order=0)
         super().__init__(program, Match(saved, program.kit.newton.clock, lambda match, has_ended: None))
-        self.title = "Tutorial"
+        self.title, self.can_set_a_record = "Tutorial", False
         self.done = 0  # lessons
 
     @property
@@ -127,7 +131,7 @@ class Tutorial(PlayScene):
 
     def guess(self) -> None:
         if len(self.round.balls) < len(LAYOUT.balls):
-            self.line = "Place all three balls first."
+            self.newton.show_banner("Place all three balls first.")
         else:
             self.play(Guess())
 
@@ -160,7 +164,7 @@ class Tutorial(PlayScene):
 
     def controls(self) -> list[Control]:
         if self.ending:
-            return status_bar(self, [Command("Play for Real", self.close, "return")], [], self.close)
+            return status_bar(self, [Command("Finish", self.close, "return")], [], self.close)
         bar = status_bar(self, [], [] if self.lesson else self.chief_commands(), self.close)
         return [*self.panel_controls(), *bar]
 
@@ -170,7 +174,9 @@ class Tutorial(PlayScene):
             self.view.box(self.lesson.place)
             if not self.press:
                 x, y = self.geometry.centre(self.lesson.place)
-                canvas.sprite("parts/stylus", (x + 17, y + 17 + self._nod))
+                # It points from the middle, so that it covers no marker.
+                reach = (17 + self._nod) * (1 if x < self.geometry.grid.centerx or y < self.geometry.grid.y else -1)
+                canvas.sprite("parts/stylus" if reach > 0 else "parts/stylus-above", (x + reach, y + reach))
 
     @property
     def _nod(self) -> int:
@@ -182,7 +188,8 @@ class Tutorial(PlayScene):
     def draw_advice(self, canvas: Canvas) -> None:
         if self.lesson:
             panel.draw_card(canvas, "", self.lesson.reason, _REASON)
-            canvas.text(self.lesson.task, _TASK, Font.BOLD)
+            task = self.lesson.key_task if self.newton.keyboard.shows_cursor else ""
+            canvas.text(task or self.lesson.task, _TASK, Font.BOLD)
         elif len(self.round.moves) < len(LESSONS):
             text = "Fire where you like, work out where it is, and place it. Then tap Guess. The bulb gives hints."
             panel.draw_card(canvas, "One ball is left, and it is all yours.", text)

@@ -20,6 +20,7 @@ from .play_view import Hints
 from .styles import Style
 
 AGREEMENT, SHOT, CELL, CHANCES = 1, 2, 3, 4
+_MOST_BOXED = 3  # shots; more would be a smear
 
 
 class Assist(Coach):
@@ -60,15 +61,19 @@ class Assist(Coach):
         style, markers = self._style, marked_ports(self._clues)
         wrong = unexplained(style.rules, self._marks.layout, self._clues)
         left = self._setup.balls - len(self._marks.layout.balls)
-        self.picture = Hints(boxed=tuple(port for port, fired in markers.items() if fired in wrong))
+        self.picture = Hints(boxed=tuple(port for port, fired in markers.items() if fired in wrong[:_MOST_BOXED]))
         if not markers:
             self.tell(
                 f"There are no {style.marker}s yet.",
-                "Tap More for a good first ray. A game with Assist sets no record.",
+                "Tap More for a good first ray.",
             )
         elif wrong:
+            more = len(wrong) - _MOST_BOXED
             which = f"{style.marker}s" if len(self.picture.boxed) > 1 else style.marker
-            self.tell(f"Your layout doesn't explain the boxed {which}.", "Hold one to see where your ray goes instead.")
+            self.tell(
+                f"Your layout doesn't explain the boxed {which}.",
+                f"Nor {counted(more, 'other ray')}." if more > 0 else "Hold one to see where its ray would go.",
+            )
         else:
             rest = (
                 f"But the box hides {counted(self._setup.balls, style.ball)}."
@@ -95,7 +100,7 @@ class Assist(Coach):
         style = self._style
         if advice.best:
             self.picture = Hints(suggested=advice.best)
-            self.tell("Fire at the black square.", "On average, no other ray would tell you much more.")
+            self.tell("Fire from the edge square with the ?", "On average, no other ray would tell you much more.")
             return
         odds = yield from coach.rough_odds(advice)
         is_unique = odds.is_exact and odds.survey.count == 1
@@ -148,5 +153,5 @@ class Assist(Coach):
         chances = {cell: layouts / count for cell, layouts in odds.survey.balls_at.items()}
         self.picture = Hints(chances=chances, is_exact=odds.is_exact)
         heading = "1 layout fits." if count == 1 and odds.is_exact else f"{quantity(count, odds.is_exact)} layouts fit."
-        certainty = "Black and blank are certain." if odds.is_exact else "These shades are estimates."
+        certainty = "Black is sure; blank is surely empty." if odds.is_exact else "These shades are estimates."
         self.tell(sentence(heading), f"The darker, the likelier a {ball}.\n{certainty}")

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Kind = tuple[int, ...]
 
 _ROWS, _MOST_KINDS = 7, 30
-_CHART = Rect(12, 262, 216, 44)
+_CHART = Rect(12, 263, 198, 43)
 
 
 class RayCard:
@@ -33,8 +33,8 @@ class RayCard:
 
     @property
     def _kind(self) -> Kind:
-        setup, recent = self._program.setup, self._records.recent
-        return self._picked or (recent[-1].kind if recent else (setup.rows, setup.cols, setup.balls))
+        setup, newest = self._program.setup, self._records.newest
+        return self._picked or (newest.kind if newest else (setup.rows, setup.cols, setup.balls))
 
     def _kinds(self, most: int) -> list[Kind]:
         """The one on show, the usual ones, and then the most played."""
@@ -47,6 +47,12 @@ class RayCard:
         rows, cols, balls = kind
         is_usual = (rows, cols) == self._program.usual_kinds[0][:2]
         return counted(balls, self._style.ball) if is_usual else f"{balls} on {rows}\xd7{cols}"
+
+    def summary(self) -> str:
+        records = self._records
+        won = sum(table.outcomes["win"] for table in records.tables.values())
+        assisted = f", {records.assisted:,} assisted" if records.assisted else ""
+        return f"{records.played:,} played, {won:,} won{assisted}"
 
     def controls(self) -> list[Control]:
         kinds = self._kinds(_MOST_KINDS)
@@ -102,16 +108,17 @@ class RayCard:
 
     def _draw_progress(self, canvas: Canvas) -> None:
         """A bar for each recent win's shots, with a notch at its par."""
-        wins = [each.ending for each in self._records.recent if each.ending.outcome == "win" and each.ending.par]
+        wins = [each.ending for each in self._records.recent_wins if each.ending.par]
         heading = Rect(12, 246, 216, 12)
         canvas.text(f"{sentence(self._style.shots)} against par", heading, Font.BOLD)
         if not wins:
-            canvas.text("Win a game to start this chart.", _CHART, align="centre")
+            canvas.text("Win unaided to start this chart.", heading.move(0, 30), align="centre")
             return
         over = sum(each.turns - (each.par or 0) for each in wins) / len(wins)
-        canvas.text(f"lines are par; mean {over:+.1f}", heading, align="right")
+        canvas.text(f"{abs(over):.1f} {'under' if over < 0 else 'over'}, on average", heading, align="right")
         top = max(max(each.turns, each.par or 0) for each in wins)
         charts.draw_bars(canvas, _CHART, [each.turns / top for each in wins], [], RECENT)
         for place, each in zip(charts.bar_places(_CHART, RECENT), wins, strict=False):
             y = _CHART.bottom - 1 - round((each.par or 0) / top * (_CHART.height - 1))
             canvas.fill(Rect(place.x, y, place.width, 2))
+        canvas.text("par", Rect(place.right + 3, min(y - 5, _CHART.bottom - 13), 16, 12))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import dist
+
 from game.newton import effects
 from game.newton.device import Newton
 from game.newton.gestures import filled_in, heading_of, is_scrub
@@ -29,6 +31,14 @@ def previewed_port(geometry: Geometry, press: Press | None) -> Port | None:
         return None
     places = map(geometry.place_at, reversed(press.trail)) if press.strayed else ()
     return next((place for place in places if isinstance(place, Port)), first)
+
+
+def held_cell(geometry: Geometry, marks: Marks, press: Press | None) -> Cell | None:
+    """The cell whose note will change if the pen lifts now."""
+    if not (press and press.held) or press.strayed:
+        return None
+    cell = geometry.square_under(press.start)
+    return cell if geometry.is_cell(cell) and cell not in marks.layout.balls else None
 
 
 def dragged_ball(geometry: Geometry, marks: Marks, press: Press | None) -> Cell | None:
@@ -64,7 +74,7 @@ def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | Non
             return None
         return MoveBall(origin, squares[-1]) if geometry.is_cell(squares[-1]) else Erase((origin,))
     heading = heading_of(press.trail)
-    if not heading:
+    if not heading or dist(press.start, press.point) < 0.8 * geometry.pitch:  # too short: a tap that slid
         return None
     start = geometry.place_at(press.start)
     if isinstance(start, Port):

@@ -8,9 +8,9 @@ from game.newton.canvas import Canvas
 from game.newton.look import Point
 
 # The least pitch for each size of piece, and the size of its small lamps.
-_SIZES = ((28, 27, 19), (21, 19, 13), (19, 17, 13), (14, 13, 11), (0, 11, 11))
+_SIZES = ((28, 27, 19), (21, 19, 15), (19, 17, 15), (14, 13, 11), (0, 11, 11))
 # The symbols for each size. A board with more pairs has smaller squares, and the smaller sheets hold more.
-_SYMBOLS = {27: 11, 19: 11, 17: 9, 13: 7, 11: 7}
+_SYMBOLS = {27: 11, 19: 11, 17: 9, 15: 9, 13: 7, 11: 7}
 
 
 class Marker(NamedTuple):

@@ -12,7 +12,6 @@ from game.newton.canvas import Canvas
 from game.newton.look import PANEL, TITLE, Point
 from game.newton.pen import Press
 from game.newton.scene import Scene
-from game.newton.slips import Question
 from game.newton.sound import Sound
 from game.player.match import Match
 from game.rules.grid import Cell, Port
@@ -50,19 +49,22 @@ class PlayScene(MatchScene[Round]):
         self.view = BoardView(self.newton.canvas, self.geometry, self.style)
         self.title, self.line = self.style.title, self._greeting()
         self.give_up_question = f"Give up, and see where the {self.style.ball}s are?"
+        self.can_set_a_record = match.saved.source is not Source.FRIEND
         self.ending = Ending(self.round) if self.round.is_over else None
         self._flash: tuple[float, list[Port]] = (0, [])
 
     def _greeting(self) -> str:
         saved, hidden = self.match.saved, counted(self.round.setup.balls, self.style.ball)
-        if self.round.moves:
-            return "Here is your game, as you left it."
+        day = f"{saved.day.day} {saved.day:%B}. " if saved.day else ""
         if saved.source is Source.UNPROVEN:
             return f"Find {hidden}. This deal could not be proved fair: another layout may fit too."
+        if self.round.moves:
+            return f"{day}Here is your game, as you left it."
         if self.kit.player.records.has_seen(self.round.puzzle.code):
             return f"Find {hidden}. You have played this puzzle before, so it sets no record."
-        opening = f"{saved.day.day} {saved.day:%B}: find" if saved.day else "Find"
-        return f"{opening} {hidden}.\nTap an edge square to fire; hold it to test."
+        if self.kit.player.has_one_waiting(saved.game):
+            return f"{day}Find {hidden}.\nYour other game comes back afterwards."
+        return f"{day}Find {hidden}.\nTap an edge square to fire; hold it to test."
 
     # The pen
 
@@ -83,6 +85,8 @@ class PlayScene(MatchScene[Round]):
             self.say(f"Tap a {self.style.ball} to lift it, or drag it.")
         elif self.geometry.is_cell(cell):
             self._mark(marking.next_note(self.round.marks, cell))
+        elif self.geometry.place_at(point):
+            self.line = "That hold was only a test.\nA quick tap fires a real ray."
 
     def on_stroke(self, press: Press) -> None:
         mark = marking.mark_of_stroke(self.geometry, self.round.marks, press)
@@ -149,7 +153,7 @@ class PlayScene(MatchScene[Round]):
             self.play(Guess())
         else:
             question = f"You have {style.placed} {placed} of {counted(hidden, style.ball)}.\n{style.guess} anyway?"
-            self.newton.stack.push(Question(self.newton, question, style.guess, lambda: self.play(Guess())))
+            self.ask(question, Command(style.guess, lambda: self.play(Guess()), "g"))
 
     def giving_up(self) -> GiveUp:
         return GiveUp()

@@ -34,11 +34,12 @@ def draw_round(
 ) -> None:
     geometry, hints = view.geometry, hints or Hints()
     previewed, dragged = marking.previewed_port(geometry, press), marking.dragged_ball(geometry, marks, press)
+    held = marking.held_cell(geometry, marks, press)
     view.grid()
     if hints.chances:
         view.chances(hints.chances, hints.is_exact)
     else:
-        view.notes(marks.notes)
+        view.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes)
     if previewed:
         view.ray(trace(marks.layout, previewed))
     view.balls(marks.layout.balls - {dragged}, haloed=bool(hints.chances))
@@ -53,8 +54,8 @@ def draw_round(
         view.invert(pressed)
     elif press and dragged:
         view.ball_at(press.point)
-    elif press and press.held and not press.strayed and geometry.is_cell(cell := geometry.square_under(press.start)):
-        view.box(cell)  # the hold has taken: lift now
+    elif held:
+        view.box(held)  # the hold has taken: lift now
 
 
 class Ending:

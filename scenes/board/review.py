@@ -105,12 +105,12 @@ class ReviewScene(PagedScene):
         review, style, ending = self.review, self._style, self._match.saved.ending
         par = ending and ending.par
         heading = f"Par {par}" if par else "Par: working..." if self._is_busy else "Par: too many to count"
-        lines = [f"The coach needs {counted(par, style.shot, style.shots)} here."] if par else []
+        lines = [f"Assist would need {counted(par, style.shot, style.shots)}."] if par else []
         if review.certain_after is not None:
             lines.append(f"Certain after {style.shot} {review.certain_after} of {self._round.shots}.")
         elif review.is_done:
             lines.append("The answer was not yet certain." if review.counts[-1] else "Too many layouts to count.")
-        lines.append("It has a twin: see the last page." if review.twin else "Bars: the layouts left.")
+        lines.append("It has a twin: see the last page." if review.twin else "Bars: layouts that still fit.")
         return heading, "\n".join(lines)
 
     def _about_shot(self) -> tuple[str, str]:
@@ -127,8 +127,8 @@ class ReviewScene(PagedScene):
         elif review.certain_after is not None and shot > review.certain_after:
             remark = "This ray was not needed."
         elif shot in review.better:
-            remark = "The black square was better."
-        return "Layouts left", f"before: {before}\nafter: {after}\n{remark}".strip()
+            remark = "Better: the square with the ?"
+        return "Layouts that fit", f"before: {before}\nafter: {after}\n{remark}".strip()
 
     def _about_twin(self) -> tuple[str, str]:
         return (

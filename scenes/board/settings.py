@@ -65,7 +65,7 @@ class BoardSettings(Slip):
     def commands(self) -> list[Command]:
         usual: Setup = getattr(type(self._kit.player.prefs)(), self._style.rules.name)
         reset = Command("Standard", partial(self._change, usual.rows, usual.cols, usual.balls))
-        return [*[reset] * (self._setup != usual), Command("OK", self.close, "return")]
+        return [*[reset] * (self._setup != usual), Command("Done", self.close, "return")]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

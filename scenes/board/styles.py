@@ -86,14 +86,14 @@ RICOCHET_STYLE = Style(
     guess="Check",
     stops={
         RETURN: Stopped("solid", "That ray bounced back to its own square.", Sound.HIT),
-        GLANCE: Stopped("hollow", "That ray met a corner at the border.", Sound.REFLECT),
+        GLANCE: Stopped("hollow", "That ray met a block beside its way in.", Sound.REFLECT),
     },
     exit_discs=("hollow", "solid"),
     exit_line="That ray left by the matching solid lamp.",
     shrinks_old_markers=True,
     legend=(
         (((Marker("hollow", 0),), "went in"), ((Marker("solid", 0),), "came out")),
-        (((Marker("hollow"),), "corner at the border"), ((Marker("solid"),), "bounced back")),
+        (((Marker("hollow"),), "block beside it"), ((Marker("solid"),), "bounced back")),
     ),
 )
 

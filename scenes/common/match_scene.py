@@ -24,12 +24,12 @@ from . import panel
 from .coach import Coach
 from .words import clock_time
 
-_DOUBLE_TAP_SECONDS = 0.4
 _NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)
 
 
 class MatchScene(KitScene, Generic[R]):
     give_up_question = "Give up this game?"
+    can_set_a_record = True
 
     def __init__(self, kit: Kit, match: Match[R], line: str) -> None:
         super().__init__(kit)
@@ -37,7 +37,7 @@ class MatchScene(KitScene, Generic[R]):
         self.line = line  # of advice, in the panel
         self.notice = ""
         self.coach: Coach | None = None
-        self.ended_at = kit.newton.clock.seconds() - _DOUBLE_TAP_SECONDS
+        self.ended_at = kit.newton.clock.seconds()
 
     # What each game supplies
 
@@ -128,7 +128,7 @@ class MatchScene(KitScene, Generic[R]):
     def controls(self) -> list[Control]:
         left, right = Command("Give Up", self._ask_to_give_up, "q"), self.chief_commands()
         if self.round.is_over:
-            label = "Resume" if self.kit.player.has_one_waiting(self.match.saved.game) else self.next_label
+            label = "Other Game" if self.kit.player.has_one_waiting(self.match.saved.game) else self.next_label
             left, right = Command(label, self.move_on, "return"), [Command("Review", self._review, "r")]
         bar = status_bar(self, [Command("Help", self.kit.show_help), left], right, self.kit.leave_app)
         return [*self.panel_controls(), *bar]
@@ -148,8 +148,11 @@ class MatchScene(KitScene, Generic[R]):
         self.kit.player.put_away(self.match)
         self.kit.open(self.match.saved.game)
 
+    def ask(self, question: str, answer: Command) -> None:
+        self.newton.stack.push(Question(self.newton, question, answer))
+
     def _ask_to_give_up(self) -> None:
-        self.newton.stack.push(Question(self.newton, self.give_up_question, "Give Up", self._give_up))
+        self.ask(self.give_up_question, Command("Give Up", self._give_up, "q"))
 
     def _give_up(self) -> None:
         self.newton.animate(effects.crumple(BOARD, self.newton.canvas.surface))
@@ -157,8 +160,12 @@ class MatchScene(KitScene, Generic[R]):
         self.play(self.giving_up())
 
     def _review(self) -> None:
-        if self.newton.clock.seconds() - self.ended_at >= _DOUBLE_TAP_SECONDS - 1e-6:  # not a double tap on Guess
-            self.newton.stack.push(self.make_review())
+        self.newton.stack.push(self.make_review())
+
+    def _open_coach(self) -> None:
+        self.match.note_assisted()
+        self.notice, self.coach = "", self.make_coach()
+        self.coach.refresh()
 
     def close_coach(self) -> None:
         if self.coach:
@@ -171,10 +178,10 @@ class MatchScene(KitScene, Generic[R]):
                 self.undo()
             case Icon.ASSIST if self.round.is_over:
                 self._review()
+            case Icon.ASSIST if self.can_set_a_record and not self.match.saved.assisted:
+                self.ask("Assist gives hints, but then this game\nsets no record.", Command("Assist", self._open_coach))
             case Icon.ASSIST if not self.coach:
-                self.match.note_assisted()
-                self.notice, self.coach = "", self.make_coach()
-                self.coach.refresh()
+                self._open_coach()
             case Icon.ASSIST if self.coach:
                 (self.coach.more_action() or self.close_coach)()
             case Icon.UP | Icon.DOWN if self.coach:

@@ -41,7 +41,8 @@ class HelpSheets(SampleScene, PagedScene):
         self, kit: Kit, name: str, make_sample: Callable[[dict[str, Any]], Sample], commands: Sequence[Command] = ()
     ) -> None:
         super().__init__(kit)
-        self.sheets: list[dict[str, Any]] = kit.newton.canvas.assets.data(f"sheets/{name}.json")
+        read = kit.newton.canvas.assets.data
+        self.sheets: list[dict[str, Any]] = read(f"sheets/{name}.json") + read("sheets/icons.json")
         self._make_sample, self._commands = make_sample, list(commands)
         self.sample = self._sample_for(self.sheets[0])
 

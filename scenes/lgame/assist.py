@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.rules.lgame import LMove, LPosition
+from game.rules.lgame import LMove, LPosition, mask_of
 from game.rules.lround import LRound
 from game.solver.lplay import best_moves, safe_moves
 from game.solver.ltable import LTable, Value
@@ -25,8 +25,9 @@ _PROSPECTS = {
 
 
 def simplest(position: LPosition, moves: list[LMove]) -> LMove:
-    """One that leaves the discs alone, if any does."""
-    return min(moves, key=lambda move: move.discs != position.discs)
+    """If it can, one that keeps off the corners as the help advises, and leaves the discs alone."""
+    corners = mask_of([(0, 0), (0, 3), (3, 0), (3, 3)])
+    return min(moves, key=lambda move: (bool(move.piece & corners), move.discs != position.discs))
 
 
 class LAssist(Coach):
@@ -56,7 +57,7 @@ class LAssist(Coach):
         elif self.step == SAFETY:
             safe, every = len(safe_moves(table, position)), len(position.moves())
             text = {
-                Value.WIN: f"Ways to win soonest: {len(best)}.",
+                Value.WIN: f"The quickest win starts with {len(best)} of them.",
                 Value.DRAW: "Any turn that leaves your L off the corners is safe.",
                 Value.LOSS: "Some hold out longer than others.",
             }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from pygame import Rect
 
 from game.newton.canvas import Canvas
@@ -9,7 +11,6 @@ from game.newton.controls import Control
 from game.newton.look import Font
 from game.player.records import RECENT, Records
 from game.rules.lround import MOST_PUZZLE_MOVES, TOP_LEVEL
-from game.saves.games import Result
 from game.solver.lplay import PUZZLES_PER_GOAL
 
 from ..common import charts
@@ -20,14 +21,13 @@ _COLUMNS = (("Won", "win"), ("Drawn", "draw"), ("Lost", "loss"))
 _HEIGHTS = {"win": 1.0, "draw": 0.5, "loss": 0.1}
 
 
-def _counts(result: Result) -> bool:
-    level, goal = result.kind
-    return bool(level) and not (goal or result.assisted)
-
-
 class LCard:
     def __init__(self, records: Records) -> None:
         self._records = records
+
+    def summary(self) -> str:
+        outcomes = sum((outcomes_against(self._records, level + 1) for level in range(TOP_LEVEL)), Counter[str]())
+        return f"{outcomes.total():,} played unaided, {outcomes['win']:,} won"
 
     def controls(self) -> list[Control]:
         return []
@@ -51,6 +51,6 @@ class LCard:
         charts.draw_rule(canvas, 242)
         canvas.text("Recent games", Rect(12, 246, 216, 12), Font.BOLD)
         canvas.text("black bars are wins", Rect(12, 246, 216, 12), align="right")
-        outcomes = [result.ending.outcome for result in game.recent if _counts(result)]
+        outcomes = [result.ending.outcome for result in game.recent if result.kind[0] and not result.kind[1]]
         won = [place for place, outcome in enumerate(outcomes) if outcome == "win"]
         charts.draw_bars(canvas, Rect(12, 262, 216, 44), [_HEIGHTS[outcome] for outcome in outcomes], won, RECENT)

@@ -42,6 +42,7 @@ class LPlayScene(MatchScene[LRound]):
         super().__init__(program.kit, match, "")
         self._program, self.view = program, LView(self.newton.canvas, BOARD)
         self._shown_from: float | None = None  # when the computer's move began to be shown
+        self.can_set_a_record = match.round.level != PERSON
         self._begin_turn()
 
     def _begin_turn(self) -> None:
@@ -114,7 +115,10 @@ class LPlayScene(MatchScene[LRound]):
     def chief_commands(self) -> list[Command]:
         if move := self.turn.move:
             return [Command("Done", lambda: self.play(move), "g")]
-        return [Command("Draw", lambda: self.play(Call.DRAW))] if self.round.may_draw and self._is_players_turn else []
+        return [Command("Draw", self._ask_to_draw)] if self.round.may_draw and self._is_players_turn else []
+
+    def _ask_to_draw(self) -> None:
+        self.ask("End this game as a draw?", Command("Draw", lambda: self.play(Call.DRAW)))
 
     def panel_controls(self) -> list[Control]:
         if self.shows_result and self.round.goal and self.round.winner != BLACK and not self.notice:
@@ -157,10 +161,10 @@ class LPlayScene(MatchScene[LRound]):
         before = round_.positions[-2] if round_.later else None
         if before and self._progress is not None:
             self.view.move_under_way(before, round_.position, STRIPED, self._progress)
-        elif self._is_players_turn:
+        elif self._is_players_turn and (self.turn.chosen or self.press):
             self.turn.draw(canvas, self.press)
         else:
-            self.view.position(round_.position, round_.side)
+            self.view.position(round_.position, round_.side, before)
 
     def draw_advice(self, canvas: Canvas) -> None:
         round_ = self.round

@@ -54,7 +54,11 @@ class LReviewScene(PagedScene):
             if did.value is could.value and not (round_.goal and did != could and could.value is Value.WIN):
                 pages.append(
                     Page(
-                        f"{number}. {who}", f"Move {number}: {who}", f"For the mover it stays {worth(did)}.", ply, move
+                        f"{number}. {who}",
+                        f"Move {number}: {who}",
+                        f"No mistake. With best play from here, it is {worth(did)} for that side.",
+                        ply,
+                        move,
                     )
                 )
                 continue

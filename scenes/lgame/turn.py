@@ -58,7 +58,8 @@ class Turn(Sample):
     def set_up(self, move: LMove) -> None:
         """Lay a whole move out, ready for Done."""
         self.choose(move.piece)
-        self.discs = move.discs
+        if move.discs != self.discs:
+            self.discs, self.line = move.discs, self._after_disc
 
     def undo(self) -> bool:
         """The disc first, then the L."""

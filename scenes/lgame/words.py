@@ -22,7 +22,7 @@ def record_against(records: Records, level: int) -> str:
 
 
 def worth(verdict: Verdict) -> str:
-    """Such as "won in 2 moves"."""
+    """Such as "a win in 2 moves"."""
     if verdict.value is Value.DRAW:
-        return "drawn"
-    return f"{'won' if verdict.value is Value.WIN else 'lost'} in {counted(verdict.moves, 'move')}"
+        return "a draw"
+    return f"a {verdict.value} in {counted(verdict.moves, 'move')}"

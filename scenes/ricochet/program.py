@@ -37,11 +37,14 @@ class Ricochet(RayProgram):
     def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
         tries = match.round.shots
         details = [
-            f"This board allows {judgement.possible_shots} tries.",
+            f"Every edge square would take {judgement.possible_shots}.",
             "Played from memory." * match.round.from_memory,
         ]
         if not judgement.won:
-            details = [f"Crossed: {len(judgement.wrong)} wrongly marked.", f"Spotted: {len(judgement.missed)} missed."]
+            details = [
+                f"Crossed out: {len(judgement.wrong)} wrongly marked.",
+                f"With a dot: {len(judgement.missed)} missed.",
+            ]
         return str(tries), "try" if tries == 1 else "tries", [line for line in details if line]
 
 
@@ -54,8 +57,8 @@ class RicochetStart(StartScene):
 
     def draw_choices(self, canvas: Canvas) -> None:
         setup = self.program.setup
-        draw_note(canvas, f"{counted(setup.balls, 'block')} on {setup.rows}\xd7{setup.cols}", 196, Font.BOLD)
-        is_from_memory = self.kit.player.prefs.from_memory
-        draw_note(canvas, "Only the latest ray's lamps show." if is_from_memory else "Every lamp stays lit.", 212)
+        draw_note(canvas, f"{counted(setup.balls, 'block')} on {setup.rows}\xd7{setup.cols}", 198, Font.BOLD)
+        if self.kit.player.prefs.from_memory:
+            draw_note(canvas, "From memory: only the latest ray shows.", 212)
         if leaders := self.program.leaders(setup):
             draw_note(canvas, f"Your best: {counted(leaders[0].ending.turns, 'try', 'tries')}", 258)

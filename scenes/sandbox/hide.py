@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -37,8 +38,12 @@ class HideSlip(Slip):
     def commands(self) -> list[Command]:
         return [
             Command("Copy Code", lambda: copy(self.newton, grouped(self._puzzle.code)), "ctrl+c"),
-            Command("Pass It On", lambda: self._kit.open_puzzle(self._puzzle, Source.FRIEND), "return"),
+            Command("Pass It On", self._pass_on, "return"),
         ]
+
+    def _pass_on(self) -> None:
+        self._kit.change_prefs(sandbox=replace(self._puzzle.layout, balls=frozenset()))  # or the friend could peek
+        self._kit.open_puzzle(self._puzzle, Source.FRIEND)
 
     def pulse(self) -> Hashable:
         return self.fairness is None and panel.busy_phase(self.newton)
@@ -58,6 +63,6 @@ class HideSlip(Slip):
                 else "It is too big to prove fair, and may have a twin."
             )
         canvas.paragraph(verdict, Rect(body.topleft, (body.width, 36)), Font.BOLD)
-        text = "Pass It On hides the layout and starts a game on this Newton. Or send its code:"
+        text = "Pass It On clears the Sandbox and starts the game on this Newton. Or send its code:"
         canvas.paragraph(text, Rect(body.x, body.y + 38, body.width, 24))
         draw_code(canvas, grouped(self._puzzle.code), Rect(body.x, body.y + 68, body.width, 28))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pygame import Rect
 
 from game.newton.bars import Command, draw_title, status_bar
@@ -20,9 +22,10 @@ from game.rules.short_code import grouped
 from ..board import marking
 from ..board.live import LiveBoard
 from ..board.settings import size_pickers
-from ..board.styles import style_of
+from ..board.styles import BLACK_BOX_STYLE, style_of
 from ..common import panel
 from ..common.sample import SampleScene
+from ..common.sheets import PICTURE, HelpSheets
 from ..common.words import counted
 from ..kit import Kit, Shareable
 from .hide import HideSlip
@@ -36,9 +39,9 @@ class Sandbox:
         return SandboxScene(self._kit)
 
     def help(self) -> Scene:
-        """The sheets of the game whose rules are in use."""
-        name = self._kit.player.prefs.sandbox_rules.name
-        return self._kit.program(next(app for app in self._kit.apps if app.id == name)).help()
+        return HelpSheets(
+            self._kit, "sandbox", partial(LiveBoard.from_sheet, self._kit.newton, BLACK_BOX_STYLE, PICTURE)
+        )
 
     def card(self) -> None:
         return None
@@ -120,7 +123,7 @@ class SizeSlip(Slip):
         return size_pickers(self._sandbox.kit, self.body, layout.rows, layout.cols, self._resize)
 
     def commands(self) -> list[Command]:
-        return [Command("OK", self.close, "return")]
+        return [Command("Done", self.close, "return")]
 
     def _resize(self, rows: int, cols: int) -> None:
         balls = self._sandbox.sample.marks.layout.balls

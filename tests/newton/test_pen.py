@@ -121,3 +121,28 @@ def test_ink_and_clouds_are_gone_within_half_a_second(newton):
     assert not newton.round.balls and newton.pixels(BOARD) != blank
     newton.wait(0.5)
     assert newton.pixels(BOARD) == blank
+
+
+def test_a_double_tap_on_a_button_never_falls_through(newton):
+    newton.tap("Extras", "Extras", pause=0.12)
+    assert newton.showing == "Extras"
+    icon = pygame.Rect(newton.point("Black Box"), (1, 1))
+    newton.tap(icon, icon, pause=0.12)
+    assert newton.showing == "PlayScene" and not newton.round.moves
+    newton.tap("Help")
+    newton.tap("right", "right", "right", pause=0.05)  # but a button that stays takes every tap
+    assert newton.scene.page == 3
+
+
+def test_a_tap_that_slides_just_off_its_square_draws_no_line(newton):
+    x, y = newton.point((3, 3))
+    newton.stroke([(x, y), (x + 16, y)])
+    assert not newton.round.moves
+
+
+def test_a_hold_shows_the_coming_note_before_the_pen_lifts(newton):
+    inside = newton.square((3, 3)).inflate(-8, -8)
+    newton.press((3, 3))
+    coming = newton.pixels(inside)
+    newton.up(inside.center)
+    assert newton.round.marks.notes and newton.pixels(inside) == coming

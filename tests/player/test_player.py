@@ -65,7 +65,7 @@ def test_records_are_the_same_after_a_restart(start, clock):
     player.close()
     for records in (player, start()):
         assert [result.ending.turns for result in best(records).fewest_turns] == [2, 3, 4]
-        assert [result.ending.par for result in records.records.games["blackbox"].recent] == [5, 6, 7]
+        assert [result.ending.par for result in records.records.games["blackbox"].recent_wins] == [5, 6, 7]
 
 
 def test_only_a_first_unaided_go_sets_a_record(start, clock):

@@ -83,8 +83,8 @@ def test_a_tatham_id_takes_its_fields_in_any_order_with_defaults():
     ("text", "cause"),
     [
         ("", "empty"),
-        ("<b>", "not '<'"),
-        ("Дмитрий", "only digits and the letters"),
+        ("<b>", "never '<'"),
+        ("Дмитрий", "only digits and letters"),
         pytest.param("x" * 10**6, "too long", id="a megabyte"),
         ("w8h8m5M5#42", "seed"),
         ("W8H8:abcd", "starts like"),

@@ -25,7 +25,7 @@ def test_extras_frees_a_tablet_with_no_keyboard(launch):
 def test_prefs_work_at_once_and_flags_win_over_them(launch):
     newton = launch("--mute", "--code", code_of())
     newton.tap("Extras", "Prefs", "Hold time", "1 s", "Screen", "Backlit", "Show the case", "Show the game's clock")
-    newton.tap("Sound (off by --mute)", "OK")
+    newton.tap("Sound (off by --mute)", "Done")
     newton.hold(port("T0"))  # half a second, which is now a tap
     settings = newton.device.settings
     assert (newton.round.shots, settings.colours, settings.case, settings.sound) == (1, "backlit", False, False)
@@ -34,7 +34,7 @@ def test_prefs_work_at_once_and_flags_win_over_them(launch):
 
 def test_a_preference_brings_back_pure_chance(launch):
     newton = launch()
-    newton.tap("Extras", "Prefs", "Fair deals: no puzzle needs a guess", "OK", "New Game")
+    newton.tap("Extras", "Prefs", "Fair deals: no puzzle needs a guess", "Done", "New Game")
     assert newton.scene.match.saved.source.value == "chance"
 
 
@@ -87,7 +87,7 @@ def test_a_code_can_be_typed_and_mended_on_a_real_keyboard(newton):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("<b>", "not '<'"),
+        ("<b>", "never '<'"),
         ("Дмитрий", "only digits"),
         pytest.param("a" * 10**6, "too long", id="a megabyte"),
         ("", "no text"),
@@ -131,7 +131,7 @@ def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
     assert "has a twin" in newton.words
     newton.tap("Close", (7, 2), "Rules", "Ricochet", "Hide", "Copy Code", "Pass It On")
     assert newton.round.puzzle == parse_code(newton.device.clipboard.text)
-    assert newton.round.setup.rules == RICOCHET and not newton.round.balls
+    assert newton.round.setup.rules == RICOCHET and not (newton.round.balls or newton.player.prefs.sandbox.balls)
 
 
 def test_a_tap_beside_a_slip_puts_it_away(newton):

@@ -10,7 +10,7 @@ from tests.driver import BALLS, code_of, port
 
 def follow_assist(newton):
     """Does only what the panel and the boxes say."""
-    newton.tap("Assist", "More")
+    newton.tap("Assist", "Assist", "More")
     while "settle everything" not in newton.words:
         newton.tap(newton.scene.coach.picture.suggested, pause=0.1)
     for _ in range(30):
@@ -40,7 +40,7 @@ def test_assist_also_wins_with_twins_and_in_ricochet(launch, code):
 
 
 def test_each_step_gives_away_only_its_own_part(newton):
-    newton.tap(port("T2"), port("T1"), (5, 2), "Assist")
+    newton.tap(port("T2"), port("T1"), (5, 2), "Assist", "Assist")
     assist, setup, clues = newton.scene.coach, newton.round.setup, newton.round.clues
     assert set(assist.picture.boxed) == {port("T1"), port("L0")} and not assist.picture.suggested
     newton.tap("More")
@@ -57,7 +57,7 @@ def test_assist_reasons_from_the_markers_alone(launch):
     seen = set()
     for hidden in (BALLS, [(1, 2), (4, 6), (5, 5), (7, 7)]):
         newton, frames = launch("--code", code_of(hidden)), []
-        newton.tap(port("T2"), port("T1"))
+        newton.tap(port("T2"), port("T1"), "Assist")
         for _ in range(4):
             newton.tap("Assist")
             frames.append(newton.pixels())
@@ -68,7 +68,7 @@ def test_assist_reasons_from_the_markers_alone(launch):
 @pytest.fixture
 def big(launch):
     newton = launch("--code", deal_by_chance(Setup(BLACK_BOX, 12, 12, 14), random.Random(1)).code)
-    newton.tap(*newton.round.setup.ports[::6], "Assist")
+    newton.tap(*newton.round.setup.ports[::6], "Assist", "Assist")
     return newton
 
 
@@ -108,5 +108,14 @@ def test_review_counts_each_shot_and_finds_the_wasted_ones(newton):
     assert [count.layouts for count in review.counts] == exact
     assert review.certain_after == exact.index(1) and "Par 6" in newton.words
     newton.tap(port("T7"))
-    assert f"before: {exact[4]} after: {exact[5]}" in newton.words and "better" in newton.words
+    assert f"before: {exact[4]} after: {exact[5]}" in newton.words and "Better" in newton.words
     assert review.better[5] == best_shot(setup, dict(list(clues.items())[:4]))
+
+
+def test_assist_warns_before_it_costs_the_record(newton):
+    newton.tap("Assist")
+    assert "sets no record" in newton.words
+    newton.tap("Keep Playing")
+    assert not newton.scene.match.saved.assisted
+    newton.key("a", "a")
+    assert newton.scene.match.saved.assisted and newton.scene.coach.step == 1

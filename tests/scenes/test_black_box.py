@@ -143,7 +143,7 @@ def test_closing_help_returns_to_the_game_as_it_was(newton):
 
 
 def test_a_preference_ticks_the_explained_markers(newton):
-    newton.tap(port("T2"), port("B4"), "Extras", "Prefs", "Tick the markers that my layout explains", "OK")
+    newton.tap(port("T2"), port("B4"), "Extras", "Prefs", "Tick the markers that my layout explains", "Done")
     untouched, before = newton.pixels(port("B4")), newton.pixels(port("T2"))
     newton.tap((1, 2))
     assert newton.pixels(port("T2")) != before and newton.pixels(port("B4")) == untouched
@@ -158,12 +158,12 @@ def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
     newton.tap(port("T3"), port("L1"), (2, 3))
     newton.hold(port("L1"))
     newton.tap(port("B5"), (5, 4))
-    newton.hold((0, 5))
+    newton.hold((0, 1))
     assert newton.scene.done == len(LESSONS) and "One ball is left" in newton.words
     assert [str(seen) for seen in newton.round.clues.values()] == ["B0", "hit", "T2", "reflect"]
     newton.tap((3, 5), "Guess")
     assert "Not yet" in newton.words
-    newton.tap((3, 5), *(LAYOUT.balls - newton.round.balls), "Guess", "Play for Real")
+    newton.tap((3, 5), *(LAYOUT.balls - newton.round.balls), "Guess", "Finish")
     assert "Teach Me" not in newton.labels and not newton.player.records.games["blackbox"].played
     newton.tap("Help", "Tutorial")
     assert newton.showing == "Tutorial"

@@ -108,3 +108,16 @@ def test_the_l_game_is_played_by_keys_alone(launch):
         newton.key("return")
     newton.key("g")
     assert newton.round.moves[0].discs == mask_of([(3, 0), (3, 3)])
+
+
+def test_the_arrows_stay_inside_an_open_list(launch):
+    newton = launch()
+    newton.key("c", "tab", "up", "up", "up", "up", "return", *["down"] * 20, "return")
+    assert newton.showing == "BoardSettings" and newton.player.prefs.blackbox.rows == 16
+
+
+def test_return_never_ends_a_game(newton):
+    newton.key("q", "return", "g", "return")
+    assert not newton.round.is_over
+    newton.key("q", "q")
+    assert newton.round.is_over

@@ -37,7 +37,7 @@ def test_a_game_that_a_code_interrupts_comes_back(newton, launch, restarts):
         newton.power_off()
         newton = launch()
     else:
-        newton.tap("Resume")
+        newton.tap("Other Game")
     assert newton.round.puzzle.layout.balls == set(BALLS) and newton.round.shots == 1
 
 

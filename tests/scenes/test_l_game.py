@@ -110,7 +110,7 @@ def test_perfect_play_ends_with_the_draw_button(against):
     newton = against("Perfect")
     while "Draw" not in newton.labels:
         newton.play_l(safe_moves(solved(), newton.round.position)[0])
-    newton.tap("Draw")
+    newton.tap("Draw", "Draw")
     assert "0 won, 1 drawn, 0 lost" in newton.words
 
 
@@ -129,8 +129,8 @@ def test_review_marks_the_move_that_threw_it_away(against):
 
 def test_assist_tells_the_verdict_then_the_safe_moves_then_a_best_one(against):
     newton = against("Perfect")
-    newton.tap("Assist")
-    assert "drawn" in newton.words
+    newton.tap("Assist", "Assist")
+    assert "a draw" in newton.words
     newton.tap("More")
     assert "36 of 65" in newton.words and not newton.scene.turn.move
     newton.tap("More")

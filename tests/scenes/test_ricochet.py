@@ -12,13 +12,13 @@ def test_settings_offer_only_what_is_allowed_and_shape_the_next_game(launch):
     newton = launch("--game", "ricochet")
     newton.tap("Settings", "Blocks", "20", "Rows", "4", "Columns", "6", "Blocks")
     assert newton.labels == ["1", "2", "3", "4", "5", "6"]
-    newton.tap("3", "OK", "New Game")
+    newton.tap("3", "Done", "New Game")
     assert newton.round.setup == Setup(RICOCHET, 4, 6, 3)
 
 
 def test_black_box_has_the_same_slip(launch):
     newton = launch()
-    newton.tap("Custom...", "Rows", "5", "Columns", "12", "OK", "New Game")
+    newton.tap("Custom...", "Rows", "5", "Columns", "12", "Done", "New Game")
     assert newton.round.setup == Setup(BLACK_BOX, 5, 12, 4)
 
 
@@ -55,7 +55,7 @@ def test_records_go_by_fewest_tries(launch):
 
 def test_from_memory_only_the_latest_lamps_show_and_every_probe_counts(launch):
     newton = launch("--game", "ricochet")
-    newton.tap("Settings", "Show only the latest ray", "OK", "New Game")
+    newton.tap("Settings", "Show only the latest ray", "Done", "New Game")
     first, blank = port("T0"), newton.pixels(port("T0"))
     newton.tap(first)
     assert newton.pixels(first) != blank
@@ -68,7 +68,7 @@ def test_the_sound_switch_works_at_once_and_is_remembered(launch):
     newton = launch("--game", "ricochet")
     newton.tap("Settings", "Sound")
     newton.device.sounds.clear()
-    newton.tap("OK", "New Game", port("T0"))
+    newton.tap("Done", "New Game", port("T0"))
     newton.power_off()
     assert not newton.device.sounds and not launch().device.settings.sound
 

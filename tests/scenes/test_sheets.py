@@ -31,7 +31,7 @@ CLAIMS = {
         "One corner": ("a quarter turn", "L2/1"),
         "Two corners": ("one solid lamp", "return/0"),
         "At the border": ("one hollow lamp", "glance/0 glance/0"),
-        "The lamps": ("A plain hollow lamp met a corner", "L0/1 return/0 glance/0 B7/0 R2/1"),
+        "The lamps": ("A plain hollow lamp has a block beside it", "L0/1 return/0 glance/0 B7/0 R2/1"),
     },
 }
 
