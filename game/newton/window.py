@@ -57,6 +57,7 @@ class Window:
         self._window.minimum_size = device_size(case=False)
         self._window.set_icon(program_icon(canvas.assets, scale=2))
         self._opening_size = size
+        self._windowed_size: Point | None = None  # to come back to
         self._viewport = Viewport(size, settings.case)
         pygame.key.set_repeat(350, 70)
 
@@ -76,13 +77,26 @@ class Window:
         if settings.fullscreen != self._fullscreen:
             self._fullscreen = settings.fullscreen
             if settings.fullscreen:
-                self._window.set_fullscreen(desktop=True)
+                self._enter_fullscreen()
             else:
-                self._window.set_windowed()
+                self._leave_fullscreen()
         if settings.case != self._case and not self._fullscreen:
             scale = largest_scale(self._window.size, self._case, self._window.size == self._opening_size)
             self._case = settings.case
             self._window.size = self._opening_size = scaled(device_size(settings.case), scale)
+
+    def _enter_fullscreen(self) -> None:
+        desktops = pygame.display.get_desktop_sizes()
+        if pygame.display.get_driver() == "x11" and len(desktops) == 1:
+            # With no window manager, as in a kiosk, nobody else would enlarge the window.
+            self._windowed_size = self._window.size
+            self._window.position, self._window.size = (0, 0), desktops[0]
+        self._window.set_fullscreen(desktop=True)
+
+    def _leave_fullscreen(self) -> None:
+        self._window.set_windowed()
+        if self._windowed_size:
+            self._window.size, self._window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
 
     def to_glass(self, position: Point) -> Point:
         density = self._viewport.size[0] / self._window.size[0]  # 2 on a Retina screen
