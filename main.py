@@ -118,7 +118,6 @@ def assemble(options: argparse.Namespace, folder: Path, clock: Clock, rng: rando
         shell.start(options.game, options.code, options.sheets)
     except Exception as error:
         shell.on_error(error)
-    gc.enable()
     return kit, shell
 
 
@@ -131,6 +130,7 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     from game.newton.picture import photograph
     from game.newton.script import finish_work, let_time_pass, perform
 
+    gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
         clock = FakeClock()
         kit, _ = assemble(options, options.data_dir or Path(scratch), clock, random.Random(1993))
@@ -157,7 +157,8 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     kit, shell = assemble(options, options.data_dir or default_data_folder(), Clock(), random.Random())
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: kit.newton.power_off())
-    gc.freeze()  # what is loaded stays, so later collections needn't visit it
+    gc.freeze()  # what is loaded stays, so collections needn't visit it
+    gc.enable()
     try:
         window = Window(kit.newton.canvas, kit.newton.settings, options.scale)
     except RuntimeError as error:  # pygame's own errors

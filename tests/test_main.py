@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -40,6 +41,7 @@ def run(*flags, **environment):
 def test_a_bad_argument_gets_one_line_and_status_2(capsys, flags, cause):
     with pytest.raises(SystemExit) as stop:
         main.main(flags)
+    gc.enable()  # main() holds it off until the launch is over
     message = capsys.readouterr().err
     assert stop.value.code == 2 and message.count("\n") == 1 and cause in message
 

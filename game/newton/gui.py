@@ -9,6 +9,7 @@ import pygame
 import pygame_gui
 from pygame import Event, Surface
 from pygame_gui import UIManager
+from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UIPanel, UITextEntryLine
 
 from .assets import HAND_SIZE, Assets
@@ -81,6 +82,10 @@ class Gui(UIManager):
             shape.text_box_layout.turn_off_cursor()
             shape.toggle_text_cursor()
             entry.update(0)
+
+    def end(self, element: UIElement) -> None:
+        element.kill()
+        self.ui_group.lostsprites.clear()  # only draw_ui() would empty this, and widgets.py does the drawing
 
     def send_pen(self, point: Point, kind: int) -> None:
         self.pen = point

@@ -46,7 +46,7 @@ class Widgets:
         if self._controls.keys() == self._elements.keys() and not self._entry:
             return
         for key in self._elements.keys() - self._controls.keys():
-            self._elements.pop(key).kill()
+            self._gui.end(self._elements.pop(key))
             if self._entry and self._entry[0] == key:
                 self._entry = None
         for key, control in self._controls.items():

@@ -15,16 +15,22 @@ class Note(Enum):
 
 @dataclass(frozen=True)
 class Fire:
+    """Send a ray in."""
+
     port: Port
 
 
 @dataclass(frozen=True)
 class ToggleBall:
+    """Place a ball, or lift it."""
+
     cell: Cell
 
 
 @dataclass(frozen=True)
 class MoveBall:
+    """Drag a ball to a free cell."""
+
     origin: Cell
     target: Cell
 
@@ -39,17 +45,19 @@ class SetNotes:
 
 @dataclass(frozen=True)
 class Erase:
+    """Clear the balls and notes from `cells`."""
+
     cells: tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
 class Guess:
-    pass
+    """End the round, and have the placed balls judged."""
 
 
 @dataclass(frozen=True)
 class GiveUp:
-    pass
+    """End the round with no score."""
 
 
 Mark = ToggleBall | MoveBall | SetNotes | Erase

@@ -10,7 +10,7 @@ from game.newton.bars import Command, button_row
 from game.newton.canvas import Canvas
 from game.newton.controls import Control, Entry, Key
 from game.newton.look import Font, Grey, Point
-from game.newton.slips import Slip, centred
+from game.newton.slips import Slip
 from game.rules.codes import parse_code
 from game.rules.short_code import grouped
 from game.saves.games import Source
@@ -20,10 +20,12 @@ from ..common.sharing import copy, draw_code
 from ..kit import Kit, KitScene
 
 _KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm")
-_KEY = Rect(0, 0, 21, 23)
-_SHARE_HEIGHT = 66
+_KEY = Rect(0, 0, 22, 25)
+_PLACE = Rect(0, 19, 240, 297)  # all between the title and the status bar
+_SHARE_HEIGHT = 72
 _LONGEST_SHOWN = 120
-_INVITATION = "Type or paste a code, or a game ID from Simon Tatham's Black Box."
+_NO_CODE = "During a game of Black Box or Ricochet, its code shows here, to copy or read aloud."
+_INVITATION = "Type or paste a friend's code. Game IDs from Simon Tatham's puzzles work too."
 
 
 class Find(Slip):
@@ -32,9 +34,9 @@ class Find(Slip):
     def __init__(self, kit: Kit) -> None:
         scenes = (scene for scene in reversed(list(kit.newton.stack)) if isinstance(scene, KitScene))
         self._shared = next(filter(None, (scene.shareable() for scene in scenes)), None)
-        super().__init__(kit.newton, centred(214 + _SHARE_HEIGHT * bool(self._shared)))
+        super().__init__(kit.newton, _PLACE)
         self._kit = kit
-        self._entry = Rect(self.body.x, self.body.y + _SHARE_HEIGHT * bool(self._shared), self.body.width, 22)
+        self._entry = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)
         self._is_shifted = False
         self.text, self.message = "", _INVITATION
 
@@ -52,13 +54,13 @@ class Find(Slip):
         corner = _KEY.move(self.rect.centerx - 5 * _KEY.width, self._entry.bottom + 43)
         keys: list[Control] = []
         for row, letters in enumerate(_KEYS):
-            indent = 31 if len(letters) < 10 else 0
+            indent = 33 if len(letters) < 10 else 0
             for place, letter in enumerate(letters.upper() if self._is_shifted else letters):
                 rect = corner.move(indent + place * _KEY.width, row * _KEY.height)
                 keys.append(Key(rect, letter, partial(self._on_screen_key, letter)))
-        wide = Rect(corner.x, corner.y + 3 * _KEY.height, 31, _KEY.height)
+        wide = Rect(corner.x, corner.y + 3 * _KEY.height, 33, _KEY.height)
         erase = partial(self.newton.widgets.edit, key="backspace")
-        return [*keys, Key(wide, "Shift", self._shift), Key(wide.move(178, 0), "Del", erase)]
+        return [*keys, Key(wide, "Shift", self._shift), Key(wide.move(187, 0), "Del", erase)]
 
     def _shift(self) -> None:
         self._is_shifted = not self._is_shifted
@@ -112,7 +114,9 @@ class Find(Slip):
         if self._shared:
             canvas.text("This puzzle's code:", Rect(body.topleft, (body.width, 12)))
             draw_code(canvas, self._shared.code, Rect(body.x, body.y + 12, body.width, 24))
-            draw_rule(canvas, entry.y - 5)
+        else:
+            canvas.paragraph(_NO_CODE, Rect(body.x, body.y + 14, body.width, 36))
+        draw_rule(canvas, entry.y - 6)
         canvas.grey(Rect(entry.x, entry.bottom, entry.width, 1), Grey.MIDDLE)
         font = Font.PLAIN if self.message == _INVITATION else Font.BOLD
         canvas.paragraph(self.message, Rect(body.x, entry.bottom + 4, body.width, 36), font)
