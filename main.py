@@ -160,7 +160,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     gc.freeze()  # what is loaded stays, so collections needn't visit it
     gc.enable()
     try:
-        window = Window(kit.newton.canvas, kit.newton.settings, options.scale)
+        window = Window(kit.newton.canvas, kit.newton.settings, options.scale, kit.apps[0].title, kit.apps[0].icon)
     except RuntimeError as error:  # pygame's own errors
         fail(f"can't open a window: {error}")
     try:

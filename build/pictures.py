@@ -92,4 +92,4 @@ if __name__ == "__main__":
     start_pygame(headless=True)
     for each in sorted((ROOT / "build" / "pen-scripts").glob("*.pen")):
         draw(each)
-    image_of(program_icon(Assets(main.ASSETS), scale=8)).save(ROOT / "build" / "icon.png", optimize=True)
+    image_of(program_icon(Assets(main.ASSETS), APPS[0].icon, scale=8)).save(ROOT / "build" / "icon.png", optimize=True)

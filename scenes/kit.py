@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
 from game.newton.canvas import Canvas
 from game.newton.controls import Control
@@ -15,7 +15,6 @@ from game.newton.look import Settings
 from game.newton.scene import Scene
 from game.player.player import Player
 from game.rules.puzzle import Puzzle
-from game.rules.round import Round
 from game.saves.games import Source
 
 
@@ -34,6 +33,12 @@ class Program(Protocol):
     def help(self) -> Scene: ...
 
     def card(self) -> Card | None: ...
+
+
+class PuzzleProgram(Protocol):
+    """An app whose id is the name of some `Rules` also takes their puzzles."""
+
+    def begin(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None: ...
 
 
 class App(NamedTuple):
@@ -67,15 +72,15 @@ class Kit:
         self.newton.stack.reset(self.program(self.app).open())
 
     def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
-        game = puzzle.setup.rules.name
-        self.player.begin(game, Round(puzzle), source, day)
-        self.open(game)
+        app = next(app for app in self.apps if app.id == puzzle.setup.rules.name)
+        cast(PuzzleProgram, self.program(app)).begin(puzzle, source, day)
+        self.open(app.id)
 
     def show_help(self) -> None:
         self.newton.stack.reset(next(iter(self.newton.stack)), self.program(self.app).help())
 
     def leave_app(self) -> None:
-        from .accessories.extras import show_desk
+        from .accessories.desk import show_desk
 
         show_desk(self)
 

@@ -34,13 +34,13 @@ class Shell:
 
     def start(self, app_id: str | None = None, puzzle: Puzzle | None = None, sheets: bool = False) -> None:
         kit = self._kit
+        self._newton.jobs.start(kit.player, kit.player.read_history(), lambda _: None)
         if puzzle:
             kit.open_puzzle(puzzle, Source.CODE)
         else:
             kit.open(app_id or kit.app.id)
         if sheets:
             kit.show_help()
-        self._newton.jobs.start(kit.player, kit.player.read_history(), lambda _: None)
 
     def _pass_on_notices(self) -> None:
         if self._kit.player.folder.notices and not self._newton.is_pen_down:
@@ -71,7 +71,8 @@ class Shell:
 
     def on_error(self, error: Exception) -> None:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
-        from .accessories.extras import Desk, Extras
+        from .accessories.desk import Desk
+        from .accessories.extras import Extras
 
         report = "".join(traceback.format_exception(error))
         if report == self._last_error and any(isinstance(scene, Notice) for scene in self._newton.stack):

@@ -84,7 +84,9 @@ def test_the_loop_outlives_an_error(newton):
         yield 0
         newton.device.power_off()
 
-    Loop(newton.device, Window(newton.device.canvas, newton.device.settings, 1), script()).run(newton.shell.on_error)
+    Loop(newton.device, Window(newton.device.canvas, newton.device.settings, 1, "Title", "apps/help"), script()).run(
+        newton.shell.on_error
+    )
     assert "something went wrong" in newton.words
 
 

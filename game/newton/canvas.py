@@ -23,6 +23,7 @@ class Canvas:
     def __init__(self, assets: Assets) -> None:
         self.assets = assets
         self.surface = Surface(GLASS.size, depth=32)
+        self.surface.fill(PAPER)
         self.overflows: set[str] = set()  # text that didn't fit its box; the tests demand none
         self._pictures: dict[Hashable, Surface] = {}
 

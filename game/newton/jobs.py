@@ -50,7 +50,9 @@ class Jobs:
                 if self._clock.seconds() >= deadline:
                     break
         except StopIteration as done:
-            job.on_done(done.value)
-            return True
-        self._jobs.append(job)
-        return False
+            answer = done.value
+        else:
+            self._jobs.append(job)
+            return False
+        job.on_done(answer)  # outside the handler, or an error's log would spell out the answer
+        return True

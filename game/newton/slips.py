@@ -79,19 +79,19 @@ def centred(height: int) -> Rect:
 class Question(Slip):
     """Asks before something that can't be undone. It sits in the panel, and leaves the board in view."""
 
-    def __init__(self, newton: Newton, text: str, answer: Command) -> None:
-        """Return keeps playing. Give `answer` the key that raised the question, so that twice means yes."""
+    def __init__(self, newton: Newton, text: str, answers: Sequence[Command]) -> None:
+        """Return keeps playing. Give the last answer the key that raised the question, so that twice means yes."""
         super().__init__(newton, PANEL)
         self.text = text
-        self._answer = answer._replace(action=self.closing(answer.action))
+        self._answers = [answer._replace(action=self.closing(answer.action)) for answer in answers]
 
     def commands(self) -> list[Command]:
-        return [Command("Keep Playing", self.close, "return"), self._answer]
+        return [Command("Keep Playing", self.close, "return"), *self._answers]
 
     def on_icon(self, icon: Icon) -> bool:
-        if icon.value == self._answer.label:
-            self._answer.action()
-        return icon.value == self._answer.label
+        if icon.value == self._answers[-1].label:
+            self._answers[-1].action()
+        return icon.value == self._answers[-1].label
 
     def draw(self, canvas: Canvas) -> None:
         canvas.paragraph(self.text, self.body, Font.BOLD)

@@ -46,16 +46,16 @@ def start_pygame(headless: bool) -> None:
 
 
 class Window:
-    def __init__(self, canvas: Canvas, settings: Settings, scale: float | None) -> None:
+    def __init__(self, canvas: Canvas, settings: Settings, scale: float | None, title: str, icon: str) -> None:
         self._case, self._fullscreen = settings.case, False
         self._painter = Painter(canvas)
         if scale is None:
             width, height = pygame.display.get_desktop_sizes()[0]
             scale = max(1, largest_scale((width, height - _ROOM_FOR_BARS), settings.case))
         size = scaled(device_size(settings.case), scale)
-        self._window = pygame.Window("Black Box", size, resizable=True, allow_high_dpi=True)
+        self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = device_size(case=False)
-        self._window.set_icon(program_icon(canvas.assets, scale=2))
+        self._window.set_icon(program_icon(canvas.assets, icon, scale=2))
         self._opening_size = size
         self._windowed_size: Point | None = None  # to come back to
         self._viewport = Viewport(size, settings.case)
@@ -103,9 +103,9 @@ class Window:
         return self._viewport.to_glass(position[0] * density, position[1] * density)
 
 
-def program_icon(assets: Assets, scale: int) -> pygame.Surface:
+def program_icon(assets: Assets, name: str, scale: int) -> pygame.Surface:
     icon = pygame.Surface((32, 32), depth=32)
     icon.fill(PAPER)
-    sprite = assets.sprite("apps/blackbox")
+    sprite = assets.sprite(name)
     icon.blit(sprite, sprite.get_rect(center=(16, 16)))
     return pygame.transform.scale_by(icon, scale)

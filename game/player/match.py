@@ -5,13 +5,20 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, timezone
+from datetime import date, datetime, timezone
+from enum import Enum, auto
 from typing import Any, Generic, Protocol
 
-from ..saves.games import Ending, SavedGame
-from ..saves.rounds import CODECS, R
+from ..saves.codec import R
+from ..saves.games import CODECS, Ending, SavedGame
 
 _SAVE_CLOCK_SECONDS = 5  # the most that a kill takes off the clock
+
+
+class Change(Enum):
+    CLOCK = auto()
+    ROUND = auto()
+    ENDING = auto()
 
 
 class Clock(Protocol):
@@ -25,8 +32,7 @@ def new_name(clock: Clock) -> str:
 
 
 class Match(Generic[R]):
-    def __init__(self, saved: SavedGame[R], clock: Clock, on_change: Callable[[Match[R], bool], object]) -> None:
-        """`on_change` is told of each change, and whether it was the round's end."""
+    def __init__(self, saved: SavedGame[R], clock: Clock, on_change: Callable[[Match[R], Change], object]) -> None:
         self.saved = saved
         self._clock, self._on_change = clock, on_change
         self._running_since: float | None = None
@@ -59,8 +65,8 @@ class Match(Generic[R]):
         if self.saved.ending and par is not None:
             self._update(ending=replace(self.saved.ending, par=par))
 
-    def bring_forward(self, order: int) -> None:
-        self._update(order=order)
+    def bring_forward(self, order: int, day: date | None) -> None:
+        self._update(order=order, day=day or self.saved.day)
 
     def keep_time(self, is_in_view: bool) -> None:
         """Call this often. The clock runs from the first shot to the end, while the board can be seen."""
@@ -74,8 +80,9 @@ class Match(Generic[R]):
 
     def _update(self, keeps_running: bool = True, **changes: Any) -> None:
         was_over = bool(self.saved.ending)
+        change = Change.ROUND if changes else Change.CLOCK
         changes.setdefault("seconds", self.seconds)
         self.saved = replace(self.saved, **changes)
         is_running = keeps_running and self._running_since is not None and not self.saved.ending
         self._running_since = self._clock.seconds() if is_running else None
-        self._on_change(self, bool(self.saved.ending) and not was_over)
+        self._on_change(self, Change.ENDING if self.saved.ending and not was_over else change)

@@ -7,24 +7,27 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from ..saves.codec import R
 from ..saves.folder import DataFolder
-from ..saves.games import Result, SavedGame, Source, result_of
-from ..saves.rounds import CODECS, R
-from .match import Clock, Match, new_name
+from ..saves.games import CODECS, Result, SavedGame, Source, result_of
+from .match import Change, Clock, Match, new_name
 from .records import Records
+
+_EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.CHANCE, Source.PUZZLE)  # so dropped if untouched
 
 
 class Player:
     def __init__(self, folder: DataFolder, clock: Clock) -> None:
         self.folder, self._clock = folder, clock
         self.prefs = folder.load_prefs()
+        self._changed_prefs: set[str] = set()
         self.records = Records()
         self.has_records = False  # until read_history() has run
         self._fresh: dict[str, Result] = {}  # games finished before then
         self._matches = [Match(saved, clock, self._keep) for saved in folder.load_playing()]
         for match in [match for match in self._matches if match.saved.ending]:
             if not folder.has_finished(match.saved):  # stopped between a game's two files
-                self._keep(match, has_just_ended=True)
+                self._keep(match, Change.ENDING)
             if self.has_one_waiting(match.saved.game):
                 self.put_away(match)
         folder.report_troubles()
@@ -33,7 +36,8 @@ class Player:
         prefs = replace(self.prefs, **changes)
         if prefs != self.prefs:
             self.prefs = prefs
-            self.folder.save_prefs(prefs)
+            self._changed_prefs |= changes.keys()
+            self.folder.amend_prefs(prefs, self._changed_prefs)
 
     def read_history(self) -> Generator[None, None, None]:
         """Fill in the records, a file a step, so that no length of history slows the launch."""
@@ -65,15 +69,15 @@ class Player:
         puzzle = codec.encode(round_)[codec.puzzle_field]
         same = None
         for match in self._rounds_of(game):
-            if match.saved.ending or not match.round.moves:
+            if match.saved.ending or (not match.round.moves and match.saved.source in _EASILY_HAD_AGAIN):
                 self.put_away(match)
-            elif codec.encode(match.round)[codec.puzzle_field] == puzzle and day in (None, match.saved.day):
+            elif codec.encode(match.round)[codec.puzzle_field] == puzzle:
                 same = match
                 self._matches.remove(match)
         saved = SavedGame(new_name(self._clock), game, round_, source, order, day)
         match = same or Match(saved, self._clock, self._keep)
         self._matches.append(match)
-        match.bring_forward(order)
+        match.bring_forward(order, day)
         return match
 
     def put_away(self, match: Match[Any]) -> None:
@@ -86,15 +90,15 @@ class Player:
             match.keep_time(is_in_view=False)
         self.folder.flush()
 
-    def _keep(self, match: Match[Any], has_just_ended: bool) -> None:
+    def _keep(self, match: Match[Any], change: Change) -> None:
         if match in self._matches:
-            self.folder.save_game(match.saved)
+            (self.folder.save_clock if change is Change.CLOCK else self.folder.save_game)(match.saved)
         if match.saved.ending:
             self.folder.save_finished(match.saved)
             result = result_of(match.saved)
-            if not self.has_records and (has_just_ended or result.ending.name in self._fresh):
+            if not self.has_records and (change is Change.ENDING or result.ending.name in self._fresh):
                 self._fresh[result.ending.name] = result
-            elif has_just_ended:
+            elif change is Change.ENDING:
                 self.records.add(result)
             else:
                 self.records.amend(result)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from ..saves.games import Result, Source
+from ..saves.games import CODECS, Result, Source
 
 LEADERS, RECENT = 5, 24
 
@@ -40,7 +40,7 @@ class Records:
     def __init__(self) -> None:
         self.games: defaultdict[str, GameRecords] = defaultdict(GameRecords)
         self.days: dict[date, bool] = {}  # whether the first go at each daily puzzle won
-        self._seen: set[str] = set()
+        self._seen: dict[str, int] = {}  # each puzzle, with the ordinal of the day when it was last finished
 
     def has_seen(self, puzzle: str) -> bool:
         return puzzle in self._seen
@@ -51,9 +51,10 @@ class Records:
         table = game.tables[result.kind]
         game.played += 1
         game.newest, game.newest_is_repeat = result, self.has_seen(result.puzzle)
-        self._seen.add(result.puzzle)
-        if result.day:
-            self.days.setdefault(result.day, won)
+        if result.day:  # small puzzles recur by chance, so only a look since that day spoils the tick
+            self.days.setdefault(result.day, won and self._seen.get(result.puzzle, 0) < result.day.toordinal())
+        if CODECS[result.game].is_spoiled_by_playing:
+            self._seen[result.puzzle] = result.ending.date.toordinal()
         if result.assisted:
             game.assisted += 1
             return

@@ -59,6 +59,11 @@ class LRound:
         return len(self.later) // 2 + 1
 
     @property
+    def turns(self) -> int:
+        """The moves made by the side that has made most."""
+        return (len(self.later) + 1) // 2
+
+    @property
     def is_computers_turn(self) -> bool:
         return self.level != PERSON and self.side == STRIPED and not self.is_over
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -120,14 +121,19 @@ class Rules:
 BLACK_BOX = Rules("blackbox", HIT, REFLECT, REFLECT, limits_marks=True)
 RICOCHET = Rules("ricochet", RETURN, RETURN, GLANCE, limits_marks=False)
 
-# Puzzle codes hold a place in this list, so it only ever grows at its end.
+# Puzzle codes hold a place in this list, and version 1 has room for two. A third needs version 2.
 RULE_SETS = (BLACK_BOX, RICOCHET)
 
 
 def all_clues(rules: Rules, layout: Layout) -> Clues:
-    """Every shot that `layout` allows. An exit works both ways, so it is listed from one end."""
+    """Every shot that `layout` allows."""
+    return clues_from(rules, layout, ports_of(layout.rows, layout.cols))
+
+
+def clues_from(rules: Rules, layout: Layout, ports: Iterable[Port]) -> Clues:
+    """An exit works both ways, so it is listed from one end."""
     clues: Clues = {}
-    for port in ports_of(layout.rows, layout.cols):
+    for port in ports:
         outcome = rules.fire(layout, port)
         if outcome.exit not in clues:
             clues[port] = outcome

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from .document import TooNew
+from .document import TooNew, unpack
 from .games import Result, SavedGame, decode_game, decode_result, encode_game
 from .prefs import Prefs, decode_prefs, encode_prefs
 from .writer import Writer
@@ -37,7 +38,7 @@ class DataFolder:
         prefs, problems = self._read(path, decode_prefs) or (Prefs(), [])
         if problems:
             self._set_aside(path, problems[0])
-            self.save_prefs(prefs)
+            self._save_prefs(prefs)
         return prefs
 
     def load_playing(self) -> list[SavedGame[Any]]:
@@ -53,17 +54,29 @@ class DataFolder:
                 yield self._read(folder / month / f"{name}.json", decode_result)
             yield None
 
-    def save_prefs(self, prefs: Prefs) -> None:
+    def _save_prefs(self, prefs: Prefs) -> None:
         self._write(self.path / "prefs.json", encode_prefs(prefs))
+
+    def amend_prefs(self, prefs: Prefs, changed: Collection[str]) -> None:
+        """Write the fields that have changed, over whatever another copy has written since."""
+        kept, _ = self._peek(self.path / "prefs.json", decode_prefs) or (prefs, [])
+        self._save_prefs(replace(kept, **{name: getattr(prefs, name) for name in changed}))
 
     def save_game(self, game: SavedGame[Any]) -> None:
         self._write(self._playing_path(game), encode_game(game))
+
+    def save_clock(self, game: SavedGame[Any]) -> None:
+        """Only while the file is still this round: an idle copy must not undo what another has played."""
+        path, data = self._playing_path(game), encode_game(game)
+        kept = self._peek(path, partial(unpack, "game"))
+        if kept and kept | {"seconds": game.seconds} == unpack("game", data):
+            self._write(path, data)
 
     def save_finished(self, game: SavedGame[Any]) -> None:
         self._write(self._finished_path(game), encode_game(game))
 
     def has_finished(self, game: SavedGame[Any]) -> bool:
-        return os.path.exists(self._finished_path(game))  # noqa: PTH110 - Path.exists can raise
+        return self._read(self._finished_path(game), decode_result) is not None
 
     def remove_game(self, game: SavedGame[Any]) -> None:
         self._writer.remove(self._playing_path(game))
@@ -102,10 +115,11 @@ class DataFolder:
         if path not in self._not_ours:
             self._writer.write(path, data)
 
-    def _on_write_failure(self, error: OSError) -> None:
+    def _on_write_failure(self, error: Exception) -> None:
         if not self._has_failed:
             self._has_failed = True
-            self.notices.append(f"Can't save in the data folder: {error.strerror}. You can play on, unsaved.")
+            cause = getattr(error, "strerror", None) or error
+            self.notices.append(f"Can't save in the data folder: {cause}. You can play on, unsaved.")
 
     def _listing(self, folder: Path) -> list[str]:
         try:
@@ -125,13 +139,15 @@ class DataFolder:
                     draft.unlink()
         return [name.removesuffix(".json") for name in names if name.endswith(".json") and name[0] != "."]
 
+    def _peek(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
+        try:
+            return decode(_contents(path))
+        except (OSError, ValueError, TooNew):
+            return None
+
     def _read(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
         try:
-            with path.open("rb") as file:
-                if os.fstat(file.fileno()).st_size > _LARGEST_FILE:
-                    raise ValueError("It is over 4 MiB.")
-                data = file.read()
-            return decode(data)
+            return decode(_contents(path))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except TooNew:
@@ -158,6 +174,13 @@ class DataFolder:
 
     def _note(self, for_one: str, for_many: str) -> None:
         self._troubles.setdefault(for_many, []).append(for_one)
+
+
+def _contents(path: Path) -> bytes:
+    with path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > _LARGEST_FILE:
+            raise ValueError("It is over 4 MiB.")
+        return file.read()
 
 
 def _title(path: Path) -> str:

@@ -8,8 +8,12 @@ from datetime import date, datetime
 from enum import Enum
 from typing import Any, Generic, NamedTuple
 
+from .codec import Codec, R
 from .document import Document, TooNew, field, number, pack, unpack
-from .rounds import CODECS, R
+from .l_codec import L_CODEC
+from .ray_codec import RAY_CODEC
+
+CODECS: dict[str, Codec[Any]] = {"blackbox": RAY_CODEC, "ricochet": RAY_CODEC, "lgame": L_CODEC}
 
 _LONGEST_GAME_SECONDS = 1e9
 

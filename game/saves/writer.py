@@ -37,7 +37,7 @@ class Writer:
 
     _TRIES, _RETRY_SECONDS = 3, 0.05  # on Windows a virus scanner may hold a file for a moment
 
-    def __init__(self, on_failure: Callable[[OSError], object]) -> None:
+    def __init__(self, on_failure: Callable[[Exception], object]) -> None:
         self._on_failure = on_failure
         self._waiting: dict[Path, bytes | None] = {}  # None removes the file
         self._failed: dict[Path, bytes | None] = {}
@@ -85,7 +85,7 @@ class Writer:
                 else:
                     write_whole(path, data)
                 return True
-            except OSError as error:
+            except Exception as error:  # whatever it is, this thread must live to write the next save
                 if not (tries_left and isinstance(error, PermissionError)):
                     self._on_failure(error)
                     break

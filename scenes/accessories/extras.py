@@ -1,4 +1,4 @@
-"""The Extras drawer, and the bare desk that shows behind it when no app is open."""
+"""The Extras drawer."""
 
 from __future__ import annotations
 
@@ -6,15 +6,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game import __version__
 from game.newton import effects
-from game.newton.canvas import Canvas
 from game.newton.controls import Action, Control, LabelledIcon
-from game.newton.look import PAPER, SCREEN, Font, Grey
-from game.newton.scene import Icon
+from game.newton.look import SCREEN
 from game.newton.slips import Slip
 
-from ..kit import Kit, KitScene
+from ..kit import Kit
 from .prefs import PrefsSlip
 
 _ICON = Rect(0, 0, 56, 48)
@@ -44,34 +41,3 @@ class Extras(Slip):
             rect = _ICON.move(8 + column * _ICON.width, self.rect.y + 24 + row * _ICON.height)
             icons.append(LabelledIcon(rect, label, self.closing(action), sprite))
         return icons
-
-
-class Desk(KitScene):
-    """Ruled paper, as on a Newton with nothing open. It lasts only while something lies over it."""
-
-    def draw(self, canvas: Canvas) -> None:
-        now = self.newton.clock.now()
-        canvas.fill(Rect(0, 12, SCREEN.width, 2))
-        label = f"  {now:%a} {now.day} {now:%b %Y}  "
-        tab = Rect(12, 6, canvas.width_of(label, Font.BOLD), 14)
-        canvas.fill(tab, radius=4)
-        canvas.text(label, tab, Font.BOLD, colour=PAPER)
-        for y in range(50, SCREEN.bottom, 28):
-            canvas.grey(Rect(4, y, SCREEN.width - 8, 1), Grey.MIDDLE)
-        for line, text in enumerate(
-            ("Three games of pure thought.", "Pick one from the drawer.", "Your place is kept.")
-        ):
-            canvas.text(text, Rect(14, 60 + 28 * line, 220, 20), Font.HAND)
-        canvas.text(f"newton-blackbox {__version__}", Rect(4, 174, 230, 12), align="right")
-
-    def tick(self) -> None:
-        stack = self.newton.stack
-        if stack.top is self and next(iter(stack)) is self:
-            self.kit.open(self.kit.app.id)
-        elif stack.top is self:
-            self.close()
-
-
-def show_desk(kit: Kit) -> None:
-    kit.newton.stack.push(Desk(kit))
-    kit.newton.icon_fallback(Icon.EXTRAS)

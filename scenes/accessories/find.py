@@ -32,8 +32,8 @@ class Find(Slip):
     title = "Find"
 
     def __init__(self, kit: Kit) -> None:
-        scenes = (scene for scene in reversed(list(kit.newton.stack)) if isinstance(scene, KitScene))
-        self._shared = next(filter(None, (scene.shareable() for scene in scenes)), None)
+        below = kit.newton.stack.visible()[0]
+        self._shared = below.shareable() if isinstance(below, KitScene) else None
         super().__init__(kit.newton, _PLACE)
         self._kit = kit
         self._entry = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)
@@ -106,7 +106,8 @@ class Find(Slip):
         except ValueError as error:
             self.message = str(error)
         else:
-            self._kit.open_puzzle(puzzle, Source.CODE)
+            is_own = puzzle.layout == self._kit.player.prefs.sandbox
+            self._kit.open_puzzle(puzzle, Source.FRIEND if is_own else Source.CODE)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -22,12 +22,10 @@ from ..common.words import counted
 if TYPE_CHECKING:
     from .program import BlackBox
 
-_SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
-
 
 class BlackBoxStart(StartScene):
     def __init__(self, program: BlackBox) -> None:
-        super().__init__(program, "Fire rays. Watch where they go. Find the balls.", _SAMPLE)
+        super().__init__(program, "Fire rays. Watch where they go. Find the balls.")
         self._teach = program.teach
 
     def choices(self) -> list[Control]:
@@ -41,7 +39,7 @@ class BlackBoxStart(StartScene):
         return [*controls, Button(Rect(86, 232, 68, 19), "Custom...", self._customise, key="c")]
 
     def _customise(self) -> None:
-        self.newton.stack.push(BoardSettings(self.kit, self.program.style, "Custom Board"))
+        self.newton.stack.push(BoardSettings(self.program, "Custom Board"))
 
     def commands(self) -> list[Command]:
         offer = [Command("Teach Me", self._teach, "t")] * self.kit.player.prefs.offer_tutorial

@@ -102,7 +102,7 @@ class Tutorial(PlayScene):
 
     def __init__(self, program: BlackBox) -> None:
         saved = SavedGame("tutorial", "blackbox", Round(puzzle_of(BLACK_BOX, LAYOUT)), Source.CODE, order=0)
-        super().__init__(program, Match(saved, program.kit.newton.clock, lambda match, has_ended: None))
+        super().__init__(program, Match(saved, program.kit.newton.clock, lambda match, change: None))
         self.title, self.can_set_a_record = "Tutorial", False
         self.done = 0  # lessons
 

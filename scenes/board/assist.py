@@ -29,7 +29,7 @@ class Assist(Coach):
     def __init__(self, newton: Newton, style: Style, setup: Setup, look: Callable[[], tuple[Clues, Marks]]) -> None:
         super().__init__(newton)
         self._style, self._setup, self._look = style, setup, look
-        self.picture = Hints()
+        self.picture, self._shown_step = Hints(), 0
         self._clues, self._marks = look()
         self._advice: Advice | None = None  # these two are kept until the next shot
         self._odds: coach.Odds | None = None
@@ -40,11 +40,11 @@ class Assist(Coach):
         clues, self._marks = self._look()
         if clues != self._clues:
             self._clues, self._advice, self._odds = clues, None, None
-        if self.step == CELL and self._hint:
-            if not self._is_taken(self._hint):
+        if self.step == self._shown_step == CELL:
+            if self._hint and not self._is_taken(self._hint):
                 return
             self.step = AGREEMENT  # the next cell has to be asked for
-        self._hint, self.picture = None, Hints()
+        self._shown_step, self._hint, self.picture = self.step, None, Hints()
         self.newton.jobs.cancel(self)
         if self.step == AGREEMENT:
             self._tell_agreement()

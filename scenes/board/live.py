@@ -16,7 +16,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, Note, ToggleBall
-from game.rules.rays import Clues, trace
+from game.rules.rays import clues_from, trace
 
 from ..common.sample import Sample
 from . import marking
@@ -53,14 +53,6 @@ class LiveBoard(Sample):
         board.line = sheet.get("try", board.line)
         return board
 
-    def clues(self, layout: Layout) -> Clues:
-        clues: Clues = {}
-        for port in self.fired:
-            outcome = self.style.rules.fire(layout, port)
-            if outcome.exit not in clues:
-                clues[port] = outcome
-        return clues
-
     def _layout_under(self, press: Press | None) -> Layout:
         """A dragged ball counts wherever it is now, so that the rays follow it."""
         origin = marking.dragged_ball(self.geometry, self.marks, press)
@@ -72,7 +64,10 @@ class LiveBoard(Sample):
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
         view, layout = BoardView(canvas, self.geometry, self.style), self._layout_under(press)
-        clues, previewed = self.clues(layout), marking.previewed_port(self.geometry, press)
+        clues, previewed = (
+            clues_from(self.style.rules, layout, self.fired),
+            marking.previewed_port(self.geometry, press),
+        )
         self.held = None if press else self.held
         previewed = previewed or self.held
         markers = self.style.markers(clues, self.latest)

@@ -47,18 +47,19 @@ class PlayScene(MatchScene[Round]):
         self.program, self.style = program, program.style
         self.geometry = Geometry(self.round.setup.rows, self.round.setup.cols)
         self.view = BoardView(self.newton.canvas, self.geometry, self.style)
-        self.title, self.line = self.style.title, self._greeting()
+        self.title, self._is_resumed = self.style.title, bool(self.round.moves)
         self.give_up_question = f"Give up, and see where the {self.style.ball}s are?"
         self.can_set_a_record = match.saved.source is not Source.FRIEND
         self.ending = Ending(self.round) if self.round.is_over else None
         self._flash: tuple[float, list[Port]] = (0, [])
+        program.work_out_par(match)  # in case the last run ended before it was known
 
     def _greeting(self) -> str:
         saved, hidden = self.match.saved, counted(self.round.setup.balls, self.style.ball)
         day = f"{saved.day.day} {saved.day:%B}. " if saved.day else ""
         if saved.source is Source.UNPROVEN:
             return f"Find {hidden}. This deal could not be proved fair: another layout may fit too."
-        if self.round.moves:
+        if self._is_resumed:
             return f"{day}Here is your game, as you left it."
         if self.kit.player.records.has_seen(self.round.puzzle.code):
             return f"Find {hidden}. You have played this puzzle before, so it sets no record."
@@ -223,7 +224,7 @@ class PlayScene(MatchScene[Round]):
             canvas,
             f"A test: among the {self.style.ball}s you {self.style.placed},\na ray would go this way."
             if is_previewing
-            else self.line,
+            else self.line or self._greeting(),
         )
         self.view.legend(_LEGEND if len(self.style.legend) > 1 else _LEGEND.inflate(0, -8))
 

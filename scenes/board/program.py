@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from datetime import date
 from functools import partial
 
 from pygame import Rect
@@ -60,6 +61,9 @@ class RayProgram:
         """For the next game."""
         setup: Setup = getattr(self.kit.player.prefs, self.style.rules.name)
         return setup
+
+    def begin(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
+        self.kit.player.begin(self.style.rules.name, self.new_round(puzzle), source, day)
 
     def open(self) -> Scene:
         match = self.kit.player.current(self.style.rules.name)

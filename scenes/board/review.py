@@ -107,7 +107,8 @@ class ReviewScene(PagedScene):
         heading = f"Par {par}" if par else "Par: working..." if self._is_busy else "Par: too many to count"
         lines = [f"Assist would need {counted(par, style.shot, style.shots)}."] if par else []
         if review.certain_after is not None:
-            lines.append(f"Certain after {style.shot} {review.certain_after} of {self._round.shots}.")
+            word = "after" if all(review.counts[: review.certain_after]) else "by"  # it may have been sooner
+            lines.append(f"Certain {word} {style.shot} {review.certain_after} of {self._round.shots}.")
         elif review.is_done:
             lines.append("The answer was not yet certain." if review.counts[-1] else "Too many layouts to count.")
         lines.append("It has a twin: see the last page." if review.twin else "Bars: layouts that still fit.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -16,7 +17,9 @@ from game.rules.puzzle import Setup
 
 from ..common.switches import ROW, pref_switches
 from ..kit import Kit
-from .styles import Style
+
+if TYPE_CHECKING:
+    from .program import RayProgram
 
 _SIDES = [str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)]
 
@@ -32,21 +35,17 @@ def size_pickers(kit: Kit, body: Rect, rows: int, cols: int, on_pick: Callable[[
 class BoardSettings(Slip):
     """Its lists hold only what the rules allow, so a silly board can't be chosen."""
 
-    def __init__(self, kit: Kit, style: Style, title: str, switches: Sequence[tuple[str, str]] = ()) -> None:
-        super().__init__(kit.newton, centred(82 + ROW * (3 + len(switches))))
-        self.title, self._kit, self._style, self._switches = title, kit, style, switches
-
-    @property
-    def _setup(self) -> Setup:
-        setup: Setup = getattr(self._kit.player.prefs, self._style.rules.name)
-        return setup
+    def __init__(self, program: RayProgram, title: str, switches: Sequence[tuple[str, str]] = ()) -> None:
+        super().__init__(program.kit.newton, centred(82 + ROW * (3 + len(switches))))
+        self.title, self._program, self._switches = title, program, switches
+        self._kit, self._style = program.kit, program.style
 
     def _change(self, rows: int, cols: int, balls: int) -> None:
         rules = self._style.rules
         self._kit.change_prefs(**{rules.name: Setup(rules, rows, cols, min(balls, most_balls(rows, cols)))})
 
     def fields(self) -> list[Control]:
-        setup, body = self._setup, self.body
+        setup, body = self._program.setup, self.body
         counts = [str(count + 1) for count in range(most_balls(setup.rows, setup.cols))]
         place, label = Rect(body.x, body.y + 2 * ROW, body.width, ROW), f"{self._style.ball.title()}s"
         return [
@@ -65,10 +64,10 @@ class BoardSettings(Slip):
     def commands(self) -> list[Command]:
         usual: Setup = getattr(type(self._kit.player.prefs)(), self._style.rules.name)
         reset = Command("Standard", partial(self._change, usual.rows, usual.cols, usual.balls))
-        return [*[reset] * (self._setup != usual), Command("Done", self.close, "return")]
+        return [*[reset] * (self._program.setup != usual), Command("Done", self.close, "return")]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        most = most_balls(self._setup.rows, self._setup.cols)
+        most = most_balls(self._program.setup.rows, self._program.setup.cols)
         note = f"This size can hide up to {most} {self._style.ball}s.\nThe board changes with the next game."
         canvas.paragraph(note, Rect(self.body.x + 3, self.body.bottom - 27, self.body.width - 3, 24))

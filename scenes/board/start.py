@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -22,13 +22,14 @@ if TYPE_CHECKING:
     from .program import RayProgram
 
 _SAMPLE = Rect(4, 49, 231, 115)
+_SHEET = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
 
 class StartScene(SampleScene):
-    def __init__(self, program: RayProgram, tagline: str, sample: dict[str, Any]) -> None:
+    def __init__(self, program: RayProgram, tagline: str) -> None:
         super().__init__(program.kit)
         self.program, self._tagline = program, tagline
-        self.sample = LiveBoard.from_sheet(self.newton, program.style, _SAMPLE, sample)
+        self.sample = LiveBoard.from_sheet(self.newton, program.style, _SAMPLE, _SHEET)
 
     def choices(self) -> list[Control]:
         """The controls between the sample and New Game."""
@@ -58,7 +59,7 @@ class StartScene(SampleScene):
             self._begin(dealing.deal_by_chance(setup, rng), Source.CHANCE)
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
-        self.kit.player.begin(puzzle.setup.rules.name, self.program.new_round(puzzle), source)
+        self.program.begin(puzzle, source)
         self.newton.stack.replace(self, self.program.open())
 
     def pulse(self) -> Hashable:

@@ -9,10 +9,12 @@ from pygame import Rect
 from game.newton.canvas import Canvas
 from game.newton.look import Grey
 
+_WIDEST_BAR = 12
 
-def bar_places(box: Rect, count: int, widest: int = 12) -> list[Rect]:
+
+def bar_places(box: Rect, count: int) -> list[Rect]:
     """A column of `box` for each bar. Where there are too many, they overlap."""
-    pitch = min(widest, box.width / max(1, count))
+    pitch = min(_WIDEST_BAR, box.width / max(1, count))
     return [Rect(box.x + round(pitch * bar), box.y, max(1, int(pitch) - 1), box.height) for bar in range(count)]
 
 

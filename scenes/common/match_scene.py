@@ -17,7 +17,7 @@ from game.newton.slips import Question
 from game.newton.sound import Sound
 from game.player.match import Match
 from game.rules.errors import IllegalMove
-from game.saves.rounds import R
+from game.saves.codec import R
 
 from ..kit import Kit, KitScene
 from . import panel
@@ -74,6 +74,8 @@ class MatchScene(KitScene, Generic[R]):
         if self.match.round.is_over:
             self.ended_at, self.notice = self.newton.clock.seconds(), ""
             self.close_coach()
+            if isinstance(self.newton.stack.top, Question):  # the computer has won behind it
+                self.newton.stack.pop()
         elif self.coach:
             self.coach.refresh()
 
@@ -148,11 +150,12 @@ class MatchScene(KitScene, Generic[R]):
         self.kit.player.put_away(self.match)
         self.kit.open(self.match.saved.game)
 
-    def ask(self, question: str, answer: Command) -> None:
-        self.newton.stack.push(Question(self.newton, question, answer))
+    def ask(self, question: str, *answers: Command) -> None:
+        self.newton.stack.push(Question(self.newton, question, answers))
 
     def _ask_to_give_up(self) -> None:
-        self.ask(self.give_up_question, Command("Give Up", self._give_up, "q"))
+        put_back = [Command("Put Back", self.move_on, "b")] * (not self.round.moves)  # unseen, and no loss
+        self.ask(self.give_up_question, *put_back, Command("Give Up", self._give_up, "q"))
 
     def _give_up(self) -> None:
         self.newton.animate(effects.crumple(BOARD, self.newton.canvas.surface))

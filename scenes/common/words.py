@@ -14,9 +14,9 @@ def clock_time(seconds: float) -> str:
     return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 
-def quantity(number: int, is_exact: bool, longest: int = 10**12) -> str:
-    """Every digit of an exact count below `longest`. Anything else is rounded, and says "about"."""
-    if is_exact and number < longest:
+def quantity(number: int, is_exact: bool) -> str:
+    """Every digit of an exact count below a trillion. Anything else is rounded, and says "about"."""
+    if is_exact and number < 10**12:
         return f"{number:,}"
     rounded = float(f"{number:.2g}")
     if rounded >= 1e15:

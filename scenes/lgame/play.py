@@ -156,7 +156,7 @@ class LPlayScene(MatchScene[LRound]):
 
     def draw_board(self, canvas: Canvas) -> None:
         round_ = self.round
-        number = (len(round_.later) + 1) // 2 if round_.is_over else round_.move_number
+        number = round_.turns if round_.is_over else round_.move_number
         draw_title(canvas, "L Game", f"move {max(1, number)}" + f" of {round_.goal}" * bool(round_.goal))
         before = round_.positions[-2] if round_.later else None
         if before and self._progress is not None:
@@ -176,7 +176,7 @@ class LPlayScene(MatchScene[LRound]):
 
     def draw_result(self, canvas: Canvas) -> None:
         round_, winner = self.round, self.round.winner
-        moves = counted((len(round_.later) + 1) // 2, "move")
+        moves = counted(round_.turns, "move")
         if winner is None:
             heading, how = "A draw.", f"Nobody was blocked in {moves}."
         elif round_.goal and winner != BLACK:

@@ -24,9 +24,15 @@ class LGame:
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self._table: LTable | None = None
+        self._solving = solve()
 
     def table(self) -> Work[LTable]:
-        self._table = self._table or (yield from solve())
+        """Whoever asks carries on the one piece of work, and may be dropped without ending it."""
+        while not self._table:
+            try:
+                yield next(self._solving)
+            except StopIteration as done:
+                self._table = done.value
         return self._table
 
     def open(self) -> Scene:

@@ -20,7 +20,6 @@ from ..board.styles import RICOCHET_STYLE
 from ..common.start import draw_note
 from ..common.words import counted
 
-_SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 _SWITCHES = (("Show only the latest ray", "from_memory"), ("Sound", "sound"))
 
 
@@ -29,7 +28,7 @@ class Ricochet(RayProgram):
     usual_kinds = ((10, 10, 5),)
 
     def start_screen(self) -> Scene:
-        return RicochetStart(self, "Find the hidden blocks in the fewest tries.", _SAMPLE)
+        return RicochetStart(self, "Find the hidden blocks in the fewest tries.")
 
     def new_round(self, puzzle: Puzzle) -> Round:
         return Round(puzzle, self.kit.player.prefs.from_memory)
@@ -53,7 +52,7 @@ class RicochetStart(StartScene):
         return [Button(Rect(86, 232, 68, 19), "Settings", self._open_settings, key="s")]
 
     def _open_settings(self) -> None:
-        self.newton.stack.push(BoardSettings(self.kit, self.program.style, "Ricochet Settings", _SWITCHES))
+        self.newton.stack.push(BoardSettings(self.program, "Ricochet Settings", _SWITCHES))
 
     def draw_choices(self, canvas: Canvas) -> None:
         setup = self.program.setup

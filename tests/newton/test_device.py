@@ -95,7 +95,7 @@ def test_each_pair_of_colours_is_exactly_two(newton, colours):
 
 
 def test_the_window_follows_the_case_setting(newton):
-    window = Window(newton.device.canvas, Settings(), scale=2)
+    window = Window(newton.device.canvas, Settings(), 2, "Title", "apps/help")
     window.show(Settings())
     assert window.to_glass((24, 42)) == (0, 0)
     window.show(Settings(case=False))

@@ -166,3 +166,45 @@ def test_a_folder_that_cannot_be_written_is_mentioned_once(start, tmp_path):
     win(player, puzzle(1))
     win(player, puzzle(2))
     assert len(player.folder.notices) == 1 and player.records.games["blackbox"].played == 2
+
+
+def test_an_idle_copy_undoes_nothing(start, clock):
+    busy = start()
+    match = busy.begin("blackbox", Round(PUZZLE), Source.DEAL)
+    match.play(Fire(PUZZLE.setup.ports[0]))
+    busy.folder.flush()
+    idle = start()
+    idle.current("blackbox").keep_time(is_in_view=True)
+    match.play(Fire(PUZZLE.setup.ports[1]))
+    busy.change_prefs(colours="backlit")
+    busy.close()
+    clock.advance(60)
+    idle.change_prefs(sound=False)
+    idle.close()
+    after = start()
+    assert (after.current("blackbox").round.shots, after.prefs.colours, after.prefs.sound) == (2, "backlit", False)
+
+
+@pytest.mark.parametrize(("source", "is_kept"), [(Source.FRIEND, True), (Source.CODE, True), (Source.DEAL, False)])
+def test_only_an_untouched_deal_makes_way_for_another(start, source, is_kept):
+    player = start()
+    player.begin("blackbox", Round(PUZZLE), source)
+    player.begin("blackbox", Round(puzzle(1)), Source.CODE)
+    assert player.has_one_waiting("blackbox") == is_kept
+
+
+def test_a_daily_puzzle_is_no_way_round_assist_or_a_look_at_the_answer(start, clock):
+    player, today = start(), clock.now().date()
+    player.begin("blackbox", Round(PUZZLE), Source.CODE).note_assisted()
+    assert player.begin("blackbox", Round(PUZZLE), Source.DAILY, today).saved.assisted
+    player.begin("blackbox", Round(puzzle(1)), Source.CODE).play(GiveUp())
+    win(player, puzzle(1), source=Source.DAILY, day=today)
+    win(player, puzzle(1), source=Source.DAILY, day=today + timedelta(7))  # the same one again, by chance
+    assert list(player.records.days.values()) == [False, True]
+
+
+def test_a_damaged_record_is_restored_from_the_round_in_hand(start, tmp_path):
+    win(start(), PUZZLE)
+    next(tmp_path.glob("finished/*/*.json")).write_bytes(b"{")
+    start().close()
+    assert start().records.games["blackbox"].played == 1

@@ -66,3 +66,13 @@ def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, full_disk)
     full_disk.undo()
     saves.flush()
     assert list(tmp_path.iterdir()) == [finished]
+
+
+def test_no_error_ends_all_saving(tmp_path):
+    failures = []
+    saves = Writer(failures.append)
+    saves.write(tmp_path / "bad\0name", b"")
+    saves.flush()
+    saves.write(tmp_path / "good", b"game")
+    saves.flush()
+    assert failures and (tmp_path / "good").read_bytes() == b"game"

@@ -76,3 +76,28 @@ def test_an_unexpected_error_keeps_the_round_and_says_where_the_log_is(newton, t
     assert "Traceback" in (tmp_path / "errors.log").read_text()
     newton.tap("OK", "Close")
     assert newton.round.shots == 1
+
+
+def test_an_untouched_game_can_be_put_back_with_no_loss(newton):
+    newton.tap(port("T0"), "Dates", "Play")
+    assert "Your other game comes back" in newton.words
+    newton.tap("Give Up", "Put Back", "Give Up")
+    assert "Put Back" not in newton.labels
+    assert newton.player.current("blackbox").round.shots == 1 and not newton.player.records.games["blackbox"].played
+
+
+def test_a_code_that_was_played_before_says_so_from_the_launch(newton, launch):
+    newton.tap("Give Up", "Give Up")
+    newton.power_off()
+    assert "played this puzzle before" in launch("--code", code_of()).words
+
+
+def test_a_failing_job_does_not_log_its_answer(newton):
+    def work():
+        yield
+        return "the hidden balls"
+
+    newton.device.jobs.start(None, work(), lambda answer: 1 / 0)
+    with pytest.raises(ZeroDivisionError) as failure:
+        newton.settle()
+    assert failure.value.__context__ is None

@@ -148,3 +148,17 @@ def test_a_puzzle_is_won_in_its_moves_and_stays_solved(launch, goal):
     newton = launch()
     newton.tap("Puzzles")
     assert [place for place, control in enumerate(newton.scene.controls()[:50]) if control.chosen] == [10 * (goal - 1)]
+
+
+def test_a_question_goes_when_the_computer_wins_behind_it(against):
+    newton = against("Perfect")
+    while not newton.player.current("lgame").round.is_over:
+        newton.scene.turn.set_up(
+            min(newton.round.position.moves(), key=lambda move: solved().after(newton.round.position, move).rank)
+        )
+        newton.tap("Done", "Assist", pause=0)
+        newton.wait(2)
+        if newton.showing == "Question":
+            assert not newton.player.current("lgame").round.is_over
+            newton.tap("Keep Playing")
+    assert "The Newton wins." in newton.words

@@ -93,3 +93,10 @@ def test_no_symbol_is_a_turn_of_another(newton, size):
 
     sheet = newton.device.canvas.assets.sheet(f"symbols-{size}")
     assert len({min(turns(rows)) for rows in sheet.values()}) == len(sheet)
+
+
+def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
+    newton = launch()
+    newton.kit.change_prefs(from_memory=True)
+    newton.power_off()
+    assert launch("--code", CODE).round.from_memory and not launch("--code", code_of()).round.from_memory

@@ -1,46 +1,18 @@
-"""How each game's round is written down. A new game adds its line to CODECS."""
+"""How a round of Black Box or Ricochet is written down."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
 
 from ..rules.codes import parse_code
 from ..rules.errors import quoted
 from ..rules.grid import Cell, Port
-from ..rules.lgame import LMove, LPosition
-from ..rules.lround import BLACK, STRIPED, Call, LRound
 from ..rules.moves import Erase, Fire, GiveUp, Guess, Move, MoveBall, Note, SetNotes, ToggleBall
-from ..rules.rays import BLACK_BOX, RULE_SETS
+from ..rules.rays import BLACK_BOX
 from ..rules.round import Round
 from ..rules.score import judge, score_of
+from .codec import Codec
 from .document import Document, field
-
-R = TypeVar("R", bound="AnyRound")
-
-
-class AnyRound(Protocol):
-    """What the player and the saves need of a round, whatever its game."""
-
-    @property
-    def moves(self) -> tuple[Any, ...]: ...
-    @property
-    def has_begun(self) -> bool: ...
-    @property
-    def is_over(self) -> bool: ...
-    def play(self: R, move: Any) -> R: ...
-    def undo(self: R) -> R: ...
-
-
-@dataclass(frozen=True)
-class Codec(Generic[R]):
-    encode: Callable[[R], Document]
-    decode: Callable[[Document], R]
-    sum_up: Callable[[R, float], tuple[str, int, int]]  # given the seconds: the outcome, turns and points
-    puzzle_field: str  # tells one puzzle from another
-    kind_fields: tuple[str, ...]  # rounds that agree in these share a table of records
 
 
 def _move_text(move: Move) -> str:
@@ -110,31 +82,4 @@ def _sum_up_round(round_: Round, seconds: float) -> tuple[str, int, int]:
     return "win" if judge(round_).won else "loss", round_.shots, points
 
 
-def _encode_l_round(round_: LRound) -> Document:
-    moves = [move.value if isinstance(move, Call) else str(move) for move in round_.moves]
-    return {
-        "start": str(round_.start),
-        "level": round_.level,
-        "first": round_.first,
-        "goal": round_.goal,
-        "moves": moves,
-    }
-
-
-def _decode_l_round(document: Document) -> LRound:
-    level, first, goal = (field(document, name, int) for name in ("level", "first", "goal"))
-    calls = {call.value: call for call in Call}
-    moves = (calls.get(str(text)) or LMove.parse(text) for text in field(document, "moves", list))
-    return LRound(LPosition.parse(field(document, "start", str)), level, first, goal).replay(moves)
-
-
-def _sum_up_l_round(round_: LRound, seconds: float) -> tuple[str, int, int]:
-    return {BLACK: "win", STRIPED: "loss", None: "draw"}[round_.winner], (len(round_.later) + 1) // 2, 0
-
-
-_RAYS = Codec(_encode_round, _decode_round, _sum_up_round, "code", ("rows", "cols", "balls"))
-
-CODECS: dict[str, Codec[Any]] = {
-    **{rules.name: _RAYS for rules in RULE_SETS},
-    "lgame": Codec(_encode_l_round, _decode_l_round, _sum_up_l_round, "start", ("level", "goal")),
-}
+RAY_CODEC = Codec(_encode_round, _decode_round, _sum_up_round, "code", ("rows", "cols", "balls"), True)

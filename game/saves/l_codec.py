@@ -1,0 +1,33 @@
+"""How a round of the L game is written down."""
+
+from __future__ import annotations
+
+from ..rules.lgame import LMove, LPosition
+from ..rules.lround import BLACK, STRIPED, Call, LRound
+from .codec import Codec
+from .document import Document, field
+
+
+def _encode_l_round(round_: LRound) -> Document:
+    moves = [move.value if isinstance(move, Call) else str(move) for move in round_.moves]
+    return {
+        "start": str(round_.start),
+        "level": round_.level,
+        "first": round_.first,
+        "goal": round_.goal,
+        "moves": moves,
+    }
+
+
+def _decode_l_round(document: Document) -> LRound:
+    level, first, goal = (field(document, name, int) for name in ("level", "first", "goal"))
+    calls = {call.value: call for call in Call}
+    moves = (calls.get(str(text)) or LMove.parse(text) for text in field(document, "moves", list))
+    return LRound(LPosition.parse(field(document, "start", str)), level, first, goal).replay(moves)
+
+
+def _sum_up_l_round(round_: LRound, seconds: float) -> tuple[str, int, int]:
+    return {BLACK: "win", STRIPED: "loss", None: "draw"}[round_.winner], round_.turns, 0
+
+
+L_CODEC = Codec(_encode_l_round, _decode_l_round, _sum_up_l_round, "start", ("level", "goal"), False)
