@@ -29,7 +29,7 @@ def draw_title(canvas: Canvas, title: str, *facts: str) -> None:
     right = TITLE.right
     spare = right - left - sum(map(canvas.width_of, facts))
     for fact in reversed(facts):
-        box = Rect(left, TITLE.y + 1, right - left, TITLE.height)
+        box = Rect(left, TITLE.y, right - left, TITLE.height)
         right = canvas.text(fact, box, align="right").x - max(4, min(11, spare // len(facts)))
 
 

@@ -11,7 +11,7 @@ from pygame import Rect
 from .bars import BUTTON_HEIGHT, Command, button_row
 from .canvas import Canvas
 from .controls import Action, Backing, Control, Picker, Row, close_box
-from .look import PANEL, SCREEN, STATUS, Font, Point
+from .look import BOARD, PANEL, SCREEN, STATUS, Font, Point
 from .scene import Icon, Scene
 
 if TYPE_CHECKING:
@@ -72,8 +72,8 @@ class Slip(Scene):
 
 
 def centred(height: int) -> Rect:
-    """A slip's place, in the middle of the screen above the status bar."""
-    return Rect((SCREEN.width - _WIDTH) // 2, max(0, (STATUS.y - height) // 2), _WIDTH, height)
+    """A slip's place, over the board, so that it cuts through no line of the panel."""
+    return Rect((SCREEN.width - _WIDTH) // 2, max(0, BOARD.centery - height // 2), _WIDTH, height)
 
 
 class Question(Slip):

@@ -115,7 +115,8 @@ class RayCard:
             canvas.text("Win unaided to start this chart.", heading.move(0, 30), align="centre")
             return
         over = sum(each.turns - (each.par or 0) for each in wins) / len(wins)
-        canvas.text(f"{abs(over):.1f} {'under' if over < 0 else 'over'}, on average", heading, align="right")
+        gap = f"{abs(over):.1f} {'under' if over < 0 else 'over'}" if round(over, 1) else "level"
+        canvas.text(f"{gap}, on average", heading, align="right")
         top = max(max(each.turns, each.par or 0) for each in wins)
         charts.draw_bars(canvas, _CHART, [each.turns / top for each in wins], [], RECENT)
         for place, each in zip(charts.bar_places(_CHART, RECENT), wins, strict=False):

@@ -47,7 +47,8 @@ class BoardView:
             canvas.grey(Rect(x, grid.top, 1, grid.height), Grey.MIDDLE)
         for y in range(grid.top + pitch, grid.bottom, pitch):
             canvas.grey(Rect(grid.left, y, grid.width, 1), Grey.MIDDLE)
-        canvas.frame(Rect(grid.x, grid.y, grid.width + 1, grid.height + 1))
+        even = 1 - pitch % 2  # keeps the same gap to the ports on every side
+        canvas.frame(Rect(grid.x, grid.y, grid.width + even, grid.height + even))
         for port in ports_of(self.geometry.rows, self.geometry.cols):
             canvas.frame(self._face(port), radius=pitch // 5)
             self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
