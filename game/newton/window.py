@@ -80,10 +80,12 @@ class Window:
                 self._enter_fullscreen()
             else:
                 self._leave_fullscreen()
+            self.repaint()  # SDL hands out a blank surface now, even if its size is the same
         if settings.case != self._case and not self._fullscreen:
             scale = largest_scale(self._window.size, self._case, self._window.size == self._opening_size)
             self._case = settings.case
             self._window.size = self._opening_size = scaled(device_size(settings.case), scale)
+            self.repaint()
 
     def _enter_fullscreen(self) -> None:
         desktops = pygame.display.get_desktop_sizes()

@@ -102,6 +102,14 @@ def test_the_window_follows_the_case_setting(newton):
     assert window.to_glass((479, 767)) == (239, 383)
 
 
+def test_the_whole_window_is_painted_again_after_a_change_of_mode(newton, monkeypatch):
+    window, forgotten = Window(newton.device.canvas, Settings(case=False), 1, "Title", "apps/help"), []
+    monkeypatch.setattr(Painter, "forget", forgotten.append)
+    for fullscreen in (False, True, True, False):
+        window.show(Settings(case=False, fullscreen=fullscreen))
+    assert len(forgotten) == 2
+
+
 def test_sounds_are_quiet_short_and_distinct():
     waves = [samples_of(each) for each in Sound]
     assert all(
