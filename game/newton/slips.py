@@ -11,7 +11,7 @@ from pygame import Rect
 from .bars import BUTTON_HEIGHT, Command, button_row
 from .canvas import Canvas
 from .controls import Action, Backing, Control, Picker, Row, close_box
-from .look import BOARD, PANEL, SCREEN, STATUS, Font, Point
+from .look import PANEL, SCREEN, STATUS, Font, Point
 from .scene import Icon, Scene
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _WIDTH = 228
 _MARGIN = 11
+_MIDDLE = 148  # between a start screen's heading and the panel
 
 
 class Slip(Scene):
@@ -73,7 +74,7 @@ class Slip(Scene):
 
 def centred(height: int) -> Rect:
     """A slip's place, over the board, so that it cuts through no line of the panel."""
-    return Rect((SCREEN.width - _WIDTH) // 2, max(0, BOARD.centery - height // 2), _WIDTH, height)
+    return Rect((SCREEN.width - _WIDTH) // 2, max(0, _MIDDLE - height // 2), _WIDTH, height)
 
 
 class Question(Slip):

@@ -104,7 +104,7 @@ def test_the_window_follows_the_case_setting(newton):
 
 def test_the_whole_window_is_painted_again_after_a_change_of_mode(newton, monkeypatch):
     window, forgotten = Window(newton.device.canvas, Settings(case=False), 1, "Title", "apps/help"), []
-    monkeypatch.setattr(Painter, "forget", forgotten.append)
+    monkeypatch.setattr(Painter, "forget", lambda painter: forgotten.append(painter))
     for fullscreen in (False, True, True, False):
         window.show(Settings(case=False, fullscreen=fullscreen))
     assert len(forgotten) == 2
