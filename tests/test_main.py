@@ -18,7 +18,11 @@ MAIN = Path(main.__file__)
 
 
 def run(*flags, **environment):
-    clean = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "DISPLAY", "WAYLAND_"))}
+    clean = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("SDL_", "DISPLAY", "WAYLAND_", "XDG_RUNTIME"))
+    }
     command = [sys.executable, MAIN, *map(str, flags)]
     return subprocess.run(command, env=clean | environment, capture_output=True, text=True, timeout=60, check=False)
 
@@ -48,8 +52,9 @@ def test_a_bad_argument_gets_one_line_and_status_2(capsys, flags, cause):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_points_to_screenshot(tmp_path):
-    result = run("--data-dir", tmp_path, XDG_RUNTIME_DIR=str(tmp_path))
+    result = run("--data-dir", tmp_path)
     assert result.returncode == 2 and "--screenshot" in result.stderr and not list(tmp_path.iterdir())
+    assert result.stderr.count("\n") == 1
 
 
 def test_one_script_always_gives_one_picture_and_leaves_saves_alone(tmp_path):

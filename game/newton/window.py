@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 
 import pygame
 
@@ -31,6 +32,8 @@ def start_pygame(headless: bool) -> None:
         os.environ.setdefault(name, value)
     if headless:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
+    elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("XDG_RUNTIME_DIR", "/nonexistent")  # or Wayland's library prints a complaint
     try:
         pygame.display.init()
     except pygame.error as error:
