@@ -68,9 +68,11 @@ class DataFolder:
     def save_clock(self, game: SavedGame[Any]) -> None:
         """Only while the file is still this round: an idle copy must not undo what another has played."""
         path, data = self._playing_path(game), encode_game(game)
-        kept = self._peek(path, partial(unpack, "game"))
-        if kept and kept | {"seconds": game.seconds} == unpack("game", data):
-            self._write(path, data)
+        if not self._writer.is_behind_on(path):
+            kept = self._peek(path, partial(unpack, "game")) or {}
+            if kept | {"seconds": game.seconds} != unpack("game", data):
+                return
+        self._write(path, data)
 
     def save_finished(self, game: SavedGame[Any]) -> None:
         self._write(self._finished_path(game), encode_game(game))

@@ -41,6 +41,7 @@ class Writer:
         self._on_failure = on_failure
         self._waiting: dict[Path, bytes | None] = {}  # None removes the file
         self._failed: dict[Path, bytes | None] = {}
+        self._in_hand: dict[Path, bytes | None] = {}
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
@@ -49,6 +50,11 @@ class Writer:
 
     def remove(self, path: Path) -> None:
         self._submit({path: None})
+
+    def is_behind_on(self, path: Path) -> bool:
+        """Whether something for `path` has yet to reach the disk."""
+        with self._lock:
+            return path in self._waiting or path in self._in_hand
 
     def flush(self) -> None:
         """Wait until all is on the disk, or has failed once more."""
@@ -66,13 +72,14 @@ class Writer:
     def _run(self) -> None:
         while True:
             with self._lock:
-                chores, self._waiting = self._failed | self._waiting, {}
+                self._in_hand, self._waiting = self._failed | self._waiting, {}
             self._failed = {}
             # Removals go last, and only if all else was written: a game may be moving between two files.
-            for path, data in sorted(chores.items(), key=lambda chore: chore[1] is None):
+            for path, data in sorted(self._in_hand.items(), key=lambda chore: chore[1] is None):
                 if (data is None and self._failed) or not self._attempt(path, data):
                     self._failed[path] = data
             with self._lock:
+                self._in_hand = self._failed
                 if not self._waiting:
                     self._thread = None
                     return

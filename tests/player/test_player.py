@@ -1,5 +1,6 @@
 import json
 import random
+import threading
 from datetime import date, timedelta
 from itertools import count
 
@@ -208,3 +209,17 @@ def test_a_damaged_record_is_restored_from_the_round_in_hand(start, tmp_path):
     next(tmp_path.glob("finished/*/*.json")).write_bytes(b"{")
     start().close()
     assert start().records.games["blackbox"].played == 1
+
+
+def test_the_clock_is_saved_even_while_a_slow_disk_is_behind(start, clock, monkeypatch):
+    disk_is_free, real_write = threading.Event(), writer.write_whole
+    monkeypatch.setattr(writer, "write_whole", lambda *file: disk_is_free.wait() and real_write(*file))
+    player = start()
+    match = player.begin("blackbox", Round(PUZZLE), Source.DEAL)
+    match.play(Fire(PUZZLE.setup.ports[0]))
+    match.keep_time(is_in_view=True)
+    clock.advance(30)
+    match.keep_time(is_in_view=False)
+    disk_is_free.set()
+    player.close()
+    assert start().current("blackbox").seconds == 30

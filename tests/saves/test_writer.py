@@ -1,5 +1,6 @@
 import errno
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
 import pytest
@@ -24,15 +25,17 @@ def test_a_save_stopped_at_any_step_leaves_the_old_or_the_new_file_whole(tmp_pat
                 raise PowerCut
             return cut_the_power if frame.f_code is write_whole.__code__ else None
 
-        path.write_bytes(old)
-        sys.settrace(cut_the_power)
-        try:
+        def save(cut_the_power=cut_the_power):
+            sys.settrace(cut_the_power)
             write_whole(path, new)
+
+        path.write_bytes(old)
+        with ThreadPoolExecutor(1) as thread:  # which takes the tracing away with it
+            stopped = thread.submit(save).exception()
+        assert path.read_bytes() in (old, new)
+        if not stopped:
             break
-        except PowerCut:
-            assert path.read_bytes() in (old, new)
-        finally:
-            sys.settrace(None)
+        assert isinstance(stopped, PowerCut)
     assert seen == {old, new} and stop_at >= 8
     assert all(file == path or file.suffix == ".tmp" for file in tmp_path.iterdir())
 
