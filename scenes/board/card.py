@@ -37,11 +37,10 @@ class RayCard:
         return self._picked or (newest.kind if newest else (setup.rows, setup.cols, setup.balls))
 
     def _kinds(self, most: int) -> list[Kind]:
-        """The one on show, the usual ones, and then the most played."""
+        """The usual ones, the one on show, and then the most played."""
         tables = self._records.tables
         played = sorted(tables, key=lambda kind: -tables[kind].outcomes.total())
-        first = (*self._program.usual_kinds, self._kind) if most == _ROWS else (self._kind, *self._program.usual_kinds)
-        return sorted(list(dict.fromkeys([*first, *played]))[:most])
+        return sorted(list(dict.fromkeys([*self._program.usual_kinds, self._kind, *played]))[:most])
 
     def _name(self, kind: Kind) -> str:
         rows, cols, balls = kind

@@ -18,7 +18,6 @@ from game.rules.grid import Cell, Port
 from game.rules.moves import Fire, GiveUp, Guess, Mark, ToggleBall
 from game.rules.rays import Clues, Outcome, marked_ports, unexplained
 from game.rules.round import Round
-from game.rules.short_code import grouped
 from game.saves.games import Source
 
 from ..common import panel
@@ -43,7 +42,8 @@ class PlayScene(MatchScene[Round]):
     coach: Assist | None
 
     def __init__(self, program: RayProgram, match: Match[Round]) -> None:
-        super().__init__(program.kit, match, "")
+        super().__init__(program.kit, match)
+        self.line = ""  # of advice, in the panel; until there is one, the greeting
         self.program, self.style = program, program.style
         self.geometry = Geometry(self.round.setup.rows, self.round.setup.cols)
         self.view = BoardView(self.newton.canvas, self.geometry, self.style)
@@ -51,6 +51,7 @@ class PlayScene(MatchScene[Round]):
         self.give_up_question = f"Give up, and see where the {self.style.ball}s are?"
         self.can_set_a_record = match.saved.source is not Source.FRIEND
         self.ending = Ending(self.round) if self.round.is_over else None
+        self._ended_at = self.newton.clock.seconds()
         self._flash: tuple[float, list[Port]] = (0, [])
         program.work_out_par(match)  # in case the last run ended before it was known
 
@@ -66,6 +67,12 @@ class PlayScene(MatchScene[Round]):
         if self.kit.player.has_one_waiting(saved.game):
             return f"{day}Find {hidden}.\nYour other game comes back afterwards."
         return f"{day}Find {hidden}.\nTap an edge square to fire; hold it to test."
+
+    def say(self, line: str) -> None:
+        if self.notice or self.coach or self.ending:  # the panel is taken
+            super().say(line)
+        else:
+            self.line = line
 
     # The pen
 
@@ -145,6 +152,12 @@ class PlayScene(MatchScene[Round]):
         else:
             self.line = f"All {style.placed}. Hold an edge square to test them, or tap {style.guess}."
 
+    def undo(self) -> bool:
+        is_undone = super().undo()
+        if is_undone:
+            self.line = "Undone."
+        return is_undone
+
     def chief_commands(self) -> list[Command]:
         return [Command(self.style.guess, self.guess, "g")]
 
@@ -162,7 +175,7 @@ class PlayScene(MatchScene[Round]):
     def on_change(self) -> None:
         super().on_change()
         if self.round.is_over:
-            self.ending = Ending(self.round)
+            self.ending, self._ended_at = Ending(self.round), self.newton.clock.seconds()
             if self.ending.judgement.won:
                 self.newton.play(Sound.WIN)
             self.program.work_out_par(self.match)
@@ -179,8 +192,7 @@ class PlayScene(MatchScene[Round]):
         return ReviewScene(self.program, self.match)
 
     def shareable(self) -> Shareable | None:
-        result = self.program.result_line(self.match) if self.ending else ""
-        return Shareable(grouped(self.round.puzzle.code), result)
+        return self.program.shareable(self.match)
 
     # The picture
 
@@ -196,7 +208,7 @@ class PlayScene(MatchScene[Round]):
 
     @property
     def _since_ending(self) -> float:
-        return self.newton.clock.seconds() - self.ended_at
+        return self.newton.clock.seconds() - self._ended_at
 
     def pulse(self) -> Hashable:
         parade = self.ending and self.newton.stack.top is self and self.ending.parade(self._since_ending)

@@ -22,7 +22,7 @@ from game.saves.games import Result, Source
 
 from ..common import panel
 from ..common.words import clock_time, counted
-from ..kit import Card, Kit
+from ..kit import Card, Kit, Shareable
 from .play import PlayScene
 from .styles import Style
 
@@ -128,7 +128,11 @@ class RayProgram:
             "Played before, so it sets no record." if records.newest_is_repeat else "Tap Review to see how you played."
         )
 
-    def result_line(self, match: Match[Round]) -> str:
+    def shareable(self, match: Match[Round]) -> Shareable:
+        code = grouped(match.round.puzzle.code)
+        return Shareable(code, f"{self._result_line(match)}. Code {code}" if match.saved.ending else "")
+
+    def _result_line(self, match: Match[Round]) -> str:
         """One line to send to a friend. It gives nothing of the layout away."""
         saved, round_, style = match.saved, match.round, self.style
         assert saved.ending
@@ -141,7 +145,7 @@ class RayProgram:
         parts += [clock_time(saved.seconds)] + [counted(saved.ending.points, "point")] * self.keeps_points
         parts += ["assisted"] * saved.assisted
         name = f"{style.title} {saved.day}" if saved.day else style.title
-        return f"{name}: {', '.join(parts)}. Code {grouped(round_.puzzle.code)}"
+        return f"{name}: {', '.join(parts)}"
 
 
 def _par_of(puzzle: Puzzle) -> Generator[None, None, int | None]:

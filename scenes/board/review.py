@@ -15,7 +15,6 @@ from game.player.match import Match
 from game.rules.grid import Port
 from game.rules.rays import marked_ports, trace
 from game.rules.round import Round
-from game.rules.short_code import grouped
 from game.solver.review import Review
 
 from ..common import charts, panel
@@ -53,7 +52,7 @@ class ReviewScene(PagedScene):
         return [Command("Copy Result", lambda: copy(self.newton, self.shareable().result), "ctrl+c")]
 
     def shareable(self) -> Shareable:
-        return Shareable(grouped(self._round.puzzle.code), self._program.result_line(self._match))
+        return self._program.shareable(self._match)
 
     def on_tap(self, point: Point) -> None:
         place = self.view.geometry.place_at(point)

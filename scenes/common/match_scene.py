@@ -31,13 +31,11 @@ class MatchScene(KitScene, Generic[R]):
     give_up_question = "Give up this game?"
     can_set_a_record = True
 
-    def __init__(self, kit: Kit, match: Match[R], line: str) -> None:
+    def __init__(self, kit: Kit, match: Match[R]) -> None:
         super().__init__(kit)
         self.match = match
-        self.line = line  # of advice, in the panel
         self.notice = ""
         self.coach: Coach | None = None
-        self.ended_at = kit.newton.clock.seconds()
 
     # What each game supplies
 
@@ -72,7 +70,7 @@ class MatchScene(KitScene, Generic[R]):
     def on_change(self) -> None:
         """The round has changed."""
         if self.match.round.is_over:
-            self.ended_at, self.notice = self.newton.clock.seconds(), ""
+            self.notice = ""
             self.close_coach()
             if isinstance(self.newton.stack.top, Question):  # the computer has won behind it
                 self.newton.stack.pop()
@@ -98,20 +96,14 @@ class MatchScene(KitScene, Generic[R]):
         self.on_change()
         return True
 
-    def undo(self) -> None:
+    def undo(self) -> bool:
         try:
             self.match.undo()
         except IllegalMove as refusal:
             self.say(str(refusal))
-        else:
-            self.line = "Undone."
-            self.on_change()
-
-    def say(self, line: str) -> None:
-        if self.notice or self.coach or self.shows_result:
-            super().say(line)
-        else:
-            self.line = line
+            return False
+        self.on_change()
+        return True
 
     def notify(self, text: str) -> None:
         self.notice = f"{self.notice} {text}".strip()

@@ -39,7 +39,7 @@ _FOOT = Rect(8, PANEL.bottom - 20, 224, 12)
 
 class LPlayScene(MatchScene[LRound]):
     def __init__(self, program: LGame, match: Match[LRound]) -> None:
-        super().__init__(program.kit, match, "")
+        super().__init__(program.kit, match)
         self._program, self.view = program, LView(self.newton.canvas, BOARD)
         self._shown_from: float | None = None  # when the computer's move began to be shown
         self.can_set_a_record = match.round.level != PERSON
@@ -104,13 +104,9 @@ class LPlayScene(MatchScene[LRound]):
     def leaves_ink(self, press: Press) -> bool:
         return self.turn.leaves_ink(press)
 
-    def say(self, line: str) -> None:
-        self.newton.show_banner(line)
-
-    def undo(self) -> None:
+    def undo(self) -> bool:
         self._shown_from = None
-        if not self.turn.undo():
-            super().undo()
+        return self.turn.undo() or super().undo()
 
     def chief_commands(self) -> list[Command]:
         if move := self.turn.move:
