@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from datetime import date
 from functools import partial
+from weakref import WeakSet
 
 from pygame import Rect
 
@@ -38,6 +39,7 @@ class RayProgram:
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
+        self._par_tried: WeakSet[Match[Round]] = WeakSet()
 
     # What each game supplies
 
@@ -89,10 +91,10 @@ class RayProgram:
         return table.most_points if self.keeps_points else table.fewest_turns
 
     def work_out_par(self, match: Match[Round]) -> None:
-        """In the background, and on into the next game if need be."""
-        jobs = self.kit.newton.jobs
-        if match.saved.ending and match.saved.ending.par is None and not jobs.is_busy(match):
-            jobs.start(match, _par_of(match.round.puzzle), match.set_par)
+        """In the background, and on into the next game if need be. Once: a board too big stays too big."""
+        if match.saved.ending and match.saved.ending.par is None and match not in self._par_tried:
+            self._par_tried.add(match)
+            self.kit.newton.jobs.start(match, _par_of(match.round.puzzle), match.set_par)
 
     def draw_result(self, canvas: Canvas, match: Match[Round], judgement: Judgement) -> None:
         figure, unit, details = self.result_words(match, judgement)

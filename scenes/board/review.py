@@ -40,7 +40,6 @@ class ReviewScene(PagedScene):
         self._program, self._style, self._match, self._round = program, program.style, match, match.round
         self.view = BoardView(self.newton.canvas, Geometry(match.round.setup.rows, match.round.setup.cols), self._style)
         self.review = Review()
-        program.work_out_par(match)
         self.newton.jobs.start(self, self.review.study(self._round), lambda _: None)
 
     def page_titles(self) -> list[str]:

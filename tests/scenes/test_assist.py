@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Port, Setup
-from game.solver import best_shot, coach, survey
+from game.solver import best_shot, coach, review, survey
 from game.solver.dealing import deal_by_chance
 from tests.driver import BALLS, code_of, port
 
@@ -103,13 +103,13 @@ def test_review_counts_each_shot_and_finds_the_wasted_ones(newton):
     newton.tap(*shots)
     setup, clues = newton.round.setup, newton.round.clues
     newton.tap(*BALLS, "Guess", "Review")
-    review = newton.scene.review
+    studied = newton.scene.review
     exact = [survey(setup, dict(list(clues.items())[:count])).count for count in range(len(shots) + 1)]
-    assert [count.layouts for count in review.counts] == exact
-    assert review.certain_after == exact.index(1) and "Par 6" in newton.words
+    assert [count.layouts for count in studied.counts] == exact
+    assert studied.certain_after == exact.index(1) and "Par 6" in newton.words
     newton.tap(port("T7"))
     assert f"before: {exact[4]} after: {exact[5]}" in newton.words and "Better" in newton.words
-    assert review.better[5] == best_shot(setup, dict(list(clues.items())[:4]))
+    assert studied.better[5] == best_shot(setup, dict(list(clues.items())[:4]))
 
 
 def test_assist_warns_before_it_costs_the_record(newton):
@@ -119,3 +119,11 @@ def test_assist_warns_before_it_costs_the_record(newton):
     assert not newton.scene.match.saved.assisted
     newton.key("a", "a")
     assert newton.scene.match.saved.assisted and newton.scene.coach.step == 1
+
+
+def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):
+    monkeypatch.setattr(review, "_PAR_STEPS", 1000)
+    match = big.scene.match
+    big.tap("Give Up", "Give Up", "Extras")
+    big.tap("Black Box", "Review", pause=0)
+    assert big.showing == "ReviewScene" and match.saved.ending.par is None and not big.device.jobs.is_busy(match)
