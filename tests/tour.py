@@ -28,7 +28,9 @@ def black_box(launch):
     newton.tap("Rows")
     yield newton, "picker"
     newton = launch("--code", code_of())
-    newton.tap(*SHOTS, (1, 2), (3, 5), (6, 2))
+    newton.tap("Give Up")
+    yield newton, "put back"
+    newton.tap("Close", *SHOTS, (1, 2), (3, 5), (6, 2))
     newton.drag(port("T7"), (3, 7))
     newton.hold((5, 4))
     newton.hold((5, 4))
@@ -87,6 +89,10 @@ def black_box_help(launch):
     newton.tap("Tutorial")
     yield newton, "tutorial"
     newton.tap(port("T0"))
+    newton.drag(port("T0"), (2, 0))
+    newton.tap(port("T3"), port("L1"), (2, 3))
+    newton.hold(port("L1"))
+    newton.tap(port("B5"))
     yield newton, "tutorial, later"
 
 

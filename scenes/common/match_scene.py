@@ -146,8 +146,12 @@ class MatchScene(KitScene, Generic[R]):
         self.newton.stack.push(Question(self.newton, question, answers))
 
     def _ask_to_give_up(self) -> None:
-        put_back = [Command("Put Back", self.move_on, "b")] * (not self.round.moves)  # unseen, and no loss
-        self.ask(self.give_up_question, *put_back, Command("Give Up", self._give_up, "q"))
+        give_up = Command("Give Up", self._give_up, "q")
+        if self.round.moves:
+            self.ask(self.give_up_question, give_up)
+        else:
+            question = f"{self.give_up_question}\nOr put this game back, with no loss."
+            self.ask(question, Command("Put Back", self.move_on, "b"), give_up)
 
     def _give_up(self) -> None:
         self.newton.animate(effects.crumple(BOARD, self.newton.canvas.surface))
