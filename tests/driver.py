@@ -162,11 +162,17 @@ class Driver:
             *modifiers, bare = name.split("+")
             mod = sum({"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}[each] for each in modifiers)
             code = pygame.key.key_code(bare.replace("page", "page "))
-            self.send(pygame.KEYDOWN, key=code, mod=mod)
+            self.send(pygame.KEYDOWN, key=code, scancode=0, mod=mod)
             if len(name) == 1:
                 self.send(pygame.TEXTINPUT, text=name)
-            self.send(pygame.KEYUP, key=code, mod=mod)
+            self.send(pygame.KEYUP, key=code, scancode=0, mod=mod)
             self.wait(0.5)
+
+    def hit_key(self, key, scancode, mod=0):
+        """A key as the desktop reports it: what the layout makes of it, and its place."""
+        self.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        self.send(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+        self.wait(0.5)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

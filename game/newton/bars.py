@@ -20,7 +20,7 @@ class Command(NamedTuple):
 
     label: str
     action: Action
-    key: str = ""
+    key: str | None = None
 
 
 def draw_title(canvas: Canvas, title: str, *facts: str) -> None:

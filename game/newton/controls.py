@@ -52,7 +52,7 @@ class Button(Control):
 
     label: str
     action: Action = field(repr=False)
-    key: str = field(default="", kw_only=True)  # a key that presses it
+    key: str | None = field(default=None, kw_only=True)  # a key that presses it
 
     @property
     def face(self) -> Rect:

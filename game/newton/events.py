@@ -10,6 +10,7 @@ from pygame import Event
 
 from .controls import Button
 from .device import Newton
+from .key_names import key_name
 from .look import Point
 from .pen import SLOP
 
@@ -24,7 +25,7 @@ class Events:
     def __init__(self, newton: Newton, to_glass: Callable[[Point], Point]) -> None:
         self._newton, self._to_glass = newton, to_glass
         self._button: int | None = None
-        self._keys_down: set[int] = set()
+        self._keys_down: dict[int, str] = {}  # by scancode
         self._last_touch: tuple[float, Point] = (-inf, (0, 0))
         self._last_press: tuple[float, Point, object] | None = None
 
@@ -43,13 +44,12 @@ class Events:
                 if getattr(event, "touch", False):
                     self._last_touch = (newton.clock.seconds(), self._to_glass(event.pos))
                 self._lift(self._to_glass(event.pos))
-            case pygame.KEYDOWN:
-                if event.key not in self._keys_down or key_name(event) in _REPEATING_KEYS:
-                    self._keys_down.add(event.key)
-                    newton.key_down(key_name(event))
-            case pygame.KEYUP:
-                self._keys_down.discard(event.key)
-                newton.key_up(key_name(event))
+            case pygame.KEYDOWN if name := key_name(event):
+                if event.scancode not in self._keys_down or name in _REPEATING_KEYS:
+                    self._keys_down[event.scancode] = name
+                    newton.key_down(name)
+            case pygame.KEYUP if event.scancode in self._keys_down:
+                newton.key_up(self._keys_down.pop(event.scancode))
             case pygame.TEXTINPUT:
                 newton.type_text(event.text)
             case pygame.WINDOWFOCUSLOST:  # the lift will never arrive
@@ -87,11 +87,3 @@ class Events:
         lifted, place = self._last_touch
         is_soon = self._newton.clock.seconds() - lifted < _ECHO_SECONDS
         return is_soon and not getattr(event, "touch", False) and dist(self._to_glass(event.pos), place) <= SLOP
-
-
-def key_name(event: Event) -> str:
-    """A name such as `a`, `pageup`, `shift+tab` or `ctrl+v`. Command counts as Control."""
-    name = pygame.key.name(event.key).replace(" ", "").removeprefix("[").removesuffix("]")
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{name}"
-    return f"shift+{name}" if event.mod & pygame.KMOD_SHIFT and name == "tab" else name

@@ -135,7 +135,7 @@ class PickList(Slip):
             column, row = divmod(place, self._rows)
             rect = Rect(column * self._width, row * self._ROW_HEIGHT, self._width, self._ROW_HEIGHT)
             pick, is_current = self.closing(partial(self._on_pick, place)), place == self._current
-            key = "return" if is_current else ""
+            key = "return" if is_current else None
             controls.append(Row(rect.move(self.rect.x + 5, self.rect.y + 5), choice, pick, is_current, key=key))
         return controls
 

@@ -63,9 +63,16 @@ class Window:
         self._windowed_size: Point | None = None  # to come back to
         self._viewport = Viewport(size, settings.case)
         pygame.key.set_repeat(350, 70)
+        self._takes_text: bool | None = None
 
     def repaint(self) -> None:
         self._painter.forget()
+
+    def take_text(self, is_wanted: bool) -> None:
+        """Only for an entry line: while text is being taken, an input method may swallow the shortcuts."""
+        if is_wanted != self._takes_text:
+            self._takes_text = is_wanted
+            (pygame.key.start_text_input if is_wanted else pygame.key.stop_text_input)()
 
     def show(self, settings: Settings) -> None:
         self._follow(settings)
