@@ -33,7 +33,7 @@ class Newton:
         self.canvas = Canvas(assets)
         self.stack = Stack(self._on_stack_change)
         self.jobs = Jobs(clock)
-        self.widgets = Widgets(self.canvas)
+        self.widgets = Widgets(self.canvas, clock)
         self.keyboard = Keyboard(self)
         self.press: Press | None = None
         self.sounds: list[Sound] = []  # the loop plays them once the frame is out

@@ -13,6 +13,7 @@ from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UIPanel, UITextEntryLine
 
 from .assets import HAND_SIZE, Assets
+from .clock import Clock
 from .controls import Control
 from .look import GLASS, Font, Point
 
@@ -37,7 +38,8 @@ _EDITING_KEYS = {
 class Gui(UIManager):
     """A manager that follows our pen, in the screen's pixels, and never the real mouse."""
 
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, clock: Clock) -> None:
+        self._clock, self._last_pen = clock, clock.seconds()
         self.pen: Point = (-1, -1)
         theme: dict[str, Any] = assets.data("theme.json")
         hand = {"regular_path": str(assets.font_path(Font.HAND)), "size": str(HAND_SIZE)}
@@ -69,7 +71,9 @@ class Gui(UIManager):
         entry = UITextEntryLine(control.rect, self)
         entry.set_text_length_limit(_LONGEST_ENTRY)
         entry.change_layer(4)
+        repeat = pygame.key.get_repeat()
         entry.focus()
+        pygame.key.set_repeat(*repeat)  # focus() sets its own, for the whole program
         return entry
 
     def set_focus_set(self, focus: Any) -> None:
@@ -88,8 +92,9 @@ class Gui(UIManager):
         self.ui_group.lostsprites.clear()  # only draw_ui() would empty this, and widgets.py does the drawing
 
     def send_pen(self, point: Point, kind: int) -> None:
-        self.pen = point
-        self.update(0)
+        self.pen, now = point, self._clock.seconds()
+        self.update(now - self._last_pen)  # which is how it tells a double click from two clicks
+        self._last_pen = now
         self.process_events(Event(kind, pos=point, button=pygame.BUTTON_LEFT))
         self.update(0)
 

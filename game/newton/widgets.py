@@ -14,6 +14,7 @@ import pygame
 from pygame import Surface
 
 from .canvas import Canvas
+from .clock import Clock
 from .controls import Button, Control, Entry
 from .look import Point
 
@@ -25,8 +26,8 @@ if TYPE_CHECKING:
 
 
 class Widgets:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Canvas, clock: Clock) -> None:
+        self._canvas, self._clock = canvas, clock
         self._controls: dict[str, Control] = {}
         self._elements: dict[str, UIElement] = {}
         self._entry: tuple[str, UITextEntryLine] | None = None
@@ -38,7 +39,7 @@ class Widgets:
     def _gui(self) -> Gui:
         from .gui import Gui
 
-        return Gui(self._canvas.assets)
+        return Gui(self._canvas.assets, self._clock)
 
     def sync(self, controls: Sequence[Control]) -> None:
         """Make elements for these controls, and end all others."""

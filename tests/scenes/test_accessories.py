@@ -1,5 +1,6 @@
 from datetime import date
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -137,3 +138,19 @@ def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
 def test_a_tap_beside_a_slip_puts_it_away(newton):
     newton.tap("Extras", Rect(100, 60, 1, 1))
     assert newton.showing == "PlayScene" and not newton.round.moves
+
+
+@pytest.mark.parametrize(("pause", "left"), [(0.1, ""), (3, "abcdef")])
+def test_only_a_quick_second_click_selects_the_entry(newton, pause, left):
+    newton.tap("Find")
+    newton.type("abcdef")
+    spot = Rect(12, 128, 1, 1)
+    newton.tap(spot, spot, pause=pause)
+    newton.key("backspace")
+    assert newton.scene.text == left
+
+
+def test_find_leaves_the_key_repeat_as_it_was(newton):
+    pygame.key.set_repeat(350, 70)
+    newton.tap("Find", "q", "Close", port("T0"), "Help")
+    assert pygame.key.get_repeat() == (350, 70)
