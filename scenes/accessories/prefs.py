@@ -11,7 +11,7 @@ from game.newton.slips import Slip, centred, picker
 from ..common.switches import ROW, pref_switches
 from ..kit import Kit
 
-_HOLD_MS = (250, 350, 500, 750, 1000)
+_HOLD_MS = (150, 200, 250, 350, 500, 750, 1000)
 _COLOURS = {"classic": "Classic", "contrast": "High contrast", "backlit": "Backlit"}
 _SWITCHES = (
     ("Sound", "sound"),

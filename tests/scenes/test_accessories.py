@@ -154,3 +154,9 @@ def test_find_leaves_the_key_repeat_as_it_was(newton):
     pygame.key.set_repeat(350, 70)
     newton.tap("Find", "q", "Close", port("T0"), "Help")
     assert pygame.key.get_repeat() == (350, 70)
+
+
+def test_the_shortest_hold_time_is_on_offer(newton):
+    newton.tap("Extras", "Prefs", "Hold time", "0.15 s", "Done")
+    newton.stroke([newton.point((2, 2))] * 2, seconds=0.3)  # down for 0.15 s
+    assert newton.round.marks.notes and not newton.round.balls
