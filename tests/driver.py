@@ -39,6 +39,14 @@ class FakeClipboard:
         return self.text
 
 
+class BareGlass:
+    def under_mouse(self, position):
+        return position
+
+    def under_finger(self, x, y):
+        return round(x * GLASS.width), round(y * GLASS.height)
+
+
 class Driver:
     """Every frame that it draws must be in two colours, with no text overflowing its box."""
 
@@ -48,7 +56,7 @@ class Driver:
         self.kit, self.shell = main.assemble(options, folder, self.clock, random.Random(seed))
         self.device, self.player = self.kit.newton, self.kit.player
         self.device.clipboard = FakeClipboard()
-        self.events = Events(self.device, lambda position: position)
+        self.events = Events(self.device, BareGlass())
         self.texts = []
         write = self.device.canvas.text
         self.device.canvas.text = lambda text, *more, **named: self.texts.append(text) or write(text, *more, **named)
@@ -125,6 +133,10 @@ class Driver:
 
     def up(self, point, button=1, touch=False):
         self.send(pygame.MOUSEBUTTONUP, pos=point, button=button, touch=touch)
+
+    def finger(self, kind, finger, target, touch_id=7):
+        x, y = self.point(target)
+        self.send(kind, touch_id=touch_id, finger_id=finger, x=x / GLASS.width, y=y / GLASS.height)
 
     def tap(self, *targets, pause=0.5):
         for target in targets:

@@ -96,14 +96,21 @@ class Newton:
     def wake_controls(self) -> None:
         self.widgets.sync(self.live_controls())
 
+    def new_press(self, point: Point, held: bool = False) -> Press:
+        return Press([point], self.clock.seconds(), self.stack.top.square_at(point), held)
+
     def pen_down(self, point: Point, held: bool = False) -> None:
+        self.pen_take(self.new_press(point, held))
+
+    def pen_take(self, press: Press) -> None:
+        """Follow `press`, which may be under way already."""
         self.pen_cancel()
         self.banner = ""
-        if control := self.control_at(point):
+        if control := self.control_at(press.start):
             self.wake_controls()
-            self.widgets.pen_down(control, point)
-        elif SCREEN.collidepoint(point):
-            self.press = Press([point], self.clock.seconds(), self.stack.top.square_at(point), held)
+            self.widgets.pen_down(control, press.start)
+        elif SCREEN.collidepoint(press.start):
+            self.press = press
 
     def pen_move(self, point: Point) -> None:
         if self.press:

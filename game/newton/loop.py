@@ -19,13 +19,20 @@ _MINIMISED_SLEEP = 0.2
 _ALERT_SECONDS = 0.7
 _SETTLE_SECONDS = 0.05
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-_INPUTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+_INPUTS = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.FINGERDOWN,
+    pygame.FINGERUP,
+    pygame.KEYDOWN,
+)
 
 
 class Loop:
     def __init__(self, newton: Newton, window: Window, script: Iterator[float]) -> None:
         self._newton, self._window = newton, window
-        self._events = Events(newton, window.to_glass)
+        self._events = Events(newton, window)
         self._speaker = Speaker()
         self._script: Iterator[float] | None = script
         self._script_resumes = self._last_input = newton.clock.seconds()

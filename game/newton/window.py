@@ -110,9 +110,13 @@ class Window:
         if self._windowed_size:
             self._window.size, self._window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
 
-    def to_glass(self, position: Point) -> Point:
+    def under_mouse(self, position: Point) -> Point:
         density = self._viewport.size[0] / self._window.size[0]  # 2 on a Retina screen
         return self._viewport.to_glass(position[0] * density, position[1] * density)
+
+    def under_finger(self, x: float, y: float) -> Point:
+        """Fingers come as fractions of the window."""
+        return self._viewport.to_glass(x * self._viewport.size[0], y * self._viewport.size[1])
 
 
 def program_icon(assets: Assets, name: str, scale: int) -> pygame.Surface:

@@ -97,9 +97,9 @@ def test_each_pair_of_colours_is_exactly_two(newton, colours):
 def test_the_window_follows_the_case_setting(newton):
     window = Window(newton.device.canvas, Settings(), 2, "Title", "apps/help")
     window.show(Settings())
-    assert window.to_glass((24, 42)) == (0, 0)
+    assert window.under_mouse((24, 42)) == (0, 0)
     window.show(Settings(case=False))
-    assert window.to_glass((479, 767)) == (239, 383)
+    assert window.under_mouse((479, 767)) == (239, 383)
 
 
 def test_the_whole_window_is_painted_again_after_a_change_of_mode(newton, monkeypatch):

@@ -10,24 +10,8 @@ from tests.strokes import shaky
 
 
 def test_taps_in_one_batch_each_count_once(newton):
-    for name in ("T0", "T1", "T2"):
-        newton.send(pygame.FINGERDOWN, x=0.2, y=0.1)
-        newton.down(newton.point(port(name)), touch=True)
-        newton.up(newton.point(port(name)), touch=True)
-        newton.send(pygame.FINGERUP, x=0.2, y=0.1)
-    newton.tap((0, 0), (0, 0), (0, 0), pause=0)
+    newton.tap(port("T0"), port("T1"), port("T2"), (0, 0), (0, 0), (0, 0), pause=0)
     assert (newton.round.shots, newton.round.balls) == (3, {(0, 0)})
-
-
-def test_a_click_that_echoes_a_touch_is_dropped(newton):
-    point = newton.point((2, 2))
-    newton.down(point, touch=True)
-    newton.up(point, touch=True)
-    newton.wait(0.1)
-    newton.tap((2, 2))
-    assert newton.round.balls == {(2, 2)}
-    newton.tap((2, 2))
-    assert not newton.round.balls
 
 
 @pytest.mark.parametrize(("seconds", "balls", "notes"), [(0.349, 1, 0), (0.35, 0, 1)])
