@@ -1,31 +1,105 @@
-"""Opening a puzzle from whatever a player typed or pasted."""
+"""Opening the one puzzle in whatever a player typed or pasted."""
 
 from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
+from unicodedata import category, normalize
 
 from . import short_code, tatham
 from .puzzle import Puzzle, puzzle_of
 from .rays import BLACK_BOX
 
-MAX_CODE_LENGTH = 200
-_INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
+MAX_MESSAGE_LENGTH = 20_000
+_LONGEST_BARE_CODE = 200
+_SHORTEST_ATTEMPT = 7  # characters, for a word to be taken for a mistyped code
+_QUOTES = "\"'`*().,!?\u2018\u2019\u201c\u201d\xab\xbb"
+_MOST_GROUPS = 7  # that spaces or line breaks may split a code into
+
+_WORD = re.compile(rf"[^\W_]+(?:[{short_code.HYPHENS}]+[^\W_]+)*")
+_GAP = re.compile(rf"[\s>{short_code.DASHES}]+")  # between a code's groups; a mailer quotes with >
+_LINK = re.compile(r"://\S*")
 
 
 def parse_code(code: str) -> Puzzle:
-    """The puzzle in one of our codes, or in a game ID from Simon Tatham's Black Box.
+    """The puzzle in one of our codes or a game ID from Simon Tatham's Black Box, alone or in a message.
 
     >>> puzzle = parse_code("w6h9m4M4:adb1ec549c02e98feb7a")
     >>> sorted(puzzle.layout.balls)
     [(4, 3), (6, 5), (7, 3), (8, 0)]
-    >>> parse_code(puzzle.code.lower()) == puzzle
+    >>> parse_code(f"Try {puzzle.code.lower()}!") == puzzle
     True
     """
     if not isinstance(code, str):
         raise ValueError("A code is a string.")
-    text = "".join(code.translate(_INVISIBLE).split())
-    if not text:
+    if len(code) > MAX_MESSAGE_LENGTH:
+        raise ValueError(f"That is too long: {len(code):,} characters, of {MAX_MESSAGE_LENGTH:,} at most.")
+    message = "".join(letter for letter in normalize("NFKC", code) if category(letter) != "Cf").strip()
+    if not message:
         raise ValueError("The code is empty.")
-    if len(text) > MAX_CODE_LENGTH:
-        raise ValueError(f"That is too long for a code: {len(text):,} characters, of {MAX_CODE_LENGTH} at most.")
-    if tatham.looks_like_one(text):
-        return puzzle_of(BLACK_BOX, tatham.decode(text))
-    return puzzle_of(*short_code.decode(text))
+    squeezed = "".join(message.split())
+    ids, rest = tatham.take_ids(message)
+    puzzles = set()
+    for candidate in {squeezed[:_LONGEST_BARE_CODE], *ids, *_runs_of_words(rest)}:
+        with suppress(ValueError):
+            puzzles.add(_decode(candidate))
+    if len(puzzles) > 1:
+        raise ValueError(f"That holds {len(puzzles)} different puzzles. Give one code at a time.")
+    # With none, the likeliest attempt at a code says what is wrong with it.
+    return puzzles.pop() if puzzles else _decode(ids[0] if ids else _likeliest_attempt(message))
+
+
+def _decode(code: str) -> Puzzle:
+    if tatham.looks_like_one(code):
+        return puzzle_of(BLACK_BOX, tatham.decode(code))
+    return puzzle_of(*short_code.decode(code))
+
+
+def _phrases(message: str) -> list[list[str]]:
+    """The words, in lists that punctuation has not broken."""
+    phrases: list[list[str]] = []
+    end = 0
+    for word in _WORD.finditer(message):
+        if not (phrases and _GAP.fullmatch(message, end, word.start())):
+            phrases.append([])
+        phrases[-1].append(word[0])
+        end = word.end()
+    return phrases
+
+
+def _runs_of_words(message: str) -> Iterator[str]:
+    """Those that are sound codes. Plain prose is left out, or a long message would hold one by chance."""
+    for words in _phrases(message):
+        for first in range(len(words)):
+            for last in range(first, min(first + _MOST_GROUPS, len(words))):
+                run = "".join(words[first : last + 1])
+                if (first == last or not _is_prose(run)) and short_code.is_sound(run):
+                    yield run
+
+
+def _is_prose(text: str) -> bool:
+    return not (text.isupper() or re.search(r"[0-9]", text))
+
+
+def _likeliest_attempt(message: str) -> str:
+    attempts = [
+        "".join(groups)
+        for words in _phrases(_LINK.sub(" ", message))
+        for is_group, groups in groupby(words, _could_be_a_group)
+        if is_group
+    ]
+    attempts.sort(key=lambda attempt: (bool(re.search(r"[0-9]", attempt)), len(attempt)))
+    bare = "".join(message.split()).strip(_QUOTES)
+    has_prose = len(message.split()) > 1 and any(len(word) > 2 and _is_prose(word) for word in _WORD.findall(message))
+    if bare and len(bare) <= _LONGEST_BARE_CODE and not (has_prose or _LINK.search(message)):
+        return bare
+    if not attempts or len(attempts[-1]) < _SHORTEST_ATTEMPT:
+        raise ValueError("There is no puzzle code in that text.")
+    return attempts[-1]
+
+
+def _could_be_a_group(word: str) -> bool:
+    """In capitals, or in small letters with digits: not a word, a date or a score."""
+    return len(word) >= 4 and (word.isupper() or (word.islower() and not _is_prose(word)))

@@ -11,7 +11,9 @@ from .rays import RULE_SETS, Rules
 
 VERSION = 1
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011", "-\u2010\u2011\u2012\u2013\u2014\u2212")
+HYPHENS = "\u2010\u2011\u2012\u2013\u2212-"
+DASHES = "\u2014" + HYPHENS
+_LOOKALIKES = str.maketrans("OIL", "011", DASHES)
 _RADIXES = (4, 2, 13, 13, 20)  # version, rules, rows, columns, balls
 _CHECK_BITS = 16
 _SHORTEST, _LONGEST = 8, 26
@@ -47,6 +49,12 @@ def decode(text: str) -> tuple[Rules, Layout]:
     if encode(rules, layout) != code:
         raise ValueError("This code has a typo: it is no puzzle.")
     return rules, layout
+
+
+def is_sound(text: str) -> bool:
+    """Whether the checksum holds: a quick test, which names no cause."""
+    code = text.upper().translate(_LOOKALIKES)
+    return _SHORTEST <= len(code) <= _LONGEST and len(code) % 2 == 0 and not code.strip(ALPHABET) and _adds_up(code)
 
 
 def grouped(code: str) -> str:

@@ -8,6 +8,28 @@ from hashlib import sha1
 from .errors import quoted
 from .grid import Layout, check_size
 
+# An ID, or a seed, in a message. A link may escape its signs, and a mailer may break its digits over lines.
+_ID = re.compile(
+    r"(?<![0-9a-z])(?P<head>(?:[whm][0-9]{1,6}){1,8})(?P<sign>[:#]|%3A|%23)"
+    r"(?P<digits>[0-9a-z]*)(?P<next_line>[ \t\r]*\n[>\s]*[0-9a-f]+\b)?",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def take_ids(message: str) -> tuple[list[str], str]:
+    """Each reading of each ID in `message`, and the rest of it."""
+    ids = []
+
+    def take(found: re.Match[str]) -> str:
+        sign, next_line = ":" if found["sign"].upper() in (":", "%3A") else "#", found["next_line"] or ""
+        ids.append(found["head"] + sign + found["digits"])
+        if next_line:
+            ids.append(ids[-1] + re.sub(r"[>\s]", "", next_line))
+        return f".{next_line}"
+
+    rest = _ID.sub(take, message)
+    return ids, rest
+
 
 def looks_like_one(text: str) -> bool:
     return ":" in text or "#" in text
@@ -17,10 +39,9 @@ def decode(text: str) -> Layout:
     if "#" in text:
         raise ValueError("An ID with # is a random seed. Ask for its other form, which has a colon.")
     head, _, digits = text.partition(":")
-    if not re.fullmatch(r"([whmM][0-9]{1,6})*", head):
+    if not re.fullmatch(r"([whmM][0-9]{1,6})*", head, re.IGNORECASE):
         raise ValueError(f"A game ID starts like w8h8m5M5, not {quoted(head)}.")
-    fields = {"w": 8, "h": 8, "m": 5, "M": 5}
-    fields |= {letter: int(number) for letter, number in re.findall(r"([whmM])([0-9]+)", head)}
+    fields = {"w": 8, "h": 8, "m": 5, "M": 5} | _fields(head)
     rows, cols, fewest, most = fields["h"], fields["w"], fields["m"], fields["M"]
     check_size(rows, cols)
     if stray := re.search(r"[^0-9a-fA-F]", digits):
@@ -40,6 +61,15 @@ def decode(text: str) -> Layout:
     if any(row >= rows or col >= cols for row, col in balls):
         raise ValueError("This game ID has a ball off the board.")
     return Layout(rows, cols, frozenset(balls))
+
+
+def _fields(head: str) -> dict[str, int]:
+    given = [(letter, int(number)) for letter, number in re.findall(r"([a-zA-Z])([0-9]+)", head)]
+    fields = {letter if letter == "M" else letter.lower(): number for letter, number in given}
+    counts = sorted(number for letter, number in given if letter in "mM")
+    if len(counts) == 2 and not {"m", "M"} <= fields.keys():  # all in one case, but the smaller is the fewest
+        fields["m"], fields["M"] = counts
+    return fields
 
 
 def _unmask(data: bytes) -> bytes:

@@ -88,12 +88,11 @@ class Find(Slip):
         return key == "ctrl+v"
 
     def _paste(self) -> None:
-        """A whole result line may be pasted: its code comes last."""
-        pasted = self.newton.clipboard.paste().rpartition(". Code ")[2]
-        text = " ".join(pasted.split())
+        pasted = self.newton.clipboard.paste()
         try:
-            puzzle = parse_code(text)
+            puzzle = parse_code(pasted)
         except ValueError as error:
+            text = " ".join(pasted.split())
             self.message = str(error) if text else "There is no text on the clipboard."
             is_plain = len(text) <= _LONGEST_SHOWN and text.isascii() and text.isprintable()
             self.text = text if is_plain else self.text  # there to be mended

@@ -4,6 +4,7 @@ from hashlib import sha1
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code, short_code
+from game.rules.codes import MAX_MESSAGE_LENGTH
 from game.rules.puzzle import puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.dealing import deal_by_chance
@@ -87,7 +88,21 @@ def test_a_tatham_id_takes_its_fields_in_any_order_with_defaults():
         ("Дмитрий", "only digits and letters"),
         pytest.param("x" * 10**6, "too long", id="a megabyte"),
         ("w8h8m5M5#42", "seed"),
-        ("W8H8:abcd", "starts like"),
+        ("see https://example.org/blackbox.html#w8h8m5M5%2342", "seed"),
+        ("Try 9EGH9-Q7Q65 tonight", "character 10, the 5"),
+        ("try 9egx9 q7q64, ok?", "character 4, the X"),
+        ('"9EGX9-Q7Q64".', "character 4, the X"),
+        ("9 E G X 9 Q 7 Q 6 4", "character 4, the X"),
+        ("Code 9EGH9-Q7Q6", "too few"),
+        ("Code 9EGH9-Q7Q6U", "never 'U'"),
+        ("Black Box 2026-12-22: 3 of 3 balls, 1:05. Code 9EGX9-Q7Q64", "character 4, the X"),
+        ("Black Box 2026-12-22: 3 of 3 balls, 9 shots (par 7), 1:05, 593 points.", "no puzzle code"),
+        ("Game ID: w6h9m4M4:adb1ec549c02e98feb7", "cut short"),
+        ("9EGH9-Q7Q64 or 0SHS-6000", "2 different puzzles"),
+        ("w6h9m4M4:adb1ec549c02e98feb7a\n9EGH9-Q7Q64", "2 different puzzles"),
+        ("See you at 8: it's #1 on my list", "no puzzle code"),
+        ("https://example.org/blackbox.html", "no puzzle code"),
+        ("x8h8:abcd", "starts like"),
         ("w8h8:xyz", "0-9 and a-f"),
         ("w8h8:abc", "cut short"),
         (tatham_id("w9h8m1M1", 8, 8, 0, 0), "not those of a board"),
@@ -101,3 +116,43 @@ def test_a_tatham_id_takes_its_fields_in_any_order_with_defaults():
 def test_a_bad_code_is_refused_with_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         parse_code(text)
+
+
+RESULT = "Black Box 2026-12-22: 3 of 3 balls, 9 shots (par 7), 1:05, 593 points. Code {}"
+MESSAGES = ["Code {}", '"{}".', "\u200e{}", "({})", "*{}*", "Try {}\u2014it took ages", "{0} - yes, {0}!", RESULT]
+
+
+@pytest.mark.parametrize("message", MESSAGES)
+def test_the_one_code_in_a_message_opens(message):
+    rng = random.Random(4)
+    for puzzle in (any_puzzle(rng) for _ in range(40)):
+        code = grouped(puzzle.code)
+        for written in (code, code.lower(), puzzle.code, code.replace("-", " "), code.replace("-", "-\r\n> ")):
+            assert parse_code(message.format(written)) == puzzle
+
+
+def test_a_result_line_opens_wherever_a_mailer_breaks_it():
+    line = RESULT.format("9EGH9-Q7Q64") + " beat that :)"
+    for place in range(len(line)):
+        assert parse_code(f"{line[:place]}\r\n{line[place:]}") == VERSION_1["9EGH9Q7Q64"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "https://example.org/blackbox.html#w6h9m4M4:adb1ec549c02e98feb7a",
+        "<https://example.org/blackbox.html#w6h9m4M4%3Aadb1ec549c02e98feb7a>.",
+        "ID: W6H9M4M4:ADB1EC549C02E98FEB7A",
+        "w6h9m4m4:adb1ec549c02e98feb7a\nface it, you can't",
+        "> Try w6h9m4M4:adb1ec549\r\n> c02e98feb7a tonight",
+    ],
+)
+def test_a_tatham_id_opens_from_a_link_or_a_message(message):
+    assert parse_code(message).layout.balls == {(7, 3), (8, 0), (6, 5), (4, 3)}
+
+
+def test_a_message_may_be_as_long_as_the_limit():
+    message = ("We met on 12 May, and had 3 games. " * 600)[: MAX_MESSAGE_LENGTH - 12] + " 9EGH9-Q7Q64"
+    assert parse_code(message) == VERSION_1["9EGH9Q7Q64"]
+    with pytest.raises(ValueError, match="20,001 characters, of 20,000"):
+        parse_code(message + "!")

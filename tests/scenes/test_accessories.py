@@ -105,7 +105,7 @@ def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton)
     newton.tap(port("T0"), *BALLS, "Guess", "Find", "Copy Result")
     line = newton.device.clipboard.text
     assert line.startswith("Black Box: 4 of 4 balls, 1 shot (par 6), 0:02, ") and line.endswith("Code 9EGH9-Q7Q64")
-    newton.device.clipboard.text += "\r\n"
+    newton.device.clipboard.text += "\r\nBeat that!"
     newton.tap("Paste", "Open")
     assert "played this puzzle before" in newton.words
     newton.tap(*BALLS, "Guess")
