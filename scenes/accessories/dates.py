@@ -29,6 +29,15 @@ class Dates(PagedScene):
         self.page = _MONTHS - 1
         self._today = self.chosen = self.newton.clock.now().date()
 
+    def tick(self) -> None:
+        today = self.newton.clock.now().date()
+        if today != self._today:
+            chosen = today if self.chosen == self._today else min(self.chosen, today)
+            months_back = 12 * (today.year - chosen.year) + today.month - chosen.month
+            self._today, self.page = today, max(0, _MONTHS - 1 - months_back)
+            self.chosen = max(chosen, self._month(0))
+            self.newton.redraw()
+
     def _month(self, page: int) -> date:
         year, month = divmod(self._today.year * 12 + self._today.month - _MONTHS + page, 12)
         return date(year, month + 1, 1)

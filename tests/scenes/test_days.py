@@ -1,0 +1,32 @@
+from datetime import date, datetime, timedelta, timezone
+
+import pytest
+
+from game.newton.clock import FakeClock
+from game.solver.daily import daily_puzzle
+from game.solver.work import finish
+
+
+def clock_at(*moment):
+    return FakeClock(datetime(*moment, tzinfo=timezone.utc))
+
+
+@pytest.mark.parametrize(
+    ("eve", "title"), [(date(2026, 12, 25), "December 2026"), (date(2026, 12, 31), "January 2027")]
+)
+def test_dates_turns_to_the_new_day_at_midnight(launch, eve, title):
+    newton = launch(clock=clock_at(eve.year, eve.month, eve.day, 23, 59, 50))
+    newton.tap("Dates")
+    before = newton.pixels()
+    newton.wait(10)
+    assert newton.pixels() != before and title in newton.words and "Today" in newton.words
+    newton.tap("Play")
+    assert newton.round.puzzle == finish(daily_puzzle(eve + timedelta(1)))
+
+
+def test_a_day_that_was_picked_stays_picked_past_midnight(launch):
+    newton = launch(clock=clock_at(2026, 12, 31, 23, 59, 50))
+    newton.tap("Dates")
+    newton.tap(newton.scene.squares()[2])
+    newton.wait(10)
+    assert "December 2026" in newton.words and "Thursday 3 December" in newton.words
