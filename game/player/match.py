@@ -65,6 +65,10 @@ class Match(Generic[R]):
         if self.saved.ending and par is not None:
             self._update(ending=replace(self.saved.ending, par=par))
 
+    def count_as_daily(self, day: date | None) -> None:
+        if day and not self.saved.ending:
+            self._update(day=day)
+
     def bring_forward(self, order: int, day: date | None) -> None:
         self._update(order=order, day=day or self.saved.day)
 

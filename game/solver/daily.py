@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from datetime import date
+from datetime import date, timedelta
 from hashlib import sha256
 from itertools import count
 from math import inf
 
 from ..rules.grid import Cell, Layout
-from ..rules.puzzle import Puzzle, puzzle_of
+from ..rules.puzzle import Puzzle, Setup, puzzle_of
 from ..rules.rays import BLACK_BOX
 from .dealing import find_twin
 from .work import Budget, Work
+
+_RECENT_DAYS = 7
 
 
 def balls_on(day: date) -> int:
@@ -30,3 +32,11 @@ def daily_puzzle(day: date) -> Work[Puzzle]:
                     return puzzle
                 balls.clear()
     raise AssertionError("count() has no end")
+
+
+def recent_day_of(puzzle: Puzzle, today: date) -> Work[date | None]:
+    """The day, among the last seven, whose puzzle this is."""
+    for day in (today - timedelta(ago) for ago in range(_RECENT_DAYS)):
+        if puzzle.setup == Setup(BLACK_BOX, 8, 8, balls_on(day)) and puzzle == (yield from daily_puzzle(day)):
+            return day
+    return None

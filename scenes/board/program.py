@@ -69,7 +69,12 @@ class RayProgram:
 
     def open(self) -> Scene:
         match = self.kit.player.current(self.style.rules.name)
-        return PlayScene(self, match) if match else self.start_screen()
+        if not match:
+            return self.start_screen()
+        if not (match.saved.day or match.saved.ending):
+            today = self.kit.newton.clock.now().date()
+            self.kit.newton.jobs.start(object(), _recent_day_of(match.round.puzzle, today), match.count_as_daily)
+        return PlayScene(self, match)
 
     def help(self) -> Scene:
         from ..common.sheets import PICTURE, HelpSheets
@@ -154,3 +159,9 @@ def _par_of(puzzle: Puzzle) -> Generator[None, None, int | None]:
     from game.solver.review import par_of  # once the result is on the screen
 
     return (yield from par_of(puzzle))
+
+
+def _recent_day_of(puzzle: Puzzle, today: date) -> Generator[None, None, date | None]:
+    from game.solver.daily import recent_day_of  # once the board is on the screen
+
+    return (yield from recent_day_of(puzzle, today))

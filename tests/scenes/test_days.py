@@ -30,3 +30,14 @@ def test_a_day_that_was_picked_stays_picked_past_midnight(launch):
     newton.tap(newton.scene.squares()[2])
     newton.wait(10)
     assert "December 2026" in newton.words and "Thursday 3 December" in newton.words
+
+
+@pytest.mark.parametrize(("days_later", "counts"), [(-1, False), (0, True), (6, True), (7, False)])
+def test_a_recent_daily_counts_as_that_day_when_it_is_opened_by_its_code(launch, days_later, counts):
+    day = date(2026, 12, 23)
+    puzzle = finish(daily_puzzle(day))
+    newton = launch("--code", puzzle.code, clock=clock_at(2026, 12, 23 + days_later, 12))
+    assert ("23 December" in newton.words) == counts
+    newton.tap(*puzzle.layout.balls, "Guess")
+    newton.power_off()
+    assert newton.player.records.days == launch().player.records.days == ({day: True} if counts else {})
