@@ -5,11 +5,20 @@ from __future__ import annotations
 import time
 from datetime import datetime, timedelta, timezone
 
+_LONGEST_TURN_SECONDS = 2  # the loop asks the time several times a second, so a longer gap is sleep
+
 
 class Clock:
+    def __init__(self) -> None:
+        self._last_asked, self._asleep = time.perf_counter(), 0.0
+
     def seconds(self) -> float:
-        """Seconds from some fixed moment. They never run backward."""
-        return time.perf_counter()
+        """Seconds awake, from some fixed moment. They never run backward."""
+        now = time.perf_counter()
+        if now - self._last_asked > _LONGEST_TURN_SECONDS:
+            self._asleep += now - self._last_asked
+        self._last_asked = now
+        return now - self._asleep
 
     def now(self) -> datetime:
         """The local date and time."""
