@@ -33,7 +33,7 @@ from game.rules.moves import Fire, Guess, ToggleBall
 from game.rules.rays import Clues, all_clues
 from game.rules.round import Round
 from game.saves.folder import DataFolder
-from game.saves.games import Source
+from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.solver import best_shot, coach, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
@@ -224,6 +224,16 @@ def seconds_of(call: Callable[..., object], *values: object) -> float:
     return time.perf_counter() - started
 
 
+def long_round(_: Path) -> Iterator[Row]:
+    loads, undos = [], []
+    for length in (10_000, 40_000):
+        round_ = Round(puzzle_for(CLASSIC)).replay([ToggleBall((0, 0))] * length)
+        loads.append(seconds_of(decode_game, "a", encode_game(SavedGame("a", "blackbox", round_, Source.DEAL, 1))))
+        undos.append(seconds_of(round_.undo))
+    for name, (short, long) in (("loading", loads), ("Undo in", undos)):
+        yield f"{name} a round of 40,000 moves", f"{ms(long)}, {long / short:.1f}x", f"of 10,000 {ms(short)}"
+
+
 def solver(_: Path) -> Iterator[Row]:
     rng, ours, plain = random.Random(1), 0.0, 0.0
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in (4, 5, 6, 7)] * 3 + [Setup(RICOCHET, 10, 10, 5)] * 3:
@@ -260,7 +270,7 @@ def par(_: Path) -> Iterator[Row]:
     yield "the coach's shots on 1,000 boards of 4 balls", f"{mean(shots):.2f} on average", f"at most {max(shots)}"
 
 
-MEASURES = {each.__name__: each for each in (launch, pen, idle, four_k, history, growth, solver, par)}
+MEASURES = {each.__name__: each for each in (launch, pen, idle, four_k, history, growth, long_round, solver, par)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - MEASURES.keys():

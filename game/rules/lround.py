@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import reduce
 
-from .errors import IllegalMove
+from .errors import IllegalMove, check_room_after
 from .lgame import LMove, LPosition
 
 BLACK, STRIPED = 0, 1  # against the computer, the player is black
@@ -94,15 +93,32 @@ class LRound:
 
     def play(self, move: LMove | Call) -> LRound:
         """The round after `move`. Raises IllegalMove, with words fit for the player."""
-        if self.is_over:
-            raise IllegalMove("This game is over.")
-        if move is Call.DRAW and not self.may_draw:
-            raise IllegalMove("It is too soon for a draw.")
-        later = self.later if isinstance(move, Call) else (*self.later, self.position.play(move))
-        return replace(self, moves=(*self.moves, move), later=later)
+        if not (isinstance(move, Call) or self.is_computers_turn):
+            check_room_after(self.moves)
+        return self._after((move,))
 
     def replay(self, moves: Iterable[LMove | Call]) -> LRound:
-        return reduce(LRound.play, moves, replace(self, moves=(), later=()))
+        return replace(self, moves=(), later=())._after(tuple(moves))
+
+    def _after(self, moves: tuple[LMove | Call, ...]) -> LRound:
+        """Only the last move is checked against the whole round, which keeps a long replay linear."""
+        if not moves:
+            return self
+        later, position = list(self.later), self.position
+        *first, last = moves
+        for move in first:
+            if isinstance(move, Call):
+                raise IllegalMove("This game is over.")
+            position = position.play(move)
+            later.append(position)
+        before = replace(self, moves=(*self.moves, *first), later=tuple(later))
+        if before.is_over:
+            raise IllegalMove("This game is over.")
+        if last is Call.DRAW and not before.may_draw:
+            raise IllegalMove("It is too soon for a draw.")
+        if not isinstance(last, Call):
+            later.append(position.play(last))
+        return replace(self, moves=self.moves + moves, later=tuple(later))
 
     def undo(self) -> LRound:
         """The round before a person's latest move, and so before the computer's answer to it."""

@@ -16,22 +16,47 @@ class Marks:
     notes: Mapping[Cell, Note] = field(default_factory=dict)
 
     def after(self, mark: Mark) -> Marks:
-        rows, cols, balls, notes = self.layout.rows, self.layout.cols, self.layout.balls, dict(self.notes)
+        slate = Slate(self)
+        slate.apply(mark)
+        return slate.marks()
+
+
+class Slate:
+    """Marks that are changed in place, so that each move of a long replay costs only the cells it touches."""
+
+    def __init__(self, marks: Marks) -> None:
+        self._rows, self._cols = marks.layout.rows, marks.layout.cols
+        self.balls, self._notes = set(marks.layout.balls), dict(marks.notes)
+
+    def marks(self) -> Marks:
+        return Marks(Layout(self._rows, self._cols, frozenset(self.balls)), dict(self._notes))
+
+    def apply(self, mark: Mark) -> None:
+        balls, notes = self.balls, self._notes
         match mark:
+            case ToggleBall(cell) if cell in balls:
+                balls.remove(cell)
             case ToggleBall(cell):
-                balls ^= {cell}
+                self._place(cell)
             case MoveBall(origin, target):
                 if origin not in balls or target in balls:
                     raise IllegalMove("That square is taken.")
-                balls ^= {origin, target}
+                balls.remove(origin)
+                self._place(target)
             case SetNotes(cells, note):
                 for cell in cells:
-                    check_cell(cell, rows, cols)
-                    notes[cell] = note
+                    check_cell(cell, self._rows, self._cols)
+                if all(cell in balls or notes.get(cell) is note for cell in cells):
+                    raise IllegalMove("Nothing to change there.")
+                notes.update((cell, note) for cell in cells if cell not in balls)
             case Erase(cells):
-                balls -= set(cells)
-                notes = {cell: note for cell, note in notes.items() if cell not in cells}
-        marks = Marks(Layout(rows, cols, balls), {cell: note for cell, note in notes.items() if cell not in balls})
-        if marks == self:
-            raise IllegalMove("Nothing to change there.")
-        return marks
+                if not any(cell in balls or cell in notes for cell in cells):
+                    raise IllegalMove("Nothing to change there.")
+                for cell in cells:
+                    balls.discard(cell)
+                    notes.pop(cell, None)
+
+    def _place(self, cell: Cell) -> None:
+        check_cell(cell, self._rows, self._cols)
+        self.balls.add(cell)
+        self._notes.pop(cell, None)

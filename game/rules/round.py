@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import reduce
 
-from .errors import IllegalMove
+from .errors import IllegalMove, check_room_after
 from .grid import Cell, Layout, Port
-from .marks import Marks
+from .marks import Marks, Slate
 from .moves import Fire, GiveUp, Guess, Mark, Move
 from .puzzle import Puzzle, Setup
 from .rays import Clues, marked_ports
@@ -23,7 +22,7 @@ class Round:
     # What the moves have led to. Only `play` sets these.
     fired: tuple[Port, ...] = ()
     clues: Clues = field(default_factory=dict)
-    marked: Marks | None = None
+    marked: Marks | None = field(default=None, compare=False)
 
     @property
     def setup(self) -> Setup:
@@ -60,20 +59,13 @@ class Round:
 
     def play(self, move: Move) -> Round:
         """The round after `move`. Raises IllegalMove, with words fit for the player."""
-        if self.is_over:
-            raise IllegalMove("This game is over.")
-        match move:
-            case Fire(port):
-                after = self._fire(port)
-            case Guess() | GiveUp():
-                after = self
-            case _:
-                after = self._mark(move)
-        return replace(after, moves=(*self.moves, move))
+        if not isinstance(move, Guess | GiveUp):
+            check_room_after(self.moves)
+        return self._after((move,))
 
     def replay(self, moves: Iterable[Move]) -> Round:
         """The same puzzle from its start, after `moves`."""
-        return reduce(Round.play, moves, Round(self.puzzle, self.from_memory))
+        return Round(self.puzzle, self.from_memory)._after(tuple(moves))
 
     def undo(self) -> Round:
         """The round without its latest mark. Shots stand."""
@@ -84,16 +76,24 @@ class Round:
             raise IllegalMove("No mark to undo. What is fired stays fired.")
         return self.replay(self.moves[: marks[-1]] + self.moves[marks[-1] + 1 :])
 
-    def _fire(self, port: Port) -> Round:
-        outcome = self.setup.rules.fire(self.puzzle.layout, port)
-        is_known = port in marked_ports(self.clues)
-        if is_known and not self.from_memory:
-            raise IllegalMove("That edge square has its marker already.")
-        clues = self.clues if is_known else {**self.clues, port: outcome}
-        return replace(self, fired=(*self.fired, port), clues=clues)
-
-    def _mark(self, mark: Mark) -> Round:
-        marks = self.marks.after(mark)
-        if self.setup.rules.limits_marks and len(marks.layout.balls) > self.setup.balls:
-            raise IllegalMove("No ball is left to place. Lift one first.")
-        return replace(self, marked=marks)
+    def _after(self, moves: tuple[Move, ...]) -> Round:
+        setup, is_over = self.setup, self.is_over
+        slate, fired, clues, known = Slate(self.marks), list(self.fired), dict(self.clues), marked_ports(self.clues)
+        for move in moves:
+            if is_over:
+                raise IllegalMove("This game is over.")
+            match move:
+                case Fire(port):
+                    if port not in known:
+                        clues[port] = setup.rules.fire(self.puzzle.layout, port)
+                        known = marked_ports(clues)
+                    elif not self.from_memory:
+                        raise IllegalMove("That edge square has its marker already.")
+                    fired.append(port)
+                case Guess() | GiveUp():
+                    is_over = True
+                case _:
+                    slate.apply(move)
+                    if setup.rules.limits_marks and len(slate.balls) > setup.balls:
+                        raise IllegalMove("No ball is left to place. Lift one first.")
+        return replace(self, moves=self.moves + moves, fired=tuple(fired), clues=clues, marked=slate.marks())

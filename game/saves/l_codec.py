@@ -2,27 +2,37 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ..rules.lgame import LMove, LPosition
 from ..rules.lround import BLACK, STRIPED, Call, LRound
 from .codec import Codec
 from .document import Document, field
 
 
+@lru_cache(maxsize=4096)  # more than there are moves
+def _move_text(move: LMove | Call) -> str:
+    return move.value if isinstance(move, Call) else str(move)
+
+
+@lru_cache(maxsize=4096)
+def _parse_move(text: str) -> LMove | Call:
+    return next((call for call in Call if call.value == text), None) or LMove.parse(text)
+
+
 def _encode_l_round(round_: LRound) -> Document:
-    moves = [move.value if isinstance(move, Call) else str(move) for move in round_.moves]
     return {
         "start": str(round_.start),
         "level": round_.level,
         "first": round_.first,
         "goal": round_.goal,
-        "moves": moves,
+        "moves": [_move_text(move) for move in round_.moves],
     }
 
 
 def _decode_l_round(document: Document) -> LRound:
     level, first, goal = (field(document, name, int) for name in ("level", "first", "goal"))
-    calls = {call.value: call for call in Call}
-    moves = (calls.get(str(text)) or LMove.parse(text) for text in field(document, "moves", list))
+    moves = (_parse_move(str(text)) for text in field(document, "moves", list))
     return LRound(LPosition.parse(field(document, "start", str)), level, first, goal).replay(moves)
 
 

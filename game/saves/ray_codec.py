@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from ..rules.codes import parse_code
 from ..rules.errors import quoted
@@ -15,6 +16,7 @@ from .codec import Codec
 from .document import Document, field
 
 
+@lru_cache(maxsize=1024)  # a long round repeats itself
 def _move_text(move: Move) -> str:
     def at(*cells: Cell) -> str:
         return " ".join(f"{row},{col}" for row, col in cells)
@@ -36,6 +38,7 @@ def _move_text(move: Move) -> str:
             return "giveup"
 
 
+@lru_cache(maxsize=1024)
 def _parse_move(text: str) -> Move:
     verb, _, rest = text.partition(" ")
     if verb == "fire":

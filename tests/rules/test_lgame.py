@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import LPosition
-from game.rules.errors import IllegalMove
+from game.rules.errors import MAX_MOVES, IllegalMove
 from game.rules.lgame import START, LMove
 from game.rules.lround import BLACK, STRIPED, Call, LRound
 
@@ -73,3 +73,16 @@ def test_undo_goes_back_past_the_computers_answer():
 def test_whoever_gives_up_loses():
     assert LRound(OPENING).replay([SHUFFLE[0], Call.GIVE_UP]).winner == BLACK
     assert LRound(OPENING, level=1).replay([SHUFFLE[0], Call.GIVE_UP]).winner == STRIPED
+
+
+def test_a_game_at_the_limit_on_moves_can_only_be_ended():
+    full = LRound(OPENING).replay(SHUFFLE * (MAX_MOVES // 4))
+    with pytest.raises(IllegalMove, match="limit"):
+        full.play(SHUFFLE[0])
+    assert full.play(Call.DRAW).is_over
+
+
+@pytest.mark.parametrize("moves", [[Call.GIVE_UP, *SHUFFLE], [Call.DRAW], [Call.GIVE_UP, Call.GIVE_UP]])
+def test_a_replay_refuses_what_play_would(moves):
+    with pytest.raises(IllegalMove):
+        LRound(OPENING).replay(moves)

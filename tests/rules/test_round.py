@@ -1,7 +1,9 @@
+from functools import reduce
+
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout
-from game.rules.errors import IllegalMove
+from game.rules.errors import MAX_MOVES, IllegalMove
 from game.rules.moves import Fire, GiveUp, Guess, MoveBall, Note, SetNotes, ToggleBall
 from game.rules.puzzle import puzzle_of
 from game.rules.round import Round
@@ -71,3 +73,17 @@ def test_giving_up_scores_nothing_even_with_every_ball_right():
 def test_the_board_game_counts_markers_and_missed_balls():
     round_ = after(Fire(port("T0")), Fire(port("T2")), *map(ToggleBall, BALLS[:3]), Guess())
     assert board_game_count(round_) == 3 + 5
+
+
+def test_a_round_past_the_limit_opens_and_can_be_undone_and_ended_but_not_lengthened():
+    full = after(*[ToggleBall((0, 0))] * (MAX_MOVES - 1)).play(Fire(port("T0")))
+    with pytest.raises(IllegalMove, match="limit is 10,000 moves"):
+        full.play(ToggleBall((1, 1)))
+    assert full.undo().play(ToggleBall((1, 1))).balls == {(1, 1)}
+    assert full.replay([*full.moves, ToggleBall((1, 1))]).play(Guess()).is_over
+
+
+def test_a_replay_gives_what_playing_move_by_move_gives():
+    moves = [Fire(port("T0")), SetNotes(((0, 0), (0, 1)), Note.MAYBE), ToggleBall((0, 0)), MoveBall((0, 0), (2, 2))]
+    played, replayed = reduce(Round.play, moves, after()), after(*moves)
+    assert (played, played.marks) == (replayed, replayed.marks)
