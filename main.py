@@ -166,7 +166,8 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     try:
         Loop(kit.newton, window, _performance(kit, steps)).run(shell.on_error)
     finally:
-        kit.player.close()
+        if not kit.player.close():
+            _show(f"{NAME}: the last moves could not be saved in {kit.player.folder.path}\n", sys.stderr)
 
 
 def _read_steps(path: Path) -> list[Step]:

@@ -20,7 +20,7 @@ SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s")  # bundled ones break newer systems
 
 def licences():
     found = [(str(ROOT / "LICENSE"), "licences"), (str(ROOT / "build" / "THIRD-PARTY.txt"), "licences")]
-    for package in ("pygame-ce", "pygame_gui", "python-i18n", "platformdirs", "typing_extensions"):
+    for package in ("pygame-ce", "pygame_gui", "python-i18n", "platformdirs", "fasteners", "typing_extensions"):
         # typing_extensions is needed, and so installed, only on older Pythons.
         for file in (file for each in metadata.distributions(name=package) for file in each.files):
             is_notice = any(word in str(file).lower() for word in ("licen", "lgpl", "copying"))

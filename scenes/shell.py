@@ -35,12 +35,15 @@ class Shell:
     def start(self, app_id: str | None = None, puzzle: Puzzle | None = None, sheets: bool = False) -> None:
         kit = self._kit
         self._newton.jobs.start(kit.player, kit.player.read_history(), lambda _: None)
-        if puzzle:
-            kit.open_puzzle(puzzle, Source.CODE)
-        else:
-            kit.open(app_id or kit.app.id)
-        if sheets:
-            kit.show_help()
+        try:
+            if puzzle:
+                kit.open_puzzle(puzzle, Source.CODE)
+            else:
+                kit.open(app_id or kit.app.id)
+            if sheets:
+                kit.show_help()
+        finally:  # the newest job runs first
+            self._newton.jobs.start(kit.player.folder, kit.player.claim_folder(), lambda _: None)
 
     def _pass_on_notices(self) -> None:
         if self._kit.player.folder.notices and not self._newton.is_pen_down:

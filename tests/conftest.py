@@ -1,6 +1,7 @@
 import pytest
 
 from game.newton.window import start_pygame
+from game.saves import writer
 from tests.driver import Driver, code_of
 
 
@@ -12,12 +13,19 @@ def _pygame():
         yield
 
 
+@pytest.fixture(autouse=True)
+def _impatient_writer(monkeypatch):
+    monkeypatch.setattr(writer, "_PATIENCE_SECONDS", 0)
+
+
 @pytest.fixture
 def launch(tmp_path):
     """Starts a Newton with some flags. All that one test starts share a data folder."""
     started = []
 
     def start(*flags, folder=tmp_path, **options):
+        for earlier in started:
+            earlier.player.folder.flush()
         started.append(Driver(folder, *flags, **options))
         return started[-1]
 

@@ -16,7 +16,6 @@ _SAVE_CLOCK_SECONDS = 5  # the most that a kill takes off the clock
 
 
 class Change(Enum):
-    CLOCK = auto()
     ROUND = auto()
     ENDING = auto()
 
@@ -27,7 +26,7 @@ class Clock(Protocol):
 
 
 def new_name(clock: Clock) -> str:
-    """Names sort by time, and two copies of the program never pick the same one."""
+    """Names sort by time."""
     return f"{clock.now().astimezone(timezone.utc):%Y%m%d-%H%M%S-%f}-{os.urandom(4).hex()}"
 
 
@@ -84,9 +83,8 @@ class Match(Generic[R]):
 
     def _update(self, keeps_running: bool = True, **changes: Any) -> None:
         was_over = bool(self.saved.ending)
-        change = Change.ROUND if changes else Change.CLOCK
         changes.setdefault("seconds", self.seconds)
         self.saved = replace(self.saved, **changes)
         is_running = keeps_running and self._running_since is not None and not self.saved.ending
         self._running_since = self._clock.seconds() if is_running else None
-        self._on_change(self, Change.ENDING if self.saved.ending and not was_over else change)
+        self._on_change(self, Change.ENDING if self.saved.ending and not was_over else Change.ROUND)

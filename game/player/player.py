@@ -20,7 +20,6 @@ class Player:
     def __init__(self, folder: DataFolder, clock: Clock) -> None:
         self.folder, self._clock = folder, clock
         self.prefs = folder.load_prefs()
-        self._changed_prefs: set[str] = set()
         self.records = Records()
         self.has_records = False  # until read_history() has run
         self._fresh: dict[str, Result] = {}  # games finished before then
@@ -36,8 +35,12 @@ class Player:
         prefs = replace(self.prefs, **changes)
         if prefs != self.prefs:
             self.prefs = prefs
-            self._changed_prefs |= changes.keys()
-            self.folder.amend_prefs(prefs, self._changed_prefs)
+            self.folder.save_prefs(prefs)
+
+    def claim_folder(self) -> Generator[None, None, None]:
+        """A job, so that it comes after the first frame."""
+        self.folder.claim()
+        yield
 
     def read_history(self) -> Generator[None, None, None]:
         """Fill in the records, a file a step, so that no length of history slows the launch."""
@@ -85,14 +88,15 @@ class Player:
         self._matches.remove(match)
         self.folder.remove_game(match.saved)
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """False if something could not be saved."""
         for match in self._matches:
             match.keep_time(is_in_view=False)
-        self.folder.flush()
+        return self.folder.close()
 
     def _keep(self, match: Match[Any], change: Change) -> None:
         if match in self._matches:
-            (self.folder.save_clock if change is Change.CLOCK else self.folder.save_game)(match.saved)
+            self.folder.save_game(match.saved)
         if match.saved.ending:
             self.folder.save_finished(match.saved)
             result = result_of(match.saved)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import os
+import shutil
 import time
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from .document import TooNew, unpack
+from .document import TooNew
 from .games import Result, SavedGame, decode_game, decode_result, encode_game
+from .lock import FolderLock
 from .prefs import Prefs, decode_prefs, encode_prefs
 from .writer import Writer
 
@@ -29,16 +30,28 @@ class DataFolder:
         self.path = path
         self.notices: deque[str] = deque()  # for the player; the writer's thread adds to them too
         self._writer = Writer(self._on_write_failure)
+        self._lock = FolderLock(path)
+        self._may_write: bool | None = None  # unknown until the folder is claimed
+        self._held_back: dict[Path, bytes | None] = {}  # until then; None removes the file
         self._not_ours: set[Path] = set()  # newer or unreadable files, which must not be overwritten
         self._troubles: dict[str, list[str]] = {}
-        self._has_failed = False
+
+    def claim(self) -> bool:
+        """Take the folder for this copy of the program. If another has it, this one will write nothing."""
+        if self._may_write is None:
+            self._may_write = self._lock.take()
+            if not self._may_write:
+                self.notices.append("This Newton is on in another window. You can play here, but nothing is saved.")
+            for path, data in self._held_back.items():
+                self._write(path, data)
+        return self._may_write
 
     def load_prefs(self) -> Prefs:
         path = self.path / "prefs.json"
         prefs, problems = self._read(path, decode_prefs) or (Prefs(), [])
         if problems:
             self._set_aside(path, problems[0])
-            self._save_prefs(prefs)
+            self.save_prefs(prefs)
         return prefs
 
     def load_playing(self) -> list[SavedGame[Any]]:
@@ -54,25 +67,11 @@ class DataFolder:
                 yield self._read(folder / month / f"{name}.json", decode_result)
             yield None
 
-    def _save_prefs(self, prefs: Prefs) -> None:
+    def save_prefs(self, prefs: Prefs) -> None:
         self._write(self.path / "prefs.json", encode_prefs(prefs))
-
-    def amend_prefs(self, prefs: Prefs, changed: Collection[str]) -> None:
-        """Write the fields that have changed, over whatever another copy has written since."""
-        kept, _ = self._peek(self.path / "prefs.json", decode_prefs) or (prefs, [])
-        self._save_prefs(replace(kept, **{name: getattr(prefs, name) for name in changed}))
 
     def save_game(self, game: SavedGame[Any]) -> None:
         self._write(self._playing_path(game), encode_game(game))
-
-    def save_clock(self, game: SavedGame[Any]) -> None:
-        """Only while the file is still this round: an idle copy must not undo what another has played."""
-        path, data = self._playing_path(game), encode_game(game)
-        if not self._writer.is_behind_on(path):
-            kept = self._peek(path, partial(unpack, "game")) or {}
-            if kept | {"seconds": game.seconds} != unpack("game", data):
-                return
-        self._write(path, data)
 
     def save_finished(self, game: SavedGame[Any]) -> None:
         self._write(self._finished_path(game), encode_game(game))
@@ -81,10 +80,16 @@ class DataFolder:
         return self._read(self._finished_path(game), decode_result) is not None
 
     def remove_game(self, game: SavedGame[Any]) -> None:
-        self._writer.remove(self._playing_path(game))
+        self._write(self._playing_path(game), None)
 
-    def flush(self) -> None:
-        self._writer.flush()
+    def flush(self) -> bool:
+        """False if something could not be saved."""
+        return not self.claim() or self._writer.flush()
+
+    def close(self) -> bool:
+        is_saved = self.flush()
+        self._lock.release()
+        return is_saved
 
     def log_error(self, text: str) -> Path | None:
         """Where it was written, if it could be."""
@@ -113,15 +118,18 @@ class DataFolder:
         assert game.ending
         return self.path / "finished" / game.ending.name[:6] / f"{game.ending.name}.json"
 
-    def _write(self, path: Path, data: bytes) -> None:
-        if path not in self._not_ours:
-            self._writer.write(path, data)
+    def _write(self, path: Path, data: bytes | None) -> None:
+        if self._may_write is None:
+            self._held_back[path] = data
+        elif self._may_write and path not in self._not_ours:
+            if data is None:
+                self._writer.remove(path)
+            else:
+                self._writer.write(path, data)
 
     def _on_write_failure(self, error: Exception) -> None:
-        if not self._has_failed:
-            self._has_failed = True
-            cause = getattr(error, "strerror", None) or error
-            self.notices.append(f"Can't save in the data folder: {cause}. You can play on, unsaved.")
+        cause = getattr(error, "strerror", None) or error
+        self.notices.append(f"Can't save in the data folder: {cause}. You can play on, unsaved.")
 
     def _listing(self, folder: Path) -> list[str]:
         try:
@@ -138,14 +146,8 @@ class DataFolder:
         for draft in (folder / name for name in names if name.endswith(".tmp")):
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
-                    draft.unlink()
+                    self._write(draft, None)
         return [name.removesuffix(".json") for name in names if name.endswith(".json") and name[0] != "."]
-
-    def _peek(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
-        try:
-            return decode(_contents(path))
-        except (OSError, ValueError, TooNew):
-            return None
 
     def _read(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
         try:
@@ -166,13 +168,20 @@ class DataFolder:
     def _set_aside(self, path: Path, reason: str) -> None:
         refuge = self.path / "damaged" / f"{path.stem}-{os.urandom(4).hex()}.json"
         where = "set aside in the folder 'damaged'"
-        try:
-            refuge.parent.mkdir(exist_ok=True)
-            path.rename(refuge)
-        except OSError:
+        if not self._move(path, refuge):
             self._not_ours.add(path)
             where = "left as it is"
         self._note(f"{_title(path)} is damaged, and {where}. {reason}", f"{{}} damaged saves are {where}.")
+
+    def _move(self, path: Path, refuge: Path) -> bool:
+        if not self.claim():
+            return False
+        try:
+            refuge.parent.mkdir(exist_ok=True)
+            shutil.move(path.resolve(), refuge)  # a link stays, for the next save to go through
+        except OSError:
+            return False
+        return True
 
     def _note(self, for_one: str, for_many: str) -> None:
         self._troubles.setdefault(for_many, []).append(for_one)

@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+_PATIENCE_SECONDS = 3.0  # a virus scanner may hold a file for a second or two
+_RETRY_SECONDS = 0.1
+
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Stop this at any point, and `path` holds either its old bytes or the new ones."""
+    """Stop this at any point, and `path` holds either its old bytes or the new ones. A link stays a link."""
+    path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         draft.replace(path)
     except OSError:
         with suppress(OSError):
@@ -27,21 +32,29 @@ def write_whole(path: Path, data: bytes) -> None:
     with suppress(OSError):  # makes the rename last; Windows can't open a folder, and has no need to
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
 
 
-class Writer:
-    """Does its chores in order. One that fails is kept, and tried again with the next."""
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+        import fcntl
 
-    _TRIES, _RETRY_SECONDS = 3, 0.05  # on Windows a virus scanner may hold a file for a moment
+        with suppress(OSError):  # a network drive may not offer it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+class Writer:
+    """Does its chores in order. One that fails is tried for a few seconds, then told of, and kept for next time."""
 
     def __init__(self, on_failure: Callable[[Exception], object]) -> None:
+        """`on_failure` is called once for each spell of failure."""
         self._on_failure = on_failure
         self._waiting: dict[Path, bytes | None] = {}  # None removes the file
         self._failed: dict[Path, bytes | None] = {}
-        self._in_hand: dict[Path, bytes | None] = {}
+        self._is_failing = False  # as the player has been told, and nothing has been written since
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
@@ -51,50 +64,54 @@ class Writer:
     def remove(self, path: Path) -> None:
         self._submit({path: None})
 
-    def is_behind_on(self, path: Path) -> bool:
-        """Whether something for `path` has yet to reach the disk."""
-        with self._lock:
-            return path in self._waiting or path in self._in_hand
-
-    def flush(self) -> None:
-        """Wait until all is on the disk, or has failed once more."""
+    def flush(self) -> bool:
+        """Wait until all is on the disk, or has failed once more. False if anything has."""
         self._submit({})
         if thread := self._thread:
             thread.join()
+        return not self._failed
 
     def _submit(self, chores: dict[Path, bytes | None]) -> None:
         with self._lock:
             self._waiting |= chores
-            if not self._thread:
-                self._thread = threading.Thread(target=self._run, name="saves")
-                self._thread.start()
+            if self._thread:
+                return
+            thread = self._thread = threading.Thread(target=self._run, name="saves")
+        try:
+            thread.start()
+        except RuntimeError:  # no thread is to be had just now, and a late pen is better than a lost move
+            self._run()
 
     def _run(self) -> None:
         while True:
             with self._lock:
-                self._in_hand, self._waiting = self._failed | self._waiting, {}
-            self._failed = {}
+                chores, self._waiting = self._failed | self._waiting, {}
+            known, self._failed = self._failed, {}
             # Removals go last, and only if all else was written: a game may be moving between two files.
-            for path, data in sorted(self._in_hand.items(), key=lambda chore: chore[1] is None):
-                if (data is None and self._failed) or not self._attempt(path, data):
+            for path, data in sorted(chores.items(), key=lambda chore: chore[1] is None):
+                if (data is None and self._failed) or not self._attempt(path, data, is_known=path in known):
                     self._failed[path] = data
             with self._lock:
-                self._in_hand = self._failed
                 if not self._waiting:
                     self._thread = None
                     return
 
-    def _attempt(self, path: Path, data: bytes | None) -> bool:
-        for tries_left in reversed(range(1 if self._failed else self._TRIES)):
+    def _attempt(self, path: Path, data: bytes | None, is_known: bool) -> bool:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while True:
             try:
                 if data is None:
                     path.unlink(missing_ok=True)
                 else:
                     write_whole(path, data)
-                return True
             except Exception as error:  # whatever it is, this thread must live to write the next save
-                if not (tries_left and isinstance(error, PermissionError)):
+                if is_known or self._is_failing:
+                    return False
+                if time.monotonic() >= deadline:
+                    self._is_failing = True
                     self._on_failure(error)
-                    break
-                time.sleep(self._RETRY_SECONDS)
-        return False
+                    return False
+                time.sleep(_RETRY_SECONDS)
+            else:
+                self._is_failing = False
+                return True

@@ -1,5 +1,6 @@
 import json
 import random
+import sys
 import threading
 from datetime import date, timedelta
 from itertools import count
@@ -30,6 +31,7 @@ def clock():
 def start(tmp_path, clock):
     def start(folder=tmp_path, reads_history=True):
         player = Player(DataFolder(folder), clock)
+        player.folder.claim()
         if reads_history:
             finish(player.read_history())
         return player
@@ -96,17 +98,6 @@ def test_the_launch_reads_no_history(start, monkeypatch):
     assert start(reads_history=False).current("blackbox").round.is_over
 
 
-def test_two_copies_lose_none_of_each_others_games(start):
-    first = start()
-    first.begin("blackbox", Round(PUZZLE), Source.DEAL).play(ToggleBall((0, 0)))
-    first.folder.flush()
-    second = start()
-    for seed, player in enumerate((first, second)):
-        player.current("blackbox").play(GiveUp())  # the very same round, at the very same moment
-        win(player, puzzle(seed))
-    assert start().records.games["blackbox"].played == 4
-
-
 def test_an_ending_stopped_between_its_files_is_whole_or_not_begun(start, tmp_path, monkeypatch):
     real_write, states = writer.write_whole, set()
     for allowed in range(3):
@@ -169,23 +160,6 @@ def test_a_folder_that_cannot_be_written_is_mentioned_once(start, tmp_path):
     assert len(player.folder.notices) == 1 and player.records.games["blackbox"].played == 2
 
 
-def test_an_idle_copy_undoes_nothing(start, clock):
-    busy = start()
-    match = busy.begin("blackbox", Round(PUZZLE), Source.DEAL)
-    match.play(Fire(PUZZLE.setup.ports[0]))
-    busy.folder.flush()
-    idle = start()
-    idle.current("blackbox").keep_time(is_in_view=True)
-    match.play(Fire(PUZZLE.setup.ports[1]))
-    busy.change_prefs(colours="backlit")
-    busy.close()
-    clock.advance(60)
-    idle.change_prefs(sound=False)
-    idle.close()
-    after = start()
-    assert (after.current("blackbox").round.shots, after.prefs.colours, after.prefs.sound) == (2, "backlit", False)
-
-
 @pytest.mark.parametrize(("source", "is_kept"), [(Source.FRIEND, True), (Source.CODE, True), (Source.DEAL, False)])
 def test_only_an_untouched_deal_makes_way_for_another(start, source, is_kept):
     player = start()
@@ -223,3 +197,14 @@ def test_the_clock_is_saved_even_while_a_slow_disk_is_behind(start, clock, monke
     disk_is_free.set()
     player.close()
     assert start().current("blackbox").seconds == 30
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege there")
+@pytest.mark.parametrize("text", ['{"format": "prefs", "version": 1}', "damaged"])
+def test_linked_preferences_stay_a_link(start, tmp_path, text):
+    (tmp_path / "dotfiles.json").write_text(text)
+    (tmp_path / "prefs.json").symlink_to("dotfiles.json")
+    player = start()
+    player.change_prefs(sound=False)
+    player.close()
+    assert (tmp_path / "prefs.json").is_symlink() and '"sound": false' in (tmp_path / "dotfiles.json").read_text()

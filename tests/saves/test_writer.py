@@ -2,6 +2,7 @@ import errno
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -79,3 +80,55 @@ def test_no_error_ends_all_saving(tmp_path):
     saves.write(tmp_path / "good", b"game")
     saves.flush()
     assert failures and (tmp_path / "good").read_bytes() == b"game"
+
+
+def test_each_spell_of_failure_is_told_once(tmp_path, full_disk):
+    failures, refuse = [], writer.os.fsync
+    saves = Writer(failures.append)
+    for spell in (1, 2):
+        full_disk.setattr(writer.os, "fsync", refuse)
+        for name in "ab":
+            saves.write(tmp_path / f"{name}{spell}", b"game")
+            assert not saves.flush()
+        assert len(failures) == spell
+        full_disk.setattr(writer.os, "fsync", lambda _: None)
+        assert saves.flush()
+    assert len(list(tmp_path.iterdir())) == 4
+
+
+def test_one_file_that_always_fails_is_told_once_and_hides_no_other(tmp_path):
+    failures = []
+    saves = Writer(failures.append)
+    for name, told in (("bad\0", 1), ("good", 1), ("good", 1), ("worse\0", 2)):
+        saves.write(tmp_path / name, b"game")
+        saves.flush()
+        assert len(failures) == told
+
+
+@pytest.mark.parametrize(("held_for", "told"), [(2, 0), (60, 1)])
+def test_a_file_that_is_held_for_a_second_or_two_is_no_failure(tmp_path, monkeypatch, held_for, told):
+    monkeypatch.undo()  # brings back the real patience
+    slept, failures = [], []
+
+    def write_when_free(path, data):
+        if sum(slept) < held_for:
+            raise PermissionError
+        write_whole(path, data)
+
+    monkeypatch.setattr(writer, "time", SimpleNamespace(sleep=slept.append, monotonic=lambda: sum(slept)))
+    monkeypatch.setattr(writer, "write_whole", write_when_free)
+    saves = Writer(failures.append)
+    saves.write(tmp_path / "game", b"game")
+    assert (saves.flush(), len(failures)) == (not told, told)
+
+
+def test_saving_goes_on_when_no_thread_will_start(tmp_path, monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    saves = Writer(pytest.fail)
+    with monkeypatch.context() as patch:
+        patch.setattr(writer.threading.Thread, "start", refuse)
+        saves.write(tmp_path / "first", b"1")
+    saves.write(tmp_path / "second", b"2")
+    assert saves.flush() and sorted(file.read_bytes() for file in tmp_path.iterdir()) == [b"1", b"2"]

@@ -1,0 +1,47 @@
+import subprocess
+import sys
+
+import main
+from game.saves.folder import DataFolder
+from game.saves.prefs import Prefs
+from tests.driver import code_of, port
+
+HOLDER = """
+import sys, pathlib
+from game.saves.folder import DataFolder
+folder = DataFolder(pathlib.Path(sys.argv[1]))
+print(folder.claim(), flush=True)
+sys.stdin.read()
+"""
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*.json")}
+
+
+def test_a_second_copy_says_so_and_plays_without_saving_until_the_first_has_gone(newton, launch, tmp_path):
+    newton.tap(port("T0"))
+    newton.power_off()
+    (tmp_path / "playing" / "torn.json").write_text("{")
+    before, pipes = contents(tmp_path), {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", HOLDER, tmp_path], cwd=main.ASSETS.parent, **pipes) as first:
+        assert first.stdout.readline().strip() == b"True"
+        second = launch("--code", code_of([(0, 0)]))
+        assert "on in another window" in second.words
+        second.tap((0, 0), "Guess", "Extras", "Prefs", "Sound", "Done")
+        second.power_off()
+        assert "You found it!" in second.words and contents(tmp_path) == before
+        first.kill()
+    later = launch()
+    later.tap(port("T1"))
+    later.power_off()
+    assert launch().round.shots == 2
+
+
+def test_a_copy_that_read_the_folder_before_another_wrote_to_it_saves_nothing(tmp_path):
+    late, early = DataFolder(tmp_path), DataFolder(tmp_path)
+    late.save_prefs(Prefs(hold_ms=200))
+    early.save_prefs(Prefs(hold_ms=500))
+    early.close()
+    late.close()
+    assert DataFolder(tmp_path).load_prefs().hold_ms == 500 and "another window" in late.notices[0]
