@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, datetime, timezone
+from datetime import date, datetime
 from enum import Enum, auto
 from typing import Any, Generic, Protocol
 
@@ -25,13 +24,15 @@ class Clock(Protocol):
     def now(self) -> datetime: ...
 
 
-def new_name(clock: Clock) -> str:
-    """Names sort by time."""
-    return f"{clock.now().astimezone(timezone.utc):%Y%m%d-%H%M%S-%f}-{os.urandom(4).hex()}"
-
-
 class Match(Generic[R]):
-    def __init__(self, saved: SavedGame[R], clock: Clock, on_change: Callable[[Match[R], Change], object]) -> None:
+    def __init__(
+        self,
+        saved: SavedGame[R],
+        clock: Clock,
+        on_change: Callable[[Match[R], Change], object],
+        name_ending: Callable[[str], str] = str,
+    ) -> None:
+        self._name_ending = name_ending
         self.saved = saved
         self._clock, self._on_change = clock, on_change
         self._running_since: float | None = None
@@ -50,7 +51,7 @@ class Match(Generic[R]):
         after, seconds, ending = self.round.play(move), self.seconds, None
         if after.is_over:
             summary = CODECS[self.saved.game].sum_up(after, seconds)
-            ending = Ending(new_name(self._clock), self._clock.now(), *summary)
+            ending = Ending(self._name_ending(self.saved.name), self._clock.now(), *summary)
         self._update(round=after, ending=ending, seconds=seconds)
 
     def undo(self) -> None:

@@ -10,7 +10,8 @@ from typing import Any
 from ..saves.codec import R
 from ..saves.folder import DataFolder
 from ..saves.games import CODECS, Result, SavedGame, Source, result_of
-from .match import Change, Clock, Match, new_name
+from ..saves.names import finished_name, round_name
+from .match import Change, Clock, Match
 from .records import Records
 
 _EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.CHANCE, Source.PUZZLE)  # so dropped if untouched
@@ -23,13 +24,22 @@ class Player:
         self.records = Records()
         self.has_records = False  # until read_history() has run
         self._fresh: dict[str, Result] = {}  # games finished before then
-        self._matches = [Match(saved, clock, self._keep) for saved in folder.load_playing()]
+        self._latest_ending = ""
+        self._matches = [self._match_of(saved) for saved in folder.load_playing()]
         for match in [match for match in self._matches if match.saved.ending]:
             if not folder.has_finished(match.saved):  # stopped between a game's two files
                 self._keep(match, Change.ENDING)
             if self.has_one_waiting(match.saved.game):
                 self.put_away(match)
         folder.report_troubles()
+
+    def _match_of(self, saved: SavedGame[R]) -> Match[R]:
+        return Match(saved, self._clock, self._keep, self._name_ending)
+
+    def _name_ending(self, round_name: str) -> str:
+        latest = self._latest_ending or self.folder.latest_finished()
+        self._latest_ending = finished_name(self._clock.now(), round_name, latest)
+        return self._latest_ending
 
     def change_prefs(self, **changes: Any) -> None:
         prefs = replace(self.prefs, **changes)
@@ -77,8 +87,8 @@ class Player:
             elif codec.encode(match.round)[codec.puzzle_field] == puzzle:
                 same = match
                 self._matches.remove(match)
-        saved = SavedGame(new_name(self._clock), game, round_, source, order, day)
-        match = same or Match(saved, self._clock, self._keep)
+        saved = SavedGame(round_name(self._clock.now()), game, round_, source, order, day)
+        match = same or self._match_of(saved)
         self._matches.append(match)
         match.bring_forward(order, day)
         return match

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from .document import TooNew
 from .games import Result, SavedGame, decode_game, decode_result, encode_game
 from .lock import FolderLock
+from .names import name_within
 from .prefs import Prefs, decode_prefs, encode_prefs
 from .writer import Writer
 
@@ -66,6 +67,16 @@ class DataFolder:
             for name in self._names(folder / month):
                 yield self._read(folder / month / f"{name}.json", decode_result)
             yield None
+
+    def latest_finished(self) -> str:
+        """The name of the game that was finished last, if any."""
+        return next(self._finished_names(), "")
+
+    def _finished_names(self) -> Iterator[str]:
+        """From the latest back, without opening a file."""
+        folder = self.path / "finished"
+        for month in reversed([month for month in self._listing(folder) if month.isdigit()]):
+            yield from sorted(filter(None, map(name_within, self._listing(folder / month))), reverse=True)
 
     def save_prefs(self, prefs: Prefs) -> None:
         self._write(self.path / "prefs.json", encode_prefs(prefs))

@@ -41,3 +41,17 @@ def test_a_recent_daily_counts_as_that_day_when_it_is_opened_by_its_code(launch,
     newton.tap(*puzzle.layout.balls, "Guess")
     newton.power_off()
     assert newton.player.records.days == launch().player.records.days == ({day: True} if counts else {})
+
+
+@pytest.mark.parametrize("back", [timedelta(hours=1), timedelta(days=40), timedelta(0)])
+def test_setting_the_clock_back_does_not_change_the_order_of_play(launch, back):
+    day, noon = date(2026, 12, 23), datetime(2026, 12, 23, 12, tzinfo=timezone.utc)
+    newton = launch(clock=FakeClock(noon))
+    newton.tap("Dates", "Play")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    newton.power_off()
+    again = launch("--code", newton.round.puzzle.code, clock=FakeClock(noon - back))
+    again.tap("Give Up", "Give Up")
+    again.power_off()
+    records = launch().player.records
+    assert records.days == {day: True} and records.games["blackbox"].tables[8, 8, 4].most_points

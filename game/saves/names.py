@@ -1,0 +1,38 @@
+"""The names of games' files: a time, and a random tag that a round hands on to its finished file."""
+
+from __future__ import annotations
+
+import os
+import re
+from contextlib import suppress
+from datetime import datetime, timedelta, timezone
+
+_TIME = "%Y%m%d-%H%M%S-%f"
+_NAME = re.compile(r"[0-9]{8}-[0-9]{6}-[0-9]{6}-[0-9a-f]{8}")
+
+
+def name_within(text: str) -> str:
+    """The name that we gave a file, out of whatever a sync tool has made of it; "" if it is gone."""
+    found = _NAME.search(text)
+    return found[0] if found else ""
+
+
+def tag_of(name: str) -> str:
+    return name_within(name)[-8:]
+
+
+def round_name(now: datetime) -> str:
+    return _name(now, os.urandom(4).hex())
+
+
+def finished_name(now: datetime, round_: str, latest: str) -> str:
+    """It sorts after `latest` whatever the wall clock says, so that names keep the order of play."""
+    for earlier in (round_, latest):
+        with suppress(ValueError, OverflowError):  # not a name of ours
+            then = datetime.strptime(name_within(earlier)[:-9], _TIME).replace(tzinfo=timezone.utc)
+            now = max(now, then + timedelta(microseconds=1))
+    return _name(now, tag_of(round_) or os.urandom(4).hex())
+
+
+def _name(time: datetime, tag: str) -> str:
+    return f"{time.astimezone(timezone.utc):{_TIME}}-{tag}"
