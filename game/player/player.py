@@ -79,12 +79,12 @@ class Player:
     def begin(self, game: str, round_: R, source: Source, day: date | None = None) -> Match[R]:
         """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
         codec, order = CODECS[game], max((match.saved.order for match in self._matches), default=0) + 1
-        puzzle = codec.encode(round_)[codec.puzzle_field]
+        puzzle = codec.puzzle_of(round_)
         same = None
         for match in self._rounds_of(game):
             if match.saved.ending or (not match.round.moves and match.saved.source in _EASILY_HAD_AGAIN):
                 self.put_away(match)
-            elif codec.encode(match.round)[codec.puzzle_field] == puzzle:
+            elif codec.puzzle_of(match.round) == puzzle:
                 same = match
                 self._matches.remove(match)
         saved = SavedGame(round_name(self._clock.now()), game, round_, source, order, day)

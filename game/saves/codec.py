@@ -29,6 +29,8 @@ class Codec(Generic[R]):
     encode: Callable[[R], Document]
     decode: Callable[[Document], R]
     sum_up: Callable[[R, float], tuple[str, int, int]]  # given the seconds: the outcome, turns and points
-    puzzle_field: str  # tells one puzzle from another
+    puzzle_of: Callable[[R], str]  # tells one puzzle from another
+    moves_that_stand: Callable[[R], int]  # those that Undo can't take back
+    puzzle_field: str  # where `encode` puts that puzzle
     kind_fields: tuple[str, ...]  # rounds that agree in these share a table of records
     is_spoiled_by_playing: bool  # so that a second go at a puzzle sets no record

@@ -9,19 +9,21 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
+from .copies import group_copies
 from .document import TooNew
 from .games import Result, SavedGame, decode_game, decode_result, encode_game
 from .lock import FolderLock
-from .names import name_within
+from .names import name_within, tag_of
 from .prefs import Prefs, decode_prefs, encode_prefs
 from .writer import Writer
 
 T = TypeVar("T")
 
-_LARGEST_FILE = 4 << 20
+_LARGEST_FILE = 8 << 20
 _LARGEST_LOG = 1 << 20
 _STALE_SECONDS = 24 * 3600
 
@@ -35,6 +37,7 @@ class DataFolder:
         self._may_write: bool | None = None  # unknown until the folder is claimed
         self._held_back: dict[Path, bytes | None] = {}  # until then; None removes the file
         self._not_ours: set[Path] = set()  # newer or unreadable files, which must not be overwritten
+        self._spare_copies: dict[str, list[SavedGame[Any]]] = {}  # by the name of the one that is played
         self._troubles: dict[str, list[str]] = {}
 
     def claim(self) -> bool:
@@ -58,15 +61,41 @@ class DataFolder:
     def load_playing(self) -> list[SavedGame[Any]]:
         folder = self.path / "playing"
         games = [self._read(folder / f"{name}.json", partial(decode_game, name)) for name in self._names(folder)]
-        return sorted((game for game in games if game), key=lambda game: game.order)
+        playing = []
+        for best, *spares in group_copies(game for game in games if game):
+            self._spare_copies[best.name] = spares
+            if self._is_left_over(best):
+                self._spare_copies[best.name].append(best)
+                self._set_copies_aside(best)
+            else:
+                playing.append(best)
+        return sorted(playing, key=lambda game: game.order)
+
+    def _is_left_over(self, game: SavedGame[Any]) -> bool:
+        """Whether this is a copy of a round that has since been finished and put away."""
+        name = name_within(game.name)
+        if name in ("", game.name):
+            return False
+        since = takewhile(lambda finished: finished > name, self._finished_names())
+        return tag_of(name) in map(tag_of, since)
+
+    def _set_copies_aside(self, game: SavedGame[Any]) -> None:
+        for spare in self._spare_copies.pop(game.name, []):
+            self._move(self._playing_path(spare), "copies")
 
     def load_results(self) -> Iterator[Result | None]:
-        """The finished games, oldest first, one file a step. None stands for a step that gave none."""
-        folder = self.path / "finished"
+        """The finished games, oldest first and each once, a file a step. None stands for a step that gave none."""
+        folder, counted = self.path / "finished", set()
         for month in self._listing(folder):
+            results = []
             for name in self._names(folder / month):
-                yield self._read(folder / month / f"{name}.json", decode_result)
-            yield None
+                if result := self._read(folder / month / f"{name}.json", decode_result):
+                    results.append(result)
+                yield None
+            for result in sorted(results, key=lambda result: (result.ending.name, result.ending.par is None)):
+                if result.ending.name not in counted:
+                    counted.add(result.ending.name)
+                    yield result
 
     def latest_finished(self) -> str:
         """The name of the game that was finished last, if any."""
@@ -91,6 +120,7 @@ class DataFolder:
         return self._read(self._finished_path(game), decode_result) is not None
 
     def remove_game(self, game: SavedGame[Any]) -> None:
+        self._set_copies_aside(game)
         self._write(self._playing_path(game), None)
 
     def flush(self) -> bool:
@@ -177,14 +207,14 @@ class DataFolder:
         return None
 
     def _set_aside(self, path: Path, reason: str) -> None:
-        refuge = self.path / "damaged" / f"{path.stem}-{os.urandom(4).hex()}.json"
         where = "set aside in the folder 'damaged'"
-        if not self._move(path, refuge):
+        if not self._move(path, "damaged"):
             self._not_ours.add(path)
             where = "left as it is"
         self._note(f"{_title(path)} is damaged, and {where}. {reason}", f"{{}} damaged saves are {where}.")
 
-    def _move(self, path: Path, refuge: Path) -> bool:
+    def _move(self, path: Path, folder: str) -> bool:
+        refuge = self.path / folder / f"{path.stem}-{os.urandom(4).hex()}.json"
         if not self.claim():
             return False
         try:
@@ -201,7 +231,7 @@ class DataFolder:
 def _contents(path: Path) -> bytes:
     with path.open("rb") as file:
         if os.fstat(file.fileno()).st_size > _LARGEST_FILE:
-            raise ValueError("It is over 4 MiB.")
+            raise ValueError("It is over 8 MiB.")
         return file.read()
 
 

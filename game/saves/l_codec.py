@@ -40,4 +40,13 @@ def _sum_up_l_round(round_: LRound, seconds: float) -> tuple[str, int, int]:
     return {BLACK: "win", STRIPED: "loss", None: "draw"}[round_.winner], round_.turns, 0
 
 
-L_CODEC = Codec(_encode_l_round, _decode_l_round, _sum_up_l_round, "start", ("level", "goal"), False)
+L_CODEC: Codec[LRound] = Codec(
+    _encode_l_round,
+    _decode_l_round,
+    _sum_up_l_round,
+    puzzle_of=lambda round_: str(round_.start),
+    moves_that_stand=lambda round_: 0,
+    puzzle_field="start",
+    kind_fields=("level", "goal"),
+    is_spoiled_by_playing=False,
+)

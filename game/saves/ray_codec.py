@@ -85,4 +85,13 @@ def _sum_up_round(round_: Round, seconds: float) -> tuple[str, int, int]:
     return "win" if judge(round_).won else "loss", round_.shots, points
 
 
-RAY_CODEC = Codec(_encode_round, _decode_round, _sum_up_round, "code", ("rows", "cols", "balls"), True)
+RAY_CODEC: Codec[Round] = Codec(
+    _encode_round,
+    _decode_round,
+    _sum_up_round,
+    puzzle_of=lambda round_: round_.puzzle.code,
+    moves_that_stand=lambda round_: round_.shots,
+    puzzle_field="code",
+    kind_fields=("rows", "cols", "balls"),
+    is_spoiled_by_playing=True,
+)

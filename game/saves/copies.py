@@ -1,0 +1,28 @@
+"""Telling which files are copies of one round, as sync tools and people leave them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from .games import CODECS, SavedGame
+from .names import name_within
+
+
+def group_copies(games: Iterable[SavedGame[Any]]) -> list[list[SavedGame[Any]]]:
+    """A list for each round, in which the copy that is furthest on comes first."""
+    rounds: dict[object, list[SavedGame[Any]]] = {}
+    by_puzzle: dict[object, object] = {}
+    # A copy whose name says nothing joins a round of the same puzzle.
+    for game in sorted(games, key=lambda game: not name_within(game.name)):
+        puzzle = game.game, CODECS[game.game].puzzle_of(game.round)
+        identity = name_within(game.name) or by_puzzle.get(puzzle, puzzle)
+        by_puzzle.setdefault(puzzle, identity)
+        rounds.setdefault(identity, []).append(game)
+    return [sorted(copies, key=_progress, reverse=True) for copies in rounds.values()]
+
+
+def _progress(game: SavedGame[Any]) -> tuple[float, ...]:
+    """What can't be undone counts first. Of two alike, the file with the plainer name."""
+    shots = CODECS[game.game].moves_that_stand(game.round)
+    return bool(game.ending), shots, len(game.round.moves), game.assisted, game.seconds, -len(game.name)
