@@ -14,7 +14,8 @@ from ..saves.names import finished_name, round_name
 from .match import Change, Clock, Match
 from .records import Records
 
-_EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.CHANCE, Source.PUZZLE)  # so dropped if untouched
+# These are dropped if they are untouched.
+_EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE)
 
 
 class Player:

@@ -10,7 +10,7 @@ from ..rules.errors import quoted
 T = TypeVar("T")
 Document = dict[str, Any]
 
-VERSIONS = {"prefs": 1, "game": 1}
+VERSIONS = {"prefs": 1, "game": 2}
 
 
 class TooNew(Exception):

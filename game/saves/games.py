@@ -23,6 +23,7 @@ class Source(Enum):
 
     DEAL = "deal"  # a fair deal, or the L game's usual start
     UNPROVEN = "unproven"  # meant to be fair, but too big to prove so
+    TWIN = "twin"  # meant to be fair, but every layout that was tried had a twin
     CHANCE = "chance"
     CODE = "code"
     DAILY = "daily"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass
+from math import inf
 
 from ..rules.grid import Layout, cells_of
 from ..rules.puzzle import Puzzle, Setup
@@ -12,6 +13,8 @@ from .census import layouts_in
 from .lanes import bits_of
 from .search import Region, Search, ready_lanes
 from .work import Budget, Work
+
+_FRESH_STEPS = 150_000  # enough for classic boards to be drawn evenly
 
 
 @dataclass(frozen=True)
@@ -47,11 +50,27 @@ def deal_by_chance(setup: Setup, rng: random.Random) -> Puzzle:
     return Puzzle(setup, Layout(setup.rows, setup.cols, frozenset(balls)))
 
 
-def deal_fairly(setup: Setup, rng: random.Random, budget: Budget) -> Work[tuple[Puzzle, bool]]:
-    """A puzzle, and whether it is proven fair. Drawing until one is fair draws evenly from the fair ones."""
+def deal_evenly(setup: Setup, rng: random.Random) -> Work[Puzzle]:
+    """Drawing until a layout is fair draws evenly from the fair ones, however long that takes."""
     while True:
         puzzle = deal_by_chance(setup, rng)
+        if (yield from find_twin(puzzle, Budget(inf))).is_proven:
+            return puzzle
+
+
+def deal_fairly(setup: Setup, rng: random.Random, budget: Budget) -> Work[tuple[Puzzle, Fairness]]:
+    """A puzzle, and what is known of it. Where drawing afresh keeps failing, it repairs the last draw."""
+    puzzle, repair_below = deal_by_chance(setup, rng), budget.steps - _FRESH_STEPS
+    while True:
         fairness = yield from find_twin(puzzle, budget)
-        if fairness.is_proven or budget.steps <= 0:
-            return puzzle, fairness.is_proven
-        yield
+        if not fairness.twin or budget.steps <= 0:
+            return puzzle, fairness
+        puzzle = deal_by_chance(setup, rng) if budget.steps > repair_below else _repaired(puzzle, fairness.twin, rng)
+
+
+def _repaired(puzzle: Puzzle, twin: Layout, rng: random.Random) -> Puzzle:
+    """Move a ball that the twin doesn't share."""
+    setup, balls = puzzle.setup, puzzle.layout.balls
+    free = [cell for cell in cells_of(setup.rows, setup.cols) if cell not in balls | twin.balls]
+    moved = {rng.choice(sorted(balls - twin.balls)), rng.choice(free)}
+    return Puzzle(setup, Layout(setup.rows, setup.cols, balls ^ moved))

@@ -10,7 +10,7 @@ from ..rules.grid import Layout, Port, square_of
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, Outcome
 from .census import Survey, count_exactly
-from .dealing import deal_fairly
+from .dealing import deal_evenly
 from .search import Search, ready_lanes
 from .shots import advise
 from .work import Budget, finish
@@ -43,7 +43,7 @@ def deal(setup: Setup, rng: random.Random) -> Layout:
     _checked(setup, {})
     if not isinstance(rng, random.Random):
         raise ValueError("deal() takes a random.Random, such as random.Random(1).")
-    return finish(deal_fairly(setup, rng, Budget(inf)))[0].layout
+    return finish(deal_evenly(setup, rng)).layout
 
 
 def _checked(setup: Setup, clues: Mapping[Port, Outcome]) -> Clues:

@@ -60,6 +60,8 @@ class PlayScene(MatchScene[Round]):
         day = f"{saved.day.day} {saved.day:%B}. " if saved.day else ""
         if saved.source is Source.UNPROVEN:
             return f"Find {hidden}. This deal could not be proved fair: another layout may fit too."
+        if saved.source is Source.TWIN:
+            return f"Find {hidden}. This deal has a twin: no ray tells the two apart, and either wins."
         if self._is_resumed:
             return f"{day}Here is your game, as you left it."
         if self.kit.player.records.has_seen(self.round.puzzle.code):

@@ -19,6 +19,8 @@ from ..common.sample import SampleScene
 from .live import LiveBoard
 
 if TYPE_CHECKING:
+    from game.solver.dealing import Fairness
+
     from .program import RayProgram
 
 _SAMPLE = Rect(4, 49, 231, 115)
@@ -52,11 +54,16 @@ class StartScene(SampleScene):
         setup, rng = self.program.setup, self.kit.rng
         if self.kit.player.prefs.fair_deals:
             deal = dealing.deal_fairly(setup, rng, work.Budget(coach.DEAL_STEPS))
-            self.newton.jobs.start(
-                self, deal, lambda dealt: self._begin(dealt[0], Source.DEAL if dealt[1] else Source.UNPROVEN)
-            )
+            self.newton.jobs.start(self, deal, self._on_dealt)
         else:
             self._begin(dealing.deal_by_chance(setup, rng), Source.CHANCE)
+
+    def _on_dealt(self, dealt: tuple[Puzzle, Fairness]) -> None:
+        puzzle, fairness = dealt
+        if fairness.is_proven:
+            self._begin(puzzle, Source.DEAL)
+        else:
+            self._begin(puzzle, Source.TWIN if fairness.twin else Source.UNPROVEN)
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
         self.program.begin(puzzle, source)

@@ -1,6 +1,7 @@
 import json
 import random
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from game.saves.prefs import Prefs, decode_prefs, encode_prefs
 from tests.boards import any_puzzle
 from tests.driver import BALLS
 
-# Frozen: files as version 1 wrote them. Add new samples; never change these.
+# Frozen: files as each version wrote them. Add new samples; never change these.
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -64,6 +65,11 @@ def test_a_version_1_game_in_progress_opens_whole():
     )
     assert (round_.puzzle.layout.balls, round_.from_memory, round_.shots) == (set(BALLS), True, 2)
     assert (round_.balls, round_.marks.notes) == ({(1, 2)}, {(0, 1): Note.EMPTY, (5, 5): Note.MAYBE})
+
+
+def test_a_version_2_game_opens_whole():
+    older = decode_game("a", sample("game-1-playing"))
+    assert decode_game("a", sample("game-2-playing")) == replace(older, source=Source.TWIN)
 
 
 def test_a_version_1_finished_game_opens_whole():

@@ -93,7 +93,7 @@ def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
     monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
     big.tap("More")
     assert "Too many to count." in big.words
-    big.kit.change_prefs(ricochet=Setup(RICOCHET, 16, 16, 20))
+    big.kit.change_prefs(ricochet=Setup(RICOCHET, 16, 16, 8))
     big.tap("Extras", "Ricochet", "New Game")
     assert "could not be proved fair" in big.words
 

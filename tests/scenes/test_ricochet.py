@@ -1,7 +1,12 @@
+from math import inf
+
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.rays import marked_ports
+from game.solver import coach
+from game.solver.dealing import find_twin
+from game.solver.work import Budget, finish
 from scenes.board.pieces import Marker
 from tests.driver import BALLS, code_of, port
 
@@ -100,3 +105,11 @@ def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
     newton.kit.change_prefs(from_memory=True)
     newton.power_off()
     assert launch("--code", CODE).round.from_memory and not launch("--code", code_of()).round.from_memory
+
+
+def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monkeypatch):
+    monkeypatch.setattr(coach, "DEAL_STEPS", 20_000)
+    newton = launch("--game", "ricochet")
+    newton.tap("Settings", "Rows", "8", "Columns", "8", "Blocks", "16", "Done", "New Game")
+    assert "has a twin" in newton.words and finish(find_twin(newton.round.puzzle, Budget(inf))).twin
+    assert "has a twin" in launch().words

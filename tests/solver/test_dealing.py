@@ -9,6 +9,7 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
 from game.rules.puzzle import puzzle_of
 from game.rules.rays import all_clues
 from game.solver import deal, survey
+from game.solver.coach import DEAL_STEPS
 from game.solver.daily import daily_puzzle
 from game.solver.dealing import deal_fairly, find_twin
 from game.solver.work import Budget, finish
@@ -40,8 +41,15 @@ def test_deals_are_even():
 
 
 def test_a_deal_that_runs_out_of_budget_says_so():
-    puzzle, is_proven = finish(deal_fairly(Setup(BLACK_BOX, 16, 16, 20), random.Random(1), Budget(5000)))
-    assert len(puzzle.layout.balls) == 20 and not is_proven
+    puzzle, fairness = finish(deal_fairly(Setup(BLACK_BOX, 16, 16, 20), random.Random(1), Budget(5000)))
+    assert len(puzzle.layout.balls) == 20 and not fairness.is_proven
+
+
+@pytest.mark.parametrize("setup", [Setup(RICOCHET, 8, 8, 12), Setup(BLACK_BOX, 8, 8, 16)])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_crowded_board_is_repaired_until_it_is_fair(setup, seed):
+    puzzle, fairness = finish(deal_fairly(setup, random.Random(seed), Budget(DEAL_STEPS)))
+    assert fairness.is_proven and survey(setup, all_clues(setup.rules, puzzle.layout)).count == 1
 
 
 # Frozen: everybody must get these puzzles on these days, in every release.
