@@ -73,6 +73,8 @@ class Kit:
 
     def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
         app = next(app for app in self.apps if app.id == puzzle.setup.rules.name)
+        if source is Source.CODE and self.player.has_hidden(puzzle.layout):
+            source = Source.FRIEND
         cast(PuzzleProgram, self.program(app)).begin(puzzle, source, day)
         self.open(app.id)
 

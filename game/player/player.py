@@ -7,6 +7,9 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from ..rules.grid import Layout
+from ..rules.puzzle import puzzle_of
+from ..rules.rays import BLACK_BOX
 from ..saves.codec import R
 from ..saves.folder import DataFolder
 from ..saves.games import CODECS, Result, SavedGame, Source, result_of
@@ -22,6 +25,7 @@ class Player:
     def __init__(self, folder: DataFolder, clock: Clock) -> None:
         self.folder, self._clock = folder, clock
         self.prefs = folder.load_prefs()
+        self._hidden = folder.load_hidden()
         self.records = Records()
         self.has_records = False  # until read_history() has run
         self._fresh: dict[str, Result] = {}  # games finished before then
@@ -47,6 +51,15 @@ class Player:
         if prefs != self.prefs:
             self.prefs = prefs
             self.folder.save_prefs(prefs)
+
+    def note_hidden(self, layout: Layout) -> None:
+        """This layout was made a puzzle in the Sandbox."""
+        if _code_of(layout) not in self._hidden:
+            self._hidden.add(_code_of(layout))
+            self.folder.save_hidden(self._hidden)
+
+    def has_hidden(self, layout: Layout) -> bool:
+        return layout == self.prefs.sandbox or _code_of(layout) in self._hidden
 
     def claim_folder(self) -> Generator[None, None, None]:
         """A job, so that it comes after the first frame."""
@@ -117,3 +130,8 @@ class Player:
                 self.records.add(result)
             else:
                 self.records.amend(result)
+
+
+def _code_of(layout: Layout) -> str:
+    """A layout that is known is known under any rules."""
+    return puzzle_of(BLACK_BOX, layout).code

@@ -10,7 +10,7 @@ from ..rules.errors import quoted
 T = TypeVar("T")
 Document = dict[str, Any]
 
-VERSIONS = {"prefs": 1, "game": 2}
+VERSIONS = {"prefs": 1, "game": 2, "hidden": 1}
 
 
 class TooNew(Exception):

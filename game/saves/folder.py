@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from .copies import group_copies
 from .document import TooNew
 from .games import Result, SavedGame, decode_game, decode_result, encode_game
+from .hidden import decode_hidden, encode_hidden
 from .lock import FolderLock
 from .names import name_within, tag_of
 from .prefs import Prefs, decode_prefs, encode_prefs
@@ -57,6 +58,12 @@ class DataFolder:
             self._set_aside(path, problems[0])
             self.save_prefs(prefs)
         return prefs
+
+    def load_hidden(self) -> set[str]:
+        return self._read(self.path / "hidden.json", decode_hidden) or set()
+
+    def save_hidden(self, codes: set[str]) -> None:
+        self._write(self.path / "hidden.json", encode_hidden(codes))
 
     def load_playing(self) -> list[SavedGame[Any]]:
         folder = self.path / "playing"
@@ -236,4 +243,4 @@ def _contents(path: Path) -> bytes:
 
 
 def _title(path: Path) -> str:
-    return "The Prefs file" if path.name == "prefs.json" else "A saved game"
+    return {"prefs.json": "The Prefs file", "hidden.json": "The Sandbox's file"}.get(path.name, "A saved game")

@@ -105,8 +105,7 @@ class Find(Slip):
         except ValueError as error:
             self.message = str(error)
         else:
-            is_own = puzzle.layout == self._kit.player.prefs.sandbox
-            self._kit.open_puzzle(puzzle, Source.FRIEND if is_own else Source.CODE)
+            self._kit.open_puzzle(puzzle, Source.CODE)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

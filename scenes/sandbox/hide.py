@@ -29,6 +29,7 @@ class HideSlip(Slip):
     def __init__(self, kit: Kit, puzzle: Puzzle) -> None:
         super().__init__(kit.newton, centred(156))
         self._kit, self._puzzle = kit, puzzle
+        kit.player.note_hidden(puzzle.layout)
         self.fairness: Fairness | None = None
         self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._on_checked)
 

@@ -75,7 +75,11 @@ class SandboxScene(SampleScene):
         return puzzle_of(self.sample.style.rules, layout) if is_playable else None
 
     def shareable(self) -> Shareable | None:
-        return Shareable(grouped(puzzle.code)) if (puzzle := self._puzzle()) else None
+        puzzle = self._puzzle()
+        if not puzzle:
+            return None
+        self.kit.player.note_hidden(puzzle.layout)
+        return Shareable(grouped(puzzle.code))
 
     def controls(self) -> list[Control]:
         titles, current = ([style_of(rules).title for rules in RULE_SETS], RULE_SETS.index(self.sample.style.rules))

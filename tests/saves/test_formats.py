@@ -16,6 +16,7 @@ from game.rules.moves import Erase, Fire, MoveBall, Note, SetNotes, ToggleBall
 from game.rules.round import Round
 from game.saves.document import TooNew
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
+from game.saves.hidden import decode_hidden
 from game.saves.prefs import Prefs, decode_prefs, encode_prefs
 from tests.boards import any_puzzle
 from tests.driver import BALLS
@@ -149,3 +150,7 @@ def test_a_silly_board_is_refused_with_the_limits_and_the_rest_is_kept():
     prefs, problems = decode_prefs(json.dumps(document).encode())
     assert prefs == Prefs(sound=False)
     assert problems == ["A board of 10 by 10 can hide from 1 to 20, not 5000."]
+
+
+def test_version_1_hidden_layouts_open_whole():
+    assert decode_hidden(sample("hidden-1")) == {"9EGH9Q7Q64"}

@@ -160,3 +160,16 @@ def test_the_shortest_hold_time_is_on_offer(newton):
     newton.tap("Extras", "Prefs", "Hold time", "0.15 s", "Done")
     newton.stroke([newton.point((2, 2))] * 2, seconds=0.3)  # down for 0.15 s
     assert newton.round.marks.notes and not newton.round.balls
+
+
+@pytest.mark.parametrize("sharer", ["Hide", "Find"])
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_puzzle_that_was_hidden_here_sets_no_record(launch, sharer, restarts):
+    newton = launch("--game", "sandbox")
+    newton.tap(sharer, "Copy Code", "Close", (7, 7))
+    if restarts:
+        newton = launch("--code", newton.device.clipboard.text)
+    else:
+        newton.tap("Find", "Paste", "Open")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    assert "From the Sandbox, so no record." in newton.words and not newton.scene.program.leaders(newton.round.setup)
