@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import random
 from array import array
+from contextlib import suppress
 from enum import Enum, auto
-from math import exp, sin, tau
+from math import exp, inf, sin, tau
 
 import pygame
 
 RATE = 22050
 _LOUDEST = 5000  # of 32767
 _CLOSE_AFTER_SECONDS = 20  # an open mixer keeps a thread busy
+_RETRY_SECONDS = 5  # opening a missing device can stall the pen
 
 
 class Sound(Enum):
@@ -68,15 +70,15 @@ def _rustle(seconds: float, brightness: float) -> list[float]:
 
 
 class Speaker:
-    """Opens the mixer at the first sound. Where that fails, it is silent from then on."""
+    """Opens the mixer at the first sound. Where that fails it tries again later: devices come and go."""
 
     def __init__(self) -> None:
         self._made: dict[Sound, pygame.mixer.Sound] = {}
-        self._is_missing = False
+        self._silent_until = -inf
         self._last_played = 0.0
 
     def play(self, sound: Sound, now: float) -> None:
-        if self._is_missing:
+        if now < self._silent_until:
             return
         try:
             if not self._made:
@@ -86,9 +88,14 @@ class Speaker:
             self._made[sound].play()
             self._last_played = now
         except (pygame.error, NotImplementedError):
-            self._is_missing = True
+            self._silent_until = now + _RETRY_SECONDS
+            self._close()
 
     def rest(self, now: float) -> None:
         if self._made and now - self._last_played > _CLOSE_AFTER_SECONDS:
-            self._made.clear()
+            self._close()
+
+    def _close(self) -> None:
+        self._made.clear()
+        with suppress(NotImplementedError):  # pygame may have no mixer at all
             pygame.mixer.quit()

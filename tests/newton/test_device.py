@@ -127,7 +127,13 @@ def test_the_mixer_is_open_only_around_a_sound():
     assert not pygame.mixer.get_init()
 
 
-def test_with_no_audio_device_the_game_is_silent(monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    Speaker().play(Sound.HIT, now=0)
+def test_with_no_audio_device_the_game_is_silent_until_one_comes(monkeypatch):
+    speaker = Speaker()
+    with monkeypatch.context() as unplugged:
+        unplugged.setenv("SDL_AUDIODRIVER", "none-such")
+        speaker.play(Sound.HIT, now=0)
+    speaker.play(Sound.HIT, now=1)
     assert not pygame.mixer.get_init()
+    speaker.play(Sound.HIT, now=6)
+    assert pygame.mixer.get_busy()
+    speaker.rest(now=60)
