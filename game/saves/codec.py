@@ -32,5 +32,5 @@ class Codec(Generic[R]):
     puzzle_of: Callable[[R], str]  # tells one puzzle from another
     moves_that_stand: Callable[[R], int]  # those that Undo can't take back
     puzzle_field: str  # where `encode` puts that puzzle
-    kind_fields: tuple[str, ...]  # rounds that agree in these share a table of records
+    kind_in: Callable[[Document], tuple[int, ...]]  # rounds of one kind share a table of records
     is_spoiled_by_playing: bool  # so that a second go at a puzzle sets no record

@@ -107,7 +107,7 @@ def _result(document: Document) -> Result:
     game, ending = _game(document), _ending(document)
     if not ending:
         raise ValueError("It has no ending.")
-    kind = tuple(number(document, name, high=99) for name in CODECS[game].kind_fields)
+    kind = CODECS[game].kind_in(document)
     return Result(game, kind, field(document, CODECS[game].puzzle_field, str), *_facts(document), ending)
 
 

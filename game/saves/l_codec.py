@@ -7,7 +7,7 @@ from functools import lru_cache
 from ..rules.lgame import LMove, LPosition
 from ..rules.lround import BLACK, STRIPED, Call, LRound
 from .codec import Codec
-from .document import Document, field
+from .document import Document, field, number
 
 
 @lru_cache(maxsize=4096)  # more than there are moves
@@ -47,6 +47,6 @@ L_CODEC: Codec[LRound] = Codec(
     puzzle_of=lambda round_: str(round_.start),
     moves_that_stand=lambda round_: 0,
     puzzle_field="start",
-    kind_fields=("level", "goal"),
+    kind_in=lambda document: (number(document, "level", high=99), number(document, "goal", high=99)),
     is_spoiled_by_playing=False,
 )

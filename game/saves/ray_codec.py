@@ -4,16 +4,31 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..rules.codes import parse_code
 from ..rules.errors import quoted
 from ..rules.grid import Cell, Port
 from ..rules.moves import Erase, Fire, GiveUp, Guess, Move, MoveBall, Note, SetNotes, ToggleBall
+from ..rules.puzzle import Setup
 from ..rules.rays import BLACK_BOX
 from ..rules.round import Round
 from ..rules.score import judge, score_of
 from .codec import Codec
-from .document import Document, field
+from .document import Document, field, number
+
+
+class BoardKind(NamedTuple):
+    """Rounds that agree in these share a table of records."""
+
+    rows: int
+    cols: int
+    balls: int
+    from_memory: bool = False
+
+    @classmethod
+    def of(cls, setup: Setup, from_memory: bool) -> BoardKind:
+        return cls(setup.rows, setup.cols, setup.balls, from_memory)
 
 
 @lru_cache(maxsize=1024)  # a long round repeats itself
@@ -80,6 +95,11 @@ def _decode_round(document: Document) -> Round:
     return Round(puzzle, field(document, "from_memory", bool)).replay(moves)
 
 
+def _kind_in(document: Document) -> BoardKind:
+    rows, cols, balls = (number(document, name, high=99) for name in ("rows", "cols", "balls"))
+    return BoardKind(rows, cols, balls, field(document, "from_memory", bool))
+
+
 def _sum_up_round(round_: Round, seconds: float) -> tuple[str, int, int]:
     points = score_of(round_, seconds).total if round_.setup.rules == BLACK_BOX else 0
     return "win" if judge(round_).won else "loss", round_.shots, points
@@ -92,6 +112,6 @@ RAY_CODEC: Codec[Round] = Codec(
     puzzle_of=lambda round_: round_.puzzle.code,
     moves_that_stand=lambda round_: round_.shots,
     puzzle_field="code",
-    kind_fields=("rows", "cols", "balls"),
+    kind_in=_kind_in,
     is_spoiled_by_playing=True,
 )

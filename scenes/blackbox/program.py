@@ -7,6 +7,7 @@ from game.newton.scene import Scene
 from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
+from game.saves.ray_codec import BoardKind
 
 from ..board.program import RayProgram
 from ..board.styles import BLACK_BOX_STYLE
@@ -15,7 +16,7 @@ from ..board.styles import BLACK_BOX_STYLE
 class BlackBox(RayProgram):
     style = BLACK_BOX_STYLE
     keeps_points = True
-    usual_kinds = tuple((8, 8, balls) for balls in range(2, 9))
+    usual_kinds = tuple(BoardKind(8, 8, balls) for balls in range(2, 9))
 
     def start_screen(self) -> Scene:
         from .start import BlackBoxStart

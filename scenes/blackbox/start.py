@@ -31,7 +31,7 @@ class BlackBoxStart(StartScene):
     def choices(self) -> list[Control]:
         controls: list[Control] = []
         for place, kind in enumerate(self.program.usual_kinds):
-            setup = Setup(BLACK_BOX, *kind)
+            setup = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls)
             pick, label = partial(self.kit.change_prefs, blackbox=setup), str(setup.balls)
             controls.append(
                 Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.program.setup, key=label)

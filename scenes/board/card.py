@@ -12,6 +12,7 @@ from game.newton.look import Font
 from game.newton.slips import picker
 from game.player.records import RECENT
 from game.saves.games import Result
+from game.saves.ray_codec import BoardKind
 
 from ..common import charts
 from ..common.words import clock_time, counted, sentence
@@ -34,7 +35,7 @@ class RayCard:
     @property
     def _kind(self) -> Kind:
         setup, newest = self._program.setup, self._records.newest
-        return self._picked or (newest.kind if newest else (setup.rows, setup.cols, setup.balls))
+        return self._picked or (newest.kind if newest else BoardKind.of(setup, from_memory=False))
 
     def _kinds(self, most: int) -> list[Kind]:
         """The usual ones, the one on show, and then the most played."""
@@ -43,9 +44,10 @@ class RayCard:
         return sorted(list(dict.fromkeys([*self._program.usual_kinds, self._kind, *played]))[:most])
 
     def _name(self, kind: Kind) -> str:
-        rows, cols, balls = kind
+        rows, cols, balls, from_memory = kind
         is_usual = (rows, cols) == self._program.usual_kinds[0][:2]
-        return counted(balls, self._style.ball) if is_usual else f"{balls} on {rows}\xd7{cols}"
+        name = counted(balls, self._style.ball) if is_usual else f"{balls} on {rows}\xd7{cols}"
+        return f"{name}, memory" if from_memory else name
 
     def summary(self) -> str:
         records = self._records
@@ -84,6 +86,8 @@ class RayCard:
 
         def row(y: int, cells: tuple[str, str, str, str], font: Font) -> None:
             places = ((12, 62), (72, 42), (114, 52), (166, 62))
+            if not has_points:  # leaves room for a board that was played from memory
+                places = ((12, 104), (116, 24), (140, 38), (178, 50))
             for number, (text, (left, width)) in enumerate(zip(cells, places, strict=True)):
                 canvas.text(text, Rect(left, y, width, 12), font, "right" if number else "left")
 

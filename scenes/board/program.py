@@ -20,6 +20,7 @@ from game.rules.round import Round
 from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
 from game.saves.games import Result, Source
+from game.saves.ray_codec import BoardKind
 
 from ..common import panel
 from ..common.words import clock_time, counted
@@ -35,7 +36,7 @@ _WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.width - _FIGURE.width 
 class RayProgram:
     style: Style
     keeps_points = False
-    usual_kinds: tuple[tuple[int, ...], ...]  # the rows, columns and balls that Names always lists
+    usual_kinds: tuple[BoardKind, ...]  # that Names always lists
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
@@ -91,8 +92,8 @@ class RayProgram:
     def table(self, kind: tuple[int, ...]) -> Table:
         return self.kit.player.records.games[self.style.rules.name].tables.get(kind, Table())
 
-    def leaders(self, setup: Setup) -> list[Result]:
-        table = self.table((setup.rows, setup.cols, setup.balls))
+    def leaders(self, setup: Setup, from_memory: bool = False) -> list[Result]:
+        table = self.table(BoardKind.of(setup, from_memory))
         return table.most_points if self.keeps_points else table.fewest_turns
 
     def work_out_par(self, match: Match[Round]) -> None:
@@ -121,7 +122,7 @@ class RayProgram:
     def _standing(self, match: Match[Round]) -> str:
         saved, records = match.saved, self.kit.player.records.games[self.style.rules.name]
         assert saved.ending
-        names = [result.ending.name for result in self.leaders(match.round.setup)]
+        names = [result.ending.name for result in self.leaders(match.round.setup, match.round.from_memory)]
         if saved.assisted:
             return "Assisted, so it sets no record."
         if saved.ending.outcome != "win":

@@ -12,6 +12,7 @@ from game.player.match import Match
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.rules.score import Judgement
+from game.saves.ray_codec import BoardKind
 
 from ..board.program import RayProgram
 from ..board.settings import BoardSettings
@@ -25,7 +26,7 @@ _SWITCHES = (("Show only the latest ray", "from_memory"), ("Sound", "sound"))
 
 class Ricochet(RayProgram):
     style = RICOCHET_STYLE
-    usual_kinds = ((10, 10, 5),)
+    usual_kinds = (BoardKind(10, 10, 5),)
 
     def start_screen(self) -> Scene:
         return RicochetStart(self, "Find the hidden blocks in the fewest tries.")
@@ -59,5 +60,5 @@ class RicochetStart(StartScene):
         draw_note(canvas, f"{counted(setup.balls, 'block')} on {setup.rows}\xd7{setup.cols}", 198, Font.BOLD)
         if self.kit.player.prefs.from_memory:
             draw_note(canvas, "From memory: only the latest ray shows.", 212)
-        if leaders := self.program.leaders(setup):
+        if leaders := self.program.leaders(setup, self.kit.player.prefs.from_memory):
             draw_note(canvas, f"Your best: {counted(leaders[0].ending.turns, 'try', 'tries')}", 258)

@@ -77,7 +77,7 @@ def test_a_version_1_finished_game_opens_whole():
     result = decode_result(sample("game-1-finished"))
     assert (result.game, result.kind, result.source, result.day) == (
         "blackbox",
-        (8, 8, 4),
+        (8, 8, 4, False),
         Source.DAILY,
         date(2026, 12, 23),
     )

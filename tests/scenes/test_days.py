@@ -54,4 +54,4 @@ def test_setting_the_clock_back_does_not_change_the_order_of_play(launch, back):
     again.tap("Give Up", "Give Up")
     again.power_off()
     records = launch().player.records
-    assert records.days == {day: True} and records.games["blackbox"].tables[8, 8, 4].most_points
+    assert records.days == {day: True} and records.games["blackbox"].tables[8, 8, 4, False].most_points

@@ -1,3 +1,4 @@
+import re
 from math import inf
 
 import pytest
@@ -113,3 +114,25 @@ def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monke
     newton.tap("Settings", "Rows", "8", "Columns", "8", "Blocks", "16", "Done", "New Game")
     assert "has a twin" in newton.words and finish(find_twin(newton.round.puzzle, Budget(inf))).twin
     assert "has a twin" in launch().words
+
+
+def test_playing_from_memory_keeps_its_own_record(launch):
+    newton = launch("--game", "ricochet")
+    for shots in ([port("T0")], [port("T0")] * 3):
+        assert "Your best" not in newton.words
+        newton.tap("New Game", *shots)
+        newton.tap(*newton.round.puzzle.layout.balls, "Check")
+        assert "Your best with 5 blocks." in newton.words
+        newton.tap("New Game", "Settings", "Show only the latest ray", "Done")
+    assert "Your best: 1 try" in newton.words
+    newton = launch()
+    newton.tap("Names")
+    assert re.search(r"5 blocks 1 \S+ 1 try 5 blocks, memory 1 \S+ 3 tries", newton.words)
+
+
+def test_the_longest_name_of_a_board_fits_its_card(launch):
+    launch().kit.change_prefs(from_memory=True)
+    newton = launch("--code", code_of([divmod(place, 16) for place in range(20)], 16, 16, RICOCHET))
+    newton.tap("Give Up", "Give Up", pause=0)
+    newton.tap("Names", pause=0)
+    assert "20 on 16\xd716, memory" in newton.words
