@@ -160,7 +160,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     gc.freeze()  # what is loaded stays, so collections needn't visit it
     gc.enable()
     try:
-        window = Window(kit.newton.canvas, kit.newton.settings, options.scale, kit.apps[0].title, kit.apps[0].icon)
+        window = Window(kit.newton.canvas, kit.newton.settings, options.scale, kit.app.title, kit.apps[0].icon)
     except RuntimeError as error:  # pygame's own errors
         fail(f"can't open a window: {error}")
     try:
@@ -202,7 +202,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not getattr(pygame, "IS_CE", False):
         fail("plain pygame has replaced pygame-ce here. Install the game with pipx, which keeps them apart.")
 
-    from game.newton.window import NoDisplay, start_pygame
+    from game.newton.window import NoDisplay, NoGraphicsDriver, start_pygame
     from scenes.apps import APPS
 
     options = parse_arguments(arguments, [app.id for app in APPS])
@@ -211,6 +211,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         start_pygame(headless=bool(options.screenshot))
     except NoDisplay:
         fail("there is no display to open a window on. --screenshot OUT.png works without one.")
+    except NoGraphicsDriver:
+        fail("Wayland needs an EGL graphics driver here. Install Mesa's, or use XWayland: SDL_VIDEODRIVER=x11")
     (take_screenshot if options.screenshot else play)(options, steps)
     return 0
 

@@ -69,6 +69,7 @@ class Kit:
 
     def open(self, app_id: str) -> None:
         self.change_prefs(app=app_id)
+        self.newton.title = self.app.title
         self.newton.stack.reset(self.program(self.app).open())
 
     def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:

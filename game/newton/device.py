@@ -37,6 +37,7 @@ class Newton:
         self.keyboard = Keyboard(self)
         self.press: Press | None = None
         self.sounds: list[Sound] = []  # the loop plays them once the frame is out
+        self.title = ""  # for the window
         self.banner = ""
         self.is_on = True
         self.is_minimised = False

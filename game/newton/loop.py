@@ -63,6 +63,7 @@ class Loop:
         newton.tick()
         if not newton.is_minimised and newton.draw():
             self._window.show(newton.settings)
+            self._window.set_title(newton.title)
             self._window.take_text(newton.is_typing)
             self._has_sleeping_controls = True
         elif self._has_sleeping_controls and self._has_a_moment(now):

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from .canvas import Canvas
 from .case import DESK, draw_case
-from .look import GLASS, INK, PALETTES, PAPER, Settings
+from .look import GLASS, INK, PALETTES, PAPER, STRIP, Colour, Point, Settings
 from .viewport import TILE, Viewport, device_size, scaled
 
 _BAND_BYTES = TILE * GLASS.width * 4
@@ -35,9 +35,19 @@ class Painter:
         for top in range(0, GLASS.height, TILE):
             start = top // TILE * _BAND_BYTES
             if pixels[start : start + _BAND_BYTES] != self._shown[start : start + _BAND_BYTES]:
-                band = _recoloured(self._canvas.surface.subsurface(Rect(0, top, GLASS.width, TILE)), colours)
-                _blit_scaled(band, target, Rect(glass.x, glass.y + top * scale, glass.width, TILE * scale))
+                band = self._canvas.surface.subsurface(Rect(0, top, GLASS.width, TILE))
+                place = Rect(glass.x, glass.y + top * scale, glass.width, TILE * scale)
+                if scale < 1:
+                    band = _shrunk(band, place.size, *((PAPER, INK) if top >= STRIP.top else (INK, PAPER)))
+                _blit_scaled(_recoloured(band, colours), target, place)
         self._shown = pixels
+
+
+def _shrunk(band: Surface, size: Point, strokes: Colour, ground: Colour) -> Surface:
+    """Dropping rows would drop whole strokes, so blend them, and let the strokes win a near tie."""
+    reach = round(0.6 * (PAPER[0] - INK[0]))
+    inked = pygame.mask.from_threshold(pygame.transform.smoothscale(band, size), strokes, (reach, 255, 255))
+    return inked.to_surface(Surface(size, depth=32), setcolor=strokes, unsetcolor=ground)
 
 
 def _blit_scaled(band: Surface, target: Surface, place: Rect) -> None:

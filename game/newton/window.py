@@ -18,18 +18,23 @@ _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_VIDEO_X11_WMCLASS": "newton-blackbox",  # matches the .desktop file
-    "SDL_VIDEO_WAYLAND_WMCLASS": "newton-blackbox",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # or KDE turns its effects off
 }
+_CLASS = "newton-blackbox"  # matches the .desktop file
 
 
 class NoDisplay(Exception):
     pass
 
 
+class NoGraphicsDriver(Exception):
+    """SDL can draw on Wayland only through EGL."""
+
+
 def start_pygame(headless: bool) -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _CLASS  # over pygame's own
     if headless:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
@@ -43,9 +48,22 @@ def start_pygame(headless: bool) -> None:
         raise NoDisplay  # SDL falls back to these without a word
     if driver == "x11":  # saves some 80 MiB, but Wayland can't do without acceleration
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if driver == "wayland":
+        _check_egl()
     if headless:
         pygame.display.set_mode((1, 1))  # pygame-gui converts its text to a display's format
     pygame.font.init()
+
+
+def _check_egl() -> None:
+    """Without EGL an OpenGL window fails cleanly, where ours would crash the process."""
+    try:
+        pygame.Window(size=(1, 1), hidden=True, opengl=True).destroy()
+    except RuntimeError as error:
+        from ctypes.util import find_library
+
+        if "EGL" in str(error) or not find_library("EGL"):
+            raise NoGraphicsDriver from error
 
 
 class Window:
@@ -67,6 +85,10 @@ class Window:
 
     def repaint(self) -> None:
         self._painter.forget()
+
+    def set_title(self, title: str) -> None:
+        if title != self._window.title:
+            self._window.title = title
 
     def take_text(self, is_wanted: bool) -> None:
         """Only for an entry line: while text is being taken, an input method may swallow the shortcuts."""
@@ -99,6 +121,7 @@ class Window:
 
     def _enter_fullscreen(self) -> None:
         desktops = pygame.display.get_desktop_sizes()
+        self._window.minimum_size = (1, 1)  # the desktop may be smaller than the Newton
         if pygame.display.get_driver() == "x11" and len(desktops) == 1:
             # With no window manager, as in a kiosk, nobody else would enlarge the window.
             self._windowed_size = self._window.size
@@ -107,6 +130,7 @@ class Window:
 
     def _leave_fullscreen(self) -> None:
         self._window.set_windowed()
+        self._window.minimum_size = device_size(case=False)
         if self._windowed_size:
             self._window.size, self._window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
 

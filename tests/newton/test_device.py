@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect, Surface
 
 from game.newton import sound
-from game.newton.look import GLASS, PALETTES, Font, Settings
+from game.newton.look import GLASS, INK, PALETTES, PAPER, Font, Settings
 from game.newton.picture import Painter, photograph
 from game.newton.sound import Sound, Speaker, samples_of
 from game.newton.viewport import Viewport, largest_scale
@@ -137,3 +137,14 @@ def test_with_no_audio_device_the_game_is_silent_until_one_comes(monkeypatch):
     speaker.play(Sound.HIT, now=6)
     assert pygame.mixer.get_busy()
     speaker.rest(now=60)
+
+
+def test_on_a_screen_smaller_than_the_newton_no_line_is_lost(newton):
+    canvas, window = newton.device.canvas, Surface((480, 320), depth=32)
+    viewport = Viewport(window.get_size(), case=False, fill=True)
+    for x in range(16, 32):
+        canvas.fill(GLASS, PAPER)
+        canvas.fill(Rect(x, 0, 1, 100))
+        Painter(canvas).paint(window, viewport, "classic")
+        row = {window.get_at((x, 50))[:3] for x in range(viewport.glass.left, viewport.glass.right)}
+        assert row == {INK, PAPER} and window.get_rect().contains(viewport.glass)
