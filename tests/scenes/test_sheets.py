@@ -1,14 +1,17 @@
 """Each caption is held to what the tracer does with its picture."""
 
+import re
 from itertools import pairwise
 
 import pytest
 
-from game.rules import LPosition
+from game.rules import LPosition, parse_code
 from game.rules.lgame import mask_of
+from game.rules.moves import Fire, Guess
 from game.rules.rays import Stop, trace
-from game.rules.score import points
-from tests.driver import port
+from game.rules.round import Round
+from game.rules.score import board_game_count, points
+from tests.driver import code_of, port
 
 # For each sheet with rays: words from its caption, and each ray's result and number of turns.
 CLAIMS = {
@@ -79,9 +82,17 @@ def test_lifting_the_ball_in_the_way_lets_the_ray_turn(launch, game, title):
     assert turns(trace(board.marks.layout, board.latest)) == 1
 
 
-def test_the_score_sheet_matches_the_formula():
-    assert points(hidden=2, found=1, shots=0, possible=20, seconds=0) == (50, 25, 25)
-    assert points(hidden=1, found=1, shots=0, possible=20, seconds=0).total == 200
+def test_the_score_sheet_matches_the_formula(launch):
+    newton = launch("--sheets")
+    turn_to(newton, "The score")
+    claim = re.search(r"earns (\d+) points, up to (\d+) more for rays .* up to (\d+) for time", newton.words)
+    best = points(hidden=2, found=1, shots=0, possible=20, seconds=0)
+    assert tuple(map(int, claim.groups())) == best
+    assert "the score doubles" in newton.words
+    assert points(hidden=1, found=1, shots=0, possible=20, seconds=0).total == 2 * best.total
+    per_marker, per_ball = map(int, re.search(r"(\d+) for each marker and (\d+) for each ball", newton.words).groups())
+    lost = Round(parse_code(code_of())).replay([Fire(port("T0")), Guess()])
+    assert board_game_count(lost) == 2 * per_marker + 4 * per_ball
 
 
 def test_a_sample_is_alive(launch):

@@ -1,0 +1,104 @@
+"""From an event on SDL's queue, through the real loop, to the window's pixels and the speaker."""
+
+import os
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.newton.look import GLASS
+from game.newton.loop import Loop
+from game.newton.sound import Sound, samples_of
+from game.newton.window import Window
+from tests.driver import port
+
+SCALE = 2
+
+
+class Desktop:
+    def __init__(self, newton):
+        newton.kit.change_prefs(case=False)
+        self.newton, device = newton, newton.device
+        window = Window(device.canvas, device.settings, SCALE, "Title", "apps/help")
+        self.window, self.loop = window._window, Loop(device, window, iter(()))
+        pygame.event.clear()
+        self.loop.turn()
+
+    def post(self, *events):
+        for event in events:
+            pygame.event.post(event)
+        self.newton.clock.advance(0.5)
+        return self.loop.turn()
+
+    def click(self, target):
+        position = [SCALE * each for each in self.newton.point(target)]
+        self.post(*(Event(kind, pos=position, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
+
+    def pixels(self):
+        return pygame.image.tobytes(pygame.transform.scale(self.window.get_surface(), GLASS.size), "RGB")
+
+
+@pytest.fixture
+def desktop(newton):
+    desktop = Desktop(newton)
+    yield desktop
+    desktop.window.destroy()
+    pygame.mixer.quit()
+
+
+def test_a_click_reaches_the_window_and_the_speaker_in_one_turn(desktop, newton):
+    before = desktop.pixels()
+    desktop.click(port("T2"))
+    assert newton.round.fired == (port("T2"),)
+    assert before != desktop.pixels() == newton.pixels()
+    assert pygame.mixer.Channel(0).get_sound().get_raw() == samples_of(Sound.HIT).tobytes()
+
+
+def test_a_finger_lands_on_its_square(desktop, newton):
+    x, y = newton.point((5, 2))
+    place = {"touch_id": 3, "finger_id": 1, "x": x / GLASS.width, "y": y / GLASS.height}
+    desktop.post(Event(pygame.FINGERDOWN, **place), Event(pygame.FINGERUP, **place))
+    assert newton.round.balls == {(5, 2)}
+
+
+def test_the_window_has_our_class_and_the_open_apps_title(desktop):
+    assert (desktop.window.title, os.environ["SDL_VIDEO_X11_WMCLASS"]) == ("Black Box", "newton-blackbox")
+    desktop.click("Extras")
+    desktop.click("Ricochet")
+    assert desktop.window.title == "Ricochet"
+
+
+def test_text_is_taken_only_while_there_is_a_line_to_type_on(desktop, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("start"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("stop"))
+    for target in ("Find", "q", "Close"):
+        desktop.click(target)
+    assert calls == ["start", "stop"]
+
+
+def test_an_uncovered_window_is_painted_again(desktop):
+    before = desktop.pixels()
+    desktop.window.get_surface().fill("red")
+    desktop.post(Event(pygame.WINDOWEXPOSED))
+    assert desktop.pixels() == before
+
+
+def test_the_loop_does_the_waiting_work_and_then_sleeps(desktop, newton):
+    desktop.click("Dates")
+    desktop.click("Play")
+    sleeps = [desktop.post() for _ in range(50)]
+    assert newton.scene.match.saved.day and sleeps[-1] > 0.02
+
+
+def test_closing_the_window_powers_off(desktop, newton):
+    desktop.post(Event(pygame.QUIT))
+    assert not newton.device.is_on
+
+
+def test_full_screen_lets_go_of_the_least_size(desktop, newton):
+    for least in ((1, 1), GLASS.size):
+        newton.key("f11")
+        newton.device.redraw()
+        desktop.post()
+        assert desktop.window.minimum_size == least
