@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import platform
 import shutil
 import subprocess
 import sys
@@ -37,7 +38,8 @@ def build_exe() -> Path:
 
 
 def build_zip() -> Path:
-    staged, archive = WORK / "folder", DIST / f"{NAME}-{SYSTEM}.zip"
+    made_for = f"macos-{platform.machine()}" if SYSTEM == "macos" else SYSTEM
+    staged, archive = WORK / "folder", DIST / f"{NAME}-{made_for}.zip"
     freeze("zip", staged)
     add_desktop_entry(staged / NAME)
     DIST.mkdir(exist_ok=True)

@@ -1,4 +1,5 @@
 # PyInstaller's recipe. build/freeze.py runs it, with "exe" or "zip" as its argument.
+import runpy
 import sys
 import sysconfig
 from importlib import metadata
@@ -54,4 +55,12 @@ if IS_ONE_FILE:
 else:
     folder = COLLECT(EXE(*parts, exclude_binaries=True, **options), binaries, datas, name=NAME, upx=False)
     if IS_MAC:
-        BUNDLE(folder, name=f"{NAME}.app", icon=ICON, info_plist={"NSHighResolutionCapable": True})
+        version = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
+        BUNDLE(
+            folder,
+            name=f"{NAME}.app",
+            icon=ICON,
+            version=version,
+            bundle_identifier="games.newton-blackbox",
+            info_plist={"CFBundleVersion": version, "NSHighResolutionCapable": True},
+        )

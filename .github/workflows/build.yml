@@ -15,17 +15,23 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux gives a build that runs on the most systems.
-          - { runner: ubuntu-22.04, system: linux, python: "3.10" }
+          # An old C library gives a build that runs on the most systems. This one brings Python 3.10.
+          - { runner: ubuntu-24.04, system: linux, container: "ubuntu:22.04" }
           - { runner: windows-latest, system: windows, python: "3.12" }
           - { runner: macos-latest, system: macos, python: "3.12" }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: matrix.container
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq binutils git libpython3.10 python-is-python3 python3-venv
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        if: matrix.python
         with:
           python-version: ${{ matrix.python }}
       - run: python build/tasks.py test
@@ -44,9 +50,15 @@ jobs:
             windows)
               cp dist/newton-blackbox.exe release/ ;;
             macos)
-              hdiutil create -volname "Black Box" -srcfolder dist/newton-blackbox.app release/newton-blackbox-macos.dmg ;;
+              # hdiutil often finds its disk busy on a runner.
+              for tries_left in 4 3 2 1 0; do
+                hdiutil create -ov -volname "Black Box" -srcfolder dist/newton-blackbox.app \
+                  "release/newton-blackbox-macos-$(uname -m).dmg" && break
+                [ "$tries_left" -gt 0 ] || exit 1
+                sleep 10
+              done ;;
           esac
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: release/
@@ -58,7 +70,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: release
           merge-multiple: true
