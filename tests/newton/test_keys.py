@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.rules.moves import Fire
 from tests.driver import code_of, port
 
 VOLUME_UP = (1 << 30 | 128, 128)
@@ -50,3 +51,11 @@ def test_the_keypad_is_arrows_without_numlock_and_digits_with_it(launch, monkeyp
         newton.hit_key(pygame.K_KP_6, pygame.KSCAN_KP_6)
     newton.hit_key(pygame.K_KP_ENTER, pygame.KSCAN_KP_ENTER)
     assert newton.round.fired == (port("T2"),)
+
+
+def test_a_held_arrow_repeats_and_a_held_command_does_not(newton):
+    for key, scancode in [(pygame.K_RIGHT, pygame.KSCAN_RIGHT)] * 4 + [(pygame.K_SPACE, pygame.KSCAN_SPACE)]:
+        newton.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
+    for _ in range(2):
+        newton.send(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_Q, mod=0)
+    assert newton.showing == "Question" and newton.player.current("blackbox").round.moves == (Fire(port("T3")),)

@@ -102,3 +102,20 @@ def test_full_screen_lets_go_of_the_least_size(desktop, newton):
         newton.device.redraw()
         desktop.post()
         assert desktop.window.minimum_size == least
+
+
+def test_the_mixer_is_closed_after_a_quiet_spell(desktop, newton):
+    desktop.click(port("T2"))
+    newton.clock.advance(60)
+    desktop.post()
+    assert not pygame.mixer.get_init()
+
+
+def test_a_minimised_window_is_not_drawn_until_it_is_restored(desktop, newton):
+    desktop.click(port("T2"))
+    before = desktop.pixels()
+    newton.clock.advance(2)
+    desktop.post(Event(pygame.WINDOWMINIMIZED))
+    assert desktop.pixels() == before
+    desktop.post(Event(pygame.WINDOWRESTORED))
+    assert desktop.pixels() != before  # the clock had moved on

@@ -208,3 +208,21 @@ def test_linked_preferences_stay_a_link(start, tmp_path, text):
     player.change_prefs(sound=False)
     player.close()
     assert (tmp_path / "prefs.json").is_symlink() and '"sound": false' in (tmp_path / "dotfiles.json").read_text()
+
+
+@pytest.mark.parametrize(("ends_cleanly", "kept"), [(True, 12), (False, 10)])
+def test_a_kill_takes_at_most_five_seconds_off_the_clock(start, clock, ends_cleanly, kept):
+    player = start()
+    match = player.begin("blackbox", Round(PUZZLE), Source.DEAL)
+    match.play(Fire(PUZZLE.setup.ports[0]))
+    for _ in range(12):
+        match.keep_time(is_in_view=True)
+        clock.advance(1)
+    (player.close if ends_cleanly else player.folder.flush)()
+    assert start().current("blackbox").seconds == kept
+
+
+def test_the_five_highest_scores_are_kept_highest_first(start):
+    player = start()
+    scores = [win(player, puzzle(shots), shots).saved.ending.points for shots in (3, 1, 6, 0, 5, 2, 4)]
+    assert [result.ending.points for result in best(player).most_points] == sorted(scores, reverse=True)[:5]

@@ -57,3 +57,11 @@ def test_a_copy_made_during_a_game_does_not_bring_it_back_afterwards(launch, tmp
     newton.power_off()
     again = launch()
     assert not again.round.moves and not again.player.has_one_waiting("lgame") and stale in kept(tmp_path)
+
+
+def test_a_copy_with_more_marks_but_fewer_shots_is_the_stale_one(newton, launch, tmp_path):
+    newton.tap((0, 0), (1, 1))
+    newton.player.folder.flush()
+    copy_of(next(tmp_path.glob("playing/*.json")), RENAMINGS[0])
+    newton.tap("Undo", "Undo", port("T0"))
+    assert launch().round.shots == 1

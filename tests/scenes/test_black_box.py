@@ -89,6 +89,7 @@ def test_a_wrong_guess_shows_wrong_and_missed_balls_and_then_true_paths(newton):
 def test_a_win_inks_every_ray_in_turn(newton):
     newton.tap(port("T7"), *BALLS, "Guess", pause=0.1)
     assert "You found them all!" in newton.words and "Your best with 4 balls." in newton.words
+    assert Sound.WIN in newton.device.sounds
     frames = set()
     for _ in all_clues(newton.round.setup.rules, newton.round.puzzle.layout):
         newton.wait(0.8)

@@ -55,3 +55,13 @@ def test_setting_the_clock_back_does_not_change_the_order_of_play(launch, back):
     again.power_off()
     records = launch().player.records
     assert records.days == {day: True} and records.games["blackbox"].tables[8, 8, 4, False].most_points
+
+
+def test_a_solved_day_and_a_missed_one_look_different(launch, tmp_path):
+    looks = set()
+    for ending in (["Guess"], ["Give Up", "Give Up"]):
+        newton = launch(folder=tmp_path / ending[0])
+        newton.tap("Dates", "Play")
+        newton.tap(*newton.round.puzzle.layout.balls, *ending, "Dates")
+        looks.add(newton.pixels(newton.scene.squares()[1]))
+    assert len(looks) == 2
