@@ -180,9 +180,11 @@ class Driver:
             self.send(pygame.KEYUP, key=code, scancode=0, mod=mod)
             self.wait(0.5)
 
-    def hit_key(self, key, scancode, mod=0):
+    def hit_key(self, key, scancode, mod=0, text=""):
         """A key as the desktop reports it: what the layout makes of it, and its place."""
         self.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        if text:
+            self.send(pygame.TEXTINPUT, text=text)
         self.send(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
         self.wait(0.5)
 

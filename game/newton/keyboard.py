@@ -56,7 +56,7 @@ class Keyboard:
                 self._step(key)
                 newton.pen_move(self.cursor.center)
         elif newton.is_pen_down or newton.stack.top.on_key(key, self.cursor.center if self.shows_cursor else None):
-            pass
+            self._has_spent_key = True
         elif newton.is_typing and (len(key.removeprefix("shift+")) == 1 or self._edits(key)):
             self.shows_cursor = False
         else:
