@@ -20,8 +20,8 @@ from game.rules.codes import parse_code
 from game.rules.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from game.newton.clock import Clock
-    from game.newton.script import Step
+    from game.newton.host.clock import Clock
+    from game.newton.host.script import Step
     from scenes.kit import Kit
     from scenes.shell import Shell
 
@@ -100,9 +100,9 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
 
 
 def assemble(options: argparse.Namespace, folder: Path, clock: Clock, rng: random.Random) -> tuple[Kit, Shell]:
-    from game.newton.assets import Assets
-    from game.newton.clipboard import Clipboard
-    from game.newton.device import Newton
+    from game.newton.device.newton import Newton
+    from game.newton.drawing.assets import Assets
+    from game.newton.host.clipboard import Clipboard
     from game.player.player import Player
     from game.saves.folder import DataFolder
     from scenes.apps import APPS
@@ -126,9 +126,9 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
 
     import pygame
 
-    from game.newton.clock import FakeClock
-    from game.newton.picture import photograph
-    from game.newton.script import finish_work, let_time_pass, perform
+    from game.newton.host.clock import FakeClock
+    from game.newton.host.picture import photograph
+    from game.newton.host.script import finish_work, let_time_pass, perform
 
     gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
@@ -150,9 +150,9 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
 
 
 def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
-    from game.newton.clock import Clock
-    from game.newton.loop import Loop
-    from game.newton.window import Window
+    from game.newton.host.clock import Clock
+    from game.newton.host.loop import Loop
+    from game.newton.host.window import Window
 
     kit, shell = assemble(options, options.data_dir or default_data_folder(), Clock(), random.Random())
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -171,7 +171,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
 
 
 def _read_steps(path: Path) -> list[Step]:
-    from game.newton.script import read_script
+    from game.newton.host.script import read_script
 
     try:
         return read_script(path)
@@ -181,7 +181,7 @@ def _read_steps(path: Path) -> list[Step]:
 
 def _performance(kit: Kit, steps: Sequence[Step]) -> Iterator[float]:
     if steps:
-        from game.newton.script import perform
+        from game.newton.host.script import perform
 
         yield from perform(kit.newton, steps)
 
@@ -202,7 +202,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not getattr(pygame, "IS_CE", False):
         fail("plain pygame has replaced pygame-ce here. Install the game with pipx, which keeps them apart.")
 
-    from game.newton.window import NoDisplay, NoGraphicsDriver, start_pygame
+    from game.newton.host.window import NoDisplay, NoGraphicsDriver, start_pygame
     from scenes.apps import APPS
 
     options = parse_arguments(arguments, [app.id for app in APPS])

@@ -22,11 +22,11 @@ from plain_search import count_layouts
 from stage import Point, Stage
 
 import main
-from game.newton.clock import FakeClock
-from game.newton.look import GLASS
-from game.newton.script import Step, let_time_pass, perform
-from game.newton.viewport import Viewport
-from game.newton.window import start_pygame
+from game.newton.drawing.regions import GLASS
+from game.newton.host.clock import FakeClock
+from game.newton.host.script import Step, let_time_pass, perform
+from game.newton.host.viewport import Viewport
+from game.newton.host.window import start_pygame
 from game.player.player import Player
 from game.rules import BLACK_BOX, RICOCHET, Puzzle, Setup
 from game.rules.moves import Fire, Guess, ToggleBall

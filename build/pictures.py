@@ -20,12 +20,12 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 import main
-from game.newton.assets import Assets
-from game.newton.clock import FakeClock
-from game.newton.device import Newton
-from game.newton.picture import photograph
-from game.newton.script import Step, finish_work, let_time_pass, parse_script, perform
-from game.newton.window import program_icon, start_pygame
+from game.newton.device.newton import Newton
+from game.newton.drawing.assets import Assets
+from game.newton.host.clock import FakeClock
+from game.newton.host.picture import photograph
+from game.newton.host.script import Step, finish_work, let_time_pass, parse_script, perform
+from game.newton.host.window import program_icon, start_pygame
 from scenes.apps import APPS
 
 _FILM_MS = 100

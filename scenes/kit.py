@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple, Protocol, cast
 
-from game.newton.canvas import Canvas
-from game.newton.controls import Control
-from game.newton.device import Newton
-from game.newton.look import Settings
-from game.newton.scene import Scene
+from game.newton.device.newton import Newton
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.controls import Control
+from game.newton.ui.scene import Scene
+from game.newton.ui.settings import Settings
 from game.player.player import Player
 from game.rules.puzzle import Puzzle
 from game.saves.games import Source

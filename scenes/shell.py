@@ -6,8 +6,8 @@ import sys
 import traceback
 
 from game import __version__
-from game.newton.scene import Icon, Scene
-from game.newton.slips import Notice, Slip
+from game.newton.ui.scene import Icon, Scene
+from game.newton.ui.slips import Notice, Slip
 from game.rules.puzzle import Puzzle
 from game.saves.games import Source
 

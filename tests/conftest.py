@@ -1,6 +1,6 @@
 import pytest
 
-from game.newton.window import start_pygame
+from game.newton.host.window import start_pygame
 from game.saves import writer
 from tests.driver import Driver, code_of
 

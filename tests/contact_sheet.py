@@ -10,7 +10,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "build"))
 
 from pictures import still, tiled
 
-from game.newton.window import start_pygame
+from game.newton.host.window import start_pygame
 from tests.driver import Driver
 from tests.tour import WALKS
 

@@ -6,11 +6,12 @@ import pygame
 from pygame import Event, Rect
 
 import main
-from game.newton.clock import FakeClock
-from game.newton.controls import Button
-from game.newton.events import Events
-from game.newton.look import GLASS, INK, PAPER
-from game.newton.script import finish_work, let_time_pass
+from game.newton.drawing.colours import INK, PAPER
+from game.newton.drawing.regions import GLASS
+from game.newton.host.clock import FakeClock
+from game.newton.host.events import Events
+from game.newton.host.script import finish_work, let_time_pass
+from game.newton.ui.controls import Button
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of

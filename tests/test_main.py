@@ -10,8 +10,8 @@ import pytest
 import game.rules
 import game.solver
 import main
-from game.newton.loop import Loop
-from game.newton.window import Window
+from game.newton.host.loop import Loop
+from game.newton.host.window import Window
 from tests.driver import code_of
 
 MAIN = Path(main.__file__)

@@ -19,7 +19,7 @@ class Change(Enum):
     ENDING = auto()
 
 
-class Clock(Protocol):
+class TimeSource(Protocol):
     def seconds(self) -> float: ...
     def now(self) -> datetime: ...
 
@@ -28,7 +28,7 @@ class Match(Generic[R]):
     def __init__(
         self,
         saved: SavedGame[R],
-        clock: Clock,
+        clock: TimeSource,
         on_change: Callable[[Match[R], Change], object],
         name_ending: Callable[[str], str] = str,
     ) -> None:

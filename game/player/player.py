@@ -14,7 +14,7 @@ from ..saves.codec import R
 from ..saves.folder import DataFolder
 from ..saves.games import CODECS, Result, SavedGame, Source, result_of
 from ..saves.names import finished_name, round_name
-from .match import Change, Clock, Match
+from .match import Change, Match, TimeSource
 from .records import Records
 
 # These are dropped if they are untouched.
@@ -22,7 +22,7 @@ _EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, S
 
 
 class Player:
-    def __init__(self, folder: DataFolder, clock: Clock) -> None:
+    def __init__(self, folder: DataFolder, clock: TimeSource) -> None:
         self.folder, self._clock = folder, clock
         self.prefs = folder.load_prefs()
         self._hidden = folder.load_hidden()

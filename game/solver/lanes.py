@@ -15,10 +15,10 @@ from ..rules.rays import Outcome, Rules
 # Plain tuples, because they unpack faster than named ones.
 # A step: the trio of cells looked at; for each set of balls there, the next lane and a mask of how far
 # the ray looked; the cell ahead; the cells beside that one.
-Step = tuple[int, dict[int, tuple[int, int]], int, tuple[int, ...]]
+Stride = tuple[int, dict[int, tuple[int, int]], int, tuple[int, ...]]
 # A lane: its sight, its steps, and its result if it meets no ball. A sight is the mask of the cells seen,
 # and above it, shifted by the board's size, the mask of those seen at the ray's side.
-Lane = tuple[int, tuple[Step, ...], int]
+Lane = tuple[int, tuple[Stride, ...], int]
 
 
 class Lanes:
@@ -65,7 +65,7 @@ class Lanes:
                 self._made[square, heading] = sight, (step, *steps), result
         return self._made[square, heading]
 
-    def _step(self, square: Cell, heading: Cell, beyond: int) -> Step:
+    def _step(self, square: Cell, heading: Cell, beyond: int) -> Stride:
         down, right = heading
         row, col = square[0] + down, square[1] + right
         ahead = self.mask([(row, col)])

@@ -7,17 +7,19 @@ from datetime import date, timedelta
 
 from pygame import Rect
 
-from game.newton.bars import Command, draw_title
-from game.newton.canvas import Canvas
-from game.newton.controls import Control
-from game.newton.look import Font, Grey, Point
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.colours import Grey
+from game.newton.drawing.regions import Point
+from game.newton.ui.bars import Command, draw_title
+from game.newton.ui.controls import Control
 from game.saves.games import Source
 from game.solver.daily import balls_on, daily_puzzle
 
-from ..common import start
-from ..common.paged import PagedScene
-from ..common.words import counted
 from ..kit import Kit
+from ..pages.paged import PagedScene
+from ..parts import masthead
+from ..words.figures import counted
 
 _MONTHS = 12  # how far back the calendar turns
 _DAY = Rect(8, 50, 32, 31)
@@ -71,7 +73,7 @@ class Dates(PagedScene):
 
     def controls(self) -> list[Control]:
         label = "Go On" if self.kit.player.is_playing(self.chosen) else "Play"
-        return [*start.big_buttons([Command(label, self._play, "return")]), *super().controls()]
+        return [*masthead.big_buttons([Command(label, self._play, "return")]), *super().controls()]
 
     def _play(self) -> None:
         day = self.chosen
@@ -92,13 +94,13 @@ class Dates(PagedScene):
         for day, rect in self._days().items():
             self._draw_day(canvas, day, Rect(rect.topleft, (rect.width + 1, rect.height + 1)))
         when = "Today" if self.chosen == self._today else f"{self.chosen:%A} {self.chosen.day} {self.chosen:%B}"
-        start.draw_note(canvas, f"{when}: {balls_on(self.chosen)} balls", 244, Font.BOLD)
+        masthead.draw_note(canvas, f"{when}: {balls_on(self.chosen)} balls", 244, Font.BOLD)
         notes = {
             None: "The same fair puzzle on every Newton.",
             True: "Solved.",
             False: "Missed. Only the first go earns a tick.",
         }
-        start.draw_note(canvas, notes[records.days.get(self.chosen)], 259)
+        masthead.draw_note(canvas, notes[records.days.get(self.chosen)], 259)
 
     def _draw_day(self, canvas: Canvas, day: date, rect: Rect) -> None:
         canvas.frame(rect, width=2 if day == self._today else 1)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from pygame import Rect
 
 from game import __version__
-from game.newton.canvas import Canvas
-from game.newton.look import PAPER, SCREEN, Font, Grey
-from game.newton.scene import Icon
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.colours import PAPER, Grey
+from game.newton.drawing.regions import SCREEN
+from game.newton.ui.scene import Icon
 
 from ..kit import Kit, KitScene
 

@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton import effects
-from game.newton.controls import Action, Control, LabelledIcon
-from game.newton.look import SCREEN
-from game.newton.slips import Slip
+from game.newton.drawing import effects
+from game.newton.drawing.regions import SCREEN
+from game.newton.ui.controls import Action, Control, LabelledIcon
+from game.newton.ui.slips import Slip
 
 from ..kit import Kit
 from .prefs import PrefsSlip

@@ -6,18 +6,20 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.bars import Command, button_row
-from game.newton.canvas import Canvas
-from game.newton.controls import Control, Entry, Key
-from game.newton.look import Font, Grey, Point
-from game.newton.slips import Slip
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.colours import Grey
+from game.newton.drawing.regions import Point
+from game.newton.ui.bars import Command, button_row
+from game.newton.ui.controls import Control, Entry, Key
+from game.newton.ui.slips import Slip
 from game.rules.codes import parse_code
 from game.rules.short_code import grouped
 from game.saves.games import Source
 
-from ..common.charts import draw_rule
-from ..common.sharing import copy, draw_code
 from ..kit import Kit, KitScene
+from ..parts.charts import draw_rule
+from ..parts.sharing import copy, draw_code
 
 _KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm")
 _KEY = Rect(0, 0, 22, 25)

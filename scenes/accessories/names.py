@@ -6,14 +6,15 @@ from collections.abc import Hashable
 
 from pygame import Rect
 
-from game.newton.bars import draw_title
-from game.newton.canvas import Canvas
-from game.newton.controls import Control
-from game.newton.look import PAPER, Font
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.colours import PAPER
+from game.newton.ui.bars import draw_title
+from game.newton.ui.controls import Control
 
-from ..common import panel
-from ..common.paged import PagedScene
 from ..kit import Kit
+from ..pages.paged import PagedScene
+from ..parts import panel
 
 _CARD = Rect(3, 27, 233, 286)
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.newton.bars import Command
-from game.newton.controls import Control
-from game.newton.slips import Slip, centred, picker
+from game.newton.ui.bars import Command
+from game.newton.ui.controls import Control
+from game.newton.ui.slips import Slip, centred, picker
 
-from ..common.switches import ROW, pref_switches
 from ..kit import Kit
+from ..parts.switches import ROW, pref_switches
 
 _HOLD_MS = (150, 200, 250, 350, 500, 750, 1000)
 _COLOURS = {"classic": "Classic", "contrast": "High contrast", "backlit": "Backlit"}

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from game.newton.bars import Command
-from game.newton.scene import Scene
+from game.newton.ui.bars import Command
+from game.newton.ui.scene import Scene
 from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
 from game.saves.ray_codec import BoardKind
 
-from ..board.program import RayProgram
 from ..board.styles import BLACK_BOX_STYLE
+from ..rays.program import RayProgram
 
 
 class BlackBox(RayProgram):

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.newton.bars import Command
-from game.newton.canvas import Canvas
-from game.newton.controls import Button, Choice, Control
-from game.newton.look import Font
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.bars import Command
+from game.newton.ui.controls import Button, Choice, Control
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 
-from ..board.settings import BoardSettings
-from ..board.start import StartScene
-from ..common.start import draw_note
-from ..common.words import counted
+from ..parts.masthead import draw_note
+from ..rays.settings import BoardSettings
+from ..rays.start import StartScene
+from ..words.figures import counted
 
 if TYPE_CHECKING:
     from .program import BlackBox

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.newton.bars import Command, status_bar
-from game.newton.canvas import Canvas
-from game.newton.controls import Control
-from game.newton.look import Font, Point
-from game.newton.pen import Press
-from game.newton.scene import Icon
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import Point
+from game.newton.pen.press import Press
+from game.newton.ui.bars import Command, status_bar
+from game.newton.ui.controls import Control
+from game.newton.ui.scene import Icon
 from game.player.match import Match
 from game.rules.grid import Layout, Port, line_from
 from game.rules.moves import Fire, Guess, Move, Note, SetNotes, ToggleBall
@@ -24,8 +25,8 @@ from game.saves.games import SavedGame, Source
 
 from ..board import marking
 from ..board.geometry import Place
-from ..board.play import PlayScene
-from ..common import panel
+from ..parts import panel
+from ..rays.play import PlayScene
 
 if TYPE_CHECKING:
     from .program import BlackBox

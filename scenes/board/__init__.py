@@ -1,1 +1,1 @@
-"""The board of rays, which Black Box, Ricochet and the Sandbox share."""
+"""The board of rays, which play, the sheets, the tutorial and the Sandbox are composed of."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from pygame import Rect
 
-from game.newton.look import BOARD, SCREEN, Point
+from game.newton.drawing.regions import BOARD, SCREEN, Point
 from game.rules.grid import Cell, Port, port_at, square_of
 
 Place = Cell | Port

@@ -7,18 +7,18 @@ from typing import Any
 
 from pygame import Rect
 
-from game.newton.canvas import Canvas
-from game.newton.device import Newton
-from game.newton.look import Point
-from game.newton.pen import Press
-from game.newton.sound import Sound
+from game.newton.device.newton import Newton
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import Point
+from game.newton.pen.press import Press
+from game.newton.ui.sound import Sound
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, Note, ToggleBall
 from game.rules.rays import clues_from, trace
 
-from ..common.sample import Sample
+from ..pages.sample import Sample
 from . import marking
 from .geometry import Geometry
 from .styles import Style

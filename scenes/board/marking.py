@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from math import dist
 
-from game.newton import effects
-from game.newton.device import Newton
-from game.newton.gestures import filled_in, heading_of, is_scrub
-from game.newton.look import Point
-from game.newton.pen import Press
-from game.newton.sound import Sound
+from game.newton.device.newton import Newton
+from game.newton.drawing import effects
+from game.newton.drawing.regions import Point
+from game.newton.pen.gestures import filled_in, heading_of, is_scrub
+from game.newton.pen.press import Press
+from game.newton.ui.sound import Sound
 from game.rules.grid import Cell, Port, inward, line_from
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Mark, MoveBall, Note, SetNotes

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.newton.canvas import Canvas
-from game.newton.look import Point
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import Point
 
 # The least pitch for each size of piece, and the size of its small lamps.
 _SIZES = ((28, 27, 19), (21, 19, 15), (19, 17, 15), (14, 13, 11), (0, 11, 11))

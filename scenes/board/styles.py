@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.newton.sound import Sound
+from game.newton.ui.sound import Sound
 from game.rules.grid import Port
 from game.rules.rays import BLACK_BOX, GLANCE, HIT, REFLECT, RETURN, RICOCHET, Clues, Outcome, Rules
 

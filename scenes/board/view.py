@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.newton.canvas import Canvas
-from game.newton.look import INK, PAPER, Grey, Point
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.colours import INK, PAPER, Grey
+from game.newton.drawing.regions import Point
 from game.rules.grid import Cell, Port, inward, ports_of
 from game.rules.moves import Note
 from game.rules.rays import Ray, Stop

@@ -10,7 +10,7 @@ from game.rules.lround import LRound
 from game.solver.lplay import best_moves, safe_moves
 from game.solver.ltable import LTable, Value
 
-from ..common.coach import Coach
+from ..match.coach import Coach
 from .words import worth
 
 if TYPE_CHECKING:

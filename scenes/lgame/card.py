@@ -6,15 +6,15 @@ from collections import Counter
 
 from pygame import Rect
 
-from game.newton.canvas import Canvas
-from game.newton.controls import Control
-from game.newton.look import Font
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.controls import Control
 from game.player.records import RECENT, Records
 from game.rules.lround import MOST_PUZZLE_MOVES, TOP_LEVEL
 from game.solver.lplay import PUZZLES_PER_GOAL
 
-from ..common import charts
-from ..common.words import counted
+from ..parts import charts
+from ..words.figures import counted
 from .words import OPPONENTS, outcomes_against
 
 _COLUMNS = (("Won", "win"), ("Drawn", "draw"), ("Lost", "loss"))

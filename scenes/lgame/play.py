@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.newton.bars import Command, button_row, draw_title
-from game.newton.canvas import Canvas
-from game.newton.controls import Action, Control
-from game.newton.look import BOARD, PANEL, Point
-from game.newton.pen import Press
-from game.newton.scene import Scene
-from game.newton.sound import Sound
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import BOARD, PANEL, Point
+from game.newton.pen.press import Press
+from game.newton.ui.bars import Command, button_row, draw_title
+from game.newton.ui.controls import Action, Control
+from game.newton.ui.scene import Scene
+from game.newton.ui.sound import Sound
 from game.player.match import Match
 from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, STRIPED, Call, LRound
@@ -22,9 +22,9 @@ from game.saves.games import Source
 from game.solver.lplay import choose_move
 from game.solver.work import Work
 
-from ..common import panel
-from ..common.match_scene import MatchScene
-from ..common.words import counted
+from ..match.scene import MatchScene
+from ..parts import panel
+from ..words.figures import counted
 from .assist import LAssist
 from .turn import DRAW_IT, Turn
 from .view import SIDES, LView

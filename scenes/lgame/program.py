@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.newton.scene import Scene
+from game.newton.ui.scene import Scene
 from game.rules.lgame import LMove, LPosition
 from game.rules.lround import BLACK, LRound
 from game.saves.games import Source
 from game.solver.ltable import LTable, solve
 from game.solver.work import Work
 
-from ..common.sheets import PICTURE, HelpSheets
 from ..kit import Kit
+from ..pages.sheets import PICTURE, HelpSheets
 from .card import LCard
 from .play import LPlayScene
 from .start import LStart, PuzzleList

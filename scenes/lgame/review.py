@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.newton.bars import Command, draw_title
-from game.newton.canvas import Canvas
-from game.newton.look import BOARD
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import BOARD
+from game.newton.ui.bars import Command, draw_title
 from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, LRound
 from game.solver.lplay import best_moves
 from game.solver.ltable import LTable, Value
 
-from ..common import panel
-from ..common.paged import PagedScene
+from ..pages.paged import PagedScene
+from ..parts import panel
 from .assist import simplest
 from .view import SIDES, LView
 from .words import worth

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.newton.bars import Command, draw_title, status_bar
-from game.newton.canvas import Canvas
-from game.newton.controls import Choice, Control
-from game.newton.look import Font
-from game.newton.slips import picker
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.bars import Command, draw_title, status_bar
+from game.newton.ui.controls import Choice, Control
+from game.newton.ui.slips import picker
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.games import Source
 from game.solver.lplay import PUZZLES_PER_GOAL, puzzles
 from game.solver.ltable import LTable
 
-from ..common import start
-from ..common.words import counted
 from ..kit import KitScene
+from ..parts import masthead
+from ..words.figures import counted
 from .view import SIDES, LView
 from .words import OPPONENTS, record_against
 
@@ -42,7 +42,7 @@ class LStart(KitScene):
             picker(
                 self.newton, row.move(0, 23), "First move", starters, prefs.l_first, lambda pick: change(l_first=pick)
             ),
-            *start.big_buttons(buttons),
+            *masthead.big_buttons(buttons),
             *status_bar(self, [Command("Help", self.kit.show_help)], [], self.kit.leave_app),
         ]
 
@@ -51,10 +51,10 @@ class LStart(KitScene):
         self._program.begin(LRound(LPosition.parse(START), prefs.l_level, prefs.l_first), Source.DEAL)
 
     def draw(self, canvas: Canvas) -> None:
-        start.draw_masthead(canvas, "The L Game", "By Edward de Bono. Block the other L.")
+        masthead.draw_masthead(canvas, "The L Game", "By Edward de Bono. Block the other L.")
         LView(canvas, Rect(0, 52, 240, 144)).position(LPosition.parse(START), BLACK)
         if level := self.kit.player.prefs.l_level:
-            start.draw_note(canvas, record_against(self.kit.player.records, level), 258)
+            masthead.draw_note(canvas, record_against(self.kit.player.records, level), 258)
 
 
 class PuzzleList(KitScene):

@@ -6,17 +6,17 @@ from collections import Counter
 
 from pygame import Rect
 
-from game.newton import effects
-from game.newton.canvas import Canvas
-from game.newton.device import Newton
-from game.newton.gestures import filled_in, is_scrub
-from game.newton.look import Point
-from game.newton.pen import Press
-from game.newton.sound import Sound
+from game.newton.device.newton import Newton
+from game.newton.drawing import effects
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import Point
+from game.newton.pen.gestures import filled_in, is_scrub
+from game.newton.pen.press import Press
+from game.newton.ui.sound import Sound
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
 
-from ..common.sample import Sample
+from ..pages.sample import Sample
 from .view import LView
 
 DRAW_IT = "Draw your L in one stroke, or tap its four squares."

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.newton.canvas import Canvas
-from game.newton.look import INK, PAPER, Grey, Point
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.colours import INK, PAPER, Grey
+from game.newton.drawing.regions import Point
 from game.rules.grid import Cell, cells_of
 from game.rules.lgame import LPosition, cells_in, mask_of
 from game.rules.lround import BLACK

@@ -7,7 +7,7 @@ from collections import Counter
 from game.player.records import Records, Table
 from game.solver.ltable import Value, Verdict
 
-from ..common.words import counted
+from ..words.figures import counted
 
 OPPONENTS = ("Another person", "Beginner", "Casual", "Sharp", "Perfect")
 

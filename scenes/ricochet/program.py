@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from pygame import Rect
 
-from game.newton.canvas import Canvas
-from game.newton.controls import Button, Control
-from game.newton.look import Font
-from game.newton.scene import Scene
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.controls import Button, Control
+from game.newton.ui.scene import Scene
 from game.player.match import Match
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.ray_codec import BoardKind
 
-from ..board.program import RayProgram
-from ..board.settings import BoardSettings
-from ..board.start import StartScene
 from ..board.styles import RICOCHET_STYLE
-from ..common.start import draw_note
-from ..common.words import counted
+from ..parts.masthead import draw_note
+from ..rays.program import RayProgram
+from ..rays.settings import BoardSettings
+from ..rays.start import StartScene
+from ..words.figures import counted
 
 _SWITCHES = (("Show only the latest ray", "from_memory"), ("Sound", "sound"))
 

@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.newton.bars import Command
-from game.newton.canvas import Canvas
-from game.newton.look import Font
-from game.newton.slips import Slip, centred
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.bars import Command
+from game.newton.ui.slips import Slip, centred
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
@@ -18,9 +18,9 @@ from game.solver.coach import DEAL_STEPS
 from game.solver.dealing import Fairness, find_twin
 from game.solver.work import Budget
 
-from ..common import panel
-from ..common.sharing import copy, draw_code
 from ..kit import Kit
+from ..parts import panel
+from ..parts.sharing import copy, draw_code
 
 
 class HideSlip(Slip):

@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.bars import Command, draw_title, status_bar
-from game.newton.canvas import Canvas
-from game.newton.controls import Control
-from game.newton.look import BOARD, PANEL
-from game.newton.scene import Scene
-from game.newton.slips import Slip, centred, picker
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import BOARD, PANEL
+from game.newton.ui.bars import Command, draw_title, status_bar
+from game.newton.ui.controls import Control
+from game.newton.ui.scene import Scene
+from game.newton.ui.slips import Slip, centred, picker
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
 from game.rules.moves import Erase
@@ -21,13 +21,13 @@ from game.rules.short_code import grouped
 
 from ..board import marking
 from ..board.live import LiveBoard
-from ..board.settings import size_pickers
 from ..board.styles import BLACK_BOX_STYLE, style_of
-from ..common import panel
-from ..common.sample import SampleScene
-from ..common.sheets import PICTURE, HelpSheets
-from ..common.words import counted
 from ..kit import Kit, Shareable
+from ..pages.sample import SampleScene
+from ..pages.sheets import PICTURE, HelpSheets
+from ..parts import panel
+from ..rays.settings import size_pickers
+from ..words.figures import counted
 from .hide import HideSlip
 
 

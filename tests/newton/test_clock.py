@@ -1,6 +1,6 @@
 import time
 
-from game.newton.clock import Clock
+from game.newton.host.clock import Clock
 
 
 def test_time_asleep_does_not_count(monkeypatch):

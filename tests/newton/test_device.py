@@ -5,12 +5,16 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
-from game.newton import sound
-from game.newton.look import GLASS, INK, PALETTES, PAPER, Font, Settings
-from game.newton.picture import Painter, photograph
-from game.newton.sound import Sound, Speaker, samples_of
-from game.newton.viewport import Viewport, largest_scale
-from game.newton.window import Window
+from game.newton.drawing.assets import Font
+from game.newton.drawing.colours import INK, PALETTES, PAPER
+from game.newton.drawing.regions import GLASS
+from game.newton.host import speaker
+from game.newton.host.picture import Painter, photograph
+from game.newton.host.speaker import Speaker, samples_of
+from game.newton.host.viewport import Viewport, largest_scale
+from game.newton.host.window import Window
+from game.newton.ui.settings import Settings
+from game.newton.ui.sound import Sound
 from game.saves.prefs import COLOURS
 from tests.driver import port
 
@@ -113,30 +117,30 @@ def test_the_whole_window_is_painted_again_after_a_change_of_mode(newton, monkey
 def test_sounds_are_quiet_short_and_distinct():
     waves = [samples_of(each) for each in Sound]
     assert all(
-        max(map(abs, wave)) < 32767 / 5 and len(wave) < 0.5 * sound.RATE and abs(wave[-1]) < 50 for wave in waves
+        max(map(abs, wave)) < 32767 / 5 and len(wave) < 0.5 * speaker.RATE and abs(wave[-1]) < 50 for wave in waves
     )
     assert len({wave.tobytes() for wave in waves}) == len(Sound)
 
 
 def test_the_mixer_is_open_only_around_a_sound():
-    speaker = Speaker()
+    loudspeaker = Speaker()
     assert not pygame.mixer.get_init()
-    speaker.play(Sound.HIT, now=0)
+    loudspeaker.play(Sound.HIT, now=0)
     assert pygame.mixer.get_busy()
-    speaker.rest(now=60)
+    loudspeaker.rest(now=60)
     assert not pygame.mixer.get_init()
 
 
 def test_with_no_audio_device_the_game_is_silent_until_one_comes(monkeypatch):
-    speaker = Speaker()
+    loudspeaker = Speaker()
     with monkeypatch.context() as unplugged:
         unplugged.setenv("SDL_AUDIODRIVER", "none-such")
-        speaker.play(Sound.HIT, now=0)
-    speaker.play(Sound.HIT, now=1)
+        loudspeaker.play(Sound.HIT, now=0)
+    loudspeaker.play(Sound.HIT, now=1)
     assert not pygame.mixer.get_init()
-    speaker.play(Sound.HIT, now=6)
+    loudspeaker.play(Sound.HIT, now=6)
     assert pygame.mixer.get_busy()
-    speaker.rest(now=60)
+    loudspeaker.rest(now=60)
 
 
 def test_on_a_screen_smaller_than_the_newton_no_line_is_lost(newton):

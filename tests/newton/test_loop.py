@@ -6,10 +6,11 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.newton.look import GLASS
-from game.newton.loop import Loop
-from game.newton.sound import Sound, samples_of
-from game.newton.window import Window
+from game.newton.drawing.regions import GLASS
+from game.newton.host.loop import Loop
+from game.newton.host.speaker import samples_of
+from game.newton.host.window import Window
+from game.newton.ui.sound import Sound
 from tests.driver import port
 
 SCALE = 2

@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from game.newton.look import BOARD, GLASS
+from game.newton.drawing.regions import BOARD, GLASS
 from game.rules.moves import Note
 from tests.driver import port
 from tests.strokes import shaky

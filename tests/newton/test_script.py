@@ -1,6 +1,6 @@
 import pytest
 
-from game.newton.script import MAX_BYTES, Step, parse_script, read_script
+from game.newton.host.script import MAX_BYTES, Step, parse_script, read_script
 
 STEPS = [
     Step("tap", ((1, 2),)),

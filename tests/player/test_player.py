@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from game.newton.clock import FakeClock
+from game.newton.host.clock import FakeClock
 from game.player.player import Player
 from game.rules import BLACK_BOX, Setup, parse_code
 from game.rules.moves import Fire, GiveUp, Guess, ToggleBall

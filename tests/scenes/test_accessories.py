@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.newton.look import INK
+from game.newton.drawing.colours import INK
 from game.rules import RICOCHET, parse_code
 from game.solver.daily import daily_puzzle
 from game.solver.work import finish

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.newton.look import BOARD, PANEL
-from game.newton.sound import Sound
+from game.newton.drawing.regions import BOARD, PANEL
+from game.newton.ui.sound import Sound
 from game.rules.grid import cells_of
 from game.rules.moves import Note
 from game.rules.rays import all_clues

@@ -2,7 +2,7 @@ from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
-from game.newton.clock import FakeClock
+from game.newton.host.clock import FakeClock
 from game.solver.daily import daily_puzzle
 from game.solver.work import finish
 

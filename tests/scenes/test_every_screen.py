@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from game.newton.controls import Button
-from game.newton.look import GLASS
+from game.newton.drawing.regions import GLASS
+from game.newton.ui.controls import Button
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame import mask_of
 from game.rules.moves import Note

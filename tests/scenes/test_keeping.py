@@ -1,6 +1,6 @@
 import pytest
 
-from game.newton.look import BOARD
+from game.newton.drawing.regions import BOARD
 from tests.driver import BALLS, code_of, port
 
 OTHER = code_of([(0, 0), (4, 4)])

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.newton.look import BOARD
+from game.newton.drawing.regions import BOARD
 from game.rules.lgame import cells_in, mask_of
 from game.rules.lround import BLACK, STRIPED
 from game.solver.lplay import best_moves, safe_moves

@@ -1,0 +1,1 @@
+"""Routes the pen and the keys to the top scene, and draws when something has changed."""

@@ -1,0 +1,1 @@
+"""The canvas, type, sprites and effects."""

@@ -1,0 +1,142 @@
+"""Drawing in two colours."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal
+
+import pygame
+from pygame import Rect, Surface
+
+from .assets import Assets, Font
+from .colours import INK, PAPER, Colour, Grey
+from .regions import GLASS, Point
+
+Align = Literal["left", "centre", "right"]
+
+_BOTH = tuple(ink + paper for ink, paper in zip(INK, PAPER, strict=True))
+_CLEAR = (255, 0, 255)
+_KEPT_PICTURES = 240
+_SLIP_BORDER = 5
+
+
+class Canvas:
+    def __init__(self, assets: Assets) -> None:
+        self.assets = assets
+        self.surface = Surface(GLASS.size, depth=32)
+        self.surface.fill(PAPER)
+        self.overflows: set[str] = set()  # text that didn't fit its box; the tests demand none
+        self._pictures: dict[Hashable, Surface] = {}
+
+    def picture(self, key: Hashable, area: Rect, paint: Callable[[], None]) -> Surface:
+        """What `paint` draws in `area`, on a clear ground. It is kept, and painted once for each key."""
+        picture = self._pictures.pop(key, None)
+        if picture is None:
+            screen, self.surface = self.surface, Surface(area.bottomright, depth=32)
+            try:
+                self.surface.fill(_CLEAR, area)
+                paint()
+                picture = self.surface.subsurface(area).copy()
+            finally:
+                self.surface = screen
+            picture.set_colorkey(_CLEAR)
+        return self._keep(key, picture)
+
+    def _keep(self, key: Hashable, picture: Surface) -> Surface:
+        self._pictures[key] = picture
+        if len(self._pictures) > _KEPT_PICTURES:
+            del self._pictures[next(iter(self._pictures))]
+        return picture
+
+    def fill(self, rect: Rect, colour: Colour = INK, radius: int = 0) -> None:
+        pygame.draw.rect(self.surface, colour, rect, border_radius=radius)
+
+    def frame(self, rect: Rect, width: int = 1, radius: int = 0, colour: Colour = INK) -> None:
+        pygame.draw.rect(self.surface, colour, rect, width, border_radius=radius)
+
+    def line(self, points: Sequence[Point], width: int = 1, colour: Colour = INK) -> None:
+        if len(points) > 1:
+            pygame.draw.lines(self.surface, colour, False, points, width)
+
+    def ring(self, centre: Point, radius: int, width: int = 1, colour: Colour = INK) -> None:
+        """A circle around the pixel `centre`; a width of 0 fills it."""
+        box = Rect(centre[0] - radius, centre[1] - radius, 2 * radius + 1, 2 * radius + 1)
+        pygame.draw.ellipse(self.surface, colour, box, width)
+
+    def grey(self, rect: Rect, grey: Grey) -> None:
+        """Lay a pattern's ink over `rect`. Patterns are fixed to the screen, so neighbours join up."""
+        pattern = self._pictures.pop(grey, None)
+        self.surface.blit(self._keep(grey, pattern or _pattern(grey)), rect, rect)
+
+    def invert(self, rect: Rect) -> None:
+        rect = rect.clip(self.surface.get_rect())
+        negative = Surface(rect.size, depth=32)
+        negative.fill(_BOTH)
+        negative.blit(self.surface, (0, 0), rect, pygame.BLEND_RGB_SUB)
+        self.surface.blit(negative, rect)
+
+    def sprite(self, name: str, centre: Point, inverted: bool = False) -> None:
+        sprite = self.assets.sprite(name, inverted)
+        self.surface.blit(sprite, sprite.get_rect(center=centre))
+
+    def slip(self, rect: Rect) -> None:
+        """Blank paper inside a slip's grey border."""
+        self.fill(rect, PAPER, radius=5)
+        self.grey(rect.inflate(-2, -2), Grey.MIDDLE)
+        self.frame(rect, radius=5)
+        inside = rect.inflate(2 - 2 * _SLIP_BORDER, 2 - 2 * _SLIP_BORDER)
+        self.fill(inside, PAPER)
+        self.frame(inside)
+
+    def width_of(self, text: str, font: Font = Font.PLAIN) -> int:
+        return self.assets.font(font).size(_printable(text))[0]
+
+    def text(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK) -> Rect:
+        """One line, in the middle of `box`'s height. Returns the room that it took."""
+        image = self.assets.font(font).render(_printable(text), False, colour)
+        place = image.get_rect(center=box.center)
+        place.x = {"left": box.x, "centre": place.x, "right": box.right - place.width}[align]
+        if place.width > box.width or place.height > box.height or not GLASS.contains(box):
+            self.overflows.add(text)
+        self.surface.blit(image, place)
+        return place
+
+    def paragraph(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left") -> int:
+        """Wrapped text from the top of `box`. Returns the y below its last line."""
+        line_box = Rect(box.topleft, (box.width, self.assets.font(font).get_height()))
+        for line in self.wrap(text, box.width, font):
+            if line_box.bottom > box.bottom:
+                self.overflows.add(text)
+                break
+            self.text(line, line_box, font, align)
+            line_box.y += line_box.height
+        return line_box.y
+
+    def wrap(self, text: str, width: int, font: Font = Font.PLAIN) -> list[str]:
+        lines: list[str] = []
+        for part in text.split("\n"):
+            lines.append("")
+            for word in part.split():
+                if lines[-1] and self.width_of(f"{lines[-1]} {word}", font) > width:
+                    lines.append("")
+                lines[-1] = f"{lines[-1]} {word}".lstrip()
+                while self.width_of(lines[-1], font) > width:  # one long word, such as a path
+                    long = lines.pop()
+                    cut = next(n for n in range(2, len(long) + 1) if self.width_of(long[:n], font) > width) - 1
+                    lines += [long[:cut], long[cut:]]
+        return lines
+
+
+def _printable(text: str) -> str:
+    """The fonts hold Latin-1 only."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(letter if letter <= "\xff" and letter.isprintable() else "?" for letter in text)
+
+
+def _pattern(grey: Grey) -> Surface:
+    rows = b"".join(bytes(row >> 7 - x & 1 for x in range(8)) * (GLASS.width // 8) for row in grey.value)
+    pattern = pygame.image.frombytes(rows * (GLASS.height // len(grey.value)), GLASS.size, "P")
+    pattern.set_palette([_CLEAR, INK])
+    pattern.set_colorkey(0)
+    return pattern

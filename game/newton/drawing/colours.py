@@ -1,0 +1,25 @@
+"""Ink, paper, and the patterns that stand for grey."""
+
+from enum import Enum
+
+Colour = tuple[int, int, int]
+
+# Everything is drawn in these two. Another pair is swapped in only on the way to the window.
+INK: Colour = (34, 40, 31)
+PAPER: Colour = (178, 188, 160)
+PALETTES: dict[str, tuple[Colour, Colour]] = {
+    "classic": (INK, PAPER),
+    "contrast": ((0, 0, 0), (255, 255, 255)),
+    "backlit": ((6, 38, 34), (122, 232, 196)),
+}
+
+
+class Grey(Enum):
+    """Rows of an 8 by 8 pattern, repeated downward."""
+
+    TRACE = (0x80, 0x00, 0x08, 0x00)
+    FAINT = (0x88, 0x00, 0x22, 0x00)
+    LIGHT = (0x88, 0x22)
+    MIDDLE = (0xAA, 0x55)
+    DARK = (0x77, 0xDD)
+    HATCH = (0x88, 0x44, 0x22, 0x11)

@@ -1,0 +1,94 @@
+"""Turns the desktop's events into the pen and the keys."""
+
+from __future__ import annotations
+
+from math import dist, inf
+from typing import Protocol
+
+import pygame
+from pygame import Event
+
+from ..device.newton import Newton
+from ..device.pointers import Pointers
+from ..drawing.regions import Point
+from ..pen.press import SLOP
+from .key_names import key_name
+
+_ECHO_SECONDS = 0.25
+_REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab")
+_MOUSE = "mouse"
+_MOUSE_POSING_AS_FINGER = -1  # a touch_id
+
+
+class Glass(Protocol):
+    """Where the Newton's pixels are in the window."""
+
+    def under_mouse(self, position: Point) -> Point: ...
+    def under_finger(self, x: float, y: float) -> Point: ...
+
+
+class Events:
+    def __init__(self, newton: Newton, glass: Glass) -> None:
+        self._newton, self._glass = newton, glass
+        self._pointers = Pointers(newton)
+        self._button: int | None = None
+        self._keys_down: dict[int, str] = {}  # by scancode
+        self._last_touch: tuple[float, Point] = (-inf, (0, 0))
+
+    def handle(self, event: Event) -> None:
+        newton = self._newton
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP:
+                if not getattr(event, "touch", False):  # SDL makes these up for the first finger
+                    self._on_mouse(event)
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                if event.touch_id != _MOUSE_POSING_AS_FINGER:
+                    self._on_finger(event)
+            case pygame.KEYDOWN if name := key_name(event):
+                if event.scancode not in self._keys_down or name in _REPEATING_KEYS:
+                    self._keys_down[event.scancode] = name
+                    newton.key_down(name)
+            case pygame.KEYUP if event.scancode in self._keys_down:
+                newton.key_up(self._keys_down.pop(event.scancode))
+            case pygame.TEXTINPUT:
+                newton.type_text(event.text)
+            case pygame.WINDOWFOCUSLOST:
+                self._button = None
+                self._keys_down.clear()
+                newton.keyboard.let_go()
+                self._pointers.forget()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                newton.is_minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                newton.is_minimised = False
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                newton.power_off()
+
+    def _on_mouse(self, event: Event) -> None:
+        point = self._glass.under_mouse(event.pos)
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                if self._button in (None, event.button) and not self._is_echo(point):
+                    self._button = event.button
+                    self._pointers.down(_MOUSE, point, held=event.button == pygame.BUTTON_RIGHT)
+            case pygame.MOUSEMOTION:
+                self._pointers.move(_MOUSE, point)
+            case pygame.MOUSEBUTTONUP if event.button == self._button:
+                self._button = None
+                self._pointers.up(_MOUSE, point)
+
+    def _on_finger(self, event: Event) -> None:
+        finger, point = (event.touch_id, event.finger_id), self._glass.under_finger(event.x, event.y)
+        match event.type:
+            case pygame.FINGERDOWN:
+                self._pointers.down(finger, point)
+            case pygame.FINGERMOTION:
+                self._pointers.move(finger, point)
+            case pygame.FINGERUP:
+                self._last_touch = (self._newton.clock.seconds(), point)
+                self._pointers.up(finger, point)
+
+    def _is_echo(self, point: Point) -> bool:
+        """Some Windows touchscreens follow a touch with a click of their own."""
+        lifted, place = self._last_touch
+        return self._newton.clock.seconds() - lifted < _ECHO_SECONDS and dist(point, place) <= SLOP

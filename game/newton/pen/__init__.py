@@ -1,0 +1,1 @@
+"""Taps, holds and gestures."""

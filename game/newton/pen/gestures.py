@@ -1,0 +1,49 @@
+"""What a stroke's shape means."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, cos, dist, pi, sin
+
+from ..drawing.regions import Point
+
+_SHORTEST_LEG = 9  # pixels; anything smaller is a tremor
+_DIRECTIONS = [(cos(eighth * pi / 8), sin(eighth * pi / 8)) for eighth in range(8)]
+
+
+def filled_in(trail: Sequence[Point]) -> list[Point]:
+    """The trail with no gaps: a fast pen reports few points."""
+    points = list(trail[:1])
+    for (x0, y0), (x1, y1) in pairwise(trail):
+        steps = ceil(dist((x0, y0), (x1, y1)) / 2)
+        points += [(x0 + (x1 - x0) * n // steps, y0 + (y1 - y0) * n // steps) for n in range(1, steps + 1)]
+    return points
+
+
+def is_scrub(trail: Sequence[Point]) -> bool:
+    """A zigzag: seen along some direction, the pen doubles back at least three times."""
+    return any(_reversals([x * dx + y * dy for x, y in trail]) >= 3 for dx, dy in _DIRECTIONS)
+
+
+def _reversals(places: Sequence[float]) -> int:
+    legs, heading = 0, 0
+    low = high = places[0]
+    for place in places:
+        low, high = min(low, place), max(high, place)
+        if heading <= 0 and place - low >= _SHORTEST_LEG:
+            legs, heading, high = legs + 1, 1, place
+        elif heading >= 0 and high - place >= _SHORTEST_LEG:
+            legs, heading, low = legs + 1, -1, place
+    return legs - 1
+
+
+def heading_of(trail: Sequence[Point]) -> Point | None:
+    """(1, 0), (-1, 0), (0, 1) or (0, -1) for a stroke that runs along a row or a column."""
+    xs, ys = zip(*trail, strict=True)
+    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    if width >= 1.5 * height:
+        return (1 if xs[-1] > xs[0] else -1), 0
+    if height >= 1.5 * width:
+        return 0, (1 if ys[-1] > ys[0] else -1)
+    return None

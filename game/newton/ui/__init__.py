@@ -1,0 +1,1 @@
+"""What scenes are made of, and what they may ask of the device."""

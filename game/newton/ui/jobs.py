@@ -1,0 +1,58 @@
+"""Long work, done a slice at a time between turns of the pen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from ..host.clock import Clock
+
+T = TypeVar("T")
+
+_SLICE_SECONDS = 0.002
+_MOST_STEPS = 100  # ends a slice when the clock stands still
+
+
+@dataclass(eq=False)
+class _Job:
+    owner: object
+    work: Generator[None, None, Any]
+    on_done: Callable[[Any], object]
+
+
+class Jobs:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._jobs: list[_Job] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._jobs)
+
+    def start(self, owner: object, work: Generator[None, None, T], on_done: Callable[[T], object]) -> None:
+        """Work for `owner`, in place of any that it had. A scene's work ends when the scene does."""
+        self.cancel(owner)
+        self._jobs.append(_Job(owner, work, on_done))
+
+    def cancel(self, owner: object) -> None:
+        self._jobs = [job for job in self._jobs if job.owner is not owner]
+
+    def is_busy(self, owner: object) -> bool:
+        return any(job.owner is owner for job in self._jobs)
+
+    def advance(self) -> bool:
+        """Give the newest job, which the player is waiting for, one slice. True if it finished."""
+        job = self._jobs.pop()  # off the list meanwhile, so that one which fails isn't tried again
+        deadline = self._clock.seconds() + _SLICE_SECONDS
+        try:
+            for _ in range(_MOST_STEPS):
+                next(job.work)
+                if self._clock.seconds() >= deadline:
+                    break
+        except StopIteration as done:
+            answer = done.value
+        else:
+            self._jobs.append(job)
+            return False
+        job.on_done(answer)  # outside the handler, or an error's log would spell out the answer
+        return True

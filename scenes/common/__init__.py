@@ -1,1 +1,0 @@
-"""Parts that every game is built from."""

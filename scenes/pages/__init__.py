@@ -1,0 +1,1 @@
+"""Scenes of several pages, and the help sheets."""

@@ -1,0 +1,64 @@
+"""A scene of several pages, turned by the strip's arrows or its own."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.drawing.regions import STATUS, Point
+from game.newton.ui.bars import Command, status_bar
+from game.newton.ui.controls import Control, SpriteButton
+from game.newton.ui.scene import Icon
+from game.newton.ui.slips import PickList
+from game.newton.ui.sound import Sound
+
+from ..kit import KitScene
+
+_MOST_LISTED = 30
+
+
+class PagedScene(KitScene):
+    page = 0
+
+    def page_titles(self) -> list[str]:
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        """Buttons for the left of the status bar."""
+        return []
+
+    def turn_to(self, page: int) -> None:
+        if 0 <= page < len(self.page_titles()):
+            self.page = page
+            self.newton.play(Sound.FLIP)
+        else:
+            self.say("This is the first page." if page < 0 else "This is the last page.")
+
+    def controls(self) -> list[Control]:
+        controls = status_bar(self, self.commands(), [], self.close)
+        for x, way, step in ((158, "left", -1), (188, "right", 1)):
+            if 0 <= self.page + step < len(self.page_titles()):
+                turn = partial(self.turn_to, self.page + step)
+                key = "return" if step > 0 else "backspace"
+                controls.append(SpriteButton(Rect(x, STATUS.y, 30, STATUS.height), way, turn, f"parts/{way}", key=key))
+        return controls
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon is Icon.OVERVIEW:
+            self._list_pages()
+        elif icon in (Icon.UP, Icon.DOWN):
+            self.turn_to(self.page + (1 if icon is Icon.DOWN else -1))
+        return icon in (Icon.UP, Icon.OVERVIEW, Icon.DOWN)
+
+    def on_key(self, key: str, cursor: Point | None) -> bool:
+        is_turn = cursor is None and key in ("left", "right")
+        return is_turn and self.on_icon(Icon.DOWN if key == "right" else Icon.UP)
+
+    def _list_pages(self) -> None:
+        titles = self.page_titles()
+        first = max(0, min(self.page - _MOST_LISTED // 2, len(titles) - _MOST_LISTED))
+        listed = titles[first : first + _MOST_LISTED]
+        self.newton.stack.push(
+            PickList(self.newton, (60, STATUS.y), listed, self.page - first, lambda row: self.turn_to(first + row))
+        )

@@ -1,0 +1,31 @@
+"""The head and the big button that every game's start screen has."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.bars import Command
+from game.newton.ui.controls import Button, Control
+
+BUTTONS = Rect(0, 278, 240, 30)
+
+
+def draw_masthead(canvas: Canvas, title: str, tagline: str) -> None:
+    canvas.text(title, Rect(0, 7, 240, 24), Font.HEADLINE, "centre")
+    draw_note(canvas, tagline, y=32)
+
+
+def draw_note(canvas: Canvas, text: str, y: int, font: Font = Font.PLAIN) -> None:
+    canvas.text(text, Rect(3, y, 234, 12), font, "centre")
+
+
+def big_buttons(commands: Sequence[Command]) -> list[Control]:
+    left = BUTTONS.centerx - 52 * len(commands) + 2
+    return [
+        Button(Rect(left + 104 * place, BUTTONS.y, 100, BUTTONS.height), label, action, key=key)
+        for place, (label, action, key) in enumerate(commands)
+    ]

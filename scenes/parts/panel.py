@@ -1,0 +1,43 @@
+"""The panel under the board: a line of advice, or a card with more to say."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.newton.device.newton import Newton
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import PANEL
+from game.newton.ui.bars import Command, button_row
+from game.newton.ui.controls import Action, Control, close_box
+
+LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
+CARD = PANEL.inflate(-18, -13)
+BESIDE_BUTTONS = Rect(CARD.topleft, (CARD.width - 42, CARD.height))
+
+
+def draw_line(canvas: Canvas, line: str, box: Rect = LINE) -> None:
+    """Bold and centred, both ways."""
+    spare = box.height - 12 * len(canvas.wrap(line, box.width, Font.BOLD))
+    canvas.paragraph(line, box.inflate(0, -max(0, spare)), Font.BOLD, "centre")
+
+
+def draw_card(canvas: Canvas, heading: str, text: str, box: Rect = CARD) -> None:
+    canvas.slip(PANEL)
+    below = canvas.paragraph(heading, box, Font.BOLD) if heading else box.y
+    if text:
+        canvas.paragraph(text, Rect(box.x, below, box.width, box.bottom - below))
+
+
+def card_controls(canvas: Canvas, on_close: Action, on_more: Action | None = None) -> list[Control]:
+    close = close_box((PANEL.right - 6, PANEL.bottom - 6), on_close)
+    more = [Command("More", on_more, "m")] if on_more else []
+    return [*button_row(canvas, more, PANEL.y + 6, right=PANEL.right - 4), close]
+
+
+def busy_phase(newton: Newton) -> int:
+    return int(newton.clock.seconds() * 6) % 4
+
+
+def draw_busy(newton: Newton, centre: tuple[int, int] = (PANEL.right - 34, PANEL.bottom - 16)) -> None:
+    newton.canvas.sprite(f"parts/busy-{busy_phase(newton)}", centre)

@@ -1,0 +1,23 @@
+"""Showing and copying a puzzle's code."""
+
+from __future__ import annotations
+
+from pygame import Rect
+
+from game.newton.device.newton import Newton
+from game.newton.drawing.assets import Font
+from game.newton.drawing.canvas import Canvas
+
+
+def draw_code(canvas: Canvas, code: str, box: Rect) -> None:
+    """As large as fits, since it may be read aloud."""
+    font = next((font for font in (Font.TITLE, Font.BOLD) if canvas.width_of(code, font) <= box.width), None)
+    if font:
+        canvas.text(code, box, font, "centre")
+    else:
+        middle = code.index("-", len(code) // 2 - 2) + 1
+        canvas.paragraph(f"{code[:middle]}\n{code[middle:]}", box, Font.BOLD, "centre")
+
+
+def copy(newton: Newton, text: str) -> None:
+    newton.show_banner("Copied." if newton.clipboard.copy(text) else "The clipboard would not take it.")

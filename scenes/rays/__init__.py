@@ -1,0 +1,1 @@
+"""The screens that Black Box and Ricochet share."""

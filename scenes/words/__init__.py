@@ -1,0 +1,1 @@
+"""How figures, dates and refusals are put to the player."""
