@@ -29,9 +29,14 @@ def finished_name(now: datetime, round_: str, latest: str) -> str:
     """It sorts after `latest` whatever the wall clock says, so that names keep the order of play."""
     for earlier in (round_, latest):
         with suppress(ValueError, OverflowError):  # not a name of ours
-            then = datetime.strptime(name_within(earlier)[:-9], _TIME).replace(tzinfo=timezone.utc)
-            now = max(now, then + timedelta(microseconds=1))
+            now = max(now, _time_in(name_within(earlier)) + timedelta(microseconds=1))
     return _name(now, tag_of(round_) or os.urandom(4).hex())
+
+
+def _time_in(name: str) -> datetime:
+    """strptime would do, but takes longer to load than a Guess may take."""
+    day, time, fraction, _tag = name.split("-")
+    return datetime.fromisoformat(f"{day[:4]}-{day[4:6]}-{day[6:]}T{time[:2]}:{time[2:4]}:{time[4:]}.{fraction}+00:00")
 
 
 def _name(time: datetime, tag: str) -> str:

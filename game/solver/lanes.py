@@ -60,8 +60,8 @@ class Lanes:
                 self._made[square, heading] = 0, (), self.results[Outcome(way_out)]
             else:
                 beyond, steps, result = self._lane(ahead, heading)
-                step = self._step(square, heading, beyond)
-                sight = beyond | step[0] | sum(step[3]) << self.size
+                trio, _, _, sides = step = self._step(square, heading, beyond)
+                sight = beyond | trio | sum(sides) << self.size
                 self._made[square, heading] = sight, (step, *steps), result
         return self._made[square, heading]
 

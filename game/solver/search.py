@@ -9,6 +9,7 @@ that no ray sees can hold the other balls in any way, and that whole *region* of
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, Outcome
@@ -16,10 +17,12 @@ from .lanes import Lanes, lanes_for
 from .work import Budget, Work
 
 Region = tuple[int, int, int]  # these balls, and among these cells, this many more
-# A ray: its sight; 0 if it is explained, or else the cells where a ball could mend it; its port's lane;
+# A traced ray: its sight; 0 if it is explained, or else the cells where a ball could mend it; its port's lane;
 # and the result that it should have.
-Ray = tuple[int, int, int, int]
-Node = tuple[int, int, int, list[Ray]]  # a region, of which only some layouts fit; and the rays
+Traced = tuple[int, int, int, int]
+Node = tuple[int, int, int, list[Traced]]  # a region, of which only some layouts fit; and the rays
+
+_sight, _needs, _wanted = itemgetter(0), itemgetter(1), itemgetter(3)
 
 _STEPS_PER_YIELD = 400
 _NOWHERE = 1 << 256  # not 0, yet on no board
@@ -45,7 +48,7 @@ class Search:
         rays = [self.trace(lane, wanted, balls) for lane, wanted in self._goals]
         return balls, self.lanes.everywhere & ~(balls | empty), count - balls.bit_count(), rays
 
-    def trace(self, start: int, wanted: int, balls: int) -> Ray:
+    def trace(self, start: int, wanted: int, balls: int) -> Traced:
         table, lane, seen = self._table, start, 0
         while lane >= 0:
             cells, steps, lane = table[lane]
@@ -87,27 +90,33 @@ class Search:
             return
         # Branch where there is least choice. Most ways of stopping a ray work, so those clues come last.
         head_on = self._head_on
-        needs = sorted([((ray[1] & free).bit_count() * (3 if ray[3] == head_on else 1), ray) for ray in rays if ray[1]])
-        if needs:
+        unexplained = []
+        for ray in rays:
+            _, needs, _, wanted = ray
+            if needs:
+                unexplained.append(((needs & free).bit_count() * (3 if wanted == head_on else 1), ray))
+        if unexplained:
+            unexplained.sort()
             # Unexplained rays that share no cell need a ball each.
             claimed = apart = 0
-            for size, ray in needs:
+            for size, (_, needs, _, _) in unexplained:
                 if not size:
                     return
-                if not ray[1] & claimed:
-                    claimed |= ray[1] & free
+                if not needs & claimed:
+                    claimed |= needs & free
                     apart += 1
             if apart <= left:
-                self._branch(needs[0][1], (balls, claimed if apart == left else free, left, rays), children, found)
+                _, tightest = unexplained[0]
+                self._branch(tightest, (balls, claimed if apart == left else free, left, rays), children, found)
             return
-        rays = sorted((ray for ray in rays if ray[0] & free), key=lambda ray: ray[3] == head_on)
+        rays = sorted((ray for ray in rays if _sight(ray) & free), key=lambda ray: _wanted(ray) == head_on)
         for ray in rays:
-            if ray[0] & free:
+            if _sight(ray) & free:
                 free = self._branch(ray, (balls, free, left, rays), children, found)
         if free.bit_count() >= left:
             found.append((balls, free, left))
 
-    def _branch(self, chosen: Ray, node: Node, children: list[Node], found: list[Region]) -> int:
+    def _branch(self, chosen: Traced, node: Node, children: list[Node], found: list[Region]) -> int:
         """Put the next ball on each cell that `chosen` sees, leaving those before it empty.
 
         Returns the cells that are still free when all of them are empty.
@@ -116,8 +125,8 @@ class Search:
         table, trace = self._table, self.trace
         _, _, lane, wanted = chosen
         may_be_ahead = wanted == self._head_on
-        others = [ray for ray in rays if ray is not chosen and ray[0] & free]
-        others.sort(key=lambda ray: not ray[1])
+        others = [ray for ray in rays if ray is not chosen and _sight(ray) & free]
+        others.sort(key=lambda ray: not _needs(ray))
         others.insert(0, chosen)
         while lane >= 0:
             _, steps, lane = table[lane]
@@ -131,11 +140,12 @@ class Search:
                         free ^= ball
                         more, shared, after = balls | ball, free, []
                         for ray in others:
-                            if ray[0] & ball:
-                                ray = trace(ray[2], ray[3], more)
-                            if ray[1]:
-                                shared &= ray[1]
-                                if not (shared if left == 2 else ray[1] & free):
+                            sight, needs, start, result = ray
+                            if sight & ball:
+                                _, needs, _, _ = ray = trace(start, result, more)
+                            if needs:
+                                shared &= needs
+                                if not (shared if left == 2 else needs & free):
                                     break
                             after.append(ray)
                         else:
@@ -145,7 +155,7 @@ class Search:
                                 children.append((more, free, left - 1, after))
                         self.steps += 1 + len(after)
                 if balls & trio:
-                    lane = events[balls & trio][0]
+                    lane, _ = events[balls & trio]
                     break
         return free
 
@@ -156,10 +166,10 @@ class Search:
                 free &= needs
         if left == 1:
             self._place_last(balls, free, rays, found)
-        elif left == 0 and not any(ray[1] for ray in rays):
+        elif left == 0 and not any(map(_needs, rays)):
             found.append((balls, 0, 0))
 
-    def _place_last(self, balls: int, places: int, rays: list[Ray], found: list[Region]) -> None:
+    def _place_last(self, balls: int, places: int, rays: list[Traced], found: list[Region]) -> None:
         """No branching for the last ball: strike out the places where it would spoil a ray."""
         trace, size, head_on = self.trace, self._size, self._head_on
         for seen, _, _, wanted in rays:
@@ -171,7 +181,8 @@ class Search:
                 ball = untried & -untried
                 untried ^= ball
                 self.steps += 2
-                if trace(lane, wanted, balls | ball)[1]:
+                _, needs, _, _ = trace(lane, wanted, balls | ball)
+                if needs:
                     places ^= ball
             if not places:
                 return

@@ -73,7 +73,7 @@ def _fire_in_all(lanes: Lanes, columns: dict[int, int], everyone: int, start: in
                 for balls, column in (*meetings, *((side, columns[side]) for side in sides)):
                     if met := crowd & column:
                         crowd ^= met
-                        then = events[balls][0]
+                        then, _ = events[balls]
                         (results if then < 0 else turned)[then] |= met
                 if not crowd:
                     break
