@@ -9,6 +9,8 @@ from itertools import groupby
 from unicodedata import category, normalize
 
 from . import short_code, tatham
+from .errors import BadCode, CodeFault
+from .grid import most_balls
 from .puzzle import Puzzle, puzzle_of
 from .rays import BLACK_BOX
 
@@ -35,26 +37,28 @@ def parse_code(code: str) -> Puzzle:
     if not isinstance(code, str):
         raise ValueError("A code is a string.")
     if len(code) > MAX_MESSAGE_LENGTH:
-        raise ValueError(f"That is too long: {len(code):,} characters, of {MAX_MESSAGE_LENGTH:,} at most.")
+        raise BadCode(CodeFault.TOO_LONG, length=len(code), limit=MAX_MESSAGE_LENGTH)
     message = "".join(letter for letter in normalize("NFKC", code) if category(letter) != "Cf").strip()
     if not message:
-        raise ValueError("The code is empty.")
+        raise BadCode(CodeFault.EMPTY)
     squeezed = "".join(message.split())
     ids, rest = tatham.take_ids(message)
     puzzles = set()
     for candidate in {squeezed[:_LONGEST_BARE_CODE], *ids, *_runs_of_words(rest)}:
-        with suppress(ValueError):
+        with suppress(BadCode):
             puzzles.add(_decode(candidate))
     if len(puzzles) > 1:
-        raise ValueError(f"That holds {len(puzzles)} different puzzles. Give one code at a time.")
+        raise BadCode(CodeFault.SEVERAL, number=len(puzzles))
     # With none, the likeliest attempt at a code says what is wrong with it.
     return puzzles.pop() if puzzles else _decode(ids[0] if ids else _likeliest_attempt(message))
 
 
 def _decode(code: str) -> Puzzle:
-    if tatham.looks_like_one(code):
-        return puzzle_of(BLACK_BOX, tatham.decode(code))
-    return puzzle_of(*short_code.decode(code))
+    rules, layout = (BLACK_BOX, tatham.decode(code)) if tatham.looks_like_one(code) else short_code.decode(code)
+    balls, most = len(layout.balls), most_balls(layout.rows, layout.cols)
+    if not 1 <= balls <= most:
+        raise BadCode(CodeFault.BALLS, rows=layout.rows, cols=layout.cols, most=most, balls=balls)
+    return puzzle_of(rules, layout)
 
 
 def _phrases(message: str) -> list[list[str]]:
@@ -96,7 +100,7 @@ def _likeliest_attempt(message: str) -> str:
     if bare and len(bare) <= _LONGEST_BARE_CODE and not (has_prose or _LINK.search(message)):
         return bare
     if not attempts or len(attempts[-1]) < _SHORTEST_ATTEMPT:
-        raise ValueError("There is no puzzle code in that text.")
+        raise BadCode(CodeFault.NO_CODE)
     return attempts[-1]
 
 

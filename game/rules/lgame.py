@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +13,16 @@ from .grid import Cell
 
 SQUARES = tuple(1 << place for place in range(16))
 START = "NMM..OM..OM..OON"
+
+
+class LRefusal(Enum):
+    NOT_AN_L = "that is not an L"
+    OVERLAPS = "that L lies on another piece"
+    NOT_MOVED = "that L has not moved"
+    TWO_DISCS = "only one disc may move"
+    DISC_BLOCKED = "a disc needs a free square"
+    EARLY_DRAW = "it is too soon for a draw"
+    NO_MOVE_TO_UNDO = "there is no move to undo"
 
 
 def mask_of(cells: Iterable[Cell]) -> int:
@@ -108,11 +119,11 @@ class LPosition:
 
     def check_place(self, piece: int) -> None:
         if piece not in l_shapes():
-            raise IllegalMove("That is not an L.")
+            raise IllegalMove(LRefusal.NOT_AN_L)
         if piece & (self.other | self.discs):
-            raise IllegalMove("That L lies on another piece.")
+            raise IllegalMove(LRefusal.OVERLAPS)
         if piece == self.mover:
-            raise IllegalMove("That L has not moved.")
+            raise IllegalMove(LRefusal.NOT_MOVED)
 
     def play(self, move: LMove) -> LPosition:
         """The position after `move`, in which the other player is the mover."""
@@ -120,7 +131,7 @@ class LPosition:
             raise ValueError("play() takes one of the position's moves().")
         self.check_place(move.piece)
         if move.discs.bit_count() != 2 or not move.discs & self.discs or move.discs >> 16:
-            raise IllegalMove("Only one disc may move.")
+            raise IllegalMove(LRefusal.TWO_DISCS)
         if move.discs & (move.piece | self.other):
-            raise IllegalMove("A disc needs a free square.")
+            raise IllegalMove(LRefusal.DISC_BLOCKED)
         return LPosition(self.other, move.piece, move.discs)

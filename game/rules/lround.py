@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from .errors import IllegalMove, check_room_after
-from .lgame import LMove, LPosition
+from .errors import IllegalMove, Refusal, check_room_after
+from .lgame import LMove, LPosition, LRefusal
 
 BLACK, STRIPED = 0, 1  # against the computer, the player is black
 PERSON, TOP_LEVEL = 0, 4
@@ -92,7 +92,7 @@ class LRound:
         return not self.goal and not self.is_over and (self.move_number >= _DRAW_FROM_MOVE or repeats >= 3)
 
     def play(self, move: LMove | Call) -> LRound:
-        """The round after `move`. Raises IllegalMove, with words fit for the player."""
+        """The round after `move`. Raises IllegalMove."""
         if not (isinstance(move, Call) or self.is_computers_turn):
             check_room_after(self.moves)
         return self._after((move,))
@@ -108,14 +108,14 @@ class LRound:
         *first, last = moves
         for move in first:
             if isinstance(move, Call):
-                raise IllegalMove("This game is over.")
+                raise IllegalMove(Refusal.GAME_OVER)
             position = position.play(move)
             later.append(position)
         before = replace(self, moves=(*self.moves, *first), later=tuple(later))
         if before.is_over:
-            raise IllegalMove("This game is over.")
+            raise IllegalMove(Refusal.GAME_OVER)
         if last is Call.DRAW and not before.may_draw:
-            raise IllegalMove("It is too soon for a draw.")
+            raise IllegalMove(LRefusal.EARLY_DRAW)
         if not isinstance(last, Call):
             later.append(position.play(last))
         return replace(self, moves=self.moves + moves, later=tuple(later))
@@ -123,8 +123,8 @@ class LRound:
     def undo(self) -> LRound:
         """The round before a person's latest move, and so before the computer's answer to it."""
         if self.is_over:
-            raise IllegalMove("This game is over.")
+            raise IllegalMove(Refusal.GAME_OVER)
         own = [ply for ply in range(len(self.moves)) if self.level == PERSON or self.side_at(ply) == BLACK]
         if not own:
-            raise IllegalMove("No move to undo.")
+            raise IllegalMove(LRefusal.NO_MOVE_TO_UNDO)
         return replace(self, moves=self.moves[: own[-1]], later=self.later[: own[-1]])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from .errors import IllegalMove
 from .grid import Cell, Layout, check_cell
-from .moves import Erase, Mark, MoveBall, Note, SetNotes, ToggleBall
+from .moves import Erase, Mark, MoveBall, Note, RayRefusal, SetNotes, ToggleBall
 
 
 @dataclass(frozen=True)
@@ -40,18 +40,18 @@ class Slate:
                 self._place(cell)
             case MoveBall(origin, target):
                 if origin not in balls or target in balls:
-                    raise IllegalMove("That square is taken.")
+                    raise IllegalMove(RayRefusal.SQUARE_TAKEN)
                 balls.remove(origin)
                 self._place(target)
             case SetNotes(cells, note):
                 for cell in cells:
                     check_cell(cell, self._rows, self._cols)
                 if all(cell in balls or notes.get(cell) is note for cell in cells):
-                    raise IllegalMove("Nothing to change there.")
+                    raise IllegalMove(RayRefusal.NO_CHANGE)
                 notes.update((cell, note) for cell in cells if cell not in balls)
             case Erase(cells):
                 if not any(cell in balls or cell in notes for cell in cells):
-                    raise IllegalMove("Nothing to change there.")
+                    raise IllegalMove(RayRefusal.NO_CHANGE)
                 for cell in cells:
                     balls.discard(cell)
                     notes.pop(cell, None)

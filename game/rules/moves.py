@@ -8,6 +8,14 @@ from enum import Enum
 from .grid import Cell, Port
 
 
+class RayRefusal(Enum):
+    ALREADY_FIRED = "that port has its marker already"
+    NO_BALL_LEFT = "no ball is left to place"
+    SQUARE_TAKEN = "that square is taken"
+    NO_CHANGE = "the mark changes nothing"
+    NO_MARK_TO_UNDO = "there is no mark to undo"
+
+
 class Note(Enum):
     EMPTY = "empty"
     MAYBE = "maybe"

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from .errors import IllegalMove, check_room_after
+from .errors import IllegalMove, Refusal, check_room_after
 from .grid import Cell, Layout, Port
 from .marks import Marks, Slate
-from .moves import Fire, GiveUp, Guess, Mark, Move
+from .moves import Fire, GiveUp, Guess, Mark, Move, RayRefusal
 from .puzzle import Puzzle, Setup
 from .rays import Clues, marked_ports
 
@@ -58,7 +58,7 @@ class Round:
         return self.moves[-1:] == (GiveUp(),)
 
     def play(self, move: Move) -> Round:
-        """The round after `move`. Raises IllegalMove, with words fit for the player."""
+        """The round after `move`. Raises IllegalMove."""
         if not isinstance(move, Guess | GiveUp):
             check_room_after(self.moves)
         return self._after((move,))
@@ -70,10 +70,10 @@ class Round:
     def undo(self) -> Round:
         """The round without its latest mark. Shots stand."""
         if self.is_over:
-            raise IllegalMove("This game is over.")
+            raise IllegalMove(Refusal.GAME_OVER)
         marks = [place for place, move in enumerate(self.moves) if isinstance(move, Mark)]
         if not marks:
-            raise IllegalMove("No mark to undo. What is fired stays fired.")
+            raise IllegalMove(RayRefusal.NO_MARK_TO_UNDO)
         return self.replay(self.moves[: marks[-1]] + self.moves[marks[-1] + 1 :])
 
     def _after(self, moves: tuple[Move, ...]) -> Round:
@@ -81,19 +81,19 @@ class Round:
         slate, fired, clues, known = Slate(self.marks), list(self.fired), dict(self.clues), marked_ports(self.clues)
         for move in moves:
             if is_over:
-                raise IllegalMove("This game is over.")
+                raise IllegalMove(Refusal.GAME_OVER)
             match move:
                 case Fire(port):
                     if port not in known:
                         clues[port] = setup.rules.fire(self.puzzle.layout, port)
                         known = marked_ports(clues)
                     elif not self.from_memory:
-                        raise IllegalMove("That edge square has its marker already.")
+                        raise IllegalMove(RayRefusal.ALREADY_FIRED)
                     fired.append(port)
                 case Guess() | GiveUp():
                     is_over = True
                 case _:
                     slate.apply(move)
                     if setup.rules.limits_marks and len(slate.balls) > setup.balls:
-                        raise IllegalMove("No ball is left to place. Lift one first.")
+                        raise IllegalMove(RayRefusal.NO_BALL_LEFT)
         return replace(self, moves=self.moves + moves, fired=tuple(fired), clues=clues, marked=slate.marks())

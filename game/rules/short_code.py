@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc_hqx
 from math import comb
 
-from .errors import quoted
+from .errors import BadCode, CodeFault, quoted
 from .grid import MAX_SIDE, MIN_SIDE, Layout
 from .rays import RULE_SETS, Rules
 
@@ -38,16 +38,16 @@ def encode(rules: Rules, layout: Layout) -> str:
 def decode(text: str) -> tuple[Rules, Layout]:
     code = text.upper().translate(_LOOKALIKES)
     if stray := next((letter for letter in code if letter not in ALPHABET), None):
-        raise ValueError(f"A code has only digits and letters, and never {quoted(stray)}.")
+        raise BadCode(CodeFault.STRAY, stray=quoted(stray))
     if not _SHORTEST <= len(code) <= _LONGEST:
-        raise ValueError(f"A code has {_SHORTEST} to {_LONGEST} characters, and this has {len(code)}.")
+        raise BadCode(CodeFault.LENGTH, shortest=_SHORTEST, longest=_LONGEST, length=len(code))
     if len(code) % 2:
-        raise ValueError("This code has a character too few, or one too many.")
+        raise BadCode(CodeFault.ODD_LENGTH)
     if not _adds_up(code):
-        raise ValueError(_name_the_typo(code))
+        raise _name_the_typo(code)
     rules, layout = _unpack(_number(code) >> _CHECK_BITS)
     if encode(rules, layout) != code:
-        raise ValueError("This code has a typo: it is no puzzle.")
+        raise BadCode(CodeFault.TYPO)
     return rules, layout
 
 
@@ -74,11 +74,11 @@ def _unpack(number: int) -> tuple[Rules, Layout]:
         fields.append(field)
     version, rules, rows, cols, count = fields
     if version + 1 > VERSION:
-        raise ValueError("This code was made by a newer version of the game.")
+        raise BadCode(CodeFault.NEWER)
     rows, cols, count = rows + MIN_SIDE, cols + MIN_SIDE, count + 1
     layouts = comb(rows * cols, count)
     if not layouts:
-        raise ValueError("This code has a typo: it is no puzzle.")
+        raise BadCode(CodeFault.TYPO)
     rank = (number * pow(_SHUFFLE, -1, layouts) - 1) % layouts
     balls, place = [], MAX_SIDE * MAX_SIDE
     for nth in range(count, 0, -1):
@@ -102,12 +102,12 @@ def _adds_up(code: str) -> bool:
     return _checksum(payload) == check
 
 
-def _name_the_typo(code: str) -> str:
+def _name_the_typo(code: str) -> BadCode:
     suspects = [
         place
         for place in range(len(code))
         if any(_adds_up(code[:place] + letter + code[place + 1 :]) for letter in ALPHABET)
     ]
     if len(suspects) == 1:
-        return f"This code has a typo. Check character {suspects[0] + 1}, the {code[suspects[0]]}."
-    return "This code has a typo. Check each character, and their order."
+        return BadCode(CodeFault.TYPO_AT, place=suspects[0] + 1, letter=code[suspects[0]])
+    return BadCode(CodeFault.TYPO)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from hashlib import sha1
 
-from .errors import quoted
-from .grid import Layout, check_size
+from .errors import BadCode, CodeFault, quoted
+from .grid import MAX_SIDE, MIN_SIDE, Layout
 
 # An ID, or a seed, in a message. A link may escape its signs, and a mailer may break its digits over lines.
 _ID = re.compile(
@@ -37,29 +37,29 @@ def looks_like_one(text: str) -> bool:
 
 def decode(text: str) -> Layout:
     if "#" in text:
-        raise ValueError("An ID with # is a random seed. Ask for its other form, which has a colon.")
+        raise BadCode(CodeFault.SEED)
     head, _, digits = text.partition(":")
     if not re.fullmatch(r"([whmM][0-9]{1,6})*", head, re.IGNORECASE):
-        raise ValueError(f"A game ID starts like w8h8m5M5, not {quoted(head)}.")
+        raise BadCode(CodeFault.ID_HEAD, head=quoted(head))
     fields = {"w": 8, "h": 8, "m": 5, "M": 5} | _fields(head)
     rows, cols, fewest, most = fields["h"], fields["w"], fields["m"], fields["M"]
-    check_size(rows, cols)
+    if not MIN_SIDE <= min(rows, cols) <= max(rows, cols) <= MAX_SIDE:
+        raise BadCode(CodeFault.SIZE, least=MIN_SIDE, most=MAX_SIDE, rows=rows, cols=cols)
     if stray := re.search(r"[^0-9a-fA-F]", digits):
-        raise ValueError(f"After its colon a game ID has only 0-9 and a-f, not {quoted(stray[0])}.")
+        raise BadCode(CodeFault.ID_STRAY, stray=quoted(stray[0]))
     if not digits or len(digits) % 4:
-        raise ValueError("This game ID is cut short, or has digits to spare.")
+        raise BadCode(CodeFault.ID_LENGTH)
 
     plain = _unmask(bytes.fromhex(digits))
     if (plain[1], plain[0]) != (rows, cols):
-        raise ValueError(f"The digits are not those of a board of {rows} by {cols}. Is one wrong or missing?")
+        raise BadCode(CodeFault.ID_DIGITS, rows=rows, cols=cols)
     balls = list(zip(plain[3::2], plain[2::2], strict=True))
     if not fewest <= len(balls) <= most:
-        promised = fewest if fewest == most else f"{fewest} to {most}"
-        raise ValueError(f"This game ID promises {promised} balls, but holds {len(balls)}.")
+        raise BadCode(CodeFault.ID_COUNT, fewest=fewest, most=most, balls=len(balls))
     if len(set(balls)) < len(balls):
-        raise ValueError("This game ID gives the same ball twice.")
+        raise BadCode(CodeFault.ID_TWICE)
     if any(row >= rows or col >= cols for row, col in balls):
-        raise ValueError("This game ID has a ball off the board.")
+        raise BadCode(CodeFault.ID_OFF_BOARD)
     return Layout(rows, cols, frozenset(balls))
 
 

@@ -14,12 +14,14 @@ from game.newton.ui.bars import Command, button_row
 from game.newton.ui.controls import Control, Entry, Key
 from game.newton.ui.slips import Slip
 from game.rules.codes import parse_code
+from game.rules.errors import BadCode
 from game.rules.short_code import grouped
 from game.saves.games import Source
 
 from ..kit import Kit, KitScene
 from ..parts.charts import draw_rule
 from ..parts.sharing import copy, draw_code
+from ..words.code_faults import what_is_wrong
 
 _KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm")
 _KEY = Rect(0, 0, 22, 25)
@@ -93,9 +95,9 @@ class Find(Slip):
         pasted = self.newton.clipboard.paste()
         try:
             puzzle = parse_code(pasted)
-        except ValueError as error:
+        except BadCode as error:
             text = " ".join(pasted.split())
-            self.message = str(error) if text else "There is no text on the clipboard."
+            self.message = what_is_wrong(error) if text else "There is no text on the clipboard."
             is_plain = len(text) <= _LONGEST_SHOWN and text.isascii() and text.isprintable()
             self.text = text if is_plain else self.text  # there to be mended
         else:
@@ -104,8 +106,8 @@ class Find(Slip):
     def _open(self) -> None:
         try:
             puzzle = parse_code(self.text)
-        except ValueError as error:
-            self.message = str(error)
+        except BadCode as error:
+            self.message = what_is_wrong(error)
         else:
             self._kit.open_puzzle(puzzle, Source.CODE)
 

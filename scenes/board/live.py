@@ -19,6 +19,7 @@ from game.rules.moves import Mark, MoveBall, Note, ToggleBall
 from game.rules.rays import clues_from, trace
 
 from ..pages.sample import Sample
+from ..words.refusals import RAY_REFUSALS, why_refused
 from . import marking
 from .geometry import Geometry
 from .styles import Style
@@ -122,7 +123,7 @@ class LiveBoard(Sample):
         try:
             marks = self.marks.after(mark)
         except IllegalMove as refusal:
-            self.line = str(refusal)
+            self.line = why_refused(refusal, RAY_REFUSALS)
         else:
             self._earlier = [*self._earlier[-_MOST_UNDOS:], self.marks]
             self._become(marks)

@@ -25,6 +25,7 @@ from game.solver.work import Work
 from ..match.scene import MatchScene
 from ..parts import panel
 from ..words.figures import counted
+from ..words.refusals import L_REFUSALS
 from .assist import LAssist
 from .turn import DRAW_IT, Turn
 from .view import SIDES, LView
@@ -38,6 +39,8 @@ _FOOT = Rect(8, PANEL.bottom - 20, 224, 12)
 
 
 class LPlayScene(MatchScene[LRound]):
+    refusals = L_REFUSALS
+
     def __init__(self, program: LGame, match: Match[LRound]) -> None:
         super().__init__(program.kit, match)
         self._program, self.view = program, LView(self.newton.canvas, BOARD)

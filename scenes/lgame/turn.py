@@ -17,6 +17,7 @@ from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
 
 from ..pages.sample import Sample
+from ..words.refusals import L_REFUSALS, why_refused
 from .view import LView
 
 DRAW_IT = "Draw your L in one stroke, or tap its four squares."
@@ -42,7 +43,7 @@ class Turn(Sample):
             if squares.bit_count() >= 4:
                 self._position.check_place(squares)
         except IllegalMove as refusal:
-            self.line = str(refusal)
+            self.line = why_refused(refusal, L_REFUSALS)
             return
         self.chosen, self.discs, self.lifted = squares, self._position.discs, 0
         left = 4 - squares.bit_count()

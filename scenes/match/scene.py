@@ -23,6 +23,7 @@ from game.saves.codec import R
 from ..kit import Kit, KitScene
 from ..parts import panel
 from ..words.figures import clock_time
+from ..words.refusals import Refusals, why_refused
 from .coach import Coach
 
 _NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)
@@ -31,6 +32,7 @@ _NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)
 class MatchScene(KitScene, Generic[R]):
     give_up_question = "Give up this game?"
     can_set_a_record = True
+    refusals: Refusals
 
     def __init__(self, kit: Kit, match: Match[R]) -> None:
         super().__init__(kit)
@@ -92,7 +94,7 @@ class MatchScene(KitScene, Generic[R]):
         try:
             self.match.play(move)
         except IllegalMove as refusal:
-            self.say(str(refusal))
+            self.say(why_refused(refusal, self.refusals))
             return False
         self.on_change()
         return True
@@ -101,7 +103,7 @@ class MatchScene(KitScene, Generic[R]):
         try:
             self.match.undo()
         except IllegalMove as refusal:
-            self.say(str(refusal))
+            self.say(why_refused(refusal, self.refusals))
             return False
         self.on_change()
         return True

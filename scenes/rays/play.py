@@ -27,6 +27,7 @@ from ..kit import Shareable
 from ..match.scene import MatchScene
 from ..parts import panel
 from ..words.figures import clock_time, counted
+from ..words.refusals import RAY_REFUSALS
 from .play_view import Ending, draw_round
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ _LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)
 
 class PlayScene(MatchScene[Round]):
     coach: Assist | None
+    refusals = RAY_REFUSALS
 
     def __init__(self, program: RayProgram, match: Match[Round]) -> None:
         super().__init__(program.kit, match)

@@ -1,4 +1,6 @@
+import pickle
 import random
+import re
 from hashlib import sha1
 
 import pytest
@@ -8,6 +10,7 @@ from game.rules.codes import MAX_MESSAGE_LENGTH
 from game.rules.puzzle import puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.dealing import deal_by_chance
+from scenes.words.code_faults import what_is_wrong
 from tests.boards import any_puzzle
 from tests.driver import BALLS
 
@@ -114,8 +117,10 @@ def test_a_tatham_id_takes_its_fields_in_any_order_with_defaults():
     ],
 )
 def test_a_bad_code_is_refused_with_its_cause(text, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(ValueError, match=cause) as refusal:
         parse_code(text)
+    assert re.search(cause, what_is_wrong(refusal.value))
+    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
 
 
 RESULT = "Black Box 2026-12-22: 3 of 3 balls, 9 shots (par 7), 1:05, 593 points. Code {}"

@@ -28,7 +28,7 @@ def test_from_memory_every_probe_is_a_try():
 def test_only_black_box_limits_the_marks():
     five = [ToggleBall((0, col)) for col in range(5)]
     assert len(after(*five, rules=RICOCHET).balls) == 5
-    with pytest.raises(IllegalMove, match="Lift one first"):
+    with pytest.raises(IllegalMove, match="no ball is left"):
         after(*five)
 
 
