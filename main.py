@@ -104,15 +104,25 @@ def assemble(options: argparse.Namespace, folder: Path, clock: Clock, rng: rando
     from game.newton.drawing.assets import Assets
     from game.newton.host.clipboard import Clipboard
     from game.player.player import Player
+    from game.saves.files import Files
     from game.saves.folder import DataFolder
-    from scenes.apps import APPS
+    from game.saves.writer import Writer
+    from scenes.apps import APPS, CODECS, PREFS
     from scenes.kit import Kit
     from scenes.shell import Shell
 
     flags = {"case": False} if options.bare else {}
     flags |= {"sound": False} if options.mute else {}
     flags |= {"fullscreen": options.fullscreen} if options.fullscreen or options.scale else {}
-    kit = Kit(Newton(Assets(ASSETS), clock, Clipboard()), Player(DataFolder(folder), clock), rng, APPS, flags)
+    files = Files(folder, Writer())
+    kit = Kit(
+        Newton(Assets(ASSETS), clock, Clipboard()),
+        Player(DataFolder(files, CODECS, PREFS), clock),
+        files,
+        rng,
+        APPS,
+        flags,
+    )
     shell = Shell(kit)
     try:
         shell.start(options.game, options.code, options.sheets)
@@ -167,7 +177,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
         Loop(kit.newton, window, _performance(kit, steps)).run(shell.on_error)
     finally:
         if not kit.player.close():
-            _show(f"{NAME}: the last moves could not be saved in {kit.player.folder.path}\n", sys.stderr)
+            _show(f"{NAME}: the last moves could not be saved in {kit.files.root}\n", sys.stderr)
 
 
 def _read_steps(path: Path) -> list[Step]:

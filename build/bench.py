@@ -32,13 +32,16 @@ from game.rules import BLACK_BOX, RICOCHET, Puzzle, Setup
 from game.rules.moves import Fire, Guess, ToggleBall
 from game.rules.rays import Clues, all_clues
 from game.rules.round import Round
+from game.saves.files import Files
 from game.saves.folder import DataFolder
 from game.saves.games import SavedGame, Source, decode_game, encode_game
+from game.saves.ray_games import RAY_CODECS
+from game.saves.writer import Writer
 from game.solver import best_shot, coach, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
-from scenes.apps import APPS
-from scenes.board.geometry import Geometry
+from scenes.apps import APPS, CODECS, PREFS
+from scenes.board.geometry import Geometry, Place
 
 Row = tuple[str, str, str]  # what was measured, our figure, and the baseline
 
@@ -175,13 +178,13 @@ def four_k(scratch: Path) -> Iterator[Row]:
 
 def history(scratch: Path) -> Iterator[Row]:
     saves, clock = scratch / "history", FakeClock()
-    player = Player(DataFolder(saves), clock)
+    player = Player(DataFolder(Files(saves, Writer()), CODECS, PREFS), clock)
     for seed in range(10_000):
         clock.advance(3600)
         puzzle = puzzle_for(CLASSIC, seed)
         shots = map(Fire, list(all_clues(BLACK_BOX, puzzle.layout))[:10])
         round_ = Round(puzzle).replay([*shots, *map(ToggleBall, puzzle.layout.balls)])
-        player.begin("blackbox", round_, Source.DEAL).play(Guess())
+        player.begin(RAY_CODECS[BLACK_BOX], round_, Source.DEAL).play(Guess())
     player.close()
     puzzle = puzzle_for(CLASSIC)
     with closing(Stage(GLASS.size)) as stage:
@@ -209,9 +212,10 @@ def growth(scratch: Path) -> Iterator[Row]:
 
     for played in range(1, 1201):
         tap((165, 293))  # New Game
-        match = kit.player.current("blackbox")
+        match = kit.player.current(RAY_CODECS[BLACK_BOX])
         assert match
-        tap(*map(geometry.centre, [*CLASSIC.ports[::8], *match.round.puzzle.layout.balls]), GUESS, (100, 326))
+        places: list[Place] = [*CLASSIC.ports[::8], *match.round.puzzle.layout.balls]
+        tap(*map(geometry.centre, places), GUESS, (100, 326))
         if played in (200, 1200):
             sizes.append(mib(psutil.Process()))
     kit.player.close()
@@ -228,7 +232,11 @@ def long_round(_: Path) -> Iterator[Row]:
     loads, undos = [], []
     for length in (10_000, 40_000):
         round_ = Round(puzzle_for(CLASSIC)).replay([ToggleBall((0, 0))] * length)
-        loads.append(seconds_of(decode_game, "a", encode_game(SavedGame("a", "blackbox", round_, Source.DEAL, 1))))
+        loads.append(
+            seconds_of(
+                decode_game, CODECS, "a", encode_game(SavedGame("a", RAY_CODECS[BLACK_BOX], round_, Source.DEAL, 1))
+            )
+        )
         undos.append(seconds_of(round_.undo))
     for name, (short, long) in (("loading", loads), ("Undo in", undos)):
         yield f"{name} a round of 40,000 moves", f"{ms(long)}, {long / short:.1f}x", f"of 10,000 {ms(short)}"

@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol
 
 from game.newton.device.newton import Newton
 from game.newton.drawing.canvas import Canvas
@@ -14,8 +14,12 @@ from game.newton.ui.controls import Control
 from game.newton.ui.scene import Scene
 from game.newton.ui.settings import Settings
 from game.player.player import Player
+from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle
+from game.saves.codec import Codec
+from game.saves.files import Files
 from game.saves.games import Source
+from game.saves.prefs import APP, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
 
 
 class Card(Protocol):
@@ -35,23 +39,20 @@ class Program(Protocol):
     def card(self) -> Card | None: ...
 
 
-class PuzzleProgram(Protocol):
-    """An app whose id is the name of some `Rules` also takes their puzzles."""
-
-    def begin(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None: ...
-
-
 class App(NamedTuple):
     id: str
     title: str
     icon: str
     load: Callable[[Kit], Program]
+    codec: Codec[Any] | None = None
+    prefs: Sequence[Pref[Any]] = ()
 
 
 @dataclass
 class Kit:
     newton: Newton
     player: Player
+    files: Files
     rng: random.Random
     apps: Sequence[App]
     flags: dict[str, Any] = field(default_factory=dict)  # settings from the command line, which win over Prefs
@@ -60,7 +61,7 @@ class Kit:
     @property
     def app(self) -> App:
         """The app that is open."""
-        return next((app for app in self.apps if app.id == self.player.prefs.app), self.apps[0])
+        return next((app for app in self.apps if app.id == self.player.prefs[APP]), self.apps[0])
 
     def program(self, app: App) -> Program:
         if app.id not in self._programs:
@@ -68,16 +69,13 @@ class Kit:
         return self._programs[app.id]
 
     def open(self, app_id: str) -> None:
-        self.change_prefs(app=app_id)
+        self.change_prefs(APP, app_id)
         self.newton.title = self.app.title
         self.newton.stack.reset(self.program(self.app).open())
 
     def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
-        app = next(app for app in self.apps if app.id == puzzle.setup.rules.name)
-        if source is Source.CODE and self.player.has_hidden(puzzle.layout):
-            source = Source.FRIEND
-        cast(PuzzleProgram, self.program(app)).begin(puzzle, source, day)
-        self.open(app.id)
+        begin_puzzle(self.player, puzzle, source, day)
+        self.open(puzzle.setup.rules.name)
 
     def show_help(self) -> None:
         self.newton.stack.reset(next(iter(self.newton.stack)), self.program(self.app).help())
@@ -87,17 +85,17 @@ class Kit:
 
         show_desk(self)
 
-    def change_prefs(self, **changes: Any) -> None:
-        self.player.change_prefs(**changes)
+    def change_prefs(self, pref: Pref[Any], value: Any) -> None:
+        self.player.prefs.set(pref, value)
         prefs = self.player.prefs
-        settings = Settings(prefs.hold_ms / 1000, prefs.sound, prefs.case, prefs.fullscreen, prefs.colours)
+        settings = Settings(prefs[HOLD_MS] / 1000, prefs[SOUND], prefs[SHOW_CASE], prefs[FULLSCREEN], prefs[COLOURS])
         self.newton.settings = replace(settings, **self.flags)
         self.newton.redraw()
 
     def toggle_fullscreen(self) -> None:
         wanted = not self.newton.settings.fullscreen
         self.flags.pop("fullscreen", None)  # or a tablet started with the flag could never leave
-        self.change_prefs(fullscreen=wanted)
+        self.change_prefs(FULLSCREEN, wanted)
 
 
 class Shareable(NamedTuple):

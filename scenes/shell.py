@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import traceback
+from collections.abc import Generator
 
 from game import __version__
 from game.newton.ui.scene import Icon, Scene
@@ -12,6 +13,7 @@ from game.rules.puzzle import Puzzle
 from game.saves.games import Source
 
 from .kit import Kit
+from .words.troubles import tell_troubles
 
 _NOTHING_TO_DO = {
     Icon.UP: "There are no pages to turn here.",
@@ -34,7 +36,7 @@ class Shell:
 
     def start(self, app_id: str | None = None, puzzle: Puzzle | None = None, sheets: bool = False) -> None:
         kit = self._kit
-        self._newton.jobs.start(kit.player, kit.player.read_history(), lambda _: None)
+        self._newton.jobs.start(kit.player, kit.player.read_history())
         try:
             if puzzle:
                 kit.open_puzzle(puzzle, Source.CODE)
@@ -43,11 +45,19 @@ class Shell:
             if sheets:
                 kit.show_help()
         finally:  # the newest job runs first
-            self._newton.jobs.start(kit.player.folder, kit.player.claim_folder(), lambda _: None)
+            self._newton.jobs.start(kit.files, self._claim_folder())
+
+    def _claim_folder(self) -> Generator[None, None, None]:
+        self._kit.files.claim()
+        yield
 
     def _pass_on_notices(self) -> None:
-        if self._kit.player.folder.notices and not self._newton.is_pen_down:
-            self._newton.stack.top.notify(self._kit.player.folder.notices.popleft())
+        if (
+            self._kit.player.has_records
+            and not self._newton.is_pen_down
+            and (troubles := self._kit.files.take_troubles())
+        ):
+            self._newton.stack.top.notify(tell_troubles(troubles))
             self._newton.redraw()
 
     def _on_icon(self, icon: Icon) -> None:
@@ -81,9 +91,7 @@ class Shell:
         if report == self._last_error and any(isinstance(scene, Notice) for scene in self._newton.stack):
             raise error  # even the slip can't be shown
         self._last_error = report
-        log = self._kit.player.folder.log_error(
-            f"{self._newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n"
-        )
+        log = self._kit.files.log_error(f"{self._newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n")
         if not log and sys.stderr:
             print(report, file=sys.stderr)
         where = f"The details are in:\n{_shortened(str(log))}" if log else "The details could not be logged."

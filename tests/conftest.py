@@ -25,13 +25,13 @@ def launch(tmp_path):
 
     def start(*flags, folder=tmp_path, **options):
         for earlier in started:
-            earlier.player.folder.flush()
+            earlier.files.flush()
         started.append(Driver(folder, *flags, **options))
         return started[-1]
 
     yield start
     for driver in started:
-        driver.player.folder.flush()
+        driver.files.flush()
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ def frames():
         # A relative folder keeps this machine's paths off the error slip.
         for newton, _ in walk(partial(Driver, Path(walk.__name__, "saves"), "--bare")):
             yield still(newton.device)
-            newton.player.folder.flush()
+            newton.files.flush()
 
 
 if __name__ == "__main__":

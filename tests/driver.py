@@ -56,6 +56,7 @@ class Driver:
         options = main.parse_arguments(flags, [app.id for app in APPS])
         self.kit, self.shell = main.assemble(options, folder, self.clock, random.Random(seed))
         self.device, self.player = self.kit.newton, self.kit.player
+        self.files = self.kit.files
         self.device.clipboard = FakeClipboard()
         self.events = Events(self.device, BareGlass())
         self.texts = []

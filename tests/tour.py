@@ -4,6 +4,7 @@ import random
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import cells_of, most_balls
+from game.saves.ray_prefs import BLACK_BOX_SETUP
 from game.solver.lplay import best_moves
 from game.solver.ltable import solved
 from tests.driver import BALLS, code_of, port
@@ -59,7 +60,7 @@ def black_box(launch):
     yield newton, "review a shot"
     newton.tap("Close", "New Game")
     for _ in range(3):
-        newton.tap("New Game", *newton.kit.player.prefs.blackbox.ports[:20:2])
+        newton.tap("New Game", *newton.kit.player.prefs[BLACK_BOX_SETUP].ports[:20:2])
         newton.tap(*newton.round.puzzle.layout.balls, "Guess")
         newton.tap("New Game")
     newton.tap("New Game", *SHOTS)

@@ -2,40 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, datetime
-from enum import Enum, auto
+from datetime import date
 from typing import Any, Generic, Protocol
 
-from ..saves.codec import R
-from ..saves.games import CODECS, Ending, SavedGame
+from ..saves.codec import R, Summary
+from ..saves.games import Ending, SavedGame
+from .stopwatch import Stopwatch, TimeSource
 
 _SAVE_CLOCK_SECONDS = 5  # the most that a kill takes off the clock
 
 
-class Change(Enum):
-    ROUND = auto()
-    ENDING = auto()
-
-
-class TimeSource(Protocol):
-    def seconds(self) -> float: ...
-    def now(self) -> datetime: ...
+class Keeper(Protocol):
+    def keep(self, match: Match[Any], has_just_ended: bool) -> None: ...
+    def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending: ...
 
 
 class Match(Generic[R]):
-    def __init__(
-        self,
-        saved: SavedGame[R],
-        clock: TimeSource,
-        on_change: Callable[[Match[R], Change], object],
-        name_ending: Callable[[str], str] = str,
-    ) -> None:
-        self._name_ending = name_ending
-        self.saved = saved
-        self._clock, self._on_change = clock, on_change
-        self._running_since: float | None = None
+    def __init__(self, saved: SavedGame[R], clock: TimeSource, keeper: Keeper) -> None:
+        self.saved, self._keeper = saved, keeper
+        self._stopwatch = Stopwatch(clock, saved.seconds)
 
     @property
     def round(self) -> R:
@@ -43,16 +29,15 @@ class Match(Generic[R]):
 
     @property
     def seconds(self) -> float:
-        running = 0 if self._running_since is None else self._clock.seconds() - self._running_since
-        return round(self.saved.seconds + running, 3)
+        return self._stopwatch.seconds
 
     def play(self, move: Any) -> None:
         """Raises IllegalMove, and then nothing has changed."""
-        after, seconds, ending = self.round.play(move), self.seconds, None
+        after, ending = self.round.play(move), None
         if after.is_over:
-            summary = CODECS[self.saved.game].sum_up(after, seconds)
-            ending = Ending(self._name_ending(self.saved.name), self._clock.now(), *summary)
-        self._update(round=after, ending=ending, seconds=seconds)
+            self._stopwatch.follow(after, is_in_view=False)
+            ending = self._keeper.ending_of(self.saved, self.saved.codec.sum_up(after, self.seconds))
+        self._update(round=after, ending=ending)
 
     def undo(self) -> None:
         self._update(round=self.round.undo())
@@ -73,19 +58,13 @@ class Match(Generic[R]):
         self._update(order=order, day=day or self.saved.day)
 
     def keep_time(self, is_in_view: bool) -> None:
-        """Call this often. The clock runs from the first shot to the end, while the board can be seen."""
-        if self._running_since is None:
-            if is_in_view and self.round.has_begun and not self.saved.ending:
-                self._running_since = self._clock.seconds()
-        elif not is_in_view:
-            self._update(keeps_running=False)
-        elif self._clock.seconds() - self._running_since >= _SAVE_CLOCK_SECONDS:
+        """Call this often."""
+        is_running = self._stopwatch.follow(self.round, is_in_view)
+        unsaved = self.seconds - self.saved.seconds
+        if unsaved >= _SAVE_CLOCK_SECONDS or (unsaved > 0.001 and not is_running):
             self._update()
 
-    def _update(self, keeps_running: bool = True, **changes: Any) -> None:
+    def _update(self, **changes: Any) -> None:
         was_over = bool(self.saved.ending)
-        changes.setdefault("seconds", self.seconds)
-        self.saved = replace(self.saved, **changes)
-        is_running = keeps_running and self._running_since is not None and not self.saved.ending
-        self._running_since = self._clock.seconds() if is_running else None
-        self._on_change(self, Change.ENDING if self.saved.ending and not was_over else Change.ROUND)
+        self.saved = replace(self.saved, seconds=self.seconds, **changes)
+        self._keeper.keep(self, has_just_ended=bool(self.saved.ending) and not was_over)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from ..saves.games import CODECS, Result, Source
+from ..saves.codec import Finish
+from ..saves.games import Result, Source
 
 LEADERS, RECENT = 5, 24
 
@@ -16,7 +17,7 @@ LEADERS, RECENT = 5, 24
 class Table:
     """The records for one size of board, or one opponent."""
 
-    outcomes: Counter[str] = field(default_factory=Counter)  # of unassisted games
+    outcomes: Counter[Finish] = field(default_factory=Counter)  # of unassisted games
     most_points: list[Result] = field(default_factory=list)
     fewest_turns: list[Result] = field(default_factory=list)
     puzzles_solved: set[str] = field(default_factory=set)
@@ -26,11 +27,14 @@ class Table:
 class GameRecords:
     played: int = 0
     assisted: int = 0
-    tables: defaultdict[tuple[int, ...], Table] = field(default_factory=lambda: defaultdict(Table))
+    tables: defaultdict[Hashable, Table] = field(default_factory=lambda: defaultdict(Table))
     recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))  # unassisted
     recent_wins: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))  # that could set a record
     newest: Result | None = None
     newest_is_repeat: bool = False
+
+    def table(self, kind: Hashable) -> Table:
+        return self.tables.get(kind, Table())
 
     def is_newest(self, result: Result) -> bool:
         return self.newest is not None and result.ending.name == self.newest.ending.name
@@ -47,19 +51,19 @@ class Records:
 
     def add(self, result: Result) -> None:
         """Results come in the order of play."""
-        game, won = self.games[result.game], result.ending.outcome == "win"
+        game, won = self.games[result.codec.game], result.ending.finish is Finish.WIN
         table = game.tables[result.kind]
         game.played += 1
         game.newest, game.newest_is_repeat = result, self.has_seen(result.puzzle)
         if result.day:  # small puzzles recur by chance, so only a look since that day spoils the tick
             self.days.setdefault(result.day, won and self._seen.get(result.puzzle, 0) < result.day.toordinal())
-        if CODECS[result.game].is_spoiled_by_playing:
+        if result.codec.is_spoiled_by_playing:
             self._seen[result.puzzle] = result.ending.date.toordinal()
         if result.assisted:
             game.assisted += 1
             return
         game.recent.append(result)
-        table.outcomes[result.ending.outcome] += 1
+        table.outcomes[result.ending.finish] += 1
         if won and result.source is Source.PUZZLE:
             table.puzzles_solved.add(result.puzzle)
         if game.newest_is_repeat or result.source is Source.FRIEND:
@@ -72,7 +76,7 @@ class Records:
 
     def amend(self, result: Result) -> None:
         """Take in a par that was worked out after the game was added."""
-        recent = self.games[result.game].recent_wins
+        recent = self.games[result.codec.game].recent_wins
         for place, old in enumerate(list(recent)):
             if old.ending.name == result.ending.name:
                 recent[place] = result

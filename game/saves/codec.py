@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from enum import Enum
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from .document import Document
 
@@ -24,13 +25,28 @@ class AnyRound(Protocol):
     def undo(self: R) -> R: ...
 
 
+class Finish(Enum):
+    """How a round ended for the player."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+
+class Summary(NamedTuple):
+    finish: Finish
+    turns: int  # shots, tries or moves
+    points: int = 0
+
+
 @dataclass(frozen=True)
 class Codec(Generic[R]):
+    game: str  # its name in a file, and its app's id
     encode: Callable[[R], Document]
     decode: Callable[[Document], R]
-    sum_up: Callable[[R, float], tuple[str, int, int]]  # given the seconds: the outcome, turns and points
+    sum_up: Callable[[R, float], Summary]  # given the seconds
     puzzle_of: Callable[[R], str]  # tells one puzzle from another
-    moves_that_stand: Callable[[R], int]  # those that Undo can't take back
-    puzzle_field: str  # where `encode` puts that puzzle
-    kind_in: Callable[[Document], tuple[int, ...]]  # rounds of one kind share a table of records
-    is_spoiled_by_playing: bool  # so that a second go at a puzzle sets no record
+    puzzle_field: str  # where `encode` puts that
+    kind_in: Callable[[Document], Hashable]  # rounds of one kind share a table of records
+    moves_that_stand: Callable[[R], int] = lambda round_: 0  # those that Undo can't take back
+    is_spoiled_by_playing: bool = False  # so that a second go at a puzzle sets no record

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .games import CODECS, SavedGame
+from .games import SavedGame
 from .names import name_within
 
 
@@ -15,7 +15,7 @@ def group_copies(games: Iterable[SavedGame[Any]]) -> list[list[SavedGame[Any]]]:
     by_puzzle: dict[object, object] = {}
     # A copy whose name says nothing joins a round of the same puzzle.
     for game in sorted(games, key=lambda game: not name_within(game.name)):
-        puzzle = game.game, CODECS[game.game].puzzle_of(game.round)
+        puzzle = game.codec.game, game.codec.puzzle_of(game.round)
         identity = name_within(game.name) or by_puzzle.get(puzzle, puzzle)
         by_puzzle.setdefault(puzzle, identity)
         rounds.setdefault(identity, []).append(game)
@@ -24,5 +24,5 @@ def group_copies(games: Iterable[SavedGame[Any]]) -> list[list[SavedGame[Any]]]:
 
 def _progress(game: SavedGame[Any]) -> tuple[float, ...]:
     """What can't be undone counts first. Of two alike, the file with the plainer name."""
-    shots = CODECS[game.game].moves_that_stand(game.round)
+    shots = game.codec.moves_that_stand(game.round)
     return bool(game.ending), shots, len(game.round.moves), game.assisted, game.seconds, -len(game.name)

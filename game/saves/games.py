@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum
 from typing import Any, Generic, NamedTuple
 
-from .codec import Codec, R
+from .codec import Codec, Finish, R
 from .document import Document, TooNew, field, number, pack, unpack
-from .l_codec import L_CODEC
-from .ray_codec import RAY_CODEC
 
-CODECS: dict[str, Codec[Any]] = {"blackbox": RAY_CODEC, "ricochet": RAY_CODEC, "lgame": L_CODEC}
+Codecs = Mapping[str, Codec[Any]]  # by game
 
 _LONGEST_GAME_SECONDS = 1e9
 
@@ -35,8 +34,8 @@ class Source(Enum):
 class Ending:
     name: str  # of its file among the finished games
     date: datetime
-    outcome: str  # win, draw or loss
-    turns: int  # shots, tries or moves
+    finish: Finish
+    turns: int
     points: int
     par: int | None = None
 
@@ -44,7 +43,7 @@ class Ending:
 @dataclass(frozen=True)
 class SavedGame(Generic[R]):
     name: str  # of its file among the games being played
-    game: str
+    codec: Codec[R]
     round: R
     source: Source
     order: int  # of a game's rounds, the highest is in hand and the others wait
@@ -57,8 +56,8 @@ class SavedGame(Generic[R]):
 class Result(NamedTuple):
     """A finished game without its moves, which makes it quick to read."""
 
-    game: str
-    kind: tuple[int, ...]
+    codec: Codec[Any]
+    kind: Hashable
     puzzle: str
     source: Source
     day: date | None
@@ -68,54 +67,59 @@ class Result(NamedTuple):
 
 
 def _document(saved: SavedGame[Any]) -> Document:
-    ending = saved.ending
     return {
-        "game": saved.game,
+        "game": saved.codec.game,
         "source": saved.source.value,
         "day": saved.day and saved.day.isoformat(),
         "order": saved.order,
         "seconds": saved.seconds,
         "assisted": saved.assisted,
-        "ending": ending and vars(ending) | {"date": ending.date.isoformat(timespec="seconds")},
-        **CODECS[saved.game].encode(saved.round),
+        "ending": saved.ending and _ending_document(saved.ending),
+        **saved.codec.encode(saved.round),
     }
+
+
+def _ending_document(ending: Ending) -> Document:
+    when = ending.date.isoformat(timespec="seconds")
+    figures = {"turns": ending.turns, "points": ending.points, "par": ending.par}
+    return {"name": ending.name, "date": when, "outcome": ending.finish.value, **figures}
 
 
 def encode_game(saved: SavedGame[Any]) -> bytes:
     return pack("game", _document(saved))
 
 
-def decode_game(name: str, data: bytes) -> SavedGame[Any]:
+def decode_game(codecs: Codecs, name: str, data: bytes) -> SavedGame[Any]:
     document = unpack("game", data)
-    game = _game(document)
-    round_, ending = CODECS[game].decode(document), _ending(document)
+    codec = _codec(codecs, document)
+    round_, ending = codec.decode(document), _ending(document)
     if round_.is_over != bool(ending):
         raise ValueError("Its moves and its ending disagree.")
     source, day, seconds, assisted = _facts(document)
-    return SavedGame(name, game, round_, source, number(document, "order"), day, seconds, assisted, ending)
+    return SavedGame(name, codec, round_, source, number(document, "order"), day, seconds, assisted, ending)
 
 
-def decode_result(data: bytes) -> Result:
-    return _result(unpack("game", data))
+def decode_result(codecs: Codecs, data: bytes) -> Result:
+    document = unpack("game", data)
+    return _result(_codec(codecs, document), document)
 
 
 def result_of(saved: SavedGame[Any]) -> Result:
-    return _result(_document(saved))
+    return _result(saved.codec, _document(saved))
 
 
-def _result(document: Document) -> Result:
-    game, ending = _game(document), _ending(document)
+def _result(codec: Codec[Any], document: Document) -> Result:
+    ending = _ending(document)
     if not ending:
         raise ValueError("It has no ending.")
-    kind = CODECS[game].kind_in(document)
-    return Result(game, kind, field(document, CODECS[game].puzzle_field, str), *_facts(document), ending)
+    return Result(codec, codec.kind_in(document), field(document, codec.puzzle_field, str), *_facts(document), ending)
 
 
-def _game(document: Document) -> str:
+def _codec(codecs: Codecs, document: Document) -> Codec[Any]:
     game = field(document, "game", str)
-    if game not in CODECS:
+    if game not in codecs:
         raise TooNew
-    return game
+    return codecs[game]
 
 
 def _facts(document: Document) -> tuple[Source, date | None, float, bool]:
@@ -131,8 +135,8 @@ def _ending(document: Document) -> Ending | None:
     if ending is None:
         return None
     name, outcome = field(ending, "name", str), field(ending, "outcome", str)
-    if not re.fullmatch(r"[0-9A-Za-z-]{1,60}", name) or outcome not in ("win", "draw", "loss"):
+    if not re.fullmatch(r"[0-9A-Za-z-]{1,60}", name) or outcome not in [each.value for each in Finish]:
         raise ValueError("Its ending is garbled.")
     when = datetime.fromisoformat(field(ending, "date", str))
     par = None if ending.get("par") is None else number(ending, "par")
-    return Ending(name, when, outcome, number(ending, "turns"), number(ending, "points"), par)
+    return Ending(name, when, Finish(outcome), number(ending, "turns"), number(ending, "points"), par)

@@ -6,7 +6,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
@@ -49,20 +49,17 @@ def _sync(descriptor: int) -> None:
 class Writer:
     """Does its chores in order. One that fails is tried for a few seconds, then told of, and kept for next time."""
 
-    def __init__(self, on_failure: Callable[[Exception], object]) -> None:
-        """`on_failure` is called once for each spell of failure."""
-        self._on_failure = on_failure
-        self._waiting: dict[Path, bytes | None] = {}  # None removes the file
+    def __init__(self) -> None:
+        self.failures: deque[Exception] = deque()  # one for each spell of failure
+        self._waiting: dict[Path, bytes | None] = {}
         self._failed: dict[Path, bytes | None] = {}
         self._is_failing = False  # as the player has been told, and nothing has been written since
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    def write(self, path: Path, data: bytes) -> None:
+    def write(self, path: Path, data: bytes | None) -> None:
+        """None removes the file."""
         self._submit({path: data})
-
-    def remove(self, path: Path) -> None:
-        self._submit({path: None})
 
     def flush(self) -> bool:
         """Wait until all is on the disk, or has failed once more. False if anything has."""
@@ -109,7 +106,7 @@ class Writer:
                     return False
                 if time.monotonic() >= deadline:
                     self._is_failing = True
-                    self._on_failure(error)
+                    self.failures.append(error)
                     return False
                 time.sleep(_RETRY_SECONDS)
             else:

@@ -7,6 +7,8 @@ from pygame import Rect
 from game.newton.ui.bars import Command
 from game.newton.ui.controls import Control
 from game.newton.ui.slips import Slip, centred, picker
+from game.saves.prefs import COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND
+from game.saves.ray_prefs import FAIR_DEALS, TICK_MARKERS
 
 from ..kit import Kit
 from ..parts.switches import ROW, pref_switches
@@ -14,11 +16,11 @@ from ..parts.switches import ROW, pref_switches
 _HOLD_MS = (150, 200, 250, 350, 500, 750, 1000)
 _COLOURS = {"classic": "Classic", "contrast": "High contrast", "backlit": "Backlit"}
 _SWITCHES = (
-    ("Sound", "sound"),
-    ("Show the case", "case"),
-    ("Show the game's clock", "show_clock"),
-    ("Fair deals: no puzzle needs a guess", "fair_deals"),
-    ("Tick the markers that my layout explains", "tick_markers"),
+    ("Sound", SOUND),
+    ("Show the case", SHOW_CASE),
+    ("Show the game's clock", SHOW_CLOCK),
+    ("Fair deals: no puzzle needs a guess", FAIR_DEALS),
+    ("Tick the markers that my layout explains", TICK_MARKERS),
 )
 
 
@@ -38,7 +40,7 @@ class PrefsSlip(Slip):
             self._kit.change_prefs,
             Rect(self.body.topleft, (self.body.width, ROW)),
         )
-        holds, colours = sorted({*_HOLD_MS, prefs.hold_ms}), list(_COLOURS)
+        holds, colours = sorted({*_HOLD_MS, prefs[HOLD_MS]}), list(_COLOURS)
         seconds, names = [f"{ms / 1000:g} s" for ms in holds], list(_COLOURS.values())
         return [
             picker(
@@ -46,16 +48,16 @@ class PrefsSlip(Slip):
                 row,
                 "Hold time",
                 seconds,
-                holds.index(prefs.hold_ms),
-                lambda pick: change(hold_ms=holds[pick]),
+                holds.index(prefs[HOLD_MS]),
+                lambda pick: change(HOLD_MS, holds[pick]),
             ),
             picker(
                 self.newton,
                 row.move(0, ROW),
                 "Screen",
                 names,
-                colours.index(prefs.colours),
-                lambda pick: change(colours=colours[pick]),
+                colours.index(prefs[COLOURS]),
+                lambda pick: change(COLOURS, colours[pick]),
             ),
             *pref_switches(self._kit, row.move(0, 2 * ROW), _SWITCHES),
         ]

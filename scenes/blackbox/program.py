@@ -7,7 +7,8 @@ from game.newton.ui.scene import Scene
 from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
-from game.saves.ray_codec import BoardKind
+from game.saves.ray_games import BoardKind
+from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
 
 from ..board.styles import BLACK_BOX_STYLE
 from ..rays.program import RayProgram
@@ -16,6 +17,7 @@ from ..rays.program import RayProgram
 class BlackBox(RayProgram):
     style = BLACK_BOX_STYLE
     keeps_points = True
+    setup_pref = BLACK_BOX_SETUP
     usual_kinds = tuple(BoardKind(8, 8, balls) for balls in range(2, 9))
 
     def start_screen(self) -> Scene:
@@ -29,7 +31,7 @@ class BlackBox(RayProgram):
     def teach(self) -> None:
         from .tutorial import Tutorial
 
-        self.kit.change_prefs(offer_tutorial=False)
+        self.kit.change_prefs(OFFER_TUTORIAL, False)
         stack = self.kit.newton.stack
         stack.reset(next(iter(stack)), Tutorial(self))
 

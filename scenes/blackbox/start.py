@@ -13,6 +13,7 @@ from game.newton.ui.bars import Command
 from game.newton.ui.controls import Button, Choice, Control
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
+from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
 
 from ..parts.masthead import draw_note
 from ..rays.settings import BoardSettings
@@ -32,7 +33,7 @@ class BlackBoxStart(StartScene):
         controls: list[Control] = []
         for place, kind in enumerate(self.program.usual_kinds):
             setup = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls)
-            pick, label = partial(self.kit.change_prefs, blackbox=setup), str(setup.balls)
+            pick, label = partial(self.kit.change_prefs, BLACK_BOX_SETUP, setup), str(setup.balls)
             controls.append(
                 Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.program.setup, key=label)
             )
@@ -42,11 +43,11 @@ class BlackBoxStart(StartScene):
         self.newton.stack.push(BoardSettings(self.program, "Custom Board"))
 
     def commands(self) -> list[Command]:
-        offer = [Command("Teach Me", self._teach, "t")] * self.kit.player.prefs.offer_tutorial
+        offer = [Command("Teach Me", self._teach, "t")] * self.kit.player.prefs[OFFER_TUTORIAL]
         return [*offer, *super().commands()]
 
     def new_game(self) -> None:
-        self.kit.change_prefs(offer_tutorial=False)
+        self.kit.change_prefs(OFFER_TUTORIAL, False)
         super().new_game()
 
     def draw_choices(self, canvas: Canvas) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
@@ -21,7 +22,9 @@ from game.rules.moves import Fire, Guess, Move, Note, SetNotes, ToggleBall
 from game.rules.puzzle import puzzle_of
 from game.rules.rays import BLACK_BOX, unexplained
 from game.rules.round import Round
-from game.saves.games import SavedGame, Source
+from game.saves.codec import Summary
+from game.saves.games import Ending, SavedGame, Source
+from game.saves.ray_games import RAY_CODECS
 
 from ..board import marking
 from ..board.geometry import Place
@@ -98,12 +101,19 @@ LESSONS = (
 )
 
 
+class _Nobody:
+    def keep(self, match: Match[Any], has_just_ended: bool) -> None: ...
+
+    def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending:
+        return Ending("tutorial", datetime.min, *summary)
+
+
 class Tutorial(PlayScene):
     """Its round is never saved, and leaves no record."""
 
     def __init__(self, program: BlackBox) -> None:
-        saved = SavedGame("tutorial", "blackbox", Round(puzzle_of(BLACK_BOX, LAYOUT)), Source.CODE, order=0)
-        super().__init__(program, Match(saved, program.kit.newton.clock, lambda match, change: None))
+        saved = SavedGame("tutorial", RAY_CODECS[BLACK_BOX], Round(puzzle_of(BLACK_BOX, LAYOUT)), Source.CODE, order=0)
+        super().__init__(program, Match(saved, program.kit.newton.clock, _Nobody()))
         self.title, self.can_set_a_record = "Tutorial", False
         self.done = 0  # lessons
 

@@ -11,14 +11,16 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.ui.controls import Control
 from game.player.records import RECENT, Records
 from game.rules.lround import MOST_PUZZLE_MOVES, TOP_LEVEL
+from game.saves.codec import Finish
+from game.saves.l_game import LKind
 from game.solver.lplay import PUZZLES_PER_GOAL
 
 from ..parts import charts
 from ..words.figures import counted
 from .words import OPPONENTS, outcomes_against
 
-_COLUMNS = (("Won", "win"), ("Drawn", "draw"), ("Lost", "loss"))
-_HEIGHTS = {"win": 1.0, "draw": 0.5, "loss": 0.1}
+_COLUMNS = (("Won", Finish.WIN), ("Drawn", Finish.DRAW), ("Lost", Finish.LOSS))
+_HEIGHTS = {Finish.WIN: 1.0, Finish.DRAW: 0.5, Finish.LOSS: 0.1}
 
 
 class LCard:
@@ -26,8 +28,8 @@ class LCard:
         self._records = records
 
     def summary(self) -> str:
-        outcomes = sum((outcomes_against(self._records, level + 1) for level in range(TOP_LEVEL)), Counter[str]())
-        return f"{outcomes.total():,} played unaided, {outcomes['win']:,} won"
+        outcomes = sum((outcomes_against(self._records, level + 1) for level in range(TOP_LEVEL)), Counter[Finish]())
+        return f"{outcomes.total():,} played unaided, {outcomes[Finish.WIN]:,} won"
 
     def controls(self) -> list[Control]:
         return []
@@ -51,6 +53,10 @@ class LCard:
         charts.draw_rule(canvas, 242)
         canvas.text("Recent games", Rect(12, 246, 216, 12), Font.BOLD)
         canvas.text("black bars are wins", Rect(12, 246, 216, 12), align="right")
-        outcomes = [result.ending.outcome for result in game.recent if result.kind[0] and not result.kind[1]]
-        won = [place for place, outcome in enumerate(outcomes) if outcome == "win"]
+        outcomes = [
+            result.ending.finish
+            for result in game.recent
+            if result.kind in [LKind(level + 1) for level in range(TOP_LEVEL)]
+        ]
+        won = [place for place, outcome in enumerate(outcomes) if outcome == Finish.WIN]
         charts.draw_bars(canvas, Rect(12, 262, 216, 44), [_HEIGHTS[outcome] for outcome in outcomes], won, RECENT)

@@ -19,6 +19,7 @@ from game.player.match import Match
 from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, STRIPED, Call, LRound
 from game.saves.games import Source
+from game.saves.l_game import L_CODEC
 from game.solver.lplay import choose_move
 from game.solver.work import Work
 
@@ -131,7 +132,7 @@ class LPlayScene(MatchScene[LRound]):
 
     def move_on(self) -> None:
         super().move_on()
-        if self.round.goal and not self.kit.player.current("lgame"):
+        if self.round.goal and not self.kit.player.current(L_CODEC):
             self._program.show_puzzles()
 
     def _try_again(self) -> None:

@@ -8,6 +8,7 @@ from game.newton.ui.scene import Scene
 from game.rules.lgame import LMove, LPosition
 from game.rules.lround import BLACK, LRound
 from game.saves.games import Source
+from game.saves.l_game import L_CODEC
 from game.solver.ltable import LTable, solve
 from game.solver.work import Work
 
@@ -37,11 +38,11 @@ class LGame:
 
     def open(self) -> Scene:
         self.kit.newton.jobs.start(self, self.table(), lambda _: None)
-        match = self.kit.player.current("lgame")
+        match = self.kit.player.current(L_CODEC)
         return LPlayScene(self, match) if match else LStart(self)
 
     def begin(self, round_: LRound, source: Source) -> None:
-        self.kit.player.begin("lgame", round_, source)
+        self.kit.player.begin(L_CODEC, round_, source)
         self.kit.open("lgame")
 
     def show_puzzles(self) -> None:

@@ -15,6 +15,7 @@ from game.newton.ui.slips import picker
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.games import Source
+from game.saves.l_game import L_FIRST, L_LEVEL
 from game.solver.lplay import PUZZLES_PER_GOAL, puzzles
 from game.solver.ltable import LTable
 
@@ -35,12 +36,12 @@ class LStart(KitScene):
 
     def controls(self) -> list[Control]:
         prefs, change, row = self.kit.player.prefs, self.kit.change_prefs, Rect(44, 205, 160, 21)
-        starters = SIDES if prefs.l_level == PERSON else ("You", "The Newton")
+        starters = SIDES if prefs[L_LEVEL] == PERSON else ("You", "The Newton")
         buttons = [Command("Puzzles", self._program.show_puzzles, "z"), Command("New Game", self._new_game, "return")]
         return [
-            picker(self.newton, row, "Against", OPPONENTS, prefs.l_level, lambda pick: change(l_level=pick)),
+            picker(self.newton, row, "Against", OPPONENTS, prefs[L_LEVEL], lambda pick: change(L_LEVEL, pick)),
             picker(
-                self.newton, row.move(0, 23), "First move", starters, prefs.l_first, lambda pick: change(l_first=pick)
+                self.newton, row.move(0, 23), "First move", starters, prefs[L_FIRST], lambda pick: change(L_FIRST, pick)
             ),
             *masthead.big_buttons(buttons),
             *status_bar(self, [Command("Help", self.kit.show_help)], [], self.kit.leave_app),
@@ -48,12 +49,12 @@ class LStart(KitScene):
 
     def _new_game(self) -> None:
         prefs = self.kit.player.prefs
-        self._program.begin(LRound(LPosition.parse(START), prefs.l_level, prefs.l_first), Source.DEAL)
+        self._program.begin(LRound(LPosition.parse(START), prefs[L_LEVEL], prefs[L_FIRST]), Source.DEAL)
 
     def draw(self, canvas: Canvas) -> None:
         masthead.draw_masthead(canvas, "The L Game", "By Edward de Bono. Block the other L.")
         LView(canvas, Rect(0, 52, 240, 144)).position(LPosition.parse(START), BLACK)
-        if level := self.kit.player.prefs.l_level:
+        if level := self.kit.player.prefs[L_LEVEL]:
             masthead.draw_note(canvas, record_against(self.kit.player.records, level), 258)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from game.player.records import Records, Table
+from game.saves.codec import Finish
 from game.solver.ltable import Value, Verdict
 
 from ..words.figures import counted
@@ -12,13 +13,14 @@ from ..words.figures import counted
 OPPONENTS = ("Another person", "Beginner", "Casual", "Sharp", "Perfect")
 
 
-def outcomes_against(records: Records, level: int) -> Counter[str]:
+def outcomes_against(records: Records, level: int) -> Counter[Finish]:
     return records.games["lgame"].tables.get((level, 0), Table()).outcomes
 
 
 def record_against(records: Records, level: int) -> str:
     outcomes = outcomes_against(records, level)
-    return f"Against {OPPONENTS[level]}: {outcomes['win']} won, {outcomes['draw']} drawn, {outcomes['loss']} lost."
+    won, drawn, lost = (outcomes[finish] for finish in Finish)
+    return f"Against {OPPONENTS[level]}: {won} won, {drawn} drawn, {lost} lost."
 
 
 def worth(verdict: Verdict) -> str:

@@ -19,6 +19,7 @@ from game.newton.ui.sound import Sound
 from game.player.match import Match
 from game.rules.errors import IllegalMove
 from game.saves.codec import R
+from game.saves.prefs import SHOW_CLOCK
 
 from ..kit import Kit, KitScene
 from ..parts import panel
@@ -125,7 +126,7 @@ class MatchScene(KitScene, Generic[R]):
     def controls(self) -> list[Control]:
         left, right = Command("Give Up", self._ask_to_give_up, "q"), self.chief_commands()
         if self.round.is_over:
-            label = "Other Game" if self.kit.player.has_one_waiting(self.match.saved.game) else self.next_label
+            label = "Other Game" if self.kit.player.has_one_waiting(self.match.saved.codec) else self.next_label
             left, right = Command(label, self.move_on, "return"), [Command("Review", self._review, "r")]
         bar = status_bar(self, [Command("Help", self.kit.show_help), left], right, self.kit.leave_app)
         return [*self.panel_controls(), *bar]
@@ -143,7 +144,7 @@ class MatchScene(KitScene, Generic[R]):
 
     def move_on(self) -> None:
         self.kit.player.put_away(self.match)
-        self.kit.open(self.match.saved.game)
+        self.kit.open(self.match.saved.codec.game)
 
     def ask(self, question: str, *answers: Command) -> None:
         self.newton.stack.push(Question(self.newton, question, answers))
@@ -219,7 +220,7 @@ class Paused(KitScene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text("Paused", Rect(0, 104, 240, 24), Font.HEADLINE, "centre")
-        at = f" at {clock_time(self._match.seconds)}" if self.kit.player.prefs.show_clock else ""
+        at = f" at {clock_time(self._match.seconds)}" if self.kit.player.prefs[SHOW_CLOCK] else ""
         canvas.text(f"The clock stands still{at}.", Rect(0, 134, 240, 12), align="centre")
 
     def controls(self) -> list[Control]:

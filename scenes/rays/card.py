@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
@@ -11,8 +11,9 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.ui.controls import Control
 from game.newton.ui.slips import picker
 from game.player.records import RECENT
+from game.saves.codec import Finish
 from game.saves.games import Result
-from game.saves.ray_codec import BoardKind
+from game.saves.ray_games import BoardKind
 
 from ..parts import charts
 from ..words.figures import clock_time, counted, sentence
@@ -20,7 +21,7 @@ from ..words.figures import clock_time, counted, sentence
 if TYPE_CHECKING:
     from .program import RayProgram
 
-Kind = tuple[int, ...]
+Kind = Any
 
 _ROWS, _MOST_KINDS = 7, 30
 _CHART = Rect(12, 263, 198, 43)
@@ -51,7 +52,7 @@ class RayCard:
 
     def summary(self) -> str:
         records = self._records
-        won = sum(table.outcomes["win"] for table in records.tables.values())
+        won = sum(table.outcomes[Finish.WIN] for table in records.tables.values())
         assisted = f", {records.assisted:,} assisted" if records.assisted else ""
         return f"{records.played:,} played, {won:,} won{assisted}"
 
@@ -97,7 +98,7 @@ class RayCard:
             fewest, highest = next(iter(table.fewest_turns), None), next(iter(table.most_points), None)
             middle = str(highest.ending.points) if highest else clock_time(fewest.seconds) if fewest else "-"
             turns = counted(fewest.ending.turns, self._style.shot, self._style.shots) if fewest else "-"
-            row(y, (self._name(kind), str(table.outcomes["win"] or "-"), middle, turns), Font.PLAIN)
+            row(y, (self._name(kind), str(table.outcomes[Finish.WIN] or "-"), middle, turns), Font.PLAIN)
             if any(best and self._records.is_newest(best) for best in (fewest, highest)):
                 canvas.invert(Rect(10, y, 220, 12))
 

@@ -19,6 +19,8 @@ from game.rules.moves import Fire, GiveUp, Guess, Mark, ToggleBall
 from game.rules.rays import Clues, Outcome, marked_ports, unexplained
 from game.rules.round import Round
 from game.saves.games import Source
+from game.saves.prefs import SHOW_CLOCK
+from game.saves.ray_prefs import TICK_MARKERS
 
 from ..board import marking
 from ..board.geometry import Geometry
@@ -28,7 +30,7 @@ from ..match.scene import MatchScene
 from ..parts import panel
 from ..words.figures import clock_time, counted
 from ..words.refusals import RAY_REFUSALS
-from .play_view import Ending, draw_round
+from .play_view import Reveal, draw_round
 
 if TYPE_CHECKING:
     from .assist import Assist
@@ -52,7 +54,7 @@ class PlayScene(MatchScene[Round]):
         self.title, self._is_resumed = self.style.title, bool(self.round.moves)
         self.give_up_question = f"Give up, and see where the {self.style.ball}s are?"
         self.can_set_a_record = match.saved.source is not Source.FRIEND
-        self.ending = Ending(self.round) if self.round.is_over else None
+        self.ending = Reveal(self.round) if self.round.is_over else None
         self._ended_at = self.newton.clock.seconds()
         self._flash: tuple[float, list[Port]] = (0, [])
         program.work_out_par(match)  # in case the last run ended before it was known
@@ -68,7 +70,7 @@ class PlayScene(MatchScene[Round]):
             return f"{day}Here is your game, as you left it."
         if self.kit.player.records.has_seen(self.round.puzzle.code):
             return f"Find {hidden}. You have played this puzzle before, so it sets no record."
-        if self.kit.player.has_one_waiting(saved.game):
+        if self.kit.player.has_one_waiting(saved.codec):
             return f"{day}Find {hidden}.\nYour other game comes back afterwards."
         return f"{day}Find {hidden}.\nTap an edge square to fire; hold it to test."
 
@@ -88,7 +90,7 @@ class PlayScene(MatchScene[Round]):
                 self._fire(port)
             case (row, col):
                 self._toggle((row, col))
-            case None if _TIME.collidepoint(point) and self.kit.player.prefs.show_clock:
+            case None if _TIME.collidepoint(point) and self.kit.player.prefs[SHOW_CLOCK]:
                 self.on_clock()
 
     def on_hold(self, point: Point) -> None:
@@ -179,7 +181,7 @@ class PlayScene(MatchScene[Round]):
     def on_change(self) -> None:
         super().on_change()
         if self.round.is_over:
-            self.ending, self._ended_at = Ending(self.round), self.newton.clock.seconds()
+            self.ending, self._ended_at = Reveal(self.round), self.newton.clock.seconds()
             if self.ending.judgement.won:
                 self.newton.play(Sound.WIN)
             self.program.work_out_par(self.match)
@@ -222,13 +224,13 @@ class PlayScene(MatchScene[Round]):
         round_, style, prefs, clues = self.round, self.style, self.kit.player.prefs, self._shown_clues
         count, word = (len(self.ending.judgement.found), "found") if self.ending else (len(round_.balls), style.placed)
         facts = [f"{count} of {round_.setup.balls} {word}", counted(round_.shots, style.shot, style.shots)]
-        draw_title(canvas, self.title, *facts, *[clock_time(self.match.seconds)] * prefs.show_clock)
+        draw_title(canvas, self.title, *facts, *[clock_time(self.match.seconds)] * prefs[SHOW_CLOCK])
         markers = style.markers(clues, next(reversed(round_.fired), None))
         if self.ending:
             self.ending.draw(self.view, markers, self.press, self._since_ending)
             return
         draw_round(self.view, round_.marks, markers, self.press, self.coach.picture if self.coach else None)
-        if prefs.tick_markers:
+        if prefs[TICK_MARKERS]:
             wrong = unexplained(style.rules, round_.placed, clues)
             self.view.ticks(port for port, fired in marked_ports(clues).items() if fired not in wrong)
         for port in set(self._flashing):

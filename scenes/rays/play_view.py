@@ -58,7 +58,7 @@ def draw_round(
         view.box(held)  # the hold has taken: lift now
 
 
-class Ending:
+class Reveal:
     """The judged balls, and the rays' true paths."""
 
     def __init__(self, round_: Round) -> None:

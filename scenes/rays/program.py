@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Hashable
 from datetime import date
 from functools import partial
 from weakref import WeakSet
@@ -14,13 +14,16 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
 from game.newton.ui.scene import Scene
 from game.player.match import Match
+from game.player.puzzles import begin_puzzle
 from game.player.records import Table
 from game.rules.puzzle import Puzzle, Setup
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
+from game.saves.codec import Finish
 from game.saves.games import Result, Source
-from game.saves.ray_codec import BoardKind
+from game.saves.prefs import Pref
+from game.saves.ray_games import RAY_CODECS, BoardKind
 
 from ..board.styles import Style
 from ..kit import Card, Kit, Shareable
@@ -35,6 +38,7 @@ _WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.width - _FIGURE.width 
 
 class RayProgram:
     style: Style
+    setup_pref: Pref[Setup]
     keeps_points = False
     usual_kinds: tuple[BoardKind, ...]  # that Names always lists
 
@@ -51,9 +55,6 @@ class RayProgram:
         """A big figure, its unit, and two lines of detail."""
         raise NotImplementedError
 
-    def new_round(self, puzzle: Puzzle) -> Round:
-        return Round(puzzle)
-
     def help_commands(self) -> list[Command]:
         return []
 
@@ -62,14 +63,14 @@ class RayProgram:
     @property
     def setup(self) -> Setup:
         """For the next game."""
-        setup: Setup = getattr(self.kit.player.prefs, self.style.rules.name)
+        setup: Setup = self.kit.player.prefs[self.setup_pref]
         return setup
 
     def begin(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
-        self.kit.player.begin(self.style.rules.name, self.new_round(puzzle), source, day)
+        begin_puzzle(self.kit.player, puzzle, source, day)
 
     def open(self) -> Scene:
-        match = self.kit.player.current(self.style.rules.name)
+        match = self.kit.player.current(RAY_CODECS[self.style.rules])
         if not match:
             return self.start_screen()
         if not (match.saved.day or match.saved.ending):
@@ -89,7 +90,7 @@ class RayProgram:
 
         return RayCard(self)
 
-    def table(self, kind: tuple[int, ...]) -> Table:
+    def table(self, kind: Hashable) -> Table:
         return self.kit.player.records.games[self.style.rules.name].tables.get(kind, Table())
 
     def leaders(self, setup: Setup, from_memory: bool = False) -> list[Result]:
@@ -125,7 +126,7 @@ class RayProgram:
         names = [result.ending.name for result in self.leaders(match.round.setup, match.round.from_memory)]
         if saved.assisted:
             return "Assisted, so it sets no record."
-        if saved.ending.outcome != "win":
+        if saved.ending.finish is not Finish.WIN:
             return "Hold an edge square to see its ray."
         if saved.ending.name in names:
             place = _PLACES[names.index(saved.ending.name)]

@@ -14,6 +14,7 @@ from game.newton.ui.controls import Control
 from game.newton.ui.slips import Slip, centred, picker
 from game.rules.grid import MAX_SIDE, MIN_SIDE, most_balls
 from game.rules.puzzle import Setup
+from game.saves.prefs import Pref
 
 from ..kit import Kit
 from ..parts.switches import ROW, pref_switches
@@ -35,14 +36,14 @@ def size_pickers(kit: Kit, body: Rect, rows: int, cols: int, on_pick: Callable[[
 class BoardSettings(Slip):
     """Its lists hold only what the rules allow, so a silly board can't be chosen."""
 
-    def __init__(self, program: RayProgram, title: str, switches: Sequence[tuple[str, str]] = ()) -> None:
+    def __init__(self, program: RayProgram, title: str, switches: Sequence[tuple[str, Pref[bool]]] = ()) -> None:
         super().__init__(program.kit.newton, centred(82 + ROW * (3 + len(switches))))
         self.title, self._program, self._switches = title, program, switches
         self._kit, self._style = program.kit, program.style
 
     def _change(self, rows: int, cols: int, balls: int) -> None:
         rules = self._style.rules
-        self._kit.change_prefs(**{rules.name: Setup(rules, rows, cols, min(balls, most_balls(rows, cols)))})
+        self._kit.change_prefs(self._program.setup_pref, Setup(rules, rows, cols, min(balls, most_balls(rows, cols))))
 
     def fields(self) -> list[Control]:
         setup, body = self._program.setup, self.body
@@ -62,7 +63,7 @@ class BoardSettings(Slip):
         ]
 
     def commands(self) -> list[Command]:
-        usual: Setup = getattr(type(self._kit.player.prefs)(), self._style.rules.name)
+        usual: Setup = self._program.setup_pref.default
         reset = Command("Standard", partial(self._change, usual.rows, usual.cols, usual.balls))
         return [*[reset] * (self._program.setup != usual), Command("Done", self.close, "return")]
 

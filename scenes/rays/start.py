@@ -13,6 +13,7 @@ from game.newton.ui.bars import Command, status_bar
 from game.newton.ui.controls import Control
 from game.rules.puzzle import Puzzle
 from game.saves.games import Source
+from game.saves.ray_prefs import FAIR_DEALS
 
 from ..board.live import LiveBoard
 from ..pages.sample import SampleScene
@@ -52,7 +53,7 @@ class StartScene(SampleScene):
         from game.solver import coach, dealing, work
 
         setup, rng = self.program.setup, self.kit.rng
-        if self.kit.player.prefs.fair_deals:
+        if self.kit.player.prefs[FAIR_DEALS]:
             deal = dealing.deal_fairly(setup, rng, work.Budget(coach.DEAL_STEPS))
             self.newton.jobs.start(self, deal, self._on_dealt)
         else:

@@ -9,10 +9,11 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.ui.controls import Button, Control
 from game.newton.ui.scene import Scene
 from game.player.match import Match
-from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.rules.score import Judgement
-from game.saves.ray_codec import BoardKind
+from game.saves.prefs import SOUND
+from game.saves.ray_games import BoardKind
+from game.saves.ray_prefs import FROM_MEMORY, RICOCHET_SETUP
 
 from ..board.styles import RICOCHET_STYLE
 from ..parts.masthead import draw_note
@@ -21,18 +22,16 @@ from ..rays.settings import BoardSettings
 from ..rays.start import StartScene
 from ..words.figures import counted
 
-_SWITCHES = (("Show only the latest ray", "from_memory"), ("Sound", "sound"))
+_SWITCHES = (("Show only the latest ray", FROM_MEMORY), ("Sound", SOUND))
 
 
 class Ricochet(RayProgram):
     style = RICOCHET_STYLE
+    setup_pref = RICOCHET_SETUP
     usual_kinds = (BoardKind(10, 10, 5),)
 
     def start_screen(self) -> Scene:
         return RicochetStart(self, "Find the hidden blocks in the fewest tries.")
-
-    def new_round(self, puzzle: Puzzle) -> Round:
-        return Round(puzzle, self.kit.player.prefs.from_memory)
 
     def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
         tries = match.round.shots
@@ -58,7 +57,7 @@ class RicochetStart(StartScene):
     def draw_choices(self, canvas: Canvas) -> None:
         setup = self.program.setup
         draw_note(canvas, f"{counted(setup.balls, 'block')} on {setup.rows}\xd7{setup.cols}", 198, Font.BOLD)
-        if self.kit.player.prefs.from_memory:
+        if self.kit.player.prefs[FROM_MEMORY]:
             draw_note(canvas, "From memory: only the latest ray shows.", 212)
-        if leaders := self.program.leaders(setup, self.kit.player.prefs.from_memory):
+        if leaders := self.program.leaders(setup, self.kit.player.prefs[FROM_MEMORY]):
             draw_note(canvas, f"Your best: {counted(leaders[0].ending.turns, 'try', 'tries')}", 258)

@@ -11,9 +11,11 @@ from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
 from game.newton.ui.slips import Slip, centred
+from game.player.puzzles import note_hidden
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
+from game.saves.ray_prefs import SANDBOX_LAYOUT
 from game.solver.coach import DEAL_STEPS
 from game.solver.dealing import Fairness, find_twin
 from game.solver.work import Budget
@@ -29,7 +31,7 @@ class HideSlip(Slip):
     def __init__(self, kit: Kit, puzzle: Puzzle) -> None:
         super().__init__(kit.newton, centred(156))
         self._kit, self._puzzle = kit, puzzle
-        kit.player.note_hidden(puzzle.layout)
+        note_hidden(kit.player, puzzle.layout)
         self.fairness: Fairness | None = None
         self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._on_checked)
 
@@ -43,7 +45,9 @@ class HideSlip(Slip):
         ]
 
     def _pass_on(self) -> None:
-        self._kit.change_prefs(sandbox=replace(self._puzzle.layout, balls=frozenset()))  # or the friend could peek
+        self._kit.change_prefs(
+            SANDBOX_LAYOUT, replace(self._puzzle.layout, balls=frozenset())
+        )  # or the friend could peek
         self._kit.open_puzzle(self._puzzle, Source.FRIEND)
 
     def pulse(self) -> Hashable:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from pygame import Rect
 
@@ -12,12 +13,15 @@ from game.newton.ui.bars import Command, draw_title, status_bar
 from game.newton.ui.controls import Control
 from game.newton.ui.scene import Scene
 from game.newton.ui.slips import Slip, centred, picker
+from game.player.puzzles import note_hidden
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
 from game.rules.moves import Erase
 from game.rules.puzzle import Puzzle, puzzle_of
 from game.rules.rays import RULE_SETS
 from game.rules.short_code import grouped
+from game.saves.prefs import Pref
+from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RULES
 
 from ..board import marking
 from ..board.live import LiveBoard
@@ -56,17 +60,17 @@ class SandboxScene(SampleScene):
 
     def _make_board(self) -> LiveBoard:
         prefs = self.kit.player.prefs
-        layout, style = prefs.sandbox, style_of(prefs.sandbox_rules)
+        layout, style = prefs[SANDBOX_LAYOUT], style_of(prefs[SANDBOX_RULES])
         board = LiveBoard(self.newton, style, BOARD, Marks(layout), ports_of(layout.rows, layout.cols))
         board.latest, board.line = (
             None,
             f"Tap to place a {style.ball}, and drag it about. Tap a {style.marker} to follow its ray.",
         )
-        board.on_change = lambda: self.kit.change_prefs(sandbox=board.marks.layout)
+        board.on_change = lambda: self.kit.change_prefs(SANDBOX_LAYOUT, board.marks.layout)
         return board
 
-    def change(self, **prefs: object) -> None:
-        self.kit.change_prefs(**prefs)
+    def change(self, pref: Pref[Any], value: object) -> None:
+        self.kit.change_prefs(pref, value)
         self.sample = self._make_board()
 
     def _puzzle(self) -> Puzzle | None:
@@ -78,14 +82,14 @@ class SandboxScene(SampleScene):
         puzzle = self._puzzle()
         if not puzzle:
             return None
-        self.kit.player.note_hidden(puzzle.layout)
+        note_hidden(self.kit.player, puzzle.layout)
         return Shareable(grouped(puzzle.code))
 
     def controls(self) -> list[Control]:
         titles, current = ([style_of(rules).title for rules in RULE_SETS], RULE_SETS.index(self.sample.style.rules))
         place = Rect(56, PANEL.bottom - 26, 128, 21)
         rules = picker(
-            self.newton, place, "Rules", titles, current, lambda pick: self.change(sandbox_rules=RULE_SETS[pick])
+            self.newton, place, "Rules", titles, current, lambda pick: self.change(SANDBOX_RULES, RULE_SETS[pick])
         )
         left = [
             Command("Help", self.kit.show_help),
@@ -132,5 +136,5 @@ class SizeSlip(Slip):
     def _resize(self, rows: int, cols: int) -> None:
         balls = self._sandbox.sample.marks.layout.balls
         self._sandbox.change(
-            sandbox=Layout(rows, cols, frozenset((row, col) for row, col in balls if row < rows and col < cols))
+            SANDBOX_LAYOUT, Layout(rows, cols, frozenset((row, col) for row, col in balls if row < rows and col < cols))
         )

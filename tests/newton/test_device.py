@@ -15,7 +15,6 @@ from game.newton.host.viewport import Viewport, largest_scale
 from game.newton.host.window import Window
 from game.newton.ui.settings import Settings
 from game.newton.ui.sound import Sound
-from game.saves.prefs import COLOURS
 from tests.driver import port
 
 
@@ -91,7 +90,7 @@ def test_painting_only_what_changed_gives_the_whole_picture(newton):
     assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
-@pytest.mark.parametrize("colours", COLOURS)
+@pytest.mark.parametrize("colours", PALETTES)
 def test_each_pair_of_colours_is_exactly_two(newton, colours):
     picture = photograph(newton.device.canvas, Settings(case=False, colours=colours), 1.5)
     pixels = set(array("I", pygame.image.tobytes(picture, "RGBX")))

@@ -11,6 +11,7 @@ from game.newton.host.loop import Loop
 from game.newton.host.speaker import samples_of
 from game.newton.host.window import Window
 from game.newton.ui.sound import Sound
+from game.saves.prefs import SHOW_CASE
 from tests.driver import port
 
 SCALE = 2
@@ -18,7 +19,7 @@ SCALE = 2
 
 class Desktop:
     def __init__(self, newton):
-        newton.kit.change_prefs(case=False)
+        newton.kit.change_prefs(SHOW_CASE, False)
         self.newton, device = newton, newton.device
         window = Window(device.canvas, device.settings, SCALE, "Title", "apps/help")
         self.window, self.loop = window._window, Loop(device, window, iter(()))

@@ -15,9 +15,12 @@ from game.rules.round import Round
 from game.saves import writer
 from game.saves.folder import DataFolder
 from game.saves.games import Source
+from game.saves.prefs import SOUND
+from game.saves.ray_games import RAY_CODECS
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from tests.driver import code_of
+from tests.folders import open_folder, told
 
 PUZZLE = parse_code(code_of())
 
@@ -30,8 +33,9 @@ def clock():
 @pytest.fixture
 def start(tmp_path, clock):
     def start(folder=tmp_path, reads_history=True):
-        player = Player(DataFolder(folder), clock)
-        player.folder.claim()
+        player = Player(open_folder(folder), clock)
+        player.files = player._folder.files
+        player.files.claim()
         if reads_history:
             finish(player.read_history())
         return player
@@ -44,7 +48,7 @@ def puzzle(seed):
 
 
 def win(player, hidden, shots=1, source=Source.DEAL, day=None, assisted=False):
-    match = player.begin("blackbox", Round(hidden), source, day)
+    match = player.begin(RAY_CODECS[BLACK_BOX], Round(hidden), source, day)
     if assisted:
         match.note_assisted()
     for port in hidden.setup.ports[:8]:
@@ -52,7 +56,7 @@ def win(player, hidden, shots=1, source=Source.DEAL, day=None, assisted=False):
             match.play(Fire(port))
     for move in (*map(ToggleBall, hidden.layout.balls), Guess()):
         match.play(move)
-    player.folder.flush()
+    player.files.flush()
     return match
 
 
@@ -73,7 +77,7 @@ def test_records_are_the_same_after_a_restart(start, clock):
 
 def test_only_a_first_unaided_go_sets_a_record(start, clock):
     player = start()
-    player.begin("blackbox", Round(puzzle(1)), Source.CODE).play(GiveUp())
+    player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle(1)), Source.CODE).play(GiveUp())
     clock.advance(1)
     win(player, puzzle(1))
     win(player, puzzle(2), assisted=True)
@@ -87,7 +91,7 @@ def test_a_game_finished_while_the_history_is_read_counts_once(start):
     win(start(), puzzle(1))
     player = start(reads_history=False)
     win(player, puzzle(2)).set_par(6)
-    player.folder.flush()
+    player.files.flush()
     finish(player.read_history())
     assert player.records.games["blackbox"].played == 2
 
@@ -95,25 +99,25 @@ def test_a_game_finished_while_the_history_is_read_counts_once(start):
 def test_the_launch_reads_no_history(start, monkeypatch):
     win(start(), PUZZLE)
     monkeypatch.setattr(DataFolder, "load_results", None)
-    assert start(reads_history=False).current("blackbox").round.is_over
+    assert start(reads_history=False).current(RAY_CODECS[BLACK_BOX]).round.is_over
 
 
 def test_an_ending_stopped_between_its_files_is_whole_or_not_begun(start, tmp_path, monkeypatch):
     real_write, states = writer.write_whole, set()
     for allowed in range(3):
         player = start(tmp_path / str(allowed))
-        match = player.begin("blackbox", Round(PUZZLE), Source.DEAL)
-        player.folder.flush()
+        match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+        player.files.flush()
         writes = count()
         with monkeypatch.context() as patch:
             patch.setattr(
                 writer, "write_whole", lambda *file, n=writes, most=allowed: next(n) < most and real_write(*file)
             )
             match.play(GiveUp())
-            player.folder.flush()
+            player.files.flush()
         after = start(tmp_path / str(allowed))
         after.close()
-        states.add((after.current("blackbox").round.is_over, after.records.games["blackbox"].played))
+        states.add((after.current(RAY_CODECS[BLACK_BOX]).round.is_over, after.records.games["blackbox"].played))
     assert states == {(False, 0), (True, 1)}
 
 
@@ -122,7 +126,7 @@ def test_the_streak_counts_first_goes_up_to_today(start, clock):
     for ago in (1, 2, 4):
         win(player, puzzle(ago), source=Source.DAILY, day=today - timedelta(ago))
     assert player.records.streak(today) == 2
-    player.begin("blackbox", Round(PUZZLE), Source.DAILY, today).play(GiveUp())
+    player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DAILY, today).play(GiveUp())
     win(player, PUZZLE, source=Source.DAILY, day=today)
     assert player.records.streak(today) == 0
 
@@ -131,25 +135,25 @@ def test_a_damaged_file_is_set_aside_and_the_rest_loads(start, tmp_path):
     player = start()
     win(player, puzzle(1))
     win(player, puzzle(2))
-    player.begin("blackbox", Round(PUZZLE), Source.DEAL)
-    player.change_prefs(sound=False)
+    player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+    player.prefs.set(SOUND, False)
     player.close()
     next(tmp_path.glob("finished/*/*.json")).write_bytes(b'{"version": 1, "for')
     after = start()
     assert [file.read_bytes() for file in (tmp_path / "damaged").iterdir()] == [b'{"version": 1, "for']
-    assert "damaged" in after.folder.notices.pop() and not start().folder.notices
-    assert (after.records.games["blackbox"].played, after.prefs.sound) == (1, False)
-    assert after.current("blackbox").round.puzzle == PUZZLE
+    assert "damaged" in told(after.files) and not told(start().files)
+    assert (after.records.games["blackbox"].played, after.prefs[SOUND]) == (1, False)
+    assert after.current(RAY_CODECS[BLACK_BOX]).round.puzzle == PUZZLE
 
 
 def test_a_newer_file_is_left_untouched(start, tmp_path):
     newer = json.dumps({"format": "prefs", "version": 2, "holograms": True})
     (tmp_path / "prefs.json").write_text(newer)
     player = start()
-    player.change_prefs(sound=False)
+    player.prefs.set(SOUND, False)
     player.close()
     assert (tmp_path / "prefs.json").read_text() == newer
-    assert "newer version" in player.folder.notices.pop()
+    assert "newer version" in told(player.files)
 
 
 def test_a_folder_that_cannot_be_written_is_mentioned_once(start, tmp_path):
@@ -157,22 +161,22 @@ def test_a_folder_that_cannot_be_written_is_mentioned_once(start, tmp_path):
     player = start(tmp_path / "file" / "saves")
     win(player, puzzle(1))
     win(player, puzzle(2))
-    assert len(player.folder.notices) == 1 and player.records.games["blackbox"].played == 2
+    assert len(player.files.take_troubles()) == 1 and player.records.games["blackbox"].played == 2
 
 
 @pytest.mark.parametrize(("source", "is_kept"), [(Source.FRIEND, True), (Source.CODE, True), (Source.DEAL, False)])
 def test_only_an_untouched_deal_makes_way_for_another(start, source, is_kept):
     player = start()
-    player.begin("blackbox", Round(PUZZLE), source)
-    player.begin("blackbox", Round(puzzle(1)), Source.CODE)
-    assert player.has_one_waiting("blackbox") == is_kept
+    player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), source)
+    player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle(1)), Source.CODE)
+    assert player.has_one_waiting(RAY_CODECS[BLACK_BOX]) == is_kept
 
 
 def test_a_daily_puzzle_is_no_way_round_assist_or_a_look_at_the_answer(start, clock):
     player, today = start(), clock.now().date()
-    player.begin("blackbox", Round(PUZZLE), Source.CODE).note_assisted()
-    assert player.begin("blackbox", Round(PUZZLE), Source.DAILY, today).saved.assisted
-    player.begin("blackbox", Round(puzzle(1)), Source.CODE).play(GiveUp())
+    player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.CODE).note_assisted()
+    assert player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DAILY, today).saved.assisted
+    player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle(1)), Source.CODE).play(GiveUp())
     win(player, puzzle(1), source=Source.DAILY, day=today)
     win(player, puzzle(1), source=Source.DAILY, day=today + timedelta(7))  # the same one again, by chance
     assert list(player.records.days.values()) == [False, True]
@@ -189,14 +193,14 @@ def test_the_clock_is_saved_even_while_a_slow_disk_is_behind(start, clock, monke
     disk_is_free, real_write = threading.Event(), writer.write_whole
     monkeypatch.setattr(writer, "write_whole", lambda *file: disk_is_free.wait() and real_write(*file))
     player = start()
-    match = player.begin("blackbox", Round(PUZZLE), Source.DEAL)
+    match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
     match.play(Fire(PUZZLE.setup.ports[0]))
     match.keep_time(is_in_view=True)
     clock.advance(30)
     match.keep_time(is_in_view=False)
     disk_is_free.set()
     player.close()
-    assert start().current("blackbox").seconds == 30
+    assert start().current(RAY_CODECS[BLACK_BOX]).seconds == 30
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege there")
@@ -205,7 +209,7 @@ def test_linked_preferences_stay_a_link(start, tmp_path, text):
     (tmp_path / "dotfiles.json").write_text(text)
     (tmp_path / "prefs.json").symlink_to("dotfiles.json")
     player = start()
-    player.change_prefs(sound=False)
+    player.prefs.set(SOUND, False)
     player.close()
     assert (tmp_path / "prefs.json").is_symlink() and '"sound": false' in (tmp_path / "dotfiles.json").read_text()
 
@@ -213,13 +217,13 @@ def test_linked_preferences_stay_a_link(start, tmp_path, text):
 @pytest.mark.parametrize(("ends_cleanly", "kept"), [(True, 12), (False, 10)])
 def test_a_kill_takes_at_most_five_seconds_off_the_clock(start, clock, ends_cleanly, kept):
     player = start()
-    match = player.begin("blackbox", Round(PUZZLE), Source.DEAL)
+    match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
     match.play(Fire(PUZZLE.setup.ports[0]))
     for _ in range(12):
         match.keep_time(is_in_view=True)
         clock.advance(1)
-    (player.close if ends_cleanly else player.folder.flush)()
-    assert start().current("blackbox").seconds == kept
+    (player.close if ends_cleanly else player.files.flush)()
+    assert start().current(RAY_CODECS[BLACK_BOX]).seconds == kept
 
 
 def test_the_five_highest_scores_are_kept_highest_first(start):

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from game.saves.l_game import L_CODEC
 from tests.driver import BALLS, port
 
 RENAMINGS = ["{} - Copy", "Copy of {}", "{} (conflicted copy 2026-12-25)", "0", "backup"]
@@ -31,7 +32,7 @@ def test_a_finished_game_counts_once_whatever_its_file_is_called(newton, launch,
 @pytest.mark.parametrize("copy_is_stale", [True, False])
 def test_of_two_copies_of_a_round_the_one_further_on_opens(newton, launch, tmp_path, renaming, copy_is_stale):
     newton.tap(port("T0"))
-    newton.player.folder.flush()
+    newton.files.flush()
     (file,) = tmp_path.glob("playing/*.json")
     stale = file.read_bytes()
     newton.tap(port("T1"))
@@ -51,17 +52,17 @@ def test_a_copy_made_during_a_game_does_not_bring_it_back_afterwards(launch, tmp
     newton = launch("--game", "lgame")
     newton.tap("New Game")
     newton.play_l(newton.round.position.moves()[0])
-    newton.player.folder.flush()
+    newton.files.flush()
     stale = copy_of(next(tmp_path.glob("playing/*.json")), RENAMINGS[0]).read_bytes()
     newton.tap("Give Up", "Give Up", "New Game", "New Game")
     newton.power_off()
     again = launch()
-    assert not again.round.moves and not again.player.has_one_waiting("lgame") and stale in kept(tmp_path)
+    assert not again.round.moves and not again.player.has_one_waiting(L_CODEC) and stale in kept(tmp_path)
 
 
 def test_a_copy_with_more_marks_but_fewer_shots_is_the_stale_one(newton, launch, tmp_path):
     newton.tap((0, 0), (1, 1))
-    newton.player.folder.flush()
+    newton.files.flush()
     copy_of(next(tmp_path.glob("playing/*.json")), RENAMINGS[0])
     newton.tap("Undo", "Undo", port("T0"))
     assert launch().round.shots == 1

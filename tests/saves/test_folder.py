@@ -1,6 +1,7 @@
 import os
 
-from game.saves.folder import DataFolder
+from game.saves.prefs import SOUND
+from tests.folders import open_folder, told
 
 
 def test_only_a_draft_that_is_a_day_old_is_cleared_away(tmp_path):
@@ -9,22 +10,21 @@ def test_only_a_draft_that_is_a_day_old_is_cleared_away(tmp_path):
     old.touch()
     new.touch()
     os.utime(old, (0, 0))
-    folder = DataFolder(tmp_path)
+    folder = open_folder(tmp_path)
     folder.load_playing()
-    folder.close()
+    folder.files.close()
     assert list(old.parent.iterdir()) == [new]
 
 
 def test_a_file_past_the_limit_is_set_aside_unread(tmp_path):
     (tmp_path / "prefs.json").write_text('{"format": "prefs", "version": 1, "sound": false}' + " " * (8 << 20))
-    folder = DataFolder(tmp_path)
-    assert folder.load_prefs().sound
-    folder.report_troubles()
-    folder.close()
-    assert "over 8 MiB" in folder.notices[0]
+    folder = open_folder(tmp_path)
+    assert folder.load_prefs()[SOUND]
+    folder.files.close()
+    assert "over 8 MiB" in told(folder.files)
 
 
 def test_a_long_log_is_put_by(tmp_path):
-    folder = DataFolder(tmp_path)
-    folder.log_error("old" * 400_000)
-    assert folder.log_error("new").read_text() == "new" and (tmp_path / "errors.old.log").exists()
+    folder = open_folder(tmp_path)
+    folder.files.log_error("old" * 400_000)
+    assert folder.files.log_error("new").read_text() == "new" and (tmp_path / "errors.old.log").exists()

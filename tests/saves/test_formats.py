@@ -14,10 +14,33 @@ from game.rules.lgame import START
 from game.rules.lround import Call, LRound
 from game.rules.moves import Erase, Fire, MoveBall, Note, SetNotes, ToggleBall
 from game.rules.round import Round
+from game.saves.codec import Finish
 from game.saves.document import TooNew
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.hidden import decode_hidden
-from game.saves.prefs import Prefs, decode_prefs, encode_prefs
+from game.saves.l_game import L_FIRST, L_LEVEL
+from game.saves.prefs import (
+    APP,
+    COLOURS,
+    FULLSCREEN,
+    HOLD_MS,
+    SHOW_CASE,
+    SHOW_CLOCK,
+    SOUND,
+    decode_prefs,
+    encode_prefs,
+)
+from game.saves.ray_prefs import (
+    BLACK_BOX_SETUP,
+    FAIR_DEALS,
+    FROM_MEMORY,
+    OFFER_TUTORIAL,
+    RICOCHET_SETUP,
+    SANDBOX_LAYOUT,
+    SANDBOX_RULES,
+    TICK_MARKERS,
+)
+from scenes.apps import CODECS, PREFS
 from tests.boards import any_puzzle
 from tests.driver import BALLS
 
@@ -30,34 +53,34 @@ def sample(name):
 
 
 def test_version_1_preferences_open_whole():
-    assert decode_prefs(sample("prefs-1")) == (
-        Prefs(
-            app="ricochet",
-            hold_ms=500,
-            show_clock=False,
-            case=False,
-            fullscreen=True,
-            sound=False,
-            colours="backlit",
-            fair_deals=False,
-            tick_markers=True,
-            offer_tutorial=False,
-            blackbox=Setup(BLACK_BOX, 5, 12, 6),
-            ricochet=Setup(RICOCHET, 16, 16, 20),
-            from_memory=True,
-            l_level=4,
-            l_first=1,
-            sandbox_rules=RICOCHET,
-            sandbox=Layout(4, 6, frozenset({(3, 5)})),
-        ),
+    assert decode_prefs(PREFS, sample("prefs-1")) == (
+        {
+            APP: "ricochet",
+            HOLD_MS: 500,
+            SHOW_CLOCK: False,
+            SHOW_CASE: False,
+            FULLSCREEN: True,
+            SOUND: False,
+            COLOURS: "backlit",
+            FAIR_DEALS: False,
+            TICK_MARKERS: True,
+            OFFER_TUTORIAL: False,
+            BLACK_BOX_SETUP: Setup(BLACK_BOX, 5, 12, 6),
+            RICOCHET_SETUP: Setup(RICOCHET, 16, 16, 20),
+            FROM_MEMORY: True,
+            L_LEVEL: 4,
+            L_FIRST: 1,
+            SANDBOX_RULES: RICOCHET,
+            SANDBOX_LAYOUT: Layout(4, 6, frozenset({(3, 5)})),
+        },
         [],
     )
 
 
 def test_a_version_1_game_in_progress_opens_whole():
-    saved = decode_game("a", sample("game-1-playing"))
+    saved = decode_game(CODECS, "a", sample("game-1-playing"))
     round_ = saved.round
-    assert (saved.game, saved.source, saved.order, saved.seconds, saved.assisted) == (
+    assert (saved.codec.game, saved.source, saved.order, saved.seconds, saved.assisted) == (
         "ricochet",
         Source.CHANCE,
         7,
@@ -69,25 +92,25 @@ def test_a_version_1_game_in_progress_opens_whole():
 
 
 def test_a_version_2_game_opens_whole():
-    older = decode_game("a", sample("game-1-playing"))
-    assert decode_game("a", sample("game-2-playing")) == replace(older, source=Source.TWIN)
+    older = decode_game(CODECS, "a", sample("game-1-playing"))
+    assert decode_game(CODECS, "a", sample("game-2-playing")) == replace(older, source=Source.TWIN)
 
 
 def test_a_version_1_finished_game_opens_whole():
-    result = decode_result(sample("game-1-finished"))
-    assert (result.game, result.kind, result.source, result.day) == (
+    result = decode_result(CODECS, sample("game-1-finished"))
+    assert (result.codec.game, result.kind, result.source, result.day) == (
         "blackbox",
         (8, 8, 4, False),
         Source.DAILY,
         date(2026, 12, 23),
     )
     ending = result.ending
-    assert (ending.outcome, ending.turns, ending.points, ending.par, ending.date.year) == ("win", 1, 725, 6, 2026)
-    assert decode_game("a", sample("game-1-finished")).round.balls == set(BALLS)
+    assert (ending.finish, ending.turns, ending.points, ending.par, ending.date.year) == (Finish.WIN, 1, 725, 6, 2026)
+    assert decode_game(CODECS, "a", sample("game-1-finished")).round.balls == set(BALLS)
 
 
 def test_a_version_1_l_game_opens_whole():
-    round_ = decode_game("a", sample("game-1-lgame")).round
+    round_ = decode_game(CODECS, "a", sample("game-1-lgame")).round
     assert (round_.level, round_.call, str(round_.position)) == (3, Call.GIVE_UP, "..O.NMO..MOO.MMN")
 
 
@@ -118,14 +141,16 @@ def any_round(rng):
 def test_any_round_comes_back_from_its_file():
     rng = random.Random(1)
     for game, round_ in (any_round(rng) for _ in range(80)):
-        saved = SavedGame("a", game, round_, rng.choice(list(Source)), rng.randrange(99), seconds=rng.random() * 500)
-        assert decode_game("a", encode_game(saved)) == saved
+        saved = SavedGame(
+            "a", CODECS[game], round_, rng.choice(list(Source)), rng.randrange(99), seconds=rng.random() * 500
+        )
+        assert decode_game(CODECS, "a", encode_game(saved)) == saved
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_notepad_still_opens(encoding):
     resaved = sample("prefs-1").decode().replace("\n", "\r\n").encode(encoding)
-    assert decode_prefs(resaved) == decode_prefs(sample("prefs-1"))
+    assert decode_prefs(PREFS, resaved) == decode_prefs(PREFS, sample("prefs-1"))
 
 
 @pytest.mark.parametrize("name", ["prefs-1", "game-1-playing", "game-1-finished", "game-1-lgame"])
@@ -138,7 +163,9 @@ def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):
         for holder[key] in (None, -1, 10**400, 1e999, "", "../x", [], [[{}]], [7], {"rows": []}, True):
             data = json.dumps(document).encode()
             try:
-                refusals += len(decode_prefs(data)[1]) if name == "prefs-1" else not decode_game("a", data)
+                refusals += (
+                    len(decode_prefs(PREFS, data)[1]) if name == "prefs-1" else not decode_game(CODECS, "a", data)
+                )
             except (ValueError, TooNew):
                 refusals += 1
         holder[key] = sound
@@ -146,9 +173,9 @@ def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):
 
 
 def test_a_silly_board_is_refused_with_the_limits_and_the_rest_is_kept():
-    document = json.loads(encode_prefs(Prefs(sound=False))) | {"ricochet": {"rows": 10, "cols": 10, "balls": 5000}}
-    prefs, problems = decode_prefs(json.dumps(document).encode())
-    assert prefs == Prefs(sound=False)
+    document = json.loads(encode_prefs({SOUND: False})) | {"ricochet": {"rows": 10, "cols": 10, "balls": 5000}}
+    prefs, problems = decode_prefs(PREFS, json.dumps(document).encode())
+    assert prefs == {SOUND: False}
     assert problems == ["A board of 10 by 10 can hide from 1 to 20, not 5000."]
 
 

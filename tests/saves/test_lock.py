@@ -2,14 +2,14 @@ import subprocess
 import sys
 
 import main
-from game.saves.folder import DataFolder
-from game.saves.prefs import Prefs
+from game.saves.prefs import HOLD_MS
 from tests.driver import code_of, port
+from tests.folders import open_folder, told
 
 HOLDER = """
 import sys, pathlib
-from game.saves.folder import DataFolder
-folder = DataFolder(pathlib.Path(sys.argv[1]))
+from game.saves.files import Files
+folder = Files(pathlib.Path(sys.argv[1]), writer=None)
 print(folder.claim(), flush=True)
 sys.stdin.read()
 """
@@ -39,9 +39,9 @@ def test_a_second_copy_says_so_and_plays_without_saving_until_the_first_has_gone
 
 
 def test_a_copy_that_read_the_folder_before_another_wrote_to_it_saves_nothing(tmp_path):
-    late, early = DataFolder(tmp_path), DataFolder(tmp_path)
-    late.save_prefs(Prefs(hold_ms=200))
-    early.save_prefs(Prefs(hold_ms=500))
-    early.close()
-    late.close()
-    assert DataFolder(tmp_path).load_prefs().hold_ms == 500 and "another window" in late.notices[0]
+    late, early = open_folder(tmp_path), open_folder(tmp_path)
+    late.load_prefs().set(HOLD_MS, 200)
+    early.load_prefs().set(HOLD_MS, 500)
+    early.files.close()
+    late.files.close()
+    assert open_folder(tmp_path).load_prefs()[HOLD_MS] == 500 and "another window" in told(late.files)

@@ -60,11 +60,12 @@ def full_disk(monkeypatch):
 
 
 def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, full_disk):
-    failures, playing, finished = [], tmp_path / "playing.json", tmp_path / "finished.json"
+    playing, finished = tmp_path / "playing.json", tmp_path / "finished.json"
     playing.write_bytes(b"game")
-    saves = Writer(failures.append)
+    saves = Writer()
+    failures = saves.failures
     saves.write(finished, b"game")
-    saves.remove(playing)
+    saves.write(playing, None)
     saves.flush()
     assert failures and list(tmp_path.iterdir()) == [playing]
     full_disk.undo()
@@ -73,8 +74,8 @@ def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, full_disk)
 
 
 def test_no_error_ends_all_saving(tmp_path):
-    failures = []
-    saves = Writer(failures.append)
+    saves = Writer()
+    failures = saves.failures
     saves.write(tmp_path / "bad\0name", b"")
     saves.flush()
     saves.write(tmp_path / "good", b"game")
@@ -83,8 +84,9 @@ def test_no_error_ends_all_saving(tmp_path):
 
 
 def test_each_spell_of_failure_is_told_once(tmp_path, full_disk):
-    failures, refuse = [], writer.os.fsync
-    saves = Writer(failures.append)
+    refuse = writer.os.fsync
+    saves = Writer()
+    failures = saves.failures
     for spell in (1, 2):
         full_disk.setattr(writer.os, "fsync", refuse)
         for name in "ab":
@@ -97,8 +99,8 @@ def test_each_spell_of_failure_is_told_once(tmp_path, full_disk):
 
 
 def test_one_file_that_always_fails_is_told_once_and_hides_no_other(tmp_path):
-    failures = []
-    saves = Writer(failures.append)
+    saves = Writer()
+    failures = saves.failures
     for name, told in (("bad\0", 1), ("good", 1), ("good", 1), ("worse\0", 2)):
         saves.write(tmp_path / name, b"game")
         saves.flush()
@@ -108,7 +110,7 @@ def test_one_file_that_always_fails_is_told_once_and_hides_no_other(tmp_path):
 @pytest.mark.parametrize(("held_for", "told"), [(2, 0), (60, 1)])
 def test_a_file_that_is_held_for_a_second_or_two_is_no_failure(tmp_path, monkeypatch, held_for, told):
     monkeypatch.undo()  # brings back the real patience
-    slept, failures = [], []
+    slept = []
 
     def write_when_free(path, data):
         if sum(slept) < held_for:
@@ -117,7 +119,8 @@ def test_a_file_that_is_held_for_a_second_or_two_is_no_failure(tmp_path, monkeyp
 
     monkeypatch.setattr(writer, "time", SimpleNamespace(sleep=slept.append, monotonic=lambda: sum(slept)))
     monkeypatch.setattr(writer, "write_whole", write_when_free)
-    saves = Writer(failures.append)
+    saves = Writer()
+    failures = saves.failures
     saves.write(tmp_path / "game", b"game")
     assert (saves.flush(), len(failures)) == (not told, told)
 
@@ -126,7 +129,7 @@ def test_saving_goes_on_when_no_thread_will_start(tmp_path, monkeypatch):
     def refuse(_):
         raise RuntimeError("can't start new thread")
 
-    saves = Writer(pytest.fail)
+    saves = Writer()
     with monkeypatch.context() as patch:
         patch.setattr(writer.threading.Thread, "start", refuse)
         saves.write(tmp_path / "first", b"1")

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.newton.drawing.colours import INK
 from game.rules import RICOCHET, parse_code
+from game.saves.ray_prefs import SANDBOX_LAYOUT
 from game.solver.daily import daily_puzzle
 from game.solver.work import finish
 from tests.driver import BALLS, code_of, port
@@ -132,7 +133,9 @@ def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
     assert "has a twin" in newton.words
     newton.tap("Close", (7, 2), "Rules", "Ricochet", "Hide", "Copy Code", "Pass It On")
     assert newton.round.puzzle == parse_code(newton.device.clipboard.text)
-    assert newton.round.setup.rules == RICOCHET and not (newton.round.balls or newton.player.prefs.sandbox.balls)
+    assert newton.round.setup.rules == RICOCHET and not (
+        newton.round.balls or newton.player.prefs[SANDBOX_LAYOUT].balls
+    )
 
 
 def test_a_tap_beside_a_slip_puts_it_away(newton):

@@ -3,6 +3,8 @@ import random
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Port, Setup
+from game.saves.codec import Finish
+from game.saves.ray_prefs import RICOCHET_SETUP
 from game.solver import best_shot, coach, review, survey
 from game.solver.dealing import deal_by_chance
 from tests.driver import BALLS, code_of, port
@@ -28,7 +30,7 @@ def test_following_assist_alone_wins(launch, balls):
     newton.tap(str(balls), "New Game")
     follow_assist(newton)
     ending = newton.scene.match.saved.ending
-    assert (ending.outcome, ending.turns) == ("win", ending.par)
+    assert (ending.finish, ending.turns) == (Finish.WIN, ending.par)
     assert "Assisted" in newton.words and not newton.scene.program.leaders(newton.round.setup)
 
 
@@ -36,7 +38,7 @@ def test_following_assist_alone_wins(launch, balls):
 def test_assist_also_wins_with_twins_and_in_ricochet(launch, code):
     newton = launch("--code", code)
     follow_assist(newton)
-    assert newton.scene.match.saved.ending.outcome == "win"
+    assert newton.scene.match.saved.ending.finish is Finish.WIN
 
 
 def test_each_step_gives_away_only_its_own_part(newton):
@@ -93,7 +95,7 @@ def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
     monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
     big.tap("More")
     assert "Too many to count." in big.words
-    big.kit.change_prefs(ricochet=Setup(RICOCHET, 16, 16, 8))
+    big.kit.change_prefs(RICOCHET_SETUP, Setup(RICOCHET, 16, 16, 8))
     big.tap("Extras", "Ricochet", "New Game")
     assert "could not be proved fair" in big.words
 

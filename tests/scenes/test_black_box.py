@@ -6,6 +6,7 @@ from game.newton.ui.sound import Sound
 from game.rules.grid import cells_of
 from game.rules.moves import Note
 from game.rules.rays import all_clues
+from game.saves.codec import Finish
 from scenes.blackbox.tutorial import LAYOUT, LESSONS
 from tests.driver import BALLS, code_of, port
 
@@ -101,7 +102,7 @@ def test_a_win_inks_every_ray_in_turn(newton):
 def test_a_twin_wins_and_the_game_says_why(launch):
     newton = launch("--code", code_of([(0, 0), (0, 2), (7, 2)]))
     newton.tap((0, 2), (7, 0), (7, 2), "Guess")
-    assert "twin" in newton.words and newton.scene.match.saved.ending.outcome == "win"
+    assert "twin" in newton.words and newton.scene.match.saved.ending.finish is Finish.WIN
     newton.tap("Review", "right")
     assert "A twin" in newton.words
 

@@ -9,6 +9,8 @@ from game.newton.ui.controls import Button
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame import mask_of
 from game.rules.moves import Note
+from game.saves.codec import Finish
+from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP
 from game.solver import coach, review
 from game.solver.dealing import deal_by_chance
 from tests.driver import port
@@ -54,7 +56,8 @@ def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_hands_break_nothing(launch, seed):
     newton, rng, screens = launch(seed=seed), random.Random(seed), set()
-    newton.kit.change_prefs(blackbox=Setup(BLACK_BOX, 5, 6, 3), ricochet=Setup(RICOCHET, 5, 5, 2))
+    newton.kit.change_prefs(BLACK_BOX_SETUP, Setup(BLACK_BOX, 5, 6, 3))
+    newton.kit.change_prefs(RICOCHET_SETUP, Setup(RICOCHET, 5, 5, 2))
     keys = ["tab", "left", "right", "up", "down", "return", "space", "escape", "h", "x", "delete", "g", "a", "u", "f1"]
     for _ in range(500):
         buttons = [each for each in newton.scene.controls() if isinstance(each, Button)]
@@ -95,7 +98,7 @@ def test_a_game_of_rays_is_won_by_keys_alone(launch, game):
         steer(newton, ball)
         newton.key("space")
     newton.key("g")
-    assert newton.scene.match.saved.ending.outcome == "win"
+    assert newton.scene.match.saved.ending.finish is Finish.WIN
     newton.tap("Names")
     assert not newton.device.keyboard.shows_cursor
 
@@ -113,7 +116,7 @@ def test_the_l_game_is_played_by_keys_alone(launch):
 def test_the_arrows_stay_inside_an_open_list(launch):
     newton = launch()
     newton.key("c", "tab", "up", "up", "up", "up", "return", *["down"] * 20, "return")
-    assert newton.showing == "BoardSettings" and newton.player.prefs.blackbox.rows == 16
+    assert newton.showing == "BoardSettings" and newton.player.prefs[BLACK_BOX_SETUP].rows == 16
 
 
 def test_return_never_ends_a_game(newton):

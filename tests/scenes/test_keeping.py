@@ -1,6 +1,8 @@
 import pytest
 
 from game.newton.drawing.regions import BOARD
+from game.rules.rays import BLACK_BOX
+from game.saves.ray_games import RAY_CODECS
 from tests.driver import BALLS, code_of, port
 
 OTHER = code_of([(0, 0), (4, 4)])
@@ -10,7 +12,7 @@ def test_after_a_kill_the_same_board_is_there_with_its_clock(newton, launch):
     newton.tap(port("T0"), (2, 2))
     newton.hold((5, 5))
     newton.wait(61)
-    newton.player.folder.flush()
+    newton.files.flush()
     again = launch()
     assert again.pixels(BOARD) == newton.pixels(BOARD)
     assert again.scene.match.seconds == pytest.approx(newton.scene.match.seconds, abs=5)
@@ -83,7 +85,10 @@ def test_an_untouched_game_can_be_put_back_with_no_loss(newton):
     assert "Your other game comes back" in newton.words
     newton.tap("Give Up", "Put Back", "Give Up")
     assert "Put Back" not in newton.labels
-    assert newton.player.current("blackbox").round.shots == 1 and not newton.player.records.games["blackbox"].played
+    assert (
+        newton.player.current(RAY_CODECS[BLACK_BOX]).round.shots == 1
+        and not newton.player.records.games["blackbox"].played
+    )
 
 
 def test_a_code_that_was_played_before_says_so_from_the_launch(newton, launch):

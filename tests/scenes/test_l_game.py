@@ -5,6 +5,7 @@ import pytest
 from game.newton.drawing.regions import BOARD
 from game.rules.lgame import cells_in, mask_of
 from game.rules.lround import BLACK, STRIPED
+from game.saves.l_game import L_CODEC
 from game.solver.lplay import best_moves, safe_moves
 from game.solver.ltable import solved
 from scenes.lgame import program
@@ -152,13 +153,13 @@ def test_a_puzzle_is_won_in_its_moves_and_stays_solved(launch, goal):
 
 def test_a_question_goes_when_the_computer_wins_behind_it(against):
     newton = against("Perfect")
-    while not newton.player.current("lgame").round.is_over:
+    while not newton.player.current(L_CODEC).round.is_over:
         newton.scene.turn.set_up(
             min(newton.round.position.moves(), key=lambda move: solved().after(newton.round.position, move).rank)
         )
         newton.tap("Done", "Assist", pause=0)
         newton.wait(2)
         if newton.showing == "Question":
-            assert not newton.player.current("lgame").round.is_over
+            assert not newton.player.current(L_CODEC).round.is_over
             newton.tap("Keep Playing")
     assert "The Newton wins." in newton.words

@@ -5,6 +5,7 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.rays import marked_ports
+from game.saves.ray_prefs import FROM_MEMORY
 from game.solver import coach
 from game.solver.dealing import find_twin
 from game.solver.work import Budget, finish
@@ -103,7 +104,7 @@ def test_no_symbol_is_a_turn_of_another(newton, size):
 
 def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
     newton = launch()
-    newton.kit.change_prefs(from_memory=True)
+    newton.kit.change_prefs(FROM_MEMORY, True)
     newton.power_off()
     assert launch("--code", CODE).round.from_memory and not launch("--code", code_of()).round.from_memory
 
@@ -131,7 +132,7 @@ def test_playing_from_memory_keeps_its_own_record(launch):
 
 
 def test_the_longest_name_of_a_board_fits_its_card(launch):
-    launch().kit.change_prefs(from_memory=True)
+    launch().kit.change_prefs(FROM_MEMORY, True)
     newton = launch("--code", code_of([divmod(place, 16) for place in range(20)], 16, 16, RICOCHET))
     newton.tap("Give Up", "Give Up", pause=0)
     newton.tap("Names", pause=0)

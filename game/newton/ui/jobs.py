@@ -29,7 +29,9 @@ class Jobs:
     def __bool__(self) -> bool:
         return bool(self._jobs)
 
-    def start(self, owner: object, work: Generator[None, None, T], on_done: Callable[[T], object]) -> None:
+    def start(
+        self, owner: object, work: Generator[None, None, T], on_done: Callable[[T], object] = lambda answer: None
+    ) -> None:
         """Work for `owner`, in place of any that it had. A scene's work ends when the scene does."""
         self.cancel(owner)
         self._jobs.append(_Job(owner, work, on_done))

@@ -11,10 +11,10 @@ from ..rules.errors import quoted
 from ..rules.grid import Cell, Port
 from ..rules.moves import Erase, Fire, GiveUp, Guess, Move, MoveBall, Note, SetNotes, ToggleBall
 from ..rules.puzzle import Setup
-from ..rules.rays import BLACK_BOX
+from ..rules.rays import BLACK_BOX, RULE_SETS, Rules
 from ..rules.round import Round
 from ..rules.score import judge, score_of
-from .codec import Codec
+from .codec import Codec, Finish, Summary
 from .document import Document, field, number
 
 
@@ -100,18 +100,22 @@ def _kind_in(document: Document) -> BoardKind:
     return BoardKind(rows, cols, balls, field(document, "from_memory", bool))
 
 
-def _sum_up_round(round_: Round, seconds: float) -> tuple[str, int, int]:
+def _sum_up_round(round_: Round, seconds: float) -> Summary:
     points = score_of(round_, seconds).total if round_.setup.rules == BLACK_BOX else 0
-    return "win" if judge(round_).won else "loss", round_.shots, points
+    return Summary(Finish.WIN if judge(round_).won else Finish.LOSS, round_.shots, points)
 
 
-RAY_CODEC: Codec[Round] = Codec(
-    _encode_round,
-    _decode_round,
-    _sum_up_round,
-    puzzle_of=lambda round_: round_.puzzle.code,
-    moves_that_stand=lambda round_: round_.shots,
-    puzzle_field="code",
-    kind_in=_kind_in,
-    is_spoiled_by_playing=True,
-)
+RAY_CODECS: dict[Rules, Codec[Round]] = {
+    rules: Codec(
+        rules.name,
+        _encode_round,
+        _decode_round,
+        _sum_up_round,
+        puzzle_of=lambda round_: round_.puzzle.code,
+        puzzle_field="code",
+        kind_in=_kind_in,
+        moves_that_stand=lambda round_: round_.shots,
+        is_spoiled_by_playing=True,
+    )
+    for rules in RULE_SETS
+}

@@ -1,13 +1,22 @@
-"""How a round of the L game is written down."""
+"""How a round of the L game is written down, and the game's preferences."""
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from ..rules.lgame import LMove, LPosition
-from ..rules.lround import BLACK, STRIPED, Call, LRound
-from .codec import Codec
+from ..rules.lround import BLACK, PERSON, STRIPED, TOP_LEVEL, Call, LRound
+from .codec import Codec, Finish, Summary
 from .document import Document, field, number
+from .prefs import Pref
+
+
+class LKind(NamedTuple):
+    """Rounds that agree in these share a table of records."""
+
+    level: int
+    goal: int = 0
 
 
 @lru_cache(maxsize=4096)  # more than there are moves
@@ -36,17 +45,19 @@ def _decode_l_round(document: Document) -> LRound:
     return LRound(LPosition.parse(field(document, "start", str)), level, first, goal).replay(moves)
 
 
-def _sum_up_l_round(round_: LRound, seconds: float) -> tuple[str, int, int]:
-    return {BLACK: "win", STRIPED: "loss", None: "draw"}[round_.winner], round_.turns, 0
+def _sum_up_l_round(round_: LRound, seconds: float) -> Summary:
+    return Summary({BLACK: Finish.WIN, STRIPED: Finish.LOSS, None: Finish.DRAW}[round_.winner], round_.turns)
 
 
 L_CODEC: Codec[LRound] = Codec(
+    "lgame",
     _encode_l_round,
     _decode_l_round,
     _sum_up_l_round,
     puzzle_of=lambda round_: str(round_.start),
-    moves_that_stand=lambda round_: 0,
     puzzle_field="start",
-    kind_in=lambda document: (number(document, "level", high=99), number(document, "goal", high=99)),
-    is_spoiled_by_playing=False,
+    kind_in=lambda document: LKind(number(document, "level", high=99), number(document, "goal", high=99)),
 )
+
+L_LEVEL = Pref("l_level", 1, partial(number, low=PERSON, high=TOP_LEVEL))
+L_FIRST = Pref("l_first", BLACK, partial(number, low=BLACK, high=STRIPED))

@@ -1,0 +1,47 @@
+"""The preferences of Black Box, Ricochet and the Sandbox."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..rules.grid import Layout
+from ..rules.puzzle import Setup
+from ..rules.rays import BLACK_BOX, RICOCHET, RULE_SETS
+from .document import Document, field
+from .prefs import Pref, one_of
+
+
+def _setup_pref(usual: Setup) -> Pref[Setup]:
+    def read(document: Document, name: str) -> Setup:
+        return Setup(usual.rules, *(field(document[name], part, int) for part in ("rows", "cols", "balls")))
+
+    return Pref(
+        usual.rules.name, usual, read, lambda setup: {"rows": setup.rows, "cols": setup.cols, "balls": setup.balls}
+    )
+
+
+def _read_layout(document: Document, name: str) -> Layout:
+    board = document[name]
+    balls: Any = [tuple(ball) if isinstance(ball, list) else ball for ball in field(board, "balls", list)]
+    return Layout(field(board, "rows", int), field(board, "cols", int), balls)
+
+
+def _write_layout(layout: Layout) -> Document:
+    return {"rows": layout.rows, "cols": layout.cols, "balls": sorted(layout.balls)}
+
+
+FAIR_DEALS = Pref("fair_deals", True)
+TICK_MARKERS = Pref("tick_markers", False)
+OFFER_TUTORIAL = Pref("offer_tutorial", True)
+BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
+BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, OFFER_TUTORIAL, BLACK_BOX_SETUP)
+
+RICOCHET_SETUP = _setup_pref(Setup(RICOCHET, 10, 10, 5))
+FROM_MEMORY = Pref("from_memory", False)
+RICOCHET_PREFS = (RICOCHET_SETUP, FROM_MEMORY)
+
+SANDBOX_RULES = Pref(
+    "sandbox_rules", BLACK_BOX, one_of({each.name: each for each in RULE_SETS}), lambda rules: rules.name
+)
+SANDBOX_LAYOUT = Pref("sandbox", Layout(8, 8, frozenset({(2, 2), (5, 4)})), _read_layout, _write_layout)
+SANDBOX_PREFS = (SANDBOX_RULES, SANDBOX_LAYOUT)

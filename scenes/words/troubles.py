@@ -1,0 +1,47 @@
+"""What has gone wrong in the data folder."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.newton.ui.language import Phrase
+from game.saves.files import Mishap, Trouble
+
+_FOLDER = {
+    Mishap.IN_USE: Phrase("This Newton is on in another window. You can play here, but nothing is saved."),
+    Mishap.UNWRITABLE: Phrase("Can't save in the data folder: {cause}. You can play on, unsaved."),
+    Mishap.UNLISTABLE: Phrase("Can't read the folder {name}: {cause}.", "Can't read {count} folders."),
+}
+_NAMED_FILE = {
+    Mishap.UNREADABLE: Phrase("The file {name} can't be read: {cause}."),
+    Mishap.TOO_NEW: Phrase("The file {name} is from a newer version, and left untouched."),
+    Mishap.SET_ASIDE: Phrase("The file {name} is damaged, and set aside in the folder 'damaged'. {cause}"),
+    Mishap.LEFT_DAMAGED: Phrase("The file {name} is damaged, and left as it is. {cause}"),
+}
+_GAMES = {
+    Mishap.UNREADABLE: Phrase("A saved game can't be read: {cause}.", "{count} saves can't be read."),
+    Mishap.TOO_NEW: Phrase(
+        "A saved game is from a newer version, and left untouched.",
+        "{count} saves are from a newer version, and left untouched.",
+    ),
+    Mishap.SET_ASIDE: Phrase(
+        "A saved game is damaged, and set aside in the folder 'damaged'. {cause}",
+        "{count} damaged saves are set aside in the folder 'damaged'.",
+    ),
+    Mishap.LEFT_DAMAGED: Phrase(
+        "A saved game is damaged, and left as it is. {cause}", "{count} damaged saves are left as they are."
+    ),
+}
+
+
+def tell_troubles(troubles: Sequence[Trouble]) -> str:
+    """A sentence for each kind."""
+    alike: defaultdict[Phrase, list[Trouble]] = defaultdict(list)
+    for trouble in troubles:
+        phrases = _FOLDER | (_NAMED_FILE if len(trouble.path.parts) == 1 else _GAMES)
+        alike[phrases[trouble.mishap]].append(trouble)
+    return " ".join(
+        phrase(len(kind), name=", ".join(each.path.name for each in kind), cause=kind[0].cause)
+        for phrase, kind in alike.items()
+    )
