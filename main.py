@@ -13,16 +13,18 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from game import __version__
 from game.rules.codes import parse_code
 from game.rules.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from game.newton.host.clock import Clock
+    from game.newton.device.device import Device
     from game.newton.host.script import Step
-    from scenes.kit import Kit
+    from game.newton.ui.desktop import Clipboard, Clock
+    from game.player.player import Player
+    from game.saves.files import Files
     from scenes.shell import Shell
 
 NAME = "newton-blackbox"
@@ -99,36 +101,35 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     return options
 
 
-def assemble(options: argparse.Namespace, folder: Path, clock: Clock, rng: random.Random) -> tuple[Kit, Shell]:
-    from game.newton.device.newton import Newton
+class Parts(NamedTuple):
+    device: Device
+    shell: Shell
+    player: Player
+    files: Files
+
+
+def assemble(
+    options: argparse.Namespace, folder: Path, clock: Clock, clipboard: Clipboard, rng: random.Random
+) -> Parts:
+    from game.newton.device.device import Device
+    from game.newton.device.newton import MessagePad
     from game.newton.drawing.assets import Assets
-    from game.newton.host.clipboard import Clipboard
     from game.player.player import Player
     from game.saves.files import Files
     from game.saves.folder import DataFolder
+    from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND
     from game.saves.writer import Writer
-    from scenes.apps import APPS, CODECS, PREFS
-    from scenes.kit import Kit
+    from scenes.apps import CODECS, PREFS
     from scenes.shell import Shell
 
-    flags = {"case": False} if options.bare else {}
-    flags |= {"sound": False} if options.mute else {}
-    flags |= {"fullscreen": options.fullscreen} if options.fullscreen or options.scale else {}
-    files = Files(folder, Writer())
-    kit = Kit(
-        Newton(Assets(ASSETS), clock, Clipboard()),
-        Player(DataFolder(files, CODECS, PREFS), clock),
-        files,
-        rng,
-        APPS,
-        flags,
-    )
-    shell = Shell(kit)
-    try:
-        shell.start(options.game, options.code, options.sheets)
-    except Exception as error:
-        shell.on_error(error)
-    return kit, shell
+    overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
+    if options.fullscreen or options.scale:
+        overrides[FULLSCREEN] = options.fullscreen
+    newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(folder, Writer())
+    player = Player(DataFolder(files, CODECS, PREFS), clock)
+    shell = Shell(newton, player, files, rng, overrides)
+    shell.start(options.game, options.code, options.sheets)
+    return Parts(Device(newton, shell), shell, player, files)
 
 
 def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
@@ -136,48 +137,53 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
 
     import pygame
 
+    from game.newton.host.clipboard import SystemClipboard
     from game.newton.host.clock import FakeClock
     from game.newton.host.picture import photograph
     from game.newton.host.script import finish_work, let_time_pass, perform
 
     gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
-        clock = FakeClock()
-        kit, _ = assemble(options, options.data_dir or Path(scratch), clock, random.Random(1993))
-        finish_work(kit.newton)
-        for seconds in perform(kit.newton, steps):
-            let_time_pass(kit.newton, clock, seconds)
-            if not kit.newton.is_on:
+        clock, folder = FakeClock(), options.data_dir or Path(scratch)
+        device, shell, player, _ = assemble(options, folder, clock, SystemClipboard(), random.Random(1993))
+        finish_work(device)
+        for seconds in perform(device, steps):
+            let_time_pass(device, clock, seconds)
+            if not device.newton.is_on:
                 break
-        kit.player.close()
-        kit.newton.tick()
-        kit.newton.draw()
+        player.close()
+        device.tick()
+        device.draw()
     try:
         with options.screenshot.open("wb") as file:
-            pygame.image.save(photograph(kit.newton.canvas, kit.newton.settings, options.scale or 1), file, "png")
+            pygame.image.save(photograph(device.newton.canvas, shell.settings, options.scale or 1), file, "png")
     except OSError as error:
         fail(f"can't write {options.screenshot}: {error.strerror}")
 
 
 def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
-    from game.newton.host.clock import Clock
+    from game.newton.host.clipboard import SystemClipboard
+    from game.newton.host.clock import SystemClock
     from game.newton.host.loop import Loop
+    from game.newton.host.speaker import Speaker
     from game.newton.host.window import Window
+    from scenes.apps import APPS
 
-    kit, shell = assemble(options, options.data_dir or default_data_folder(), Clock(), random.Random())
+    folder = options.data_dir or default_data_folder()
+    device, shell, player, _ = assemble(options, folder, SystemClock(), SystemClipboard(), random.Random())
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: kit.newton.power_off())
+        signal.signal(stop, lambda *_: device.newton.power_off())
     gc.freeze()  # what is loaded stays, so collections needn't visit it
     gc.enable()
     try:
-        window = Window(kit.newton.canvas, kit.newton.settings, options.scale, kit.app.title, kit.apps[0].icon)
+        window = Window(device.newton.canvas, shell.settings, options.scale, APPS[0].icon)
     except RuntimeError as error:  # pygame's own errors
         fail(f"can't open a window: {error}")
     try:
-        Loop(kit.newton, window, _performance(kit, steps)).run(shell.on_error)
+        Loop(device, window, Speaker(), _performance(device, steps)).run(shell.on_error)
     finally:
-        if not kit.player.close():
-            _show(f"{NAME}: the last moves could not be saved in {kit.files.root}\n", sys.stderr)
+        if not player.close():
+            _show(f"{NAME}: the last moves could not be saved in {folder}\n", sys.stderr)
 
 
 def _read_steps(path: Path) -> list[Step]:
@@ -189,11 +195,11 @@ def _read_steps(path: Path) -> list[Step]:
         fail(str(error))
 
 
-def _performance(kit: Kit, steps: Sequence[Step]) -> Iterator[float]:
+def _performance(device: Device, steps: Sequence[Step]) -> Iterator[float]:
     if steps:
         from game.newton.host.script import perform
 
-        yield from perform(kit.newton, steps)
+        yield from perform(device, steps)
 
 
 def default_data_folder() -> Path:

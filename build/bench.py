@@ -23,6 +23,7 @@ from stage import Point, Stage
 
 import main
 from game.newton.drawing.regions import GLASS
+from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock
 from game.newton.host.script import Step, let_time_pass, perform
 from game.newton.host.viewport import Viewport
@@ -201,24 +202,28 @@ def history(scratch: Path) -> Iterator[Row]:
 def growth(scratch: Path) -> Iterator[Row]:
     start_pygame(headless=True)
     clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
-    kit, _ = main.assemble(
-        main.parse_arguments([], [app.id for app in APPS]), scratch / "growth", clock, random.Random(1)
+    device, _, player, _ = main.assemble(
+        main.parse_arguments([], [app.id for app in APPS]),
+        scratch / "growth",
+        clock,
+        SystemClipboard(),
+        random.Random(1),
     )
 
     def tap(*points: Point) -> None:
-        for seconds in perform(kit.newton, [Step("tap", (point,)) for point in points]):
-            let_time_pass(kit.newton, clock, 4 * seconds)
-            kit.newton.draw()
+        for seconds in perform(device, [Step("tap", (point,)) for point in points]):
+            let_time_pass(device, clock, 4 * seconds)
+            device.draw()
 
     for played in range(1, 1201):
         tap((165, 293))  # New Game
-        match = kit.player.current(RAY_CODECS[BLACK_BOX])
+        match = player.current(RAY_CODECS[BLACK_BOX])
         assert match
         places: list[Place] = [*CLASSIC.ports[::8], *match.round.puzzle.layout.balls]
         tap(*map(geometry.centre, places), GUESS, (100, 326))
         if played in (200, 1200):
             sizes.append(mib(psutil.Process()))
-    kit.player.close()
+    player.close()
     yield "memory after 1,000 more games", sizes[1], f"before them {sizes[0]}"
 
 

@@ -20,8 +20,9 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 import main
-from game.newton.device.newton import Newton
+from game.newton.device.device import Device
 from game.newton.drawing.assets import Assets
+from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock
 from game.newton.host.picture import photograph
 from game.newton.host.script import Step, finish_work, let_time_pass, parse_script, perform
@@ -36,28 +37,28 @@ def image_of(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
-def still(newton: Newton, stylus: tuple[int, int] | None = None) -> Image.Image:
-    newton.redraw()
-    newton.draw()
+def still(device: Device, stylus: tuple[int, int] | None = None) -> Image.Image:
+    device.newton.is_stale = True
+    device.draw()
     if stylus:
-        newton.canvas.sprite("parts/stylus", (stylus[0] + 12, stylus[1] + 12))
-    return image_of(photograph(newton.canvas, newton.settings))
+        device.newton.canvas.sprite("parts/stylus", (stylus[0] + 12, stylus[1] + 12))
+    return image_of(photograph(device.newton.canvas, device.system.settings))
 
 
-def stills(newton: Newton, clock: FakeClock, script: str) -> Iterator[Image.Image]:
+def stills(device: Device, clock: FakeClock, script: str) -> Iterator[Image.Image]:
     for part in script.split("# frame")[:-1]:
-        for seconds in perform(newton, parse_script(part)):
-            let_time_pass(newton, clock, seconds)
-        yield still(newton)
+        for seconds in perform(device, parse_script(part)):
+            let_time_pass(device, clock, seconds)
+        yield still(device)
 
 
-def film(newton: Newton, clock: FakeClock, steps: list[Step]) -> Iterator[Image.Image]:
+def film(device: Device, clock: FakeClock, steps: list[Step]) -> Iterator[Image.Image]:
     stylus = None
-    for step, seconds in zip(steps, perform(newton, steps), strict=True):
+    for step, seconds in zip(steps, perform(device, steps), strict=True):
         stylus = step.points[-1] if step.points else stylus
         for _ in range(round(seconds * 1000 / _FILM_MS)):
-            let_time_pass(newton, clock, _FILM_MS / 1000)
-            yield still(newton, stylus)
+            let_time_pass(device, clock, _FILM_MS / 1000)
+            yield still(device, stylus)
 
 
 def tiled(frames: list[Image.Image], columns: int = _COLUMNS) -> Image.Image:
@@ -78,14 +79,14 @@ def draw(path: Path) -> None:
     flags = shlex.split(script.partition("# flags:")[2].partition("\n")[0])
     with tempfile.TemporaryDirectory() as saves:
         clock, options = FakeClock(), main.parse_arguments(flags, [app.id for app in APPS])
-        kit, _ = main.assemble(options, Path(saves), clock, random.Random(1993))
-        finish_work(kit.newton)
+        device, _, player, _ = main.assemble(options, Path(saves), clock, SystemClipboard(), random.Random(1993))
+        finish_work(device)
         if "# film" in script:
-            first, *rest = map(doubled, film(kit.newton, clock, parse_script(script)))
+            first, *rest = map(doubled, film(device, clock, parse_script(script)))
             first.save(target.with_suffix(".gif"), save_all=True, append_images=rest, duration=_FILM_MS, loop=0)
         else:
-            doubled(tiled(list(stills(kit.newton, clock, script)))).save(target.with_suffix(".png"), optimize=True)
-        kit.player.close()
+            doubled(tiled(list(stills(device, clock, script)))).save(target.with_suffix(".png"), optimize=True)
+        player.close()
 
 
 if __name__ == "__main__":

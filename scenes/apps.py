@@ -2,44 +2,46 @@
 
 from __future__ import annotations
 
+from game.newton.ui.language import Phrase
 from game.rules.rays import BLACK_BOX, RICOCHET
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL
 from game.saves.prefs import GENERAL_PREFS
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import BLACK_BOX_PREFS, RICOCHET_PREFS, SANDBOX_PREFS
 
-from .kit import App, Kit, Program
+from .app import App, Program
+from .context import Context
 
 
-def _black_box(kit: Kit) -> Program:
+def _black_box(context: Context) -> Program:
     from .blackbox.program import BlackBox
 
-    return BlackBox(kit)
+    return BlackBox(context)
 
 
-def _ricochet(kit: Kit) -> Program:
+def _ricochet(context: Context) -> Program:
     from .ricochet.program import Ricochet
 
-    return Ricochet(kit)
+    return Ricochet(context)
 
 
-def _l_game(kit: Kit) -> Program:
+def _l_game(context: Context) -> Program:
     from .lgame.program import LGame
 
-    return LGame(kit)
+    return LGame(context)
 
 
-def _sandbox(kit: Kit) -> Program:
+def _sandbox(context: Context) -> Program:
     from .sandbox.program import Sandbox
 
-    return Sandbox(kit)
+    return Sandbox(context)
 
 
 APPS = (
-    App("blackbox", "Black Box", "apps/blackbox", _black_box, RAY_CODECS[BLACK_BOX], BLACK_BOX_PREFS),
-    App("ricochet", "Ricochet", "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
-    App("lgame", "L Game", "apps/lgame", _l_game, L_CODEC, (L_LEVEL, L_FIRST)),
-    App("sandbox", "Sandbox", "apps/sandbox", _sandbox, prefs=SANDBOX_PREFS),
+    App("blackbox", Phrase("Black Box"), "apps/blackbox", _black_box, RAY_CODECS[BLACK_BOX], BLACK_BOX_PREFS),
+    App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
+    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, (L_LEVEL, L_FIRST)),
+    App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, prefs=SANDBOX_PREFS),
 )
 CODECS = {app.id: app.codec for app in APPS if app.codec}
 PREFS = (*GENERAL_PREFS, *(pref for app in APPS for pref in app.prefs))

@@ -1,103 +1,159 @@
-"""What happens outside any one app: starting up, the strip's icons, notices and errors."""
+"""What happens outside any one app: where the player goes, the strip's icons, notices and errors."""
 
 from __future__ import annotations
 
+import random
 import sys
 import traceback
 from collections.abc import Generator
+from datetime import date
+from functools import partial
 
 from game import __version__
-from game.newton.ui.scene import Icon, Scene
-from game.newton.ui.slips import Notice, Slip
+from game.newton.ui.language import Phrase, _
+from game.newton.ui.scene import Icon, Newton, Scene
+from game.newton.ui.settings import Settings
+from game.player.player import Player
+from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle
+from game.saves.files import Files
 from game.saves.games import Source
+from game.saves.prefs import APP, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
 
-from .kit import Kit
+from .app import App, Program
+from .apps import APPS
+from .context import Context
+from .parts.dialogs import Notice
 from .words.troubles import tell_troubles
 
 _NOTHING_TO_DO = {
-    Icon.UP: "There are no pages to turn here.",
-    Icon.DOWN: "There are no pages to turn here.",
-    Icon.OVERVIEW: "There are no pages to list here.",
-    Icon.UNDO: "There is nothing to undo here.",
-    Icon.ASSIST: "Assist coaches you during a game.",
+    Icon.UP: Phrase("There are no pages to turn here."),
+    Icon.DOWN: Phrase("There are no pages to turn here."),
+    Icon.OVERVIEW: Phrase("There are no pages to list here."),
+    Icon.UNDO: Phrase("There is nothing to undo here."),
+    Icon.ASSIST: Phrase("Assist coaches you during a game."),
 }
 
 
 class Shell:
-    def __init__(self, kit: Kit) -> None:
-        self._kit, self._newton = kit, kit.newton
+    """The scenes' `Places`, and the device's `System`. It imports accessories late, to keep the launch short."""
+
+    def __init__(
+        self, newton: Newton, player: Player, files: Files, rng: random.Random, overrides: dict[Pref[bool], bool]
+    ) -> None:
+        self._newton, self._player, self._files, self._overrides = newton, player, files, overrides
+        self._context = Context(newton, player, self, rng, overrides)
+        self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
         self._last_error = ""
-        kit.newton.icon_fallback = self._on_icon
-        kit.newton.on_fullscreen_key = kit.toggle_fullscreen
-        kit.newton.on_help_key = kit.show_help
-        kit.newton.on_turn = self._pass_on_notices
 
     def start(self, app_id: str | None = None, puzzle: Puzzle | None = None, sheets: bool = False) -> None:
-        kit = self._kit
-        self._newton.jobs.start(kit.player, kit.player.read_history())
+        self._newton.jobs.start(self._player, self._player.read_history())
         try:
             if puzzle:
-                kit.open_puzzle(puzzle, Source.CODE)
+                self.open_puzzle(puzzle, Source.CODE)
             else:
-                kit.open(app_id or kit.app.id)
+                self.open_app(app_id or self._app.id)
             if sheets:
-                kit.show_help()
-        finally:  # the newest job runs first
-            self._newton.jobs.start(kit.files, self._claim_folder())
+                self.show_help()
+        except Exception as error:
+            self.on_error(error)
+        self._newton.jobs.start(self._files, self._claim_folder())  # the newest job runs first
 
     def _claim_folder(self) -> Generator[None, None, None]:
-        self._kit.files.claim()
+        self._files.claim()
         yield
 
-    def _pass_on_notices(self) -> None:
-        if (
-            self._kit.player.has_records
-            and not self._newton.is_pen_down
-            and (troubles := self._kit.files.take_troubles())
-        ):
-            self._newton.stack.top.notify(tell_troubles(troubles))
-            self._newton.redraw()
+    @property
+    def _app(self) -> App:
+        return next((app for app in APPS if app.id == self._player.prefs[APP]), APPS[0])
 
-    def _on_icon(self, icon: Icon) -> None:
-        stack = self._newton.stack
+    def _program(self, app: App) -> Program:
+        if app.id not in self._programs:
+            self._programs[app.id] = app.load(self._context)
+        return self._programs[app.id]
+
+    # Places
+
+    def open_app(self, app_id: str) -> None:
+        self._player.prefs.set(APP, app_id)
+        self._newton.navigator.open(self._program(self._app).open())
+
+    def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
+        begin_puzzle(self._player, puzzle, source, day)
+        self.open_app(puzzle.setup.rules.name)
+
+    def show_help(self) -> None:
+        from .pages.sheets import HelpSheets
+
+        self._newton.navigator.visit(HelpSheets, self._program(self._app).help)
+
+    def go_home(self) -> None:
+        from .accessories.desk import Desk
+
+        self._newton.navigator.cover(Desk(self._newton))
+        self.on_icon(Icon.EXTRAS)
+
+    # System
+
+    @property
+    def settings(self) -> Settings:
+        prefs = self._player.prefs
+        sound, case, fullscreen = (self._overrides.get(pref, prefs[pref]) for pref in (SOUND, SHOW_CASE, FULLSCREEN))
+        return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, prefs[COLOURS], self._app.title())
+
+    def toggle_fullscreen(self) -> None:
+        self._player.prefs.set(FULLSCREEN, not self.settings.fullscreen)
+        self._overrides.pop(FULLSCREEN, None)  # or a tablet started with the flag could never leave
+
+    def between_presses(self) -> bool:
+        """Troubles wait until the history is read, so that one notice tells them all."""
+        troubles = self._files.take_troubles() if self._player.has_records else []
+        if troubles and not self._newton.navigator.top.show_notice(tell_troubles(troubles)):
+            self._newton.navigator.cover(Notice(self._newton, tell_troubles(troubles)))
+        return bool(troubles)
+
+    def on_icon(self, icon: Icon) -> None:
+        navigator = self._newton.navigator
         if icon in _NOTHING_TO_DO:
-            stack.top.say(_NOTHING_TO_DO[icon])
+            navigator.top.say(_NOTHING_TO_DO[icon]())
             return
         # One accessory at a time, and a second tap on its icon puts it away.
-        if self._accessory and self._accessory[1] in stack:
-            self._accessory[1].close()
-            if self._accessory[0] is icon:
+        if self._accessory and self._accessory[1] in navigator:
+            opened_by, accessory = self._accessory
+            navigator.close(accessory)
+            if opened_by is icon:
                 return
-        while isinstance(stack.top, Slip):
-            stack.pop()
-        self._accessory = icon, self._accessory_for(icon)
-        stack.push(self._accessory[1])
+        self._accessory = icon, (accessory := self._accessory_for(icon))
+        navigator.cover(accessory)
 
     def _accessory_for(self, icon: Icon) -> Scene:
         from .accessories import dates, extras, find, names
 
-        kinds = {Icon.NAMES: names.Names, Icon.DATES: dates.Dates, Icon.EXTRAS: extras.Extras, Icon.FIND: find.Find}
-        scene: Scene = kinds[icon](self._kit)
-        return scene
+        match icon:
+            case Icon.NAMES:
+                cards = {app: card for app in APPS if (card := self._program(app).card())}
+                return names.Names(self._newton, self._player, cards, self._app)
+            case Icon.DATES:
+                return dates.Dates(self._context)
+            case Icon.FIND:
+                return find.Find(self._newton, self)
+        return extras.Extras(self._context, APPS, self.settings.fullscreen, self.toggle_fullscreen)
 
     def on_error(self, error: Exception) -> None:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
         from .accessories.desk import Desk
-        from .accessories.extras import Extras
 
-        report = "".join(traceback.format_exception(error))
-        if report == self._last_error and any(isinstance(scene, Notice) for scene in self._newton.stack):
+        newton, report = self._newton, "".join(traceback.format_exception(error))
+        if report == self._last_error and any(isinstance(scene, Notice) for scene in newton.navigator):
             raise error  # even the slip can't be shown
         self._last_error = report
-        log = self._kit.files.log_error(f"{self._newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n")
-        if not log and sys.stderr:
-            print(report, file=sys.stderr)
-        where = f"The details are in:\n{_shortened(str(log))}" if log else "The details could not be logged."
-        notice = Notice(self._newton, f"Sorry, something went wrong. Your game is kept. {where}")
-        self._newton.stack.reset(Desk(self._kit), Extras(self._kit), notice)
-
-
-def _shortened(path: str) -> str:
-    return path if len(path) < 400 else f"...{path[-400:]}"
+        if log := self._files.log_error(f"{newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n"):
+            text = _("Sorry, something went wrong. Your game is kept. The details are in:\n{log}").format(log=log)
+        else:
+            text = _("Sorry, something went wrong. Your game is kept. The details could not be logged.")
+            if sys.stderr:
+                print(report, file=sys.stderr)
+        newton.navigator.open(Desk(newton, on_bare=partial(self.open_app, self._app.id)))
+        self.on_icon(Icon.EXTRAS)
+        newton.navigator.cover(Notice(newton, text))

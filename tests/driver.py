@@ -11,7 +11,7 @@ from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.events import Events
 from game.newton.host.script import finish_work, let_time_pass
-from game.newton.ui.controls import Button
+from game.newton.ui.buttons import Button
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
@@ -54,19 +54,19 @@ class Driver:
     def __init__(self, folder, *flags, seed=1, clock=None):
         self.clock = clock or FakeClock()
         options = main.parse_arguments(flags, [app.id for app in APPS])
-        self.kit, self.shell = main.assemble(options, folder, self.clock, random.Random(seed))
-        self.device, self.player = self.kit.newton, self.kit.player
-        self.files = self.kit.files
-        self.device.clipboard = FakeClipboard()
+        self.clipboard, self.sounds = FakeClipboard(), []
+        parts = main.assemble(options, folder, self.clock, self.clipboard, random.Random(seed))
+        self.device, self.shell, self.player, self.files = parts
+        self.pad, self.canvas, self.prefs = self.device.newton, self.device.newton.canvas, self.player.prefs
         self.events = Events(self.device, BareGlass())
         self.texts = []
-        write = self.device.canvas.text
-        self.device.canvas.text = lambda text, *more, **named: self.texts.append(text) or write(text, *more, **named)
+        write = self.canvas.text
+        self.canvas.text = lambda text, *more, **named: self.texts.append(text) or write(text, *more, **named)
         self.settle()
 
     @property
     def scene(self):
-        return self.device.stack.top
+        return self.pad.navigator.top
 
     @property
     def showing(self):
@@ -82,8 +82,9 @@ class Driver:
 
     def frame(self):
         self.device.tick()
+        self.sounds += self.device.take_sounds()
         if self.device.draw():
-            canvas = self.device.canvas
+            canvas = self.canvas
             assert not canvas.overflows, canvas.overflows
             counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
             assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
@@ -98,31 +99,42 @@ class Driver:
     def words(self):
         """All that the screen says, controls' labels aside."""
         self.texts.clear()
-        self.device.redraw()
+        self.pad.is_stale = True
         self.frame()
         return " ".join(self.texts)
 
     @property
     def labels(self):
+        if self.showing == "PickList":
+            return self.scene.rows.rows
         return [control.label for control in self.scene.controls() if isinstance(control, Button)]
 
     def pixels(self, area=GLASS):
         self.frame()
         area = area if isinstance(area, Rect) else self.square(area)
-        return pygame.image.tobytes(self.device.canvas.surface.subsurface(area), "RGB")
+        return pygame.image.tobytes(self.canvas.surface.subsurface(area), "RGB")
 
     def square(self, place):
         scene = self.scene
-        board = getattr(scene, "sample", scene)
+        board = getattr(scene, "figure", getattr(scene, "sample", scene))
         return (getattr(board, "geometry", None) or getattr(board.view, "geometry", board.view)).rect(place)
 
     def point(self, target):
         """A label, a Rect, a Port or a cell."""
+        if self.showing == "PickList" and target in self.labels:
+            return self.scroll_to(self.labels.index(target)).center
         if isinstance(target, str):
-            controls = [each for each in self.device.live_controls() if getattr(each, "label", None) == target]
+            controls = [each for each in self.device.controls if getattr(each, "label", None) == target]
             assert controls, f"no {target!r} among {self.labels}"
             return controls[0].rect.center
         return (target if isinstance(target, Rect) else self.square(target)).center
+
+    def scroll_to(self, row):
+        rows = self.scene.rows
+        for _ in rows.rows:
+            if not rows.row_rect(row):
+                self.send(pygame.MOUSEWHEEL, y=1 if row < rows.top else -1)
+        return rows.row_rect(row)
 
     def send(self, kind, **details):
         self.events.handle(Event(kind, **details))

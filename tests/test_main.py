@@ -11,6 +11,7 @@ import game.rules
 import game.solver
 import main
 from game.newton.host.loop import Loop
+from game.newton.host.speaker import Speaker
 from game.newton.host.window import Window
 from tests.driver import code_of
 
@@ -85,11 +86,11 @@ def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):
 def test_the_loop_outlives_an_error(newton):
     def script():
         newton.scene.draw = None
-        newton.device.redraw()
+        newton.pad.is_stale = True
         yield 0
-        newton.device.power_off()
+        newton.pad.power_off()
 
-    Loop(newton.device, Window(newton.device.canvas, newton.device.settings, 1, "Title", "apps/help"), script()).run(
+    Loop(newton.device, Window(newton.canvas, newton.shell.settings, 1, "apps/help"), Speaker(), script()).run(
         newton.shell.on_error
     )
     assert "something went wrong" in newton.words

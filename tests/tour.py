@@ -60,7 +60,7 @@ def black_box(launch):
     yield newton, "review a shot"
     newton.tap("Close", "New Game")
     for _ in range(3):
-        newton.tap("New Game", *newton.kit.player.prefs[BLACK_BOX_SETUP].ports[:20:2])
+        newton.tap("New Game", *newton.player.prefs[BLACK_BOX_SETUP].ports[:20:2])
         newton.tap(*newton.round.puzzle.layout.balls, "Guess")
         newton.tap("New Game")
     newton.tap("New Game", *SHOTS)

@@ -9,35 +9,33 @@ from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.colours import PAPER, Grey
 from game.newton.drawing.regions import SCREEN
-from game.newton.ui.scene import Icon
+from game.newton.ui.controls import Action
+from game.newton.ui.language import _
+from game.newton.ui.scene import Newton, Scene
 
-from ..kit import Kit, KitScene
+from ..words.dates import whole_date
 
 
-class Desk(KitScene):
+class Desk(Scene):
     """Ruled paper, as on a Newton with nothing open. It lasts only while something lies over it."""
 
+    def __init__(self, newton: Newton, on_bare: Action | None = None) -> None:
+        super().__init__(newton)
+        self._on_bare = on_bare or self.close
+
     def draw(self, canvas: Canvas) -> None:
-        now = self.newton.clock.now()
         canvas.fill(Rect(0, 12, SCREEN.width, 2))
-        label = f"  {now:%a} {now.day} {now:%b %Y}  "
+        label = f"  {whole_date(self.newton.clock.now())}  "
         tab = Rect(12, 6, canvas.width_of(label, Font.BOLD), 14)
         canvas.fill(tab, radius=4)
         canvas.text(label, tab, Font.BOLD, colour=PAPER)
         for y in range(50, SCREEN.bottom, 28):
             canvas.grey(Rect(4, y, SCREEN.width - 8, 1), Grey.MIDDLE)
-        for line, text in enumerate(("Games of pure thought.", "Pick one from the drawer.", "Your place is kept.")):
+        welcome = _("Games of pure thought.\nPick one from the drawer.\nYour place is kept.")
+        for line, text in enumerate(welcome.split("\n")):
             canvas.text(text, Rect(14, 60 + 28 * line, 220, 20), Font.HAND)
         canvas.text(f"newton-blackbox {__version__}", Rect(4, 174, 230, 12), align="right")
 
-    def tick(self) -> None:
-        stack = self.newton.stack
-        if stack.top is self and next(iter(stack)) is self:
-            self.kit.open(self.kit.app.id)
-        elif stack.top is self:
-            self.close()
-
-
-def show_desk(kit: Kit) -> None:
-    kit.newton.stack.push(Desk(kit))
-    kit.newton.icon_fallback(Icon.EXTRAS)
+    def tick(self, is_in_view: bool) -> None:
+        if self.newton.navigator.top is self:
+            self._on_bare()

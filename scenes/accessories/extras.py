@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
 from game.newton.drawing import effects
 from game.newton.drawing.regions import SCREEN
-from game.newton.ui.controls import Action, Control, LabelledIcon
+from game.newton.ui.buttons import LabelledIcon
+from game.newton.ui.controls import Action, Control
+from game.newton.ui.language import _
+from game.newton.ui.scene import Icon
 from game.newton.ui.slips import Slip
+from game.newton.ui.strip import label_of
 
-from ..kit import Kit
+from ..app import App
+from ..context import Context
 from .prefs import PrefsSlip
 
 _ICON = Rect(0, 0, 56, 48)
@@ -19,20 +26,18 @@ _COLUMNS = 4
 
 
 class Extras(Slip):
-    title = "Extras"
-
-    def __init__(self, kit: Kit) -> None:
-        size = "Window" if kit.newton.settings.fullscreen else "Full Screen"
+    def __init__(self, context: Context, apps: Sequence[App], is_fullscreen: bool, toggle_fullscreen: Action) -> None:
+        newton, places = context.newton, context.places
         self._items: list[tuple[str, str, Action]] = [
-            *((app.title, app.icon, partial(kit.open, app.id)) for app in kit.apps),
-            ("Help", "apps/help", kit.show_help),
-            ("Prefs", "apps/prefs", lambda: kit.newton.stack.push(PrefsSlip(kit))),
-            (size, "apps/fullscreen", kit.toggle_fullscreen),
-            ("Power Off", "apps/power", kit.newton.power_off),
+            *((app.title(), app.icon, partial(places.open_app, app.id)) for app in apps),
+            (_("Help"), "apps/help", places.show_help),
+            (_("Prefs"), "apps/prefs", partial(newton.navigator.visit, PrefsSlip, partial(PrefsSlip, context))),
+            (_("Window") if is_fullscreen else _("Full Screen"), "apps/fullscreen", toggle_fullscreen),
+            (_("Power Off"), "apps/power", newton.power_off),
         ]
-        height = 49 + _ICON.height * -(-len(self._items) // _COLUMNS)
-        super().__init__(kit.newton, Rect(0, SCREEN.bottom - height, SCREEN.width, height))
-        kit.newton.animate(effects.slide_up(self.rect, kit.newton.canvas.surface.copy()))
+        height = 49 + _ICON.height * ceil(len(self._items) / _COLUMNS)
+        super().__init__(newton, Rect(0, SCREEN.bottom - height, SCREEN.width, height), label_of(Icon.EXTRAS))
+        newton.animate(effects.slide_up(self.rect, newton.canvas.surface.copy()))
 
     def fields(self) -> list[Control]:
         icons: list[Control] = []

@@ -11,115 +11,96 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.colours import Grey
 from game.newton.drawing.regions import Point
 from game.newton.ui.bars import Command, button_row
-from game.newton.ui.controls import Control, Entry, Key
+from game.newton.ui.controls import Control
+from game.newton.ui.language import _
+from game.newton.ui.scene import Newton
+from game.newton.ui.screen_keyboard import ScreenKeyboard
 from game.newton.ui.slips import Slip
 from game.rules.codes import parse_code
 from game.rules.errors import BadCode
 from game.rules.short_code import grouped
 from game.saves.games import Source
 
-from ..kit import Kit, KitScene
+from ..context import Places
 from ..parts.charts import draw_rule
-from ..parts.sharing import copy, draw_code
+from ..parts.sharing import Sharer, copy, draw_code
 from ..words.code_faults import what_is_wrong
 
-_KEYS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm")
-_KEY = Rect(0, 0, 22, 25)
 _PLACE = Rect(0, 19, 240, 297)  # all between the title and the status bar
 _SHARE_HEIGHT = 72
-_LONGEST_SHOWN = 120
-_NO_CODE = "During a game of Black Box or Ricochet, its code shows here, to copy or read aloud."
-_INVITATION = "Type or paste a friend's code. Game IDs from Simon Tatham's puzzles work too."
 
 
 class Find(Slip):
-    title = "Find"
+    def __init__(self, newton: Newton, places: Places) -> None:
+        from game.newton.ui.widgets.entry import Entry
 
-    def __init__(self, kit: Kit) -> None:
-        below = kit.newton.stack.visible()[0]
-        self._shared = below.shareable() if isinstance(below, KitScene) else None
-        super().__init__(kit.newton, _PLACE)
-        self._kit = kit
-        self._entry = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)
-        self._is_shifted = False
-        self.text, self.message = "", _INVITATION
+        super().__init__(newton, _PLACE, _("Find"))
+        below = newton.navigator.visible()[0]
+        self._places, self._shared = places, below.shareable() if isinstance(below, Sharer) else None
+        self.entry = Entry(newton, Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22), self._on_edit)
+        erase = partial(self.entry.on_key, "backspace", None)
+        self._keys = ScreenKeyboard((self.rect.centerx, self.entry.rect.bottom + 43), self.entry.type, erase)
+        self._message = ""
 
     def fields(self) -> list[Control]:
-        controls: list[Control] = [Entry(self._entry, self.text, self._on_edit), *self._keyboard()]
+        copies = []
         if self._shared:
-            copies = [Command("Copy Code", partial(copy, self.newton, self._shared.code), "ctrl+c")]
-            copies += [Command("Copy Result", partial(copy, self.newton, self._shared.result))] * bool(
-                self._shared.result
-            )
-            controls += button_row(self.newton.canvas, copies, self.body.y + 38, right=self.body.right + 2)
-        return controls
-
-    def _keyboard(self) -> list[Control]:
-        corner = _KEY.move(self.rect.centerx - 5 * _KEY.width, self._entry.bottom + 43)
-        keys: list[Control] = []
-        for row, letters in enumerate(_KEYS):
-            indent = 33 if len(letters) < 10 else 0
-            for place, letter in enumerate(letters.upper() if self._is_shifted else letters):
-                rect = corner.move(indent + place * _KEY.width, row * _KEY.height)
-                keys.append(Key(rect, letter, partial(self._on_screen_key, letter)))
-        wide = Rect(corner.x, corner.y + 3 * _KEY.height, 33, _KEY.height)
-        erase = partial(self.newton.widgets.edit, key="backspace")
-        return [*keys, Key(wide, "Shift", self._shift), Key(wide.move(187, 0), "Del", erase)]
-
-    def _shift(self) -> None:
-        self._is_shifted = not self._is_shifted
-
-    def _on_screen_key(self, letter: str) -> None:
-        self._is_shifted = False
-        self.on_text(letter)
+            copies.append(Command(_("Copy Code"), partial(copy, self.newton, self._shared.code), "ctrl+c"))
+        if self._shared and self._shared.result:
+            copies.append(Command(_("Copy Result"), partial(copy, self.newton, self._shared.result)))
+        buttons = button_row(self.newton.canvas, copies, self.body.y + 38, right=self.body.right + 2)
+        return [self.entry, *self._keys.controls(), *buttons]
 
     def commands(self) -> list[Command]:
-        edit = Command("Clear", partial(self._on_edit, "")) if self.text else Command("Paste", self._paste)
-        return [edit, Command("Open", self._open, "return")]
+        clear, paste = Command(_("Clear"), partial(self.entry.set_text, "")), Command(_("Paste"), self._paste, "ctrl+v")
+        return [clear if self.entry.text else paste, Command(_("Open"), self._open, "return")]
 
-    def _on_edit(self, text: str) -> None:
-        self.text, self.message = text, _INVITATION
+    def _on_edit(self) -> None:
+        self._message = ""
 
     def on_text(self, text: str) -> None:
         if text.isascii():
-            super().on_text(text)
+            self.entry.type(text)
         else:
-            self.message = "A code has only the letters A to Z, and digits."
+            self._message = _("A code has only the letters A to Z, and digits.")
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
         if key == "ctrl+v":
             self._paste()
         return key == "ctrl+v"
 
+    def on_closed(self) -> None:
+        self.entry.close()
+
     def _paste(self) -> None:
         pasted = self.newton.clipboard.paste()
         try:
-            puzzle = parse_code(pasted)
+            self.entry.set_text(grouped(parse_code(pasted).code))
+            self._message = _("That is a puzzle. Tap Open to play it.")
         except BadCode as error:
             text = " ".join(pasted.split())
-            self.message = what_is_wrong(error) if text else "There is no text on the clipboard."
-            is_plain = len(text) <= _LONGEST_SHOWN and text.isascii() and text.isprintable()
-            self.text = text if is_plain else self.text  # there to be mended
-        else:
-            self.text, self.message = grouped(puzzle.code), "That is a puzzle. Tap Open to play it."
+            if len(text) <= self.entry.longest and text.isascii() and text.isprintable():
+                self.entry.set_text(text)  # there to be mended
+            self._message = what_is_wrong(error) if text else _("There is no text on the clipboard.")
 
     def _open(self) -> None:
         try:
-            puzzle = parse_code(self.text)
+            self._places.open_puzzle(parse_code(self.entry.text), Source.CODE)
         except BadCode as error:
-            self.message = what_is_wrong(error)
-        else:
-            self._kit.open_puzzle(puzzle, Source.CODE)
+            self._message = what_is_wrong(error)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        body, entry = self.body, self._entry
+        body, entry = self.body, self.entry.rect
         if self._shared:
-            canvas.text("This puzzle's code:", Rect(body.topleft, (body.width, 12)))
+            canvas.text(_("This puzzle's code:"), Rect(body.topleft, (body.width, 12)))
             draw_code(canvas, self._shared.code, Rect(body.x, body.y + 12, body.width, 24))
         else:
-            canvas.paragraph(_NO_CODE, Rect(body.x, body.y + 14, body.width, 36))
+            text = _("During a game of Black Box or Ricochet, its code shows here, to copy or read aloud.")
+            canvas.paragraph(text, Rect(body.x, body.y + 14, body.width, 36))
         draw_rule(canvas, entry.y - 6)
         canvas.grey(Rect(entry.x, entry.bottom, entry.width, 1), Grey.MIDDLE)
-        font = Font.PLAIN if self.message == _INVITATION else Font.BOLD
-        canvas.paragraph(self.message, Rect(body.x, entry.bottom + 4, body.width, 36), font)
+        text = self._message or _("Type or paste a friend's code. Game IDs from Simon Tatham's puzzles work too.")
+        canvas.paragraph(
+            text, Rect(body.x, entry.bottom + 4, body.width, 36), Font.BOLD if self._message else Font.PLAIN
+        )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 
 from pygame import Rect
 
@@ -11,8 +11,12 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.colours import PAPER
 from game.newton.ui.bars import draw_title
 from game.newton.ui.controls import Control
+from game.newton.ui.language import _
+from game.newton.ui.scene import Icon, Newton
+from game.newton.ui.strip import label_of
+from game.player.player import Player
 
-from ..kit import Kit
+from ..app import App, Card
 from ..pages.paged import PagedScene
 from ..parts import panel
 
@@ -20,36 +24,38 @@ _CARD = Rect(3, 27, 233, 286)
 
 
 class Names(PagedScene):
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit)
-        self._cards = [(app, card) for app in kit.apps if (card := kit.program(app).card())]
-        self.page = next((page for page, (app, _) in enumerate(self._cards) if app is kit.app), 0)
+    def __init__(self, newton: Newton, player: Player, cards: Mapping[App, Card], open_app: App) -> None:
+        super().__init__(newton)
+        self._player, self._apps, self._cards = player, list(cards), list(cards.values())
+        self.page = self._apps.index(open_app) if open_app in cards else 0
 
     def page_titles(self) -> list[str]:
-        return [app.title for app, _ in self._cards]
+        return [app.title() for app in self._apps]
 
     def controls(self) -> list[Control]:
-        own = self._cards[self.page][1].controls() if self.kit.player.has_records else []
+        own = self._cards[self.page].controls() if self._player.has_records else []
         return [*own, *super().controls()]
 
     def pulse(self) -> Hashable:
-        return self.kit.player.has_records or str(panel.busy_phase(self.newton))
+        return self._player.has_records or str(panel.busy_phase(self.newton))
 
     def draw(self, canvas: Canvas) -> None:
-        app, card = self._cards[self.page]
-        draw_title(canvas, "Names", f"card {self.page + 1} of {len(self._cards)}")
+        app, card = self._apps[self.page], self._cards[self.page]
+        draw_title(
+            canvas, label_of(Icon.NAMES), _("card {page} of {pages}").format(page=self.page + 1, pages=len(self._cards))
+        )
         for behind in (2, 1, 0):
             rect = _CARD.inflate(-8 * behind, 0).move(0, -3 * behind)
             canvas.fill(rect, PAPER, radius=5)
             canvas.frame(rect, radius=5)
         heading = Rect(12, _CARD.y + 5, 216, 16)
-        title = canvas.text(app.title, heading, Font.TITLE)
+        title = canvas.text(app.title(), heading, Font.TITLE)
         canvas.fill(Rect(_CARD.x, heading.bottom + 2, _CARD.width, 2))
-        if self.kit.player.has_records:
+        if self._player.has_records:
             canvas.text(
                 card.summary(), Rect(title.right + 4, heading.y, heading.right - title.right - 4, 16), align="right"
             )
             card.draw(canvas)
         else:
-            canvas.text("Reading your games...", Rect(12, 140, 216, 12), align="centre")
+            canvas.text(_("Reading your games..."), Rect(12, 140, 216, 12), align="centre")
             panel.draw_busy(self.newton, (120, 166))

@@ -6,58 +6,40 @@ from pygame import Rect
 
 from game.newton.ui.bars import Command
 from game.newton.ui.controls import Control
-from game.newton.ui.slips import Slip, centred, picker
+from game.newton.ui.language import _
+from game.newton.ui.slips import Slip, centred
 from game.saves.prefs import COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND
 from game.saves.ray_prefs import FAIR_DEALS, TICK_MARKERS
 
-from ..kit import Kit
-from ..parts.switches import ROW, pref_switches
+from ..context import Context
+from ..parts.switches import ROW, pref_picker, pref_switches
 
-_HOLD_MS = (150, 200, 250, 350, 500, 750, 1000)
-_COLOURS = {"classic": "Classic", "contrast": "High contrast", "backlit": "Backlit"}
-_SWITCHES = (
-    ("Sound", SOUND),
-    ("Show the case", SHOW_CASE),
-    ("Show the game's clock", SHOW_CLOCK),
-    ("Fair deals: no puzzle needs a guess", FAIR_DEALS),
-    ("Tick the markers that my layout explains", TICK_MARKERS),
-)
+_HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
+_ROWS = 7
 
 
 class PrefsSlip(Slip):
-    title = "Prefs"
-
-    def __init__(self, kit: Kit) -> None:
-        super().__init__(kit.newton, centred(54 + ROW * (2 + len(_SWITCHES))))
-        self._kit = kit
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.newton, centred(54 + ROW * _ROWS), _("Prefs"))
+        self._context = context
 
     def commands(self) -> list[Command]:
-        return [Command("Done", self.close, "return")]
+        return [Command(_("Done"), self.close, "return")]
 
     def fields(self) -> list[Control]:
-        prefs, change, row = (
-            self._kit.player.prefs,
-            self._kit.change_prefs,
-            Rect(self.body.topleft, (self.body.width, ROW)),
-        )
-        holds, colours = sorted({*_HOLD_MS, prefs[HOLD_MS]}), list(_COLOURS)
-        seconds, names = [f"{ms / 1000:g} s" for ms in holds], list(_COLOURS.values())
+        context, row = self._context, Rect(self.body.topleft, (self.body.width, ROW))
+        holds = sorted({*_HOLD_TIMES, context.prefs[HOLD_MS]})
+        seconds = {ms: _("{seconds:g} s").format(seconds=ms / 1000) for ms in holds}
+        colours = {"classic": _("Classic"), "contrast": _("High contrast"), "backlit": _("Backlit")}
+        switches = {
+            SOUND: _("Sound"),
+            SHOW_CASE: _("Show the case"),
+            SHOW_CLOCK: _("Show the game's clock"),
+            FAIR_DEALS: _("Fair deals: no puzzle needs a guess"),
+            TICK_MARKERS: _("Tick the markers that my layout explains"),
+        }
         return [
-            picker(
-                self.newton,
-                row,
-                "Hold time",
-                seconds,
-                holds.index(prefs[HOLD_MS]),
-                lambda pick: change(HOLD_MS, holds[pick]),
-            ),
-            picker(
-                self.newton,
-                row.move(0, ROW),
-                "Screen",
-                names,
-                colours.index(prefs[COLOURS]),
-                lambda pick: change(COLOURS, colours[pick]),
-            ),
-            *pref_switches(self._kit, row.move(0, 2 * ROW), _SWITCHES),
+            pref_picker(context, row, _("Hold time"), HOLD_MS, seconds),
+            pref_picker(context, row.move(0, ROW), _("Screen"), COLOURS, colours),
+            *pref_switches(context, row.move(0, 2 * ROW), switches),
         ]

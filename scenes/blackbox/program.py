@@ -31,9 +31,8 @@ class BlackBox(RayProgram):
     def teach(self) -> None:
         from .tutorial import Tutorial
 
-        self.kit.change_prefs(OFFER_TUTORIAL, False)
-        stack = self.kit.newton.stack
-        stack.reset(next(iter(stack)), Tutorial(self))
+        self.kit.prefs.set(OFFER_TUTORIAL, False)
+        self.kit.newton.navigator.visit(Tutorial, lambda: Tutorial(self))
 
     def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
         round_, score = match.round, score_of(match.round, match.seconds)

@@ -10,7 +10,8 @@ from pygame import Rect
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
-from game.newton.ui.controls import Button, Choice, Control
+from game.newton.ui.buttons import Button, Choice
+from game.newton.ui.controls import Control
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
@@ -33,21 +34,21 @@ class BlackBoxStart(StartScene):
         controls: list[Control] = []
         for place, kind in enumerate(self.program.usual_kinds):
             setup = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls)
-            pick, label = partial(self.kit.change_prefs, BLACK_BOX_SETUP, setup), str(setup.balls)
+            pick, label = partial(self.kit.prefs.set, BLACK_BOX_SETUP, setup), str(setup.balls)
             controls.append(
                 Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.program.setup, key=label)
             )
         return [*controls, Button(Rect(86, 232, 68, 19), "Custom...", self._customise, key="c")]
 
     def _customise(self) -> None:
-        self.newton.stack.push(BoardSettings(self.program, "Custom Board"))
+        self.newton.navigator.cover(BoardSettings(self.program, "Custom Board"))
 
     def commands(self) -> list[Command]:
         offer = [Command("Teach Me", self._teach, "t")] * self.kit.player.prefs[OFFER_TUTORIAL]
         return [*offer, *super().commands()]
 
     def new_game(self) -> None:
-        self.kit.change_prefs(OFFER_TUTORIAL, False)
+        self.kit.prefs.set(OFFER_TUTORIAL, False)
         super().new_game()
 
     def draw_choices(self, canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import Point
 from game.newton.pen.press import Press
-from game.newton.ui.bars import Command, status_bar
+from game.newton.ui.bars import Command
 from game.newton.ui.controls import Control
 from game.newton.ui.scene import Icon
 from game.player.match import Match
@@ -29,6 +29,7 @@ from game.saves.ray_games import RAY_CODECS
 from ..board import marking
 from ..board.geometry import Place
 from ..parts import panel
+from ..parts.status_bar import status_bar
 from ..rays.play import PlayScene
 
 if TYPE_CHECKING:
@@ -175,8 +176,8 @@ class Tutorial(PlayScene):
 
     def controls(self) -> list[Control]:
         if self.ending:
-            return status_bar(self, [Command("Finish", self.close, "return")], [], self.close)
-        bar = status_bar(self, [], [] if self.lesson else self.chief_commands(), self.close)
+            return status_bar(self, [Command("Finish", self.close, "return")], [], self.close, self.on_clock)
+        bar = status_bar(self, [], [] if self.lesson else self.chief_commands(), self.close, self.on_clock)
         return [*self.panel_controls(), *bar]
 
     def draw_board(self, canvas: Canvas) -> None:
@@ -199,7 +200,7 @@ class Tutorial(PlayScene):
     def draw_advice(self, canvas: Canvas) -> None:
         if self.lesson:
             panel.draw_card(canvas, "", self.lesson.reason, _REASON)
-            task = self.lesson.key_task if self.newton.keyboard.shows_cursor else ""
+            task = self.lesson.key_task if self.newton.uses_keys else ""
             canvas.text(task or self.lesson.task, _TASK, Font.BOLD)
         elif len(self.round.moves) < len(LESSONS):
             text = "Fire where you like, work out where it is, and place it. Then tap Guess. The bulb gives hints."

@@ -7,10 +7,10 @@ from typing import Any
 
 from pygame import Rect
 
-from game.newton.device.newton import Newton
 from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import Point
 from game.newton.pen.press import Press
+from game.newton.ui.scene import Newton
 from game.newton.ui.sound import Sound
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
@@ -18,7 +18,7 @@ from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, Note, ToggleBall
 from game.rules.rays import clues_from, trace
 
-from ..pages.sample import Sample
+from ..match.kit import LivePicture
 from ..words.refusals import RAY_REFUSALS, why_refused
 from . import marking
 from .geometry import Geometry
@@ -28,7 +28,7 @@ from .view import BoardView
 _MOST_UNDOS = 200
 
 
-class LiveBoard(Sample):
+class LiveBoard(LivePicture):
     def __init__(self, newton: Newton, style: Style, area: Rect, marks: Marks, fired: Iterable[Port]) -> None:
         self._newton, self.style = newton, style
         self.geometry = Geometry(marks.layout.rows, marks.layout.cols, area)
@@ -99,7 +99,7 @@ class LiveBoard(Sample):
     def leaves_ink(self, press: Press) -> bool:
         return marking.leaves_ink(self.geometry, self.marks, press)
 
-    def tap(self, point: Point) -> None:
+    def on_tap(self, point: Point) -> None:
         match self.geometry.place_at(point):
             case Port() as port:
                 self.fired += [port] * (port not in self.fired)
@@ -110,11 +110,11 @@ class LiveBoard(Sample):
                 self._newton.play(Sound.CLICK)
                 self.mark(ToggleBall((row, col)))
 
-    def hold(self, point: Point) -> None:
+    def on_hold(self, point: Point) -> None:
         if self.geometry.is_cell(cell := self.geometry.square_under(point)):
             self.mark(marking.next_note(self.marks, cell))
 
-    def stroke(self, press: Press) -> None:
+    def on_stroke(self, press: Press) -> None:
         if mark := marking.mark_of_stroke(self.geometry, self.marks, press):
             marking.poof(self._newton, self.geometry, mark)
             self.mark(mark)
@@ -128,7 +128,7 @@ class LiveBoard(Sample):
             self._earlier = [*self._earlier[-_MOST_UNDOS:], self.marks]
             self._become(marks)
 
-    def key(self, key: str, cursor: Point | None) -> bool:
+    def on_key(self, key: str, cursor: Point | None) -> bool:
         if mark := marking.mark_of_key(self.geometry, key, cursor):
             self.mark(mark)
         return mark is not None

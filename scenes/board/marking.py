@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from math import dist
 
-from game.newton.device.newton import Newton
 from game.newton.drawing import effects
 from game.newton.drawing.regions import Point
 from game.newton.pen.gestures import filled_in, heading_of, is_scrub
 from game.newton.pen.press import Press
+from game.newton.ui.scene import Newton
 from game.newton.ui.sound import Sound
 from game.rules.grid import Cell, Port, inward, line_from
 from game.rules.marks import Marks

@@ -91,10 +91,10 @@ class LPlayScene(MatchScene[LRound]):
     # The pen
 
     def on_tap(self, point: Point) -> None:
-        self._use_pen(partial(self.turn.tap, point))
+        self._use_pen(partial(self.turn.on_tap, point))
 
     def on_stroke(self, press: Press) -> None:
-        self._use_pen(partial(self.turn.stroke, press))
+        self._use_pen(partial(self.turn.on_stroke, press))
 
     def _use_pen(self, action: Action) -> None:
         self._shown_from = None

@@ -12,7 +12,7 @@ from game.saves.l_game import L_CODEC
 from game.solver.ltable import LTable, solve
 from game.solver.work import Work
 
-from ..kit import Kit
+from ..context import Context
 from ..pages.sheets import PICTURE, HelpSheets
 from .card import LCard
 from .play import LPlayScene
@@ -22,7 +22,7 @@ from .view import LView
 
 
 class LGame:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Context) -> None:
         self.kit = kit
         self._table: LTable | None = None
         self._solving = solve()
@@ -43,13 +43,13 @@ class LGame:
 
     def begin(self, round_: LRound, source: Source) -> None:
         self.kit.player.begin(L_CODEC, round_, source)
-        self.kit.open("lgame")
+        self.kit.places.open_app("lgame")
 
     def show_puzzles(self) -> None:
-        self.kit.newton.stack.push(PuzzleList(self))
+        self.kit.newton.navigator.cover(PuzzleList(self))
 
-    def help(self) -> Scene:
-        return HelpSheets(self.kit, "lgame", self._sample)
+    def help(self) -> HelpSheets:
+        return HelpSheets(self.kit.newton, "lgame", self._sample)
 
     def _sample(self, sheet: dict[str, Any]) -> Turn:
         newton = self.kit.newton

@@ -34,7 +34,7 @@ class Page:
 
 class LReviewScene(PagedScene):
     def __init__(self, program: LGame, round_: LRound) -> None:
-        super().__init__(program.kit)
+        super().__init__(program.kit.newton)
         self._round, self._view = round_, LView(self.newton.canvas, BOARD)
         self.pages = [Page("Summary", "Thinking...", "")]
         self.decisive: int | None = None  # the page of the move that threw the game away

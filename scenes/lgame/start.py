@@ -9,9 +9,10 @@ from pygame import Rect
 
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command, draw_title, status_bar
-from game.newton.ui.controls import Choice, Control
-from game.newton.ui.slips import picker
+from game.newton.ui.bars import Command, draw_title
+from game.newton.ui.buttons import Choice
+from game.newton.ui.controls import Control
+from game.newton.ui.lists import picker
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.games import Source
@@ -19,8 +20,9 @@ from game.saves.l_game import L_FIRST, L_LEVEL
 from game.solver.lplay import PUZZLES_PER_GOAL, puzzles
 from game.solver.ltable import LTable
 
-from ..kit import KitScene
+from ..match.kit import KitScene
 from ..parts import masthead
+from ..parts.status_bar import status_bar
 from ..words.figures import counted
 from .view import SIDES, LView
 from .words import OPPONENTS, record_against
@@ -35,16 +37,28 @@ class LStart(KitScene):
         self._program = program
 
     def controls(self) -> list[Control]:
-        prefs, change, row = self.kit.player.prefs, self.kit.change_prefs, Rect(44, 205, 160, 21)
+        prefs, change, row = self.kit.player.prefs, self.kit.prefs.set, Rect(44, 205, 160, 21)
         starters = SIDES if prefs[L_LEVEL] == PERSON else ("You", "The Newton")
         buttons = [Command("Puzzles", self._program.show_puzzles, "z"), Command("New Game", self._new_game, "return")]
         return [
-            picker(self.newton, row, "Against", OPPONENTS, prefs[L_LEVEL], lambda pick: change(L_LEVEL, pick)),
             picker(
-                self.newton, row.move(0, 23), "First move", starters, prefs[L_FIRST], lambda pick: change(L_FIRST, pick)
+                self.newton,
+                row,
+                "Against",
+                dict(enumerate(OPPONENTS)),
+                prefs[L_LEVEL],
+                lambda pick: change(L_LEVEL, pick),
+            ),
+            picker(
+                self.newton,
+                row.move(0, 23),
+                "First move",
+                dict(enumerate(starters)),
+                prefs[L_FIRST],
+                lambda pick: change(L_FIRST, pick),
             ),
             *masthead.big_buttons(buttons),
-            *status_bar(self, [Command("Help", self.kit.show_help)], [], self.kit.leave_app),
+            *status_bar(self, [Command("Help", self.kit.places.show_help)], [], self.kit.places.go_home),
         ]
 
     def _new_game(self) -> None:

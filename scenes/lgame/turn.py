@@ -6,24 +6,24 @@ from collections import Counter
 
 from pygame import Rect
 
-from game.newton.device.newton import Newton
 from game.newton.drawing import effects
 from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import Point
 from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
+from game.newton.ui.scene import Newton
 from game.newton.ui.sound import Sound
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
 
-from ..pages.sample import Sample
+from ..match.kit import LivePicture
 from ..words.refusals import L_REFUSALS, why_refused
 from .view import LView
 
 DRAW_IT = "Draw your L in one stroke, or tap its four squares."
 
 
-class Turn(Sample):
+class Turn(LivePicture):
     def __init__(self, newton: Newton, view: LView, position: LPosition, side: int, has_done: bool = True) -> None:
         self._newton, self.view, self._position, self._side = newton, view, position, side
         self._after_l = "Now move a disc, or tap Done." if has_done else "Now you may move a disc."
@@ -73,7 +73,7 @@ class Turn(Sample):
         cell = self.view.cell_at(point)
         return mask_of([cell]) if cell else 0
 
-    def tap(self, point: Point) -> None:
+    def on_tap(self, point: Point) -> None:
         square = self._bit_at(point)
         if not square:
             return
@@ -111,7 +111,7 @@ class Turn(Sample):
     def leaves_ink(self, press: Press) -> bool:
         return not self._dragged_disc(press)
 
-    def stroke(self, press: Press) -> None:
+    def on_stroke(self, press: Press) -> None:
         if disc := self._dragged_disc(press):
             self._move_disc(disc, self._bit_at(press.point))
             return

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.newton.device.newton import Newton
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.controls import Action
+from game.newton.ui.scene import Newton
 
 from ..parts import panel
 
@@ -25,7 +25,6 @@ class Coach:
 
     def tell(self, heading: str, text: str = "") -> None:
         self.heading, self.text = heading, text
-        self.newton.redraw()
 
     def go_to(self, step: int) -> None:
         if 1 <= step <= self.steps:

@@ -11,33 +11,38 @@ from game.newton.drawing import effects
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import BOARD, Point
-from game.newton.ui.bars import Command, status_bar
-from game.newton.ui.controls import Button, Control
+from game.newton.ui.bars import Command
+from game.newton.ui.buttons import Button
+from game.newton.ui.controls import Control
+from game.newton.ui.pen_area import PenArea
 from game.newton.ui.scene import Icon, Scene
-from game.newton.ui.slips import Question
 from game.newton.ui.sound import Sound
 from game.player.match import Match
 from game.rules.errors import IllegalMove
 from game.saves.codec import R
 from game.saves.prefs import SHOW_CLOCK
 
-from ..kit import Kit, KitScene
+from ..context import Context
 from ..parts import panel
+from ..parts.dialogs import Question
+from ..parts.status_bar import status_bar
+from ..words.dates import date_and_time
 from ..words.figures import clock_time
 from ..words.refusals import Refusals, why_refused
 from .coach import Coach
+from .kit import KitScene
 
 _NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)
 
 
-class MatchScene(KitScene, Generic[R]):
+class MatchScene(KitScene, PenArea, Generic[R]):
     give_up_question = "Give up this game?"
     can_set_a_record = True
     refusals: Refusals
 
-    def __init__(self, kit: Kit, match: Match[R]) -> None:
+    def __init__(self, kit: Context, match: Match[R]) -> None:
         super().__init__(kit)
-        self.match = match
+        self.match, self.area = match, self
         self.notice = ""
         self.coach: Coach | None = None
 
@@ -76,8 +81,8 @@ class MatchScene(KitScene, Generic[R]):
         if self.match.round.is_over:
             self.notice = ""
             self.close_coach()
-            if isinstance(self.newton.stack.top, Question):  # the computer has won behind it
-                self.newton.stack.pop()
+            if isinstance(self.newton.navigator.top, Question):  # the computer has won behind it
+                self.newton.navigator.top.close()
         elif self.coach:
             self.coach.refresh()
 
@@ -109,8 +114,9 @@ class MatchScene(KitScene, Generic[R]):
         self.on_change()
         return True
 
-    def notify(self, text: str) -> None:
+    def show_notice(self, text: str) -> bool:
         self.notice = f"{self.notice} {text}".strip()
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
@@ -128,7 +134,9 @@ class MatchScene(KitScene, Generic[R]):
         if self.round.is_over:
             label = "Other Game" if self.kit.player.has_one_waiting(self.match.saved.codec) else self.next_label
             left, right = Command(label, self.move_on, "return"), [Command("Review", self._review, "r")]
-        bar = status_bar(self, [Command("Help", self.kit.show_help), left], right, self.kit.leave_app)
+        bar = status_bar(
+            self, [Command("Help", self.kit.places.show_help), left], right, self.kit.places.go_home, self.on_clock
+        )
         return [*self.panel_controls(), *bar]
 
     def panel_controls(self) -> list[Control]:
@@ -144,10 +152,10 @@ class MatchScene(KitScene, Generic[R]):
 
     def move_on(self) -> None:
         self.kit.player.put_away(self.match)
-        self.kit.open(self.match.saved.codec.game)
+        self.kit.places.open_app(self.match.saved.codec.game)
 
-    def ask(self, question: str, *answers: Command) -> None:
-        self.newton.stack.push(Question(self.newton, question, answers))
+    def ask(self, question: str, *answers: Command, raised_by: Icon | None = None) -> None:
+        self.newton.navigator.cover(Question(self.newton, question, answers, raised_by))
 
     def _ask_to_give_up(self) -> None:
         give_up = Command("Give Up", self._give_up, "q")
@@ -163,7 +171,7 @@ class MatchScene(KitScene, Generic[R]):
         self.play(self.giving_up())
 
     def _review(self) -> None:
-        self.newton.stack.push(self.make_review())
+        self.newton.navigator.cover(self.make_review())
 
     def _open_coach(self) -> None:
         self.match.note_assisted()
@@ -182,7 +190,11 @@ class MatchScene(KitScene, Generic[R]):
             case Icon.ASSIST if self.round.is_over:
                 self._review()
             case Icon.ASSIST if self.can_set_a_record and not self.match.saved.assisted:
-                self.ask("Assist gives hints, but then this game\nsets no record.", Command("Assist", self._open_coach))
+                self.ask(
+                    "Assist gives hints, but then this game\nsets no record.",
+                    Command("Assist", self._open_coach),
+                    raised_by=icon,
+                )
             case Icon.ASSIST if not self.coach:
                 self._open_coach()
             case Icon.ASSIST if self.coach:
@@ -195,16 +207,16 @@ class MatchScene(KitScene, Generic[R]):
 
     def on_clock(self) -> None:
         if self.round.is_over:
-            super().on_clock()
+            self.say(date_and_time(self.newton.clock.now()))
         else:
-            self.newton.stack.push(Paused(self.kit, self.match))
+            self.newton.navigator.cover(Paused(self.kit, self.match))
 
-    def tick(self) -> None:
-        self.match.keep_time(self.newton.shows(self))
+    def tick(self, is_in_view: bool) -> None:
+        self.match.keep_time(is_in_view)
 
     def pulse(self) -> Hashable:
         is_busy = self.coach is not None and self.newton.jobs.is_busy(self.coach)
-        return int(self.match.seconds), is_busy and panel.busy_phase(self.newton)
+        return int(self.match.seconds), self.coach and self.coach.heading, is_busy and panel.busy_phase(self.newton)
 
     def on_closed(self) -> None:
         self.match.keep_time(is_in_view=False)
@@ -214,7 +226,7 @@ class MatchScene(KitScene, Generic[R]):
 class Paused(KitScene):
     """Hides the board, which stops its clock."""
 
-    def __init__(self, kit: Kit, match: Match[Any]) -> None:
+    def __init__(self, kit: Context, match: Match[Any]) -> None:
         super().__init__(kit)
         self._match = match
 
@@ -225,7 +237,7 @@ class Paused(KitScene):
 
     def controls(self) -> list[Control]:
         go_on = Button(Rect(70, 162, 100, 30), "Go On", self.close, key="return")
-        return [go_on, *status_bar(self, [], [], self.close)]
+        return [go_on, *status_bar(self, [], [], self.close, self.close)]
 
     def on_tap(self, point: Point) -> None:
         self.close()

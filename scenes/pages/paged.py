@@ -7,18 +7,18 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing.regions import STATUS, Point
-from game.newton.ui.bars import Command, status_bar
-from game.newton.ui.controls import Control, SpriteButton
-from game.newton.ui.scene import Icon
-from game.newton.ui.slips import PickList
+from game.newton.ui.bars import Command
+from game.newton.ui.buttons import SpriteButton
+from game.newton.ui.controls import Control
+from game.newton.ui.language import _
+from game.newton.ui.lists import PickList
+from game.newton.ui.scene import Icon, Scene
 from game.newton.ui.sound import Sound
 
-from ..kit import KitScene
-
-_MOST_LISTED = 30
+from ..parts.status_bar import status_bar
 
 
-class PagedScene(KitScene):
+class PagedScene(Scene):
     page = 0
 
     def page_titles(self) -> list[str]:
@@ -28,12 +28,15 @@ class PagedScene(KitScene):
         """Buttons for the left of the status bar."""
         return []
 
+    def on_turned(self) -> None: ...
+
     def turn_to(self, page: int) -> None:
         if 0 <= page < len(self.page_titles()):
             self.page = page
+            self.on_turned()
             self.newton.play(Sound.FLIP)
         else:
-            self.say("This is the first page." if page < 0 else "This is the last page.")
+            self.say(_("This is the first page.") if page < 0 else _("This is the last page."))
 
     def controls(self) -> list[Control]:
         controls = status_bar(self, self.commands(), [], self.close)
@@ -56,9 +59,4 @@ class PagedScene(KitScene):
         return is_turn and self.on_icon(Icon.DOWN if key == "right" else Icon.UP)
 
     def _list_pages(self) -> None:
-        titles = self.page_titles()
-        first = max(0, min(self.page - _MOST_LISTED // 2, len(titles) - _MOST_LISTED))
-        listed = titles[first : first + _MOST_LISTED]
-        self.newton.stack.push(
-            PickList(self.newton, (60, STATUS.y), listed, self.page - first, lambda row: self.turn_to(first + row))
-        )
+        self.newton.navigator.cover(PickList(self.newton, (60, STATUS.y), self.page_titles(), self.page, self.turn_to))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from pygame import Rect
 
@@ -13,64 +13,90 @@ from game.newton.drawing.colours import Grey
 from game.newton.drawing.regions import STATUS
 from game.newton.pen.press import Press
 from game.newton.ui.bars import Command, draw_title
+from game.newton.ui.language import _
+from game.newton.ui.pen_area import PenArea
+from game.newton.ui.scene import Icon, Newton
+from game.newton.ui.strip import label_of, sprite_of
 
-from ..kit import Kit
 from .paged import PagedScene
-from .sample import Sample, SampleScene
 
 PICTURE = Rect(4, 21, 231, 172)
 _CAPTION = Rect(7, 196, 227, 101)
 _FOOT = Rect(3, 301, 234, 13)
 
+Sheet = dict[str, Any]
 
-class IconGuide(Sample):
+
+class Figure(Protocol):
+    """A sheet's live picture."""
+
+    line: str  # what to try, or what just happened
+
+    @property
+    def area(self) -> PenArea: ...
+    def draw(self, canvas: Canvas, press: Press | None) -> None: ...
+
+    def undo(self) -> bool:
+        """False if there was nothing to take back."""
+
+
+class IconGuide:
     """The strip's icons, each with a line of its own."""
 
-    def __init__(self, sheet: dict[str, Any]) -> None:
-        self._icons: dict[str, str] = sheet["icons"]
-        self.line = sheet["try"]
+    area = PenArea()
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._icons = {Icon[name]: _(words) for name, words in sheet["icons"].items()}
+        self.line = _(sheet["try"])
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
-        for row, (name, words) in enumerate(self._icons.items()):
+        for row, (icon, words) in enumerate(self._icons.items()):
             y = PICTURE.y + 3 + 28 * row
-            canvas.sprite(f"strip/{name.lower()}", (PICTURE.x + 18, y + 12))
-            canvas.text(name, Rect(PICTURE.x + 38, y, 190, 12), Font.BOLD)
+            canvas.sprite(sprite_of(icon), (PICTURE.x + 18, y + 12))
+            canvas.text(label_of(icon), Rect(PICTURE.x + 38, y, 190, 12), Font.BOLD)
             canvas.text(words, Rect(PICTURE.x + 38, y + 12, 190, 12))
 
+    def undo(self) -> bool:
+        return False
 
-class HelpSheets(SampleScene, PagedScene):
+
+class HelpSheets(PagedScene):
     def __init__(
-        self, kit: Kit, name: str, make_sample: Callable[[dict[str, Any]], Sample], commands: Sequence[Command] = ()
+        self, newton: Newton, name: str, make_figure: Callable[[Sheet], Figure], commands: Sequence[Command] = ()
     ) -> None:
-        super().__init__(kit)
-        read = kit.newton.canvas.assets.data
-        self.sheets: list[dict[str, Any]] = read(f"sheets/{name}.json") + read("sheets/icons.json")
-        self._make_sample, self._commands = make_sample, list(commands)
-        self.sample = self._sample_for(self.sheets[0])
+        """`commands` close the sheets before they act."""
+        super().__init__(newton)
+        read = newton.canvas.assets.data
+        self.sheets: list[Sheet] = read(f"sheets/{name}.json") + read("sheets/icons.json")
+        self._make_figure, self._commands = make_figure, commands
+        self.on_turned()
 
-    def _sample_for(self, sheet: dict[str, Any]) -> Sample:
-        return IconGuide(sheet) if "icons" in sheet else self._make_sample(sheet)
+    def on_turned(self) -> None:
+        sheet = self.sheets[self.page]
+        self.figure = IconGuide(sheet) if "icons" in sheet else self._make_figure(sheet)
+        self.area = self.figure.area
 
     def page_titles(self) -> list[str]:
-        return [sheet["title"] for sheet in self.sheets]
+        return [_(sheet["title"]) for sheet in self.sheets]
 
     def commands(self) -> list[Command]:
-        return self._commands
+        return [command._replace(action=self.closing(command.action)) for command in self._commands]
 
-    def turn_to(self, page: int) -> None:
-        super().turn_to(page)
-        if self.page == page:
-            self.sample = self._sample_for(self.sheets[page])
+    def on_icon(self, icon: Icon) -> bool:
+        return self.figure.undo() if icon is Icon.UNDO else super().on_icon(icon)
 
     def draw(self, canvas: Canvas) -> None:
-        sheet = self.sheets[self.page]
-        draw_title(canvas, sheet["title"], f"Help {self.page + 1} of {len(self.sheets)}")
-        self.sample.draw(canvas, self.press)
-        y = canvas.paragraph(sheet["heading"], _CAPTION, Font.BOLD)
-        for part in sheet["text"].split("\n"):
+        sheet, place = (
+            self.sheets[self.page],
+            _("Help {page} of {pages}").format(page=self.page + 1, pages=len(self.sheets)),
+        )
+        draw_title(canvas, _(sheet["title"]), place)
+        self.figure.draw(canvas, self.press)
+        y = canvas.paragraph(_(sheet["heading"]), _CAPTION, Font.BOLD)
+        for part in _(sheet["text"]).split("\n"):
             y = canvas.paragraph(part, Rect(_CAPTION.x, y + 3, _CAPTION.width, _CAPTION.bottom - y - 3))
         canvas.grey(Rect(_CAPTION.x, _FOOT.y - 3, _CAPTION.width, 1), Grey.MIDDLE)
-        canvas.text(self.sample.line, _FOOT, align="centre")
+        canvas.text(self.figure.line, _FOOT, align="centre")
         for page in range(len(self.sheets)):
             x = 120 + 3 * (2 * page + 1 - len(self.sheets))
             canvas.sprite("parts/dot" if page == self.page else "parts/dot-hollow", (x, STATUS.centery))

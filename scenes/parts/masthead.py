@@ -9,7 +9,8 @@ from pygame import Rect
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
-from game.newton.ui.controls import Button, Control
+from game.newton.ui.buttons import Button
+from game.newton.ui.controls import Control
 
 BUTTONS = Rect(0, 278, 240, 30)
 

@@ -2,11 +2,26 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple, Protocol, runtime_checkable
+
 from pygame import Rect
 
-from game.newton.device.newton import Newton
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
+from game.newton.ui.language import _
+from game.newton.ui.scene import Newton
+
+
+class Shareable(NamedTuple):
+    code: str
+    result: str = ""
+
+
+@runtime_checkable
+class Sharer(Protocol):
+    """A scene that has something for Find to copy."""
+
+    def shareable(self) -> Shareable | None: ...
 
 
 def draw_code(canvas: Canvas, code: str, box: Rect) -> None:
@@ -20,4 +35,4 @@ def draw_code(canvas: Canvas, code: str, box: Rect) -> None:
 
 
 def copy(newton: Newton, text: str) -> None:
-    newton.show_banner("Copied." if newton.clipboard.copy(text) else "The clipboard would not take it.")
+    newton.show_banner(_("Copied.") if newton.clipboard.copy(text) else _("The clipboard would not take it."))

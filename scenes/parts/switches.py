@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
+from typing import TypeVar
 
 from pygame import Rect
 
-from game.newton.ui.controls import CheckBox, Control
-from game.saves.prefs import Pref
+from game.newton.ui.buttons import CheckBox
+from game.newton.ui.controls import Control
+from game.newton.ui.language import _
+from game.newton.ui.lists import picker
+from game.saves.prefs import SHOW_CASE, SOUND, Pref
 
-from ..kit import Kit
+from ..context import Context
+
+T = TypeVar("T")
 
 ROW = 21
-_FLAGS = {"sound": "--mute", "case": "--bare"}
+_FLAGS = {SOUND: "--mute", SHOW_CASE: "--bare"}
 
 
-def pref_switches(kit: Kit, first: Rect, switches: Sequence[tuple[str, Pref[bool]]]) -> list[Control]:
-    """A box for each label and preference, from `first` down."""
+def pref_switches(context: Context, first: Rect, labels: Mapping[Pref[bool], str]) -> list[Control]:
+    """A box for each preference, from `first` down."""
     boxes: list[Control] = []
-    for place, (label, pref) in enumerate(switches):
-        name = pref.name
-        rect = first.move(0, ROW * place)
-        if name in kit.flags:
-            explain = partial(kit.newton.show_banner, f"{_FLAGS[name]} holds for this whole run.")
-            boxes.append(CheckBox(rect, f"{label} (off by {_FLAGS[name]})", explain, ticked=False))
+    for place, (pref, label) in enumerate(labels.items()):
+        rect, is_on = first.move(0, ROW * place), context.prefs[pref]
+        if pref in context.overrides:
+            why = _("{flag} holds for this whole run.").format(flag=_FLAGS[pref])
+            label = _("{setting} (off by {flag})").format(setting=label, flag=_FLAGS[pref])
+            boxes.append(CheckBox(rect, label, partial(context.newton.show_banner, why), ticked=False))
         else:
-            is_on = kit.player.prefs[pref]
-            boxes.append(CheckBox(rect, label, partial(kit.change_prefs, pref, not is_on), is_on))
+            boxes.append(CheckBox(rect, label, partial(context.prefs.set, pref, not is_on), is_on))
     return boxes
+
+
+def pref_picker(context: Context, rect: Rect, label: str, pref: Pref[T], choices: Mapping[T, str]) -> Control:
+    return picker(context.newton, rect, label, choices, context.prefs[pref], partial(context.prefs.set, pref))

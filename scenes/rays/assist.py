@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.newton.device.newton import Newton
+from game.newton.ui.scene import Newton
 from game.rules.marks import Marks
 from game.rules.moves import Note
 from game.rules.puzzle import Setup

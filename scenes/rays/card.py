@@ -9,7 +9,7 @@ from pygame import Rect
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.controls import Control
-from game.newton.ui.slips import picker
+from game.newton.ui.lists import picker
 from game.player.records import RECENT
 from game.saves.codec import Finish
 from game.saves.games import Result
@@ -65,7 +65,12 @@ class RayCard:
         names = [self._name(kind) for kind in kinds]
         return [
             picker(
-                self._program.kit.newton, Rect(8, 158, 224, 19), "Best five with", names, kinds.index(self._kind), pick
+                self._program.kit.newton,
+                Rect(8, 158, 224, 19),
+                "Best five with",
+                dict(enumerate(names)),
+                kinds.index(self._kind),
+                pick,
             )
         ]
 

@@ -25,9 +25,9 @@ from game.saves.ray_prefs import TICK_MARKERS
 from ..board import marking
 from ..board.geometry import Geometry
 from ..board.view import BoardView
-from ..kit import Shareable
 from ..match.scene import MatchScene
 from ..parts import panel
+from ..parts.sharing import Shareable
 from ..words.figures import clock_time, counted
 from ..words.refusals import RAY_REFUSALS
 from .play_view import Reveal, draw_round
@@ -217,7 +217,7 @@ class PlayScene(MatchScene[Round]):
         return self.newton.clock.seconds() - self._ended_at
 
     def pulse(self) -> Hashable:
-        parade = self.ending and self.newton.stack.top is self and self.ending.parade(self._since_ending)
+        parade = self.ending and self.newton.navigator.top is self and self.ending.parade(self._since_ending)
         return super().pulse(), bool(self._flashing), parade
 
     def draw_board(self, canvas: Canvas) -> None:

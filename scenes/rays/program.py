@@ -25,9 +25,12 @@ from game.saves.games import Result, Source
 from game.saves.prefs import Pref
 from game.saves.ray_games import RAY_CODECS, BoardKind
 
+from ..app import Card
 from ..board.styles import Style
-from ..kit import Card, Kit, Shareable
+from ..context import Context
+from ..pages.sheets import HelpSheets
 from ..parts import panel
+from ..parts.sharing import Shareable
 from ..words.figures import clock_time, counted
 from .play import PlayScene
 
@@ -42,7 +45,7 @@ class RayProgram:
     keeps_points = False
     usual_kinds: tuple[BoardKind, ...]  # that Names always lists
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Context) -> None:
         self.kit = kit
         self._par_tried: WeakSet[Match[Round]] = WeakSet()
 
@@ -78,12 +81,12 @@ class RayProgram:
             self.kit.newton.jobs.start(object(), _recent_day_of(match.round.puzzle, today), match.count_as_daily)
         return PlayScene(self, match)
 
-    def help(self) -> Scene:
+    def help(self) -> HelpSheets:
         from ..board.live import LiveBoard
         from ..pages.sheets import PICTURE, HelpSheets
 
         make_sample = partial(LiveBoard.from_sheet, self.kit.newton, self.style, PICTURE)
-        return HelpSheets(self.kit, self.style.rules.name, make_sample, self.help_commands())
+        return HelpSheets(self.kit.newton, self.style.rules.name, make_sample, self.help_commands())
 
     def card(self) -> Card:
         from .card import RayCard

@@ -19,10 +19,9 @@ from game.solver.review import Review
 
 from ..board.geometry import Geometry
 from ..board.view import BoardView
-from ..kit import Shareable
 from ..pages.paged import PagedScene
 from ..parts import charts, panel
-from ..parts.sharing import copy
+from ..parts.sharing import Shareable, copy
 from ..words.figures import counted, quantity, sentence
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class ReviewScene(PagedScene):
     """Page 0 sums up; page N is shot N; a twin, if there is one, comes last."""
 
     def __init__(self, program: RayProgram, match: Match[Round]) -> None:
-        super().__init__(program.kit)
+        super().__init__(program.kit.newton)
         self._program, self._style, self._match, self._round = program, program.style, match, match.round
         self.view = BoardView(self.newton.canvas, Geometry(match.round.setup.rows, match.round.setup.cols), self._style)
         self.review = Review()

@@ -11,25 +11,28 @@ from pygame import Rect
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
 from game.newton.ui.controls import Control
-from game.newton.ui.slips import Slip, centred, picker
+from game.newton.ui.lists import picker
+from game.newton.ui.slips import Slip, centred
 from game.rules.grid import MAX_SIDE, MIN_SIDE, most_balls
 from game.rules.puzzle import Setup
 from game.saves.prefs import Pref
 
-from ..kit import Kit
+from ..context import Context
 from ..parts.switches import ROW, pref_switches
 
 if TYPE_CHECKING:
     from .program import RayProgram
 
-_SIDES = [str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)]
+_SIDES = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
 
 
-def size_pickers(kit: Kit, body: Rect, rows: int, cols: int, on_pick: Callable[[int, int], object]) -> list[Control]:
+def size_pickers(
+    kit: Context, body: Rect, rows: int, cols: int, on_pick: Callable[[int, int], object]
+) -> list[Control]:
     top, below = Rect(body.topleft, (body.width, ROW)), Rect(body.x, body.y + ROW, body.width, ROW)
     return [
-        picker(kit.newton, top, "Rows", _SIDES, rows - MIN_SIDE, lambda pick: on_pick(MIN_SIDE + pick, cols)),
-        picker(kit.newton, below, "Columns", _SIDES, cols - MIN_SIDE, lambda pick: on_pick(rows, MIN_SIDE + pick)),
+        picker(kit.newton, top, "Rows", _SIDES, rows, lambda pick: on_pick(pick, cols)),
+        picker(kit.newton, below, "Columns", _SIDES, cols, lambda pick: on_pick(rows, pick)),
     ]
 
 
@@ -43,11 +46,11 @@ class BoardSettings(Slip):
 
     def _change(self, rows: int, cols: int, balls: int) -> None:
         rules = self._style.rules
-        self._kit.change_prefs(self._program.setup_pref, Setup(rules, rows, cols, min(balls, most_balls(rows, cols))))
+        self._kit.prefs.set(self._program.setup_pref, Setup(rules, rows, cols, min(balls, most_balls(rows, cols))))
 
     def fields(self) -> list[Control]:
         setup, body = self._program.setup, self.body
-        counts = [str(count + 1) for count in range(most_balls(setup.rows, setup.cols))]
+        counts = {count + 1: str(count + 1) for count in range(most_balls(setup.rows, setup.cols))}
         place, label = Rect(body.x, body.y + 2 * ROW, body.width, ROW), f"{self._style.ball.title()}s"
         return [
             *size_pickers(self._kit, body, setup.rows, setup.cols, partial(self._change, balls=setup.balls)),
@@ -56,10 +59,10 @@ class BoardSettings(Slip):
                 place,
                 label,
                 counts,
-                setup.balls - 1,
-                lambda pick: self._change(setup.rows, setup.cols, pick + 1),
+                setup.balls,
+                lambda pick: self._change(setup.rows, setup.cols, pick),
             ),
-            *pref_switches(self._kit, place.move(0, ROW), self._switches),
+            *pref_switches(self._kit, place.move(0, ROW), {pref: label for label, pref in self._switches}),
         ]
 
     def commands(self) -> list[Command]:

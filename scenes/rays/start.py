@@ -9,15 +9,16 @@ from pygame import Rect
 
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command, status_bar
+from game.newton.ui.bars import Command
 from game.newton.ui.controls import Control
 from game.rules.puzzle import Puzzle
 from game.saves.games import Source
 from game.saves.ray_prefs import FAIR_DEALS
 
 from ..board.live import LiveBoard
-from ..pages.sample import SampleScene
+from ..match.kit import SampleScene
 from ..parts import masthead, panel
+from ..parts.status_bar import status_bar
 
 if TYPE_CHECKING:
     from game.solver.dealing import Fairness
@@ -33,6 +34,7 @@ class StartScene(SampleScene):
         super().__init__(program.kit)
         self.program, self._tagline = program, tagline
         self.sample = LiveBoard.from_sheet(self.newton, program.style, _SAMPLE, _SHEET)
+        self.sample.squares = list  # the keys go straight to the choices
 
     def choices(self) -> list[Control]:
         """The controls between the sample and New Game."""
@@ -42,7 +44,7 @@ class StartScene(SampleScene):
         return [Command("New Game", self.new_game, "return")]
 
     def controls(self) -> list[Control]:
-        bar = status_bar(self, [Command("Help", self.kit.show_help)], [], self.kit.leave_app)
+        bar = status_bar(self, [Command("Help", self.kit.places.show_help)], [], self.kit.places.go_home)
         return bar if self._is_dealing else [*self.choices(), *masthead.big_buttons(self.commands()), *bar]
 
     @property
@@ -68,7 +70,7 @@ class StartScene(SampleScene):
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
         self.program.begin(puzzle, source)
-        self.newton.stack.replace(self, self.program.open())
+        self.newton.navigator.replace(self, self.program.open())
 
     def pulse(self) -> Hashable:
         return self._is_dealing and panel.busy_phase(self.newton)
@@ -84,7 +86,3 @@ class StartScene(SampleScene):
             self.draw_choices(canvas)
 
     def draw_choices(self, canvas: Canvas) -> None: ...
-
-    def squares(self) -> list[Rect]:
-        """The keys go straight to the choices."""
-        return []

@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
-from game.newton.ui.controls import Button, Control
+from game.newton.ui.buttons import Button
+from game.newton.ui.controls import Control
 from game.newton.ui.scene import Scene
 from game.player.match import Match
 from game.rules.round import Round
@@ -52,7 +53,7 @@ class RicochetStart(StartScene):
         return [Button(Rect(86, 232, 68, 19), "Settings", self._open_settings, key="s")]
 
     def _open_settings(self) -> None:
-        self.newton.stack.push(BoardSettings(self.program, "Ricochet Settings", _SWITCHES))
+        self.newton.navigator.cover(BoardSettings(self.program, "Ricochet Settings", _SWITCHES))
 
     def draw_choices(self, canvas: Canvas) -> None:
         setup = self.program.setup

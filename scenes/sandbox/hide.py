@@ -20,16 +20,14 @@ from game.solver.coach import DEAL_STEPS
 from game.solver.dealing import Fairness, find_twin
 from game.solver.work import Budget
 
-from ..kit import Kit
+from ..context import Context
 from ..parts import panel
 from ..parts.sharing import copy, draw_code
 
 
 class HideSlip(Slip):
-    title = "Hide for a Friend"
-
-    def __init__(self, kit: Kit, puzzle: Puzzle) -> None:
-        super().__init__(kit.newton, centred(156))
+    def __init__(self, kit: Context, puzzle: Puzzle) -> None:
+        super().__init__(kit.newton, centred(156), "Hide for a Friend")
         self._kit, self._puzzle = kit, puzzle
         note_hidden(kit.player, puzzle.layout)
         self.fairness: Fairness | None = None
@@ -45,10 +43,8 @@ class HideSlip(Slip):
         ]
 
     def _pass_on(self) -> None:
-        self._kit.change_prefs(
-            SANDBOX_LAYOUT, replace(self._puzzle.layout, balls=frozenset())
-        )  # or the friend could peek
-        self._kit.open_puzzle(self._puzzle, Source.FRIEND)
+        self._kit.prefs.set(SANDBOX_LAYOUT, replace(self._puzzle.layout, balls=frozenset()))  # or the friend could peek
+        self._kit.places.open_puzzle(self._puzzle, Source.FRIEND)
 
     def pulse(self) -> Hashable:
         return self.fairness is None and panel.busy_phase(self.newton)

@@ -9,10 +9,11 @@ from pygame import Rect
 
 from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import BOARD, PANEL
-from game.newton.ui.bars import Command, draw_title, status_bar
+from game.newton.ui.bars import Command, draw_title
 from game.newton.ui.controls import Control
+from game.newton.ui.lists import picker
 from game.newton.ui.scene import Scene
-from game.newton.ui.slips import Slip, centred, picker
+from game.newton.ui.slips import Slip, centred
 from game.player.puzzles import note_hidden
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
@@ -26,25 +27,27 @@ from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RULES
 from ..board import marking
 from ..board.live import LiveBoard
 from ..board.styles import BLACK_BOX_STYLE, style_of
-from ..kit import Kit, Shareable
-from ..pages.sample import SampleScene
+from ..context import Context
+from ..match.kit import SampleScene
 from ..pages.sheets import PICTURE, HelpSheets
 from ..parts import panel
+from ..parts.sharing import Shareable
+from ..parts.status_bar import status_bar
 from ..rays.settings import size_pickers
 from ..words.figures import counted
 from .hide import HideSlip
 
 
 class Sandbox:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Context) -> None:
         self._kit = kit
 
     def open(self) -> Scene:
         return SandboxScene(self._kit)
 
-    def help(self) -> Scene:
+    def help(self) -> HelpSheets:
         return HelpSheets(
-            self._kit, "sandbox", partial(LiveBoard.from_sheet, self._kit.newton, BLACK_BOX_STYLE, PICTURE)
+            self._kit.newton, "sandbox", partial(LiveBoard.from_sheet, self._kit.newton, BLACK_BOX_STYLE, PICTURE)
         )
 
     def card(self) -> None:
@@ -54,7 +57,7 @@ class Sandbox:
 class SandboxScene(SampleScene):
     sample: LiveBoard
 
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Context) -> None:
         super().__init__(kit)
         self.sample = self._make_board()
 
@@ -66,11 +69,11 @@ class SandboxScene(SampleScene):
             None,
             f"Tap to place a {style.ball}, and drag it about. Tap a {style.marker} to follow its ray.",
         )
-        board.on_change = lambda: self.kit.change_prefs(SANDBOX_LAYOUT, board.marks.layout)
+        board.on_change = lambda: self.kit.prefs.set(SANDBOX_LAYOUT, board.marks.layout)
         return board
 
     def change(self, pref: Pref[Any], value: object) -> None:
-        self.kit.change_prefs(pref, value)
+        self.kit.prefs.set(pref, value)
         self.sample = self._make_board()
 
     def _puzzle(self) -> Puzzle | None:
@@ -89,14 +92,19 @@ class SandboxScene(SampleScene):
         titles, current = ([style_of(rules).title for rules in RULE_SETS], RULE_SETS.index(self.sample.style.rules))
         place = Rect(56, PANEL.bottom - 26, 128, 21)
         rules = picker(
-            self.newton, place, "Rules", titles, current, lambda pick: self.change(SANDBOX_RULES, RULE_SETS[pick])
+            self.newton,
+            place,
+            "Rules",
+            dict(enumerate(titles)),
+            current,
+            lambda pick: self.change(SANDBOX_RULES, RULE_SETS[pick]),
         )
         left = [
-            Command("Help", self.kit.show_help),
-            Command("Size", lambda: self.newton.stack.push(SizeSlip(self)), "s"),
+            Command("Help", self.kit.places.show_help),
+            Command("Size", lambda: self.newton.navigator.cover(SizeSlip(self)), "s"),
         ]
         left += [Command("Clear", self._clear, "c")] * bool(self.sample.marks.layout.balls)
-        return [rules, *status_bar(self, left, [Command("Hide", self._hide, "g")], self.kit.leave_app)]
+        return [rules, *status_bar(self, left, [Command("Hide", self._hide, "g")], self.kit.places.go_home)]
 
     def _clear(self) -> None:
         everything = Erase((*self.sample.marks.layout.balls, *self.sample.marks.notes))
@@ -106,7 +114,7 @@ class SandboxScene(SampleScene):
     def _hide(self) -> None:
         layout = self.sample.marks.layout
         if puzzle := self._puzzle():
-            self.newton.stack.push(HideSlip(self.kit, puzzle))
+            self.newton.navigator.cover(HideSlip(self.kit, puzzle))
         else:
             self.say(f"This size can hide from 1 to {most_balls(layout.rows, layout.cols)} {self.sample.style.ball}s.")
 
@@ -120,10 +128,8 @@ class SandboxScene(SampleScene):
 
 
 class SizeSlip(Slip):
-    title = "Sandbox Size"
-
     def __init__(self, sandbox: SandboxScene) -> None:
-        super().__init__(sandbox.newton, centred(98))
+        super().__init__(sandbox.newton, centred(98), "Sandbox Size")
         self._sandbox = sandbox
 
     def fields(self) -> list[Control]:

@@ -39,17 +39,8 @@ def test_a_button_inverts_and_acts_only_when_the_pen_lifts_inside_it(newton):
     assert newton.showing == "HelpSheets"
 
 
-def test_pygame_gui_looks_like_its_stand_in_and_ignores_the_real_mouse(newton, monkeypatch):
-    newton.key("e")
-    plain = newton.pixels()
-    monkeypatch.setattr(pygame.mouse, "get_pos", None)
-    newton.device.wake_controls()
-    newton.device.redraw()
-    assert newton.pixels() == plain
-
-
 def test_text_that_does_not_fit_is_noticed(newton):
-    canvas = newton.device.canvas
+    canvas = newton.canvas
     canvas.text("Too wide", Rect(0, 0, 20, 12))
     canvas.paragraph("One line too many", Rect(0, 0, 50, 12), Font.BOLD)
     canvas.text("Дмитрий\0 fits", Rect(0, 0, 200, 12))
@@ -65,7 +56,7 @@ def test_the_scale_is_whole_where_there_is_room(room, case, fill, scale):
 
 
 def test_the_pen_lands_on_the_pixel_that_is_shown_at_any_size(newton):
-    rng, canvas = random.Random(1), newton.device.canvas
+    rng, canvas = random.Random(1), newton.canvas
     for x in range(GLASS.width):
         for y in range(GLASS.height):
             canvas.surface.set_at((x, y), (x, y % 256, y // 256))
@@ -82,23 +73,23 @@ def test_the_pen_lands_on_the_pixel_that_is_shown_at_any_size(newton):
 
 
 def test_painting_only_what_changed_gives_the_whole_picture(newton):
-    window, painter = Surface((390, 624), depth=32), Painter(newton.device.canvas)
+    window, painter = Surface((390, 624), depth=32), Painter(newton.canvas)
     for target in (port("T0"), (3, 3), "Help"):
         newton.tap(target)
         painter.paint(window, Viewport((390, 624), case=False), "backlit")
-    whole = photograph(newton.device.canvas, Settings(case=False, colours="backlit"), 1.625)
+    whole = photograph(newton.canvas, Settings(case=False, colours="backlit"), 1.625)
     assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 @pytest.mark.parametrize("colours", PALETTES)
 def test_each_pair_of_colours_is_exactly_two(newton, colours):
-    picture = photograph(newton.device.canvas, Settings(case=False, colours=colours), 1.5)
+    picture = photograph(newton.canvas, Settings(case=False, colours=colours), 1.5)
     pixels = set(array("I", pygame.image.tobytes(picture, "RGBX")))
     assert {tuple(pixel.to_bytes(4, "little")[:3]) for pixel in pixels} == set(PALETTES[colours])
 
 
 def test_the_window_follows_the_case_setting(newton):
-    window = Window(newton.device.canvas, Settings(), 2, "Title", "apps/help")
+    window = Window(newton.canvas, Settings(), 2, "apps/help")
     window.show(Settings())
     assert window.under_mouse((24, 42)) == (0, 0)
     window.show(Settings(case=False))
@@ -106,7 +97,7 @@ def test_the_window_follows_the_case_setting(newton):
 
 
 def test_the_whole_window_is_painted_again_after_a_change_of_mode(newton, monkeypatch):
-    window, forgotten = Window(newton.device.canvas, Settings(case=False), 1, "Title", "apps/help"), []
+    window, forgotten = Window(newton.canvas, Settings(case=False), 1, "apps/help"), []
     monkeypatch.setattr(Painter, "forget", lambda painter: forgotten.append(painter))
     for fullscreen in (False, True, True, False):
         window.show(Settings(case=False, fullscreen=fullscreen))
@@ -143,7 +134,7 @@ def test_with_no_audio_device_the_game_is_silent_until_one_comes(monkeypatch):
 
 
 def test_on_a_screen_smaller_than_the_newton_no_line_is_lost(newton):
-    canvas, window = newton.device.canvas, Surface((480, 320), depth=32)
+    canvas, window = newton.canvas, Surface((480, 320), depth=32)
     viewport = Viewport(window.get_size(), case=False, fill=True)
     for x in range(16, 32):
         canvas.fill(GLASS, PAPER)

@@ -31,7 +31,7 @@ def test_a_key_that_means_nothing_does_nothing(newton, opener):
 
 
 def test_shortcuts_and_paste_go_by_place_under_a_layout_with_no_latin_letters(newton):
-    newton.device.clipboard.text = code_of([(0, 0)])
+    newton.clipboard.text = code_of([(0, 0)])
     newton.hit_key(*RUSSIAN_F)
     newton.hit_key(*RUSSIAN_V, pygame.KMOD_LCTRL, text="\u043c")  # X11 sends the letter too
     assert "That is a puzzle." in newton.words

@@ -8,7 +8,7 @@ from pygame import Event
 
 from game.newton.drawing.regions import GLASS
 from game.newton.host.loop import Loop
-from game.newton.host.speaker import samples_of
+from game.newton.host.speaker import Speaker, samples_of
 from game.newton.host.window import Window
 from game.newton.ui.sound import Sound
 from game.saves.prefs import SHOW_CASE
@@ -19,11 +19,12 @@ SCALE = 2
 
 class Desktop:
     def __init__(self, newton):
-        newton.kit.change_prefs(SHOW_CASE, False)
+        newton.prefs.set(SHOW_CASE, False)
         self.newton, device = newton, newton.device
-        window = Window(device.canvas, device.settings, SCALE, "Title", "apps/help")
-        self.window, self.loop = window._window, Loop(device, window, iter(()))
+        window = Window(newton.canvas, newton.shell.settings, SCALE, "apps/help")
+        self.window, self.loop = window._window, Loop(device, window, Speaker(), iter(()))
         pygame.event.clear()
+        newton.pad.is_stale = True
         self.loop.turn()
 
     def post(self, *events):
@@ -95,13 +96,13 @@ def test_the_loop_does_the_waiting_work_and_then_sleeps(desktop, newton):
 
 def test_closing_the_window_powers_off(desktop, newton):
     desktop.post(Event(pygame.QUIT))
-    assert not newton.device.is_on
+    assert not newton.pad.is_on
 
 
 def test_full_screen_lets_go_of_the_least_size(desktop, newton):
     for least in ((1, 1), GLASS.size):
         newton.key("f11")
-        newton.device.redraw()
+        newton.pad.is_stale = True
         desktop.post()
         assert desktop.window.minimum_size == least
 

@@ -17,11 +17,11 @@ OTHER = code_of([(0, 0), (4, 4)])
 def test_extras_frees_a_tablet_with_no_keyboard(launch):
     newton = launch("--fullscreen")
     newton.tap("Extras", "Window")
-    assert not newton.device.settings.fullscreen
+    assert not newton.shell.settings.fullscreen
     newton.tap("Close")
-    assert newton.showing == "Extras" and newton.device.is_on
+    assert newton.showing == "Extras" and newton.pad.is_on
     newton.tap("Power Off")
-    assert not newton.device.is_on
+    assert not newton.pad.is_on
 
 
 def test_prefs_work_at_once_and_flags_win_over_them(launch):
@@ -29,7 +29,7 @@ def test_prefs_work_at_once_and_flags_win_over_them(launch):
     newton.tap("Extras", "Prefs", "Hold time", "1 s", "Screen", "Backlit", "Show the case", "Show the game's clock")
     newton.tap("Sound (off by --mute)", "Done")
     newton.hold(port("T0"))  # half a second, which is now a tap
-    settings = newton.device.settings
+    settings = newton.shell.settings
     assert (newton.round.shots, settings.colours, settings.case, settings.sound) == (1, "backlit", False, False)
     assert "0:0" not in newton.words
 
@@ -44,7 +44,7 @@ def test_a_preference_brings_back_pure_chance(launch):
 def test_an_icon_with_nothing_to_do_says_so(launch, icon):
     newton = launch()
     newton.tap(icon)
-    assert newton.device.banner and newton.device.banner in newton.words
+    assert newton.pad.banner and newton.pad.banner in newton.words
 
 
 def test_names_picks_out_the_new_record(newton):
@@ -52,7 +52,7 @@ def test_names_picks_out_the_new_record(newton):
     points = newton.scene.match.saved.ending.points
     newton.tap("Names")
     assert f"{points} points" in newton.words and "1 played, 1 won" in newton.words
-    assert [newton.device.canvas.surface.get_at((80, 70 + 12 * row))[:3] == INK for row in range(4)] == [0, 0, 1, 0]
+    assert [newton.canvas.surface.get_at((80, 70 + 12 * row))[:3] == INK for row in range(4)] == [0, 0, 1, 0]
     newton.tap("Names")
     assert newton.showing == "PlayScene"
 
@@ -60,7 +60,7 @@ def test_names_picks_out_the_new_record(newton):
 def test_the_daily_puzzle_earns_a_tick_and_a_streak(launch):
     newton = launch()
     newton.tap("Dates")
-    today, tomorrow = newton.scene.squares()[1:3]
+    today, tomorrow = newton.scene.area.squares()[1:3]
     newton.tap(tomorrow)
     unticked = newton.pixels(today)
     assert "not out yet" in newton.words
@@ -97,16 +97,16 @@ def test_a_code_can_be_typed_and_mended_on_a_real_keyboard(newton):
     ],
 )
 def test_pasted_junk_gets_a_plain_message(newton, text, words):
-    newton.device.clipboard.text = text
+    newton.clipboard.text = text
     newton.tap("Find", "Paste")
     assert words in newton.words
 
 
 def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton):
     newton.tap(port("T0"), *BALLS, "Guess", "Find", "Copy Result")
-    line = newton.device.clipboard.text
+    line = newton.clipboard.text
     assert line.startswith("Black Box: 4 of 4 balls, 1 shot (par 6), 0:02, ") and line.endswith("Code 9EGH9-Q7Q64")
-    newton.device.clipboard.text += "\r\nBeat that!"
+    newton.clipboard.text += "\r\nBeat that!"
     newton.tap("Paste", "Open")
     assert "played this puzzle before" in newton.words
     newton.tap(*BALLS, "Guess")
@@ -132,7 +132,7 @@ def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
     newton.tap((0, 0), (0, 2), (7, 2), "Hide")
     assert "has a twin" in newton.words
     newton.tap("Close", (7, 2), "Rules", "Ricochet", "Hide", "Copy Code", "Pass It On")
-    assert newton.round.puzzle == parse_code(newton.device.clipboard.text)
+    assert newton.round.puzzle == parse_code(newton.clipboard.text)
     assert newton.round.setup.rules == RICOCHET and not (
         newton.round.balls or newton.player.prefs[SANDBOX_LAYOUT].balls
     )
@@ -150,7 +150,7 @@ def test_only_a_quick_second_click_selects_the_entry(newton, pause, left):
     spot = Rect(12, 128, 1, 1)
     newton.tap(spot, spot, pause=pause)
     newton.key("backspace")
-    assert newton.scene.text == left
+    assert newton.scene.entry.text == left
 
 
 def test_find_leaves_the_key_repeat_as_it_was(newton):
@@ -171,7 +171,7 @@ def test_a_puzzle_that_was_hidden_here_sets_no_record(launch, sharer, restarts):
     newton = launch("--game", "sandbox")
     newton.tap(sharer, "Copy Code", "Close", (7, 7))
     if restarts:
-        newton = launch("--code", newton.device.clipboard.text)
+        newton = launch("--code", newton.clipboard.text)
     else:
         newton.tap("Find", "Paste", "Open")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")

@@ -79,9 +79,9 @@ def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
     big.device.work()
     assert "Thinking..." in big.words
     big.tap((5, 5), pause=0)
-    assert big.round.balls == {(5, 5)} and big.device.jobs
+    assert big.round.balls == {(5, 5)} and big.pad.jobs
     big.tap("Close", pause=0)
-    assert not big.device.jobs
+    assert not big.pad.jobs
 
 
 def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
@@ -95,7 +95,7 @@ def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
     monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
     big.tap("More")
     assert "Too many to count." in big.words
-    big.kit.change_prefs(RICOCHET_SETUP, Setup(RICOCHET, 16, 16, 8))
+    big.prefs.set(RICOCHET_SETUP, Setup(RICOCHET, 16, 16, 8))
     big.tap("Extras", "Ricochet", "New Game")
     assert "could not be proved fair" in big.words
 
@@ -128,4 +128,4 @@ def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):
     match = big.scene.match
     big.tap("Give Up", "Give Up", "Extras")
     big.tap("Black Box", "Review", pause=0)
-    assert big.showing == "ReviewScene" and match.saved.ending.par is None and not big.device.jobs.is_busy(match)
+    assert big.showing == "ReviewScene" and match.saved.ending.par is None and not big.pad.jobs.is_busy(match)

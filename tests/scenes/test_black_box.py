@@ -39,7 +39,7 @@ def test_the_start_screen_deals_the_chosen_number_of_balls(launch):
 )
 def test_a_shot_leaves_its_markers_and_says_what_it_did(newton, name, marked, words, sound):
     assert changed_by(newton, lambda: newton.tap(port(name))) == set(map(port, marked))
-    assert words in newton.words and newton.device.sounds == [sound]
+    assert words in newton.words and newton.sounds == [sound]
 
 
 def test_tapping_a_marker_flashes_its_partner_for_free(newton):
@@ -90,7 +90,7 @@ def test_a_wrong_guess_shows_wrong_and_missed_balls_and_then_true_paths(newton):
 def test_a_win_inks_every_ray_in_turn(newton):
     newton.tap(port("T7"), *BALLS, "Guess", pause=0.1)
     assert "You found them all!" in newton.words and "Your best with 4 balls." in newton.words
-    assert Sound.WIN in newton.device.sounds
+    assert Sound.WIN in newton.sounds
     frames = set()
     for _ in all_clues(newton.round.setup.rules, newton.round.puzzle.layout):
         newton.wait(0.8)

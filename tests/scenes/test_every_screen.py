@@ -5,7 +5,6 @@ import random
 import pytest
 
 from game.newton.drawing.regions import GLASS
-from game.newton.ui.controls import Button
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame import mask_of
 from game.rules.moves import Note
@@ -19,12 +18,11 @@ from tests.tour import WALKS
 
 def reachable_by_keys(newton):
     """Tab round the controls, without pressing any."""
-    keyboard, seen = newton.device.keyboard, set()
-    was_showing = keyboard.shows_cursor
-    for _ in range(len(newton.device.live_controls()) + 2):
-        newton.device.key_down("tab")
-        seen.add(tuple(keyboard.cursor))
-    keyboard.shows_cursor = was_showing
+    seen, was_showing = set(), newton.pad.uses_keys
+    for _ in range(sum(len(control.stops()) for control in newton.device.controls) + 2):
+        newton.device.keyboard.down("tab")
+        seen.add(tuple(newton.device.cursor.rect))
+    newton.pad.uses_keys = was_showing
     return seen
 
 
@@ -33,9 +31,9 @@ def test_every_screen_fits_and_every_button_can_be_reached_by_keys(launch, walk)
     names = []
     for newton, name in walk(launch):
         names.append(name)
-        buttons = {tuple(control.rect) for control in newton.device.live_controls() if isinstance(control, Button)}
+        buttons = {tuple(stop) for control in newton.device.controls for stop in control.stops()}
         assert all(GLASS.contains(button) for button in buttons), name
-        assert newton.device.is_pen_down or buttons <= reachable_by_keys(newton), name
+        assert newton.pad.press or buttons <= reachable_by_keys(newton), name
     assert len(names) >= 5
 
 
@@ -56,18 +54,20 @@ def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_hands_break_nothing(launch, seed):
     newton, rng, screens = launch(seed=seed), random.Random(seed), set()
-    newton.kit.change_prefs(BLACK_BOX_SETUP, Setup(BLACK_BOX, 5, 6, 3))
-    newton.kit.change_prefs(RICOCHET_SETUP, Setup(RICOCHET, 5, 5, 2))
+    newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 5, 6, 3))
+    newton.prefs.set(RICOCHET_SETUP, Setup(RICOCHET, 5, 5, 2))
     keys = ["tab", "left", "right", "up", "down", "return", "space", "escape", "h", "x", "delete", "g", "a", "u", "f1"]
     for _ in range(500):
-        buttons = [each for each in newton.scene.controls() if isinstance(each, Button)]
-        buttons = [each for each in buttons if each.label not in ("Rows", "Columns", "Standard")]  # big boards are slow
+        slow = ("Rows", "Columns", "Standard")  # they lead to big boards
+        buttons = [
+            stop for each in newton.scene.controls() if getattr(each, "label", "") not in slow for stop in each.stops()
+        ]
         anywhere = [(rng.randrange(240), rng.randrange(384)) for _ in range(rng.choice([1, 1, 1, 2, 6]))]
         match rng.randrange(6):
             case 0:
                 newton.key(rng.choice(keys))
             case 1 | 2:
-                newton.tap(rng.choice(buttons).rect, pause=0.2)
+                newton.tap(rng.choice(buttons), pause=0.2)
             case _:
                 newton.stroke(anywhere)
         screens.add(newton.showing)
@@ -78,8 +78,8 @@ def steer(newton, target):
     """Move the cursor onto a square with the arrows."""
     goal = newton.square(target)
     for _ in range(40):
-        here = newton.device.keyboard.cursor
-        if here == goal and newton.device.keyboard.shows_cursor:
+        here = newton.device.cursor.rect
+        if here == goal and newton.pad.uses_keys:
             return
         dx, dy = goal.centerx - here.centerx, goal.centery - here.centery
         newton.key(("right" if dx > 0 else "left") if abs(dx) > abs(dy) else ("down" if dy > 0 else "up"))
@@ -90,7 +90,7 @@ def steer(newton, target):
 def test_a_game_of_rays_is_won_by_keys_alone(launch, game):
     newton = launch("--game", game)
     newton.key("return")
-    assert not newton.device.keyboard.shows_cursor
+    assert not newton.pad.uses_keys
     steer(newton, port("L2"))
     newton.key("h", "x", "return")
     assert newton.round.shots == 1 and set(newton.round.marks.notes.values()) == {Note.EMPTY}
@@ -100,7 +100,7 @@ def test_a_game_of_rays_is_won_by_keys_alone(launch, game):
     newton.key("g")
     assert newton.scene.match.saved.ending.finish is Finish.WIN
     newton.tap("Names")
-    assert not newton.device.keyboard.shows_cursor
+    assert not newton.pad.uses_keys
 
 
 def test_the_l_game_is_played_by_keys_alone(launch):

@@ -102,7 +102,7 @@ def test_a_failing_job_does_not_log_its_answer(newton):
         yield
         return "the hidden balls"
 
-    newton.device.jobs.start(None, work(), lambda answer: 1 / 0)
+    newton.pad.jobs.start(None, work(), lambda answer: 1 / 0)
     with pytest.raises(ZeroDivisionError) as failure:
         newton.settle()
     assert failure.value.__context__ is None

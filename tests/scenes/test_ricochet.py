@@ -74,10 +74,10 @@ def test_from_memory_only_the_latest_lamps_show_and_every_probe_counts(launch):
 def test_the_sound_switch_works_at_once_and_is_remembered(launch):
     newton = launch("--game", "ricochet")
     newton.tap("Settings", "Sound")
-    newton.device.sounds.clear()
+    newton.sounds.clear()
     newton.tap("Done", "New Game", port("T0"))
     newton.power_off()
-    assert not newton.device.sounds and not launch().device.settings.sound
+    assert not newton.sounds and not launch().shell.settings.sound
 
 
 @pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
@@ -98,13 +98,13 @@ def test_no_symbol_is_a_turn_of_another(newton, size):
             rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
             yield tuple(rows)
 
-    sheet = newton.device.canvas.assets.sheet(f"symbols-{size}")
+    sheet = newton.canvas.assets.sheet(f"symbols-{size}")
     assert len({min(turns(rows)) for rows in sheet.values()}) == len(sheet)
 
 
 def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
     newton = launch()
-    newton.kit.change_prefs(FROM_MEMORY, True)
+    newton.prefs.set(FROM_MEMORY, True)
     newton.power_off()
     assert launch("--code", CODE).round.from_memory and not launch("--code", code_of()).round.from_memory
 
@@ -132,7 +132,7 @@ def test_playing_from_memory_keeps_its_own_record(launch):
 
 
 def test_the_longest_name_of_a_board_fits_its_card(launch):
-    launch().kit.change_prefs(FROM_MEMORY, True)
+    launch().prefs.set(FROM_MEMORY, True)
     newton = launch("--code", code_of([divmod(place, 16) for place in range(20)], 16, 16, RICOCHET))
     newton.tap("Give Up", "Give Up", pause=0)
     newton.tap("Names", pause=0)

@@ -41,7 +41,7 @@ CLAIMS = {
 
 def turn_to(newton, title):
     newton.tap("Overview", title)
-    return newton.scene.sample
+    return newton.scene.figure
 
 
 def turns(ray):

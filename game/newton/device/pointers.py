@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from ..drawing.regions import GLASS, Point
 from ..pen.press import SLOP, Press
-from ..ui.controls import Button
-from .newton import Newton
+from .controls import LiveControls
+from .newton import MessagePad
+from .pen import Pen
 
 _RESTING_SECONDS = 0.8
 _DOUBLE_TAP_SECONDS = 0.3
@@ -31,8 +32,8 @@ class _ButtonTap(NamedTuple):
 
 
 class Pointers:
-    def __init__(self, newton: Newton) -> None:
-        self._newton = newton
+    def __init__(self, newton: MessagePad, controls: LiveControls, pen: Pen) -> None:
+        self._newton, self._controls, self._pen = newton, controls, pen
         self._down: dict[Hashable, _Touch] = {}
         self._has_pen: Hashable = None
         self._last_tap: _ButtonTap | None = None
@@ -40,16 +41,16 @@ class Pointers:
     def down(self, pointer: Hashable, point: Point, held: bool = False) -> None:
         newton = self._newton
         if GLASS.collidepoint(point) and not self._falls_through(point):
-            newton.keyboard.shows_cursor = False
-            self._down[pointer] = _Touch(newton.new_press(point, held), newton.stack.top)
+            newton.uses_keys = False
+            self._down[pointer] = _Touch(self._pen.new_press(point, held), newton.navigator.top)
             self._has_pen = pointer
-            newton.pen_take(self._down[pointer].press)
+            self._pen.follow(self._down[pointer].press)
 
     def move(self, pointer: Hashable, point: Point) -> None:
         if pointer == self._has_pen:
-            self._newton.pen_move(point)
+            self._pen.move(point)
         elif touch := self._down.get(pointer):
-            touch.press.wait(self._newton.clock.seconds(), self._newton.settings.hold_seconds)
+            self._pen.time(touch.press)
             touch.press.move(point)
 
     def up(self, pointer: Hashable, point: Point) -> None:
@@ -68,24 +69,24 @@ class Pointers:
     def forget(self) -> None:
         """Their lifts will never arrive."""
         self._down, self._has_pen = {}, None
-        self._newton.pen_cancel()
+        self._newton.drop_pen()
 
     def _hand_pen_to(self, touch: _Touch) -> bool:
         """False if what it came down on has gone."""
-        if touch.scene is not self._newton.stack.top:
+        if touch.scene is not self._newton.navigator.top:
             return False
-        self._newton.pen_take(touch.press)
+        self._pen.follow(touch.press)
         return True
 
     def _lift(self, point: Point) -> None:
         newton, self._last_tap = self._newton, None
-        if newton.widgets.in_use:
+        if newton.pressed_control:
             self._last_tap = _ButtonTap(newton.clock.seconds(), point, self._target_at(point))
-        newton.pen_up(point)
+        self._pen.up(point)
 
     def _target_at(self, point: Point) -> object:
-        control = self._newton.control_at(point)
-        return self._newton.stack.top, isinstance(control, Button) and control.label.lower()
+        control = self._controls.at(point)
+        return self._newton.navigator.top, control and control.identity
 
     def _falls_through(self, point: Point) -> bool:
         """The second half of a double tap on a button must not land on whatever has taken its place."""

@@ -91,6 +91,10 @@ class Canvas:
     def width_of(self, text: str, font: Font = Font.PLAIN) -> int:
         return self.assets.font(font).size(_printable(text))[0]
 
+    def height_of(self, text: str, width: int, font: Font = Font.PLAIN) -> int:
+        """Once it is wrapped."""
+        return len(self.wrap(text, width, font)) * self.assets.font(font).get_height()
+
     def text(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK) -> Rect:
         """One line, in the middle of `box`'s height. Returns the room that it took."""
         image = self.assets.font(font).render(_printable(text), False, colour)

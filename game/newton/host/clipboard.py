@@ -5,9 +5,8 @@ from __future__ import annotations
 import pygame
 
 
-class Clipboard:
+class SystemClipboard:
     def copy(self, text: str) -> bool:
-        """False if the desktop would not take it."""
         try:
             pygame.scrap.put_text(text)
         except pygame.error:

@@ -8,12 +8,11 @@ from datetime import datetime, timedelta, timezone
 _LONGEST_TURN_SECONDS = 2  # the loop asks the time several times a second, so a longer gap is sleep
 
 
-class Clock:
+class SystemClock:
     def __init__(self) -> None:
         self._last_asked, self._asleep = time.perf_counter(), 0.0
 
     def seconds(self) -> float:
-        """Seconds awake, from some fixed moment. They never run backward."""
         now = time.perf_counter()
         if now - self._last_asked > _LONGEST_TURN_SECONDS:
             self._asleep += now - self._last_asked
@@ -21,11 +20,10 @@ class Clock:
         return now - self._asleep
 
     def now(self) -> datetime:
-        """The local date and time."""
         return datetime.now().astimezone()
 
 
-class FakeClock(Clock):
+class FakeClock:
     """Moves only when told to. It starts on the day that the MessagePad went on sale."""
 
     def __init__(self, start: datetime = datetime(1993, 8, 2, 10, 10, tzinfo=timezone.utc)) -> None:

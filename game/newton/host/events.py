@@ -8,8 +8,7 @@ from typing import Protocol
 import pygame
 from pygame import Event
 
-from ..device.newton import Newton
-from ..device.pointers import Pointers
+from ..device.device import Device
 from ..drawing.regions import Point
 from ..pen.press import SLOP
 from .key_names import key_name
@@ -28,15 +27,15 @@ class Glass(Protocol):
 
 
 class Events:
-    def __init__(self, newton: Newton, glass: Glass) -> None:
-        self._newton, self._glass = newton, glass
-        self._pointers = Pointers(newton)
+    def __init__(self, device: Device, glass: Glass) -> None:
+        self._device, self._glass = device, glass
+        self._pointers, self._clock = device.pointers, device.newton.clock
         self._button: int | None = None
         self._keys_down: dict[int, str] = {}  # by scancode
         self._last_touch: tuple[float, Point] = (-inf, (0, 0))
 
     def handle(self, event: Event) -> None:
-        newton = self._newton
+        device = self._device
         match event.type:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP:
                 if not getattr(event, "touch", False):  # SDL makes these up for the first finger
@@ -47,22 +46,24 @@ class Events:
             case pygame.KEYDOWN if name := key_name(event):
                 if event.scancode not in self._keys_down or name in _REPEATING_KEYS:
                     self._keys_down[event.scancode] = name
-                    newton.key_down(name)
+                    device.keyboard.down(name)
             case pygame.KEYUP if event.scancode in self._keys_down:
-                newton.key_up(self._keys_down.pop(event.scancode))
+                device.keyboard.up(self._keys_down.pop(event.scancode))
+            case pygame.MOUSEWHEEL:
+                device.controls.scroll(-event.y)
             case pygame.TEXTINPUT:
-                newton.type_text(event.text)
+                device.keyboard.type(event.text)
             case pygame.WINDOWFOCUSLOST:
                 self._button = None
                 self._keys_down.clear()
-                newton.keyboard.let_go()
+                device.keyboard.let_go()
                 self._pointers.forget()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                newton.is_minimised = True
+                device.is_minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
-                newton.is_minimised = False
+                device.is_minimised = False
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                newton.power_off()
+                device.newton.power_off()
 
     def _on_mouse(self, event: Event) -> None:
         point = self._glass.under_mouse(event.pos)
@@ -85,10 +86,10 @@ class Events:
             case pygame.FINGERMOTION:
                 self._pointers.move(finger, point)
             case pygame.FINGERUP:
-                self._last_touch = (self._newton.clock.seconds(), point)
+                self._last_touch = (self._clock.seconds(), point)
                 self._pointers.up(finger, point)
 
     def _is_echo(self, point: Point) -> bool:
         """Some Windows touchscreens follow a touch with a click of their own."""
         lifted, place = self._last_touch
-        return self._newton.clock.seconds() - lifted < _ECHO_SECONDS and dist(point, place) <= SLOP
+        return self._clock.seconds() - lifted < _ECHO_SECONDS and dist(point, place) <= SLOP

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from ..device.newton import Newton
+from ..device.device import Device
 from .events import Events
 from .speaker import Speaker
 from .window import Window
@@ -17,7 +17,6 @@ from .window import Window
 _ALERT_SLEEP, _ANIMATION_SLEEP, _IDLE_SLEEP = 0.002, 0.008, 0.04
 _MINIMISED_SLEEP = 0.2
 _ALERT_SECONDS = 0.7
-_SETTLE_SECONDS = 0.05
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _INPUTS = (
     pygame.MOUSEMOTION,
@@ -25,21 +24,20 @@ _INPUTS = (
     pygame.MOUSEBUTTONUP,
     pygame.FINGERDOWN,
     pygame.FINGERUP,
+    pygame.MOUSEWHEEL,
     pygame.KEYDOWN,
 )
 
 
 class Loop:
-    def __init__(self, newton: Newton, window: Window, script: Iterator[float]) -> None:
-        self._newton, self._window = newton, window
-        self._events = Events(newton, window)
-        self._speaker = Speaker()
+    def __init__(self, device: Device, window: Window, speaker: Speaker, script: Iterator[float]) -> None:
+        self._device, self._window, self._speaker = device, window, speaker
+        self._events = Events(device, window)
         self._script: Iterator[float] | None = script
-        self._script_resumes = self._last_input = newton.clock.seconds()
-        self._has_sleeping_controls = True
+        self._script_resumes = self._last_input = device.newton.clock.seconds()
 
     def run(self, on_error: Callable[[Exception], object]) -> None:
-        while self._newton.is_on:
+        while self._device.newton.is_on:
             try:
                 time.sleep(self.turn())
             except Exception as error:
@@ -47,11 +45,12 @@ class Loop:
 
     def turn(self) -> float:
         """Returns how long to sleep."""
-        newton, now = self._newton, self._newton.clock.seconds()
+        device, newton = self._device, self._device.newton
+        now = newton.clock.seconds()
         for event in pygame.event.get():
             if event.type in _EXPOSURES:
                 self._window.repaint()
-                newton.redraw()
+                newton.is_stale = True
             elif event.type in _INPUTS:
                 self._last_input = now
             self._events.handle(event)
@@ -60,28 +59,19 @@ class Loop:
             self._script = None if pause is None else self._script
             self._script_resumes, self._last_input = now + (pause or 0), now
 
-        newton.tick()
-        if not newton.is_minimised and newton.draw():
-            self._window.show(newton.settings)
-            self._window.set_title(newton.title)
-            self._window.take_text(newton.is_typing)
-            self._has_sleeping_controls = True
-        elif self._has_sleeping_controls and self._has_a_moment(now):
-            self._has_sleeping_controls = False
-            newton.wake_controls()
-        while newton.sounds:
-            self._speaker.play(newton.sounds.pop(), now)
+        device.tick()
+        if not device.is_minimised and device.draw():
+            self._window.show(device.system.settings)
+            self._window.take_text(device.controls.take_text)
+        for sound in device.take_sounds():
+            self._speaker.play(sound, now)
         self._speaker.rest(now)
 
         if newton.jobs:
-            newton.work()
+            device.work()
             return 0
-        if newton.is_pen_down or now - self._last_input < _ALERT_SECONDS:
+        if newton.press or now - self._last_input < _ALERT_SECONDS:
             return _ALERT_SLEEP
-        if newton.is_minimised:
+        if device.is_minimised:
             return _MINIMISED_SLEEP
-        return _ANIMATION_SLEEP if newton.is_animating else _IDLE_SLEEP
-
-    def _has_a_moment(self, now: float) -> bool:
-        """Events carry no time, so a stall while the pen is down could turn a tap into a hold."""
-        return not self._newton.is_pen_down and now - self._last_input > _SETTLE_SECONDS
+        return _ANIMATION_SLEEP if newton.effects else _IDLE_SLEEP

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..device.newton import Newton
+from ..device.device import Device
 from ..drawing.regions import GLASS, Point
 from .clock import FakeClock
 
@@ -104,42 +104,42 @@ def _parse_key(name: str) -> str:
     return name
 
 
-def perform(newton: Newton, steps: Sequence[Step]) -> Iterator[float]:
+def perform(device: Device, steps: Sequence[Step]) -> Iterator[float]:
     """Do each step, and yield the seconds that are to pass before the next."""
     point = (0, 0)
     for step in steps:
         point = step.points[-1] if step.points else point
         if step.verb in ("tap", "drag", "down"):
-            newton.keyboard.shows_cursor = False
-            newton.pen_down(step.points[0])
+            device.newton.uses_keys = False
+            device.pen.down(step.points[0])
         for each in step.points:
-            newton.pen_move(each)
+            device.pen.move(each)
         if step.verb in ("tap", "drag", "up"):
-            newton.pen_up(point)
+            device.pen.up(point)
         if step.key:
-            _press_key(newton, step.key)
+            _press_key(device, step.key)
         yield _PAUSE_SECONDS if step.verb in ("tap", "drag", "key") else step.milliseconds / 1000
 
 
-def _press_key(newton: Newton, key: str) -> None:
+def _press_key(device: Device, key: str) -> None:
     letter = key.removeprefix("shift+")
-    newton.key_down(key)
+    device.keyboard.down(key)
     if len(letter) == 1:
-        newton.type_text(letter if letter == key else letter.upper())
-    newton.key_up(key)
+        device.keyboard.type(letter if letter == key else letter.upper())
+    device.keyboard.up(key)
 
 
-def finish_work(newton: Newton) -> None:
-    newton.tick()
-    while newton.jobs:
-        newton.work()
-        newton.tick()
+def finish_work(device: Device) -> None:
+    device.tick()
+    while device.newton.jobs:
+        device.work()
+        device.tick()
 
 
-def let_time_pass(newton: Newton, clock: FakeClock, seconds: float) -> None:
+def let_time_pass(device: Device, clock: FakeClock, seconds: float) -> None:
     """Move a fake clock on. Work takes no time by it."""
-    finish_work(newton)
+    finish_work(device)
     while seconds > 0:
         clock.advance(min(seconds, 0.1))
         seconds -= 0.1
-        finish_work(newton)
+        finish_work(device)

@@ -69,14 +69,14 @@ def _check_egl() -> None:
 
 
 class Window:
-    def __init__(self, canvas: Canvas, settings: Settings, scale: float | None, title: str, icon: str) -> None:
+    def __init__(self, canvas: Canvas, settings: Settings, scale: float | None, icon: str) -> None:
         self._case, self._fullscreen = settings.case, False
         self._painter = Painter(canvas)
         if scale is None:
             width, height = pygame.display.get_desktop_sizes()[0]
             scale = max(1, largest_scale((width, height - _ROOM_FOR_BARS), settings.case))
         size = scaled(device_size(settings.case), scale)
-        self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self._window = pygame.Window(settings.title, size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = device_size(case=False)
         self._window.set_icon(program_icon(canvas.assets, icon, scale=2))
         self._opening_size = size
@@ -87,10 +87,6 @@ class Window:
 
     def repaint(self) -> None:
         self._painter.forget()
-
-    def set_title(self, title: str) -> None:
-        if title != self._window.title:
-            self._window.title = title
 
     def take_text(self, is_wanted: bool) -> None:
         """Only for an entry line: while text is being taken, an input method may swallow the shortcuts."""
@@ -108,6 +104,8 @@ class Window:
         self._window.flip()
 
     def _follow(self, settings: Settings) -> None:
+        if settings.title != self._window.title:
+            self._window.title = settings.title
         if settings.fullscreen != self._fullscreen:
             self._fullscreen = settings.fullscreen
             if settings.fullscreen:

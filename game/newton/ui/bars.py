@@ -1,4 +1,4 @@
-"""The title line and the status bar, alike on every screen."""
+"""The title line, and rows of buttons."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.regions import STATUS, TITLE
-from .controls import Action, Button, ClockFace, Control, close_box
-from .scene import Scene
+from ..drawing.regions import TITLE
+from .buttons import Button
+from .controls import Action, Control
 
 BUTTON_HEIGHT = 19
 
@@ -45,14 +45,3 @@ def button_row(
         buttons.append(Button(Rect(x, y, width, BUTTON_HEIGHT), label, action, key=key))
         x += width + 2
     return buttons
-
-
-def status_bar(scene: Scene, left: Sequence[Command], right: Sequence[Command], on_close: Action) -> list[Control]:
-    canvas, now = scene.newton.canvas, scene.newton.clock.now()
-    close = close_box((STATUS.right - 1, STATUS.bottom), on_close)
-    return [
-        ClockFace(Rect(1, STATUS.y, 21, STATUS.height), "Clock", scene.on_clock, now.hour % 12, now.minute, key="p"),
-        *button_row(canvas, left, STATUS.y, left=23),
-        *button_row(canvas, right, STATUS.y, right=close.rect.x),
-        close,
-    ]

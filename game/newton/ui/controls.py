@@ -1,185 +1,68 @@
-"""The controls that a scene can ask for, and how each one looks.
-
-A scene lists its controls afresh for every frame. widgets.py gives them life, and tells them apart by
-their repr, so a field that doesn't change the look stays out of it.
-"""
+"""What a control is. A scene lists its controls afresh for every frame."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from math import cos, sin, tau
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import ClassVar
 
 from pygame import Rect
 
-from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.colours import INK, PAPER
+from ..drawing.regions import Point
 
 Action = Callable[[], object]
 
 
 @dataclass(eq=False)
 class Control:
-    """Anything with a place on the screen that pygame-gui looks after."""
+    """Anything with a place on the screen that takes a whole press for itself."""
 
     rect: Rect
-
-    def paint(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-
-class Backing(Control):
-    """A slip's paper and border."""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.slip(self.rect)
-
-
-@dataclass(eq=False)
-class Entry(Control):
-    """A line to type on."""
-
-    text: str = field(repr=False)
-    on_change: Callable[[str], object] = field(repr=False)
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.fill(self.rect, PAPER)
-
-
-@dataclass(eq=False)
-class Button(Control):
-    """A label in a rounded frame. Its kin below differ only in looks."""
-
-    label: str
-    action: Action = field(repr=False)
-    key: str | None = field(default=None, kw_only=True)  # a key that presses it
+    takes_text: ClassVar[bool] = False
 
     @property
-    def face(self) -> Rect:
-        """The part that inverts. The rest of `rect` is a margin for fingers."""
-        return self.rect.inflate(-2, -2)
+    def identity(self) -> Hashable:
+        """Tells that a control in this frame is one from an earlier frame."""
+        return self
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, PAPER, radius=5)
-        canvas.frame(self.face, width=2, radius=5)
-        canvas.text(self.label, self.face.inflate(-6, 0), Font.BOLD, "centre")
+    @property
+    def home(self) -> Rect | None:
+        """Where the keys' cursor starts, if it is on this control."""
+        return None
 
-    def paint_pressed(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, INK, radius=5)
-        canvas.text(self.label, self.face, Font.BOLD, "centre", PAPER)
+    def stops(self) -> list[Rect]:
+        """Where the keys' cursor can stand."""
+        return [self.rect]
 
+    def draw(self, canvas: Canvas, pen: Point | None) -> None:
+        """`pen` is given while a press that began here lasts."""
+        raise NotImplementedError
 
-class Frameless(Button):
-    def paint_pressed(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, PAPER)
-        self.paint(canvas)
-        canvas.invert(self.face)
+    def pen_down(self, point: Point) -> None: ...
 
+    def pen_move(self, point: Point) -> None: ...
 
-@dataclass(eq=False)
-class SpriteButton(Button):
-    """A sprite in place of the label."""
+    def pen_up(self, point: Point) -> Action | None:
+        """What this lift asks for."""
 
-    sprite: str
+    def on_key(self, key: str, cursor: Point | None) -> bool:
+        return False
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, PAPER, radius=5)
-        canvas.frame(self.face, width=2, radius=5)
-        canvas.sprite(self.sprite, self.face.center)
+    def scroll(self, steps: int, by_page: bool = False) -> bool:
+        """False if it doesn't scroll."""
+        return False
 
-    def paint_pressed(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, INK, radius=5)
-        canvas.sprite(self.sprite, self.face.center, inverted=True)
+    def close(self) -> None:
+        """For one that is kept from frame to frame."""
 
 
 @dataclass(eq=False)
-class Choice(Button):
-    """One of a few, black while it is chosen."""
+class Paragraph(Control):
+    text: str
 
-    chosen: bool = False
+    def stops(self) -> list[Rect]:
+        return []
 
-    def paint(self, canvas: Canvas) -> None:
-        self._paint(canvas, self.chosen)
-
-    def paint_pressed(self, canvas: Canvas) -> None:
-        self._paint(canvas, not self.chosen)
-
-    def _paint(self, canvas: Canvas, black: bool) -> None:
-        radius = self.face.height // 2
-        canvas.fill(self.face, INK if black else PAPER, radius)
-        canvas.frame(self.face, radius=radius)
-        canvas.text(self.label, self.face, Font.TITLE, "centre", PAPER if black else INK)
-
-
-class Key(Button):
-    """A key of the on-screen keyboard."""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.frame(self.face, radius=3)
-        canvas.text(self.label, self.face, Font.BOLD, "centre")
-
-
-@dataclass(eq=False)
-class CheckBox(Frameless):
-    ticked: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        box = (self.rect.x + 8, self.rect.centery)
-        canvas.sprite("parts/box-ticked" if self.ticked else "parts/box", box)
-        canvas.text(self.label, _indented(self.rect, 18))
-
-
-@dataclass(eq=False)
-class Picker(Frameless):
-    """A diamond, a label and the current choice. It opens a list."""
-
-    value: str = ""
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.sprite("parts/diamond", (self.rect.x + 7, self.rect.centery))
-        taken = canvas.text(self.label, _indented(self.rect, 14), Font.BOLD)
-        canvas.text(self.value, _indented(self.rect, taken.right - self.rect.x + 5))
-
-
-@dataclass(eq=False)
-class Row(Frameless):
-    """A line of a list."""
-
-    ticked: bool = False
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.ticked:
-            canvas.sprite("parts/tick", (self.rect.x + 8, self.rect.centery))
-        canvas.text(self.label, _indented(self.rect, 16), Font.BOLD)
-
-
-@dataclass(eq=False)
-class LabelledIcon(Frameless):
-    sprite: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.sprite, (self.rect.centerx, self.rect.y + 17))
-        canvas.text(self.label, Rect(self.rect.x, self.rect.y + 33, self.rect.width, 12), align="centre")
-
-
-@dataclass(eq=False)
-class ClockFace(Frameless):
-    hour: int
-    minute: int
-
-    def paint(self, canvas: Canvas) -> None:
-        x, y = self.rect.center
-        canvas.sprite("parts/dial", (x, y))
-        for turn, length in (((self.hour + self.minute / 60) / 12, 3.4), (self.minute / 60, 5.4)):
-            tip = (x + round(length * sin(turn * tau)), y - round(length * cos(turn * tau)))
-            canvas.line([(x, y), tip])
-
-
-def close_box(corner: tuple[int, int], action: Action) -> Button:
-    """The close box, with its lower right at `corner`."""
-    return SpriteButton(Rect(corner[0] - 19, corner[1] - 19, 19, 19), "Close", action, "parts/cross", key="escape")
-
-
-def _indented(rect: Rect, by: int) -> Rect:
-    return Rect(rect.x + by, rect.y, rect.width - by, rect.height)
+    def draw(self, canvas: Canvas, pen: Point | None) -> None:
+        canvas.paragraph(self.text, self.rect)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from ..host.clock import Clock
+from .desktop import Clock
 
 T = TypeVar("T")
 

@@ -1,74 +1,84 @@
-"""What the device asks of anything that it shows."""
+"""What the device asks of a scene, and what a scene may ask of the device."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
-from enum import Enum
-from typing import TYPE_CHECKING
-
-from pygame import Rect
+from enum import Enum, auto
+from typing import Protocol
 
 from ..drawing.canvas import Canvas
+from ..drawing.effects import Effect
 from ..drawing.regions import SCREEN, Point
 from ..pen.press import Press
-from .controls import Control
-
-if TYPE_CHECKING:
-    from ..device.newton import Newton
+from .controls import Action, Control
+from .desktop import Clipboard, Clock
+from .jobs import Jobs
+from .navigator import Navigator
+from .pen_area import PenArea
+from .sound import Sound
 
 
 class Icon(Enum):
-    NAMES = "Names"
-    DATES = "Dates"
-    EXTRAS = "Extras"
-    UP = "Up"
-    OVERVIEW = "Overview"
-    DOWN = "Down"
-    UNDO = "Undo"
-    FIND = "Find"
-    ASSIST = "Assist"
+    NAMES = auto()
+    DATES = auto()
+    EXTRAS = auto()
+    UP = auto()
+    OVERVIEW = auto()
+    DOWN = auto()
+    UNDO = auto()
+    FIND = auto()
+    ASSIST = auto()
+
+
+class Newton(Protocol):
+    canvas: Canvas
+    clock: Clock
+    clipboard: Clipboard
+    jobs: Jobs
+    navigator: Navigator[Scene]
+    uses_keys: bool  # the keys' cursor is showing
+
+    def press_on(self, scene: Scene) -> Press | None: ...
+    def play(self, sound: Sound) -> None: ...
+    def animate(self, effect: Effect) -> None: ...
+    def show_banner(self, line: str) -> None: ...
+    def power_off(self) -> None: ...
 
 
 class Scene:
-    """A screen or a slip. Override what you need: every method has a default."""
+    """A screen or a slip. Override what you need: everything has a default."""
 
     rect = SCREEN  # the part of the screen that it covers
+    area = PenArea()
 
     def __init__(self, newton: Newton) -> None:
         self.newton = newton
 
     @property
     def press(self) -> Press | None:
-        """The pen, while it is down on this scene."""
-        return self.newton.press if self.newton.stack.top is self else None
+        """The pen, while it is down on this scene and not on a control."""
+        return self.newton.press_on(self)
 
     def close(self) -> None:
-        self.newton.stack.remove(self)
+        self.newton.navigator.close(self)
+
+    def closing(self, action: Action) -> Action:
+        """`action`, done once this scene is out of the way."""
+
+        def close_and_act() -> None:
+            self.close()
+            action()
+
+        return close_and_act
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw all but the controls, on blank paper."""
+        """Draw all but the controls."""
 
     def controls(self) -> list[Control]:
         return []
 
-    def squares(self) -> list[Rect]:
-        """Where the keyboard's cursor can stand, besides on the controls."""
-        return []
-
-    def square_at(self, point: Point) -> Rect | None:
-        """The area within which a press that starts at `point` may wander and still be a tap."""
-        return next((square for square in self.squares() if square.collidepoint(point)), None)
-
-    def leaves_ink(self, press: Press) -> bool:
-        return True
-
-    def on_tap(self, point: Point) -> None: ...
-
-    def on_hold(self, point: Point) -> None:
-        """The pen has lifted after a hold. Where holds mean nothing, this is just a slow tap."""
-        self.on_tap(point)
-
-    def on_stroke(self, press: Press) -> None: ...
+    def on_tap(self, point: Point) -> None:
+        """A tap or a hold that is on no control, and on no square of `area`."""
 
     def on_icon(self, icon: Icon) -> bool:
         """True if the scene has dealt with it."""
@@ -79,28 +89,21 @@ class Scene:
         return False
 
     def on_text(self, text: str) -> None:
-        self.newton.widgets.edit(text=text)
+        """Typing, while one of its controls takes text."""
 
-    def on_clock(self) -> None:
-        now = self.newton.clock.now()
-        self.say(f"{now:%A} {now.day} {now:%B %Y}, {now:%H:%M}")
+    def on_closed(self) -> None: ...
 
-    def on_closed(self) -> None:
-        """The scene has left the stack."""
-
-    def tick(self) -> None:
-        """Called on every turn of the loop, covered or not."""
+    def tick(self, is_in_view: bool) -> None:
+        """Called on every turn of the loop, and told whether the middle of the scene can be seen."""
 
     def pulse(self) -> Hashable:
-        """A value that changes whenever time alone changes the picture."""
+        """A value that changes whenever time or a job changes the picture."""
         return None
 
     def say(self, line: str) -> None:
         """Tell the player something in passing."""
         self.newton.show_banner(line)
 
-    def notify(self, text: str) -> None:
-        """Tell the player something that must not be missed."""
-        from .slips import Notice
-
-        self.newton.stack.push(Notice(self.newton, text))
+    def show_notice(self, text: str) -> bool:
+        """True if the scene has its own place for what must not be missed."""
+        return False

@@ -1,12 +1,14 @@
-"""The preferences that the device and the desktop follow."""
+"""What the device and the desktop follow."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     hold_seconds: float = 0.35
     sound: bool = True
     case: bool = True
     fullscreen: bool = False
     colours: str = "classic"
+    title: str = ""  # of the window

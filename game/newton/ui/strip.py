@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -10,7 +11,8 @@ from pygame import Rect
 from ..drawing.canvas import Canvas
 from ..drawing.colours import INK, PAPER, Colour
 from ..drawing.regions import STRIP
-from .controls import Button
+from .buttons import Button
+from .language import Phrase
 from .scene import Icon
 
 _PLACES = {
@@ -26,7 +28,31 @@ _PLACES = {
 }
 
 
+_LABELS = {
+    Icon.NAMES: Phrase("Names"),
+    Icon.DATES: Phrase("Dates"),
+    Icon.EXTRAS: Phrase("Extras"),
+    Icon.UP: Phrase("Up"),
+    Icon.OVERVIEW: Phrase("Overview"),
+    Icon.DOWN: Phrase("Down"),
+    Icon.UNDO: Phrase("Undo"),
+    Icon.FIND: Phrase("Find"),
+    Icon.ASSIST: Phrase("Assist"),
+}
+
+
+def label_of(icon: Icon) -> str:
+    return _LABELS[icon]()
+
+
+def sprite_of(icon: Icon) -> str:
+    return f"strip/{icon.name.lower()}"
+
+
+@dataclass(eq=False)
 class StripIcon(Button):
+    sprite: str
+
     def paint(self, canvas: Canvas) -> None:
         self._paint(canvas, PAPER)
 
@@ -40,11 +66,11 @@ class StripIcon(Button):
             centre = (self.rect.centerx, self.rect.y + 18)
             label = Rect(self.rect.x, self.rect.y + 32, self.rect.width, 12)
             canvas.text(self.label, label, align="centre", colour=colour)
-        canvas.sprite(f"strip/{self.label.lower()}", centre, inverted=colour == PAPER)
+        canvas.sprite(self.sprite, centre, inverted=colour == PAPER)
 
 
 def strip_icons(on_icon: Callable[[Icon], object]) -> list[Button]:
     return [
-        StripIcon(place.move(STRIP.topleft), icon.value, partial(on_icon, icon), key=key)
+        StripIcon(place.move(STRIP.topleft), label_of(icon), partial(on_icon, icon), sprite_of(icon), key=key)
         for icon, (place, key) in _PLACES.items()
     ]

@@ -1,0 +1,48 @@
+"""The controls that can be reached just now: the top scene's, and the strip's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..drawing.regions import Point
+from ..ui.buttons import Button
+from ..ui.controls import Action, Control
+from ..ui.scene import Icon
+from ..ui.sound import Sound
+from ..ui.strip import strip_icons
+from .newton import MessagePad
+from .system import System
+
+
+class LiveControls:
+    def __init__(self, newton: MessagePad, system: System) -> None:
+        self._newton, self._system = newton, system
+
+    def __iter__(self) -> Iterator[Control]:
+        return iter([*self._newton.navigator.top.controls(), *self.strip()])
+
+    def strip(self) -> list[Button]:
+        return strip_icons(self._on_icon)
+
+    @property
+    def take_text(self) -> bool:
+        return any(control.takes_text for control in self._newton.navigator.top.controls())
+
+    def at(self, point: Point) -> Control | None:
+        return next((control for control in self if control.rect.collidepoint(point)), None)
+
+    def scroll(self, steps: int, by_page: bool = False) -> bool:
+        self._newton.is_stale = True
+        return any(control.scroll(steps, by_page) for control in self)
+
+    def act(self, action: Action) -> None:
+        """With a click, unless it makes a sound of its own."""
+        action()
+        if not self._newton.sounds:
+            self._newton.play(Sound.CLICK)
+
+    def _on_icon(self, icon: Icon) -> None:
+        if icon in (Icon.UP, Icon.DOWN) and self.scroll(1 if icon is Icon.DOWN else -1, by_page=True):
+            return
+        if not self._newton.navigator.top.on_icon(icon):
+            self._system.on_icon(icon)

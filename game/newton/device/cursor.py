@@ -1,0 +1,64 @@
+"""The cursor that stands in for the pen: where it is, and where the arrows and Tab take it."""
+
+from __future__ import annotations
+
+from math import dist
+from weakref import WeakKeyDictionary
+
+from pygame import Rect
+
+from ..drawing.regions import STRIP, Point
+from ..ui.scene import Scene
+from .controls import LiveControls
+from .newton import MessagePad
+
+
+class Cursor:
+    def __init__(self, newton: MessagePad, controls: LiveControls) -> None:
+        self._navigator, self._controls = newton.navigator, controls
+        self._places: WeakKeyDictionary[Scene, Point] = WeakKeyDictionary()
+
+    def _squares(self) -> list[Rect]:
+        return self._navigator.top.area.squares()
+
+    def _control_stops(self) -> list[Rect]:
+        return [stop for control in self._controls for stop in control.stops()]
+
+    @property
+    def rect(self) -> Rect:
+        """The square or control that it stands on. On a new screen, the likeliest one."""
+        stops, place = self._squares() + self._control_stops(), self._places.get(self._navigator.top)
+        if place:  # if what it stood on has gone, the nearest thing
+            return min(reversed(stops), key=lambda stop: (not stop.collidepoint(place), dist(stop.center, place)))
+        return next((control.home for control in self._controls if control.home), stops[0])
+
+    @property
+    def is_on_a_square(self) -> bool:
+        return self.rect in self._squares()
+
+    def move_to(self, stop: Rect) -> None:
+        self._places[self._navigator.top] = stop.center
+
+    def step(self, dx: int, dy: int) -> None:
+        here = self.rect
+
+        def distance(stop: Rect) -> int:
+            gap_x = max(0, stop.left - here.right + 1, here.left - stop.right + 1)
+            gap_y = max(0, stop.top - here.bottom + 1, here.top - stop.bottom + 1)
+            off_centre = abs(stop.centerx - here.centerx) + abs(stop.centery - here.centery)
+            return 10 * (gap_x + 3 * gap_y if dx else gap_y + 3 * gap_x) + off_centre
+
+        def is_ahead(stop: Rect) -> bool:
+            advance = (stop.centerx - here.centerx) * dx + (stop.centery - here.centery) * dy
+            return 2 * advance > (here.width if dx else here.height)
+
+        # The strip is for Tab and its letters, so that the arrows can't run out of a list.
+        stops = self._squares() + self._control_stops()
+        stops = [stop for stop in stops if STRIP.contains(here) or not STRIP.contains(stop)]
+        self.move_to(min(filter(is_ahead, stops), key=distance, default=here))
+
+    def tab(self, step: int) -> None:
+        """Through the controls; the board counts as one stop."""
+        stops, here = self._squares()[:1] + self._control_stops(), self.rect
+        place = stops.index(here) if here in stops else 0
+        self.move_to(stops[(place + step) % len(stops)])

@@ -1,0 +1,56 @@
+"""The whole device, as a host drives it."""
+
+from __future__ import annotations
+
+from ..ui.sound import Sound
+from .controls import LiveControls
+from .cursor import Cursor
+from .display import draw_frame
+from .keyboard import Keyboard
+from .newton import MessagePad
+from .pen import Pen
+from .pointers import Pointers
+from .system import System
+
+
+class Device:
+    def __init__(self, newton: MessagePad, system: System) -> None:
+        self.newton, self.system = newton, system
+        self.controls = LiveControls(newton, system)
+        self.pen = Pen(newton, self.controls, system)
+        self.cursor = Cursor(newton, self.controls)
+        self.keyboard = Keyboard(newton, self.controls, self.pen, self.cursor, system)
+        self.pointers = Pointers(newton, self.controls, self.pen)
+        self.is_minimised = False
+        self._pulse: object = None
+
+    def tick(self) -> None:
+        newton = self.newton
+        newton.let_passing_things_pass()
+        if newton.press:
+            self.pen.time(newton.press)
+        elif self.system.between_presses():
+            newton.is_stale = True
+        for scene in newton.navigator:
+            if scene in newton.navigator:  # a tick may close others
+                scene.tick(not self.is_minimised and newton.navigator.shows_board_of(scene))
+        pulses = [scene.pulse() for scene in newton.navigator]
+        pulse = (newton.banner, newton.press and newton.press.held, newton.clock.seconds() // 20, pulses)
+        newton.is_stale |= pulse != self._pulse
+        self._pulse = pulse
+
+    def work(self) -> None:
+        if self.newton.jobs and self.newton.jobs.advance():
+            self.newton.is_stale = True
+
+    def draw(self) -> bool:
+        """Bring the canvas up to date. False if it already was."""
+        if not self.newton.is_stale:
+            return False
+        self.newton.is_stale = False
+        draw_frame(self.newton, self.controls.strip(), self.cursor.rect if self.newton.uses_keys else None)
+        return True
+
+    def take_sounds(self) -> list[Sound]:
+        sounds, self.newton.sounds = self.newton.sounds, []
+        return sounds if sounds and self.system.settings.sound else []

@@ -1,0 +1,52 @@
+"""Draws one frame: the scenes, the strip, the cursor, and what passes over them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from ..drawing.assets import Font
+from ..drawing.canvas import Canvas
+from ..drawing.colours import INK, PAPER
+from ..drawing.regions import GLASS, SCREEN, STRIP
+from ..ui.controls import Control
+from .newton import MessagePad
+
+_BANNER = Rect(0, 0, SCREEN.width, 19)  # in place of the title
+_CORNERS = {"tl": "topleft", "tr": "topright", "bl": "bottomleft", "br": "bottomright"}
+
+
+def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None) -> None:
+    canvas, top = newton.canvas, newton.navigator.top
+    canvas.fill(SCREEN, PAPER)
+    for scene in newton.navigator.visible():
+        scene.draw(canvas)
+        _draw_controls(newton, scene.controls())
+    canvas.fill(STRIP, INK)
+    _draw_controls(newton, strip)
+    if cursor:
+        _draw_cursor(canvas, cursor)
+    canvas.surface.set_clip(SCREEN)
+    if top.press and top.press.strayed and top.area.leaves_ink(top.press):
+        canvas.line(top.press.trail, width=2)
+    for began, effect in newton.effects:
+        effect.draw(canvas, min(0.999, (newton.clock.seconds() - began) / effect.seconds))
+    canvas.surface.set_clip(GLASS)
+    if newton.banner:
+        canvas.fill(_BANNER, INK)
+        canvas.text(newton.banner, _BANNER.inflate(-4, 0), Font.BOLD, "centre", PAPER)
+
+
+def _draw_controls(newton: MessagePad, controls: Sequence[Control]) -> None:
+    for control in controls:
+        is_pressed = newton.pressed_control and newton.pressed_control.identity == control.identity
+        control.draw(newton.canvas, newton.press.point if newton.press and is_pressed else None)
+
+
+def _draw_cursor(canvas: Canvas, cursor: Rect) -> None:
+    """Four corners, which leave a box around the same square in view."""
+    ring = cursor.inflate(4, 4).clip(GLASS)
+    for name, corner in _CORNERS.items():
+        place = Rect(0, 0, 9, 9).move_to(**{corner: getattr(ring, corner)})
+        canvas.sprite(f"parts/cursor-{name}", place.center, inverted=STRIP.contains(cursor))

@@ -1,0 +1,22 @@
+"""What the device asks of the program that it runs."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from ..ui.scene import Icon
+from ..ui.settings import Settings
+
+
+class System(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+
+    def on_icon(self, icon: Icon) -> None:
+        """An icon that the top scene has no use for."""
+
+    def show_help(self) -> None: ...
+    def toggle_fullscreen(self) -> None: ...
+
+    def between_presses(self) -> bool:
+        """Called on each turn with the pen up. True if it has changed the picture."""

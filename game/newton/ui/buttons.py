@@ -1,0 +1,158 @@
+"""Buttons, and how each kind looks."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from math import cos, sin, tau
+
+from pygame import Rect
+
+from ..drawing.assets import Font
+from ..drawing.canvas import Canvas
+from ..drawing.colours import INK, PAPER
+from ..drawing.regions import Point
+from .controls import Action, Control
+
+
+@dataclass(eq=False)
+class Button(Control):
+    """A label in a rounded frame. Its kin below differ only in looks, and their repr holds all that shows."""
+
+    label: str
+    action: Action = field(repr=False)
+    key: str | None = field(default=None, kw_only=True)  # a key that presses it
+
+    @property
+    def identity(self) -> Hashable:
+        return *self.rect, self.key
+
+    @property
+    def home(self) -> Rect | None:
+        return self.rect if self.key == "return" else None
+
+    def pen_up(self, point: Point) -> Action | None:
+        return self.action if self.rect.collidepoint(point) else None
+
+    def draw(self, canvas: Canvas, pen: Point | None) -> None:
+        is_down = pen is not None and self.rect.collidepoint(pen)
+        paint = partial(self.paint_pressed if is_down else self.paint, canvas)
+        canvas.surface.blit(canvas.picture((repr(self), is_down), self.rect, paint), self.rect)
+
+    @property
+    def face(self) -> Rect:
+        """The part that inverts. The rest of `rect` is a margin for fingers."""
+        return self.rect.inflate(-2, -2)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(self.face, PAPER, radius=5)
+        canvas.frame(self.face, width=2, radius=5)
+        canvas.text(self.label, self.face.inflate(-6, 0), Font.BOLD, "centre")
+
+    def paint_pressed(self, canvas: Canvas) -> None:
+        canvas.fill(self.face, INK, radius=5)
+        canvas.text(self.label, self.face, Font.BOLD, "centre", PAPER)
+
+
+class Frameless(Button):
+    def paint_pressed(self, canvas: Canvas) -> None:
+        canvas.fill(self.face, PAPER)
+        self.paint(canvas)
+        canvas.invert(self.face)
+
+
+@dataclass(eq=False)
+class SpriteButton(Button):
+    """A sprite in place of the label."""
+
+    sprite: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.fill(self.face, PAPER, radius=5)
+        canvas.frame(self.face, width=2, radius=5)
+        canvas.sprite(self.sprite, self.face.center)
+
+    def paint_pressed(self, canvas: Canvas) -> None:
+        canvas.fill(self.face, INK, radius=5)
+        canvas.sprite(self.sprite, self.face.center, inverted=True)
+
+
+@dataclass(eq=False)
+class Choice(Button):
+    """One of a few, black while it is chosen."""
+
+    chosen: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint(canvas, self.chosen)
+
+    def paint_pressed(self, canvas: Canvas) -> None:
+        self._paint(canvas, not self.chosen)
+
+    def _paint(self, canvas: Canvas, black: bool) -> None:
+        radius = self.face.height // 2
+        canvas.fill(self.face, INK if black else PAPER, radius)
+        canvas.frame(self.face, radius=radius)
+        canvas.text(self.label, self.face, Font.TITLE, "centre", PAPER if black else INK)
+
+
+class Key(Button):
+    """A key of the on-screen keyboard."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.frame(self.face, radius=3)
+        canvas.text(self.label, self.face, Font.BOLD, "centre")
+
+
+@dataclass(eq=False)
+class CheckBox(Frameless):
+    ticked: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        box = (self.rect.x + 8, self.rect.centery)
+        canvas.sprite("parts/box-ticked" if self.ticked else "parts/box", box)
+        canvas.text(self.label, _indented(self.rect, 18))
+
+
+@dataclass(eq=False)
+class Picker(Frameless):
+    """A diamond, a label and the current choice. It opens a list."""
+
+    value: str = ""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.sprite("parts/diamond", (self.rect.x + 7, self.rect.centery))
+        taken = canvas.text(self.label, _indented(self.rect, 14), Font.BOLD)
+        canvas.text(self.value, _indented(self.rect, taken.right - self.rect.x + 5))
+
+
+@dataclass(eq=False)
+class LabelledIcon(Frameless):
+    sprite: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.sprite(self.sprite, (self.rect.centerx, self.rect.y + 17))
+        canvas.text(self.label, Rect(self.rect.x, self.rect.y + 33, self.rect.width, 12), align="centre")
+
+
+@dataclass(eq=False)
+class ClockFace(Frameless):
+    hour: int
+    minute: int
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y = self.rect.center
+        canvas.sprite("parts/dial", (x, y))
+        for turn, length in (((self.hour + self.minute / 60) / 12, 3.4), (self.minute / 60, 5.4)):
+            tip = (x + round(length * sin(turn * tau)), y - round(length * cos(turn * tau)))
+            canvas.line([(x, y), tip])
+
+
+def close_box(corner: tuple[int, int], action: Action) -> Button:
+    """The close box, with its lower right at `corner`."""
+    return SpriteButton(Rect(corner[0] - 19, corner[1] - 19, 19, 19), "Close", action, "parts/cross", key="escape")
+
+
+def _indented(rect: Rect, by: int) -> Rect:
+    return Rect(rect.x + by, rect.y, rect.width - by, rect.height)

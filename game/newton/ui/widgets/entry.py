@@ -1,0 +1,92 @@
+"""A line to type on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Rect
+from pygame_gui.elements import UITextEntryLine
+
+from ...drawing.canvas import Canvas
+from ...drawing.regions import Point
+from ..controls import Control
+from ..scene import Newton
+from .manager import shared_manager
+
+_EDITING_KEYS = {
+    "backspace": pygame.K_BACKSPACE,
+    "delete": pygame.K_DELETE,
+    "left": pygame.K_LEFT,
+    "right": pygame.K_RIGHT,
+    "home": pygame.K_HOME,
+    "end": pygame.K_END,
+    "ctrl+a": pygame.K_a,
+}
+
+
+class Entry(Control):
+    takes_text = True
+    longest = 120
+
+    def __init__(self, newton: Newton, rect: Rect, on_edit: Callable[[], object]) -> None:
+        super().__init__(rect)
+        self._clock, self._on_edit, self._last_pen = newton.clock, on_edit, newton.clock.seconds()
+        self._manager = shared_manager(newton.canvas.assets.folder)
+        self._line = UITextEntryLine(rect, self._manager)
+        self._line.set_text_length_limit(self.longest)
+        repeat = pygame.key.get_repeat()
+        self._line.focus()
+        pygame.key.set_repeat(*repeat)  # focus() sets its own, for the whole program
+
+    @property
+    def text(self) -> str:
+        return self._line.get_text()
+
+    def set_text(self, text: str) -> None:
+        self._line.set_text(text)
+        self.on_key("end", None)
+        self._on_edit()
+
+    def type(self, text: str) -> None:
+        self._edit(Event(pygame.TEXTINPUT, text=text))
+
+    def on_key(self, key: str, cursor: Point | None) -> bool:
+        if key not in _EDITING_KEYS or (cursor and key in ("left", "right")):
+            return False
+        modifiers = pygame.KMOD_CTRL if key.startswith("ctrl+") else pygame.KMOD_NONE
+        self._edit(Event(pygame.KEYDOWN, key=_EDITING_KEYS[key], mod=modifiers, unicode=""))
+        return True
+
+    def _edit(self, event: Event) -> None:
+        before = self.text
+        self._line.process_event(event)
+        self._line.update(0)
+        if self.text != before:
+            self._on_edit()
+
+    def pen_down(self, point: Point) -> None:
+        now = self._clock.seconds()
+        self._line.update(now - self._last_pen)  # which is how it tells a double click from two clicks
+        self._last_pen = now
+        self._manager.send_pen(self._line, pygame.MOUSEBUTTONDOWN, point)
+
+    def pen_move(self, point: Point) -> None:
+        self._manager.send_pen(self._line, pygame.MOUSEMOTION, point)
+        self._line.update(0)
+
+    def pen_up(self, point: Point) -> None:
+        self._manager.send_pen(self._line, pygame.MOUSEBUTTONUP, point)
+
+    def draw(self, canvas: Canvas, pen: Point | None) -> None:
+        self._line.update(0)
+        shape = self._line.drawable_shape
+        if shape and shape.text_box_layout:  # a steady caret, since a blinking one would need frames
+            shape.text_box_layout.turn_off_cursor()
+            shape.toggle_text_cursor()
+            self._line.update(0)
+        if self._line.image:
+            canvas.surface.blit(self._line.image, self.rect)
+
+    def close(self) -> None:
+        self._manager.end(self._line)

@@ -1,0 +1,43 @@
+"""All that a game must supply. apps.py lists one `App` for each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from game.newton.drawing.canvas import Canvas
+from game.newton.ui.controls import Control
+from game.newton.ui.language import Phrase
+from game.newton.ui.scene import Scene
+from game.saves.codec import Codec
+from game.saves.prefs import Pref
+
+from .context import Context
+from .pages.sheets import HelpSheets
+
+
+class Card(Protocol):
+    """An app's page in Names."""
+
+    def summary(self) -> str: ...
+    def controls(self) -> list[Control]: ...
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class Program(Protocol):
+    """Makes an app's screens."""
+
+    def open(self) -> Scene:
+        """Wherever the player left off."""
+
+    def help(self) -> HelpSheets: ...
+    def card(self) -> Card | None: ...
+
+
+class App(NamedTuple):
+    id: str  # for --game, and in saves
+    title: Phrase
+    icon: str  # a sprite
+    load: Callable[[Context], Program]  # imports the app, when it is first opened
+    codec: Codec[Any] | None = None  # how its rounds are saved and summed up
+    prefs: Sequence[Pref[Any]] = ()

@@ -1,0 +1,35 @@
+"""What a game's scenes are handed."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple, Protocol
+
+from game.newton.ui.scene import Newton
+from game.player.player import Player
+from game.rules.puzzle import Puzzle
+from game.saves.games import Source
+from game.saves.prefs import Pref, Prefs
+
+
+class Places(Protocol):
+    """Where a scene can send the player."""
+
+    def open_app(self, app_id: str) -> None: ...
+    def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None: ...
+    def show_help(self) -> None: ...
+    def go_home(self) -> None: ...
+
+
+class Context(NamedTuple):
+    newton: Newton
+    player: Player
+    places: Places
+    rng: random.Random
+    overrides: Mapping[Pref[bool], bool]  # flags from the command line, which win over Prefs
+
+    @property
+    def prefs(self) -> Prefs:
+        return self.player.prefs

@@ -1,0 +1,42 @@
+"""The bar at the foot of every screen: the clock, some buttons, and the close box."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.newton.drawing.regions import STATUS
+from game.newton.ui.bars import Command, button_row
+from game.newton.ui.buttons import ClockFace, close_box
+from game.newton.ui.controls import Action, Control
+from game.newton.ui.language import _
+from game.newton.ui.scene import Scene
+
+from ..context import Places
+from ..words.dates import date_and_time
+
+
+def status_bar(
+    scene: Scene, left: Sequence[Command], right: Sequence[Command], on_close: Action, on_clock: Action | None = None
+) -> list[Control]:
+    canvas, now = scene.newton.canvas, scene.newton.clock.now()
+    close = close_box((STATUS.right - 1, STATUS.bottom), on_close)
+    on_clock = on_clock or (lambda: scene.say(date_and_time(now)))
+    return [
+        ClockFace(Rect(1, STATUS.y, 21, STATUS.height), "Clock", on_clock, now.hour % 12, now.minute, key="p"),
+        *button_row(canvas, left, STATUS.y, left=23),
+        *button_row(canvas, right, STATUS.y, right=close.rect.x),
+        close,
+    ]
+
+
+def app_bar(
+    scene: Scene,
+    places: Places,
+    left: Sequence[Command] = (),
+    right: Sequence[Command] = (),
+    on_clock: Action | None = None,
+) -> list[Control]:
+    """For an app's own screen, which starts with Help and closes to Extras."""
+    return status_bar(scene, [Command(_("Help"), places.show_help), *left], right, places.go_home, on_clock)

@@ -1,0 +1,41 @@
+"""Whatever covers a scene returns to it as it was."""
+
+import pytest
+
+from game.newton.drawing.regions import BOARD, PANEL
+from tests.driver import port
+
+WAYS_IN = {
+    "the tutorial": lambda newton: newton.tap("Give Up", "Put Back", "Teach Me", port("T0")),
+    "review": lambda newton: newton.tap(port("T0"), "Give Up", "Give Up", "Review", "right"),
+    "a question": lambda newton: newton.tap("Give Up"),
+    "prefs": lambda newton: newton.tap("Extras", "Prefs"),
+    "a list": lambda newton: newton.tap("Extras", "Prefs", "Screen"),
+}
+COVERS = [("f1", "escape"), ("f1", "f1", "escape"), ("n", "d", "escape"), ("e", "e"), ("f", "f1", "escape", "escape")]
+
+
+@pytest.mark.parametrize("keys", COVERS)
+@pytest.mark.parametrize("way_in", WAYS_IN)
+def test_a_covered_scene_comes_back_as_it_was(newton, way_in, keys):
+    WAYS_IN[way_in](newton)
+    newton.wait(1 - newton.clock.seconds() % 1)
+    scene, before = newton.scene, newton.pixels(BOARD.union(PANEL))
+    newton.key(*keys)
+    newton.wait(1 - newton.clock.seconds() % 1)  # the tutorial's stylus nods once a second
+    assert newton.scene is scene and newton.pixels(BOARD.union(PANEL)) == before
+
+
+def test_help_returns_to_what_was_typed_in_find(newton):
+    newton.key("f", "q", "7", "f1", "escape", "x")
+    assert newton.scene.entry.text == "q7x"
+
+
+def test_the_tutorial_button_goes_back_to_a_tutorial_under_way(launch):
+    newton = launch()
+    newton.tap("Teach Me", port("T0"))
+    newton.key("f1")
+    newton.tap("Tutorial")
+    assert newton.round.shots == 1
+    newton.tap("Close")
+    assert newton.showing == "BlackBoxStart"
