@@ -5,12 +5,13 @@ from __future__ import annotations
 import random
 from hashlib import sha256
 
-from ..rules.lgame import LMove, LPosition
+from ..rules.lgame import LMove, LPosition, mask_of
 from ..rules.lround import TOP_LEVEL
 from .ltable import LTable, Value
 from .work import Work
 
 PUZZLES_PER_GOAL = 10
+_CORNERS = mask_of([(0, 0), (0, 3), (3, 0), (3, 3)])
 
 # How many plies ahead each level sees a win, and a loss. The first sees nothing.
 _SIGHT = {1: (0, 0), 2: (1, 0), 3: (3, 2)}
@@ -20,6 +21,13 @@ def best_moves(table: LTable, position: LPosition) -> list[LMove]:
     """The shortest wins; or else the draws; or else the longest resistance."""
     best = table.verdict(position)
     return [move for move in position.moves() if table.after(position, move) == best]
+
+
+def simplest_best_move(table: LTable, position: LPosition) -> LMove:
+    """If it can, one that keeps off the corners as the help advises, and leaves the discs alone."""
+    return min(
+        best_moves(table, position), key=lambda move: (bool(move.piece & _CORNERS), move.discs != position.discs)
+    )
 
 
 def safe_moves(table: LTable, position: LPosition) -> list[LMove]:

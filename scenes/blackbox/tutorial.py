@@ -176,8 +176,8 @@ class Tutorial(PlayScene):
 
     def controls(self) -> list[Control]:
         if self.ending:
-            return status_bar(self, [Command("Finish", self.close, "return")], [], self.close, self.on_clock)
-        bar = status_bar(self, [], [] if self.lesson else self.chief_commands(), self.close, self.on_clock)
+            return status_bar(self, [Command("Finish", self.close, "return")], [], self.close, self.pause)
+        bar = status_bar(self, [], [] if self.lesson else self.chief_commands(), self.close, self.pause)
         return [*self.panel_controls(), *bar]
 
     def draw_board(self, canvas: Canvas) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -11,27 +12,42 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import Point
 from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
+from game.newton.ui.language import Phrase, _
+from game.newton.ui.pen_area import PenArea
 from game.newton.ui.scene import Newton
 from game.newton.ui.sound import Sound
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
 
-from ..match.kit import LivePicture
 from ..words.refusals import L_REFUSALS, why_refused
 from .view import LView
 
-DRAW_IT = "Draw your L in one stroke, or tap its four squares."
+DRAW_IT = Phrase("Draw your L in one stroke, or tap its four squares.")
 
 
-class Turn(LivePicture):
-    def __init__(self, newton: Newton, view: LView, position: LPosition, side: int, has_done: bool = True) -> None:
+class Turn(PenArea):
+    def __init__(
+        self,
+        newton: Newton,
+        view: LView,
+        position: LPosition,
+        side: int,
+        has_done: bool = True,
+        on_pen: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """`on_pen` is told of each tap and stroke, and says whether it may count."""
+        self._on_pen = on_pen
         self._newton, self.view, self._position, self._side = newton, view, position, side
-        self._after_l = "Now move a disc, or tap Done." if has_done else "Now you may move a disc."
-        self._after_disc = "Tap Done to end your turn." if has_done else "That is a whole turn."
+        self._after_l = _("Now move a disc, or tap Done.") if has_done else _("Now you may move a disc.")
+        self._after_disc = _("Tap Done to end your turn.") if has_done else _("That is a whole turn.")
         self.chosen = 0  # up to four squares; four are always a legal L
         self.discs = position.discs
         self.lifted = 0  # a disc that has been tapped
-        self.line = DRAW_IT
+        self.line = DRAW_IT()
+
+    @property
+    def area(self) -> PenArea:
+        return self
 
     @property
     def move(self) -> LMove | None:
@@ -47,13 +63,10 @@ class Turn(LivePicture):
             return
         self.chosen, self.discs, self.lifted = squares, self._position.discs, 0
         left = 4 - squares.bit_count()
-        self.line = (
-            self._after_l
-            if not left
-            else DRAW_IT
-            if left == 4
-            else f"{left} more to go. A second tap lets a square go."
-        )
+        if left in (0, 4):
+            self.line = DRAW_IT() if left else self._after_l
+        else:
+            self.line = _("{left} more to go. A second tap lets a square go.").format(left=left)
         self._newton.play(Sound.CLICK)
 
     def set_up(self, move: LMove) -> None:
@@ -75,31 +88,31 @@ class Turn(LivePicture):
 
     def on_tap(self, point: Point) -> None:
         square = self._bit_at(point)
-        if not square:
+        if not self._on_pen():
             return
         if square & self.chosen:
             self.choose(self.chosen ^ square)
         elif not self.move:
             if square & self.discs and not self.chosen:
-                self.line = "Move your L first, and then a disc."
+                self.line = _("Move your L first, and then a disc.")
             elif square & (self.discs | self._position.other):
-                self.line = "That square is on another piece."
+                self.line = _("That square is on another piece.")
             else:
                 self.choose(self.chosen | square)
         elif square & self.discs:
             self.lifted = 0 if square == self.lifted else square
-            self.line = "Now tap a free square for that disc." if self.lifted else self._after_l
+            self.line = _("Now tap a free square for that disc.") if self.lifted else self._after_l
         elif self.lifted:
             self._move_disc(self.lifted, square)
         else:
-            self.line = "Tap a disc to move it, or your L to change it."
+            self.line = _("Tap a disc to move it, or your L to change it.")
 
     def _move_disc(self, disc: int, target: int) -> None:
         # One disc a turn: taking up the other puts the first back.
         start = self._position.discs
         staying = start ^ disc if disc & start else start & self.discs
         if not target or target & (self.chosen | self._position.other | staying):
-            self.line = "A disc needs a free square."
+            self.line = _("A disc needs a free square.")
             return
         self.discs, self.lifted = staying | target, 0
         self.line = self._after_disc
@@ -112,6 +125,8 @@ class Turn(LivePicture):
         return not self._dragged_disc(press)
 
     def on_stroke(self, press: Press) -> None:
+        if not self._on_pen():
+            return
         if disc := self._dragged_disc(press):
             self._move_disc(disc, self._bit_at(press.point))
             return
@@ -127,9 +142,9 @@ class Turn(LivePicture):
         elif shape:
             self.choose(shape)
         elif self._bit_at(press.start) & self.discs:
-            self.line = "Move your L first, and then a disc."
+            self.line = _("Move your L first, and then a disc.")
         elif ink:
-            self.line = "That is not an L."
+            self.line = _("That is not an L.")
 
     def squares(self) -> list[Rect]:
         return self.view.squares()

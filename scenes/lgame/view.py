@@ -13,8 +13,6 @@ from game.rules.grid import Cell, cells_of
 from game.rules.lgame import LPosition, cells_in, mask_of
 from game.rules.lround import BLACK
 
-SIDES = ("Black", "Striped")
-
 
 @dataclass(frozen=True)
 class LView:

@@ -1,30 +1,35 @@
-"""How the L game speaks of its opponents and its verdicts."""
+"""How the L game speaks of its sides and its opponents."""
 
 from __future__ import annotations
 
-from collections import Counter
+from typing import NamedTuple
 
-from game.player.records import Records, Table
+from game.newton.ui.language import Phrase, _
+from game.player.records import GameRecords
+from game.rules.lround import BLACK, STRIPED
 from game.saves.codec import Finish
+from game.saves.l_game import LKind
 from game.solver.ltable import Value, Verdict
 
-from ..words.figures import counted
-
-OPPONENTS = ("Another person", "Beginner", "Casual", "Sharp", "Perfect")
-
-
-def outcomes_against(records: Records, level: int) -> Counter[Finish]:
-    return records.games["lgame"].tables.get((level, 0), Table()).outcomes
+SIDES = {BLACK: Phrase("Black"), STRIPED: Phrase("Striped")}
+OPPONENTS = dict(
+    enumerate([Phrase("Another person"), Phrase("Beginner"), Phrase("Casual"), Phrase("Sharp"), Phrase("Perfect")])
+)
+WIN_IN = Phrase("Win in {count} move", "Win in {count} moves")
 
 
-def record_against(records: Records, level: int) -> str:
-    outcomes = outcomes_against(records, level)
-    won, drawn, lost = (outcomes[finish] for finish in Finish)
-    return f"Against {OPPONENTS[level]}: {won} won, {drawn} drawn, {lost} lost."
+def record_against(records: GameRecords, level: int) -> str:
+    won, drawn, lost = (records.table(LKind(level)).outcomes[finish] for finish in Finish)
+    line = _("Against {opponent}: {won} won, {drawn} drawn, {lost} lost.")
+    return line.format(opponent=OPPONENTS[level](), won=won, drawn=drawn, lost=lost)
 
 
-def worth(verdict: Verdict) -> str:
-    """Such as "a win in 2 moves"."""
-    if verdict.value is Value.DRAW:
-        return "a draw"
-    return f"a {verdict.value} in {counted(verdict.moves, 'move')}"
+class ByValue(NamedTuple):
+    """A sentence about a verdict, in its three forms."""
+
+    win: Phrase
+    draw: Phrase
+    loss: Phrase
+
+    def __call__(self, verdict: Verdict) -> str:
+        return {Value.WIN: self.win, Value.DRAW: self.draw, Value.LOSS: self.loss}[verdict.value](verdict.moves)

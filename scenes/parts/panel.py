@@ -10,6 +10,7 @@ from game.newton.drawing.regions import PANEL
 from game.newton.ui.bars import Command, button_row
 from game.newton.ui.buttons import close_box
 from game.newton.ui.controls import Action, Control
+from game.newton.ui.language import _
 from game.newton.ui.scene import Newton
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
@@ -32,7 +33,7 @@ def draw_card(canvas: Canvas, heading: str, text: str, box: Rect = CARD) -> None
 
 def card_controls(canvas: Canvas, on_close: Action, on_more: Action | None = None) -> list[Control]:
     close = close_box((PANEL.right - 6, PANEL.bottom - 6), on_close)
-    more = [Command("More", on_more, "m")] if on_more else []
+    more = [Command(_("More"), on_more, "m")] if on_more else []
     return [*button_row(canvas, more, PANEL.y + 6, right=PANEL.right - 4), close]
 
 

@@ -11,6 +11,8 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import PANEL, TITLE, Point
 from game.newton.pen.press import Press
 from game.newton.ui.bars import Command, draw_title
+from game.newton.ui.language import Phrase
+from game.newton.ui.pen_area import PenArea
 from game.newton.ui.scene import Scene
 from game.newton.ui.sound import Sound
 from game.player.match import Match
@@ -25,6 +27,7 @@ from game.saves.ray_prefs import TICK_MARKERS
 from ..board import marking
 from ..board.geometry import Geometry
 from ..board.view import BoardView
+from ..match.coach import CoachCard
 from ..match.scene import MatchScene
 from ..parts import panel
 from ..parts.sharing import Shareable
@@ -41,18 +44,19 @@ _TIME = Rect(TITLE.right - 36, 0, 40, TITLE.bottom)
 _LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)
 
 
-class PlayScene(MatchScene[Round]):
-    coach: Assist | None
+class PlayScene(MatchScene[Round], PenArea):
+    giving_up = GiveUp()
     refusals = RAY_REFUSALS
 
     def __init__(self, program: RayProgram, match: Match[Round]) -> None:
-        super().__init__(program.kit, match)
+        super().__init__(program.kit, match, CoachCard(program.kit.newton, self.make_coach))
+        self.area = self
         self.line = ""  # of advice, in the panel; until there is one, the greeting
         self.program, self.style = program, program.style
         self.geometry = Geometry(self.round.setup.rows, self.round.setup.cols)
         self.view = BoardView(self.newton.canvas, self.geometry, self.style)
         self.title, self._is_resumed = self.style.title, bool(self.round.moves)
-        self.give_up_question = f"Give up, and see where the {self.style.ball}s are?"
+        self.give_up_question = Phrase(f"Give up, and see where the {self.style.ball}s are?")
         self.can_set_a_record = match.saved.source is not Source.FRIEND
         self.ending = Reveal(self.round) if self.round.is_over else None
         self._ended_at = self.newton.clock.seconds()
@@ -68,14 +72,14 @@ class PlayScene(MatchScene[Round]):
             return f"Find {hidden}. This deal has a twin: no ray tells the two apart, and either wins."
         if self._is_resumed:
             return f"{day}Here is your game, as you left it."
-        if self.kit.player.records.has_seen(self.round.puzzle.code):
+        if self.context.player.records.has_seen(self.round.puzzle.code):
             return f"Find {hidden}. You have played this puzzle before, so it sets no record."
-        if self.kit.player.has_one_waiting(saved.codec):
+        if self.context.player.has_one_waiting(saved.codec):
             return f"{day}Find {hidden}.\nYour other game comes back afterwards."
         return f"{day}Find {hidden}.\nTap an edge square to fire; hold it to test."
 
     def say(self, line: str) -> None:
-        if self.notice or self.coach or self.ending:  # the panel is taken
+        if not self.is_panel_free or self.ending:  # the panel is taken
             super().say(line)
         else:
             self.line = line
@@ -90,8 +94,8 @@ class PlayScene(MatchScene[Round]):
                 self._fire(port)
             case (row, col):
                 self._toggle((row, col))
-            case None if _TIME.collidepoint(point) and self.kit.player.prefs[SHOW_CLOCK]:
-                self.on_clock()
+            case None if _TIME.collidepoint(point) and self.context.player.prefs[SHOW_CLOCK]:
+                self.pause()
 
     def on_hold(self, point: Point) -> None:
         cell = self.geometry.square_under(point)
@@ -175,9 +179,6 @@ class PlayScene(MatchScene[Round]):
             question = f"You have {style.placed} {placed} of {counted(hidden, style.ball)}.\n{style.guess} anyway?"
             self.ask(question, Command(style.guess, lambda: self.play(Guess()), "g"))
 
-    def giving_up(self) -> GiveUp:
-        return GiveUp()
-
     def on_change(self) -> None:
         super().on_change()
         if self.round.is_over:
@@ -204,7 +205,7 @@ class PlayScene(MatchScene[Round]):
 
     @property
     def _shown_clues(self) -> Clues:
-        if self.round.from_memory and not (self.ending or self.coach):
+        if self.round.from_memory and not (self.ending or self.coaching.coach):
             return {port: self.outcome_at(port) for port in self.round.fired[-1:]}
         return self.round.clues
 
@@ -221,7 +222,7 @@ class PlayScene(MatchScene[Round]):
         return super().pulse(), bool(self._flashing), parade
 
     def draw_board(self, canvas: Canvas) -> None:
-        round_, style, prefs, clues = self.round, self.style, self.kit.player.prefs, self._shown_clues
+        round_, style, prefs, clues = self.round, self.style, self.context.player.prefs, self._shown_clues
         count, word = (len(self.ending.judgement.found), "found") if self.ending else (len(round_.balls), style.placed)
         facts = [f"{count} of {round_.setup.balls} {word}", counted(round_.shots, style.shot, style.shots)]
         draw_title(canvas, self.title, *facts, *[clock_time(self.match.seconds)] * prefs[SHOW_CLOCK])
@@ -229,7 +230,9 @@ class PlayScene(MatchScene[Round]):
         if self.ending:
             self.ending.draw(self.view, markers, self.press, self._since_ending)
             return
-        draw_round(self.view, round_.marks, markers, self.press, self.coach.picture if self.coach else None)
+        draw_round(
+            self.view, round_.marks, markers, self.press, self.coaching.coach.picture if self.coaching.coach else None
+        )
         if prefs[TICK_MARKERS]:
             wrong = unexplained(style.rules, round_.placed, clues)
             self.view.ticks(port for port, fired in marked_ports(clues).items() if fired not in wrong)
@@ -249,3 +252,6 @@ class PlayScene(MatchScene[Round]):
     def draw_result(self, canvas: Canvas) -> None:
         assert self.ending
         self.program.draw_result(canvas, self.match, self.ending.judgement)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        (self.draw_result if self.ending else self.draw_advice)(canvas)

@@ -14,13 +14,13 @@ def follow_assist(newton):
     """Does only what the panel and the boxes say."""
     newton.tap("Assist", "Assist", "More")
     while "settle everything" not in newton.words:
-        newton.tap(newton.scene.coach.picture.suggested, pause=0.1)
+        newton.tap(newton.scene.coaching.coach.picture.suggested, pause=0.1)
     for _ in range(30):
-        while newton.scene.coach.step < 3:
+        while newton.scene.coaching.coach.step < 3:
             newton.tap("More")
         if "Nothing is left to find" in newton.words:
             break
-        newton.tap(newton.scene.coach.picture.boxed[0])
+        newton.tap(newton.scene.coaching.coach.picture.boxed[0])
     newton.tap(newton.scene.style.guess)
 
 
@@ -43,7 +43,7 @@ def test_assist_also_wins_with_twins_and_in_ricochet(launch, code):
 
 def test_each_step_gives_away_only_its_own_part(newton):
     newton.tap(port("T2"), port("T1"), (5, 2), "Assist", "Assist")
-    assist, setup, clues = newton.scene.coach, newton.round.setup, newton.round.clues
+    assist, setup, clues = newton.scene.coaching.coach, newton.round.setup, newton.round.clues
     assert set(assist.picture.boxed) == {port("T1"), port("L0")} and not assist.picture.suggested
     newton.tap("More")
     assert assist.picture.suggested == best_shot(setup, clues) and not assist.picture.boxed
@@ -87,7 +87,7 @@ def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
 def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
     monkeypatch.setattr(coach, "COUNT_STEPS", 1000)
     big.tap("More", "More", "More")
-    assert "About" in big.words and "estimates" in big.words and not big.scene.coach.picture.is_exact
+    assert "About" in big.words and "estimates" in big.words and not big.scene.coaching.coach.picture.is_exact
 
 
 def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
@@ -120,7 +120,7 @@ def test_assist_warns_before_it_costs_the_record(newton):
     newton.tap("Keep Playing")
     assert not newton.scene.match.saved.assisted
     newton.key("a", "a")
-    assert newton.scene.match.saved.assisted and newton.scene.coach.step == 1
+    assert newton.scene.match.saved.assisted and newton.scene.coaching.coach.step == 1
 
 
 def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.newton.drawing.regions import BOARD
+from game.newton.drawing.regions import BOARD, PANEL
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_games import RAY_CODECS
 from tests.driver import BALLS, code_of, port
@@ -106,3 +106,13 @@ def test_a_failing_job_does_not_log_its_answer(newton):
     with pytest.raises(ZeroDivisionError) as failure:
         newton.settle()
     assert failure.value.__context__ is None
+
+
+def test_a_long_notice_scrolls_in_the_panel(newton):
+    newton.scene.show_notice("This will not fit in four lines. " * 9)
+    newton.pad.is_stale = True
+    start = newton.pixels(PANEL)
+    newton.tap("Down")
+    assert newton.pixels(PANEL) != start
+    newton.key("escape")
+    assert "Find 4 balls" in newton.words

@@ -163,3 +163,26 @@ def test_a_question_goes_when_the_computer_wins_behind_it(against):
             assert not newton.player.current(L_CODEC).round.is_over
             newton.tap("Keep Playing")
     assert "The Newton wins." in newton.words
+
+
+def test_the_l_game_opens_again_after_solving_it_has_failed_once(launch, monkeypatch):
+    attempts = iter([lambda: 1 / 0, solved])
+
+    def solve():
+        yield
+        return next(attempts)()
+
+    monkeypatch.setattr(program, "solve", solve)
+    newton = launch()
+    with pytest.raises(ZeroDivisionError):
+        newton.tap("Extras", "L Game")
+    newton.tap("Extras", "L Game", "Puzzles")
+    assert len(newton.scene.puzzles) == 5
+
+
+def test_review_lists_every_page_of_a_long_game(against):
+    newton = against("Another person")
+    for _ in range(42):
+        newton.scene.play(safe_moves(solved(), newton.round.position)[0])
+    newton.tap("Draw", "Draw", "Review", "Overview", "21. Striped")
+    assert "page 43 of 43" in newton.words
