@@ -15,6 +15,7 @@ from game.newton.ui.buttons import Button
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
+from game.saves.ray_games import BoardKind
 from scenes.apps import APPS
 
 # The example in docs/playing.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
@@ -76,6 +77,12 @@ class Driver:
     def round(self):
         return self.scene.round
 
+    @property
+    def leaders(self):
+        """The fewest shots on record for this kind of board."""
+        kind = BoardKind.of(self.round.setup, self.round.from_memory)
+        return self.player.records.games[self.round.setup.rules.name].table(kind).fewest_turns
+
     def settle(self):
         finish_work(self.device)
         self.frame()
@@ -115,9 +122,8 @@ class Driver:
         return pygame.image.tobytes(self.canvas.surface.subsurface(area), "RGB")
 
     def square(self, place):
-        scene = self.scene
-        board = getattr(scene, "figure", getattr(scene, "sample", scene))
-        return (getattr(board, "geometry", None) or getattr(board.view, "geometry", board.view)).rect(place)
+        board = self.scene.area if hasattr(self.scene.area, "view") else self.scene
+        return getattr(board.view, "geometry", board.view).rect(place)
 
     def point(self, target):
         """A label, a Rect, a Port or a cell."""

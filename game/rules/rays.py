@@ -149,3 +149,9 @@ def marked_ports(clues: Clues) -> dict[Port, Port]:
     """Every port that bears a marker, with the port that was fired to put it there."""
     exits = {outcome.exit: port for port, outcome in clues.items() if outcome.exit}
     return exits | {port: port for port in clues}
+
+
+def outcome_at(clues: Clues, port: Port) -> Outcome:
+    """What a marker says, read from either end."""
+    fired = marked_ports(clues)[port]
+    return clues[port] if fired == port else Outcome(fired)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,50 +11,53 @@ from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
 from game.newton.ui.buttons import Button, Choice
-from game.newton.ui.controls import Control
+from game.newton.ui.controls import Action, Control
+from game.newton.ui.language import Phrase, _
+from game.newton.ui.scene import Scene
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
 
+from ..context import Context
 from ..parts.masthead import draw_note
+from ..rays.game import RayGame
 from ..rays.settings import BoardSettings
 from ..rays.start import StartScene
-from ..words.figures import counted
-
-if TYPE_CHECKING:
-    from .program import BlackBox
 
 
 class BlackBoxStart(StartScene):
-    def __init__(self, program: BlackBox) -> None:
-        super().__init__(program, "Fire rays. Watch where they go. Find the balls.")
-        self._teach = program.teach
+    tagline = Phrase("Fire rays. Watch where they go. Find the balls.")
+
+    def __init__(self, context: Context, game: RayGame, play_screen: Callable[[], Scene], teach: Action) -> None:
+        super().__init__(context, game, play_screen)
+        self._teach = teach
 
     def choices(self) -> list[Control]:
         controls: list[Control] = []
-        for place, kind in enumerate(self.program.usual_kinds):
-            setup = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls)
-            pick, label = partial(self.kit.prefs.set, BLACK_BOX_SETUP, setup), str(setup.balls)
-            controls.append(
-                Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.program.setup, key=label)
-            )
-        return [*controls, Button(Rect(86, 232, 68, 19), "Custom...", self._customise, key="c")]
+        for place, kind in enumerate(self.game.usual_kinds):
+            setup, label = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls), str(kind.balls)
+            pick = partial(self.context.prefs.set, BLACK_BOX_SETUP, setup)
+            controls.append(Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.setup, key=label))
+        return [*controls, Button(Rect(86, 232, 68, 19), _("Custom..."), self._customise, key="c")]
 
     def _customise(self) -> None:
-        self.newton.navigator.cover(BoardSettings(self.program, "Custom Board"))
+        self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Custom Board"), {}))
 
     def commands(self) -> list[Command]:
-        offer = [Command("Teach Me", self._teach, "t")] * self.kit.player.prefs[OFFER_TUTORIAL]
-        return [*offer, *super().commands()]
+        if self.context.prefs[OFFER_TUTORIAL]:
+            return [Command(_("Teach Me"), self._teach, "t"), *super().commands()]
+        return super().commands()
 
     def new_game(self) -> None:
-        self.kit.prefs.set(OFFER_TUTORIAL, False)
+        self.context.prefs.set(OFFER_TUTORIAL, False)
         super().new_game()
 
     def draw_choices(self, canvas: Canvas) -> None:
-        setup = self.program.setup
-        draw_note(canvas, "Balls to hide", 187, Font.BOLD)
-        is_classic = (setup.rows, setup.cols, setup.balls) == (8, 8, 4)
-        note = "The classic game." if is_classic else f"{counted(setup.balls, 'ball')} on {setup.rows}\xd7{setup.cols}."
-        leaders = self.program.leaders(setup)
-        draw_note(canvas, f"{note} Your best: {leaders[0].ending.points}" if leaders else note, 258)
+        setup = self.setup
+        draw_note(canvas, _("Balls to hide"), 187, Font.BOLD)
+        notes = [_("The classic game.")]
+        if setup != BLACK_BOX_SETUP.default:
+            notes = [self.game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols) + "."]
+        if leaders := self.game.leaders(self.context.player, setup):
+            notes.append(_("Your best: {points}").format(points=leaders[0].ending.points))
+        draw_note(canvas, " ".join(notes), 258)

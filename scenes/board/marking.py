@@ -4,19 +4,14 @@ from __future__ import annotations
 
 from math import dist
 
-from game.newton.drawing import effects
 from game.newton.drawing.regions import Point
 from game.newton.pen.gestures import filled_in, heading_of, is_scrub
 from game.newton.pen.press import Press
-from game.newton.ui.scene import Newton
-from game.newton.ui.sound import Sound
 from game.rules.grid import Cell, Port, inward, line_from
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Mark, MoveBall, Note, SetNotes
 
 from .geometry import Geometry
-
-_MOST_CLOUDS = 6
 
 
 def pressed_port(geometry: Geometry, press: Press | None) -> Port | None:
@@ -63,8 +58,6 @@ def next_note(marks: Marks, cell: Cell) -> Mark:
 
 
 def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | None:
-    if previewed_port(geometry, press):
-        return None
     squares = [geometry.square_under(point) for point in filled_in(press.trail)]
     if is_scrub(press.trail):
         under = (cell for cell in dict.fromkeys(squares) if cell in marks.layout.balls or cell in marks.notes)
@@ -87,9 +80,9 @@ def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | Non
     return SetNotes(cells, Note.EMPTY) if cells else None
 
 
-def mark_of_key(geometry: Geometry, key: str, cursor: Point | None) -> Mark | None:
+def mark_of_key(geometry: Geometry, key: str, cursor: Point) -> Mark | None:
     """X hatches a cell, or a port's whole line; Delete clears the same."""
-    place = cursor and geometry.place_at(cursor)
+    place = geometry.place_at(cursor)
     if not place or key not in ("x", "delete", "backspace"):
         return None
     hatching = _hatch_line(geometry, place) if isinstance(place, Port) else SetNotes((place,), Note.EMPTY)
@@ -98,11 +91,3 @@ def mark_of_key(geometry: Geometry, key: str, cursor: Point | None) -> Mark | No
 
 def _hatch_line(geometry: Geometry, port: Port) -> SetNotes:
     return SetNotes(tuple(line_from(port, geometry.rows, geometry.cols)), Note.EMPTY)
-
-
-def poof(newton: Newton, geometry: Geometry, mark: Mark) -> None:
-    """Clouds over what a stroke has erased."""
-    if isinstance(mark, Erase):
-        newton.play(Sound.POOF)
-        for cell in mark.cells[:: 1 + (len(mark.cells) - 1) // _MOST_CLOUDS]:
-            newton.animate(effects.clouds(geometry.centre(cell)))

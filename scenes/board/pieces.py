@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import Enum
 from typing import NamedTuple
 
 from game.newton.drawing.canvas import Canvas
@@ -13,8 +14,20 @@ _SIZES = ((28, 27, 19), (21, 19, 15), (19, 17, 15), (14, 13, 11), (0, 11, 11))
 _SYMBOLS = {27: 11, 19: 11, 17: 9, 15: 9, 13: 7, 11: 7}
 
 
+class Disc(Enum):
+    HIT = "hit"
+    REFLECT = "reflect"
+    HOLLOW = "hollow"
+    SOLID = "solid"
+
+
+class Judged(Enum):
+    WRONG = "wrong"
+    MISSED = "missed"
+
+
 class Marker(NamedTuple):
-    disc: str
+    disc: Disc
     pair: int | None = None  # picks the symbol
     is_small: bool = False
 
@@ -34,8 +47,8 @@ class Pieces(NamedTuple):
 
     def draw_marker(self, canvas: Canvas, marker: Marker, centre: Point) -> None:
         size = self._size(marker.is_small)
-        canvas.sprite(f"pieces-{size}/{marker.disc}", centre)
+        canvas.sprite(f"pieces-{size}/{marker.disc.value}", centre)
         if marker.pair is not None:
             sheet = f"symbols-{_SYMBOLS[size]}"
             name = list(canvas.assets.sheet(sheet))[marker.pair]
-            canvas.sprite(f"{sheet}/{name}", centre, inverted=marker.disc == "solid")
+            canvas.sprite(f"{sheet}/{name}", centre, inverted=marker.disc is Disc.SOLID)

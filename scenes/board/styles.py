@@ -2,42 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.newton.ui.language import Phrase
 from game.newton.ui.sound import Sound
 from game.rules.grid import Port
 from game.rules.rays import BLACK_BOX, GLANCE, HIT, REFLECT, RETURN, RICOCHET, Clues, Outcome, Rules
 
-from .pieces import Marker
+from .pieces import Disc, Marker
+from .words import RicochetWords, Words
 
 
 class Stopped(NamedTuple):
     """A shot with no exit."""
 
-    disc: str
-    line: str
+    disc: Disc
+    line: Phrase
     sound: Sound
+
+
+class LegendEntry(NamedTuple):
+    markers: tuple[Marker, ...]
+    words: Phrase
 
 
 class Style(NamedTuple):
     rules: Rules
-    title: str
-    ball: str  # the word, and the sprite
-    shot: str
-    shots: str
-    marker: str
-    placed: str
-    guess: str
+    words: Words
+    ball_sprite: str
     stops: Mapping[Outcome, Stopped]
-    exit_discs: tuple[str, str]  # at the way in, and at the way out
-    exit_line: str
+    exit_discs: tuple[Disc, Disc]  # at the way in, and at the way out
     shrinks_old_markers: bool
-    legend: tuple[tuple[tuple[tuple[Marker, ...], str], ...], ...]  # rows of markers, each with its words
+    legend: Sequence[Sequence[LegendEntry]]  # by rows
 
     def tell(self, outcome: Outcome) -> str:
         """What a shot did; never what it suggests."""
-        return self.exit_line if outcome.exit else self.stops[outcome].line
+        return self.words.came_out() if outcome.exit else self.stops[outcome].line()
 
     def sound(self, outcome: Outcome) -> Sound:
         return Sound.EXIT if outcome.exit else self.stops[outcome].sound
@@ -56,47 +57,44 @@ class Style(NamedTuple):
 
 BLACK_BOX_STYLE = Style(
     BLACK_BOX,
-    title="Black Box",
-    ball="ball",
-    shot="shot",
-    shots="shots",
-    marker="marker",
-    placed="placed",
-    guess="Guess",
+    Words(),
+    "ball",
     stops={
-        HIT: Stopped("hit", "That ray hit a ball.", Sound.HIT),
-        REFLECT: Stopped("reflect", "That ray came back.", Sound.REFLECT),
+        HIT: Stopped(Disc.HIT, Phrase("That ray hit a ball."), Sound.HIT),
+        REFLECT: Stopped(Disc.REFLECT, Phrase("That ray came back."), Sound.REFLECT),
     },
-    exit_discs=("hollow", "hollow"),
-    exit_line="That ray came out at the matching marker.",
+    exit_discs=(Disc.HOLLOW, Disc.HOLLOW),
     shrinks_old_markers=False,
     legend=(
-        (((Marker("hit"),), "hit"), ((Marker("reflect"),), "came back"), ((Marker("hollow", 0),) * 2, "in and out")),
+        (
+            LegendEntry((Marker(Disc.HIT),), Phrase("hit")),
+            LegendEntry((Marker(Disc.REFLECT),), Phrase("came back")),
+            LegendEntry((Marker(Disc.HOLLOW, 0),) * 2, Phrase("in and out")),
+        ),
     ),
 )
 
 RICOCHET_STYLE = Style(
     RICOCHET,
-    title="Ricochet",
-    ball="block",
-    shot="try",
-    shots="tries",
-    marker="lamp",
-    placed="marked",
-    guess="Check",
+    RicochetWords(),
+    "block",
     stops={
-        RETURN: Stopped("solid", "That ray bounced back to its own square.", Sound.HIT),
-        GLANCE: Stopped("hollow", "That ray met a block beside its way in.", Sound.REFLECT),
+        RETURN: Stopped(Disc.SOLID, Phrase("That ray bounced back to its own square."), Sound.HIT),
+        GLANCE: Stopped(Disc.HOLLOW, Phrase("That ray met a block beside its way in."), Sound.REFLECT),
     },
-    exit_discs=("hollow", "solid"),
-    exit_line="That ray left by the matching solid lamp.",
+    exit_discs=(Disc.HOLLOW, Disc.SOLID),
     shrinks_old_markers=True,
     legend=(
-        (((Marker("hollow", 0),), "went in"), ((Marker("solid", 0),), "came out")),
-        (((Marker("hollow"),), "block beside it"), ((Marker("solid"),), "bounced back")),
+        (
+            LegendEntry((Marker(Disc.HOLLOW, 0),), Phrase("went in")),
+            LegendEntry((Marker(Disc.SOLID, 0),), Phrase("came out")),
+        ),
+        (
+            LegendEntry((Marker(Disc.HOLLOW),), Phrase("block beside it")),
+            LegendEntry((Marker(Disc.SOLID),), Phrase("bounced back")),
+        ),
     ),
 )
 
 
-def style_of(rules: Rules) -> Style:
-    return next(style for style in (BLACK_BOX_STYLE, RICOCHET_STYLE) if style.rules == rules)
+STYLES = {style.rules: style for style in (BLACK_BOX_STYLE, RICOCHET_STYLE)}

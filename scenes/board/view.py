@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -15,10 +16,15 @@ from game.rules.moves import Note
 from game.rules.rays import Ray, Stop
 
 from .geometry import Geometry, Place
-from .pieces import Marker, Pieces
+from .pieces import Judged, Marker, Pieces
 from .styles import Style
 
 _SHADES = ((0.04, Grey.TRACE), (0.12, Grey.FAINT), (0.3, Grey.LIGHT), (0.6, Grey.MIDDLE), (2, Grey.DARK))
+
+
+class Chances(NamedTuple):
+    of_a_ball: Mapping[Cell, float]
+    is_exact: bool
 
 
 class BoardView:
@@ -61,23 +67,23 @@ class BoardView:
             else:
                 self.pieces.draw(self.canvas, "maybe", self.geometry.centre(cell))
 
-    def chances(self, chances: Mapping[Cell, float], is_exact: bool) -> None:
+    def chances(self, chances: Chances) -> None:
         """Blank and black are certainties, so an estimate never uses them."""
-        for cell, chance in chances.items():
-            if is_exact and chance == 1:
+        for cell, chance in chances.of_a_ball.items():
+            if chances.is_exact and chance == 1:
                 self.canvas.fill(self._face(cell))
-            elif chance or not is_exact:
+            elif chance or not chances.is_exact:
                 self.canvas.grey(self._face(cell), next(grey for below, grey in _SHADES if chance < below))
 
-    def balls(self, cells: Iterable[Cell], kind: str = "", haloed: bool = False) -> None:
-        """`kind` is "wrong" or "missed", or nothing for a plain ball."""
+    def balls(self, cells: Iterable[Cell], haloed: bool = False) -> None:
         for cell in cells:
             if haloed:
                 self.canvas.fill(self._face(cell).inflate(-2, -2), PAPER, self.geometry.pitch // 3)
-            self.ball_at(self.geometry.centre(cell), kind)
+            self.ball_at(self.geometry.centre(cell))
 
-    def ball_at(self, point: Point, kind: str = "") -> None:
-        self.pieces.draw(self.canvas, f"{self.style.ball}-{kind}".rstrip("-"), point)
+    def ball_at(self, point: Point, judged: Judged | None = None) -> None:
+        sprite = self.style.ball_sprite
+        self.pieces.draw(self.canvas, f"{sprite}-{judged.value}" if judged else sprite, point)
 
     def markers(self, markers: Mapping[Port, Marker]) -> None:
         for port, marker in markers.items():
@@ -145,7 +151,7 @@ class BoardView:
         pieces = Pieces(box.height // len(rows))
         step = 2 * pieces.radius + 3
         widths = [
-            max(len(markers) * step + 2 + self.canvas.width_of(words) for markers, words in column)
+            max(len(markers) * step + 2 + self.canvas.width_of(words()) for markers, words in column)
             for column in zip(*rows, strict=True)
         ]
         gap = (box.width - sum(widths)) // (len(widths) + 1)
@@ -155,5 +161,5 @@ class BoardView:
                 for place, marker in enumerate(markers):
                     pieces.draw_marker(self.canvas, marker, (x + place * step + pieces.radius, y))
                 indent = len(markers) * step + 2
-                self.canvas.text(words, Rect(x + indent, y - 6, width - indent, 12))
+                self.canvas.text(words(), Rect(x + indent, y - 6, width - indent, 12))
                 x += width + gap

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from game.newton.ui.language import _, ngettext
 from game.newton.ui.scene import Newton
 from game.rules.marks import Marks
 from game.rules.moves import Note
@@ -15,9 +16,10 @@ from game.solver.shots import Advice
 from game.solver.work import Work
 
 from ..board.styles import Style
+from ..board.view import Chances
 from ..match.coach import Coach
-from ..words.figures import counted, quantity, sentence
-from .play_view import Hints
+from ..words.figures import capitalised, quantity
+from .round_board import Hints
 
 AGREEMENT, SHOT, CELL, CHANCES = 1, 2, 3, 4
 _MOST_BOXED = 3  # shots; more would be a smear
@@ -26,18 +28,18 @@ _MOST_BOXED = 3  # shots; more would be a smear
 class Assist(Coach):
     steps = CHANCES
 
-    def __init__(self, newton: Newton, style: Style, setup: Setup, look: Callable[[], tuple[Clues, Marks]]) -> None:
+    def __init__(self, newton: Newton, style: Style, setup: Setup, known: Callable[[], tuple[Clues, Marks]]) -> None:
         super().__init__(newton)
-        self._style, self._setup, self._look = style, setup, look
+        self._words, self._setup, self._known = style.words, setup, known
         self.picture, self._shown_step = Hints(), 0
-        self._clues, self._marks = look()
+        self._clues, self._marks = known()
         self._advice: Advice | None = None  # these two are kept until the next shot
         self._odds: coach.Odds | None = None
         self._hint: Proof | None = None
         self._was_wrong = False  # whether the hint is about a ball that the player placed
 
     def refresh(self) -> None:
-        clues, self._marks = self._look()
+        clues, self._marks = self._known()
         if clues != self._clues:
             self._clues, self._advice, self._odds = clues, None, None
         if self.step == self._shown_step == CELL:
@@ -49,7 +51,7 @@ class Assist(Coach):
         if self.step == AGREEMENT:
             self._tell_agreement()
         else:
-            self.tell("Thinking...")
+            self.tell(_("Thinking..."))
             self.newton.jobs.start(self, self._think(), lambda _: None)
 
     def _is_taken(self, hint: Proof) -> bool:
@@ -58,34 +60,26 @@ class Assist(Coach):
         return hint.cell not in self._marks.layout.balls and (self._was_wrong or hint.cell in self._marks.notes)
 
     def _tell_agreement(self) -> None:
-        style, markers = self._style, marked_ports(self._clues)
-        wrong = unexplained(style.rules, self._marks.layout, self._clues)
+        words, markers = self._words, marked_ports(self._clues)
+        wrong = unexplained(self._setup.rules, self._marks.layout, self._clues)
         left = self._setup.balls - len(self._marks.layout.balls)
         self.picture = Hints(boxed=tuple(port for port, fired in markers.items() if fired in wrong[:_MOST_BOXED]))
         if not markers:
-            self.tell(
-                f"There are no {style.marker}s yet.",
-                "Tap More for a good first ray.",
-            )
+            self.tell(words.no_markers(), _("Tap More for a good first ray."))
         elif wrong:
-            more = len(wrong) - _MOST_BOXED
-            which = f"{style.marker}s" if len(self.picture.boxed) > 1 else style.marker
-            self.tell(
-                f"Your layout doesn't explain the boxed {which}.",
-                f"Nor {counted(more, 'other ray')}." if more > 0 else "Hold one to see where its ray would go.",
-            )
+            more, text = len(wrong) - _MOST_BOXED, _("Hold one to see where its ray would go.")
+            if more > 0:
+                text = ngettext("Nor {count} other ray.", "Nor {count} other rays.", more)
+            self.tell(words.unexplained(len(self.picture.boxed)), text)
+        elif left:
+            self.tell(words.explained(), words.but_hidden(self._setup.balls))
         else:
-            rest = (
-                f"But the box hides {counted(self._setup.balls, style.ball)}."
-                if left
-                else "Other layouts may do so too. Tap More to find out."
-            )
-            self.tell(f"Your layout explains every {style.marker}.", rest)
+            self.tell(words.explained(), _("Other layouts may do so too. Tap More to find out."))
 
     def _think(self) -> Work[None]:
         self._advice = advice = self._advice or (yield from coach.next_shot(self._setup, self._clues))
         if not advice:
-            self.tell("Too many to count.", "Assist can't weigh so many layouts. Fire more rays, then ask again.")
+            self.tell(_("Too many to count."), _("Assist can't weigh so many layouts. Fire more rays, then ask again."))
         elif self.step == SHOT:
             yield from self._tell_shot(advice)
         elif self.step == CELL:
@@ -97,22 +91,23 @@ class Assist(Coach):
             self._tell_chances(self._odds)
 
     def _tell_shot(self, advice: Advice) -> Work[None]:
-        style = self._style
         if advice.best:
             self.picture = Hints(suggested=advice.best)
-            self.tell("Fire from the edge square with the ?", "On average, no other ray would tell you much more.")
+            self.tell(
+                _("Fire from the edge square with the ?"), _("On average, no other ray would tell you much more.")
+            )
             return
         odds = yield from coach.rough_odds(advice)
         is_unique = odds.is_exact and odds.survey.count == 1
         text = (
-            "Only one layout fits them."
+            _("Only one layout fits them.")
             if is_unique
-            else "No ray can tell apart the layouts that fit, so any of them wins."
+            else _("No ray can tell apart the layouts that fit, so any of them wins.")
         )
-        self.tell(f"The {style.marker}s settle everything.", text)
+        self.tell(self._words.settled(), text)
 
     def _tell_cell(self, advice: Advice) -> Work[None]:
-        style, placed = self._style, self._marks.layout.balls
+        words, placed = self._words, self._marks.layout.balls
         odds = self._odds or (yield from coach.rough_odds(advice))
         noted = [cell for cell, note in self._marks.notes.items() if note is Note.EMPTY]
         proof = yield from coach.sure_cell(self._setup, self._clues, odds, placed, noted)
@@ -123,35 +118,30 @@ class Assist(Coach):
             markers = tuple(marked_ports(proof.clues))
             self._hint, self._was_wrong = proof, proof.cell in placed
             self.picture = Hints(boxed=(proof.cell, *markers))
-            verdict = f"holds a {style.ball}" if proof.is_ball else "is empty"
-            which = (
-                f"The boxed {style.marker} proves"
-                if len(markers) == 1
-                else f"The {len(markers)} boxed {style.marker}s prove"
-            )
-            self.tell(
-                f"The boxed square {verdict}.", f"{which} it, with {counted(self._setup.balls, style.ball)} hidden."
-            )
+            heading = words.holds_ball() if proof.is_ball else _("The boxed square is empty.")
+            self.tell(heading, words.proof(len(markers), balls=words.balls(self._setup.balls)))
         elif odds.is_exact:
-            self.tell("No other square is certain yet.", "Fire another ray.")
+            self.tell(_("No other square is certain yet."), _("Fire another ray."))
         else:
-            self.tell("Assist found no sure square.", "Fire another ray.")
+            self.tell(_("Assist found no sure square."), _("Fire another ray."))
 
     def _tell_twin(self, advice: Advice) -> None:
         """Every certain ball is placed, and no shot can tell more."""
         placed = self._marks.layout.balls
         answer = coach.nearest_twin(advice, placed)
         if answer == placed:
-            self.tell("Nothing is left to find.", f"Tap {self._style.guess}.")
+            self.tell(_("Nothing is left to find."), self._words.tap_guess())
             return
         self.picture = Hints(boxed=(min(placed - answer or answer - placed),))
-        action = f"Lift the boxed {self._style.ball}" if placed - answer else "Try the boxed square"
-        self.tell(f"{action}.", "It isn't certain: twin layouts fit, and any of them wins.")
+        action = self._words.lift_boxed() if placed - answer else _("Try the boxed square.")
+        self.tell(action, _("It isn't certain: twin layouts fit, and any of them wins."))
 
     def _tell_chances(self, odds: coach.Odds) -> None:
-        count, ball = odds.survey.count, self._style.ball
+        count = odds.survey.count
         chances = {cell: layouts / count for cell, layouts in odds.survey.balls_at.items()}
-        self.picture = Hints(chances=chances, is_exact=odds.is_exact)
-        heading = "1 layout fits." if count == 1 and odds.is_exact else f"{quantity(count, odds.is_exact)} layouts fit."
-        certainty = "Black is sure; blank is surely empty." if odds.is_exact else "These shades are estimates."
-        self.tell(sentence(heading), f"The darker, the likelier a {ball}.\n{certainty}")
+        self.picture = Hints(chances=Chances(chances, odds.is_exact))
+        heading = ngettext(
+            "{layouts} layout fits.", "{layouts} layouts fit.", count, layouts=quantity(count, odds.is_exact)
+        )
+        certainty = _("Black is sure; blank is surely empty.") if odds.is_exact else _("These shades are estimates.")
+        self.tell(capitalised(heading), "\n".join([self._words.shades(), certainty]))

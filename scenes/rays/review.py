@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import log
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import Point
 from game.newton.ui.bars import Command, draw_title
-from game.player.match import Match
+from game.newton.ui.language import _
+from game.newton.ui.scene import Newton
 from game.rules.grid import Port
-from game.rules.rays import marked_ports, trace
+from game.rules.rays import marked_ports
 from game.rules.round import Round
 from game.solver.review import Review
 
 from ..board.geometry import Geometry
+from ..board.picture import Picture, draw_picture
+from ..board.styles import Style
 from ..board.view import BoardView
 from ..pages.paged import PagedScene
 from ..parts import charts, panel
 from ..parts.sharing import Shareable, copy
-from ..words.figures import counted, quantity, sentence
-
-if TYPE_CHECKING:
-    from .program import RayProgram
+from ..words.figures import quantity
+from .par import Par
 
 _CHART = Rect(panel.CARD.right - 62, panel.CARD.y + 3, 62, panel.CARD.height - 5)
 _WORDS = Rect(panel.CARD.topleft, (panel.CARD.width - 66, panel.CARD.height))
@@ -34,23 +34,35 @@ _WORDS = Rect(panel.CARD.topleft, (panel.CARD.width - 66, panel.CARD.height))
 class ReviewScene(PagedScene):
     """Page 0 sums up; page N is shot N; a twin, if there is one, comes last."""
 
-    def __init__(self, program: RayProgram, match: Match[Round]) -> None:
-        super().__init__(program.kit.newton)
-        self._program, self._style, self._match, self._round = program, program.style, match, match.round
-        self.view = BoardView(self.newton.canvas, Geometry(match.round.setup.rows, match.round.setup.cols), self._style)
+    def __init__(
+        self,
+        newton: Newton,
+        style: Style,
+        round_: Round,
+        par: Par,
+        shareable: Callable[[], Shareable] | None = None,
+    ) -> None:
+        super().__init__(newton)
+        self._style, self._words, self._round, self._par, self._shareable = style, style.words, round_, par, shareable
+        self.view = BoardView(newton.canvas, Geometry(round_.setup.rows, round_.setup.cols), style)
         self.review = Review()
-        self.newton.jobs.start(self, self.review.study(self._round), lambda _: None)
+        newton.jobs.start(self, self.review.study(round_))
 
     def page_titles(self) -> list[str]:
-        word = sentence(self._style.shot)
-        shots = [f"{word} {shot}{' ?' * (shot in self.review.better)}" for shot in range(1, self._round.shots + 1)]
-        return ["Summary", *shots, *["The twin"] * bool(self.review.twin)]
+        titles = [_("Summary")]
+        for shot in range(1, self._round.shots + 1):
+            titles.append(self._words.shot_page(shot=shot) + (" ?" if shot in self.review.better else ""))
+        if self.review.twin:
+            titles.append(_("The twin"))
+        return titles
 
     def commands(self) -> list[Command]:
-        return [Command("Copy Result", lambda: copy(self.newton, self.shareable().result), "ctrl+c")]
+        if shareable := self._shareable:
+            return [Command(_("Copy Result"), lambda: copy(self.newton, shareable().result), "ctrl+c")]
+        return []
 
-    def shareable(self) -> Shareable:
-        return self._program.shareable(self._match)
+    def shareable(self) -> Shareable | None:
+        return self._shareable() if self._shareable else None
 
     def on_tap(self, point: Point) -> None:
         place = self.view.geometry.place_at(point)
@@ -62,77 +74,70 @@ class ReviewScene(PagedScene):
 
     @property
     def _is_busy(self) -> bool:
-        return self.newton.jobs.is_busy(self) or self.newton.jobs.is_busy(self._match)
+        return self.newton.jobs.is_busy(self) or self._par.is_busy
 
     def pulse(self) -> Hashable:
         return len(self.review.counts), self._is_busy and panel.busy_phase(self.newton)
 
     def draw(self, canvas: Canvas) -> None:
-        shots, style = self._round.shots, self._style
+        shots = self._round.shots
         is_shot = 1 <= self.page <= shots
-        where = f"{style.shot} {self.page} of {shots}" if is_shot else counted(shots, style.shot, style.shots)
-        draw_title(canvas, "Review", where)
-        self._draw_board(is_shot)
-        panel.draw_card(
-            canvas, *(self._about_shot() if is_shot else self._about_twin() if self.page else self._summary()), _WORDS
+        draw_title(
+            canvas,
+            _("Review"),
+            self._words.shot_of(shot=self.page, shots=shots) if is_shot else self._words.shots(shots),
         )
+        draw_picture(self.view, self._picture(is_shot))
+        if is_shot:
+            heading, text = self._about_shot()
+        else:
+            heading, text = (_("A twin"), self._words.twin()) if self.page else self._summary()
+        panel.draw_card(canvas, heading, text, _WORDS)
         self._draw_chart(canvas)
         if self._is_busy:
             panel.draw_busy(self.newton, (_CHART.right - 5, _CHART.y + 4))
 
-    def _draw_board(self, is_shot: bool) -> None:
-        view, layout = self.view, self._round.puzzle.layout
-        fired = self._round.fired[: self.page] if is_shot else self._round.fired
+    def _picture(self, is_shot: bool) -> Picture:
+        layout, fired = self._round.puzzle.layout, self._round.fired[: self.page] if is_shot else self._round.fired
         clues = {port: outcome for port, outcome in self._round.clues.items() if port in fired}
         markers = self._style.markers(clues, fired[-1] if is_shot else None)
-        twin = self.review.twin if self.page and not is_shot else None
-        view.grid()
-        for port in clues:
-            view.ray(trace(twin or layout, port), grey=True)
         if is_shot:
-            view.ray(trace(layout, fired[-1]))
-        view.balls((twin or layout).balls)
-        view.markers(markers)
-        for cell in twin.balls - layout.balls if twin else ():
-            view.box(cell)
-        if is_shot and self.page in self.review.better:
-            view.suggest(self.review.better[self.page])
+            return Picture(
+                layout, markers, grey_rays=clues, inked_ray=fired[-1], suggested=self.review.better.get(self.page)
+            )
+        shown = self.review.twin if self.page and self.review.twin else layout
+        return Picture(shown, markers, grey_rays=clues, boxed=shown.balls - layout.balls)
 
     def _summary(self) -> tuple[str, str]:
-        review, style, ending = self.review, self._style, self._match.saved.ending
-        par = ending and ending.par
-        heading = f"Par {par}" if par else "Par: working..." if self._is_busy else "Par: too many to count"
-        lines = [f"Assist would need {counted(par, style.shot, style.shots)}."] if par else []
+        review, words, lines = self.review, self._words, []
+        heading = _("Par: working...") if self._is_busy else _("Par: too many to count")
+        if par := self._par.shots:
+            heading, lines = _("Par {par}").format(par=par), [words.par(par)]
         if review.certain_after is not None:
-            word = "after" if all(review.counts[: review.certain_after]) else "by"  # it may have been sooner
-            lines.append(f"Certain {word} {style.shot} {review.certain_after} of {self._round.shots}.")
+            # Where a count is missing, it may have been certain sooner.
+            certain = words.certain_after if all(review.counts[: review.certain_after]) else words.certain_by
+            lines.append(certain(shot=review.certain_after, shots=self._round.shots))
         elif review.is_done:
-            lines.append("The answer was not yet certain." if review.counts[-1] else "Too many layouts to count.")
-        lines.append("It has a twin: see the last page." if review.twin else "Bars: layouts that still fit.")
+            lines.append(_("The answer was not yet certain.") if review.counts[-1] else _("Too many layouts to count."))
+        lines.append(_("It has a twin: see the last page.") if review.twin else _("Bars: layouts that still fit."))
         return heading, "\n".join(lines)
 
     def _about_shot(self) -> tuple[str, str]:
         review, shot = self.review, self.page
         if len(review.counts) <= shot:
-            return "Counting...", ""
+            return _("Counting..."), ""
         before, after = (
-            quantity(count.layouts, count.is_exact) if count else "too many to count"
+            quantity(count.layouts, count.is_exact) if count else _("too many to count")
             for count in review.counts[shot - 1 : shot + 1]
         )
-        remark = ""
+        lines = [_("before: {before}\nafter: {after}").format(before=before, after=after)]
         if shot == review.certain_after:
-            remark = "Now the answer was certain."
+            lines.append(_("Now the answer was certain."))
         elif review.certain_after is not None and shot > review.certain_after:
-            remark = "This ray was not needed."
+            lines.append(_("This ray was not needed."))
         elif shot in review.better:
-            remark = "Better: the square with the ?"
-        return "Layouts that fit", f"before: {before}\nafter: {after}\n{remark}".strip()
-
-    def _about_twin(self) -> tuple[str, str]:
-        return (
-            "A twin",
-            f"With the boxed {self._style.ball}s instead, every ray ends the same way. Either layout wins.",
-        )
+            lines.append(_("Better: the square with the ?"))
+        return _("Layouts that fit"), "\n".join(lines)
 
     def _draw_chart(self, canvas: Canvas) -> None:
         """Each shot divides the count, so the scale is logarithmic."""

@@ -1,77 +1,63 @@
-"""The slip that sets a board's size."""
+"""The slip that sets the next game's board."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
 from game.newton.ui.controls import Control
+from game.newton.ui.language import _
 from game.newton.ui.lists import picker
 from game.newton.ui.slips import Slip, centred
-from game.rules.grid import MAX_SIDE, MIN_SIDE, most_balls
+from game.rules.grid import most_balls
 from game.rules.puzzle import Setup
 from game.saves.prefs import Pref
 
+from ..board.size import size_pickers
 from ..context import Context
 from ..parts.switches import ROW, pref_switches
-
-if TYPE_CHECKING:
-    from .program import RayProgram
-
-_SIDES = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
-
-
-def size_pickers(
-    kit: Context, body: Rect, rows: int, cols: int, on_pick: Callable[[int, int], object]
-) -> list[Control]:
-    top, below = Rect(body.topleft, (body.width, ROW)), Rect(body.x, body.y + ROW, body.width, ROW)
-    return [
-        picker(kit.newton, top, "Rows", _SIDES, rows, lambda pick: on_pick(pick, cols)),
-        picker(kit.newton, below, "Columns", _SIDES, cols, lambda pick: on_pick(rows, pick)),
-    ]
+from .game import RayGame
 
 
 class BoardSettings(Slip):
     """Its lists hold only what the rules allow, so a silly board can't be chosen."""
 
-    def __init__(self, program: RayProgram, title: str, switches: Sequence[tuple[str, Pref[bool]]] = ()) -> None:
-        super().__init__(program.kit.newton, centred(82 + ROW * (3 + len(switches))))
-        self.title, self._program, self._switches = title, program, switches
-        self._kit, self._style = program.kit, program.style
+    def __init__(self, context: Context, game: RayGame, title: str, switches: Mapping[Pref[bool], str]) -> None:
+        super().__init__(context.newton, centred(82 + ROW * (3 + len(switches))), title)
+        self._context, self._pref, self._words, self._switches = context, game.setup_pref, game.style.words, switches
+
+    @property
+    def _setup(self) -> Setup:
+        return self._context.prefs[self._pref]
 
     def _change(self, rows: int, cols: int, balls: int) -> None:
-        rules = self._style.rules
-        self._kit.prefs.set(self._program.setup_pref, Setup(rules, rows, cols, min(balls, most_balls(rows, cols))))
+        self._context.prefs.set(self._pref, Setup(self._setup.rules, rows, cols, min(balls, most_balls(rows, cols))))
 
     def fields(self) -> list[Control]:
-        setup, body = self._program.setup, self.body
-        counts = {count + 1: str(count + 1) for count in range(most_balls(setup.rows, setup.cols))}
-        place, label = Rect(body.x, body.y + 2 * ROW, body.width, ROW), f"{self._style.ball.title()}s"
+        setup, body = self._setup, self.body
+        counts = {count: str(count) for count in range(1, most_balls(setup.rows, setup.cols) + 1)}
+        place, set_balls = (
+            Rect(body.x, body.y + 2 * ROW, body.width, ROW),
+            partial(self._change, setup.rows, setup.cols),
+        )
         return [
-            *size_pickers(self._kit, body, setup.rows, setup.cols, partial(self._change, balls=setup.balls)),
-            picker(
-                self.newton,
-                place,
-                label,
-                counts,
-                setup.balls,
-                lambda pick: self._change(setup.rows, setup.cols, pick),
-            ),
-            *pref_switches(self._kit, place.move(0, ROW), {pref: label for label, pref in self._switches}),
+            *size_pickers(self.newton, body, setup.rows, setup.cols, partial(self._change, balls=setup.balls)),
+            picker(self.newton, place, self._words.balls_label(), counts, setup.balls, set_balls),
+            *pref_switches(self._context, place.move(0, ROW), self._switches),
         ]
 
     def commands(self) -> list[Command]:
-        usual: Setup = self._program.setup_pref.default
-        reset = Command("Standard", partial(self._change, usual.rows, usual.cols, usual.balls))
-        return [*[reset] * (self._program.setup != usual), Command("Done", self.close, "return")]
+        done = Command(_("Done"), self.close, "return")
+        if self._setup == self._pref.default:
+            return [done]
+        return [Command(_("Standard"), partial(self._context.prefs.set, self._pref, self._pref.default)), done]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        most = most_balls(self._program.setup.rows, self._program.setup.cols)
-        note = f"This size can hide up to {most} {self._style.ball}s.\nThe board changes with the next game."
+        most = self._words.hides_up_to(most=most_balls(self._setup.rows, self._setup.cols))
+        note = "\n".join([most, _("The board changes with the next game.")])
         canvas.paragraph(note, Rect(self.body.x + 3, self.body.bottom - 27, self.body.width - 3, 24))

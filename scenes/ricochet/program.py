@@ -8,6 +8,7 @@ from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.buttons import Button
 from game.newton.ui.controls import Control
+from game.newton.ui.language import Phrase, _, ngettext
 from game.newton.ui.scene import Scene
 from game.player.match import Match
 from game.rules.round import Round
@@ -18,47 +19,47 @@ from game.saves.ray_prefs import FROM_MEMORY, RICOCHET_SETUP
 
 from ..board.styles import RICOCHET_STYLE
 from ..parts.masthead import draw_note
+from ..rays.game import Figures, RayGame
 from ..rays.program import RayProgram
 from ..rays.settings import BoardSettings
 from ..rays.start import StartScene
-from ..words.figures import counted
 
-_SWITCHES = (("Show only the latest ray", FROM_MEMORY), ("Sound", SOUND))
+
+def _figures(match: Match[Round], judgement: Judgement) -> Figures:
+    details = [_("Every edge square would take {tries}.").format(tries=judgement.possible_shots)]
+    if not judgement.won:
+        details = [
+            _("Crossed out: {wrong} wrongly marked.").format(wrong=len(judgement.wrong)),
+            _("With a dot: {missed} missed.").format(missed=len(judgement.missed)),
+        ]
+    elif match.round.from_memory:
+        details.append(_("Played from memory."))
+    return Figures(match.round.shots, ngettext("try", "tries", match.round.shots), details)
 
 
 class Ricochet(RayProgram):
-    style = RICOCHET_STYLE
-    setup_pref = RICOCHET_SETUP
-    usual_kinds = (BoardKind(10, 10, 5),)
+    game = RayGame(RICOCHET_STYLE, RICOCHET_SETUP, (BoardKind(10, 10, 5),), _figures)
 
     def start_screen(self) -> Scene:
-        return RicochetStart(self, "Find the hidden blocks in the fewest tries.")
-
-    def result_words(self, match: Match[Round], judgement: Judgement) -> tuple[str, str, list[str]]:
-        tries = match.round.shots
-        details = [
-            f"Every edge square would take {judgement.possible_shots}.",
-            "Played from memory." * match.round.from_memory,
-        ]
-        if not judgement.won:
-            details = [
-                f"Crossed out: {len(judgement.wrong)} wrongly marked.",
-                f"With a dot: {len(judgement.missed)} missed.",
-            ]
-        return str(tries), "try" if tries == 1 else "tries", [line for line in details if line]
+        return RicochetStart(self.context, self.game, self.open)
 
 
 class RicochetStart(StartScene):
+    tagline = Phrase("Find the hidden blocks in the fewest tries.")
+
     def choices(self) -> list[Control]:
-        return [Button(Rect(86, 232, 68, 19), "Settings", self._open_settings, key="s")]
+        return [Button(Rect(86, 232, 68, 19), _("Settings"), self._open_settings, key="s")]
 
     def _open_settings(self) -> None:
-        self.newton.navigator.cover(BoardSettings(self.program, "Ricochet Settings", _SWITCHES))
+        switches = {FROM_MEMORY: _("Show only the latest ray"), SOUND: _("Sound")}
+        self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Ricochet Settings"), switches))
 
     def draw_choices(self, canvas: Canvas) -> None:
-        setup = self.program.setup
-        draw_note(canvas, f"{counted(setup.balls, 'block')} on {setup.rows}\xd7{setup.cols}", 198, Font.BOLD)
-        if self.kit.player.prefs[FROM_MEMORY]:
-            draw_note(canvas, "From memory: only the latest ray shows.", 212)
-        if leaders := self.program.leaders(setup, self.kit.player.prefs[FROM_MEMORY]):
-            draw_note(canvas, f"Your best: {counted(leaders[0].ending.turns, 'try', 'tries')}", 258)
+        setup, from_memory = self.setup, self.context.prefs[FROM_MEMORY]
+        draw_note(canvas, self.game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols), 198, Font.BOLD)
+        if from_memory:
+            draw_note(canvas, _("From memory: only the latest ray shows."), 212)
+        if leaders := self.game.leaders(self.context.player, setup, from_memory):
+            draw_note(
+                canvas, ngettext("Your best: {count} try", "Your best: {count} tries", leaders[0].ending.turns), 258
+            )

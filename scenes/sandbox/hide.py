@@ -10,8 +10,8 @@ from pygame import Rect
 from game.newton.drawing.assets import Font
 from game.newton.drawing.canvas import Canvas
 from game.newton.ui.bars import Command
+from game.newton.ui.language import _
 from game.newton.ui.slips import Slip, centred
-from game.player.puzzles import note_hidden
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
@@ -26,10 +26,9 @@ from ..parts.sharing import copy, draw_code
 
 
 class HideSlip(Slip):
-    def __init__(self, kit: Context, puzzle: Puzzle) -> None:
-        super().__init__(kit.newton, centred(156), "Hide for a Friend")
-        self._kit, self._puzzle = kit, puzzle
-        note_hidden(kit.player, puzzle.layout)
+    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+        super().__init__(context.newton, centred(156), _("Hide for a Friend"))
+        self._context, self._puzzle = context, puzzle
         self.fairness: Fairness | None = None
         self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._on_checked)
 
@@ -38,13 +37,15 @@ class HideSlip(Slip):
 
     def commands(self) -> list[Command]:
         return [
-            Command("Copy Code", lambda: copy(self.newton, grouped(self._puzzle.code)), "ctrl+c"),
-            Command("Pass It On", self._pass_on, "return"),
+            Command(_("Copy Code"), lambda: copy(self.newton, grouped(self._puzzle.code)), "ctrl+c"),
+            Command(_("Pass It On"), self._pass_on, "return"),
         ]
 
     def _pass_on(self) -> None:
-        self._kit.prefs.set(SANDBOX_LAYOUT, replace(self._puzzle.layout, balls=frozenset()))  # or the friend could peek
-        self._kit.places.open_puzzle(self._puzzle, Source.FRIEND)
+        self._context.prefs.set(
+            SANDBOX_LAYOUT, replace(self._puzzle.layout, balls=frozenset())
+        )  # or the friend could peek
+        self._context.places.open_puzzle(self._puzzle, Source.FRIEND)
 
     def pulse(self) -> Hashable:
         return self.fairness is None and panel.busy_phase(self.newton)
@@ -53,17 +54,15 @@ class HideSlip(Slip):
         super().draw(canvas)
         body = self.body
         if self.fairness is None:
-            verdict = "Looking for a twin..."
+            verdict = _("Looking for a twin...")
             panel.draw_busy(self.newton, (body.right - 6, body.y + 6))
         elif self.fairness.twin:
-            verdict = "Careful: this layout has a twin, which no ray can tell from it. Either one will win."
+            verdict = _("Careful: this layout has a twin, which no ray can tell from it. Either one will win.")
+        elif self.fairness.is_proven:
+            verdict = _("It is fair: no other layout fits.")
         else:
-            verdict = (
-                "It is fair: no other layout fits."
-                if self.fairness.is_proven
-                else "It is too big to prove fair, and may have a twin."
-            )
+            verdict = _("It is too big to prove fair, and may have a twin.")
         canvas.paragraph(verdict, Rect(body.topleft, (body.width, 36)), Font.BOLD)
-        text = "Pass It On clears the Sandbox and starts the game on this Newton. Or send its code:"
+        text = _("Pass It On clears the Sandbox and starts the game on this Newton. Or send its code:")
         canvas.paragraph(text, Rect(body.x, body.y + 38, body.width, 24))
         draw_code(canvas, grouped(self._puzzle.code), Rect(body.x, body.y + 68, body.width, 28))

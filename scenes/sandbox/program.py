@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
@@ -11,136 +11,125 @@ from game.newton.drawing.canvas import Canvas
 from game.newton.drawing.regions import BOARD, PANEL
 from game.newton.ui.bars import Command, draw_title
 from game.newton.ui.controls import Control
+from game.newton.ui.language import _
 from game.newton.ui.lists import picker
-from game.newton.ui.scene import Scene
+from game.newton.ui.scene import Icon, Scene
 from game.newton.ui.slips import Slip, centred
 from game.player.puzzles import note_hidden
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
 from game.rules.moves import Erase
 from game.rules.puzzle import Puzzle, puzzle_of
-from game.rules.rays import RULE_SETS
+from game.rules.rays import Rules
 from game.rules.short_code import grouped
-from game.saves.prefs import Pref
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RULES
 
-from ..board import marking
 from ..board.live import LiveBoard
-from ..board.styles import BLACK_BOX_STYLE, style_of
+from ..board.size import size_pickers
+from ..board.styles import BLACK_BOX_STYLE, STYLES
 from ..context import Context
-from ..match.kit import SampleScene
 from ..pages.sheets import PICTURE, HelpSheets
 from ..parts import panel
 from ..parts.sharing import Shareable
-from ..parts.status_bar import status_bar
-from ..rays.settings import size_pickers
-from ..words.figures import counted
+from ..parts.status_bar import app_bar
 from .hide import HideSlip
 
 
 class Sandbox:
-    def __init__(self, kit: Context) -> None:
-        self._kit = kit
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     def open(self) -> Scene:
-        return SandboxScene(self._kit)
+        return SandboxScene(self._context)
 
     def help(self) -> HelpSheets:
-        return HelpSheets(
-            self._kit.newton, "sandbox", partial(LiveBoard.from_sheet, self._kit.newton, BLACK_BOX_STYLE, PICTURE)
-        )
+        newton = self._context.newton
+        return HelpSheets(newton, "sandbox", partial(LiveBoard.from_sheet, newton, BLACK_BOX_STYLE, PICTURE))
 
     def card(self) -> None:
         return None
 
 
-class SandboxScene(SampleScene):
-    sample: LiveBoard
+class SandboxScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.newton)
+        self._context, self._prefs = context, context.prefs
+        self._lay_out()
 
-    def __init__(self, kit: Context) -> None:
-        super().__init__(kit)
-        self.sample = self._make_board()
+    def _lay_out(self) -> None:
+        layout, style = self._prefs[SANDBOX_LAYOUT], STYLES[self._prefs[SANDBOX_RULES]]
+        self.board = LiveBoard(self.newton, style, BOARD, Marks(layout), ports_of(layout.rows, layout.cols), self._keep)
+        self.board.latest, self.board.line = None, style.words.sandbox()
+        self.area = self.board.area
 
-    def _make_board(self) -> LiveBoard:
-        prefs = self.kit.player.prefs
-        layout, style = prefs[SANDBOX_LAYOUT], style_of(prefs[SANDBOX_RULES])
-        board = LiveBoard(self.newton, style, BOARD, Marks(layout), ports_of(layout.rows, layout.cols))
-        board.latest, board.line = (
-            None,
-            f"Tap to place a {style.ball}, and drag it about. Tap a {style.marker} to follow its ray.",
-        )
-        board.on_change = lambda: self.kit.prefs.set(SANDBOX_LAYOUT, board.marks.layout)
-        return board
+    def _keep(self) -> None:
+        self._prefs.set(SANDBOX_LAYOUT, self.board.marks.layout)
 
-    def change(self, pref: Pref[Any], value: object) -> None:
-        self.kit.prefs.set(pref, value)
-        self.sample = self._make_board()
+    def _set_rules(self, rules: Rules) -> None:
+        self._prefs.set(SANDBOX_RULES, rules)
+        self._lay_out()
 
-    def _puzzle(self) -> Puzzle | None:
-        layout = self.sample.marks.layout
-        is_playable = 1 <= len(layout.balls) <= most_balls(layout.rows, layout.cols)
-        return puzzle_of(self.sample.style.rules, layout) if is_playable else None
+    def _resize(self, rows: int, cols: int) -> None:
+        balls = frozenset((row, col) for row, col in self.board.marks.layout.balls if row < rows and col < cols)
+        self._prefs.set(SANDBOX_LAYOUT, Layout(rows, cols, balls))
+        self._lay_out()
+
+    def _give_out_puzzle(self) -> Puzzle | None:
+        """Whoever sees its code may type it in, so from now on it sets no record here."""
+        layout = self.board.marks.layout
+        if not 1 <= len(layout.balls) <= most_balls(layout.rows, layout.cols):
+            return None
+        note_hidden(self._context.player, layout)
+        return puzzle_of(self.board.style.rules, layout)
 
     def shareable(self) -> Shareable | None:
-        puzzle = self._puzzle()
-        if not puzzle:
-            return None
-        note_hidden(self.kit.player, puzzle.layout)
-        return Shareable(grouped(puzzle.code))
+        return Shareable(grouped(puzzle.code)) if (puzzle := self._give_out_puzzle()) else None
 
     def controls(self) -> list[Control]:
-        titles, current = ([style_of(rules).title for rules in RULE_SETS], RULE_SETS.index(self.sample.style.rules))
-        place = Rect(56, PANEL.bottom - 26, 128, 21)
-        rules = picker(
-            self.newton,
-            place,
-            "Rules",
-            dict(enumerate(titles)),
-            current,
-            lambda pick: self.change(SANDBOX_RULES, RULE_SETS[pick]),
+        titles, place = (
+            {rules: style.words.title() for rules, style in STYLES.items()},
+            Rect(56, PANEL.bottom - 26, 128, 21),
         )
-        left = [
-            Command("Help", self.kit.places.show_help),
-            Command("Size", lambda: self.newton.navigator.cover(SizeSlip(self)), "s"),
+        left = [Command(_("Size"), lambda: self.newton.navigator.cover(SizeSlip(self._context, self._resize)), "s")]
+        if self.board.marks.layout.balls:
+            left.append(Command(_("Clear"), self._clear, "c"))
+        return [
+            picker(self.newton, place, _("Rules"), titles, self.board.style.rules, self._set_rules),
+            *app_bar(self, self._context.places, left, [Command(_("Hide"), self._hide, "g")]),
         ]
-        left += [Command("Clear", self._clear, "c")] * bool(self.sample.marks.layout.balls)
-        return [rules, *status_bar(self, left, [Command("Hide", self._hide, "g")], self.kit.places.go_home)]
 
     def _clear(self) -> None:
-        everything = Erase((*self.sample.marks.layout.balls, *self.sample.marks.notes))
-        marking.poof(self.newton, self.sample.geometry, everything)
-        self.sample.mark(everything)
+        everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
+        self.board.on_mark(everything)
+        self.board.area.poof(everything)
 
     def _hide(self) -> None:
-        layout = self.sample.marks.layout
-        if puzzle := self._puzzle():
-            self.newton.navigator.cover(HideSlip(self.kit, puzzle))
+        layout = self.board.marks.layout
+        if puzzle := self._give_out_puzzle():
+            self.newton.navigator.cover(HideSlip(self._context, puzzle))
         else:
-            self.say(f"This size can hide from 1 to {most_balls(layout.rows, layout.cols)} {self.sample.style.ball}s.")
+            self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
+
+    def on_icon(self, icon: Icon) -> bool:
+        return icon is Icon.UNDO and self.board.undo()
 
     def say(self, line: str) -> None:
-        self.sample.line = line
+        self.board.line = line
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, "Sandbox", counted(len(self.sample.marks.layout.balls), self.sample.style.ball))
-        self.sample.draw(canvas, self.press)
-        panel.draw_line(canvas, self.sample.line)
+        draw_title(canvas, _("Sandbox"), self.board.style.words.balls(len(self.board.marks.layout.balls)))
+        self.board.draw(canvas, self.press)
+        panel.draw_line(canvas, self.board.line)
 
 
 class SizeSlip(Slip):
-    def __init__(self, sandbox: SandboxScene) -> None:
-        super().__init__(sandbox.newton, centred(98), "Sandbox Size")
-        self._sandbox = sandbox
+    def __init__(self, context: Context, resize: Callable[[int, int], object]) -> None:
+        super().__init__(context.newton, centred(98), _("Sandbox Size"))
+        self._prefs, self._resize = context.prefs, resize
 
     def fields(self) -> list[Control]:
-        layout = self._sandbox.sample.marks.layout
-        return size_pickers(self._sandbox.kit, self.body, layout.rows, layout.cols, self._resize)
+        layout = self._prefs[SANDBOX_LAYOUT]
+        return size_pickers(self.newton, self.body, layout.rows, layout.cols, self._resize)
 
     def commands(self) -> list[Command]:
-        return [Command("Done", self.close, "return")]
-
-    def _resize(self, rows: int, cols: int) -> None:
-        balls = self._sandbox.sample.marks.layout.balls
-        self._sandbox.change(
-            SANDBOX_LAYOUT, Layout(rows, cols, frozenset((row, col) for row, col in balls if row < rows and col < cols))
-        )
+        return [Command(_("Done"), self.close, "return")]

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from game.newton.ui.language import Phrase, _
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+POINTS = Phrase("{count} point", "{count} points")
+_ROUND_NUMBERS = {
+    1e12: Phrase("about {number:g} trillion"),
+    1e9: Phrase("about {number:g} billion"),
+    1e6: Phrase("about {number:g} million"),
+}
 
 
 def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     if minutes >= 600:
-        return f"{minutes // 60} h"
+        return _("{hours} h").format(hours=minutes // 60)
     return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 
@@ -20,12 +25,12 @@ def quantity(number: int, is_exact: bool) -> str:
         return f"{number:,}"
     rounded = float(f"{number:.2g}")
     if rounded >= 1e15:
-        return f"about 10^{len(str(number * 3)) - 1}"
-    for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
+        return _("about 10^{power}").format(power=len(str(number * 3)) - 1)
+    for size, phrase in _ROUND_NUMBERS.items():
         if rounded >= size:
-            return f"about {rounded / size:g} {name}"
-    return f"about {rounded:,.0f}"
+            return phrase(number=rounded / size)
+    return _("about {number:,.0f}").format(number=rounded)
 
 
-def sentence(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

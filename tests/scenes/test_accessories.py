@@ -110,7 +110,7 @@ def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton)
     newton.tap("Paste", "Open")
     assert "played this puzzle before" in newton.words
     newton.tap(*BALLS, "Guess")
-    assert "Played before" in newton.words and len(newton.scene.program.leaders(newton.round.setup)) == 1
+    assert "Played before" in newton.words and len(newton.leaders) == 1
 
 
 def test_sandbox_markers_follow_a_ball_while_it_is_dragged(launch):
@@ -122,7 +122,7 @@ def test_sandbox_markers_follow_a_ball_while_it_is_dragged(launch):
     assert newton.pixels(port("T7")) != before
     newton.up(newton.point((2, 7)))
     newton.power_off()
-    assert (2, 7) in launch().scene.sample.marks.layout.balls
+    assert (2, 7) in launch().scene.board.marks.layout.balls
 
 
 def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
@@ -175,4 +175,4 @@ def test_a_puzzle_that_was_hidden_here_sets_no_record(launch, sharer, restarts):
     else:
         newton.tap("Find", "Paste", "Open")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
-    assert "From the Sandbox, so no record." in newton.words and not newton.scene.program.leaders(newton.round.setup)
+    assert "From the Sandbox, so no record." in newton.words and not newton.leaders

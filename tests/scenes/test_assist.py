@@ -21,7 +21,7 @@ def follow_assist(newton):
         if "Nothing is left to find" in newton.words:
             break
         newton.tap(newton.scene.coaching.coach.picture.boxed[0])
-    newton.tap(newton.scene.style.guess)
+    newton.tap(newton.scene.style.words.guess())
 
 
 @pytest.mark.parametrize("balls", range(2, 9))
@@ -31,7 +31,7 @@ def test_following_assist_alone_wins(launch, balls):
     follow_assist(newton)
     ending = newton.scene.match.saved.ending
     assert (ending.finish, ending.turns) == (Finish.WIN, ending.par)
-    assert "Assisted" in newton.words and not newton.scene.program.leaders(newton.round.setup)
+    assert "Assisted" in newton.words and not newton.leaders
 
 
 @pytest.mark.parametrize("code", [code_of([(0, 0), (0, 2), (7, 2)]), code_of([*BALLS, (9, 9)], 10, 10, RICOCHET)])
@@ -87,7 +87,7 @@ def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
 def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
     monkeypatch.setattr(coach, "COUNT_STEPS", 1000)
     big.tap("More", "More", "More")
-    assert "About" in big.words and "estimates" in big.words and not big.scene.coaching.coach.picture.is_exact
+    assert "About" in big.words and "estimates" in big.words and not big.scene.coaching.coach.picture.chances.is_exact
 
 
 def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
@@ -128,4 +128,4 @@ def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):
     match = big.scene.match
     big.tap("Give Up", "Give Up", "Extras")
     big.tap("Black Box", "Review", pause=0)
-    assert big.showing == "ReviewScene" and match.saved.ending.par is None and not big.pad.jobs.is_busy(match)
+    assert big.showing == "ReviewScene" and match.saved.ending.par is None and not big.scene._par.is_busy

@@ -7,7 +7,7 @@ from game.rules.grid import cells_of
 from game.rules.moves import Note
 from game.rules.rays import all_clues
 from game.saves.codec import Finish
-from scenes.blackbox.tutorial import LAYOUT, LESSONS
+from scenes.blackbox.lessons import LAYOUT, LESSONS
 from tests.driver import BALLS, code_of, port
 
 
@@ -151,16 +151,20 @@ def test_a_preference_ticks_the_explained_markers(newton):
     assert newton.pixels(port("T2")) != before and newton.pixels(port("B4")) == untouched
 
 
-def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
-    newton = launch()
-    newton.tap("Teach Me", port("R3"), (3, 3))
-    assert not newton.round.moves
+def take_the_lessons(newton):
     newton.tap(port("T0"))
     newton.drag(port("T0"), (2, 0))
     newton.tap(port("T3"), port("L1"), (2, 3))
     newton.hold(port("L1"))
     newton.tap(port("B5"), (5, 4))
     newton.hold((0, 1))
+
+
+def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
+    newton = launch()
+    newton.tap("Teach Me", port("R3"), (3, 3))
+    assert not newton.round.moves
+    take_the_lessons(newton)
     assert newton.scene.done == len(LESSONS) and "One ball is left" in newton.words
     assert [str(seen) for seen in newton.round.clues.values()] == ["B0", "hit", "T2", "reflect"]
     newton.tap((3, 5), "Guess")
@@ -169,3 +173,13 @@ def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
     assert "Teach Me" not in newton.labels and not newton.player.records.games["blackbox"].played
     newton.tap("Help", "Tutorial")
     assert newton.showing == "Tutorial"
+
+
+def test_the_tutorial_says_that_one_ball_is_left_only_while_that_is_so(launch):
+    newton = launch()
+    newton.tap("Teach Me")
+    take_the_lessons(newton)
+    newton.tap("Undo", "Undo", "Undo")
+    assert "0 of 3 placed" in newton.words and "One ball is left" not in newton.words
+    newton.tap("Assist", "Assist")
+    assert "Fire from" in newton.words

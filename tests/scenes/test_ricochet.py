@@ -10,6 +10,7 @@ from game.solver import coach
 from game.solver.dealing import find_twin
 from game.solver.work import Budget, finish
 from scenes.board.pieces import Marker
+from scenes.board.words import RicochetWords, Words
 from tests.driver import BALLS, code_of, port
 
 CODE = code_of(BALLS, rules=RICOCHET)
@@ -33,7 +34,7 @@ def test_lamps_are_hollow_going_in_and_solid_coming_out(launch):
     newton = launch("--code", CODE)
     newton.tap(port("T2"), port("B4"), port("T0"))
     lamps = newton.scene.style.markers(newton.round.clues, port("T0"))
-    assert {str(each): (lamp.disc, lamp.is_small) for each, lamp in lamps.items()} == {
+    assert {str(each): (lamp.disc.value, lamp.is_small) for each, lamp in lamps.items()} == {
         "T2": ("solid", True),
         "B4": ("hollow", True),
         "T0": ("hollow", False),
@@ -84,7 +85,7 @@ def test_the_sound_switch_works_at_once_and_is_remembered(launch):
 @pytest.mark.parametrize("side", range(4, 17))
 def test_every_size_has_a_symbol_for_every_pair(launch, rules, side):
     newton = launch("--code", code_of([(1, 1)], side, side, rules))
-    view, symbols = newton.scene.view, set()
+    view, symbols = newton.scene.area.view, set()
     for pair in range(2 * side):
         view.markers({port("T0"): Marker(view.style.exit_discs[1], pair, view.style.shrinks_old_markers)})
         symbols.add(newton.pixels(port("T0")))
@@ -137,3 +138,9 @@ def test_the_longest_name_of_a_board_fits_its_card(launch):
     newton.tap("Give Up", "Give Up", pause=0)
     newton.tap("Names", pause=0)
     assert "20 on 16\xd716, memory" in newton.words
+
+
+def test_ricochet_never_speaks_of_balls_or_markers():
+    phrases = [getattr(RicochetWords, name) for name in vars(Words) if not name.startswith("_")]
+    sentences = re.sub(r"{.*?}", "", " ".join(sentence for phrase in phrases for sentence in phrase))
+    assert len(phrases) > 30 and not re.search(r"ball|marker|shot|guess", sentences, re.IGNORECASE)

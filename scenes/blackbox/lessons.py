@@ -1,0 +1,86 @@
+"""The tutorial's steps."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.newton.ui.language import Phrase
+from game.rules.grid import Layout, Port, line_from
+from game.rules.moves import Fire, Move, Note, SetNotes, ToggleBall
+
+from ..board.geometry import Place
+
+LAYOUT = Layout(6, 6, frozenset({(2, 3), (5, 4), (4, 2)}))
+
+
+class Lesson(NamedTuple):
+    place: Place
+    move: Move | None  # None asks for a hold on the port
+    task: Phrase
+    reason: Phrase
+    key_task: Phrase | None = None
+
+
+def _fire(name: str, task: Phrase, reason: Phrase) -> Lesson:
+    return Lesson(Port.parse(name), Fire(Port.parse(name)), task, reason)
+
+
+LESSONS = (
+    _fire(
+        "T0",
+        Phrase("Tap the boxed edge square."),
+        Phrase("Three balls are hidden in this box. You find them by firing rays in from the edge."),
+    ),
+    Lesson(
+        Port("T", 0),
+        SetNotes(tuple(line_from(Port("T", 0), 6, 6)), Note.EMPTY),
+        Phrase("Draw a line down from the boxed marker."),
+        Phrase(
+            "Matching markers show where that ray went in and out. "
+            "Most likely it met nothing, so note its column as empty."
+        ),
+        Phrase("Press X on the boxed marker."),
+    ),
+    _fire("T3", Phrase("Now tap this edge square."), Phrase("Hatching is only a note to yourself. It costs nothing.")),
+    _fire(
+        "L1",
+        Phrase("Fire from the side, here."),
+        Phrase("A grey marker is a hit: that ray ran into a ball. But how far down is it?"),
+    ),
+    Lesson(
+        (2, 3),
+        ToggleBall((2, 3)),
+        Phrase("Tap the boxed square to place a ball."),
+        Phrase(
+            "That ray came out at the top. Rays turn away from a ball's corner, and a ball here explains the hit too."
+        ),
+    ),
+    Lesson(
+        Port("L", 1),
+        None,
+        Phrase("Press and hold the boxed marker."),
+        Phrase("A hold tests your idea for free. It shows where a ray would go among the balls that you placed."),
+        Phrase("Hold H down on the boxed marker."),
+    ),
+    _fire(
+        "B5",
+        Phrase("Tap this edge square."),
+        Phrase("Your ray joined the two markers, so your ball fits. Two balls to go."),
+    ),
+    Lesson(
+        (5, 4),
+        ToggleBall((5, 4)),
+        Phrase("Place a ball on the boxed square."),
+        Phrase(
+            "That ray came back. A ball right beside the way in does that, "
+            "and in a corner there is only one such square."
+        ),
+    ),
+    Lesson(
+        (0, 1),
+        SetNotes(((0, 1),), Note.EMPTY),
+        Phrase("Hold the boxed square, then lift."),
+        Phrase("A hold on one square leaves a note: first 'empty', then a ? for 'maybe', then none again."),
+        Phrase("Press H on the boxed square."),
+    ),
+)

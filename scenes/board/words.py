@@ -1,0 +1,119 @@
+"""The sentences that name a ball, a marker or a shot. Ricochet has other words for those."""
+
+from __future__ import annotations
+
+from game.newton.ui.language import Phrase
+
+
+class Words:
+    title = Phrase("Black Box")
+    guess = Phrase("Guess")
+    balls = Phrase("{count} ball", "{count} balls")
+    shots = Phrase("{count} shot", "{count} shots")
+    came_out = Phrase("That ray came out at the matching marker.")
+    try_it = Phrase("Try it: tap an edge square, or drag a ball.")
+
+    # In play
+    placed = Phrase("{placed} of {hidden} placed")
+    find = Phrase("Find {count} ball.", "Find {count} balls.")
+    to_go = Phrase("{count} ball to go.", "{count} balls to go.")
+    too_many = Phrase("{count} ball more than are hidden.", "{count} balls more than are hidden.")
+    all_placed = Phrase("All placed. Hold an edge square to test them, or tap Guess.")
+    how_to_lift = Phrase("Tap a ball to lift it, or drag it.")
+    one_ray = Phrase("These two markers are one ray's ends.")
+    preview = Phrase("A test: among the balls you placed,\na ray would go this way.")
+    give_up = Phrase("Give up, and see where the balls are?")
+    guess_anyway = Phrase(
+        "You have placed {placed} of {count} ball.\nGuess anyway?",
+        "You have placed {placed} of {count} balls.\nGuess anyway?",
+    )
+
+    # Assist
+    no_markers = Phrase("There are no markers yet.")
+    unexplained = Phrase(
+        "Your layout doesn't explain the boxed marker.", "Your layout doesn't explain the boxed markers."
+    )
+    explained = Phrase("Your layout explains every marker.")
+    but_hidden = Phrase("But the box hides {count} ball.", "But the box hides {count} balls.")
+    settled = Phrase("The markers settle everything.")
+    holds_ball = Phrase("The boxed square holds a ball.")
+    proof = Phrase(
+        "The boxed marker proves it, with {balls} hidden.", "The {count} boxed markers prove it, with {balls} hidden."
+    )
+    tap_guess = Phrase("Tap Guess.")
+    lift_boxed = Phrase("Lift the boxed ball.")
+    shades = Phrase("The darker, the likelier a ball.")
+
+    # Afterwards
+    found = Phrase("You found {found} of {count} ball.", "You found {found} of {count} balls.")
+    found_of = Phrase("{found} of {count} ball", "{found} of {count} balls")
+    placed_too_many = Phrase("You placed too many.")
+    ranked = Phrase("Your {place} with {count} ball.", "Your {place} with {count} balls.")
+    shot_page = Phrase("Shot {shot}")
+    shot_of = Phrase("shot {shot} of {shots}")
+    par = Phrase("Assist would need {count} shot.", "Assist would need {count} shots.")
+    certain_after = Phrase("Certain after shot {shot} of {shots}.")
+    certain_by = Phrase("Certain by shot {shot} of {shots}.")
+    twin = Phrase("With the boxed balls instead, every ray ends the same way. Either layout wins.")
+    against_par = Phrase("Shots against par")
+
+    # Setting a board up
+    balls_label = Phrase("Balls")
+    balls_on = Phrase("{count} ball on {rows}\xd7{cols}", "{count} balls on {rows}\xd7{cols}")
+    hides_up_to = Phrase("This size can hide up to {most} balls.")
+    hides_from_one = Phrase("This size can hide from 1 to {most} balls.")
+    sandbox = Phrase("Tap to place a ball, and drag it about. Tap a marker to follow its ray.")
+
+
+class RicochetWords(Words):
+    title = Phrase("Ricochet")
+    guess = Phrase("Check")
+    balls = Phrase("{count} block", "{count} blocks")
+    shots = Phrase("{count} try", "{count} tries")
+    came_out = Phrase("That ray left by the matching solid lamp.")
+    try_it = Phrase("Try it: tap an edge square, or drag a block.")
+
+    placed = Phrase("{placed} of {hidden} marked")
+    find = Phrase("Find {count} block.", "Find {count} blocks.")
+    to_go = Phrase("{count} block to go.", "{count} blocks to go.")
+    too_many = Phrase("{count} block more than are hidden.", "{count} blocks more than are hidden.")
+    all_placed = Phrase("All marked. Hold an edge square to test them, or tap Check.")
+    how_to_lift = Phrase("Tap a block to lift it, or drag it.")
+    one_ray = Phrase("These two lamps are one ray's ends.")
+    preview = Phrase("A test: among the blocks you marked,\na ray would go this way.")
+    give_up = Phrase("Give up, and see where the blocks are?")
+    guess_anyway = Phrase(
+        "You have marked {placed} of {count} block.\nCheck anyway?",
+        "You have marked {placed} of {count} blocks.\nCheck anyway?",
+    )
+
+    no_markers = Phrase("There are no lamps yet.")
+    unexplained = Phrase("Your layout doesn't explain the boxed lamp.", "Your layout doesn't explain the boxed lamps.")
+    explained = Phrase("Your layout explains every lamp.")
+    but_hidden = Phrase("But the box hides {count} block.", "But the box hides {count} blocks.")
+    settled = Phrase("The lamps settle everything.")
+    holds_ball = Phrase("The boxed square holds a block.")
+    proof = Phrase(
+        "The boxed lamp proves it, with {balls} hidden.", "The {count} boxed lamps prove it, with {balls} hidden."
+    )
+    tap_guess = Phrase("Tap Check.")
+    lift_boxed = Phrase("Lift the boxed block.")
+    shades = Phrase("The darker, the likelier a block.")
+
+    found = Phrase("You found {found} of {count} block.", "You found {found} of {count} blocks.")
+    found_of = Phrase("{found} of {count} block", "{found} of {count} blocks")
+    placed_too_many = Phrase("You marked too many.")
+    ranked = Phrase("Your {place} with {count} block.", "Your {place} with {count} blocks.")
+    shot_page = Phrase("Try {shot}")
+    shot_of = Phrase("try {shot} of {shots}")
+    par = Phrase("Assist would need {count} try.", "Assist would need {count} tries.")
+    certain_after = Phrase("Certain after try {shot} of {shots}.")
+    certain_by = Phrase("Certain by try {shot} of {shots}.")
+    twin = Phrase("With the boxed blocks instead, every ray ends the same way. Either layout wins.")
+    against_par = Phrase("Tries against par")
+
+    balls_label = Phrase("Blocks")
+    balls_on = Phrase("{count} block on {rows}\xd7{cols}", "{count} blocks on {rows}\xd7{cols}")
+    hides_up_to = Phrase("This size can hide up to {most} blocks.")
+    hides_from_one = Phrase("This size can hide from 1 to {most} blocks.")
+    sandbox = Phrase("Tap to place a block, and drag it about. Tap a lamp to follow its ray.")

@@ -1,0 +1,41 @@
+"""What sets one game of rays apart from the other, beyond its board's style."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.player.match import Match
+from game.player.player import Player
+from game.player.records import GameRecords
+from game.rules.puzzle import Setup
+from game.rules.round import Round
+from game.rules.score import Judgement
+from game.saves.games import Result
+from game.saves.prefs import Pref
+from game.saves.ray_games import BoardKind
+
+from ..board.styles import Style
+
+
+class Figures(NamedTuple):
+    """A result's big figure, its unit, and up to two lines of detail."""
+
+    figure: int
+    unit: str
+    details: list[str]
+
+
+class RayGame(NamedTuple):
+    style: Style
+    setup_pref: Pref[Setup]  # for the next game
+    usual_kinds: tuple[BoardKind, ...]  # that Names always lists
+    figures: Callable[[Match[Round], Judgement], Figures]
+    keeps_points: bool = False
+
+    def records(self, player: Player) -> GameRecords:
+        return player.records.games[self.style.rules.name]
+
+    def leaders(self, player: Player, setup: Setup, from_memory: bool = False) -> list[Result]:
+        table = self.records(player).table(BoardKind.of(setup, from_memory))
+        return table.most_points if self.keeps_points else table.fewest_turns

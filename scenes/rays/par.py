@@ -1,0 +1,31 @@
+"""A finished game's par, worked out in the background and on into the next game if need be."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+
+from game.newton.ui.jobs import Jobs
+from game.rules.puzzle import Puzzle
+
+
+class Par:
+    def __init__(
+        self,
+        jobs: Jobs,
+        puzzle: Puzzle,
+        known: int | None = None,
+        on_known: Callable[[int | None], object] = lambda par: None,
+    ) -> None:
+        self._jobs, self._on_known, self.shots = jobs, on_known, known
+        if known is None:
+            jobs.start(self, self._work_out(puzzle))
+
+    @property
+    def is_busy(self) -> bool:
+        return self._jobs.is_busy(self)
+
+    def _work_out(self, puzzle: Puzzle) -> Generator[None, None, None]:
+        from game.solver.review import par_of  # once the result is on the screen
+
+        self.shots = yield from par_of(puzzle)
+        self._on_known(self.shots)

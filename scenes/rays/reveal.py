@@ -1,0 +1,53 @@
+"""A finished round's board: the judged balls, and the rays' true paths."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.newton.ui.desktop import Clock
+from game.rules.grid import Port
+from game.rules.rays import all_clues, marked_ports
+from game.rules.round import Round
+from game.rules.score import judge
+
+from ..board.picture import Picture
+from ..board.pieces import Judged, Marker
+
+_PARADE_SECONDS, _PARADE_FRAMES = 1.2, 12  # for each ray
+
+
+class Reveal:
+    def __init__(self, round_: Round, clock: Clock) -> None:
+        self.judgement, self._clock, self._began = judge(round_), clock, clock.seconds()
+        # A twin is shown as the player placed it.
+        self._layout = round_.placed if self.judgement.won else round_.puzzle.layout
+        self._fired = list(round_.clues)
+        marked = marked_ports(round_.clues)
+        self._order = self._fired + [port for port in all_clues(round_.setup.rules, self._layout) if port not in marked]
+        self._pinned: Port | None = None
+
+    def pin(self, port: Port) -> None:
+        """Show this ray until it, or another, is tapped."""
+        self._pinned = None if port == self._pinned else port
+
+    def parade(self) -> tuple[Port | None, float]:
+        """After a win: the ray being inked, and how much of it."""
+        if not self.judgement.won or self._pinned:
+            return None, 1
+        turn, frame = divmod(
+            int((self._clock.seconds() - self._began) / _PARADE_SECONDS * _PARADE_FRAMES), _PARADE_FRAMES
+        )
+        return self._order[turn % len(self._order)], min(1, (frame + 1) / (0.6 * _PARADE_FRAMES))
+
+    def picture(self, markers: Mapping[Port, Marker], pressed: Port | None) -> Picture:
+        judgement, (inked, share) = self.judgement, self.parade()
+        return Picture(
+            self._layout,
+            markers,
+            grey_rays=self._fired if judgement.won else (),
+            inked_ray=inked,
+            inked_share=share,
+            shown_ray=pressed or self._pinned,
+            judged=dict.fromkeys(judgement.wrong, Judged.WRONG) | dict.fromkeys(judgement.missed, Judged.MISSED),
+            is_final=True,
+        )

@@ -1,0 +1,149 @@
+"""A board whose balls are hidden, with its title and its line of advice. Play and the tutorial each have one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, Protocol
+
+from pygame import Rect
+
+from game.newton.drawing.canvas import Canvas
+from game.newton.drawing.regions import BOARD, PANEL, TITLE
+from game.newton.pen.press import Press
+from game.newton.ui.bars import draw_title
+from game.newton.ui.language import _
+from game.newton.ui.scene import Newton
+from game.newton.ui.sound import Sound
+from game.rules.grid import Port
+from game.rules.marks import Marks
+from game.rules.moves import Fire, Mark, Move, SetNotes
+from game.rules.rays import marked_ports, outcome_at, unexplained
+from game.rules.round import Round
+
+from ..board import marking
+from ..board.board import RayBoard
+from ..board.geometry import Place
+from ..board.picture import Picture, draw_picture
+from ..board.styles import Style
+from ..board.view import Chances
+from ..parts import panel
+from ..words.figures import clock_time
+from .reveal import Reveal
+
+_FLASH_SECONDS = 0.35
+_LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)
+TIME_IN_TITLE = Rect(TITLE.right - 36, 0, 40, TITLE.bottom)
+
+
+class Hints(NamedTuple):
+    """What Assist adds to the picture."""
+
+    boxed: tuple[Place, ...] = ()
+    suggested: Port | None = None
+    chances: Chances | None = None
+
+
+class Referee(Protocol):
+    @property
+    def round(self) -> Round: ...
+    def say(self, line: str) -> None: ...
+
+    def play(self, move: Move) -> bool:
+        """False if it was refused."""
+
+
+class RoundBoard:
+    def __init__(
+        self, newton: Newton, style: Style, referee: Referee, on_previewed: Callable[[Port], object] = lambda port: None
+    ) -> None:
+        self._newton, self._style, self._referee, self._on_previewed = newton, style, referee, on_previewed
+        self.area = RayBoard(newton, style, BOARD, self)
+        self.line = ""  # of advice
+        self.reveal = Reveal(referee.round, newton.clock) if referee.round.is_over else None
+        self._flash_ends, self._flashed = 0.0, list[Port]()
+
+    @property
+    def marks(self) -> Marks:
+        return self._referee.round.marks
+
+    def on_change(self) -> None:
+        if self._referee.round.is_over:
+            self.reveal = Reveal(self._referee.round, self._newton.clock)
+            if self.reveal.judgement.won:
+                self._newton.play(Sound.WIN)
+
+    def on_port(self, port: Port) -> None:
+        round_, style = self._referee.round, self._style
+        if self.reveal:
+            self.reveal.pin(port)
+        elif port in marked_ports(round_.clues) and not round_.from_memory:
+            outcome = outcome_at(round_.clues, port)
+            self._flash_ends, self._flashed = (
+                self._newton.clock.seconds() + _FLASH_SECONDS,
+                [port, outcome.exit or port],
+            )
+            self.line = style.words.one_ray() if outcome.exit else style.tell(outcome)
+        elif self._referee.play(Fire(port)):
+            outcome = outcome_at(self._referee.round.clues, port)
+            self._newton.play(style.sound(outcome))
+            self.line = style.tell(outcome)
+
+    def on_previewed(self, port: Port) -> None:
+        self.line = _("That hold was only a test.\nA quick tap fires a real ray.")
+        self._on_previewed(port)
+
+    def on_mark(self, mark: Mark) -> bool:
+        before, words = self.marks.layout.balls, self._style.words
+        if isinstance(mark, SetNotes) and before.issuperset(mark.cells) and not self.reveal:
+            self._referee.say(words.how_to_lift())
+            return False
+        if not self._referee.play(mark):
+            return False
+        placed = len(self.marks.layout.balls)
+        left = self._referee.round.setup.balls - placed
+        if placed != len(before):
+            self.line = words.all_placed() if not left else words.to_go(left) if left > 0 else words.too_many(-left)
+        return True
+
+    @property
+    def _flashing(self) -> list[Port]:
+        return self._flashed if self._newton.clock.seconds() < self._flash_ends else []
+
+    def pulse(self, is_on_top: bool) -> Hashable:
+        return bool(self._flashing), self.reveal and is_on_top and self.reveal.parade()
+
+    def draw_title(self, canvas: Canvas, title: str, seconds: float | None) -> None:
+        round_, words = self._referee.round, self._style.words
+        count = words.placed(placed=len(round_.balls), hidden=round_.setup.balls)
+        if self.reveal:
+            count = _("{found} of {hidden} found").format(
+                found=len(self.reveal.judgement.found), hidden=round_.setup.balls
+            )
+        facts = [count, words.shots(round_.shots)]
+        if seconds is not None:
+            facts.append(clock_time(seconds))
+        draw_title(canvas, title, *facts)
+
+    def draw(self, press: Press | None, hints: Hints | None, ticks_markers: bool) -> None:
+        round_ = self._referee.round
+        clues, latest = round_.clues, next(reversed(round_.fired), None)
+        if round_.from_memory and latest and not (self.reveal or hints):
+            clues = {latest: outcome_at(clues, latest)}
+        markers = self._style.markers(clues, latest)
+        if self.reveal:
+            picture = self.reveal.picture(markers, marking.pressed_port(self.area.geometry, press))
+        else:
+            picture = Picture(round_.placed, markers, round_.marks.notes, flashing=self._flashing)
+            if hints:
+                picture = picture._replace(**hints._asdict())
+            if ticks_markers:
+                wrong = unexplained(self._style.rules, round_.placed, clues)
+                picture = picture._replace(
+                    ticked=[port for port, fired in marked_ports(clues).items() if fired not in wrong]
+                )
+        draw_picture(self.area.view, picture, press)
+
+    def draw_advice(self, canvas: Canvas, press: Press | None, greeting: str = "") -> None:
+        is_previewing = marking.previewed_port(self.area.geometry, press)
+        panel.draw_line(canvas, self._style.words.preview() if is_previewing else self.line or greeting)
+        self.area.view.legend(_LEGEND if len(self._style.legend) > 1 else _LEGEND.inflate(0, -8))
