@@ -1,14 +1,10 @@
 """All that a game must supply. apps.py lists one `App` for each."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.controls import Control
-from game.newton.ui.language import Phrase
-from game.newton.ui.scene import Scene
+from game.newton.drawing import Canvas
+from game.newton.ui import Control, Phrase, Scene
 from game.saves.codec import Codec
 from game.saves.prefs import Pref
 

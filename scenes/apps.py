@@ -1,8 +1,6 @@
 """The one list of apps. Each is imported only when it is first opened, which keeps the launch short."""
 
-from __future__ import annotations
-
-from game.newton.ui.language import Phrase
+from game.newton.ui import Phrase
 from game.rules.rays import BLACK_BOX, RICOCHET
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL
 from game.saves.prefs import GENERAL_PREFS

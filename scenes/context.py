@@ -1,13 +1,11 @@
 """What a game's scenes are handed."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple, Protocol
 
-from game.newton.ui.scene import Newton
+from game.newton.ui import Newton
 from game.player.player import Player
 from game.rules.puzzle import Puzzle
 from game.saves.games import Source

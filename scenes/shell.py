@@ -1,7 +1,5 @@
 """What happens outside any one app: where the player goes, the strip's icons, notices and errors."""
 
-from __future__ import annotations
-
 import random
 import sys
 import traceback
@@ -10,9 +8,7 @@ from datetime import date
 from functools import partial
 
 from game import __version__
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.scene import Icon, Newton, Scene
-from game.newton.ui.settings import Settings
+from game.newton.ui import Icon, Newton, Phrase, Scene, Settings, _
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle

@@ -1,7 +1,5 @@
 """The one owner of everything that is kept."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from datetime import date
 from typing import Any

@@ -1,7 +1,5 @@
 """Beginning a game of rays, and remembering the layouts that the player has hidden."""
 
-from __future__ import annotations
-
 from datetime import date
 
 from ..rules.grid import Layout

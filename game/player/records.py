@@ -1,7 +1,5 @@
 """What the finished games add up to. It keeps totals and leaders, never the whole history."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field

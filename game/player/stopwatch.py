@@ -1,7 +1,5 @@
 """The time that a round has taken."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Opening the one puzzle in whatever a player typed or pasted."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import suppress

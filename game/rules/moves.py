@@ -1,7 +1,5 @@
 """All that a player can do in a round of Black Box or Ricochet."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
 

@@ -1,7 +1,5 @@
 """What is hidden, and what the player is told about it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from . import short_code

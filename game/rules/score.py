@@ -1,7 +1,5 @@
 """Judging a finished round."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from .grid import Cell

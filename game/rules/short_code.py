@@ -1,7 +1,5 @@
 """Our own puzzle codes. docs/formats.md describes them; every number here is frozen."""
 
-from __future__ import annotations
-
 from binascii import crc_hqx
 from math import comb
 

@@ -1,7 +1,5 @@
 """Game IDs from Simon Tatham's Black Box, such as w8h8m2M2:7afde4982e13."""
 
-from __future__ import annotations
-
 import re
 from hashlib import sha1
 

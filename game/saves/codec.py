@@ -1,7 +1,5 @@
 """What the saves need to know about a game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum

@@ -1,7 +1,5 @@
 """Telling which files are copies of one round, as sync tools and people leave them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What every save has in common: JSON, with a format and a version."""
 
-from __future__ import annotations
-
 import json
 from typing import Any, TypeVar
 

@@ -1,7 +1,5 @@
 """Reading and writing under the data folder, without ever harming what is there."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import time

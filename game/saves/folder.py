@@ -1,7 +1,5 @@
 """The data folder: which file holds what."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile

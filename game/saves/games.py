@@ -1,7 +1,5 @@
 """A game's file. One format serves while it is played and once it is finished."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The file of layouts that were hidden in the Sandbox, and so are known on this Newton."""
 
-from __future__ import annotations
-
 from collections.abc import Set
 
 from .document import field, pack, unpack

@@ -1,7 +1,5 @@
 """How a round of the L game is written down, and the game's preferences."""
 
-from __future__ import annotations
-
 from functools import lru_cache, partial
 from typing import NamedTuple
 

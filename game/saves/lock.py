@@ -1,7 +1,5 @@
 """The lock that lets just one copy of the program write to a data folder."""
 
-from __future__ import annotations
-
 import threading
 from contextlib import ExitStack
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The names of games' files: a time, and a random tag that a round hands on to its finished file."""
 
-from __future__ import annotations
-
 import os
 import re
 from contextlib import suppress

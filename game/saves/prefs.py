@@ -1,7 +1,5 @@
 """The preferences, and their file. A game declares its own beside its codec."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial

@@ -1,7 +1,5 @@
 """The preferences of Black Box, Ricochet and the Sandbox."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from ..rules.grid import Layout

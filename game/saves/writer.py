@@ -1,7 +1,5 @@
 """Writes files whole or not at all, on a thread of its own so that the pen never waits for a disk."""
 
-from __future__ import annotations
-
 import os
 import sys
 import threading

@@ -1,7 +1,5 @@
 """Counting the layouts that fit: exactly, or by a fair sample of the search when there are too many."""
 
-from __future__ import annotations
-
 import heapq
 import random
 from collections import defaultdict

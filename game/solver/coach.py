@@ -1,7 +1,5 @@
 """What Assist and Review ask of the solver, each within its budget. Nothing here sees the hidden balls."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice

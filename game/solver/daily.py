@@ -1,7 +1,5 @@
 """The puzzle of the day. It must be the same in every release, so nothing here may change its answers."""
 
-from __future__ import annotations
-
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import count

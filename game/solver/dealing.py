@@ -1,7 +1,5 @@
 """Twins, and deals that have none."""
 
-from __future__ import annotations
-
 import random
 from dataclasses import dataclass
 from math import inf

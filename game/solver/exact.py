@@ -1,7 +1,5 @@
 """The solver for programs: whole answers, however long they take."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Mapping
 from math import inf

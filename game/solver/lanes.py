@@ -4,8 +4,6 @@ A mask has bit `row * cols + col` set for each cell in it. A *lane* is a ray's s
 square to the edge, three cells wide.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 

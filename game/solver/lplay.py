@@ -1,7 +1,5 @@
 """Playing the L game from its table: the four opponents, the best moves and the puzzles."""
 
-from __future__ import annotations
-
 import random
 from hashlib import sha256
 

@@ -1,7 +1,5 @@
 """The L game, solved by working backward from the blocked positions."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache

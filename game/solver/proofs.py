@@ -1,7 +1,5 @@
 """One cell that the markers settle, and few enough markers to see why."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import dataclass
 

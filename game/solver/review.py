@@ -1,7 +1,5 @@
 """Looking back over a finished round."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from math import comb
 

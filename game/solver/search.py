@@ -6,8 +6,6 @@ node's children put the first such ball in each place in turn. Once every ray is
 that no ray sees can hold the other balls in any way, and that whole *region* of layouts is counted at once.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from operator import itemgetter
 

@@ -1,7 +1,5 @@
 """Which port is most worth firing."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass
 from math import log2

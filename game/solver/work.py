@@ -1,7 +1,5 @@
 """Long work is a generator that yields every so often, and returns its answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Generic, TypeVar

@@ -1,7 +1,5 @@
 """Dates: a month's calendar, with a Black Box puzzle for each day."""
 
-from __future__ import annotations
-
 import calendar
 from collections.abc import Callable, Hashable
 from datetime import date, timedelta
@@ -9,14 +7,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import Grey
-from game.newton.drawing.regions import Point
-from game.newton.ui.bars import Command, draw_title
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _, ngettext
-from game.newton.ui.pen_area import PenArea
+from game.newton.drawing import Canvas, Font, Grey, Point
+from game.newton.ui import Command, Control, PenArea, _, draw_title, ngettext
 from game.saves.games import Source
 from game.solver.daily import balls_on, daily_puzzle
 

@@ -1,17 +1,10 @@
 """The bare desk, which shows behind Extras when no app is open."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
 from game import __version__
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import PAPER, Grey
-from game.newton.drawing.regions import SCREEN
-from game.newton.ui.controls import Action
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton, Scene
+from game.newton.drawing import PAPER, SCREEN, Canvas, Font, Grey
+from game.newton.ui import Action, Newton, Scene, _
 
 from ..words.dates import whole_date
 

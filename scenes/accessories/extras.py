@@ -1,21 +1,13 @@
 """The Extras drawer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
 from pygame import Rect
 
-from game.newton.drawing import effects
-from game.newton.drawing.regions import SCREEN
-from game.newton.ui.buttons import LabelledIcon
-from game.newton.ui.controls import Action, Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Icon
-from game.newton.ui.slips import Slip
-from game.newton.ui.strip import label_of
+from game.newton.drawing import SCREEN, effects
+from game.newton.ui import Action, Control, Icon, LabelledIcon, Slip, _, label_of
 
 from ..app import App
 from ..context import Context

@@ -1,21 +1,11 @@
 """Find: this puzzle's code, and a line to enter another on."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import Grey
-from game.newton.drawing.regions import Point
-from game.newton.ui.bars import Command, button_row
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton
-from game.newton.ui.screen_keyboard import ScreenKeyboard
-from game.newton.ui.slips import Slip
+from game.newton.drawing import Canvas, Font, Grey, Point
+from game.newton.ui import Command, Control, Newton, ScreenKeyboard, Slip, _, button_row
 from game.rules.codes import parse_code
 from game.rules.errors import BadCode
 from game.rules.short_code import grouped

@@ -1,19 +1,11 @@
 """Names: a card of records for each game."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Mapping
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import PAPER
-from game.newton.ui.bars import draw_title
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Icon, Newton
-from game.newton.ui.strip import label_of
+from game.newton.drawing import PAPER, Canvas, Font
+from game.newton.ui import Control, Icon, Newton, _, draw_title, label_of
 from game.player.player import Player
 
 from ..app import App, Card

@@ -1,13 +1,8 @@
 """The Prefs slip."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
-from game.newton.ui.bars import Command
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.slips import Slip, centred
+from game.newton.ui import Command, Control, Slip, _, centred
 from game.saves.prefs import COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND
 from game.saves.ray_prefs import FAIR_DEALS, TICK_MARKERS
 

@@ -1,10 +1,8 @@
 """The tutorial's steps."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
-from game.newton.ui.language import Phrase
+from game.newton.ui import Phrase
 from game.rules.grid import Layout, Port, line_from
 from game.rules.moves import Fire, Move, Note, SetNotes, ToggleBall
 

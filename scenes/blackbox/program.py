@@ -1,12 +1,8 @@
 """What sets Black Box apart: its start screen, its score and its tutorial."""
 
-from __future__ import annotations
-
 from functools import partial
 
-from game.newton.ui.bars import Command
-from game.newton.ui.language import _
-from game.newton.ui.scene import Scene
+from game.newton.ui import Command, Scene, _
 from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of

@@ -1,19 +1,12 @@
 """Black Box's start screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command
-from game.newton.ui.buttons import Button, Choice
-from game.newton.ui.controls import Action, Control
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.scene import Scene
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Action, Button, Choice, Command, Control, Phrase, Scene, _
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL

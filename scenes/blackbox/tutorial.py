@@ -1,19 +1,12 @@
 """A guided first game. The player makes every move, and finds the last ball alone. Nothing of it is saved."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import Point
-from game.newton.ui.bars import Command
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Icon, Newton, Scene
+from game.newton.drawing import Canvas, Font, Point
+from game.newton.ui import Command, Control, Icon, Newton, Scene, _
 from game.player.stopwatch import Stopwatch
 from game.rules.errors import IllegalMove
 from game.rules.grid import Port

@@ -1,17 +1,12 @@
 """The one board of rays. It turns the pen into shots and marks for its owner."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from pygame import Rect
 
-from game.newton.drawing import effects
-from game.newton.drawing.regions import Point
+from game.newton.drawing import Point, effects
 from game.newton.pen.press import Press
-from game.newton.ui.pen_area import PenArea
-from game.newton.ui.scene import Newton
-from game.newton.ui.sound import Sound
+from game.newton.ui import Newton, PenArea, Sound
 from game.rules.grid import Port
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Mark, ToggleBall

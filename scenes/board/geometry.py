@@ -1,13 +1,11 @@
 """Where each square of a board is on the screen."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from pygame import Rect
 
-from game.newton.drawing.regions import BOARD, SCREEN, Point
+from game.newton.drawing import BOARD, SCREEN, Point
 from game.rules.grid import Cell, Port, port_at, square_of
 
 Place = Cell | Port

@@ -7,11 +7,9 @@ from typing import Any
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
+from game.newton.drawing import Canvas
 from game.newton.pen.press import Press
-from game.newton.ui.controls import Action
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton
+from game.newton.ui import Action, Newton, _
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks

@@ -1,10 +1,8 @@
 """What holds, strokes and keys mean on a board. Nothing here can fire a ray."""
 
-from __future__ import annotations
-
 from math import dist
 
-from game.newton.drawing.regions import Point
+from game.newton.drawing import Point
 from game.newton.pen.gestures import filled_in, heading_of, is_scrub
 from game.newton.pen.press import Press
 from game.rules.grid import Cell, Port, inward, line_from

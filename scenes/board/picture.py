@@ -1,7 +1,5 @@
 """What a board shows, and the order in which it is drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 

@@ -1,12 +1,9 @@
 """Which sprites serve which size of square."""
 
-from __future__ import annotations
-
 from enum import Enum
 from typing import NamedTuple
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import Point
+from game.newton.drawing import Canvas, Point
 
 # The least pitch for each size of piece, and the size of its small lamps.
 _SIZES = ((28, 27, 19), (21, 19, 15), (19, 17, 15), (14, 13, 11), (0, 11, 11))

@@ -1,15 +1,10 @@
 """Choosing a board's size."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from pygame import Rect
 
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.lists import picker
-from game.newton.ui.scene import Newton
+from game.newton.ui import Control, Newton, _, picker
 from game.rules.grid import MAX_SIDE, MIN_SIDE
 
 from ..parts.switches import ROW

@@ -1,12 +1,9 @@
 """How each game of rays looks and speaks. The rest of the board is the same for both."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.newton.ui.language import Phrase
-from game.newton.ui.sound import Sound
+from game.newton.ui import Phrase, Sound
 from game.rules.grid import Port
 from game.rules.rays import BLACK_BOX, GLANCE, HIT, REFLECT, RETURN, RICOCHET, Clues, Outcome, Rules
 

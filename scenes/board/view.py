@@ -1,16 +1,12 @@
 """Drawing a board, layer by layer. It draws what it is handed, and knows no secrets."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import INK, PAPER, Grey
-from game.newton.drawing.regions import Point
+from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
 from game.rules.grid import Cell, Port, inward, ports_of
 from game.rules.moves import Note
 from game.rules.rays import Ray, Stop

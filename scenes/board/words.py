@@ -1,8 +1,6 @@
 """The sentences that name a ball, a marker or a shot. Ricochet has other words for those."""
 
-from __future__ import annotations
-
-from game.newton.ui.language import Phrase
+from game.newton.ui import Phrase
 
 
 class Words:

@@ -1,11 +1,8 @@
 """Assist for the L game: the verdict, then how many moves are safe, then a best one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.scene import Newton
+from game.newton.ui import Newton, Phrase, _
 from game.player.match import Match
 from game.rules.lgame import LMove
 from game.rules.lround import LRound

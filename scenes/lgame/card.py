@@ -1,15 +1,11 @@
 """The L game in Names: the record against each level, the puzzles, and recent games."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Control, _
 from game.player.records import RECENT, GameRecords
 from game.rules.lround import MOST_PUZZLE_MOVES, TOP_LEVEL
 from game.saves.codec import Finish

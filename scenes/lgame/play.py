@@ -1,19 +1,12 @@
 """An L game in progress."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import BOARD, PANEL
-from game.newton.ui.bars import Command, button_row, draw_title
-from game.newton.ui.controls import Control
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.scene import Scene
-from game.newton.ui.sound import Sound
+from game.newton.drawing import BOARD, PANEL, Canvas
+from game.newton.ui import Command, Control, Phrase, Scene, Sound, _, button_row, draw_title
 from game.player.match import Match
 from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, STRIPED, Call, LRound

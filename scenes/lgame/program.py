@@ -1,9 +1,6 @@
 """The L game as an app. It owns the solved table, which is worked out when first needed."""
 
-from __future__ import annotations
-
-from game.newton.ui.language import _
-from game.newton.ui.scene import Scene
+from game.newton.ui import Scene, _
 from game.rules.lgame import LMove, LPosition
 from game.rules.lround import BLACK
 from game.saves.l_game import L_CODEC

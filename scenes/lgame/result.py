@@ -1,8 +1,6 @@
 """How an L game's end is told."""
 
-from __future__ import annotations
-
-from game.newton.ui.language import _, ngettext
+from game.newton.ui import _, ngettext
 from game.rules.lround import BLACK, PERSON, LRound
 
 from .words import SIDES

@@ -1,15 +1,10 @@
 """Stepping through a finished L game, with a better move after each mistake."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import NamedTuple
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import BOARD
-from game.newton.ui.bars import Command, draw_title
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.scene import Newton
+from game.newton.drawing import BOARD, Canvas
+from game.newton.ui import Command, Newton, Phrase, _, draw_title
 from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, LRound
 from game.solver.lplay import simplest_best_move

@@ -1,18 +1,11 @@
 """The L game's start screen, and its list of puzzles."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command, draw_title
-from game.newton.ui.buttons import Choice
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Scene
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Choice, Command, Control, Scene, _, draw_title
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, MOST_PUZZLE_MOVES, PERSON, STRIPED, TOP_LEVEL, LRound
 from game.saves.games import Source

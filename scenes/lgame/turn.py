@@ -1,21 +1,14 @@
 """A turn while the pen is making it: the L first, then perhaps a disc. Nothing counts until Done."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 
 from pygame import Rect
 
-from game.newton.drawing import effects
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import Point
+from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.pen_area import PenArea
-from game.newton.ui.scene import Newton
-from game.newton.ui.sound import Sound
+from game.newton.ui import Newton, PenArea, Phrase, Sound, _
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
 

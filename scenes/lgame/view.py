@@ -1,14 +1,10 @@
 """The L game's board: where its squares are, and how its pieces look."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import INK, PAPER, Grey
-from game.newton.drawing.regions import Point
+from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
 from game.rules.grid import Cell, cells_of
 from game.rules.lgame import LPosition, cells_in, mask_of
 from game.rules.lround import BLACK
@@ -28,7 +24,8 @@ class LView:
         return Rect(0, 0, 4 * self.pitch, 4 * self.pitch).move_to(center=self.area.center)
 
     def rect(self, cell: Cell) -> Rect:
-        return Rect(self.grid.x + cell[1] * self.pitch, self.grid.y + cell[0] * self.pitch, self.pitch, self.pitch)
+        row, col = cell
+        return Rect(self.grid.x + col * self.pitch, self.grid.y + row * self.pitch, self.pitch, self.pitch)
 
     def cell_at(self, point: Point) -> Cell | None:
         if not self.grid.collidepoint(point):

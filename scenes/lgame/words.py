@@ -1,10 +1,8 @@
 """How the L game speaks of its sides and its opponents."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
-from game.newton.ui.language import Phrase, _
+from game.newton.ui import Phrase, _
 from game.player.records import GameRecords
 from game.rules.lround import BLACK, STRIPED
 from game.saves.codec import Finish

@@ -1,16 +1,12 @@
 """Assist's card in the panel, which says a little more at each step."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Generic, TypeVar
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.controls import Action, Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Icon, Newton
+from game.newton.drawing import Canvas
+from game.newton.ui import Action, Control, Icon, Newton, _
 
 from ..parts import panel
 

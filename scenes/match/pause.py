@@ -1,16 +1,9 @@
 """Hides the board, which stops its clock."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import Point
-from game.newton.ui.buttons import Button
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton, Scene
+from game.newton.drawing import Canvas, Font, Point
+from game.newton.ui import Button, Control, Newton, Scene, _
 
 from ..parts.status_bar import status_bar
 from ..words.figures import clock_time

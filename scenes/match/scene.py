@@ -1,22 +1,12 @@
 """What all games in progress have in common: the clock, Undo, Give Up, notices, and what comes after."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from functools import partial
 from typing import Any, Generic
 
-from game.newton.drawing import effects
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import BOARD, PANEL
-from game.newton.ui.bars import Command
-from game.newton.ui.controls import Action, Control
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.lists import text_area
-from game.newton.ui.scene import Icon, Scene
-from game.newton.ui.sound import Sound
-from game.newton.ui.strip import label_of
+from game.newton.drawing import BOARD, PANEL, Canvas, effects
+from game.newton.ui import Action, Command, Control, Icon, Phrase, Scene, Sound, _, label_of, text_area
 from game.player.match import Match
 from game.rules.errors import IllegalMove
 from game.saves.codec import R

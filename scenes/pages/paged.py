@@ -1,19 +1,11 @@
 """A scene of several pages, turned by the strip's arrows or its own."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.regions import STATUS, Point
-from game.newton.ui.bars import Command
-from game.newton.ui.buttons import SpriteButton
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.lists import PickList
-from game.newton.ui.scene import Icon, Scene
-from game.newton.ui.sound import Sound
+from game.newton.drawing import STATUS, Point
+from game.newton.ui import Command, Control, Icon, PickList, Scene, Sound, SpriteButton, _
 
 from ..parts.status_bar import status_bar
 

@@ -1,22 +1,13 @@
 """Help sheets: a live picture, a heading and a few lines, page by page."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import Grey
-from game.newton.drawing.regions import STATUS
+from game.newton.drawing import STATUS, Canvas, Font, Grey
 from game.newton.pen.press import Press
-from game.newton.ui.bars import Command, draw_title
-from game.newton.ui.language import _
-from game.newton.ui.pen_area import PenArea
-from game.newton.ui.scene import Icon, Newton
-from game.newton.ui.strip import label_of, sprite_of
+from game.newton.ui import Command, Icon, Newton, PenArea, _, draw_title, label_of, sprite_of
 
 from .paged import PagedScene
 

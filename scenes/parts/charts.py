@@ -1,13 +1,10 @@
 """Small charts, for Review and Names."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.colours import Grey
+from game.newton.drawing import Canvas, Grey
 
 _WIDEST_BAR = 12
 

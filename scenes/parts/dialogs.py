@@ -1,20 +1,11 @@
 """Asking and telling."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import PANEL
-from game.newton.ui.bars import Command
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.lists import text_area
-from game.newton.ui.scene import Icon, Newton
-from game.newton.ui.slips import BODY_WIDTH, Slip, centred
+from game.newton.drawing import PANEL, Canvas, Font
+from game.newton.ui import BODY_WIDTH, Command, Control, Icon, Newton, Slip, _, centred, text_area
 
 
 class Question(Slip):

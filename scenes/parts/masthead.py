@@ -1,16 +1,11 @@
 """The head and the big button that every game's start screen has."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command
-from game.newton.ui.buttons import Button
-from game.newton.ui.controls import Control
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Button, Command, Control
 
 BUTTONS = Rect(0, 278, 240, 30)
 

@@ -1,17 +1,9 @@
 """The panel under the board: a line of advice, or a card with more to say."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import PANEL
-from game.newton.ui.bars import Command, button_row
-from game.newton.ui.buttons import close_box
-from game.newton.ui.controls import Action, Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton
+from game.newton.drawing import PANEL, Canvas, Font
+from game.newton.ui import Action, Command, Control, Newton, _, button_row, close_box
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)

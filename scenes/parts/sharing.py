@@ -1,15 +1,11 @@
 """Showing and copying a puzzle's code."""
 
-from __future__ import annotations
-
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Newton, _
 
 
 class Shareable(NamedTuple):

@@ -1,17 +1,11 @@
 """The bar at the foot of every screen: the clock, some buttons, and the close box."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.newton.drawing.regions import STATUS
-from game.newton.ui.bars import Command, button_row
-from game.newton.ui.buttons import ClockFace, close_box
-from game.newton.ui.controls import Action, Control
-from game.newton.ui.language import _
-from game.newton.ui.scene import Scene
+from game.newton.drawing import STATUS
+from game.newton.ui import Action, ClockFace, Command, Control, Scene, _, button_row, close_box
 
 from ..context import Places
 from ..words.dates import date_and_time

@@ -1,17 +1,12 @@
 """Check boxes that stand for preferences."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
 from pygame import Rect
 
-from game.newton.ui.buttons import CheckBox
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.lists import picker
+from game.newton.ui import CheckBox, Control, _, picker
 from game.saves.prefs import SHOW_CASE, SOUND, Pref
 
 from ..context import Context

@@ -1,11 +1,8 @@
 """Assist for the games of rays. It is handed the markers and the player's marks, and nothing hidden."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
-from game.newton.ui.language import _, ngettext
-from game.newton.ui.scene import Newton
+from game.newton.ui import Newton, _, ngettext
 from game.rules.marks import Marks
 from game.rules.moves import Note
 from game.rules.puzzle import Setup

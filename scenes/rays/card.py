@@ -1,17 +1,12 @@
 """A game of rays in Names: the best for each board, one board's leaders, and shots against par."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import cast
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.lists import picker
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Control, _, picker
 from game.player.records import RECENT
 from game.saves.codec import Finish
 from game.saves.games import Result

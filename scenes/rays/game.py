@@ -1,7 +1,5 @@
 """What sets one game of rays apart from the other, beyond its board's style."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,10 +1,8 @@
 """A finished game's par, worked out in the background and on into the next game if need be."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator
 
-from game.newton.ui.jobs import Jobs
+from game.newton.ui import Jobs
 from game.rules.puzzle import Puzzle
 
 

@@ -6,11 +6,8 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import Point
-from game.newton.ui.bars import Command
-from game.newton.ui.language import _
-from game.newton.ui.scene import Scene
+from game.newton.drawing import Canvas, Point
+from game.newton.ui import Command, Scene, _
 from game.player.match import Match
 from game.rules.moves import GiveUp, Guess
 from game.rules.round import Round

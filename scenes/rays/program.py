@@ -1,14 +1,11 @@
 """Makes the screens of a game of rays. All but play are imported when they are first wanted."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from datetime import date
 from functools import partial
 
-from game.newton.ui.bars import Command
-from game.newton.ui.scene import Scene
+from game.newton.ui import Command, Scene
 from game.player.match import Match
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round

@@ -1,12 +1,9 @@
 """Telling how a game of rays went: in the panel, and in a line to send to a friend."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.language import Phrase, _, ngettext
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Phrase, _, ngettext
 from game.player.match import Match
 from game.player.player import Player
 from game.rules.round import Round

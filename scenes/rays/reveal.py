@@ -1,10 +1,8 @@
 """A finished round's board: the judged balls, and the rays' true paths."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
-from game.newton.ui.desktop import Clock
+from game.newton.ui import Clock
 from game.rules.grid import Port
 from game.rules.rays import all_clues, marked_ports
 from game.rules.round import Round

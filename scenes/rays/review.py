@@ -1,17 +1,12 @@
 """Stepping through a finished game of rays."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from math import log
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import Point
-from game.newton.ui.bars import Command, draw_title
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton
+from game.newton.drawing import Canvas, Point
+from game.newton.ui import Command, Newton, _, draw_title
 from game.rules.grid import Port
 from game.rules.rays import marked_ports
 from game.rules.round import Round

@@ -1,19 +1,13 @@
 """A board whose balls are hidden, with its title and its line of advice. Play and the tutorial each have one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, Protocol
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import BOARD, PANEL, TITLE
+from game.newton.drawing import BOARD, PANEL, TITLE, Canvas
 from game.newton.pen.press import Press
-from game.newton.ui.bars import draw_title
-from game.newton.ui.language import _
-from game.newton.ui.scene import Newton
-from game.newton.ui.sound import Sound
+from game.newton.ui import Newton, Sound, _, draw_title
 from game.rules.grid import Port
 from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, Move, SetNotes

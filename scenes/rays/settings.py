@@ -1,18 +1,12 @@
 """The slip that sets the next game's board."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.lists import picker
-from game.newton.ui.slips import Slip, centred
+from game.newton.drawing import Canvas
+from game.newton.ui import Command, Control, Slip, _, centred, picker
 from game.rules.grid import most_balls
 from game.rules.puzzle import Setup
 from game.saves.prefs import Pref

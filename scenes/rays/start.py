@@ -1,18 +1,12 @@
 """The start screen of a game of rays: a live sample, the game's own choices, and New Game."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Hashable
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command
-from game.newton.ui.controls import Control
-from game.newton.ui.language import Phrase, _
-from game.newton.ui.scene import Icon, Scene
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Command, Control, Icon, Phrase, Scene, _
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source

@@ -1,15 +1,9 @@
 """What sets Ricochet apart: its settings, and a result counted in tries."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.buttons import Button
-from game.newton.ui.controls import Control
-from game.newton.ui.language import Phrase, _, ngettext
-from game.newton.ui.scene import Scene
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Button, Control, Phrase, Scene, _, ngettext
 from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement

@@ -1,17 +1,12 @@
 """Turning the Sandbox's layout into a puzzle for a friend."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from dataclasses import replace
 
 from pygame import Rect
 
-from game.newton.drawing.assets import Font
-from game.newton.drawing.canvas import Canvas
-from game.newton.ui.bars import Command
-from game.newton.ui.language import _
-from game.newton.ui.slips import Slip, centred
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Command, Slip, _, centred
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source

@@ -1,20 +1,12 @@
 """The Sandbox's board: place any balls, and watch every ray."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing.canvas import Canvas
-from game.newton.drawing.regions import BOARD, PANEL
-from game.newton.ui.bars import Command, draw_title
-from game.newton.ui.controls import Control
-from game.newton.ui.language import _
-from game.newton.ui.lists import picker
-from game.newton.ui.scene import Icon, Scene
-from game.newton.ui.slips import Slip, centred
+from game.newton.drawing import BOARD, PANEL, Canvas
+from game.newton.ui import Command, Control, Icon, Scene, Slip, _, centred, draw_title, picker
 from game.player.puzzles import note_hidden
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks

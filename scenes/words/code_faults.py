@@ -1,8 +1,6 @@
 """What is wrong with a code."""
 
-from __future__ import annotations
-
-from game.newton.ui.language import Phrase
+from game.newton.ui import Phrase
 from game.rules.errors import BadCode, CodeFault
 
 _FAULTS = {

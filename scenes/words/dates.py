@@ -1,10 +1,8 @@
 """Dates, as the player reads them."""
 
-from __future__ import annotations
-
 from datetime import date, datetime
 
-from game.newton.ui.language import _
+from game.newton.ui import _
 
 
 def _written(pattern: str, day: date) -> str:

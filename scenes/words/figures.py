@@ -1,8 +1,6 @@
 """Numbers, as the player reads them."""
 
-from __future__ import annotations
-
-from game.newton.ui.language import Phrase, _
+from game.newton.ui import Phrase, _
 
 POINTS = Phrase("{count} point", "{count} points")
 _ROUND_NUMBERS = {

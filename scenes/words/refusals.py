@@ -1,11 +1,9 @@
 """Why the rules have refused a move."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from enum import Enum
 
-from game.newton.ui.language import Phrase
+from game.newton.ui import Phrase
 from game.rules.errors import MAX_MOVES, IllegalMove, Refusal
 from game.rules.lgame import LRefusal
 from game.rules.moves import RayRefusal

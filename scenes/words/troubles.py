@@ -1,11 +1,9 @@
 """What has gone wrong in the data folder."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 
-from game.newton.ui.language import Phrase
+from game.newton.ui import Phrase
 from game.saves.files import Mishap, Trouble
 
 _FOLDER = {

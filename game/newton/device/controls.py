@@ -1,7 +1,5 @@
 """The controls that can be reached just now: the top scene's, and the strip's."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ..drawing.regions import Point

@@ -1,7 +1,5 @@
 """The cursor that stands in for the pen: where it is, and where the arrows and Tab take it."""
 
-from __future__ import annotations
-
 from math import dist
 from weakref import WeakKeyDictionary
 

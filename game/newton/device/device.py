@@ -1,7 +1,5 @@
 """The whole device, as a host drives it."""
 
-from __future__ import annotations
-
 from ..ui.sound import Sound
 from .controls import LiveControls
 from .cursor import Cursor

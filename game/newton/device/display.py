@@ -1,7 +1,5 @@
 """Draws one frame: the scenes, the strip, the cursor, and what passes over them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import Rect

@@ -1,7 +1,5 @@
 """Gives each key to the top scene, to a control, or to the cursor."""
 
-from __future__ import annotations
-
 from ..ui.buttons import Button
 from .controls import LiveControls
 from .cursor import Cursor

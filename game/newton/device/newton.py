@@ -1,7 +1,5 @@
 """The Newton as scenes know it. It only keeps what they ask for: the routers and the display act on it."""
 
-from __future__ import annotations
-
 from ..drawing.assets import Assets
 from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect

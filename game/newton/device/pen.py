@@ -1,7 +1,5 @@
 """Gives each press to a control, to the top scene's area, or to the scene."""
 
-from __future__ import annotations
-
 from ..drawing.regions import SCREEN, Point
 from ..pen.press import Press
 from ..ui.controls import Control

@@ -4,8 +4,6 @@ The newest to come down has the pen. One that loses it still counts if it lifts 
 If it stays down it is a resting thumb, and is ignored.
 """
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from math import dist
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What the device asks of the program that it runs."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from ..ui.scene import Icon

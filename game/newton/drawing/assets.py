@@ -1,7 +1,5 @@
 """Fonts, sprites and data files, each read when it is first wanted."""
 
-from __future__ import annotations
-
 import json
 from enum import Enum
 from itertools import groupby

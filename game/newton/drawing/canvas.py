@@ -1,7 +1,5 @@
 """Drawing in two colours."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal
 

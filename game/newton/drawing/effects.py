@@ -1,7 +1,5 @@
 """Short animations, drawn over a finished frame. None of them holds up the pen."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable
 from math import cos, sin, tau

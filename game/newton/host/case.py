@@ -1,7 +1,5 @@
 """The rubbery shell around the glass."""
 
-from __future__ import annotations
-
 import pygame
 from pygame import Rect, Surface
 

@@ -1,7 +1,5 @@
 """The desktop's clipboard."""
 
-from __future__ import annotations
-
 import pygame
 
 

@@ -1,7 +1,5 @@
 """Time, handed in, so that scripts and tests can own it."""
 
-from __future__ import annotations
-
 import time
 from datetime import datetime, timedelta, timezone
 

@@ -1,7 +1,5 @@
 """Turns the desktop's events into the pen and the keys."""
 
-from __future__ import annotations
-
 from math import dist, inf
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """What each key of a real keyboard is called here, whatever its layout."""
 
-from __future__ import annotations
-
 import sys
 
 import pygame

@@ -1,7 +1,5 @@
 """The loop: read the pen, draw if need be, do a slice of work, sleep."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator
 

@@ -1,7 +1,5 @@
 """Puts the canvas on a larger surface: scaled, recoloured, in its case, and only where it changed."""
 
-from __future__ import annotations
-
 import pygame
 from pygame import Rect, Surface
 

@@ -1,7 +1,5 @@
 """Pen scripts: reading one, and playing it. docs/command-line.md gives the grammar."""
 
-from __future__ import annotations
-
 import codecs
 import re
 import string

@@ -1,7 +1,5 @@
 """Where the glass and its case sit in a window, and at what size."""
 
-from __future__ import annotations
-
 from math import floor
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The desktop's window."""
 
-from __future__ import annotations
-
 import os
 import sys
 

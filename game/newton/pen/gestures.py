@@ -1,7 +1,5 @@
 """What a stroke's shape means."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, cos, dist, pi, sin

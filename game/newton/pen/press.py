@@ -1,7 +1,5 @@
 """Tells a tap from a hold from a stroke."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from math import dist
 

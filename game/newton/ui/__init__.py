@@ -1,1 +1,16 @@
-"""What scenes are made of, and what they may ask of the device."""
+"""What scenes are made of, and what they may ask of the device. They import it all from here."""
+
+from .bars import Command, button_row, draw_title
+from .buttons import Button, CheckBox, Choice, ClockFace, LabelledIcon, SpriteButton, close_box
+from .controls import Action, Control
+from .desktop import Clock
+from .jobs import Jobs
+from .language import Phrase, _, ngettext
+from .lists import PickList, picker, text_area
+from .pen_area import PenArea
+from .scene import Icon, Newton, Scene
+from .screen_keyboard import ScreenKeyboard
+from .settings import Settings
+from .slips import BODY_WIDTH, Slip, centred
+from .sound import Sound
+from .strip import label_of, sprite_of

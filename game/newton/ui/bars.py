@@ -1,7 +1,5 @@
 """The title line, and rows of buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

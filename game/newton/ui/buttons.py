@@ -1,7 +1,5 @@
 """Buttons, and how each kind looks."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import partial

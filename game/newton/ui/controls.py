@@ -1,7 +1,5 @@
 """What a control is. A scene lists its controls afresh for every frame."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import ClassVar

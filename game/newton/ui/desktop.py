@@ -1,7 +1,5 @@
 """What the device needs of its host. `main` hands these in."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Long work, done a slice at a time between turns of the pen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar

@@ -1,7 +1,5 @@
 """Every word that the player reads passes through here, as a whole message with named blanks."""
 
-from __future__ import annotations
-
 from gettext import NullTranslations
 from typing import NamedTuple
 

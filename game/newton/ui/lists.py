@@ -1,7 +1,5 @@
 """Lists to pick from, and texts that scroll once they outgrow their room."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 

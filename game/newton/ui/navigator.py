@@ -1,7 +1,5 @@
 """Opens, covers and closes scenes. The top one has the pen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import Generic, Protocol, TypeVar
 

@@ -1,7 +1,5 @@
 """A part of a scene, such as a board, that takes the pen and the keys' cursor."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
 from ..drawing.regions import Point

@@ -1,7 +1,5 @@
 """Keys to tap, for a player with no real keyboard."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """What the device and the desktop follow."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

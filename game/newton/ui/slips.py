@@ -1,7 +1,5 @@
 """Dialogs, drawn over the scene below."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
 from ..drawing.assets import Font

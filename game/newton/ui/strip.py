@@ -1,7 +1,5 @@
 """The row of icons under the screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial

@@ -1,7 +1,5 @@
 """pygame-gui, under the Newton theme. Our widgets hand it the pen, so it never reads the real mouse."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 

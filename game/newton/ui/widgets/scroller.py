@@ -1,7 +1,5 @@
 """Rows that scroll by the pen, the wheel and the keys: a list to pick from, or the lines of a long text."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 
