@@ -128,7 +128,7 @@ class Shell:
 
         match icon:
             case Icon.NAMES:
-                cards = {app: card for app in APPS if (card := self._program(app).card())}
+                cards = [(app, card) for app in APPS if (card := self._program(app).card())]
                 return names.Names(self._newton, self._player, cards, self._app)
             case Icon.DATES:
                 return dates.Dates(self._context)

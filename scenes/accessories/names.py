@@ -1,6 +1,6 @@
 """Names: a card of records for each game."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Sequence
 
 from pygame import Rect
 
@@ -16,10 +16,10 @@ _CARD = Rect(3, 27, 233, 286)
 
 
 class Names(PagedScene):
-    def __init__(self, newton: Newton, player: Player, cards: Mapping[App, Card], open_app: App) -> None:
+    def __init__(self, newton: Newton, player: Player, cards: Sequence[tuple[App, Card]], open_app: App) -> None:
         super().__init__(newton)
-        self._player, self._apps, self._cards = player, list(cards), list(cards.values())
-        self.page = self._apps.index(open_app) if open_app in cards else 0
+        self._player, self._apps, self._cards = player, [app for app, card in cards], [card for app, card in cards]
+        self.page = self._apps.index(open_app) if open_app in self._apps else 0
 
     def page_titles(self) -> list[str]:
         return [app.title() for app in self._apps]

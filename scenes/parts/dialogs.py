@@ -31,6 +31,7 @@ class Question(Slip):
 
 
 class Notice(Slip):
+    shows_slip_below = True
     _MOST_TEXT = 240  # pixels
 
     def __init__(self, newton: Newton, text: str) -> None:

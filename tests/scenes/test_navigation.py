@@ -39,3 +39,10 @@ def test_the_tutorial_button_goes_back_to_a_tutorial_under_way(launch):
     assert newton.round.shots == 1
     newton.tap("Close")
     assert newton.showing == "BlackBoxStart"
+
+
+def test_a_slip_is_out_of_sight_while_another_covers_it(newton):
+    newton.tap("Extras")
+    alone = newton.pixels()
+    newton.tap("Prefs", "Extras")
+    assert newton.pixels() == alone

@@ -21,6 +21,8 @@ _ROW_HEIGHT, _MOST_ROWS = 19, 15
 class PickList(Slip):
     """As near to `corner` as it fits."""
 
+    shows_slip_below = True
+
     def __init__(
         self, newton: Newton, corner: Point, choices: Sequence[str], current: int, on_pick: Callable[[int], object]
     ) -> None:

@@ -10,6 +10,7 @@ from ..drawing.regions import BOARD, SCREEN
 
 class Layer(Protocol):
     rect: Rect
+    shows_slip_below: bool
 
 
 S = TypeVar("S", bound=Layer)
@@ -52,9 +53,12 @@ class Navigator(Generic[S]):
         self._become([kept for scene in self._scenes if (kept := new if scene is old else scene)])
 
     def visible(self) -> list[S]:
-        """The topmost scene that fills the screen, and the slips over it."""
+        """The topmost scene that fills the screen, and the top slip."""
         first = max((place for place, scene in enumerate(self._scenes) if scene.rect == SCREEN), default=0)
-        return self._scenes[first:]
+        slips: list[S] = []
+        for slip in self._scenes[first + 1 :]:
+            slips = [*slips, slip] if slip.shows_slip_below else [slip]
+        return [self._scenes[first], *slips]
 
     def shows_board_of(self, scene: S) -> bool:
         above = self._scenes[self._scenes.index(scene) + 1 :]

@@ -49,6 +49,7 @@ class Scene:
     """A screen or a slip. Override what you need: everything has a default."""
 
     rect = SCREEN  # the part of the screen that it covers
+    shows_slip_below = False  # as a picker's list does
     area = PenArea()
 
     def __init__(self, newton: Newton) -> None:
