@@ -9,7 +9,6 @@ from game.saves.codec import Codec
 from game.saves.prefs import Pref
 
 from .context import Context
-from .pages.sheets import HelpSheets
 
 
 class Card(Protocol):
@@ -26,7 +25,9 @@ class Program(Protocol):
     def open(self) -> Scene:
         """Wherever the player left off."""
 
-    def help(self) -> HelpSheets: ...
+    def help(self) -> Scene:
+        """Its `HelpSheets`."""
+
     def card(self) -> Card | None: ...
 
 

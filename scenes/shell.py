@@ -20,7 +20,6 @@ from .app import App, Program
 from .apps import APPS
 from .context import Context
 from .parts.dialogs import Notice
-from .words.troubles import tell_troubles
 
 _NOTHING_TO_DO = {
     Icon.UP: Phrase("There are no pages to turn here."),
@@ -105,8 +104,11 @@ class Shell:
     def between_presses(self) -> bool:
         """Troubles wait until the history is read, so that one notice tells them all."""
         troubles = self._files.take_troubles() if self._player.has_records else []
-        if troubles and not self._newton.navigator.top.show_notice(tell_troubles(troubles)):
-            self._newton.navigator.cover(Notice(self._newton, tell_troubles(troubles)))
+        if troubles:
+            from .words.troubles import tell_troubles
+
+            if not self._newton.navigator.top.show_notice(text := tell_troubles(troubles)):
+                self._newton.navigator.cover(Notice(self._newton, text))
         return bool(troubles)
 
     def on_icon(self, icon: Icon) -> None:

@@ -48,7 +48,7 @@ class Match(Generic[R]):
 
     def set_par(self, par: int | None) -> None:
         if self.saved.ending and par is not None:
-            self._update(ending=replace(self.saved.ending, par=par))
+            self._update(ending=self.saved.ending._replace(par=par))
 
     def count_as_daily(self, day: date | None) -> None:
         if day and not self.saved.ending:

@@ -11,7 +11,7 @@ from ..saves.games import Result, Source
 LEADERS, RECENT = 5, 24
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Table:
     """The records for one size of board, or one opponent."""
 
@@ -21,7 +21,7 @@ class Table:
     puzzles_solved: set[str] = field(default_factory=set)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class GameRecords:
     played: int = 0
     assisted: int = 0

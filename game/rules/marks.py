@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .errors import IllegalMove
 from .grid import Cell, Layout, check_cell
 from .moves import Erase, Mark, MoveBall, Note, RayRefusal, SetNotes, ToggleBall
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(NamedTuple):
     layout: Layout
-    notes: Mapping[Cell, Note] = field(default_factory=dict)
+    notes: Mapping[Cell, Note] = {}
 
     def after(self, mark: Mark) -> Marks:
         slate = Slate(self)

@@ -1,7 +1,6 @@
 """Game IDs from Simon Tatham's Black Box, such as w8h8m2M2:7afde4982e13."""
 
 import re
-from hashlib import sha1
 
 from .errors import BadCode, CodeFault, quoted
 from .grid import MAX_SIDE, MIN_SIDE, Layout
@@ -77,6 +76,8 @@ def _unmask(data: bytes) -> bytes:
 
 
 def _xor_stream(data: bytes, key: bytes) -> bytes:
+    from hashlib import sha1  # slow to load, and most launches have no use for it
+
     blocks = range(len(data) // 20 + 1)
     stream = b"".join(sha1(key + str(block).encode(), usedforsecurity=False).digest() for block in blocks)
     return bytes(byte ^ mask for byte, mask in zip(data, stream, strict=False))

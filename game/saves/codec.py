@@ -37,7 +37,7 @@ class Summary(NamedTuple):
     points: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Codec(Generic[R]):
     game: str  # its name in a file, and its app's id
     encode: Callable[[R], Document]

@@ -28,8 +28,7 @@ class Source(Enum):
     PUZZLE = "puzzle"  # one of the L game's
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(NamedTuple):
     name: str  # of its file among the finished games
     date: datetime
     finish: Finish

@@ -12,7 +12,7 @@ T = TypeVar("T")
 Reader = Callable[[Document, str], T]  # given the field's name; raises ValueError
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Pref(Generic[T]):
     name: str
     default: T

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Grey, Point
-from game.newton.ui import Command, Control, Newton, ScreenKeyboard, Slip, _, button_row
+from game.newton.ui import Command, Control, Newton, Slip, _, button_row
 from game.rules.codes import parse_code
 from game.rules.errors import BadCode
 from game.rules.short_code import grouped
@@ -22,6 +22,7 @@ _SHARE_HEIGHT = 72
 
 class Find(Slip):
     def __init__(self, newton: Newton, places: Places) -> None:
+        from game.newton.ui.screen_keyboard import ScreenKeyboard
         from game.newton.ui.widgets.entry import Entry
 
         super().__init__(newton, _PLACE, _("Find"))

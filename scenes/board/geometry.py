@@ -1,8 +1,5 @@
 """Where each square of a board is on the screen."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
-
 from pygame import Rect
 
 from game.newton.drawing import BOARD, SCREEN, Point
@@ -11,22 +8,13 @@ from game.rules.grid import Cell, Port, port_at, square_of
 Place = Cell | Port
 
 
-@dataclass(frozen=True)
 class Geometry:
-    rows: int
-    cols: int
-    area: Rect = field(default_factory=BOARD.copy)
-
-    @cached_property
-    def pitch(self) -> int:
-        return min(self.area.width // (self.cols + 2), self.area.height // (self.rows + 2))
-
-    @cached_property
-    def grid(self) -> Rect:
-        """The cells, without the ports."""
-        width, height = self.cols * self.pitch, self.rows * self.pitch
-        left, top = (self.area.width - width) // 2, (self.area.height - height) // 2
-        return Rect(self.area.x + left, self.area.y + top, width, height)
+    def __init__(self, rows: int, cols: int, area: Rect = BOARD) -> None:
+        self.rows, self.cols, self.area = rows, cols, area
+        self.pitch = min(area.width // (cols + 2), area.height // (rows + 2))
+        width, height = cols * self.pitch, rows * self.pitch
+        left, top = (area.width - width) // 2, (area.height - height) // 2
+        self.grid = Rect(area.x + left, area.y + top, width, height)  # the cells, without the ports
 
     def rect(self, place: Place) -> Rect:
         row, col = square_of(place, self.rows, self.cols) if isinstance(place, Port) else place

@@ -13,7 +13,6 @@ from game.saves.ray_games import RAY_CODECS
 
 from ..app import Card
 from ..context import Context
-from ..pages.sheets import PICTURE, HelpSheets
 from .game import RayGame
 from .par import Par
 from .play import PlayScene
@@ -42,8 +41,9 @@ class RayProgram(ABC):
             )
         return PlayScene(self.context, self.game, match, self._par_of)
 
-    def help(self) -> HelpSheets:
+    def help(self) -> Scene:
         from ..board.live import LiveBoard
+        from ..pages.sheets import PICTURE, HelpSheets
 
         newton, style = self.context.newton, self.game.style
         return HelpSheets(

@@ -1,6 +1,6 @@
 """Drawing in two colours."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 import pygame
@@ -24,9 +24,9 @@ class Canvas:
         self.surface = Surface(GLASS.size, depth=32)
         self.surface.fill(PAPER)
         self.overflows: set[str] = set()  # text that didn't fit its box; the tests demand none
-        self._pictures: dict[Hashable, Surface] = {}
+        self._pictures: dict[object, Surface] = {}
 
-    def picture(self, key: Hashable, area: Rect, paint: Callable[[], None]) -> Surface:
+    def picture(self, key: object, area: Rect, paint: Callable[[], None]) -> Surface:
         """What `paint` draws in `area`, on a clear ground. It is kept, and painted once for each key."""
         picture = self._pictures.pop(key, None)
         if picture is None:
@@ -40,7 +40,7 @@ class Canvas:
             picture.set_colorkey(_CLEAR)
         return self._keep(key, picture)
 
-    def _keep(self, key: Hashable, picture: Surface) -> Surface:
+    def _keep(self, key: object, picture: Surface) -> Surface:
         self._pictures[key] = picture
         if len(self._pictures) > _KEPT_PICTURES:
             del self._pictures[next(iter(self._pictures))]

@@ -10,7 +10,7 @@ from ..drawing.regions import Point
 SLOP = 6  # pixels that a tap may wander
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Press:
     """The pen, from coming down until it lifts."""
 

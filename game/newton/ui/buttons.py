@@ -14,12 +14,12 @@ from ..drawing.regions import Point
 from .controls import Action, Control
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Button(Control):
-    """A label in a rounded frame. Its kin below differ only in looks, and their repr holds all that shows."""
+    """A label in a rounded frame. Its kin below differ only in looks."""
 
     label: str
-    action: Action = field(repr=False)
+    action: Action
     key: str | None = field(default=None, kw_only=True)  # a key that presses it
 
     @property
@@ -36,7 +36,8 @@ class Button(Control):
     def draw(self, canvas: Canvas, pen: Point | None) -> None:
         is_down = pen is not None and self.rect.collidepoint(pen)
         paint = partial(self.paint_pressed if is_down else self.paint, canvas)
-        canvas.surface.blit(canvas.picture((repr(self), is_down), self.rect, paint), self.rect)
+        looks = [value for name, value in vars(self).items() if name not in ("rect", "action")]
+        canvas.surface.blit(canvas.picture((type(self), *self.rect, *looks, is_down), self.rect, paint), self.rect)
 
     @property
     def face(self) -> Rect:
@@ -60,7 +61,7 @@ class Frameless(Button):
         canvas.invert(self.face)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class SpriteButton(Button):
     """A sprite in place of the label."""
 
@@ -76,7 +77,7 @@ class SpriteButton(Button):
         canvas.sprite(self.sprite, self.face.center, inverted=True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Choice(Button):
     """One of a few, black while it is chosen."""
 
@@ -103,7 +104,7 @@ class Key(Button):
         canvas.text(self.label, self.face, Font.BOLD, "centre")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class CheckBox(Frameless):
     ticked: bool
 
@@ -113,7 +114,7 @@ class CheckBox(Frameless):
         canvas.text(self.label, _indented(self.rect, 18))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Picker(Frameless):
     """A diamond, a label and the current choice. It opens a list."""
 
@@ -125,7 +126,7 @@ class Picker(Frameless):
         canvas.text(self.value, _indented(self.rect, taken.right - self.rect.x + 5))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class LabelledIcon(Frameless):
     sprite: str
 
@@ -134,7 +135,7 @@ class LabelledIcon(Frameless):
         canvas.text(self.label, Rect(self.rect.x, self.rect.y + 33, self.rect.width, 12), align="centre")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ClockFace(Frameless):
     hour: int
     minute: int

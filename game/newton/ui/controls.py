@@ -12,7 +12,7 @@ from ..drawing.regions import Point
 Action = Callable[[], object]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Control:
     """Anything with a place on the screen that takes a whole press for itself."""
 
@@ -55,7 +55,7 @@ class Control:
         """For one that is kept from frame to frame."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Paragraph(Control):
     text: str
 

@@ -1,8 +1,7 @@
 """Long work, done a slice at a time between turns of the pen."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from .desktop import Clock
 
@@ -12,8 +11,7 @@ _SLICE_SECONDS = 0.002
 _MOST_STEPS = 100  # ends a slice when the clock stands still
 
 
-@dataclass(eq=False)
-class _Job:
+class _Job(NamedTuple):
     owner: object
     work: Generator[None, None, Any]
     on_done: Callable[[Any], object]

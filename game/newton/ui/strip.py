@@ -47,7 +47,7 @@ def sprite_of(icon: Icon) -> str:
     return f"strip/{icon.name.lower()}"
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class StripIcon(Button):
     sprite: str
 
