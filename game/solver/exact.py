@@ -1,14 +1,17 @@
 """The solver for programs: whole answers, however long they take."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import inf
+from typing import cast
 
-from ..rules.grid import Layout, Port, square_of
+from ..rules.grid import Cell, Layout, Port, square_of
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, Outcome
 from .census import Survey, count_exactly
 from .dealing import deal_evenly
+from .reasoning.reasoner import Contradiction, Reasoner
+from .reasoning.steps import Squares, Step
 from .search import Search, ready_lanes
 from .shots import advise
 from .work import Budget, finish
@@ -42,6 +45,31 @@ def deal(setup: Setup, rng: random.Random) -> Layout:
     if not isinstance(rng, random.Random):
         raise ValueError("deal() takes a random.Random, such as random.Random(1).")
     return finish(deal_evenly(setup, rng)).layout
+
+
+def explain(
+    setup: Setup,
+    clues: Mapping[Port, Outcome],
+    balls: Iterable[Cell] = frozenset(),
+    empty: Iterable[Cell] = frozenset(),
+) -> Step | None:
+    """The simplest step that settles a square beyond the known `balls` and `empty` ones; None if there is none.
+
+    >>> from ..rules import BLACK_BOX
+    >>> step = explain(Setup(BLACK_BOX, 8, 8, 2), {Port.parse("T0"): Outcome.parse("B0")})
+    >>> str(step.technique), sorted(step.empty)
+    ('doorstep', [(0, 0), (0, 1)])
+    """
+    checked = _checked(setup, clues)
+    known = Squares(*(Layout(setup.rows, setup.cols, cast("frozenset[Cell]", cells)).balls for cells in (balls, empty)))
+    pairs = {(port, seen) for fired, outcome in checked.items() for port, seen in _both_ends(fired, outcome)}
+    if known.balls & known.empty or len(pairs) > len(dict(pairs)):
+        raise Contradiction
+    return finish(Reasoner(setup, checked).next_step(known))
+
+
+def _both_ends(port: Port, outcome: Outcome) -> list[tuple[Port, Outcome]]:
+    return [(port, outcome), (outcome.exit, Outcome(port))] if outcome.exit else [(port, outcome)]
 
 
 def _checked(setup: Setup, clues: Mapping[Port, Outcome]) -> Clues:

@@ -1,0 +1,1 @@
+"""Five techniques that a person can follow, each settling some squares from a few markers."""
