@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from .errors import IllegalMove
 from .grid import Cell, Layout, check_cell
-from .moves import Erase, Mark, MoveBall, Note, RayRefusal, SetNotes, ToggleBall
+from .moves import Erase, Mark, MoveBall, Note, RayRefusal, SetNotes, Settle, ToggleBall
 
 
 class Marks(NamedTuple):
     layout: Layout
-    notes: Mapping[Cell, Note] = {}
+    notes: Mapping[Cell, Note] = {}  # with those that balls cover
+
+    @property
+    def notes_in_view(self) -> dict[Cell, Note]:
+        return {cell: note for cell, note in self.notes.items() if cell not in self.layout.balls}
 
     def after(self, mark: Mark) -> Marks:
         slate = Slate(self)
@@ -25,13 +29,13 @@ class Slate:
 
     def __init__(self, marks: Marks) -> None:
         self._rows, self._cols = marks.layout.rows, marks.layout.cols
-        self.balls, self._notes = set(marks.layout.balls), dict(marks.notes)
+        self.balls, self.notes = set(marks.layout.balls), dict(marks.notes)
 
     def marks(self) -> Marks:
-        return Marks(Layout(self._rows, self._cols, frozenset(self.balls)), dict(self._notes))
+        return Marks(Layout(self._rows, self._cols, frozenset(self.balls)), dict(self.notes))
 
     def apply(self, mark: Mark) -> None:
-        balls, notes = self.balls, self._notes
+        balls, notes = self.balls, self.notes
         match mark:
             case ToggleBall(cell) if cell in balls:
                 balls.remove(cell)
@@ -54,8 +58,14 @@ class Slate:
                 for cell in cells:
                     balls.discard(cell)
                     notes.pop(cell, None)
+            case Settle(lifted, empty, placed):
+                balls.difference_update(lifted)
+                for cell in empty:
+                    check_cell(cell, self._rows, self._cols)
+                    notes[cell] = Note.EMPTY
+                for cell in placed:
+                    self._place(cell)
 
     def _place(self, cell: Cell) -> None:
         check_cell(cell, self._rows, self._cols)
         self.balls.add(cell)
-        self._notes.pop(cell, None)

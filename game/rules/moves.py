@@ -28,7 +28,7 @@ class Fire:
 
 @dataclass(frozen=True)
 class ToggleBall:
-    """Place a ball, or lift it."""
+    """Place a ball, or lift it. It covers any note meanwhile."""
 
     cell: Cell
 
@@ -57,6 +57,15 @@ class Erase:
 
 
 @dataclass(frozen=True)
+class Settle:
+    """Several marks that Undo takes back as one: lift some balls, note some cells as empty, and place others."""
+
+    lifted: tuple[Cell, ...] = ()
+    empty: tuple[Cell, ...] = ()
+    balls: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True)
 class Guess:
     """End the round, and have the placed balls judged."""
 
@@ -66,5 +75,5 @@ class GiveUp:
     """End the round with no score."""
 
 
-Mark = ToggleBall | MoveBall | SetNotes | Erase
+Mark = ToggleBall | MoveBall | SetNotes | Erase | Settle
 Move = Fire | Mark | Guess | GiveUp

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules.codes import parse_code
 from ..rules.errors import quoted
 from ..rules.grid import Cell, Port
-from ..rules.moves import Erase, Fire, GiveUp, Guess, Move, MoveBall, Note, SetNotes, ToggleBall
+from ..rules.marks import Slate
+from ..rules.moves import Erase, Fire, GiveUp, Guess, Mark, Move, MoveBall, Note, SetNotes, Settle, ToggleBall
 from ..rules.puzzle import Setup
 from ..rules.rays import BLACK_BOX, RULE_SETS, Rules
 from ..rules.round import Round
@@ -47,6 +49,8 @@ def _move_text(move: Move) -> str:
             return f"{note.value} {at(*cells)}"
         case Erase(cells):
             return f"erase {at(*cells)}"
+        case Settle(lifted, empty, balls):
+            return f"settle {at(*lifted)}/{at(*empty)}/{at(*balls)}"
         case Guess():
             return "guess"
         case GiveUp():
@@ -58,8 +62,9 @@ def _parse_move(text: str) -> Move:
     verb, _, rest = text.partition(" ")
     if verb == "fire":
         return Fire(Port.parse(rest))
-    cells = tuple((int(row), int(col)) for row, col in re.findall(r"(\d\d?),(\d\d?)", rest))
-    match verb, cells if len(cells) == len(rest.split()) else None:
+    if verb == "settle" and rest.count("/") == 2:
+        return Settle(*map(_parse_cells, rest.split("/")))
+    match verb, cells := _parse_cells(rest):
         case "ball", (cell,):
             return ToggleBall(cell)
         case "move", (origin, target):
@@ -73,6 +78,26 @@ def _parse_move(text: str) -> Move:
         case "giveup", ():
             return GiveUp()
     raise ValueError(f"{quoted(text)} is not a move.")
+
+
+def _parse_cells(text: str) -> tuple[Cell, ...]:
+    cells = tuple((int(row), int(col)) for row, col in re.findall(r"(\d\d?),(\d\d?)", text))
+    if len(cells) != len(text.split()):
+        raise ValueError(f"{quoted(text)} is not a list of squares.")
+    return cells
+
+
+def _wiping_notes(start: Round, moves: Iterable[Move]) -> Iterator[Move]:
+    """Before version 3 a ball wiped the note under it. This spells each such wipe out."""
+    slate = Slate(start.marks)
+    for move in moves:
+        match move:
+            case ToggleBall(cell) | MoveBall(_, cell) if cell in slate.notes:
+                slate.apply(Erase((cell,)))
+                yield Erase((cell,))
+        if isinstance(move, Mark):
+            slate.apply(move)
+        yield move
 
 
 def _encode_round(round_: Round) -> Document:
@@ -92,7 +117,8 @@ def _decode_round(document: Document) -> Round:
     if puzzle.setup.rules.name != document["game"]:
         raise ValueError("Its code is for another game.")
     moves = (_parse_move(str(text)) for text in field(document, "moves", list))
-    return Round(puzzle, field(document, "from_memory", bool)).replay(moves)
+    start = Round(puzzle, field(document, "from_memory", bool))
+    return start.replay(_wiping_notes(start, moves) if document["version"] < 3 else moves)
 
 
 def _kind_in(document: Document) -> BoardKind:

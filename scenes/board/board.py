@@ -74,7 +74,8 @@ class RayBoard(PenArea):
 
     def poof(self, mark: Mark) -> None:
         """Clouds over what has been erased."""
-        if isinstance(mark, Erase):
+        if isinstance(mark, Erase | ToggleBall):  # a stroke toggles only a ball that it drags off the board
+            cells = mark.cells if isinstance(mark, Erase) else (mark.cell,)
             self._newton.play(Sound.POOF)
-            for cell in mark.cells[:: 1 + (len(mark.cells) - 1) // _MOST_CLOUDS]:
+            for cell in cells[:: 1 + (len(cells) - 1) // _MOST_CLOUDS]:
                 self._newton.animate(effects.clouds(self.geometry.centre(cell)))

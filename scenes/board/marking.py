@@ -7,7 +7,7 @@ from game.newton.pen.gestures import filled_in, heading_of, is_scrub
 from game.newton.pen.press import Press
 from game.rules.grid import Cell, Port, inward, line_from
 from game.rules.marks import Marks
-from game.rules.moves import Erase, Mark, MoveBall, Note, SetNotes
+from game.rules.moves import Erase, Mark, MoveBall, Note, SetNotes, ToggleBall
 
 from .geometry import Geometry
 
@@ -47,7 +47,7 @@ def leaves_ink(geometry: Geometry, marks: Marks, press: Press) -> bool:
 
 def next_note(marks: Marks, cell: Cell) -> Mark:
     """None, then empty, then maybe, then none."""
-    match marks.notes.get(cell):
+    match marks.notes_in_view.get(cell):
         case None:
             return SetNotes((cell,), Note.EMPTY)
         case Note.EMPTY:
@@ -63,7 +63,7 @@ def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | Non
     if origin := dragged_ball(geometry, marks, press):
         if squares[-1] == origin:
             return None
-        return MoveBall(origin, squares[-1]) if geometry.is_cell(squares[-1]) else Erase((origin,))
+        return MoveBall(origin, squares[-1]) if geometry.is_cell(squares[-1]) else ToggleBall(origin)
     heading = heading_of(press.trail)
     if not heading or dist(press.start, press.point) < 0.8 * geometry.pitch:  # too short: a tap that slid
         return None

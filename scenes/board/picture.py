@@ -44,7 +44,7 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
     if picture.chances:
         view.chances(picture.chances)
     else:
-        view.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes)
+        view.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes_in_view)
     for port in picture.grey_rays:
         view.ray(trace(layout, port), grey=True)
     if inked := shown or picture.inked_ray:

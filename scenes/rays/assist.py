@@ -106,7 +106,7 @@ class Assist(Coach):
     def _tell_cell(self, advice: Advice) -> Work[None]:
         words, placed = self._words, self._marks.layout.balls
         odds = self._odds or (yield from coach.rough_odds(advice))
-        noted = [cell for cell, note in self._marks.notes.items() if note is Note.EMPTY]
+        noted = [cell for cell, note in self._marks.notes_in_view.items() if note is Note.EMPTY]
         proof = yield from coach.sure_cell(self._setup, self._clues, odds, placed, noted)
         is_news = proof is not None and (proof.is_ball or proof.cell in placed)
         if not advice.best and not is_news:

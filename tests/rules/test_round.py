@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout
 from game.rules.errors import MAX_MOVES, IllegalMove
-from game.rules.moves import Fire, GiveUp, Guess, MoveBall, Note, SetNotes, ToggleBall
+from game.rules.moves import Fire, GiveUp, Guess, MoveBall, Note, SetNotes, Settle, ToggleBall
 from game.rules.puzzle import puzzle_of
 from game.rules.round import Round
 from game.rules.score import board_game_count, judge, points, score_of
@@ -32,10 +32,18 @@ def test_only_black_box_limits_the_marks():
         after(*five)
 
 
-def test_a_ball_replaces_a_note_and_notes_pass_balls_by():
+def test_a_ball_covers_a_note_and_notes_pass_balls_by():
     row = tuple((0, col) for col in range(3))
     round_ = after(ToggleBall((0, 0)), SetNotes(row, Note.EMPTY), MoveBall((0, 0), (0, 1)))
-    assert (round_.balls, round_.marks.notes) == ({(0, 1)}, {(0, 2): Note.EMPTY})
+    assert (round_.balls, round_.marks.notes_in_view) == ({(0, 1)}, {(0, 2): Note.EMPTY})
+    assert round_.play(ToggleBall((0, 1))).marks.notes_in_view.keys() == {(0, 1), (0, 2)}
+
+
+def test_squares_that_are_settled_together_are_undone_together():
+    before = after(ToggleBall((0, 0)))
+    settled = before.play(Settle(lifted=((0, 0),), empty=((0, 0), (0, 1)), balls=((2, 2),)))
+    assert (settled.balls, settled.marks.notes.keys()) == ({(2, 2)}, {(0, 0), (0, 1)})
+    assert settled.undo().marks == before.marks
 
 
 def test_undo_takes_back_marks_and_never_shots():

@@ -12,7 +12,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
 from game.rules.lgame import START
 from game.rules.lround import Call, LRound
-from game.rules.moves import Erase, Fire, MoveBall, Note, SetNotes, ToggleBall
+from game.rules.moves import Erase, Fire, MoveBall, Note, SetNotes, Settle, ToggleBall
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.document import TooNew
@@ -96,6 +96,20 @@ def test_a_version_2_game_opens_whole():
     assert decode_game(CODECS, "a", sample("game-2-playing")) == replace(older, source=Source.TWIN)
 
 
+def test_a_version_3_game_opens_whole():
+    round_ = decode_game(CODECS, "a", sample("game-3-playing")).round
+    assert round_.balls == {(1, 2)}
+    assert round_.marks.notes == {(0, 0): Note.MAYBE, (0, 1): Note.EMPTY, (3, 3): Note.EMPTY}
+
+
+@pytest.mark.parametrize("name", ["game-1-playing", "game-2-playing"])
+def test_a_note_that_a_ball_wiped_in_an_older_game_stays_wiped(name):
+    moves = ["empty 0,0 0,1 0,2", "ball 0,0", "move 0,0 0,1", "ball 0,1", "empty 0,0"]
+    saved = decode_game(CODECS, "a", json.dumps(json.loads(sample(name)) | {"moves": moves}).encode())
+    for round_ in (saved.round, decode_game(CODECS, "a", encode_game(saved)).round):
+        assert round_.marks.notes.keys() == {(0, 0), (0, 2)}
+
+
 def test_a_version_1_finished_game_opens_whole():
     result = decode_result(CODECS, sample("game-1-finished"))
     assert (result.codec.game, result.kind, result.source, result.day) == (
@@ -132,6 +146,7 @@ def any_round(rng):
             drag,
             SetNotes((one, two), rng.choice(list(Note))),
             Erase((one,)),
+            Settle((one,), (one, two)[: rng.randrange(3)], (two,)),
         ]
         with suppress(IllegalMove):
             round_ = round_.play(rng.choice(moves))

@@ -183,3 +183,15 @@ def test_the_tutorial_says_that_one_ball_is_left_only_while_that_is_so(launch):
     assert "0 of 3 placed" in newton.words and "One ball is left" not in newton.words
     newton.tap("Assist", "Assist")
     assert "Fire from" in newton.words
+
+
+@pytest.mark.parametrize("lift", [lambda newton: newton.tap((4, 4)), lambda newton: newton.drag((4, 4), port("R4"))])
+def test_a_note_shows_again_when_the_ball_over_it_is_lifted(newton, lift):
+    newton.tap((3, 3))
+    newton.hold((4, 4))
+    noted, plain_ball = newton.pixels((4, 4)), newton.pixels(newton.square((3, 3)).inflate(-2, -2))
+    newton.tap((4, 4))
+    assert newton.pixels(newton.square((4, 4)).inflate(-2, -2)) == plain_ball
+    lift(newton)
+    newton.wait(0.5)
+    assert newton.pixels((4, 4)) == noted
