@@ -26,6 +26,7 @@ _NOTHING_TO_DO = {
     Icon.DOWN: Phrase("There are no pages to turn here."),
     Icon.OVERVIEW: Phrase("There are no pages to list here."),
     Icon.UNDO: Phrase("There is nothing to undo here."),
+    Icon.REDO: Phrase("There is nothing to redo."),
     Icon.ASSIST: Phrase("Assist coaches you during a game."),
 }
 

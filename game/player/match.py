@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol
 from ..saves.codec import R, Summary
 from ..saves.games import Ending, SavedGame
 from .stopwatch import Stopwatch, TimeSource
+from .undone import Undone
 
 _SAVE_CLOCK_SECONDS = 5  # the most that a kill takes off the clock
 
@@ -22,6 +23,7 @@ class Match(Generic[R]):
     def __init__(self, saved: SavedGame[R], clock: TimeSource, keeper: Keeper) -> None:
         self.saved, self._keeper = saved, keeper
         self._stopwatch = Stopwatch(clock, saved.seconds)
+        self._undone = Undone[R]()
 
     @property
     def round(self) -> R:
@@ -40,7 +42,14 @@ class Match(Generic[R]):
         self._update(round=after, ending=ending)
 
     def undo(self) -> None:
-        self._update(round=self.round.undo())
+        self._update(round=self._undone.keep(self.round, self.round.undo()))
+
+    @property
+    def can_redo(self) -> bool:
+        return self._undone.can_redo(self.round)
+
+    def redo(self) -> None:
+        self._update(round=self._undone.redo(self.round))
 
     def note_assisted(self) -> None:
         if not (self.saved.assisted or self.saved.ending):

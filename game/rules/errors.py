@@ -10,6 +10,7 @@ class Refusal(Enum):
     """What any game may refuse a move for. Each has an enum of its own for the rest."""
 
     GAME_OVER = "the game is over"
+    NOTHING_TO_REDO = "there is nothing to redo"
     TOO_MANY_MOVES = f"a game's limit is {MAX_MOVES:,} moves"
 
 

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font, Point
 from game.newton.ui import Command, Control, Icon, Newton, Scene, _
 from game.player.stopwatch import Stopwatch
+from game.player.undone import Undone
 from game.rules.errors import IllegalMove
 from game.rules.grid import Port
 from game.rules.moves import Guess, Move
@@ -45,6 +46,7 @@ class Tutorial(Scene):
             newton,
             partial(Assist, newton, BLACK_BOX_STYLE, self.round.setup, lambda: (self.round.clues, self.round.marks)),
         )
+        self._undone = Undone[Round]()
         self.done = 0  # lessons
 
     @property
@@ -88,8 +90,11 @@ class Tutorial(Scene):
         if self.lesson and icon in (Icon.UNDO, Icon.ASSIST):
             self.say(self.lesson.task())
         elif icon is Icon.UNDO:
-            if self._attempt(self.round.undo):
+            if self._attempt(lambda: self._undone.keep(self.round, self.round.undo())):
                 self.board.line = _("Undone.")
+        elif icon is Icon.REDO:
+            if self._attempt(partial(self._undone.redo, self.round)):
+                self.board.line = _("Redone.")
         elif icon is Icon.ASSIST and self.round.is_over:
             par = Par(self.newton.jobs, self.round.puzzle)
             self.newton.navigator.cover(ReviewScene(self.newton, BLACK_BOX_STYLE, self.round, par))
@@ -122,7 +127,10 @@ class Tutorial(Scene):
         if self.round.is_over:
             return status_bar(self, [Command(_("Finish"), self.close, "return")], [], self.close)
         guess = [] if self.lesson else [Command(_("Guess"), self._guess, "g")]
-        return [*self.coaching.controls(), *status_bar(self, [], guess, self.close, self._pause)]
+        in_panel = self.coaching.controls()
+        if self._undone.can_redo(self.round) and not self._has_card:
+            in_panel = panel.redo_button(self.newton.canvas, partial(self.on_icon, Icon.REDO))
+        return [*in_panel, *status_bar(self, [], guess, self.close, self._pause)]
 
     def tick(self, is_in_view: bool) -> None:
         self._stopwatch.follow(self.round, is_in_view)
@@ -157,7 +165,7 @@ class Tutorial(Scene):
             text = _("Fire where you like, work out where it is, and place it. Then tap Guess. The bulb gives hints.")
             panel.draw_card(canvas, _("One ball is left, and it is all yours."), text)
         else:
-            self.board.draw_advice(canvas, self.press)
+            self.board.draw_advice(canvas, self.press, shows_legend=not self._undone.can_redo(self.round))
 
     def _point_at(self, canvas: Canvas, place: Place) -> None:
         geometry = self.board.area.geometry

@@ -9,7 +9,8 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Newton, _
+from game.newton.ui import Action, Icon, Newton, _
+from game.player.undone import Undone
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
@@ -44,6 +45,7 @@ class LiveBoard:
         self.held: Port | None = None  # where a drawn stylus holds, until the reader's own pen comes
         self.line = style.words.try_it()
         self._earlier: list[Marks] = []
+        self._undone = Undone[Marks]()
 
     @classmethod
     def from_sheet(cls, newton: Newton, style: Style, area: Rect, sheet: Mapping[str, Any]) -> LiveBoard:
@@ -99,11 +101,19 @@ class LiveBoard:
         self._become(marks)
         return True
 
-    def undo(self) -> bool:
-        can_undo = bool(self._earlier)
-        if can_undo:
-            self._become(self._earlier.pop())
-        return can_undo
+    @property
+    def can_redo(self) -> bool:
+        return self._undone.can_redo(self.marks)
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon is Icon.UNDO and self._earlier:
+            self._become(self._undone.keep(self.marks, self._earlier.pop()))
+        elif icon is Icon.REDO and self.can_redo:
+            self._earlier.append(self.marks)
+            self._become(self._undone.redo(self.marks))
+        else:
+            return False
+        return True
 
     def _become(self, marks: Marks) -> None:
         has_moved, self.marks = marks.layout != self.marks.layout, marks

@@ -141,6 +141,8 @@ class LPlayScene(MatchScene[LRound]):
             return
         is_waiting = round_.is_computers_turn or self._progress is not None
         panel.draw_line(canvas, _("The Newton moves...") if is_waiting else self.turn.line, panel.LINE.move(0, 5))
+        if self.match.can_redo:  # its button takes the foot
+            return
         against = _("Puzzle: win in {goal}") if round_.goal else _("Against: {opponent}")
         canvas.text(against.format(goal=round_.goal, opponent=OPPONENTS[round_.level]()), _FOOT)
         whose = _("You play black") if round_.level else _("{side}'s turn").format(side=SIDES[round_.side]())

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
-from game.newton.ui import Newton, PenArea, Phrase, Sound, _
+from game.newton.ui import Icon, Newton, PenArea, Phrase, Sound, _
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
 
@@ -74,6 +74,9 @@ class Turn(PenArea):
         if can_undo:
             self.choose(self.chosen if self.discs != self._position.discs else 0)
         return can_undo
+
+    def on_icon(self, icon: Icon) -> bool:
+        return icon is Icon.UNDO and self.undo()
 
     def _bit_at(self, point: Point) -> int:
         cell = self.view.cell_at(point)

@@ -70,6 +70,9 @@ class MatchScene(Scene, ABC, Generic[R]):
     def undo(self) -> bool:
         return self._attempt(self.match.undo)
 
+    def redo(self) -> bool:
+        return self._attempt(self.match.redo)
+
     def _attempt(self, change: Action) -> bool:
         try:
             change()
@@ -118,6 +121,8 @@ class MatchScene(Scene, ABC, Generic[R]):
     def panel_controls(self) -> list[Control]:
         if self._notice:
             return [self._notice, *panel.card_controls(self.newton.canvas, partial(self._set_notice, ""))]
+        if self.is_panel_free and self.match.can_redo:
+            return panel.redo_button(self.newton.canvas, self.redo)
         return self.coaching.controls()
 
     def move_on(self) -> None:
@@ -156,6 +161,8 @@ class MatchScene(Scene, ABC, Generic[R]):
         match icon:
             case Icon.UNDO:
                 self.undo()
+            case Icon.REDO:
+                self.redo()
             case Icon.ASSIST if self.round.is_over:
                 self._review()
             case Icon.ASSIST if self.can_set_a_record and not self.match.saved.assisted:

@@ -27,8 +27,8 @@ class Figure(Protocol):
     def area(self) -> PenArea: ...
     def draw(self, canvas: Canvas, press: Press | None) -> None: ...
 
-    def undo(self) -> bool:
-        """False if there was nothing to take back."""
+    def on_icon(self, icon: Icon) -> bool:
+        """True if it has dealt with it, as with an Undo."""
 
 
 class IconGuide:
@@ -47,7 +47,7 @@ class IconGuide:
             canvas.text(label_of(icon), Rect(PICTURE.x + 38, y, 190, 12), Font.BOLD)
             canvas.text(words, Rect(PICTURE.x + 38, y + 12, 190, 12))
 
-    def undo(self) -> bool:
+    def on_icon(self, icon: Icon) -> bool:
         return False
 
 
@@ -74,7 +74,7 @@ class HelpSheets(PagedScene):
         return [command._replace(action=self.closing(command.action)) for command in self._commands]
 
     def on_icon(self, icon: Icon) -> bool:
-        return self.figure.undo() if icon is Icon.UNDO else super().on_icon(icon)
+        return self.figure.on_icon(icon) or super().on_icon(icon)
 
     def draw(self, canvas: Canvas) -> None:
         sheet, place = (

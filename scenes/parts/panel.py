@@ -29,6 +29,10 @@ def card_controls(canvas: Canvas, on_close: Action, on_more: Action | None = Non
     return [*button_row(canvas, more, PANEL.y + 6, right=PANEL.right - 4), close]
 
 
+def redo_button(canvas: Canvas, redo: Action, right: int = PANEL.centerx + 26) -> list[Control]:
+    return button_row(canvas, [Command(_("Redo"), redo)], PANEL.bottom - 25, right=right)
+
+
 def busy_phase(newton: Newton) -> int:
     return int(newton.clock.seconds() * 6) % 4
 

@@ -78,6 +78,12 @@ class PlayScene(MatchScene[Round]):
             self.board.line = _("Undone.")
         return is_undone
 
+    def redo(self) -> bool:
+        is_redone = super().redo()
+        if is_redone:
+            self.board.line = _("Redone.")
+        return is_redone
+
     def chief_commands(self) -> list[Command]:
         return [Command(self.style.words.guess(), self._guess, "g")]
 
@@ -123,4 +129,4 @@ class PlayScene(MatchScene[Round]):
         if self.board.reveal:
             draw_result(canvas, self._game, self.context.player, self.match, self.board.reveal.judgement)
         else:
-            self.board.draw_advice(canvas, self.press, self._greeting())
+            self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=not self.match.can_redo)

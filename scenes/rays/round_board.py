@@ -137,7 +137,8 @@ class RoundBoard:
                 )
         draw_picture(self.area.view, picture, press)
 
-    def draw_advice(self, canvas: Canvas, press: Press | None, greeting: str = "") -> None:
+    def draw_advice(self, canvas: Canvas, press: Press | None, greeting: str = "", shows_legend: bool = True) -> None:
         is_previewing = marking.previewed_port(self.area.geometry, press)
         panel.draw_line(canvas, self._style.words.preview() if is_previewing else self.line or greeting)
-        self.area.view.legend(_LEGEND if len(self._style.legend) > 1 else _LEGEND.inflate(0, -8))
+        if shows_legend:
+            self.area.view.legend(_LEGEND if len(self._style.legend) > 1 else _LEGEND.inflate(0, -8))

@@ -51,7 +51,7 @@ class StartScene(Scene, ABC):
         return bar if self._is_dealing else [*self.choices(), *masthead.big_buttons(self.commands()), *bar]
 
     def on_icon(self, icon: Icon) -> bool:
-        return icon is Icon.UNDO and self._sample.undo()
+        return self._sample.on_icon(icon)
 
     @property
     def _is_dealing(self) -> bool:

@@ -85,7 +85,9 @@ class SandboxScene(Scene):
         left = [Command(_("Size"), lambda: self.newton.navigator.cover(SizeSlip(self._context, self._resize)), "s")]
         if self.board.marks.layout.balls:
             left.append(Command(_("Clear"), self._clear, "c"))
+        redo = panel.redo_button(self.newton.canvas, partial(self.on_icon, Icon.REDO), PANEL.right - 2)
         return [
+            *(redo if self.board.can_redo else []),
             picker(self.newton, place, _("Rules"), titles, self.board.style.rules, self._set_rules),
             *app_bar(self, self._context.places, left, [Command(_("Hide"), self._hide, "g")]),
         ]
@@ -103,7 +105,7 @@ class SandboxScene(Scene):
             self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
 
     def on_icon(self, icon: Icon) -> bool:
-        return icon is Icon.UNDO and self.board.undo()
+        return self.board.on_icon(icon)
 
     def say(self, line: str) -> None:
         self.board.line = line

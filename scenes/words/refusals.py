@@ -12,6 +12,7 @@ Refusals = Mapping[Enum, Phrase]
 
 _IN_ANY_GAME: Refusals = {
     Refusal.GAME_OVER: Phrase("This game is over."),
+    Refusal.NOTHING_TO_REDO: Phrase("There is nothing to redo."),
     Refusal.TOO_MANY_MOVES: Phrase("A game's limit is {limit:,} moves."),
 }
 RAY_REFUSALS: Refusals = {

@@ -20,7 +20,7 @@ class LiveControls:
         return iter([*self._newton.navigator.top.controls(), *self.strip()])
 
     def strip(self) -> list[Button]:
-        return strip_icons(self._on_icon)
+        return strip_icons(self.on_icon)
 
     @property
     def take_text(self) -> bool:
@@ -39,7 +39,7 @@ class LiveControls:
         if not self._newton.sounds:
             self._newton.play(Sound.CLICK)
 
-    def _on_icon(self, icon: Icon) -> None:
+    def on_icon(self, icon: Icon) -> None:
         if icon in (Icon.UP, Icon.DOWN) and self.scroll(1 if icon is Icon.DOWN else -1, by_page=True):
             return
         if not self._newton.navigator.top.on_icon(icon):

@@ -1,6 +1,9 @@
 """Gives each key to the top scene, to a control, or to the cursor."""
 
+from functools import partial
+
 from ..ui.buttons import Button
+from ..ui.scene import Icon
 from .controls import LiveControls
 from .cursor import Cursor
 from .newton import MessagePad
@@ -9,7 +12,7 @@ from .system import System
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TABS = {"tab": 1, "shift+tab": -1}
-_SYNONYMS = {"enter": "return", "ctrl+z": "u", "ctrl+f": "f"}
+_SYNONYMS = {"enter": "return", "ctrl+z": "u", "ctrl+shift+z": "ctrl+y", "ctrl+f": "f"}
 _HOLD_KEY = "h"
 
 
@@ -69,6 +72,8 @@ class Keyboard:
             cursor.move_to(stop)
             self._pen.down(stop.center)
             self._pen.up(stop.center)
+        elif key == "ctrl+y":
+            self._controls.act(partial(self._controls.on_icon, Icon.REDO))
         elif button:
             self._controls.act(button.action)
         elif not newton.uses_keys:

@@ -32,7 +32,7 @@ def key_name(event: Event) -> str:
     if not name or event.scancode in _MODIFIERS or event.mod & pygame.KMOD_ALT:
         return ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{name}"
+        return f"ctrl+shift+{name}" if event.mod & pygame.KMOD_SHIFT and name == "z" else f"ctrl+{name}"
     return f"shift+{name}" if event.mod & pygame.KMOD_SHIFT and name == "tab" else name
 
 

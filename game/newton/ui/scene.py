@@ -26,6 +26,7 @@ class Icon(Enum):
     OVERVIEW = auto()
     DOWN = auto()
     UNDO = auto()
+    REDO = auto()  # it has keys, but no place on the strip
     FIND = auto()
     ASSIST = auto()
 
