@@ -23,4 +23,4 @@ def group_copies(games: Iterable[SavedGame[Any]]) -> list[list[SavedGame[Any]]]:
 def _progress(game: SavedGame[Any]) -> tuple[float, ...]:
     """What can't be undone counts first. Of two alike, the file with the plainer name."""
     shots = game.codec.moves_that_stand(game.round)
-    return bool(game.ending), shots, len(game.round.moves), game.assisted, game.seconds, -len(game.name)
+    return bool(game.ending), shots, game.assisted, game.seconds, len(game.round.moves), -len(game.name)

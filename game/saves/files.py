@@ -43,11 +43,13 @@ class Files:
         self.root, self._writer = root, writer
         self._lock = FolderLock(root)
         self._may_write: bool | None = None  # unknown until the folder is claimed
-        self._held_back: dict[Path, bytes | None] = {}  # until then
+        self._held_back: list[tuple[Path, bytes | None, bool]] = []  # until then
         self._not_ours: set[Path] = set()  # newer or unreadable files, which must not be overwritten
         self._troubles: list[Trouble] = []
 
     def take_troubles(self) -> list[Trouble]:
+        """Call this often: it also gives failed writes another try."""
+        self._writer.retry_if_due()
         while self._writer.failures:
             self._note(Mishap.UNWRITABLE, self.root, self._writer.failures.popleft())
         troubles, self._troubles = self._troubles, []
@@ -59,8 +61,8 @@ class Files:
             self._may_write = self._lock.take()
             if not self._may_write:
                 self._note(Mishap.IN_USE, self.root)
-            for path, data in self._held_back.items():
-                self.write(path, data)
+            for chore in self._held_back:
+                self.write(*chore)
         return self._may_write
 
     def flush(self) -> bool:
@@ -72,12 +74,12 @@ class Files:
         self._lock.release()
         return is_saved
 
-    def write(self, path: Path, data: bytes | None) -> None:
+    def write(self, path: Path, data: bytes | None, before_removals: bool = False) -> None:
         """None removes the file."""
         if self._may_write is None:
-            self._held_back[path] = data
+            self._held_back.append((path, data, before_removals))
         elif self._may_write and path not in self._not_ours:
-            self._writer.write(path, data)
+            self._writer.write(path, data, before_removals)
 
     def read(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
         try:

@@ -78,7 +78,7 @@ class DataFolder:
         self.files.write(self._playing_path(game), encode_game(game))
 
     def save_finished(self, game: SavedGame[Any]) -> None:
-        self.files.write(self._finished_path(game), encode_game(game))
+        self.files.write(self._finished_path(game), encode_game(game), before_removals=True)
 
     def has_finished(self, game: SavedGame[Any]) -> bool:
         return self._read_result(self._finished_path(game)) is not None
@@ -93,7 +93,7 @@ class DataFolder:
     def _is_left_over(self, game: SavedGame[Any]) -> bool:
         """Whether this is a copy of a round that has since been finished and put away."""
         name = name_within(game.name)
-        if name in ("", game.name):
+        if not name or (game.ending and name == game.name):
             return False
         since = takewhile(lambda finished: finished > name, self.finished_names())
         return tag_of(name) in map(tag_of, since)

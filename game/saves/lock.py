@@ -1,7 +1,7 @@
 """The lock that lets just one copy of the program write to a data folder."""
 
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 
@@ -32,8 +32,11 @@ class FolderLock:
     def release(self) -> None:
         self._held.close()
 
-    def _last_changes(self) -> list[int | None]:
-        return [_changed_at(self._folder / name) for name in ("prefs.json", "playing")]
+    def _last_changes(self) -> dict[Path, int | None]:
+        saves = [self._folder / "prefs.json"]
+        with suppress(OSError):
+            saves += self._folder.glob("playing/*.json")
+        return {path: _changed_at(path) for path in saves}
 
 
 def _changed_at(path: Path) -> int | None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 _PATIENCE_SECONDS = 3.0  # a virus scanner may hold a file for a second or two
 _RETRY_SECONDS = 0.1
+_LATER_SECONDS = 2.0  # between tries, once the player has been told
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -52,12 +53,21 @@ class Writer:
         self._waiting: dict[Path, bytes | None] = {}
         self._failed: dict[Path, bytes | None] = {}
         self._is_failing = False  # as the player has been told, and nothing has been written since
+        self._before_removals: set[Path] = set()
+        self._retried = 0.0
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    def write(self, path: Path, data: bytes | None) -> None:
-        """None removes the file."""
+    def write(self, path: Path, data: bytes | None, before_removals: bool = False) -> None:
+        """None removes the file. A game that is moving between two files is written `before_removals`."""
+        if before_removals:
+            self._before_removals.add(path)
         self._submit({path: data})
+
+    def retry_if_due(self) -> None:
+        if self._failed and time.monotonic() > self._retried + _LATER_SECONDS:
+            self._retried = time.monotonic()
+            self._submit({})
 
     def flush(self) -> bool:
         """Wait until all is on the disk, or has failed once more. False if anything has."""
@@ -82,10 +92,12 @@ class Writer:
             with self._lock:
                 chores, self._waiting = self._failed | self._waiting, {}
             known, self._failed = self._failed, {}
-            # Removals go last, and only if all else was written: a game may be moving between two files.
             for path, data in sorted(chores.items(), key=lambda chore: chore[1] is None):
-                if (data is None and self._failed) or not self._attempt(path, data, is_known=path in known):
+                must_wait = data is None and any(each in self._before_removals for each in self._failed)
+                if must_wait or not self._attempt(path, data, is_known=path in known):
                     self._failed[path] = data
+                else:
+                    self._before_removals.discard(path)
             with self._lock:
                 if not self._waiting:
                     self._thread = None

@@ -66,3 +66,22 @@ def test_a_copy_with_more_marks_but_fewer_shots_is_the_stale_one(newton, launch,
     copy_of(next(tmp_path.glob("playing/*.json")), RENAMINGS[0])
     newton.tap("Undo", "Undo", port("T0"))
     assert launch().round.shots == 1
+
+
+def test_a_copy_from_before_an_undo_is_the_stale_one(newton, launch, tmp_path):
+    newton.tap(port("T0"), (0, 0), (1, 1))
+    newton.files.flush()
+    copy_of(next(tmp_path.glob("playing/*.json")), RENAMINGS[0])
+    newton.tap("Undo", "Undo", (2, 2))
+    assert launch().round.balls == {(2, 2)}
+
+
+def test_a_finished_round_that_a_sync_tool_puts_back_does_not_open_again(newton, launch, tmp_path):
+    newton.tap(port("T0"))
+    newton.files.flush()
+    (file,) = tmp_path.glob("playing/*.json")
+    stale = file.read_bytes()
+    newton.tap(*BALLS, "Guess", "New Game")
+    newton.power_off()
+    file.write_bytes(stale)
+    assert launch().showing == "BlackBoxStart" and stale in kept(tmp_path)

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.saves import writer
+from game.saves.files import Files
 from game.saves.writer import Writer, write_whole
 
 
@@ -64,7 +65,7 @@ def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, full_disk)
     playing.write_bytes(b"game")
     saves = Writer()
     failures = saves.failures
-    saves.write(finished, b"game")
+    saves.write(finished, b"game", before_removals=True)
     saves.write(playing, None)
     saves.flush()
     assert failures and list(tmp_path.iterdir()) == [playing]
@@ -135,3 +136,22 @@ def test_saving_goes_on_when_no_thread_will_start(tmp_path, monkeypatch):
         saves.write(tmp_path / "first", b"1")
     saves.write(tmp_path / "second", b"2")
     assert saves.flush() and sorted(file.read_bytes() for file in tmp_path.iterdir()) == [b"1", b"2"]
+
+
+def test_a_failed_write_is_tried_again_with_no_further_move(tmp_path, full_disk):
+    files = Files(tmp_path, saves := Writer())
+    files.write(tmp_path / "won", b"game")
+    assert not files.flush()
+    full_disk.undo()
+    files.take_troubles()
+    if thread := saves._thread:
+        thread.join()
+    assert (tmp_path / "won").read_bytes() == b"game"
+
+
+def test_a_file_that_cannot_be_written_holds_up_no_removal_of_another(tmp_path):
+    (tmp_path / "discarded").touch()
+    saves = Writer()
+    saves.write(tmp_path / "prefs\0", b"")
+    saves.write(tmp_path / "discarded", None)
+    assert not saves.flush() and not (tmp_path / "discarded").exists()
