@@ -86,3 +86,27 @@ def test_a_finger_never_lands_on_a_screen_that_another_has_opened(newton):
     sheet = newton.pixels()
     newton.finger(FINGERUP, THUMB, spot)
     assert newton.pixels() == sheet and not play.round.moves
+
+
+def test_a_thumb_that_has_rested_on_a_button_presses_nothing_as_it_lifts(newton):
+    newton.finger(FINGERDOWN, THUMB, "Help")
+    newton.wait(5)
+    newton.finger(FINGERUP, THUMB, "Help")
+    assert newton.showing == "PlayScene"
+
+
+def test_a_slow_drag_outlasts_a_thumb_that_lands_meanwhile(newton):
+    newton.tap((1, 1))
+    newton.finger(FINGERDOWN, FINGER, (1, 1))
+    newton.finger(FINGERMOTION, FINGER, (1, 3))
+    newton.finger(FINGERDOWN, THUMB, (7, 0))
+    newton.wait(2)
+    newton.finger(FINGERUP, FINGER, (1, 5))
+    newton.finger(FINGERUP, THUMB, (7, 0))
+    assert newton.round.balls == {(1, 5)} and not newton.round.marks.notes
+
+
+def test_a_resting_thumb_blocks_no_key(newton):
+    newton.finger(FINGERDOWN, THUMB, (7, 0))
+    newton.key("f")
+    assert newton.showing == "Find"

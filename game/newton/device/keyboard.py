@@ -35,8 +35,10 @@ class Keyboard:
         elif self._is_holding and key in _ARROWS:
             self._cursor.step(*_ARROWS[key])
             self._pen.move(self._cursor.rect.center)
-        elif not (newton.press or self._is_taken(key)):
-            self._command(key)
+        elif not self._is_holding:
+            newton.drop_pen()  # it may be a resting thumb
+            if not self._is_taken(key):
+                self._command(key)
 
     def up(self, key: str) -> None:
         self._has_spent_key = False

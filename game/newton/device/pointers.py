@@ -1,7 +1,7 @@
 """Makes one pen of the mouse and any number of fingers.
 
-The newest to come down has the pen. One that loses it still counts if it lifts soon, so taps may overlap.
-If it stays down it is a resting thumb, and is ignored.
+The newest to come down has the pen, unless a stroke is under way. One without the pen still counts if it lifts
+soon, so taps may overlap. If it stays down it is a resting thumb, and is ignored.
 """
 
 from collections.abc import Hashable
@@ -15,12 +15,14 @@ from .newton import MessagePad
 from .pen import Pen
 
 _RESTING_SECONDS = 0.8
+_LONGEST_PRESS_SECONDS = 3  # on a button or beside another finger, or for a stroke to keep the pen
 _DOUBLE_TAP_SECONDS = 0.3
 
 
 class _Touch(NamedTuple):
     press: Press
     scene: object  # that it came down on
+    came_beside_another: bool
 
 
 class _ButtonTap(NamedTuple):
@@ -40,9 +42,10 @@ class Pointers:
         newton = self._newton
         if GLASS.collidepoint(point) and not self._falls_through(point):
             newton.uses_keys = False
-            self._down[pointer] = _Touch(self._pen.new_press(point, held), newton.navigator.top)
-            self._has_pen = pointer
-            self._pen.follow(self._down[pointer].press)
+            self._down[pointer] = _Touch(self._pen.new_press(point, held), newton.navigator.top, bool(self._down))
+            if not (newton.press and newton.press.strayed and self._age(newton.press) < _LONGEST_PRESS_SECONDS):
+                self._has_pen = pointer
+                self._pen.follow(self._down[pointer].press)
 
     def move(self, pointer: Hashable, point: Point) -> None:
         if pointer == self._has_pen:
@@ -51,14 +54,17 @@ class Pointers:
             self._pen.time(touch.press)
             touch.press.move(point)
 
-    def up(self, pointer: Hashable, point: Point) -> None:
+    def up(self, pointer: Hashable, point: Point, may_rest: bool = False) -> None:
         newton = self._newton
         self.move(pointer, point)
         touch = self._down.pop(pointer, None)
         if pointer == self._has_pen:
             self._has_pen = None
+            is_old = touch and not touch.press.strayed and self._age(touch.press) > _LONGEST_PRESS_SECONDS
+            if may_rest and touch and is_old and (newton.pressed_control or touch.came_beside_another):
+                newton.drop_pen()
             self._lift(point)
-        elif touch and newton.clock.seconds() - touch.press.began < _RESTING_SECONDS:
+        elif touch and self._age(touch.press) < _RESTING_SECONDS:
             if self._hand_pen_to(touch):
                 self._lift(point)
             if self._has_pen in self._down:
@@ -68,6 +74,9 @@ class Pointers:
         """Their lifts will never arrive."""
         self._down, self._has_pen = {}, None
         self._newton.drop_pen()
+
+    def _age(self, press: Press) -> float:
+        return self._newton.clock.seconds() - press.began
 
     def _hand_pen_to(self, touch: _Touch) -> bool:
         """False if what it came down on has gone."""

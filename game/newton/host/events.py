@@ -85,7 +85,7 @@ class Events:
                 self._pointers.move(finger, point)
             case pygame.FINGERUP:
                 self._last_touch = (self._clock.seconds(), point)
-                self._pointers.up(finger, point)
+                self._pointers.up(finger, point, may_rest=True)
 
     def _is_echo(self, point: Point) -> bool:
         """Some Windows touchscreens follow a touch with a click of their own."""
