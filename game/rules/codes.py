@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, islice
 from unicodedata import category, normalize
 
 from . import short_code, tatham
@@ -16,9 +16,11 @@ MAX_MESSAGE_LENGTH = 20_000
 _LONGEST_BARE_CODE = 200
 _SHORTEST_ATTEMPT = 7  # characters, for a word to be taken for a mistyped code
 _QUOTES = "\"'`*().,!?\u2018\u2019\u201c\u201d\xab\xbb"
-_MOST_GROUPS = 7  # that spaces or line breaks may split a code into
+_MOST_SUSPECTS = 20  # that are searched for a typo
+_MOST_GROUPS = 7  # that dashes, spaces or line breaks may split a code into
 
-_WORD = re.compile(rf"[^\W_]+(?:[{short_code.HYPHENS}]+[^\W_]+)*")
+_WORD = re.compile(r"[0-9A-Za-z]+")
+_HYPHENED = re.compile(rf"[0-9A-Za-z]+(?:[{short_code.HYPHENS}][0-9A-Za-z]+)*")
 _GAP = re.compile(rf"[\s>{short_code.DASHES}]+")  # between a code's groups; a mailer quotes with >
 _LINK = re.compile(r"://\S*")
 
@@ -59,11 +61,11 @@ def _decode(code: str) -> Puzzle:
     return puzzle_of(rules, layout)
 
 
-def _phrases(message: str) -> list[list[str]]:
+def _phrases(message: str, words: re.Pattern[str]) -> list[list[str]]:
     """The words, in lists that punctuation has not broken."""
     phrases: list[list[str]] = []
     end = 0
-    for word in _WORD.finditer(message):
+    for word in words.finditer(message):
         if not (phrases and _GAP.fullmatch(message, end, word.start())):
             phrases.append([])
         phrases[-1].append(word[0])
@@ -73,7 +75,7 @@ def _phrases(message: str) -> list[list[str]]:
 
 def _runs_of_words(message: str) -> Iterator[str]:
     """Those that are sound codes. Plain prose is left out, or a long message would hold one by chance."""
-    for words in _phrases(message):
+    for words in _phrases(message, _WORD):
         for first in range(len(words)):
             for last in range(first, min(first + _MOST_GROUPS, len(words))):
                 run = "".join(words[first : last + 1])
@@ -88,11 +90,16 @@ def _is_prose(text: str) -> bool:
 def _likeliest_attempt(message: str) -> str:
     attempts = [
         "".join(groups)
-        for words in _phrases(_LINK.sub(" ", message))
+        for words in _phrases(_LINK.sub(" ", message), _HYPHENED)
         for is_group, groups in groupby(words, _could_be_a_group)
         if is_group
     ]
     attempts.sort(key=lambda attempt: (bool(re.search(r"[0-9]", attempt)), len(attempt)))
+    suspects = (
+        word for word in _HYPHENED.findall(message) if re.search(r"[0-9]", word) and re.search(r"[A-Za-z]", word)
+    )
+    if near_miss := next(filter(short_code.has_one_wrong_character, islice(suspects, _MOST_SUSPECTS)), None):
+        return str(near_miss)
     bare = "".join(message.split()).strip(_QUOTES)
     has_prose = len(message.split()) > 1 and any(len(word) > 2 and _is_prose(word) for word in _WORD.findall(message))
     if bare and len(bare) <= _LONGEST_BARE_CODE and not (has_prose or _LINK.search(message)):

@@ -55,6 +55,14 @@ def is_sound(text: str) -> bool:
     return _SHORTEST <= len(code) <= _LONGEST and len(code) % 2 == 0 and not code.strip(ALPHABET) and _adds_up(code)
 
 
+def has_one_wrong_character(text: str) -> bool:
+    try:
+        decode(text)
+    except BadCode as error:
+        return error.fault is CodeFault.TYPO_AT
+    return False
+
+
 def grouped(code: str) -> str:
     """The code in groups of five or fewer, for reading aloud.
 

@@ -7,7 +7,7 @@ from .grid import MAX_SIDE, MIN_SIDE, Layout
 
 # An ID, or a seed, in a message. A link may escape its signs, and a mailer may break its digits over lines.
 _ID = re.compile(
-    r"(?<![0-9a-z])(?P<head>(?:[whm][0-9]{1,6}){1,8})(?P<sign>[:#]|%3A|%23)"
+    r"(?:(?<![0-9a-z])|(?<=%23))(?P<head>(?:[whm][0-9]{1,6}){1,8})(?P<sign>[:#]|%3A|%23) ?"
     r"(?P<digits>[0-9a-z]*)(?P<next_line>[ \t\r]*\n[>\s]*[0-9a-f]+\b)?",
     re.IGNORECASE | re.ASCII,
 )

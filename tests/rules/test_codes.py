@@ -92,6 +92,8 @@ def test_a_tatham_id_takes_its_fields_in_any_order_with_defaults():
         pytest.param("x" * 10**6, "too long", id="a megabyte"),
         ("w8h8m5M5#42", "seed"),
         ("see https://example.org/blackbox.html#w8h8m5M5%2342", "seed"),
+        ("ID: 9EGH9-Q7Q65 :)", "character 10, the 5"),
+        ("TRY 9Egh9-q7q65", "character 10, the 5"),
         ("Try 9EGH9-Q7Q65 tonight", "character 10, the 5"),
         ("try 9egx9 q7q64, ok?", "character 4, the X"),
         ('"9EGX9-Q7Q64".', "character 4, the X"),
@@ -124,7 +126,19 @@ def test_a_bad_code_is_refused_with_its_cause(text, cause):
 
 
 RESULT = "Black Box 2026-12-22: 3 of 3 balls, 9 shots (par 7), 1:05, 593 points. Code {}"
-MESSAGES = ["Code {}", '"{}".', "\u200e{}", "({})", "*{}*", "Try {}\u2014it took ages", "{0} - yes, {0}!", RESULT]
+MESSAGES = [
+    "{}--good luck",
+    "code-{}",
+    "\u8bd5\u8bd5{}\u5427",
+    "Code {}",
+    '"{}".',
+    "\u200e{}",
+    "({})",
+    "*{}*",
+    "Try {}\u2014it took ages",
+    "{0} - yes, {0}!",
+    RESULT,
+]
 
 
 @pytest.mark.parametrize("message", MESSAGES)
@@ -147,6 +161,8 @@ def test_a_result_line_opens_wherever_a_mailer_breaks_it():
     [
         "https://example.org/blackbox.html#w6h9m4M4:adb1ec549c02e98feb7a",
         "<https://example.org/blackbox.html#w6h9m4M4%3Aadb1ec549c02e98feb7a>.",
+        "https://example.org/?to=blackbox.html%23w6h9m4M4%3Aadb1ec549c02e98feb7a",
+        "Try w6h9m4M4: adb1ec549c02e98feb7a",
         "ID: W6H9M4M4:ADB1EC549C02E98FEB7A",
         "w6h9m4m4:adb1ec549c02e98feb7a\nface it, you can't",
         "> Try w6h9m4M4:adb1ec549\r\n> c02e98feb7a tonight",
