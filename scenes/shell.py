@@ -82,7 +82,8 @@ class Shell:
     def show_help(self) -> None:
         from .pages.sheets import HelpSheets
 
-        self._newton.navigator.visit(HelpSheets, self._program(self._app).help)
+        if not isinstance(self._newton.navigator.top, HelpSheets):
+            self._newton.navigator.cover(self._program(self._app).help())
 
     def go_home(self) -> None:
         from .accessories.desk import Desk
@@ -120,8 +121,12 @@ class Shell:
         # One accessory at a time, and a second tap on its icon puts it away.
         if self._accessory and self._accessory[1] in navigator:
             opened_by, accessory = self._accessory
-            navigator.close(accessory)
-            if opened_by is icon:
+            is_in_view = accessory in navigator.visible()
+            if is_in_view:
+                navigator.close(accessory)
+            else:
+                navigator.replace(accessory, None)
+            if is_in_view and opened_by is icon:
                 return
         self._accessory = icon, (accessory := self._accessory_for(icon))
         navigator.cover(accessory)

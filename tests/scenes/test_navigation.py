@@ -12,7 +12,14 @@ WAYS_IN = {
     "prefs": lambda newton: newton.tap("Extras", "Prefs"),
     "a list": lambda newton: newton.tap("Extras", "Prefs", "Screen"),
 }
-COVERS = [("f1", "escape"), ("f1", "f1", "escape"), ("n", "d", "escape"), ("e", "e"), ("f", "f1", "escape", "escape")]
+COVERS = [
+    ("f1", "escape"),
+    ("f1", "f1", "escape"),
+    ("n", "d", "escape"),
+    ("e", "e"),
+    ("n", "f1", "d", "escape", "escape"),
+    ("f", "f1", "escape", "escape"),
+]
 
 
 @pytest.mark.parametrize("keys", COVERS)
@@ -26,8 +33,9 @@ def test_a_covered_scene_comes_back_as_it_was(newton, way_in, keys):
     assert newton.scene is scene and newton.pixels(BOARD.union(PANEL)) == before
 
 
-def test_help_returns_to_what_was_typed_in_find(newton):
-    newton.key("f", "q", "7", "f1", "escape", "x")
+@pytest.mark.parametrize("below", [(), ("f1",)])
+def test_help_returns_to_what_was_typed_in_find(newton, below):
+    newton.key(*below, "f", "q", "7", "f1", "escape", "x")
     assert newton.scene.entry.text == "q7x"
 
 
