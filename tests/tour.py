@@ -49,10 +49,19 @@ def black_box(launch):
         newton.tap(back)
     newton.tap("Assist")
     yield newton, "assist asks"
-    for step in range(1, 5):
-        newton.tap("Assist")
-        yield newton, f"assist {step}"
-    newton.tap("Assist", (7, 5), "Guess")
+    newton.tap("Assist")
+    yield newton, "assist finds a mistake"
+    newton.tap((6, 2), "More")
+    yield newton, "a nudge"
+    newton.tap("More")
+    yield newton, "a reason"
+    newton.tap("Other help")
+    yield newton, "other help"
+    newton.tap("Shades of chance")
+    yield newton, "shades"
+    newton.tap("Other help", "Could another layout fit?", "More")
+    yield newton, "another layout"
+    newton.tap("Close", (6, 2), (7, 5), "Guess")
     yield newton, "lost"
     newton.tap("Review")
     yield newton, "review"

@@ -1,14 +1,10 @@
 """What Assist and Review ask of the solver, each within its budget. Nothing here sees the hidden balls."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import islice
 
-from ..rules.grid import Cell
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues
-from .census import Census, Survey, count_exactly, estimate, layouts_in
-from .proofs import Proof, find_proof
+from .census import Census, Survey, count_exactly, estimate
 from .search import Search
 from .shots import Advice, advise
 from .work import Budget, Work
@@ -16,7 +12,6 @@ from .work import Budget, Work
 # A million steps take about a second.
 ADVICE_STEPS = 3_000_000
 COUNT_STEPS = 2_000_000
-PROOF_STEPS = 500_000
 DEAL_STEPS = 2_000_000
 _WIDE = 400
 
@@ -45,17 +40,3 @@ def best_odds(setup: Setup, clues: Clues, advice: Advice, steps: int) -> Work[Od
         if regions := (yield from estimate(search, setup.balls, Budget(steps), _WIDE)):
             return Odds((yield from Census(search.lanes, regions, is_exact=False).survey()), is_exact=False)
     return (yield from rough_odds(advice))
-
-
-def sure_cell(
-    setup: Setup, clues: Clues, odds: Odds, placed: Collection[Cell], noted_empty: Collection[Cell]
-) -> Work[Proof | None]:
-    return find_proof(setup, clues, odds.survey, odds.is_exact, placed, noted_empty, Budget(PROOF_STEPS))
-
-
-def nearest_twin(advice: Advice, placed: Collection[Cell]) -> frozenset[Cell]:
-    """Once no shot can tell more, any layout that fits will win. This one has most of the placed balls."""
-    lanes = advice.census.lanes
-    wanted = lanes.mask(placed)
-    layouts = (layout for region, _ in advice.census.regions for layout in islice(layouts_in(region), 1000))
-    return lanes.cells(max(layouts, key=lambda layout: (layout & wanted).bit_count()))

@@ -1,10 +1,12 @@
 """Which port is most worth firing."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from math import log2
 
-from ..rules.grid import Port
+from ..rules.grid import Cell, Layout, Port
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, marked_ports
 from .census import Census, take_census
@@ -19,12 +21,35 @@ _STEPS, _WIDTH, _SAMPLE = 40_000, 64, 800
 @dataclass(frozen=True)
 class Advice:
     census: Census
-    bits: dict[Port, float]  # what a shot from each free port would tell, on average
+    sample: list[int]  # of the layouts that fit
+    shares: dict[Port, list[float]]  # for each free port, how its results would split the sample; the least first
+
+    @cached_property
+    def bits(self) -> dict[Port, float]:
+        """What a shot from each free port would tell, on average."""
+        return {
+            port: round(-sum(share * log2(share) for share in shares), 9) + 0.0 for port, shares in self.shares.items()
+        }
 
     @property
     def best(self) -> Port | None:
         """None when no shot can tell more."""
         return max(self.bits, key=self.bits.__getitem__) if any(self.bits.values()) else None
+
+    def nearest(self, balls: Iterable[Cell], but_for: Iterable[Cell] = ()) -> frozenset[Cell]:
+        """The layout in the sample that has most of these balls."""
+        lanes = self.census.lanes
+        wanted, unwanted = lanes.mask(balls), lanes.mask(but_for)
+        return lanes.cells(max(self.sample, key=lambda layout: (layout != unwanted, (layout & wanted).bit_count())))
+
+    def told_apart(self, port: Port) -> tuple[Layout, Layout]:
+        """Two layouts that are much alike, but not from `port`."""
+        lanes, middle = self.census.lanes, self.sample[len(self.sample) // 2]
+        by_likeness = sorted(self.sample, key=lambda layout: (layout ^ middle).bit_count())
+        layouts = (Layout(lanes.rows, lanes.cols, lanes.cells(layout)) for layout in by_likeness)
+        first = next(layouts)
+        result = lanes.rules.fire(first, port)
+        return first, next(layout for layout in layouts if lanes.rules.fire(layout, port) != result)
 
 
 def advise(setup: Setup, clues: Clues, budget: Budget) -> Work[Advice | None]:
@@ -36,7 +61,7 @@ def advise(setup: Setup, clues: Clues, budget: Budget) -> Work[Advice | None]:
         census = yield from take_census(search, setup.balls, budget, _STEPS * effort, _WIDTH * effort)
         if census.regions or census.is_exact:
             layouts, is_all = yield from census.sample(_SAMPLE * effort)
-            advice = Advice(census, (yield from _weigh(search.lanes, layouts, free_ports)))
+            advice = Advice(census, layouts, (yield from _weigh(search.lanes, layouts, free_ports)))
             budget.steps -= 20 * len(layouts)
             # A sample in which no port tells anything proves nothing about the rest.
             if advice.best or is_all or not free_ports:
@@ -45,15 +70,14 @@ def advise(setup: Setup, clues: Clues, budget: Budget) -> Work[Advice | None]:
     return None
 
 
-def _weigh(lanes: Lanes, layouts: list[int], ports: list[Port]) -> Work[dict[Port, float]]:
+def _weigh(lanes: Lanes, layouts: list[int], ports: list[Port]) -> Work[dict[Port, list[float]]]:
     columns = {1 << place: column for place, column in enumerate(columns_of(layouts, lanes.size))}
-    bits = {}
+    shares = {}
     for port in ports:
         yield
         results = _fire_in_all(lanes, columns, (1 << len(layouts)) - 1, lanes.ports.index(port))
-        shares = sorted(crowd.bit_count() / len(layouts) for crowd in results.values())
-        bits[port] = round(-sum(share * log2(share) for share in shares), 9) + 0.0
-    return bits
+        shares[port] = sorted(crowd.bit_count() / len(layouts) for crowd in results.values())
+    return shares
 
 
 def _fire_in_all(lanes: Lanes, columns: dict[int, int], everyone: int, start: int) -> dict[int, int]:

@@ -24,10 +24,10 @@ from ..match.coach import CoachCard
 from ..match.pause import Paused
 from ..parts import panel
 from ..parts.status_bar import status_bar
-from ..rays.assist import Assist
 from ..rays.par import Par
 from ..rays.review import ReviewScene
 from ..rays.round_board import TIME_IN_TITLE, RoundBoard
+from ..rays.teaching.assist import Assist
 from ..words.refusals import RAY_REFUSALS, why_refused
 from .lessons import LAYOUT, LESSONS, Lesson
 
@@ -44,7 +44,7 @@ class Tutorial(Scene):
         self.area = self.board.area
         self.coaching = CoachCard(
             newton,
-            partial(Assist, newton, BLACK_BOX_STYLE, self.round.setup, lambda: (self.round.clues, self.round.marks)),
+            partial(Assist, newton, self.round.setup, lambda: (self.round.clues, self.round.marks), self.board.act),
         )
         self._undone = Undone[Round]()
         self.done = 0  # lessons
@@ -149,7 +149,7 @@ class Tutorial(Scene):
     def draw(self, canvas: Canvas) -> None:
         assist, lesson = self.coaching.coach, self.lesson
         self.board.draw_title(canvas, _("Tutorial"), self._shown_seconds)
-        self.board.draw(self.press, assist.picture if assist else None, self._prefs[TICK_MARKERS])
+        self.board.draw(self.press, assist.frame.hints if assist else None, self._prefs[TICK_MARKERS])
         if lesson:
             self._point_at(canvas, lesson.place)
             panel.draw_card(canvas, "", lesson.reason(), _REASON)

@@ -1,6 +1,8 @@
 """What a board shows, and the order in which it is drawn."""
 
-from collections.abc import Iterable, Mapping
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from game.newton.pen.press import Press
@@ -12,7 +14,18 @@ from game.rules.rays import trace
 from . import marking
 from .geometry import Place
 from .pieces import Judged, Marker
+from .sketch import Sketch, draw_over_markers, draw_under_balls
 from .view import BoardView, Chances
+
+
+class Hints(NamedTuple):
+    """What a teacher adds to a picture."""
+
+    boxed: tuple[Place, ...] = ()
+    suggested: Port | None = None
+    chances: Chances | None = None
+    marks: Marks | None = None  # in place of the player's
+    sketch: Sketch = Sketch()
 
 
 class Picture(NamedTuple):
@@ -28,10 +41,16 @@ class Picture(NamedTuple):
     judged: Mapping[Cell, Judged] = {}
     chances: Chances | None = None
     suggested: Port | None = None
-    boxed: Iterable[Place] = ()
+    boxed: Collection[Place] = ()
+    sketch: Sketch = Sketch()
     ticked: Iterable[Port] = ()
     flashing: Iterable[Port] = ()
     is_final: bool = False  # so that a held square or a dragged ball is not shown
+
+    def with_hints(self, hints: Hints) -> Picture:
+        layout, notes = hints.marks or (self.layout, self.notes)
+        shown = self._replace(layout=layout, notes=notes, sketch=hints.sketch)
+        return shown._replace(boxed=hints.boxed, suggested=hints.suggested, chances=hints.chances)
 
 
 def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) -> None:
@@ -49,10 +68,12 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
         view.ray(trace(layout, port), grey=True)
     if inked := shown or picture.inked_ray:
         view.ray(trace(layout, inked), share=1 if shown else picture.inked_share)
+    draw_under_balls(view, picture.sketch)
     view.balls(layout.balls - {dragged} - picture.judged.keys(), haloed=bool(picture.chances))
     for cell, judged in picture.judged.items():
         view.ball_at(geometry.centre(cell), judged)
-    view.markers(picture.markers)
+    view.markers(picture.markers, picture.boxed)
+    draw_over_markers(view, picture.sketch)
     if picture.suggested:
         view.suggest(picture.suggested)
     for place in picture.boxed:

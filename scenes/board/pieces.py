@@ -42,6 +42,13 @@ class Pieces(NamedTuple):
     def draw(self, canvas: Canvas, name: str, centre: Point, inverted: bool = False) -> None:
         canvas.sprite(f"pieces-{self._size()}/{name}", centre, inverted)
 
+    def draw_tick(self, canvas: Canvas, centre: Point) -> None:
+        """At the lower right, wholly below the marker's symbol."""
+        top = _SYMBOLS[self._size()] // 2 + 1
+        name = f"parts/agrees-{next(height for height in (5, 4, 2) if height <= (self.pitch + 1) // 2 - top)}"
+        place = canvas.assets.sprite(name).get_rect(right=centre[0] + (self.pitch + 1) // 2)
+        canvas.sprite(name, place.move_to(bottom=centre[1] + max(top + place.height, self.radius + 1)).center)
+
     def draw_marker(self, canvas: Canvas, marker: Marker, centre: Point) -> None:
         size = self._size(marker.is_small)
         canvas.sprite(f"pieces-{size}/{marker.disc.value}", centre)

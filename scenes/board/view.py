@@ -1,6 +1,6 @@
 """Drawing a board, layer by layer. It draws what it is handed, and knows no secrets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class BoardView:
         self.pieces = Pieces(geometry.pitch)
         self._nib = Rect(-1, -1, 3, 3) if geometry.pitch > 16 else Rect(0, 0, 2, 2)  # that rays are drawn with
 
-    def _face(self, place: Place) -> Rect:
+    def face(self, place: Place) -> Rect:
         """The square, less the lines around it, and even about its centre."""
         side = (self.geometry.pitch - 2) | 1
         x, y = self.geometry.centre(place)
@@ -53,13 +53,13 @@ class BoardView:
         even = 1 - pitch % 2  # keeps the same gap to the ports on every side
         canvas.frame(Rect(grid.x, grid.y, grid.width + even, grid.height + even))
         for port in ports_of(self.geometry.rows, self.geometry.cols):
-            canvas.frame(self._face(port), radius=pitch // 5)
+            canvas.frame(self.face(port), radius=pitch // 5)
             self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
 
     def notes(self, notes: Mapping[Cell, Note]) -> None:
         for cell, note in notes.items():
             if note is Note.EMPTY:
-                self.canvas.grey(self._face(cell).inflate(-2, -2), Grey.HATCH)
+                self.canvas.grey(self.face(cell).inflate(-2, -2), Grey.HATCH)
             else:
                 self.pieces.draw(self.canvas, "maybe", self.geometry.centre(cell))
 
@@ -67,38 +67,40 @@ class BoardView:
         """Blank and black are certainties, so an estimate never uses them."""
         for cell, chance in chances.of_a_ball.items():
             if chances.is_exact and chance == 1:
-                self.canvas.fill(self._face(cell))
+                self.canvas.fill(self.face(cell))
             elif chance or not chances.is_exact:
-                self.canvas.grey(self._face(cell), next(grey for below, grey in _SHADES if chance < below))
+                self.canvas.grey(self.face(cell), next(grey for below, grey in _SHADES if chance < below))
 
     def balls(self, cells: Iterable[Cell], haloed: bool = False) -> None:
         for cell in cells:
             if haloed:
-                self.canvas.fill(self._face(cell).inflate(-2, -2), PAPER, self.geometry.pitch // 3)
+                self.canvas.fill(self.face(cell).inflate(-2, -2), PAPER, self.geometry.pitch // 3)
             self.ball_at(self.geometry.centre(cell))
 
     def ball_at(self, point: Point, judged: Judged | None = None) -> None:
         sprite = self.style.ball_sprite
         self.pieces.draw(self.canvas, f"{sprite}-{judged.value}" if judged else sprite, point)
 
-    def markers(self, markers: Mapping[Port, Marker]) -> None:
+    def markers(self, markers: Mapping[Port, Marker], boxed: Collection[Place] = ()) -> None:
         for port, marker in markers.items():
-            self.canvas.fill(self._face(port), PAPER)
+            self.canvas.fill(self.face(port), INK if port in boxed else PAPER)
+            if port in boxed:
+                self.canvas.ring(self.geometry.centre(port), self.pieces.radius + 1, width=0, colour=PAPER)
             self.pieces.draw_marker(self.canvas, marker, self.geometry.centre(port))
 
     def ticks(self, ports: Iterable[Port]) -> None:
         for port in ports:
-            self.canvas.sprite("parts/agrees", self._face(port).move(-3, -3).bottomright)
+            self.pieces.draw_tick(self.canvas, self.geometry.centre(port))
 
     def invert(self, place: Place) -> None:
-        self.canvas.invert(self._face(place))
+        self.canvas.invert(self.face(place))
 
     def box(self, place: Place) -> None:
         """Pick a square out."""
-        self.canvas.frame(self._face(place).inflate(4, 4), width=2, radius=3)
+        self.canvas.frame(self.face(place).inflate(4, 4), width=2, radius=3)
 
     def suggest(self, port: Port) -> None:
-        self.canvas.fill(self._face(port), INK, self.geometry.pitch // 5)
+        self.canvas.fill(self.face(port), INK, self.geometry.pitch // 5)
         self.pieces.draw(self.canvas, "maybe", self.geometry.centre(port), inverted=True)
 
     def ray(self, ray: Ray, grey: bool = False, share: float = 1) -> None:
@@ -132,7 +134,7 @@ class BoardView:
         for each in (port, end):
             if isinstance(each, Port) and each not in markers:
                 (x, y), (down, right) = geometry.centre(each), inward(each)
-                canvas.fill(self._face(each).inflate(-4, -4), PAPER)
+                canvas.fill(self.face(each).inflate(-4, -4), PAPER)
                 edge = (x + right * (geometry.pitch // 2 + 1), y + down * (geometry.pitch // 2 + 1))
                 canvas.fill(self._nib.move(x, y).union(self._nib.move(edge)))
                 canvas.ring((x, y), geometry.pitch // 6, width=0)

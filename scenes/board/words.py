@@ -26,22 +26,6 @@ class Words:
         "You have placed {placed} of {count} balls.\nGuess anyway?",
     )
 
-    # Assist
-    no_markers = Phrase("There are no markers yet.")
-    unexplained = Phrase(
-        "Your layout doesn't explain the boxed marker.", "Your layout doesn't explain the boxed markers."
-    )
-    explained = Phrase("Your layout explains every marker.")
-    but_hidden = Phrase("But the box hides {count} ball.", "But the box hides {count} balls.")
-    settled = Phrase("The markers settle everything.")
-    holds_ball = Phrase("The boxed square holds a ball.")
-    proof = Phrase(
-        "The boxed marker proves it, with {balls} hidden.", "The {count} boxed markers prove it, with {balls} hidden."
-    )
-    tap_guess = Phrase("Tap Guess.")
-    lift_boxed = Phrase("Lift the boxed ball.")
-    shades = Phrase("The darker, the likelier a ball.")
-
     # Afterwards
     found = Phrase("You found {found} of {count} ball.", "You found {found} of {count} balls.")
     found_of = Phrase("{found} of {count} ball", "{found} of {count} balls")
@@ -84,19 +68,6 @@ class RicochetWords(Words):
         "You have marked {placed} of {count} block.\nCheck anyway?",
         "You have marked {placed} of {count} blocks.\nCheck anyway?",
     )
-
-    no_markers = Phrase("There are no lamps yet.")
-    unexplained = Phrase("Your layout doesn't explain the boxed lamp.", "Your layout doesn't explain the boxed lamps.")
-    explained = Phrase("Your layout explains every lamp.")
-    but_hidden = Phrase("But the box hides {count} block.", "But the box hides {count} blocks.")
-    settled = Phrase("The lamps settle everything.")
-    holds_ball = Phrase("The boxed square holds a block.")
-    proof = Phrase(
-        "The boxed lamp proves it, with {balls} hidden.", "The {count} boxed lamps prove it, with {balls} hidden."
-    )
-    tap_guess = Phrase("Tap Check.")
-    lift_boxed = Phrase("Lift the boxed block.")
-    shades = Phrase("The darker, the likelier a block.")
 
     found = Phrase("You found {found} of {count} block.", "You found {found} of {count} blocks.")
     found_of = Phrase("{found} of {count} block", "{found} of {count} blocks")

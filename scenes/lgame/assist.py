@@ -27,7 +27,7 @@ _PROSPECTS = ByValue(
 
 
 class LAssist(Coach):
-    steps = BEST_MOVE
+    steps, card = BEST_MOVE, ("", "")
 
     def __init__(
         self, newton: Newton, table: SharedWork[LTable], match: Match[LRound], set_up: Callable[[LMove], object]
@@ -35,6 +35,9 @@ class LAssist(Coach):
         super().__init__(newton)
         self._table, self._match, self._set_up = table, match, set_up
         self._position = match.round.position
+
+    def tell(self, heading: str, text: str = "") -> None:
+        self.card = heading, text
 
     def refresh(self) -> None:
         round_ = self._match.round

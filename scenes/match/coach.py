@@ -6,35 +6,44 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.newton.drawing import Canvas
-from game.newton.ui import Action, Control, Icon, Newton, _
+from game.newton.ui import Action, Command, Control, Icon, Newton, _
 
 from ..parts import panel
 
 
 class Coach(ABC):
-    steps: int
+    stays_put = False  # so that it reopens where it was closed
+    other_help: Action | None = None  # opens a list of what else it can do
 
     def __init__(self, newton: Newton) -> None:
-        self.newton = newton
-        self.step = 1
-        self.heading = self.text = ""
+        self.newton, self.step = newton, 1
+
+    @property
+    @abstractmethod
+    def steps(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def card(self) -> tuple[str, str]:
+        """The heading and the text."""
 
     @abstractmethod
     def refresh(self) -> None:
-        """Work out this step for the round as it stands. Long work is a job that this object owns."""
+        """Catch up with the round as it stands. Long work is a job that this object owns."""
 
-    def tell(self, heading: str, text: str = "") -> None:
-        self.heading, self.text = heading, text
+    def has_step(self, step: int) -> bool:
+        """If not, the player is told."""
+        if not 1 <= step <= self.steps:
+            self.newton.show_banner(_("This is Assist's first step.") if step < 1 else _("Assist has no more to tell."))
+        return 1 <= step <= self.steps
 
     def go_to(self, step: int) -> None:
-        if 1 <= step <= self.steps:
+        if self.has_step(step):
             self.step = step
             self.refresh()
-        else:
-            self.newton.show_banner(_("This is Assist's first step.") if step < 1 else _("Assist has no more to tell."))
 
-    def more_action(self) -> Action | None:
-        return partial(self.go_to, self.step + 1) if self.step < self.steps else None
+    def chief_command(self) -> Command | None:
+        return Command(_("More"), partial(self.go_to, self.step + 1), "m") if self.step < self.steps else None
 
 
 C = TypeVar("C", bound=Coach)
@@ -45,41 +54,45 @@ class CoachCard(Generic[C]):
 
     def __init__(self, newton: Newton, make_coach: Callable[[], C]) -> None:
         self._newton, self._make_coach = newton, make_coach
-        self.coach: C | None = None
-
-    def open(self) -> None:
-        self.coach = self._make_coach()
-        self.refresh()
+        self.coach: C | None = None  # while it is open
+        self._put_by: C | None = None
 
     def refresh(self) -> None:
         if self.coach:
             self.coach.refresh()
 
     def close(self) -> None:
-        self._newton.jobs.cancel(self.coach)
-        self.coach = None
+        if self.coach:
+            self._newton.jobs.cancel(self.coach)
+            self._put_by, self.coach = self.coach if self.coach.stays_put else None, None
 
     def on_icon(self, icon: Icon) -> bool:
         match icon, self.coach:
             case Icon.ASSIST, None:
-                self.open()
+                self.coach = self._put_by or self._make_coach()
+                self.refresh()
             case Icon.ASSIST, Coach() as coach:
-                (coach.more_action() or self.close)()
+                command = coach.chief_command()
+                (command.action if command else self.close)()
             case Icon.UP | Icon.DOWN, Coach() as coach:
                 coach.go_to(coach.step + (1 if icon is Icon.DOWN else -1))
+            case Icon.OVERVIEW, Coach() as coach if coach.other_help:
+                coach.other_help()
             case _:
                 return False
         return True
 
     def controls(self) -> list[Control]:
-        return panel.card_controls(self._newton.canvas, self.close, self.coach.more_action()) if self.coach else []
+        if not self.coach:
+            return []
+        return panel.card_controls(self._newton.canvas, self.close, self.coach.chief_command(), self.coach.other_help)
 
     def pulse(self) -> Hashable:
         is_busy = self._newton.jobs.is_busy(self.coach)
-        return self.coach and (self.coach.heading, is_busy and panel.busy_phase(self._newton))
+        return self.coach and (self.coach.card, is_busy and panel.busy_phase(self._newton))
 
     def draw(self, canvas: Canvas) -> None:
         if self.coach:
-            panel.draw_card(canvas, self.coach.heading, self.coach.text, panel.BESIDE_BUTTONS)
+            panel.draw_card(canvas, *self.coach.card, panel.BESIDE_BUTTONS)
             if self._newton.jobs.is_busy(self.coach):
                 panel.draw_busy(self._newton)

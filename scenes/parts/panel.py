@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.newton.drawing import PANEL, Canvas, Font
-from game.newton.ui import Action, Command, Control, Newton, _, button_row, close_box
+from game.newton.ui import Action, Command, Control, Newton, SpriteButton, _, button_row, close_box
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)
@@ -23,10 +23,14 @@ def draw_card(canvas: Canvas, heading: str, text: str, box: Rect = CARD) -> None
         canvas.paragraph(text, Rect(box.x, below, box.width, box.bottom - below))
 
 
-def card_controls(canvas: Canvas, on_close: Action, on_more: Action | None = None) -> list[Control]:
+def card_controls(
+    canvas: Canvas, on_close: Action, chief: Command | None = None, on_list: Action | None = None
+) -> list[Control]:
     close = close_box((PANEL.right - 6, PANEL.bottom - 6), on_close)
-    more = [Command(_("More"), on_more, "m")] if on_more else []
-    return [*button_row(canvas, more, PANEL.y + 6, right=PANEL.right - 4), close]
+    controls = button_row(canvas, [chief] if chief else [], PANEL.y + 6, right=PANEL.right - 4)
+    if on_list:
+        controls.append(SpriteButton(close.rect.move(-close.rect.width - 2, 0), "Other help", on_list, "parts/diamond"))
+    return [*controls, close]
 
 
 def redo_button(canvas: Canvas, redo: Action, right: int = PANEL.centerx + 26) -> list[Control]:
@@ -37,5 +41,5 @@ def busy_phase(newton: Newton) -> int:
     return int(newton.clock.seconds() * 6) % 4
 
 
-def draw_busy(newton: Newton, centre: tuple[int, int] = (PANEL.right - 34, PANEL.bottom - 16)) -> None:
+def draw_busy(newton: Newton, centre: tuple[int, int] = (PANEL.right - 57, PANEL.bottom - 13)) -> None:
     newton.canvas.sprite(f"parts/busy-{busy_phase(newton)}", centre)

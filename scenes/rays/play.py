@@ -28,7 +28,7 @@ from .result import draw_result, result_line
 from .round_board import TIME_IN_TITLE, RoundBoard
 
 if TYPE_CHECKING:
-    from .assist import Assist
+    from .teaching.assist import Assist
 
 
 class PlayScene(MatchScene[Round]):
@@ -103,10 +103,10 @@ class PlayScene(MatchScene[Round]):
             self._par_of(self.match)
 
     def _make_assist(self) -> Assist:
-        from .assist import Assist
+        from .teaching.assist import Assist
 
         # It is handed what the player can see, and never the round.
-        return Assist(self.newton, self.style, self.round.setup, lambda: (self.round.clues, self.round.marks))
+        return Assist(self.newton, self.round.setup, lambda: (self.round.clues, self.round.marks), self.board.act)
 
     def make_review(self) -> Scene:
         from .review import ReviewScene
@@ -123,7 +123,7 @@ class PlayScene(MatchScene[Round]):
     def draw_board(self, canvas: Canvas) -> None:
         assist = self.coaching.coach
         self.board.draw_title(canvas, self.style.words.title(), self.shown_seconds)
-        self.board.draw(self.press, assist and assist.picture, self.context.prefs[TICK_MARKERS])
+        self.board.draw(self.press, assist and assist.frame.hints, self.context.prefs[TICK_MARKERS])
 
     def draw_panel(self, canvas: Canvas) -> None:
         if self.board.reveal:

@@ -1,7 +1,7 @@
 """A board whose balls are hidden, with its title and its line of advice. Play and the tutorial each have one."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from pygame import Rect
 
@@ -16,10 +16,8 @@ from game.rules.round import Round
 
 from ..board import marking
 from ..board.board import RayBoard
-from ..board.geometry import Place
-from ..board.picture import Picture, draw_picture
+from ..board.picture import Hints, Picture, draw_picture
 from ..board.styles import Style
-from ..board.view import Chances
 from ..parts import panel
 from ..words.figures import clock_time
 from .reveal import Reveal
@@ -27,14 +25,6 @@ from .reveal import Reveal
 _FLASH_SECONDS = 0.35
 _LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)
 TIME_IN_TITLE = Rect(TITLE.right - 36, 0, 40, TITLE.bottom)
-
-
-class Hints(NamedTuple):
-    """What Assist adds to the picture."""
-
-    boxed: tuple[Place, ...] = ()
-    suggested: Port | None = None
-    chances: Chances | None = None
 
 
 class Referee(Protocol):
@@ -65,6 +55,13 @@ class RoundBoard:
             self.reveal = Reveal(self._referee.round, self._newton.clock)
             if self.reveal.judgement.won:
                 self._newton.play(Sound.WIN)
+
+    def act(self, move: Move) -> None:
+        """A move made for the player, as the pen would make it."""
+        if isinstance(move, Fire):
+            self.on_port(move.port)
+        elif isinstance(move, Mark):
+            self.on_mark(move)
 
     def on_port(self, port: Port) -> None:
         round_, style = self._referee.round, self._style
@@ -129,8 +126,8 @@ class RoundBoard:
         else:
             picture = Picture(round_.placed, markers, round_.marks.notes, flashing=self._flashing)
             if hints:
-                picture = picture._replace(**hints._asdict())
-            if ticks_markers:
+                picture = picture.with_hints(hints)
+            if ticks_markers and not (hints and hints.marks):
                 wrong = unexplained(self._style.rules, round_.placed, clues)
                 picture = picture._replace(
                     ticked=[port for port, fired in marked_ports(clues).items() if fired not in wrong]

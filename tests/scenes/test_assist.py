@@ -2,25 +2,38 @@ import random
 
 import pytest
 
-from game.rules import BLACK_BOX, RICOCHET, Port, Setup
+from game.newton.drawing.regions import BOARD, PANEL
+from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.grid import Layout, cells_of
+from game.rules.rays import unexplained
 from game.saves.codec import Finish
 from game.saves.ray_prefs import RICOCHET_SETUP
 from game.solver import best_shot, coach, review, survey
 from game.solver.dealing import deal_by_chance
+from game.solver.reasoning.reasoner import Reasoner
+from tests.boards import any_puzzle
 from tests.driver import BALLS, code_of, port
 
 
+def assist_of(newton):
+    return newton.scene.coaching.coach
+
+
+def ask_for(newton, topic, pause=0.5):
+    newton.tap("Other help", topic, pause=pause)
+
+
+def to_the_last_picture(newton):
+    while "More" in newton.labels:
+        newton.tap("More", pause=0.01)
+    newton.wait(0.3)  # or Do It would take the next tap for half of a double one
+
+
 def follow_assist(newton):
-    """Does only what the panel and the boxes say."""
-    newton.tap("Assist", "Assist", "More")
-    while "settle everything" not in newton.words:
-        newton.tap(newton.scene.coaching.coach.picture.suggested, pause=0.1)
-    for _ in range(30):
-        while newton.scene.coaching.coach.step < 3:
-            newton.tap("More")
-        if "Nothing is left to find" in newton.words:
-            break
-        newton.tap(newton.scene.coaching.coach.picture.boxed[0])
+    """Taps only More and Do It, until they are gone."""
+    newton.tap("Assist", "Assist")
+    while taps := {"More", "Do It"} & set(newton.labels):
+        newton.tap(*taps, pause=0.31 if "Do It" in taps else 0.01)
     newton.tap(newton.scene.style.words.guess())
 
 
@@ -30,7 +43,7 @@ def test_following_assist_alone_wins(launch, balls):
     newton.tap(str(balls), "New Game")
     follow_assist(newton)
     ending = newton.scene.match.saved.ending
-    assert (ending.finish, ending.turns) == (Finish.WIN, ending.par)
+    assert ending.finish is Finish.WIN and ending.turns <= ending.par
     assert "Assisted" in newton.words and not newton.leaders
 
 
@@ -41,18 +54,135 @@ def test_assist_also_wins_with_twins_and_in_ricochet(launch, code):
     assert newton.scene.match.saved.ending.finish is Finish.WIN
 
 
-def test_each_step_gives_away_only_its_own_part(newton):
-    newton.tap(port("T2"), port("T1"), (5, 2), "Assist", "Assist")
-    assist, setup, clues = newton.scene.coaching.coach, newton.round.setup, newton.round.clues
-    assert set(assist.picture.boxed) == {port("T1"), port("L0")} and not assist.picture.suggested
+def test_each_tap_gives_away_one_step_more_and_do_it_can_be_undone(newton):
+    newton.tap(port("T1"), "Assist", "Assist")
+    grid = newton.scene.area.geometry.grid.inflate(-6, -6)
+    plain = newton.pixels(grid)
+    assert "Nothing is wrong" in newton.words
     newton.tap("More")
-    assert assist.picture.suggested == best_shot(setup, clues) and not assist.picture.boxed
+    assert "Check the doorsteps" in newton.words and newton.pixels(grid) == plain
+    assert set(assist_of(newton).frame.hints.boxed) == {port("T1"), port("L0")}
+    newton.tap("Down")
+    reason = newton.pixels(BOARD)
+    newton.tap("Up", "Down")
+    assert newton.pixels(BOARD) == reason and not newton.round.marks.notes
+    to_the_last_picture(newton)
+    newton.tap("Do It")
+    assert newton.round.marks.notes.keys() == {(0, 0), (0, 1), (0, 2), (1, 0)}
+    assert "Follow a ray" in newton.words
+    newton.tap("Undo")
+    assert not newton.round.marks.notes
+
+
+def test_a_trial_ball_looks_like_no_mark_of_the_players(newton):
+    newton.tap(port("T1"), (5, 5))
+    inside = lambda cell: newton.pixels(newton.square(cell).inflate(-4, -4))  # noqa: E731
+    own = {inside((5, 5)), inside((0, 1))}
+    newton.tap("Assist", "Assist", "More", "More")
+    assert (0, 1) in assist_of(newton).frame.hints.sketch.trial_balls and inside((0, 1)) not in own
+
+
+def test_a_ball_that_the_markers_rule_out_is_shown_up_and_lifted(newton):
+    newton.tap(port("T1"), (0, 2), (5, 5), "Assist", "Assist")
+    assert "can't be there" in newton.words and assist_of(newton).frame.hints.boxed == ((0, 2),)
+    to_the_last_picture(newton)
+    newton.tap("Do It")
+    assert newton.round.balls == {(5, 5)}
+
+
+def test_an_empty_note_on_a_certain_ball_is_shown_up(newton):
+    newton.tap(port("T1"))
+    newton.hold((1, 2))
+    newton.tap("Assist", "Assist")
+    assert "isn't empty" in newton.words
+    to_the_last_picture(newton)
+    newton.tap("Do It")
+    assert newton.round.balls == {(1, 2)}
+
+
+def test_only_a_full_set_of_balls_can_contradict_a_marker(newton):
+    newton.tap(port("T2"), (7, 7), (7, 6), (6, 7), "Assist", "Assist")
+    assert "Nothing is wrong" in newton.words
+    newton.tap((6, 6))
+    assert "don't fit this marker" in newton.words and "But it was a hit." in newton.words
+
+
+def test_a_certain_ball_takes_the_place_of_an_unsure_one(newton):
+    newton.tap(port("T1"), (7, 7), (7, 6), (6, 7), (6, 6), "Assist", "Assist")
+    while (1, 2) not in newton.round.balls:
+        to_the_last_picture(newton)
+        newton.tap("Do It")
+    assert len(newton.round.balls) == 4
+
+
+def test_a_hint_never_offers_what_is_marked_already(newton):
+    newton.tap(port("T1"))
+    for cell in [(0, 0), (0, 1), (0, 2), (1, 0)]:
+        newton.hold(cell)
+    newton.tap("Assist", "Assist", "More")
+    assert "Follow a ray" in newton.words
+
+
+def test_with_no_step_to_take_it_says_where_to_fire_and_shows_why(newton):
+    newton.tap(port("T2"), port("B4"), "Assist", "Assist", "More")
+    setup, clues, ends = newton.round.setup, newton.round.clues, set()
+    suggested = assist_of(newton).frame.hints.suggested
+    assert suggested == best_shot(setup, clues) and "layouts fit" in newton.words
+    for _ in range(2):
+        newton.tap("More")
+        example = Layout(8, 8, assist_of(newton).frame.hints.sketch.trial_balls)
+        assert not unexplained(BLACK_BOX, example, clues)
+        ends.add(BLACK_BOX.fire(example, suggested))
+    newton.tap("Do It")
+    assert len(ends) == 2 and newton.round.fired[-1] == suggested
+
+
+def test_a_ball_that_no_step_reaches_is_said_to_be_certain_by_search(newton, monkeypatch):
+    def no_step(*_, **__):
+        yield
+
+    monkeypatch.setattr(Reasoner, "next_step", no_step)
+    newton.tap(port("T1"), "Assist", "Assist", "More")
+    assert "only by search" in newton.words
+    newton.tap("More", "Do It")
+    assert newton.round.balls == {(1, 2)}
+
+
+def test_could_another_layout_fit_gets_a_yes_or_a_no(newton):
+    newton.tap(port("T1"), *BALLS, "Assist", "Assist")
+    ask_for(newton, "Could another layout fit?")
+    assert "Yes." in newton.words
     newton.tap("More")
-    cell, *markers = assist.picture.boxed
-    assert survey(setup, clues).balls_at[cell] in (0, survey(setup, clues).count)
-    assert markers and all(isinstance(marker, Port) for marker in markers) and not assist.picture.chances
+    assert len(assist_of(newton).frame.hints.sketch.trial_balls - set(BALLS)) >= 1
+    newton.tap(*newton.round.setup.ports, pause=0.01)
+    assert "No." in newton.words and "It is yours." in newton.words
+
+
+def test_the_shades_warn_before_they_show_the_whole_answer(newton):
+    newton.tap(port("T2"), port("T1"), "Assist", "Assist")
+    ask_for(newton, "Shades of chance")
+    assert "29,260 layouts fit." in newton.words
+    newton.tap(*newton.round.setup.ports, pause=0.01)
+    assert "whole answer" in newton.words and not assist_of(newton).frame.hints.chances
     newton.tap("More")
-    assert f"{survey(setup, clues).count:,} layouts fit." in newton.words
+    assert "1 layout fits." in newton.words
+
+
+def test_assist_reopens_where_it_was_left(newton):
+    newton.tap(port("T1"), "Assist", "Assist", "More", "More")
+    left = newton.pixels(BOARD.union(PANEL))
+    newton.tap("Close", "Assist")
+    assert newton.pixels(BOARD.union(PANEL)) == left
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_on_any_board_assist_never_marks_a_square_wrongly(launch, seed):
+    rng = random.Random(seed)
+    puzzle = any_puzzle(rng, largest=7, balls=5)
+    newton, cells = launch("--code", puzzle.code), cells_of(puzzle.setup.rows, puzzle.setup.cols)
+    newton.tap(*rng.sample(puzzle.setup.ports, 9), *rng.sample(cells, puzzle.setup.balls), pause=0)
+    follow_assist(newton)
+    assert newton.scene.match.saved.ending.finish is Finish.WIN
 
 
 def test_assist_reasons_from_the_markers_alone(launch):
@@ -75,7 +205,7 @@ def big(launch):
 
 
 def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
-    big.tap("More", pause=0)
+    ask_for(big, "Where to fire", pause=0)
     big.device.work()
     assert "Thinking..." in big.words
     big.tap((5, 5), pause=0)
@@ -86,14 +216,14 @@ def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
 
 def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
     monkeypatch.setattr(coach, "COUNT_STEPS", 1000)
-    big.tap("More", "More", "More")
-    assert "About" in big.words and "estimates" in big.words and not big.scene.coaching.coach.picture.chances.is_exact
+    ask_for(big, "Shades of chance")
+    assert "About" in big.words and "estimates" in big.words and not assist_of(big).frame.hints.chances.is_exact
 
 
 def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
     monkeypatch.setattr(coach, "ADVICE_STEPS", 1000)
     monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
-    big.tap("More")
+    ask_for(big, "Where to fire")
     assert "Too many to count." in big.words
     big.prefs.set(RICOCHET_SETUP, Setup(RICOCHET, 16, 16, 8))
     big.tap("Extras", "Ricochet", "New Game")

@@ -2,15 +2,18 @@ import re
 from math import inf
 
 import pytest
+from pygame import Rect
 
+from game.newton.ui.language import Phrase
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.rays import marked_ports
 from game.saves.ray_prefs import FROM_MEMORY
 from game.solver import coach
 from game.solver.dealing import find_twin
 from game.solver.work import Budget, finish
-from scenes.board.pieces import Marker
-from scenes.board.words import RicochetWords, Words
+from scenes.board.pieces import _SYMBOLS, Marker
+from scenes.board.words import RicochetWords
+from scenes.rays.teaching.words import RicochetTeachingWords
 from tests.driver import BALLS, code_of, port
 
 CODE = code_of(BALLS, rules=RICOCHET)
@@ -140,7 +143,20 @@ def test_the_longest_name_of_a_board_fits_its_card(launch):
     assert "20 on 16\xd716, memory" in newton.words
 
 
-def test_ricochet_never_speaks_of_balls_or_markers():
-    phrases = [getattr(RicochetWords, name) for name in vars(Words) if not name.startswith("_")]
+@pytest.mark.parametrize("words", [RicochetWords, RicochetTeachingWords])
+def test_ricochet_never_speaks_of_balls_or_markers(words):
+    phrases = [each for each in (getattr(words, name) for name in dir(words)) if isinstance(each, Phrase)]
     sentences = re.sub(r"{.*?}", "", " ".join(sentence for phrase in phrases for sentence in phrase))
     assert len(phrases) > 30 and not re.search(r"ball|marker|shot|guess", sentences, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("side", range(4, 17))
+def test_a_tick_shows_and_leaves_the_symbol_whole(launch, side):
+    newton = launch("--code", code_of([(1, 1)], side, side))
+    newton.tap(port("T3"))
+    square = newton.square(port("T3"))
+    size = _SYMBOLS[newton.scene.area.view.pieces._size()]
+    symbol = Rect(0, 0, size, size).move_to(center=square.center)
+    whole, before = newton.pixels(symbol), newton.pixels(square)
+    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Done")
+    assert newton.pixels(symbol) == whole and newton.pixels(square) != before

@@ -5,7 +5,7 @@ from math import comb, inf, log2
 import pytest
 
 from game.rules import BLACK_BOX, Outcome, Setup
-from game.solver import best_shot, coach, survey
+from game.solver import best_shot, survey
 from game.solver.census import Census, estimate
 from game.solver.dealing import deal_by_chance
 from game.solver.search import Search, ready_lanes
@@ -51,19 +51,6 @@ def test_the_best_shot_is_as_good_as_brute_force_finds(seed):
     most, advised = max(map(bits, setup.ports)), best_shot(setup, clues)
     assert advised is None if most == 0 else bits(advised) >= 0.95 * most
     assert best_shot(setup, dict(reversed(clues.items()))) == advised
-
-
-@pytest.mark.parametrize("seed", range(25))
-def test_a_proof_holds_with_only_its_own_markers(seed):
-    setup, clues, fits = small_position(seed)
-    odds = finish(coach.rough_odds(finish(coach.next_shot(setup, clues))))
-    proof = finish(coach.sure_cell(setup, clues, odds, placed=[], noted_empty=[]))
-    assert bool(proof) == any(count in (0, len(fits)) for count in odds.survey.balls_at.values())
-    if proof:
-        assert all((proof.cell in each.balls) == proof.is_ball for each in brute_force(setup, proof.clues))
-        for spare in proof.clues:
-            fewer = survey(setup, {each: seen for each, seen in proof.clues.items() if each != spare})
-            assert fewer.balls_at[proof.cell] != (fewer.count if proof.is_ball else 0)
 
 
 def test_with_no_clues_everything_fits():

@@ -160,6 +160,7 @@ class Reasoner:
             *squares(news),
             ports=frozenset(ray.marker for ray in rays),
             uses=cells(uses & known.squares),
+            uses_balls=bool(uses & known.balls),
             supposed=squares(supposed or Known()),
             followings=tuple(map(following, working.follows)),
             bands=tuple(Band(band.ray.port, cells(band.squares), band.end) for band in bands),

@@ -68,6 +68,7 @@ class Step:
     empty: frozenset[Cell]
     ports: frozenset[Port]  # one of each marker that it rests on
     uses: frozenset[Cell]  # the known squares that it rests on
+    uses_balls: bool = field(default=False, repr=False)
     supposed: Squares = field(default=Squares(), repr=False)
     followings: tuple[Following, ...] = field(default=(), repr=False)
     bands: tuple[Band, ...] = field(default=(), repr=False)

@@ -1,0 +1,71 @@
+"""The frames that a reason is told in, and what it takes to make one from a set of markers."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.newton.ui import _
+from game.rules.grid import Cell, Layout, Port, cells_of
+from game.rules.marks import Marks
+from game.rules.moves import Move, Note
+from game.rules.puzzle import Setup
+from game.rules.rays import Clues, Outcome, Ray, outcome_at, trace
+from game.solver.reasoning.steps import Squares
+
+from ...board.picture import Hints
+from ...board.sketch import Sketch
+from .words import TEACHING_WORDS
+
+
+class Frame(NamedTuple):
+    """One picture, with its few words."""
+
+    heading: str
+    text: str = ""
+    hints: Hints = Hints()
+    move: Move | None = None  # that Do It makes
+
+
+def lines(*sentences: str) -> str:
+    return "\n".join(filter(None, sentences))
+
+
+class Easel:
+    def __init__(self, setup: Setup, clues: Clues) -> None:
+        self.setup, self.clues, self.words = setup, clues, TEACHING_WORDS[setup.rules]
+
+    def layout(self, balls: Iterable[Cell]) -> Layout:
+        return Layout(self.setup.rows, self.setup.cols, frozenset(balls))
+
+    def marks(self, known: Squares) -> Marks:
+        return Marks(self.layout(known.balls), dict.fromkeys(known.empty, Note.EMPTY))
+
+    def ends_of(self, *ports: Port) -> tuple[Port, ...]:
+        """These markers, with their partners."""
+        return tuple(dict.fromkeys(end for port in ports for end in (port, outcome_at(self.clues, port).exit or port)))
+
+    def going_wrong(self, sketch: Sketch, port: Port, *layouts: Iterable[Cell]) -> Sketch:
+        """With this marker's ray among each set of balls, and an X wherever it comes out."""
+        rays = tuple(trace(self.layout(balls), port) for balls in layouts)
+        return sketch._replace(rays=rays, wrong_exits=tuple(ray.end for ray in rays if isinstance(ray.end, Port)))
+
+    def would(self, end: Outcome) -> str:
+        return self.words.would[end]() if end in self.words.would else _("The ray would come out at the X.")
+
+    def did(self, port: Port) -> str:
+        outcome = outcome_at(self.clues, port)
+        return self.words.did_exit() if outcome.exit else self.words.did[outcome]()
+
+    def as_far_as_known(self, port: Port, known: Squares) -> Ray:
+        """A ray's path, up to the first squares that could still change it."""
+        ray, unknown = (
+            trace(self.layout(known.balls), port),
+            set(cells_of(self.setup.rows, self.setup.cols)) - known.cells,
+        )
+        for length, ((row, col), ahead) in enumerate(pairwise([*ray.path, ray.next_square]), start=1):
+            down, right = ahead[0] - row, ahead[1] - col
+            if ahead not in known.balls and unknown & {
+                (ahead[0] + side * right, ahead[1] + side * down) for side in (-1, 0, 1)
+            }:
+                return Ray(ray.path[:length], port, ahead)
+        return ray
