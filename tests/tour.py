@@ -62,6 +62,8 @@ def black_box(launch):
     newton.tap("Other help", "Could another layout fit?", "More")
     yield newton, "another layout"
     newton.tap("Close", (6, 2), (7, 5), "Guess")
+    yield newton, "doubt"
+    newton.tap("Guess")
     yield newton, "lost"
     newton.tap("Review")
     yield newton, "review"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .grid import Cell
+from .grid import Cell, Port
 from .rays import all_clues, marked_ports, unexplained
 from .round import Round
 
@@ -66,3 +66,10 @@ def score_of(round_: Round, seconds: float) -> Score:
 def board_game_count(round_: Round) -> int:
     """The board game's way of scoring, where low is good."""
     return len(marked_ports(round_.clues)) + 5 * len(judge(round_).missed)
+
+
+def telling_port(round_: Round) -> Port | None:
+    """A free port whose ray tells the placed balls from the hidden ones."""
+    rules, marked = round_.setup.rules, marked_ports(round_.clues)
+    telling = unexplained(rules, round_.placed, all_clues(rules, round_.puzzle.layout))
+    return next((port for port in telling if port not in marked), None)

@@ -30,9 +30,10 @@ def _write_layout(layout: Layout) -> Document:
 
 FAIR_DEALS = Pref("fair_deals", True)
 TICK_MARKERS = Pref("tick_markers", False)
+SECOND_CHANCE = Pref("second_chance", False)
 OFFER_TUTORIAL = Pref("offer_tutorial", True)
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
-BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, OFFER_TUTORIAL, BLACK_BOX_SETUP)
+BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, OFFER_TUTORIAL, BLACK_BOX_SETUP)
 
 RICOCHET_SETUP = _setup_pref(Setup(RICOCHET, 10, 10, 5))
 FROM_MEMORY = Pref("from_memory", False)

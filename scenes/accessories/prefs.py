@@ -4,13 +4,13 @@ from pygame import Rect
 
 from game.newton.ui import Command, Control, Slip, _, centred
 from game.saves.prefs import COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND
-from game.saves.ray_prefs import FAIR_DEALS, TICK_MARKERS
+from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
 
 from ..context import Context
 from ..parts.switches import ROW, pref_picker, pref_switches
 
 _HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
-_ROWS = 7
+_ROWS = 8
 
 
 class PrefsSlip(Slip):
@@ -32,6 +32,7 @@ class PrefsSlip(Slip):
             SHOW_CLOCK: _("Show the game's clock"),
             FAIR_DEALS: _("Fair deals: no puzzle needs a guess"),
             TICK_MARKERS: _("Tick the markers that my layout explains"),
+            SECOND_CHANCE: _("A second chance after a wrong guess"),
         }
         return [
             pref_picker(context, row, _("Hold time"), HOLD_MS, seconds),

@@ -13,7 +13,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import Port
 from game.rules.moves import Guess, Move
 from game.rules.puzzle import puzzle_of
-from game.rules.rays import BLACK_BOX, unexplained
+from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
 from game.saves.prefs import SHOW_CLOCK, Prefs
 from game.saves.ray_prefs import TICK_MARKERS
@@ -81,10 +81,10 @@ class Tutorial(Scene):
             self.newton.show_banner(_("Place all three balls first."))
         elif self.round.balls == LAYOUT.balls:
             self.play(Guess())
-        elif unexplained(BLACK_BOX, self.round.placed, self.round.clues):
-            self.board.line = _("Not yet. Hold each marker: one of them disagrees.")
+        elif self.board.pick_out_a_misfit():
+            self.board.line = _("Not yet: the boxed marker disagrees.\nIn a real game, a guess is final.")
         else:
-            self.board.line = _("Not yet. Fire more rays to be sure.")
+            self.board.line = _("Not yet. Fire more rays to be sure.\nIn a real game, a guess is final.")
 
     def on_icon(self, icon: Icon) -> bool:
         if self.lesson and icon in (Icon.UNDO, Icon.ASSIST):
@@ -159,7 +159,9 @@ class Tutorial(Scene):
         elif assist:
             self.coaching.draw(canvas)
         elif self.round.is_over:
-            text = _("That is the whole game. Fewer shots and less time make a higher score.")
+            text = _(
+                "In a real game a guess is final, so be sure first. Fewer shots and less time make a higher score."
+            )
             panel.draw_card(canvas, _("You found them all!"), text)
         elif self._has_card:
             text = _("Fire where you like, work out where it is, and place it. Then tap Guess. The bulb gives hints.")

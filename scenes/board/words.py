@@ -21,6 +21,12 @@ class Words:
     one_ray = Phrase("These two markers are one ray's ends.")
     preview = Phrase("A test: among the balls you placed,\na ray would go this way.")
     give_up = Phrase("Give up, and see where the balls are?")
+    doubt = Phrase("Your balls don't fit the boxed marker.\nGuess anyway?")
+    doubt_and_count = Phrase("You have placed {placed} of {hidden}, and they don't fit the boxed marker. Guess anyway?")
+    refuted = Phrase("Not yet: your balls don't fit the boxed marker. Play on.")
+    miscounted = Phrase(
+        "Not yet: the box hides {count} ball. Play on.", "Not yet: the box hides {count} balls. Play on."
+    )
     guess_anyway = Phrase(
         "You have placed {placed} of {count} ball.\nGuess anyway?",
         "You have placed {placed} of {count} balls.\nGuess anyway?",
@@ -64,6 +70,12 @@ class RicochetWords(Words):
     one_ray = Phrase("These two lamps are one ray's ends.")
     preview = Phrase("A test: among the blocks you marked,\na ray would go this way.")
     give_up = Phrase("Give up, and see where the blocks are?")
+    doubt = Phrase("Your blocks don't fit the boxed lamp.\nCheck anyway?")
+    doubt_and_count = Phrase("You have marked {placed} of {hidden}, and they don't fit the boxed lamp. Check anyway?")
+    refuted = Phrase("Not yet: your blocks don't fit the boxed lamp. Play on.")
+    miscounted = Phrase(
+        "Not yet: the box hides {count} block. Play on.", "Not yet: the box hides {count} blocks. Play on."
+    )
     guess_anyway = Phrase(
         "You have marked {placed} of {count} block.\nCheck anyway?",
         "You have marked {placed} of {count} blocks.\nCheck anyway?",

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.newton.drawing import Canvas, Point
@@ -11,10 +10,11 @@ from game.newton.ui import Command, Scene, _
 from game.player.match import Match
 from game.rules.moves import GiveUp, Guess
 from game.rules.round import Round
+from game.rules.score import judge, telling_port
 from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.prefs import SHOW_CLOCK
-from game.saves.ray_prefs import TICK_MARKERS
+from game.saves.ray_prefs import SECOND_CHANCE, TICK_MARKERS
 
 from ..context import Context
 from ..match.coach import CoachCard
@@ -88,13 +88,32 @@ class PlayScene(MatchScene[Round]):
         return [Command(self.style.words.guess(), self._guess, "g")]
 
     def _guess(self) -> None:
-        placed, hidden, words = len(self.round.balls), self.round.setup.balls, self.style.words
-        if placed == hidden:
-            self.play(Guess())
+        round_, words = self.round, self.style.words
+        placed, hidden = len(round_.balls), round_.setup.balls
+        question = "" if placed == hidden else words.guess_anyway(hidden, placed=placed)
+        if placed and not round_.from_memory and self.board.pick_out_a_misfit():
+            self.coaching.close()
+            question = words.doubt_and_count(placed=placed, hidden=hidden) if question else words.doubt()
+        if question:
+            self.ask(question, Command(words.guess(), self._judge, "g"))
         else:
-            self.ask(
-                words.guess_anyway(hidden, placed=placed), Command(words.guess(), partial(self.play, Guess()), "g")
-            )
+            self._judge()
+
+    def _judge(self) -> None:
+        if not self.context.prefs[SECOND_CHANCE] or judge(self.round).won:
+            self.play(Guess())
+            return
+        self.match.note_assisted()
+        self.coaching.close()
+        line = self.style.words.refuted()
+        if not self.board.pick_out_a_misfit():
+            if port := telling_port(self.round):
+                self.board.on_port(port)
+                self.board.pick_out_a_misfit()
+                line = _("Not yet. Here is a ray that shows it, and you can play on.")
+            else:
+                line = self.style.words.miscounted(self.round.setup.balls)
+        self.board.line = line
 
     def on_change(self) -> None:
         super().on_change()

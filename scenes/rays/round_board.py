@@ -44,13 +44,21 @@ class RoundBoard:
         self.area = RayBoard(newton, style, BOARD, self)
         self.line = ""  # of advice
         self.reveal = Reveal(referee.round, newton.clock) if referee.round.is_over else None
+        self._misfit: Port | None = None  # a marker that is picked out until the next move
         self._flash_ends, self._flashed = 0.0, list[Port]()
 
     @property
     def marks(self) -> Marks:
         return self._referee.round.marks
 
+    def pick_out_a_misfit(self) -> bool:
+        """Box a marker that the placed balls contradict. False if there is none."""
+        round_ = self._referee.round
+        self._misfit = next(iter(unexplained(self._style.rules, round_.placed, round_.clues)), None)
+        return self._misfit is not None
+
     def on_change(self) -> None:
+        self._misfit = None
         if self._referee.round.is_over:
             self.reveal = Reveal(self._referee.round, self._newton.clock)
             if self.reveal.judgement.won:
@@ -119,12 +127,14 @@ class RoundBoard:
         round_ = self._referee.round
         clues, latest = round_.clues, next(reversed(round_.fired), None)
         if round_.from_memory and latest and not (self.reveal or hints):
-            clues = {latest: outcome_at(clues, latest)}
+            clues = {port: outcome_at(clues, port) for port in (latest, self._misfit or latest)}
         markers = self._style.markers(clues, latest)
         if self.reveal:
             picture = self.reveal.picture(markers, marking.pressed_port(self.area.geometry, press))
         else:
             picture = Picture(round_.placed, markers, round_.marks.notes, flashing=self._flashing)
+            if self._misfit:
+                picture = picture._replace(boxed=(self._misfit, outcome_at(clues, self._misfit).exit or self._misfit))
             if hints:
                 picture = picture.with_hints(hints)
             if ticks_markers and not (hints and hints.marks):

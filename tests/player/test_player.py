@@ -147,7 +147,7 @@ def test_a_damaged_file_is_set_aside_and_the_rest_loads(start, tmp_path):
 
 
 def test_a_newer_file_is_left_untouched(start, tmp_path):
-    newer = json.dumps({"format": "prefs", "version": 2, "holograms": True})
+    newer = json.dumps({"format": "prefs", "version": 99, "holograms": True})
     (tmp_path / "prefs.json").write_text(newer)
     player = start()
     player.prefs.set(SOUND, False)

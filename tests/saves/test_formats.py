@@ -38,6 +38,7 @@ from game.saves.ray_prefs import (
     RICOCHET_SETUP,
     SANDBOX_LAYOUT,
     SANDBOX_RULES,
+    SECOND_CHANCE,
     TICK_MARKERS,
 )
 from scenes.apps import CODECS, PREFS
@@ -75,6 +76,11 @@ def test_version_1_preferences_open_whole():
         },
         [],
     )
+
+
+def test_version_2_preferences_open_whole():
+    older, _ = decode_prefs(PREFS, sample("prefs-1"))
+    assert decode_prefs(PREFS, sample("prefs-2")) == (older | {SECOND_CHANCE: True}, [])
 
 
 def test_a_version_1_game_in_progress_opens_whole():

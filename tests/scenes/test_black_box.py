@@ -168,7 +168,7 @@ def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
     assert newton.scene.done == len(LESSONS) and "One ball is left" in newton.words
     assert [str(seen) for seen in newton.round.clues.values()] == ["B0", "hit", "T2", "reflect"]
     newton.tap((3, 5), "Guess")
-    assert "Not yet" in newton.words
+    assert "Not yet" in newton.words and "a guess is final" in newton.words
     newton.tap((3, 5), *(LAYOUT.balls - newton.round.balls), "Guess", "Finish")
     assert "Teach Me" not in newton.labels and not newton.player.records.games["blackbox"].played
     newton.tap("Help", "Tutorial")
