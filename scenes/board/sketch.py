@@ -10,12 +10,14 @@ from game.rules.rays import Ray
 
 from .view import BoardView
 
+BAND_LETTERS = "ABCD"
+
 
 class Sketch(NamedTuple):
     trial_balls: frozenset[Cell] = frozenset()  # hollow
     dots: frozenset[Cell] = frozenset()  # shown or taken to be empty
     supposed: frozenset[Cell] = frozenset()  # on grey, with a trial ball or a dot
-    bands: tuple[frozenset[Cell], ...] = ()  # numbered from 1
+    bands: tuple[frozenset[Cell], ...] = ()  # each with its letter
     rays: tuple[Ray, ...] = ()
     wrong_exits: tuple[Port, ...] = ()
 
@@ -26,12 +28,12 @@ def draw_under_balls(view: BoardView, sketch: Sketch) -> None:
         canvas.grey(view.face(cell), Grey.MIDDLE)
     for ray in sketch.rays:
         view.ray(ray)
-    for number, band in enumerate(sketch.bands, start=1):
+    for letter, band in zip(BAND_LETTERS, sketch.bands, strict=False):
         for cell in band:
             tile = view.face(cell).inflate(-4, -4) if geometry.pitch > 16 else view.face(cell)
             canvas.fill(tile, PAPER, radius=3)
             canvas.frame(tile, radius=3)
-            canvas.text(str(number), Rect(0, 0, 9, 12).move_to(center=tile.center), Font.BOLD, "centre")
+            canvas.text(letter, Rect(0, 0, 9, 12).move_to(center=tile.center), Font.BOLD, "centre")
     for cell in sketch.dots:
         dot = max(2, geometry.pitch // 7)
         canvas.ring(geometry.centre(cell), dot + 2, width=0, colour=PAPER)

@@ -74,7 +74,12 @@ class Reasoner:
 
     def _doorstep(self, known: Known) -> Step | None:
         follows = self._with_news(known, doorstep_only=True)
-        followed = min(follows, key=lambda each: bool(each.rests_on & (known.balls | each.news.balls)), default=None)
+
+        def subtlety(each: Followed) -> tuple[bool, ...]:
+            involves_a_ball = bool(each.rests_on & (known.balls | each.news.balls))
+            return involves_a_ball, not each.ray.wanted.exit, self._field.may_stop_head_on(each.ray)
+
+        followed = min(follows, key=subtlety, default=None)
         return followed and self._step(Technique.DOORSTEP, known, followed.news, _Working((followed,)))
 
     def _follow(self, known: Known) -> Step | None:

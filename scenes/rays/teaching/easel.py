@@ -1,6 +1,6 @@
 """The frames that a reason is told in, and what it takes to make one from a set of markers."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -56,16 +56,25 @@ class Easel:
         outcome = outcome_at(self.clues, port)
         return self.words.did_exit() if outcome.exit else self.words.did[outcome]()
 
+    def open_squares(self, cells: Iterable[Cell], known: Squares) -> frozenset[Cell]:
+        return frozenset(cells_of(self.setup.rows, self.setup.cols)).intersection(cells) - known.cells
+
     def as_far_as_known(self, port: Port, known: Squares) -> Ray:
         """A ray's path, up to the first squares that could still change it."""
-        ray, unknown = (
-            trace(self.layout(known.balls), port),
-            set(cells_of(self.setup.rows, self.setup.cols)) - known.cells,
-        )
-        for length, ((row, col), ahead) in enumerate(pairwise([*ray.path, ray.next_square]), start=1):
-            down, right = ahead[0] - row, ahead[1] - col
-            if ahead not in known.balls and unknown & {
-                (ahead[0] + side * right, ahead[1] + side * down) for side in (-1, 0, 1)
-            }:
-                return Ray(ray.path[:length], port, ahead)
+        ray = trace(self.layout(known.balls), port)
+        for length, three in enumerate(threes_along(ray, known.balls), start=1):
+            if self.open_squares(three, known):
+                return Ray(ray.path[:length], port, ray.path[length - 1])
         return ray
+
+
+def threes_along(ray: Ray, balls: Collection[Cell]) -> Iterator[set[Cell]]:
+    """For each square of a ray's path, the squares that it decides on there."""
+    heading = None
+    for (row, col), ahead in pairwise([*ray.path, ray.next_square]):
+        before, heading = heading, (ahead[0] - row, ahead[1] - col)
+        looked = set()
+        for down, right in filter(None, (before, heading)):
+            sides = (0,) if (row + down, col + right) in balls else (-1, 0, 1)
+            looked |= {(row + down + side * right, col + right + side * down) for side in sides}
+        yield looked

@@ -40,34 +40,38 @@ class TeachingWords:
     # What a ray would do, and what it did
     would = MappingProxyType({HIT: Phrase("The ray would hit a ball."), REFLECT: Phrase("The ray would come back.")})
     did = MappingProxyType({HIT: Phrase("But it was a hit."), REFLECT: Phrase("But it came back.")})
-    did_exit = Phrase("But it joins the two boxed markers.")
-    nothing_helps = Phrase("No more balls could set it right.")
+    did_exit = Phrase("But it really joins the boxed pair.")
+    dead_ahead = Phrase("A ball dead ahead stops a ray, whatever is beside that ball.")
+    no_help_in_path = Phrase("A ball in its path is no help.")
+    nothing_helps = Phrase("Could one more ball save it? No.")
+    stopped_in_path = Phrase("One in its path would stop it.")
+    ended_beside = Phrase("One beside its path would at once end it wrongly too.")
 
     # Trials
-    try_ball = Phrase("Try a ball on the ring.")
-    try_any = Phrase("Try a ball on any one ring.")
+    try_ball = Phrase("Try a ball on the ring.", "Try a ball on any one ring.")
     try_both = Phrase("Try a ball on each side.")
-    try_boxed = Phrase("Try a ball on a boxed ring.", "Try a ball on both boxed rings.")
-    path_is_clear = Phrase("So no ball is anywhere in its path.")
-    suppose_ball = Phrase("Suppose a ball is on the grey square.")
+    try_boxed = Phrase("Try a ball on the boxed ring.", "Try a ball on any boxed ring.")
+    suppose_ball = Phrase("Suppose a ball on the grey square.")
 
     # Doorsteps
-    got_in = Phrase("A ball on any ring would have stopped it, or sent it back. That goes for every pair.")
-    not_head_on = Phrase("A ball on the ring would have made it a hit. That goes for every U-turn.")
-    not_beside = Phrase("A ball beside its way in would have sent it back. But it was a hit.")
+    got_in = Phrase("A ball on any ring would have stopped it there, or sent it back.")
+    met_nothing = Phrase("A U-turn's ray hit nothing.")
+    not_head_on = Phrase("A ball on a ring, dead ahead, would have made it a hit.")
+    front_is_empty = Phrase("A boxed hit has no ball just in front.")
+    not_beside = Phrase("So a ball on a ring beside that square would have sent it back.")
 
     # Bands
-    band_needs = Phrase("So some {number} holds a ball.")
+    band_needs = Phrase("So one {letter} square holds a ball.")
     balls_left = Phrase("Only {count} ball is left to find.", "Only {count} balls are left to find.")
     too_few = Phrase(
-        "The 1s need a ball, but none would be left.",
-        "Each number needs a ball of its own. That makes {count}, with only {left} left.",
+        "{found} found, {supposed} on rings and one for each letter make {total} balls. The box hides only {hidden}."
     )
     no_other_room = Phrase("No other square is left, so each ring holds a ball.")
 
     # Conclusions
     so_ball = Phrase("So a ball is on the ring.", "So a ball is on each ring.")
-    then_ball = Phrase("Then a ball is on the boxed ring.", "Then a ball is on each boxed ring.")
+    then_ball = Phrase("So a ball is on the boxed ring.", "So a ball is on each boxed ring.")
+    carried_on = Phrase("If what we supposed is true, the dots are empty and any ring is a ball. Now go on from there.")
     ball_fails = Phrase("With a ball there, nothing worked.")
 
     # When no step applies
@@ -112,30 +116,33 @@ class RicochetTeachingWords(TeachingWords):
     did = MappingProxyType(
         {RETURN: Phrase("But it bounced back."), GLANCE: Phrase("But it met a block beside its way in.")}
     )
-    did_exit = Phrase("But it joins the two boxed lamps.")
-    nothing_helps = Phrase("No more blocks could set it right.")
+    dead_ahead = Phrase("A block dead ahead stops a ray, whatever is beside that block.")
+    no_help_in_path = Phrase("A block in its path is no help.")
+    nothing_helps = Phrase("Could one more block save it? No.")
 
-    try_ball = Phrase("Try a block on the ring.")
-    try_any = Phrase("Try a block on any one ring.")
+    try_ball = Phrase("Try a block on the ring.", "Try a block on any one ring.")
     try_both = Phrase("Try a block on each side.")
-    try_boxed = Phrase("Try a block on a boxed ring.", "Try a block on both boxed rings.")
-    path_is_clear = Phrase("So no block is anywhere in its path.")
-    suppose_ball = Phrase("Suppose a block is on the grey square.")
+    try_boxed = Phrase("Try a block on the boxed ring.", "Try a block on any boxed ring.")
+    suppose_ball = Phrase("Suppose a block on the grey square.")
 
-    got_in = Phrase("A block on any ring would have kept it out. That goes for every pair.")
-    not_head_on = Phrase("A block on the ring would have lit a solid lamp. That goes for every plain hollow lamp.")
-    not_beside = Phrase("A lone block beside its way in would have lit a hollow lamp. But it bounced back.")
+    got_in = Phrase("A block on any ring would have kept it out.")
+    met_nothing = Phrase("A plain hollow lamp didn't bounce.")
+    not_head_on = Phrase("A block on a ring, dead ahead, would have lit a solid lamp.")
+    front_is_empty = Phrase("A boxed lamp has no block in front.")
+    not_beside = Phrase("So a lone block on a ring beside that square would have lit it hollow.")
 
-    band_needs = Phrase("So some {number} holds a block.")
+    band_needs = Phrase("So one {letter} square holds a block.")
     balls_left = Phrase("Only {count} block is left to find.", "Only {count} blocks are left to find.")
     too_few = Phrase(
-        "The 1s need a block, but none would be left.",
-        "Each number needs a block of its own. That makes {count}, with only {left} left.",
+        "{found} found, {supposed} on rings and one for each letter make {total} blocks. The box hides only {hidden}."
     )
     no_other_room = Phrase("No other square is left, so each ring holds a block.")
 
     so_ball = Phrase("So a block is on the ring.", "So a block is on each ring.")
-    then_ball = Phrase("Then a block is on the boxed ring.", "Then a block is on each boxed ring.")
+    then_ball = Phrase("So a block is on the boxed ring.", "So a block is on each boxed ring.")
+    carried_on = Phrase(
+        "If what we supposed is true, the dots are empty and any ring is a block. Now go on from there."
+    )
     ball_fails = Phrase("With a block there, nothing worked.")
 
     by_search = Phrase("A block is certain, but only by search.")

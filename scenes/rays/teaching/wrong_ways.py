@@ -1,0 +1,127 @@
+"""The ways in which one ray would go wrong, as pictures."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.newton.ui import _, ngettext
+from game.rules.grid import Cell
+from game.rules.rays import Ray, Stop, trace
+from game.solver.reasoning.steps import Following, Squares, WrongWay
+
+from ...board.sketch import Sketch
+from .easel import Easel, lines, threes_along
+
+
+class Shown(NamedTuple):
+    heading: str
+    text: str
+    sketch: Sketch
+    boxed: frozenset[Cell]
+
+
+class Idea(Enum):
+    """Dead ends that repeat one of these share a picture."""
+
+    DEAD_AHEAD = auto()
+    BOTH_SIDES = auto()
+    STRAIGHT_OUT = auto()
+
+
+class WrongWays:
+    def __init__(self, easel: Easel, following: Following, known: Squares, taken: Squares) -> None:
+        """`taken` is what has been supposed, with what follows from that."""
+        self._easel, self._words, self._following = easel, easel.words, following
+        self._known, self._taken, self._port = known, taken, following.start
+
+    def pictures(self) -> Iterator[Shown]:
+        """In the order that the ray meets them. A ball that they force is announced before it is built on."""
+        following, alike, announced = self._following, defaultdict[Idea, list[WrongWay]](list), frozenset[Cell]()
+        has_shown_both_sides = False
+        for way in filter(self._matters, following.wrong_ways):
+            idea, forced = self._idea(way), way.so_far.balls - announced
+            if forced or not idea:
+                yield from (self._dead_ends(ways, each) for each, ways in alike.items())
+                alike.clear()
+            if forced:
+                yield self._forced(way.so_far, forced)
+                announced |= forced
+            if not idea:
+                yield self._dead_ends([way])
+                if way.passes_unknown:
+                    yield self._beyond_saving(way)
+            elif idea is not Idea.BOTH_SIDES or not has_shown_both_sides:
+                alike[idea].append(way)
+                has_shown_both_sides |= idea is Idea.BOTH_SIDES
+        yield from (self._dead_ends(ways, each) for each, ways in alike.items())
+        if self._taken.cells and not following.is_broken and (forced := following.shown.balls - announced):
+            yield self._forced(following.shown, forced)
+
+    def _matters(self, way: WrongWay) -> bool:
+        shown = self._following.shown
+        return self._following.is_broken or bool(way.trial.balls & shown.empty or way.trial.empty & shown.balls)
+
+    def _all_in(self, way: WrongWay) -> Squares:
+        return self._known.plus(self._taken).plus(way.so_far).plus(way.trial)
+
+    def _ray(self, way: WrongWay) -> Ray:
+        return trace(self._easel.layout(self._all_in(way).balls), self._port)
+
+    def _idea(self, way: WrongWay) -> Idea | None:
+        if not (way.is_at_once and way.trial.balls):
+            return None
+        ray = self._ray(way)
+        if ray.end is Stop.HEAD_ON and ray.next_square in way.trial.balls:
+            return Idea.DEAD_AHEAD
+        if len(way.trial.balls) == 2:
+            return Idea.BOTH_SIDES
+        return Idea.STRAIGHT_OUT if way.end.exit else None
+
+    def _forced(self, so_far: Squares, balls: frozenset[Cell]) -> Shown:
+        around = self._taken.plus(so_far)
+        ray = self._easel.as_far_as_known(self._port, self._known.plus(around))
+        return Shown(
+            self._words.then_ball(len(balls)), _("No other way was left."), Sketch(*around, rays=(ray,)), balls
+        )
+
+    def _dead_ends(self, ways: list[WrongWay], idea: Idea | None = None) -> Shown:
+        easel, words, first = self._easel, self._words, ways[0]
+        rings, around = frozenset(ball for way in ways for ball in way.trial.balls), self._taken.plus(first.so_far)
+        would = _("The ray would come out at an X.") if len(ways) > 1 else easel.would(first.end)
+        if idea is Idea.DEAD_AHEAD:
+            would, drawn = words.dead_ahead(), ways[-1:]
+        else:
+            drawn = ways
+        # What is on trial is boxed wherever other rings or dots could be taken for it.
+        boxed = rings if around.balls else frozenset[Cell]()
+        if not rings:
+            boxed, heading = first.trial.empty, _("Now follow this ray.")
+            if boxed:
+                heading = ngettext("Try the boxed square empty.", "Try the boxed squares empty.", len(boxed))
+            around = around.plus(first.trial)
+        elif len(ways) == 1 and len(rings) == 2:
+            heading = words.try_both()
+        else:
+            heading = (words.try_boxed if boxed else words.try_ball)(len(rings))
+        sketch = Sketch(around.balls | rings, around.empty)
+        sketch = easel.going_wrong(sketch, self._port, *(self._all_in(way).balls for way in drawn))
+        return Shown(heading, lines(would, easel.did(self._port)), sketch, boxed)
+
+    def _beyond_saving(self, way: WrongWay) -> Shown:
+        """Why no ball on the open squares that this ray passes could set it right."""
+        easel, known, ray, around = (
+            self._easel,
+            self._all_in(way),
+            self._ray(way),
+            self._taken.plus(way.so_far).plus(way.trial),
+        )
+        in_its_path = easel.open_squares(ray.path, known)
+        beside = (
+            easel.open_squares((cell for three in threes_along(ray, known.balls) for cell in three), known)
+            - in_its_path
+        )
+        sketch = Sketch(around.balls | in_its_path | beside, around.empty)
+        sketch = easel.going_wrong(sketch, self._port, known.balls, *(known.balls | {cell} for cell in beside))
+        text = lines(self._words.stopped_in_path() if in_its_path else "", self._words.ended_beside() if beside else "")
+        return Shown(self._words.nothing_helps(), text, sketch, in_its_path | beside if around.balls else frozenset())
