@@ -155,3 +155,9 @@ def outcome_at(clues: Clues, port: Port) -> Outcome:
     """What a marker says, read from either end."""
     fired = marked_ports(clues)[port]
     return clues[port] if fired == port else Outcome(fired)
+
+
+def explained_ports(rules: Rules, layout: Layout, clues: Clues) -> list[Port]:
+    """Both ends of each marker that `layout` agrees with."""
+    wrong = unexplained(rules, layout, clues)
+    return [port for port, fired in marked_ports(clues).items() if fired not in wrong]

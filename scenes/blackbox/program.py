@@ -12,17 +12,20 @@ from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
 from ..board.styles import BLACK_BOX_STYLE
 from ..rays.game import Figures, RayGame
 from ..rays.program import RayProgram
+from ..words.figures import clock_time
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:
     round_, score = match.round, score_of(match.round, match.seconds)
-    parts = _("Balls {for_balls} + shots {for_shots} + time {for_time}").format(**score._asdict())
-    shots = _("{shots} of {possible} rays used. Board count {board_count}").format(
-        shots=round_.shots, possible=judgement.possible_shots, board_count=board_game_count(round_)
-    )
-    return Figures(
-        score.total, _("points"), [_("A dot marks each ball you missed.") if round_.gave_up else parts, shots]
-    )
+    sum_up = {
+        _("Balls found: {found}").format(found=len(judgement.found)): score.for_balls,
+        _("Rays used: {shots} of {possible}").format(
+            shots=round_.shots, possible=judgement.possible_shots
+        ): score.for_shots,
+        _("Time: {time}").format(time=clock_time(match.seconds)): score.for_time,
+        _("Score, with each part doubled") if judgement.won else _("Score"): score.total,
+    }
+    return Figures(score.total, _("points"), sum_up, {_("Board count, where low is good"): board_game_count(round_)})
 
 
 class BlackBox(RayProgram):

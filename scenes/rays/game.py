@@ -17,11 +17,10 @@ from ..board.styles import Style
 
 
 class Figures(NamedTuple):
-    """A result's big figure, its unit, and up to two lines of detail."""
-
     figure: int
     unit: str
-    details: list[str]
+    sum_up: dict[str, int]  # its parts, and then the total
+    facts: dict[str, int]
 
 
 class RayGame(NamedTuple):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
-from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Scene, _
+from game.newton.drawing import PANEL, Canvas, Point
+from game.newton.ui import Command, Control, Scene, _, button_row
 from game.player.match import Match
 from game.rules.moves import GiveUp, Guess
 from game.rules.round import Round
@@ -24,7 +24,7 @@ from ..words.dates import day_and_month
 from ..words.refusals import RAY_REFUSALS
 from .game import RayGame
 from .par import Par
-from .result import draw_result, result_line
+from .result import DETAILS_Y, DetailsSlip, draw_result, result_line
 from .round_board import TIME_IN_TITLE, RoundBoard
 
 if TYPE_CHECKING:
@@ -131,6 +131,17 @@ class PlayScene(MatchScene[Round]):
         from .review import ReviewScene
 
         return ReviewScene(self.newton, self.style, self.round, self._par_of(self.match), self.shareable)
+
+    def panel_controls(self) -> list[Control]:
+        if self.round.is_over and self.is_panel_free:
+            return button_row(
+                self.newton.canvas, [Command(_("Details"), self._show_details, "s")], DETAILS_Y, right=PANEL.right - 4
+            )
+        return super().panel_controls()
+
+    def _show_details(self) -> None:
+        figures = self._game.figures(self.match, judge(self.round))
+        self.newton.navigator.cover(DetailsSlip(self.newton, figures, lambda: self.shareable().result))
 
     def shareable(self) -> Shareable:
         result = result_line(self._game, self.match.saved) if self.round.is_over else ""

@@ -1,52 +1,79 @@
-"""Telling how a game of rays went: in the panel, and in a line to send to a friend."""
+"""Telling how a game of rays went: on a card, in a slip with the sum, and in a line to send to a friend."""
+
+from collections.abc import Callable
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Phrase, _, ngettext
+from game.newton.drawing import INK, PANEL, PAPER, Canvas, Font
+from game.newton.ui import Command, Newton, Phrase, Slip, _, centred, ngettext
 from game.player.match import Match
 from game.player.player import Player
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
-from game.saves.codec import Finish
 from game.saves.games import SavedGame, Source
 
+from ..board.words import Words
 from ..parts import panel
+from ..parts.charts import draw_rule
+from ..parts.sharing import copy
 from ..words.figures import POINTS, clock_time
-from .game import RayGame
+from .game import Figures, RayGame
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
-_FIGURE = Rect(panel.CARD.topleft, (48, panel.CARD.height))
-_WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.width - _FIGURE.width - 1, panel.CARD.height)
+_FIGURE = Rect(panel.CARD.x - 2, panel.CARD.y + 6, 52, 22)
+_WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.right - _FIGURE.right - 1, 15)
+DETAILS_Y = _WORDS.bottom
 
 
 def draw_result(canvas: Canvas, game: RayGame, player: Player, match: Match[Round], judgement: Judgement) -> None:
-    figure, unit, details = game.figures(match, judgement)
-    words, found, hidden = game.style.words, len(judgement.found), match.round.setup.balls
-    heading, last_line = words.found(hidden, found=found), _standing(game, player, match)
+    """A win's card is black."""
+    assert match.saved.ending
+    figures, words, par = game.figures(match, judgement), game.style.words, match.saved.ending.par
+    colour = PAPER if judgement.won else INK
+    if judgement.won:
+        canvas.fill(PANEL, radius=7)
+        canvas.frame(PANEL.inflate(-4, -4), radius=5, colour=PAPER)
+    else:
+        canvas.slip(PANEL)
+    canvas.text(
+        str(figures.figure), _FIGURE, Font.HEADLINE if figures.figure < 10_000 else Font.TITLE, "centre", colour
+    )
+    canvas.text(figures.unit, Rect(_FIGURE.x, _FIGURE.bottom, _FIGURE.width, 12), align="centre", colour=colour)
+    canvas.text(
+        _heading(words, match.round, judgement), _WORDS, Font.TITLE if judgement.won else Font.BOLD, colour=colour
+    )
+    shots = _("{shots}, par {par}") if par else "{shots}"
+    middle = Rect(_WORDS.x, _WORDS.bottom + 3, _WORDS.width - 56, 12)
+    canvas.text(shots.format(shots=words.shots(match.round.shots), par=par), middle, Font.BOLD, colour=colour)
+    canvas.text(
+        _standing(game, player, match, judgement),
+        Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width, 12),
+        colour=colour,
+    )
+
+
+def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
+    found, hidden = len(judgement.found), round_.setup.balls
     if judgement.by_twin:
-        heading, last_line = _("Right! You found a twin."), _("No ray tells it from the hidden one.")
-    elif judgement.won:
-        heading = ngettext("You found it!", "You found them all!", hidden)
-    elif match.round.gave_up:
-        heading = _("You gave up.")
-    elif found == hidden:
-        heading = words.placed_too_many()
-    panel.draw_card(canvas, heading, "\n".join([*details, last_line]), _WORDS)
-    font = Font.HEADLINE if figure < 10_000 else Font.TITLE
-    canvas.text(str(figure), Rect(_FIGURE.x - 2, _FIGURE.y + 6, _FIGURE.width + 4, 22), font, "centre")
-    canvas.text(unit, Rect(_FIGURE.x, _FIGURE.y + 28, _FIGURE.width, 12), align="centre")
+        return _("Right! You found a twin.")
+    if judgement.won:
+        return ngettext("You found it!", "You found them all!", hidden)
+    if round_.gave_up:
+        return _("You gave up.")
+    return words.placed_too_many() if found == hidden else words.found(hidden, found=found)
 
 
-def _standing(game: RayGame, player: Player, match: Match[Round]) -> str:
+def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Judgement) -> str:
     saved, round_ = match.saved, match.round
     assert saved.ending
     names = [result.ending.name for result in game.leaders(player, round_.setup, round_.from_memory)]
+    if not judgement.won:
+        return _("Review shows what you missed.")
+    if judgement.by_twin:
+        return _("No ray tells it from the hidden one.")
     if saved.assisted:
         return _("Assisted, so it sets no record.")
-    if saved.ending.finish is not Finish.WIN:
-        return _("Hold an edge square to see its ray.")
     if saved.ending.name in names:
         return game.style.words.ranked(round_.setup.balls, place=_PLACES[names.index(saved.ending.name)]())
     if saved.source is Source.FRIEND:
@@ -54,6 +81,32 @@ def _standing(game: RayGame, player: Player, match: Match[Round]) -> str:
     if game.records(player).newest_is_repeat:
         return _("Played before, so it sets no record.")
     return _("Tap Review to see how you played.")
+
+
+class DetailsSlip(Slip):
+    _ROW = 15
+
+    def __init__(self, newton: Newton, figures: Figures, line: Callable[[], str]) -> None:
+        super().__init__(newton, centred(70 + self._ROW * (len(figures.sum_up) + len(figures.facts))), _("The Result"))
+        self._figures, self._line = figures, line
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(_("Copy Result"), lambda: copy(self.newton, self._line()), "ctrl+c"),
+            Command(_("Done"), self.close, "return"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        row, (*parts, total) = Rect(self.body.topleft, (self.body.width, self._ROW)), self._figures.sum_up.items()
+        for rows, font in ((parts, Font.PLAIN), ([total], Font.BOLD), (self._figures.facts.items(), Font.PLAIN)):
+            for label, value in rows:
+                canvas.text(label, row, font)
+                canvas.text(f"{value:,}", row, font, "right")
+                row.y += self._ROW
+            if font is Font.BOLD:
+                draw_rule(canvas, row.y + 3, self.body)
+                row.y += 7
 
 
 def result_line(game: RayGame, saved: SavedGame[Round]) -> str:

@@ -5,13 +5,13 @@ from typing import Protocol
 
 from pygame import Rect
 
-from game.newton.drawing import BOARD, PANEL, TITLE, Canvas
+from game.newton.drawing import BOARD, PANEL, TITLE, Canvas, effects
 from game.newton.pen.press import Press
 from game.newton.ui import Newton, Sound, _, draw_title
 from game.rules.grid import Port
 from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, Move, SetNotes
-from game.rules.rays import marked_ports, outcome_at, unexplained
+from game.rules.rays import explained_ports, marked_ports, outcome_at, unexplained
 from game.rules.round import Round
 
 from ..board import marking
@@ -63,6 +63,9 @@ class RoundBoard:
             self.reveal = Reveal(self._referee.round, self._newton.clock)
             if self.reveal.judgement.won:
                 self._newton.play(Sound.WIN)
+                geometry = self.area.geometry
+                for ball in self.reveal.judgement.found:
+                    self._newton.animate(effects.burst(geometry.centre(ball), geometry.pitch // 2))
 
     def act(self, move: Move) -> None:
         """A move made for the player, as the pen would make it."""
@@ -138,10 +141,7 @@ class RoundBoard:
             if hints:
                 picture = picture.with_hints(hints)
             if ticks_markers and not (hints and hints.marks):
-                wrong = unexplained(self._style.rules, round_.placed, clues)
-                picture = picture._replace(
-                    ticked=[port for port, fired in marked_ports(clues).items() if fired not in wrong]
-                )
+                picture = picture._replace(ticked=explained_ports(self._style.rules, round_.placed, clues))
         draw_picture(self.area.view, picture, press)
 
     def draw_advice(self, canvas: Canvas, press: Press | None, greeting: str = "", shows_legend: bool = True) -> None:

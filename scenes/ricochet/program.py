@@ -20,15 +20,16 @@ from ..rays.start import StartScene
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:
-    details = [_("Every edge square would take {tries}.").format(tries=judgement.possible_shots)]
-    if not judgement.won:
-        details = [
-            _("Crossed out: {wrong} wrongly marked.").format(wrong=len(judgement.wrong)),
-            _("With a dot: {missed} missed.").format(missed=len(judgement.missed)),
-        ]
-    elif match.round.from_memory:
-        details.append(_("Played from memory."))
-    return Figures(match.round.shots, ngettext("try", "tries", match.round.shots), details)
+    tries = match.round.shots
+    sum_up = {
+        _("Blocks found"): len(judgement.found),
+        _("Wrongly marked, and crossed out"): len(judgement.wrong),
+        _("Missed, and shown with a dot"): len(judgement.missed),
+        _("Tries, from memory") if match.round.from_memory else _("Tries"): tries,
+    }
+    return Figures(
+        tries, ngettext("try", "tries", tries), sum_up, {_("Every edge square would take"): judgement.possible_shots}
+    )
 
 
 class Ricochet(RayProgram):

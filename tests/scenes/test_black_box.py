@@ -83,7 +83,7 @@ def test_holds_cycle_a_note(newton):
 def test_a_wrong_guess_shows_wrong_and_missed_balls_and_then_true_paths(newton):
     newton.tap(port("T0"), *BALLS[1:], (4, 4), "Guess")
     assert len({newton.pixels(newton.square(cell).inflate(-6, -6)) for cell in ((4, 4), BALLS[0], BALLS[1])}) == 3
-    assert "You found 3 of 4 balls." in newton.words and "Balls 150 + shots 72 + time" in newton.words
+    assert "You found 3 of 4 balls." in newton.words
     assert {(0, 1), (0, 0)} < changed_by(newton, lambda: newton.press(port("T1")))
 
 

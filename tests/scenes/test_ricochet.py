@@ -49,7 +49,8 @@ def test_marks_are_free_and_check_shows_what_is_wrong(launch):
     newton = launch("--code", CODE)
     newton.tap(port("T0"), port("L5"), *BALLS[1:], (0, 0), (0, 1), "Check", "Check")
     assert newton.round.shots == 1
-    assert "2 wrongly marked" in newton.words and "1 missed" in newton.words
+    newton.tap("Details")
+    assert "crossed out 2" in newton.words and "with a dot 1" in newton.words
 
 
 def test_records_go_by_fewest_tries(launch):

@@ -31,6 +31,20 @@ def clouds(centre: Point) -> Effect:
     return Effect(0.3, draw)
 
 
+def burst(centre: Point, radius: int) -> Effect:
+    """Short rays fly out from something that has come right."""
+
+    def draw(canvas: Canvas, progress: float) -> None:
+        near, far = radius * (1 + progress**2), radius * (1.3 + 0.8 * progress)
+        for eighth in range(8):
+            dx, dy = cos(tau * eighth / 8), sin(tau * eighth / 8)
+            canvas.line(
+                [(centre[0] + round(reach * dx), centre[1] + round(reach * dy)) for reach in (near, far)], width=2
+            )
+
+    return Effect(0.45, draw)
+
+
 def slide_up(rect: Rect, behind: Surface) -> Effect:
     """What now fills `rect` rises from below, over the frame that was there."""
 
