@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from pygame import Rect
@@ -15,7 +16,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, Note
-from game.rules.rays import clues_from
+from game.rules.rays import clues_from, explained_ports
 
 from ..words.refusals import RAY_REFUSALS, why_refused
 from . import marking
@@ -42,6 +43,7 @@ class LiveBoard:
         self.area = RayBoard(newton, style, area, self)
         self.latest = next(reversed(self.fired), None)
         self.judged: dict[Cell, Judged] = {}  # for a sheet that shows a finished game
+        self.hidden: Layout | None = None  # for a sheet whose markers come from other balls than the reader's
         self.held: Port | None = None  # where a drawn stylus holds, until the reader's own pen comes
         self.line = style.words.try_it()
         self._earlier: list[Marks] = []
@@ -56,18 +58,23 @@ class LiveBoard:
         marks = Marks(Layout(sheet["rows"], sheet["cols"], frozenset(cells("balls"))), notes)
         board = cls(newton, style, area, marks, map(Port.parse, sheet["shots"]))
         board.judged = {cell: judged for judged in Judged for cell in cells(judged.value)}
+        board.hidden = replace(marks.layout, balls=frozenset(cells("hidden"))) if "hidden" in sheet else None
         board.held = Port.parse(sheet["held"]) if "held" in sheet else None
         board.line = _(sheet["try"]) if "try" in sheet else board.line
         return board
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
         marks = self._marks_under(press)
-        clues = clues_from(self.style.rules, marks.layout, self.fired)
+        clues = clues_from(self.style.rules, self.hidden or marks.layout, self.fired)
         self.held = None if press else self.held
         markers = self.style.markers(clues, self.latest)
         picture = Picture(
             marks.layout, markers, marks.notes, clues, self.latest, shown_ray=self.held, judged=self.judged
         )
+        if self.hidden:
+            picture = picture._replace(
+                grey_rays=(), inked_ray=None, ticked=explained_ports(self.style.rules, marks.layout, clues)
+            )
         draw_picture(self.area.view, picture._replace(is_final=True), press)
         if self.held:
             x, y = self.area.geometry.centre(self.held)
@@ -86,7 +93,7 @@ class LiveBoard:
         if port not in self.fired:
             self.fired.append(port)
         self.latest = port
-        self._newton.play(self.style.sound(self.style.rules.fire(self.marks.layout, port)))
+        self._newton.play(self.style.sound(self.style.rules.fire(self.hidden or self.marks.layout, port)))
         self._tell()
 
     def on_previewed(self, port: Port) -> None: ...
@@ -123,5 +130,5 @@ class LiveBoard:
         self._on_change()
 
     def _tell(self) -> None:
-        if self.latest:
+        if self.latest and not self.hidden:
             self.line = self.style.tell(self.style.rules.fire(self.marks.layout, self.latest))

@@ -89,5 +89,5 @@ class HelpSheets(PagedScene):
         canvas.grey(Rect(_CAPTION.x, _FOOT.y - 3, _CAPTION.width, 1), Grey.MIDDLE)
         canvas.text(self.figure.line, _FOOT, align="centre")
         for page in range(len(self.sheets)):
-            x = 120 + 3 * (2 * page + 1 - len(self.sheets))
-            canvas.sprite("parts/dot" if page == self.page else "parts/dot-hollow", (x, STATUS.centery))
+            x = 119 + 5 * (2 * page + 1 - len(self.sheets)) // 2
+            canvas.ring((x, STATUS.centery), 2 if page == self.page else 1, width=0)

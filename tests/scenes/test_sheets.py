@@ -52,7 +52,9 @@ def turns(ray):
 @pytest.mark.parametrize("game", CLAIMS)
 def test_each_caption_says_what_its_rays_do(launch, game):
     newton = launch("--game", game, "--sheets")
-    assert {sheet["title"] for sheet in newton.scene.sheets if sheet.get("shots")} == CLAIMS[game].keys()
+    assert {sheet["title"] for sheet in newton.scene.sheets if sheet.get("shots") and "hidden" not in sheet} == CLAIMS[
+        game
+    ].keys()
     for title, (words, rays) in CLAIMS[game].items():
         board = turn_to(newton, title)
         layout, rules = board.marks.layout, board.style.rules
@@ -120,3 +122,13 @@ def test_the_l_games_sheets_show_what_they_say(launch):
     assert not turn_to(newton, "Staying safe").move.piece & mask_of([(0, 0), (0, 3), (3, 0), (3, 3)])
     turn_to(newton, "A blocked L")
     assert not LPosition.parse(newton.scene.sheets[newton.scene.page]["board"]).moves()
+
+
+@pytest.mark.parametrize("game", CLAIMS)
+def test_the_sheet_on_ticks_ticks_every_marker_once_its_advice_is_taken(launch, game):
+    newton = launch("--game", game, "--sheets")
+    board = turn_to(newton, "Ticks")
+    before = {name: newton.pixels(port(name)) for name in ("T1", "T3", "R3")}
+    newton.drag((4, 4), (3, 4))
+    assert board.marks.layout == board.hidden
+    assert [name for name in before if newton.pixels(port(name)) != before[name]] == ["T3", "R3"]
