@@ -66,9 +66,18 @@ def black_box(launch):
     newton.tap("Guess")
     yield newton, "lost"
     newton.tap("Review")
+    yield newton, "review the guess"
+    newton.tap("right")
+    yield newton, "a layout that fitted"
+    newton.tap("Overview", "Summary")
     yield newton, "review"
-    newton.tap("right", "right", "right", "right", "right")
+    newton.tap(port("T7"))
     yield newton, "review a shot"
+    newton.tap("Why?")
+    yield newton, "a better shot"
+    newton.tap("Solution", "Next Step", "right")
+    yield newton, "solution"
+    newton.tap("Close")
     newton.tap("Close", "New Game")
     for _ in range(3):
         newton.tap("New Game", *newton.player.prefs[BLACK_BOX_SETUP].ports[:20:2])
@@ -77,6 +86,9 @@ def black_box(launch):
     newton.tap("New Game", *SHOTS)
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     yield newton, "won"
+    newton.tap("Details")
+    yield newton, "details"
+    newton.tap("Done")
     for icon in ("Names", "Dates", "Find", "Extras"):
         newton.tap(icon)
         yield newton, icon.lower()

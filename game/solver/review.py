@@ -1,17 +1,22 @@
 """Looking back over a finished round."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 from math import comb
+from typing import NamedTuple
 
 from ..rules.grid import Layout, Port
-from ..rules.puzzle import Puzzle
+from ..rules.puzzle import Puzzle, Setup
 from ..rules.rays import Clues, marked_ports
 from ..rules.round import Round
 from . import coach
+from .census import layouts_in
 from .dealing import find_twin
+from .search import Region, Search, ready_lanes
 from .shots import Advice, advise
 from .work import Budget, Work
 
+_FEW, _FEW_STEPS = 6, 500_000
 _PAR_STEPS = 6_000_000
 _REVIEW_STEPS = 6_000_000
 _COUNT_STEPS = 3_000_000  # shared out among the shots
@@ -23,18 +28,26 @@ class Count:
     is_exact: bool
 
 
+class BetterShot(NamedTuple):
+    port: Port
+    its_shares: list[float]  # how its results would have split the layouts
+    fired_shares: list[float]
+
+
 @dataclass
 class Review:
     """Fills in while `study` runs, so that it can be shown early."""
 
     counts: list[Count | None] = field(default_factory=list)  # before the first shot, and after each
-    better: dict[int, Port] = field(default_factory=dict)  # by shot, counted from 1
+    better: dict[int, BetterShot] = field(default_factory=dict)  # by shot, counted from 1
     certain_after: int | None = None
+    still_fitting: list[Layout] = field(default_factory=list)  # at the end, if there were just a few
     twin: Layout | None = None
     is_done: bool = False
 
     def study(self, round_: Round) -> Work[None]:
         setup, budget = round_.setup, Budget(_REVIEW_STEPS)
+        self.still_fitting = yield from _few_that_fit(setup, round_.clues)
         clues: Clues = {}
         for shot in range(round_.shots + 1):
             # Each shot gets its share, so that a hard middle game can't starve the end.
@@ -48,11 +61,29 @@ class Review:
             if shot < round_.shots:
                 port = round_.fired[shot]
                 if advice and advice.best and _is_much_better(advice.bits[advice.best], advice.bits.get(port, 0)):
-                    self.better[shot + 1] = advice.best
+                    self.better[shot + 1] = BetterShot(
+                        advice.best, advice.shares[advice.best], advice.shares.get(port, [1.0])
+                    )
                 if port not in marked_ports(clues):
                     clues = {**clues, port: round_.clues[port]}
         self.twin = (yield from find_twin(round_.puzzle, Budget(coach.DEAL_STEPS))).twin
         self.is_done = True
+
+
+def _few_that_fit(setup: Setup, clues: Clues) -> Work[list[Layout]]:
+    lanes, masks = (yield from ready_lanes(setup)), list[int]()
+
+    def keep(regions: list[Region]) -> bool:
+        masks.extend(islice((layout for region in regions for layout in layouts_in(region)), _FEW + 1))
+        return len(masks) <= _FEW
+
+    search = Search(lanes, clues)
+    is_whole = yield from search.explore(search.root(setup.balls), Budget(_FEW_STEPS), keep)
+    return (
+        [Layout(setup.rows, setup.cols, lanes.cells(mask)) for mask in sorted(masks)]
+        if is_whole and len(masks) > 1
+        else []
+    )
 
 
 def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | None]:

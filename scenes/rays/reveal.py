@@ -3,15 +3,19 @@
 from collections.abc import Mapping
 
 from game.newton.ui import Clock
-from game.rules.grid import Port
+from game.rules.grid import Cell, Port
 from game.rules.rays import all_clues, marked_ports
 from game.rules.round import Round
-from game.rules.score import judge
+from game.rules.score import Judgement, judge
 
 from ..board.picture import Picture
 from ..board.pieces import Judged, Marker
 
 _PARADE_SECONDS, _PARADE_FRAMES = 1.2, 12  # for each ray
+
+
+def judged_balls(judgement: Judgement) -> dict[Cell, Judged]:
+    return dict.fromkeys(judgement.wrong, Judged.WRONG) | dict.fromkeys(judgement.missed, Judged.MISSED)
 
 
 class Reveal:
@@ -46,6 +50,6 @@ class Reveal:
             inked_ray=inked,
             inked_share=share,
             shown_ray=pressed or self._pinned,
-            judged=dict.fromkeys(judgement.wrong, Judged.WRONG) | dict.fromkeys(judgement.missed, Judged.MISSED),
+            judged=judged_balls(judgement),
             is_final=True,
         )

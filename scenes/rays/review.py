@@ -1,7 +1,9 @@
-"""Stepping through a finished game of rays."""
+"""Looking back over a finished game of rays."""
 
 from collections.abc import Callable, Hashable
-from math import log
+from enum import Enum, auto
+from math import ceil, log
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,7 +12,8 @@ from game.newton.ui import Command, Newton, _, draw_title
 from game.rules.grid import Port
 from game.rules.rays import marked_ports
 from game.rules.round import Round
-from game.solver.review import Review
+from game.rules.score import judge
+from game.solver.review import BetterShot, Review
 
 from ..board.geometry import Geometry
 from ..board.picture import Picture, draw_picture
@@ -18,54 +21,104 @@ from ..board.styles import Style
 from ..board.view import BoardView
 from ..pages.paged import PagedScene
 from ..parts import charts, panel
-from ..parts.sharing import Shareable, copy
+from ..parts.sharing import Shareable
 from ..words.figures import quantity
 from .par import Par
+from .reveal import judged_balls
+from .teaching.easel import Easel
+from .teaching.last_guess import about_the_guess
+from .teaching.solution import SolutionScene
 
 _CHART = Rect(panel.CARD.right - 62, panel.CARD.y + 3, 62, panel.CARD.height - 5)
-_WORDS = Rect(panel.CARD.topleft, (panel.CARD.width - 66, panel.CARD.height))
+_BESIDE_CHART = Rect(panel.CARD.topleft, (panel.CARD.width - 66, panel.CARD.height))
+
+
+class Subject(Enum):
+    GUESS = auto()
+    FITTING = auto()  # one of the few layouts that still fitted
+    SUMMARY = auto()
+    SHOT = auto()
+    TWIN = auto()
+
+
+class Page(NamedTuple):
+    subject: Subject
+    number: int = 0  # of the layout or the shot, from 1
 
 
 class ReviewScene(PagedScene):
-    """Page 0 sums up; page N is shot N; a twin, if there is one, comes last."""
-
     def __init__(
         self,
         newton: Newton,
         style: Style,
         round_: Round,
         par: Par,
-        shareable: Callable[[], Shareable] | None = None,
+        shareable: Callable[[], Shareable | None] = lambda: None,
     ) -> None:
         super().__init__(newton)
-        self._style, self._words, self._round, self._par, self._shareable = style, style.words, round_, par, shareable
+        self._style, self._words, self._round, self._par, self.shareable = style, style.words, round_, par, shareable
+        self._easel, self._judgement = Easel(round_.setup, round_.clues), judge(round_)
         self.view = BoardView(newton.canvas, Geometry(round_.setup.rows, round_.setup.cols), style)
         self.review = Review()
+        self._shown = self._pages()[0]  # pages are added as the study goes on
+        self._shows_why = False
         newton.jobs.start(self, self.review.study(round_))
 
+    def _pages(self) -> list[Page]:
+        pages = []
+        if not self._judgement.won:
+            if self._round.balls:
+                pages.append(Page(Subject.GUESS))
+            pages += [Page(Subject.FITTING, number + 1) for number in range(len(self.review.still_fitting))]
+        pages += [Page(Subject.SUMMARY), *(Page(Subject.SHOT, shot + 1) for shot in range(self._round.shots))]
+        return [*pages, Page(Subject.TWIN)] if self.review.twin else pages
+
+    def tick(self, is_in_view: bool) -> None:
+        self.page = self._pages().index(self._shown)
+
+    def on_turned(self) -> None:
+        self._shown, self._shows_why = self._pages()[self.page], False
+
     def page_titles(self) -> list[str]:
-        titles = [_("Summary")]
-        for shot in range(1, self._round.shots + 1):
-            titles.append(self._words.shot_page(shot=shot) + (" ?" if shot in self.review.better else ""))
-        if self.review.twin:
-            titles.append(_("The twin"))
-        return titles
+        return [self._title(page) for page in self._pages()]
+
+    def _title(self, page: Page) -> str:
+        match page.subject:
+            case Subject.FITTING:
+                return _("Layout {number}").format(number=page.number)
+            case Subject.SHOT:
+                return self._words.shot_page(shot=page.number) + (" ?" if page.number in self.review.better else "")
+        return {Subject.GUESS: _("Your answer"), Subject.SUMMARY: _("Summary"), Subject.TWIN: _("The twin")}[
+            page.subject
+        ]
+
+    @property
+    def _better(self) -> BetterShot | None:
+        return self.review.better.get(self._shown.number) if self._shown.subject is Subject.SHOT else None
 
     def commands(self) -> list[Command]:
-        if shareable := self._shareable:
-            return [Command(_("Copy Result"), lambda: copy(self.newton, shareable().result), "ctrl+c")]
-        return []
+        commands = [Command(_("Solution"), self._show_solution, "s")]
+        if self._better:
+            commands.append(Command(_("Back") if self._shows_why else _("Why?"), self._toggle_why, "w"))
+        return commands
 
-    def shareable(self) -> Shareable | None:
-        return self._shareable() if self._shareable else None
+    def _show_solution(self) -> None:
+        self.newton.navigator.cover(SolutionScene(self.newton, self._style, self._round.setup, self._round.clues))
+
+    def _toggle_why(self) -> None:
+        self._shows_why = not self._shows_why
 
     def on_tap(self, point: Point) -> None:
-        place = self.view.geometry.place_at(point)
+        place, summary = self.view.geometry.place_at(point), self._pages().index(Page(Subject.SUMMARY))
         if isinstance(place, Port) and (fired := marked_ports(self._round.clues).get(place)):
-            self.turn_to(self._round.fired.index(fired) + 1)
-        elif _CHART.inflate(4, 4).collidepoint(point):
+            self.turn_to(summary + self._round.fired.index(fired) + 1)
+        elif self._has_chart and _CHART.inflate(4, 4).collidepoint(point):
             bars = charts.bar_places(_CHART, self._round.shots + 1)
-            self.turn_to(min(range(len(bars)), key=lambda bar: abs(bars[bar].centerx - point[0])))
+            self.turn_to(summary + min(range(len(bars)), key=lambda bar: abs(bars[bar].centerx - point[0])))
+
+    @property
+    def _has_chart(self) -> bool:
+        return self._shown.subject in (Subject.SUMMARY, Subject.SHOT) and not self._shows_why
 
     @property
     def _is_busy(self) -> bool:
@@ -75,33 +128,65 @@ class ReviewScene(PagedScene):
         return len(self.review.counts), self._is_busy and panel.busy_phase(self.newton)
 
     def draw(self, canvas: Canvas) -> None:
-        shots = self._round.shots
-        is_shot = 1 <= self.page <= shots
-        draw_title(
-            canvas,
-            _("Review"),
-            self._words.shot_of(shot=self.page, shots=shots) if is_shot else self._words.shots(shots),
+        (subject, number), shots = self._shown, self._round.shots
+        where = self._words.shot_of(shot=number, shots=shots) if subject is Subject.SHOT else self._words.shots(shots)
+        draw_title(canvas, _("Review"), where)
+        picture, heading, text = self._contents()
+        draw_picture(self.view, picture)
+        panel.draw_card(
+            canvas, heading, text, _BESIDE_CHART if subject in (Subject.SUMMARY, Subject.SHOT) else panel.CARD
         )
-        draw_picture(self.view, self._picture(is_shot))
-        if is_shot:
-            heading, text = self._about_shot()
-        else:
-            heading, text = (_("A twin"), self._words.twin()) if self.page else self._summary()
-        panel.draw_card(canvas, heading, text, _WORDS)
-        self._draw_chart(canvas)
-        if self._is_busy:
-            panel.draw_busy(self.newton, (_CHART.right - 5, _CHART.y + 4))
+        if self._has_chart:
+            self._draw_chart(canvas)
+        elif self._shows_why and self._better:
+            charts.draw_splits(canvas, _CHART, {"?": self._better.its_shares, _("yours"): self._better.fired_shares})
 
-    def _picture(self, is_shot: bool) -> Picture:
-        layout, fired = self._round.puzzle.layout, self._round.fired[: self.page] if is_shot else self._round.fired
+    def _contents(self) -> tuple[Picture, str, str]:
+        (subject, number), round_ = self._shown, self._round
+        layout, words = round_.puzzle.layout, self._easel.words
+        whole = Picture(layout, self._style.markers(round_.clues), grey_rays=round_.clues)
+        match subject:
+            case Subject.GUESS:
+                heading, text, hints, _move = about_the_guess(self._easel, round_)
+                true_ray = [hints.suggested] if hints.suggested else []
+                return (
+                    whole._replace(grey_rays=true_ray, judged=judged_balls(self._judgement)).with_hints(hints),
+                    heading,
+                    text,
+                )
+            case Subject.FITTING:
+                fitting, count = self.review.still_fitting[number - 1], len(self.review.still_fitting)
+                heading = _("{layouts} layouts still fitted. This is number {number}.").format(
+                    layouts=count, number=number
+                )
+                text = _("It is the hidden one.") if fitting == layout else words.differs()
+                return whole._replace(layout=fitting, boxed=fitting.balls - layout.balls), heading, text
+            case Subject.TWIN if twin := self.review.twin:
+                return whole._replace(layout=twin, boxed=twin.balls - layout.balls), _("A twin"), self._words.twin()
+            case Subject.SHOT:
+                return self._shot_picture(number), *(
+                    self._why_better() if self._shows_why else self._about_shot(number)
+                )
+        return whole, *self._summary()
+
+    def _shot_picture(self, shot: int) -> Picture:
+        fired, better = self._round.fired[:shot], self._better
         clues = {port: outcome for port, outcome in self._round.clues.items() if port in fired}
-        markers = self._style.markers(clues, fired[-1] if is_shot else None)
-        if is_shot:
-            return Picture(
-                layout, markers, grey_rays=clues, inked_ray=fired[-1], suggested=self.review.better.get(self.page)
-            )
-        shown = self.review.twin if self.page and self.review.twin else layout
-        return Picture(shown, markers, grey_rays=clues, boxed=shown.balls - layout.balls)
+        markers, suggested = self._style.markers(clues, fired[-1]), better.port if better else None
+        return Picture(self._round.puzzle.layout, markers, grey_rays=clues, inked_ray=fired[-1], suggested=suggested)
+
+    def _why_better(self) -> tuple[str, str]:
+        assert self._better
+        its, fired = self._better.its_shares, self._better.fired_shares
+        text = _(
+            "The ? splits the layouts {its} ways, and leaves at most {its_most}%.\nYours: {fired}, and {fired_most}%."
+        )
+        return _("Each piece is one result."), text.format(
+            its=len(its),
+            its_most=ceil(100 * max(its) - 1e-9),
+            fired=len(fired),
+            fired_most=ceil(100 * max(fired) - 1e-9),
+        )
 
     def _summary(self) -> tuple[str, str]:
         review, words, lines = self.review, self._words, []
@@ -117,8 +202,8 @@ class ReviewScene(PagedScene):
         lines.append(_("It has a twin: see the last page.") if review.twin else _("Bars: layouts that still fit."))
         return heading, "\n".join(lines)
 
-    def _about_shot(self) -> tuple[str, str]:
-        review, shot = self.review, self.page
+    def _about_shot(self, shot: int) -> tuple[str, str]:
+        review = self.review
         if len(review.counts) <= shot:
             return _("Counting..."), ""
         before, after = (
@@ -139,4 +224,6 @@ class ReviewScene(PagedScene):
         counts = self.review.counts
         top = log(1 + max((count.layouts for count in counts if count), default=1))
         heights = [log(1 + count.layouts) / top if count else None for count in counts]
-        charts.draw_bars(canvas, _CHART, heights, [self.page], self._round.shots + 1)
+        charts.draw_bars(canvas, _CHART, heights, [self._shown.number], self._round.shots + 1)
+        if self._is_busy:
+            panel.draw_busy(self.newton, (_CHART.right - 5, _CHART.y + 4))

@@ -241,7 +241,7 @@ def test_review_counts_each_shot_and_finds_the_wasted_ones(newton):
     assert studied.certain_after == exact.index(1) and "Par 6" in newton.words
     newton.tap(port("T7"))
     assert f"before: {exact[4]} after: {exact[5]}" in newton.words and "Better" in newton.words
-    assert studied.better[5] == best_shot(setup, dict(list(clues.items())[:4]))
+    assert studied.better[5].port == best_shot(setup, dict(list(clues.items())[:4]))
 
 
 def test_assist_warns_before_it_costs_the_record(newton):

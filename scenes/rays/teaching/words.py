@@ -83,8 +83,9 @@ class TeachingWords:
     shades = Phrase("The darker, the likelier a ball.")
 
     # Review
-    guess_ruled_out = Phrase("The boxed marker ruled your guess out.")
-    among_yours = Phrase("The black ray is traced among your balls.")
+    guess_ruled_out = Phrase("The boxed marker ruled this out.")
+    among_yours = Phrase("Trace it among your own balls.")
+    differs = Phrase("It has the boxed balls in place of true ones. Every ray that you fired ends the same way.")
     guess_fitted = Phrase("Your balls fitted every marker.")
     guess_miscounted = Phrase("But the box hid {count} ball.", "But the box hid {count} balls.")
     solved = Phrase("The markers you had settle every ball.")
@@ -152,8 +153,9 @@ class RicochetTeachingWords(TeachingWords):
     only_one = Phrase("Only one layout fits the lamps.")
     shades = Phrase("The darker, the likelier a block.")
 
-    guess_ruled_out = Phrase("The boxed lamp ruled your marks out.")
-    among_yours = Phrase("The black ray is traced among your blocks.")
+    guess_ruled_out = Phrase("The boxed lamp ruled this out.")
+    among_yours = Phrase("Trace it among your own blocks.")
+    differs = Phrase("It has the boxed blocks in place of true ones. Every ray that you fired ends the same way.")
     guess_fitted = Phrase("Your blocks fitted every lamp.")
     guess_miscounted = Phrase("But the box hid {count} block.", "But the box hid {count} blocks.")
     solved = Phrase("The lamps you had settle every block.")
