@@ -177,16 +177,9 @@ class ReviewScene(PagedScene):
 
     def _why_better(self) -> tuple[str, str]:
         assert self._better
-        its, fired = self._better.its_shares, self._better.fired_shares
-        text = _(
-            "The ? splits the layouts {its} ways, and leaves at most {its_most}%.\nYours: {fired}, and {fired_most}%."
-        )
-        return _("Each piece is one result."), text.format(
-            its=len(its),
-            its_most=ceil(100 * max(its) - 1e-9),
-            fired=len(fired),
-            fired_most=ceil(100 * max(fired) - 1e-9),
-        )
+        its, fired = (ceil(100 * max(shares) - 1e-9) for shares in (self._better.its_shares, self._better.fired_shares))
+        text = _("It splits the layouts {ways} ways. At worst {its}% of them remain; with yours, {fired}%.")
+        return _("Why the ? was better"), text.format(ways=len(self._better.its_shares), its=its, fired=fired)
 
     def _summary(self) -> tuple[str, str]:
         review, words, lines = self.review, self._words, []

@@ -106,12 +106,15 @@ class Reasons:
             sketch = self._sketch(taken)._replace(bands=(*[frozenset[Cell]()] * place, band.cells))
             sketch = easel.going_wrong(sketch, band.start, known.balls)
             heading = _("Try leaving every {letter} empty.").format(letter=letter)
-            text = lines(easel.would(band.end), easel.did(band.start), words.band_needs(letter=letter))
+            needs = words.band_needs(letter=letter)
+            in_its_path = easel.open_squares(sketch.rays[0].path, known) - band.cells
+            text = lines(easel.would(band.end), easel.did(band.start), "" if in_its_path else needs)
             frames.append(self._frame(heading, text, sketch, band.start))
-            if in_its_path := easel.open_squares(sketch.rays[0].path, known) - band.cells:
-                ringed = sketch._replace(trial_balls=taken.balls | in_its_path, wrong_exits=())
-                text, boxed = lines(words.dead_ahead(), easel.did(band.start)), in_its_path if taken.balls else ()
-                frames.append(self._frame(words.no_help_in_path(), text, ringed, band.start, boxed=boxed))
+            if in_its_path:
+                stopped = known.balls | {min(in_its_path, key=sketch.rays[0].path.index)}
+                sketch = easel.going_wrong(sketch._replace(trial_balls=taken.balls | in_its_path), band.start, stopped)
+                heading, text = words.no_help_in_path(len(in_its_path)), lines(words.dead_ahead(), needs)
+                frames.append(self._frame(heading, text, sketch, band.start, boxed=in_its_path))
         return frames
 
     def _count(self) -> list[Frame]:
@@ -133,20 +136,17 @@ class Reasons:
         for following in step.followings:
             frames += self._wrong_ways(following, taken)
             if not following.is_broken:
-                frames.append(self._link(following, taken))
                 taken = taken.plus(following.shown)
+                if following.shown.empty:
+                    heading, text = _("So the dotted squares would be empty."), _("Keep those in mind, and go on.")
+                    frames.append(self._frame(heading, text, self._sketch(taken), following.start))
         if step.bands:
             counts = {"found": len(self._known.balls), "supposed": len(taken.balls), "more": len(step.bands)}
-            text = words.too_few(1, **counts, total=sum(counts.values()), hidden=self._easel.setup.balls)
+            letters = " + ".join(BAND_LETTERS[: len(step.bands)])
+            text = words.too_few(
+                1, **counts, letters=letters, total=sum(counts.values()), hidden=self._easel.setup.balls
+            )
             sketch = self._sketch(taken)._replace(bands=tuple(band.cells for band in step.bands))
             frames += [*self._bands(taken), self._frame(_("That takes too many."), text, sketch)]
         last = self._conclusion(Sketch(supposed=step.supposed.cells))
         return [*frames, last._replace(text=words.ball_fails() if step.empty else _("With it empty, nothing worked."))]
-
-    def _link(self, following: Following, taken: Squares) -> Frame:
-        """What one ray forces, while the supposition stands."""
-        after, heading = taken.plus(following.shown), _("So far, so good.")
-        sketch = self._sketch(after)._replace(
-            rays=(self._easel.as_far_as_known(following.start, self._known.plus(after)),)
-        )
-        return self._frame(heading, self._words.carried_on(), sketch, following.start)

@@ -42,10 +42,8 @@ class TeachingWords:
     did = MappingProxyType({HIT: Phrase("But it was a hit."), REFLECT: Phrase("But it came back.")})
     did_exit = Phrase("But it really joins the boxed pair.")
     dead_ahead = Phrase("A ball dead ahead stops a ray, whatever is beside that ball.")
-    no_help_in_path = Phrase("A ball in its path is no help.")
-    nothing_helps = Phrase("Could one more ball save it? No.")
-    stopped_in_path = Phrase("One in its path would stop it.")
-    ended_beside = Phrase("One beside its path would at once end it wrongly too.")
+    no_help_in_path = Phrase("A ball on the boxed ring won't do.", "A ball on a boxed ring won't do.")
+    try_adding = Phrase("Add a ball on the boxed ring too.", "Add a ball on any boxed ring too.")
 
     # Trials
     try_ball = Phrase("Try a ball on the ring.", "Try a ball on any one ring.")
@@ -57,21 +55,18 @@ class TeachingWords:
     got_in = Phrase("A ball on any ring would have stopped it there, or sent it back.")
     met_nothing = Phrase("A U-turn's ray hit nothing.")
     not_head_on = Phrase("A ball on a ring, dead ahead, would have made it a hit.")
-    front_is_empty = Phrase("A boxed hit has no ball just in front.")
-    not_beside = Phrase("So a ball on a ring beside that square would have sent it back.")
+    front_is_empty = Phrase("These hits' first squares are empty.")
+    not_beside = Phrase("So each ray had to get in. A ball on a ring would have made it a U-turn, and not a hit.")
 
     # Bands
     band_needs = Phrase("So one {letter} square holds a ball.")
     balls_left = Phrase("Only {count} ball is left to find.", "Only {count} balls are left to find.")
-    too_few = Phrase(
-        "{found} found, {supposed} on rings and one for each letter make {total} balls. The box hides only {hidden}."
-    )
+    too_few = Phrase("{found} found + {supposed} on rings + {letters} = {total}.\nBut there are only {hidden} balls.")
     no_other_room = Phrase("No other square is left, so each ring holds a ball.")
 
     # Conclusions
     so_ball = Phrase("So a ball is on the ring.", "So a ball is on each ring.")
     then_ball = Phrase("So a ball is on the boxed ring.", "So a ball is on each boxed ring.")
-    carried_on = Phrase("If what we supposed is true, the dots are empty and any ring is a ball. Now go on from there.")
     ball_fails = Phrase("With a ball there, nothing worked.")
 
     # When no step applies
@@ -117,9 +112,9 @@ class RicochetTeachingWords(TeachingWords):
     did = MappingProxyType(
         {RETURN: Phrase("But it bounced back."), GLANCE: Phrase("But it met a block beside its way in.")}
     )
-    dead_ahead = Phrase("A block dead ahead stops a ray, whatever is beside that block.")
-    no_help_in_path = Phrase("A block in its path is no help.")
-    nothing_helps = Phrase("Could one more block save it? No.")
+    dead_ahead = Phrase("A block dead ahead bounces a ray back, whatever is beside it.")
+    no_help_in_path = Phrase("A block on the boxed ring won't do.", "A block on a boxed ring won't do.")
+    try_adding = Phrase("Add a block on the boxed ring too.", "Add a block on any boxed ring too.")
 
     try_ball = Phrase("Try a block on the ring.", "Try a block on any one ring.")
     try_both = Phrase("Try a block on each side.")
@@ -129,21 +124,16 @@ class RicochetTeachingWords(TeachingWords):
     got_in = Phrase("A block on any ring would have kept it out.")
     met_nothing = Phrase("A plain hollow lamp didn't bounce.")
     not_head_on = Phrase("A block on a ring, dead ahead, would have lit a solid lamp.")
-    front_is_empty = Phrase("A boxed lamp has no block in front.")
-    not_beside = Phrase("So a lone block on a ring beside that square would have lit it hollow.")
+    front_is_empty = Phrase("These lamps' first squares are empty.")
+    not_beside = Phrase("So a block on a ring would have made that lamp hollow. But it is solid.")
 
     band_needs = Phrase("So one {letter} square holds a block.")
     balls_left = Phrase("Only {count} block is left to find.", "Only {count} blocks are left to find.")
-    too_few = Phrase(
-        "{found} found, {supposed} on rings and one for each letter make {total} blocks. The box hides only {hidden}."
-    )
+    too_few = Phrase("{found} found + {supposed} on rings + {letters} = {total}.\nBut there are only {hidden} blocks.")
     no_other_room = Phrase("No other square is left, so each ring holds a block.")
 
     so_ball = Phrase("So a block is on the ring.", "So a block is on each ring.")
     then_ball = Phrase("So a block is on the boxed ring.", "So a block is on each boxed ring.")
-    carried_on = Phrase(
-        "If what we supposed is true, the dots are empty and any ring is a block. Now go on from there."
-    )
     ball_fails = Phrase("With a block there, nothing worked.")
 
     by_search = Phrase("A block is certain, but only by search.")

@@ -1,7 +1,7 @@
 """The ways in which one ray would go wrong, as pictures."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -34,6 +34,7 @@ class WrongWays:
         """`taken` is what has been supposed, with what follows from that."""
         self._easel, self._words, self._following = easel, easel.words, following
         self._known, self._taken, self._port = known, taken, following.start
+        self._ruled_out = frozenset[Cell]()  # by the pictures so far
 
     def pictures(self) -> Iterator[Shown]:
         """In the order that the ray meets them. A ball that they force is announced before it is built on."""
@@ -50,7 +51,7 @@ class WrongWays:
             if not idea:
                 yield self._dead_ends([way])
                 if way.passes_unknown:
-                    yield self._beyond_saving(way)
+                    yield from self._beyond_saving(way)
             elif idea is not Idea.BOTH_SIDES or not has_shown_both_sides:
                 alike[idea].append(way)
                 has_shown_both_sides |= idea is Idea.BOTH_SIDES
@@ -64,6 +65,10 @@ class WrongWays:
 
     def _all_in(self, way: WrongWay) -> Squares:
         return self._known.plus(self._taken).plus(way.so_far).plus(way.trial)
+
+    def _around(self, way: WrongWay) -> Squares:
+        """The rings and dots that earlier pictures have accounted for."""
+        return self._taken.plus(Squares(way.so_far.balls, self._ruled_out - way.trial.balls))
 
     def _ray(self, way: WrongWay) -> Ray:
         return trace(self._easel.layout(self._all_in(way).balls), self._port)
@@ -79,7 +84,7 @@ class WrongWays:
         return Idea.STRAIGHT_OUT if way.end.exit else None
 
     def _forced(self, so_far: Squares, balls: frozenset[Cell]) -> Shown:
-        around = self._taken.plus(so_far)
+        around = self._taken.plus(so_far).plus(Squares(empty=self._ruled_out))
         ray = self._easel.as_far_as_known(self._port, self._known.plus(around))
         return Shown(
             self._words.then_ball(len(balls)), _("No other way was left."), Sketch(*around, rays=(ray,)), balls
@@ -87,7 +92,8 @@ class WrongWays:
 
     def _dead_ends(self, ways: list[WrongWay], idea: Idea | None = None) -> Shown:
         easel, words, first = self._easel, self._words, ways[0]
-        rings, around = frozenset(ball for way in ways for ball in way.trial.balls), self._taken.plus(first.so_far)
+        rings, around = frozenset(ball for way in ways for ball in way.trial.balls), self._around(first)
+        self._ruled_out |= rings & self._following.shown.empty
         would = _("The ray would come out at an X.") if len(ways) > 1 else easel.would(first.end)
         if idea is Idea.DEAD_AHEAD:
             would, drawn = words.dead_ahead(), ways[-1:]
@@ -104,24 +110,30 @@ class WrongWays:
             heading = words.try_both()
         else:
             heading = (words.try_boxed if boxed else words.try_ball)(len(rings))
-        sketch = Sketch(around.balls | rings, around.empty)
+        sketch = Sketch(around.balls | rings, around.empty - rings)
         sketch = easel.going_wrong(sketch, self._port, *(self._all_in(way).balls for way in drawn))
         return Shown(heading, lines(would, easel.did(self._port)), sketch, boxed)
 
-    def _beyond_saving(self, way: WrongWay) -> Shown:
-        """Why no ball on the open squares that this ray passes could set it right."""
-        easel, known, ray, around = (
-            self._easel,
-            self._all_in(way),
-            self._ray(way),
-            self._taken.plus(way.so_far).plus(way.trial),
-        )
+    def _beyond_saving(self, way: WrongWay) -> Iterator[Shown]:
+        """Why no further ball, on the open squares that this ray passes, could set it right."""
+        easel, words, known, ray = self._easel, self._words, self._all_in(way), self._ray(way)
+        around = self._around(way).plus(way.trial)
+
+        def adding(cells: Collection[Cell], would: str, *tried: Collection[Cell]) -> Shown:
+            sketch = Sketch(around.balls.union(cells), around.empty)
+            sketch = easel.going_wrong(sketch, self._port, *(known.balls.union(balls) for balls in tried))
+            return Shown(
+                words.try_adding(len(cells)), lines(would, _("So that would not save it.")), sketch, frozenset(cells)
+            )
+
         in_its_path = easel.open_squares(ray.path, known)
+        if in_its_path:
+            yield adding(in_its_path, words.dead_ahead(), [max(in_its_path, key=ray.path.index)])
         beside = (
             easel.open_squares((cell for three in threes_along(ray, known.balls) for cell in three), known)
             - in_its_path
         )
-        sketch = Sketch(around.balls | in_its_path | beside, around.empty)
-        sketch = easel.going_wrong(sketch, self._port, known.balls, *(known.balls | {cell} for cell in beside))
-        text = lines(self._words.stopped_in_path() if in_its_path else "", self._words.ended_beside() if beside else "")
-        return Shown(self._words.nothing_helps(), text, sketch, in_its_path | beside if around.balls else frozenset())
+        ends = {cell: easel.setup.rules.fire(easel.layout(known.balls | {cell}), self._port) for cell in sorted(beside)}
+        if turning_out := [cell for cell, end in ends.items() if end.exit]:
+            yield adding(turning_out, _("The ray would come out at an X."), *([cell] for cell in turning_out))
+        yield from (adding([cell], easel.would(end), [cell]) for cell, end in ends.items() if not end.exit)
