@@ -11,7 +11,7 @@ from game.solver.teacher import Hint, is_plain_doorstep
 
 from ...board.picture import Hints
 from ...board.sketch import BAND_LETTERS, Sketch
-from .easel import Easel, Frame, lines
+from .easel import Easel, Frame, lines, threes_along
 from .words import TECHNIQUES
 from .wrong_ways import WrongWays
 
@@ -107,11 +107,12 @@ class Reasons:
             sketch = easel.going_wrong(sketch, band.start, known.balls)
             heading = _("Try leaving every {letter} empty.").format(letter=letter)
             needs = words.band_needs(letter=letter)
-            in_its_path = easel.open_squares(sketch.rays[0].path, known) - band.cells
+            in_sight = [cell for three in threes_along(sketch.rays[0], known.balls) for cell in three]
+            in_its_path = easel.open_squares(in_sight, known) - band.cells
             text = lines(easel.would(band.end), easel.did(band.start), "" if in_its_path else needs)
             frames.append(self._frame(heading, text, sketch, band.start))
             if in_its_path:
-                stopped = known.balls | {min(in_its_path, key=sketch.rays[0].path.index)}
+                stopped = known.balls | {max(in_its_path, key=in_sight.index)}
                 sketch = easel.going_wrong(sketch._replace(trial_balls=taken.balls | in_its_path), band.start, stopped)
                 heading, text = words.no_help_in_path(len(in_its_path)), lines(words.dead_ahead(), needs)
                 frames.append(self._frame(heading, text, sketch, band.start, boxed=in_its_path))
@@ -138,15 +139,26 @@ class Reasons:
             if not following.is_broken:
                 taken = taken.plus(following.shown)
                 if following.shown.empty:
-                    heading, text = _("So the dotted squares would be empty."), _("Keep those in mind, and go on.")
-                    frames.append(self._frame(heading, text, self._sketch(taken), following.start))
-        if step.bands:
-            counts = {"found": len(self._known.balls), "supposed": len(taken.balls), "more": len(step.bands)}
-            letters = " + ".join(BAND_LETTERS[: len(step.bands)])
-            text = words.too_few(
-                1, **counts, letters=letters, total=sum(counts.values()), hidden=self._easel.setup.balls
-            )
-            sketch = self._sketch(taken)._replace(bands=tuple(band.cells for band in step.bands))
-            frames += [*self._bands(taken), self._frame(_("That takes too many."), text, sketch)]
-        last = self._conclusion(Sketch(supposed=step.supposed.cells))
-        return [*frames, last._replace(text=words.ball_fails() if step.empty else _("With it empty, nothing worked."))]
+                    heading = ngettext("So the dot would be empty.", "So the dots would be empty.", len(taken.empty))
+                    frames.append(self._frame(heading, _("Go on from there."), self._sketch(taken), following.start))
+        broken = [following.start for following in step.followings if following.is_broken]
+        last = self._conclusion(Sketch(supposed=step.supposed.cells), *broken)
+        if broken:
+            return [*frames, last._replace(text=words.ball_breaks() if step.empty else words.empty_breaks())]
+        text = words.ball_fails() if step.empty else _("With it empty, nothing worked.")
+        return [*frames, *self._bands(taken), self._too_many(taken), last._replace(text=text)]
+
+    def _too_many(self, taken: Squares) -> Frame:
+        bands, found, supposed = (
+            tuple(band.cells for band in self._step.bands),
+            len(self._known.balls),
+            len(taken.balls),
+        )
+        text = self._words.too_few(
+            found=found,
+            supposed=supposed,
+            letters="".join(f" + {letter}" for letter in BAND_LETTERS[: len(bands)]),
+            total=found + supposed + len(bands),
+            hidden=self._easel.setup.balls,
+        )
+        return self._frame(_("That takes too many."), text, self._sketch(taken)._replace(bands=bands))

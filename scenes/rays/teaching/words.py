@@ -34,20 +34,21 @@ class TeachingWords:
     )
     look_at_what_if = Phrase("Suppose something about one square. The boxed markers then can't be right.")
     look_at_chain = Phrase(
-        "Suppose something about one square. Follow what that forces, from one boxed marker to the next."
+        "Suppose something about one square. The boxed markers force more from that, until it goes wrong."
     )
 
     # What a ray would do, and what it did
     would = MappingProxyType({HIT: Phrase("The ray would hit a ball."), REFLECT: Phrase("The ray would come back.")})
     did = MappingProxyType({HIT: Phrase("But it was a hit."), REFLECT: Phrase("But it came back.")})
     did_exit = Phrase("But it really joins the boxed pair.")
-    dead_ahead = Phrase("A ball dead ahead stops a ray, whatever is beside that ball.")
+    dead_ahead = Phrase("Whatever is beside it, a ball dead ahead would stop the ray.")
     no_help_in_path = Phrase("A ball on the boxed ring won't do.", "A ball on a boxed ring won't do.")
     try_adding = Phrase("Add a ball on the boxed ring too.", "Add a ball on any boxed ring too.")
 
     # Trials
     try_ball = Phrase("Try a ball on the ring.", "Try a ball on any one ring.")
     try_both = Phrase("Try a ball on each side.")
+    try_one_side = Phrase("Try a ball on this side only.")
     try_boxed = Phrase("Try a ball on the boxed ring.", "Try a ball on any boxed ring.")
     suppose_ball = Phrase("Suppose a ball on the grey square.")
 
@@ -61,13 +62,16 @@ class TeachingWords:
     # Bands
     band_needs = Phrase("So one {letter} square holds a ball.")
     balls_left = Phrase("Only {count} ball is left to find.", "Only {count} balls are left to find.")
-    too_few = Phrase("{found} found + {supposed} on rings + {letters} = {total}.\nBut there are only {hidden} balls.")
+    too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are only {hidden} balls.")
     no_other_room = Phrase("No other square is left, so each ring holds a ball.")
 
     # Conclusions
     so_ball = Phrase("So a ball is on the ring.", "So a ball is on each ring.")
     then_ball = Phrase("So a ball is on the boxed ring.", "So a ball is on each boxed ring.")
+    would_be_ball = Phrase("So the boxed ring would be a ball.", "So each boxed ring would be a ball.")
     ball_fails = Phrase("With a ball there, nothing worked.")
+    ball_breaks = Phrase("With a ball there, the boxed marker could never be right.")
+    empty_breaks = Phrase("With it empty, the boxed marker could never be right.")
 
     # When no step applies
     by_search = Phrase("A ball is certain, but only by search.")
@@ -103,7 +107,7 @@ class RicochetTeachingWords(TeachingWords):
     )
     look_at_what_if = Phrase("Suppose something about one square. The boxed lamps then can't be right.")
     look_at_chain = Phrase(
-        "Suppose something about one square. Follow what that forces, from one boxed lamp to the next."
+        "Suppose something about one square. The boxed lamps force more from that, until it goes wrong."
     )
 
     would = MappingProxyType(
@@ -112,12 +116,13 @@ class RicochetTeachingWords(TeachingWords):
     did = MappingProxyType(
         {RETURN: Phrase("But it bounced back."), GLANCE: Phrase("But it met a block beside its way in.")}
     )
-    dead_ahead = Phrase("A block dead ahead bounces a ray back, whatever is beside it.")
+    dead_ahead = Phrase("Whatever is beside it, a block dead ahead would bounce the ray back.")
     no_help_in_path = Phrase("A block on the boxed ring won't do.", "A block on a boxed ring won't do.")
     try_adding = Phrase("Add a block on the boxed ring too.", "Add a block on any boxed ring too.")
 
     try_ball = Phrase("Try a block on the ring.", "Try a block on any one ring.")
     try_both = Phrase("Try a block on each side.")
+    try_one_side = Phrase("Try a block on this side only.")
     try_boxed = Phrase("Try a block on the boxed ring.", "Try a block on any boxed ring.")
     suppose_ball = Phrase("Suppose a block on the grey square.")
 
@@ -129,12 +134,15 @@ class RicochetTeachingWords(TeachingWords):
 
     band_needs = Phrase("So one {letter} square holds a block.")
     balls_left = Phrase("Only {count} block is left to find.", "Only {count} blocks are left to find.")
-    too_few = Phrase("{found} found + {supposed} on rings + {letters} = {total}.\nBut there are only {hidden} blocks.")
+    too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are only {hidden} blocks.")
     no_other_room = Phrase("No other square is left, so each ring holds a block.")
 
     so_ball = Phrase("So a block is on the ring.", "So a block is on each ring.")
     then_ball = Phrase("So a block is on the boxed ring.", "So a block is on each boxed ring.")
+    would_be_ball = Phrase("So the boxed ring would be a block.", "So each boxed ring would be a block.")
     ball_fails = Phrase("With a block there, nothing worked.")
+    ball_breaks = Phrase("With a block there, the boxed lamp could never be right.")
+    empty_breaks = Phrase("With it empty, the boxed lamp could never be right.")
 
     by_search = Phrase("A block is certain, but only by search.")
     by_search_here = Phrase("Every layout that fits has a block on the ring.")

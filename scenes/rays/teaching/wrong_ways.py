@@ -81,14 +81,13 @@ class WrongWays:
             return Idea.DEAD_AHEAD
         if len(way.trial.balls) == 2:
             return Idea.BOTH_SIDES
-        return Idea.STRAIGHT_OUT if way.end.exit else None
+        return Idea.STRAIGHT_OUT if way.end.exit and not way.trial.balls <= self._following.shown.balls else None
 
     def _forced(self, so_far: Squares, balls: frozenset[Cell]) -> Shown:
         around = self._taken.plus(so_far).plus(Squares(empty=self._ruled_out))
         ray = self._easel.as_far_as_known(self._port, self._known.plus(around))
-        return Shown(
-            self._words.then_ball(len(balls)), _("No other way was left."), Sketch(*around, rays=(ray,)), balls
-        )
+        heading = self._words.would_be_ball if self._taken.cells else self._words.then_ball
+        return Shown(heading(len(balls)), _("No other way was left."), Sketch(*around, rays=(ray,)), balls)
 
     def _dead_ends(self, ways: list[WrongWay], idea: Idea | None = None) -> Shown:
         easel, words, first = self._easel, self._words, ways[0]
@@ -108,6 +107,8 @@ class WrongWays:
             around = around.plus(first.trial)
         elif len(ways) == 1 and len(rings) == 2:
             heading = words.try_both()
+        elif len(ways) == 1 and rings <= self._following.shown.balls:  # so it is the other side that is on trial
+            heading, around = words.try_one_side(), around.plus(first.trial)
         else:
             heading = (words.try_boxed if boxed else words.try_ball)(len(rings))
         sketch = Sketch(around.balls | rings, around.empty - rings)
@@ -123,7 +124,7 @@ class WrongWays:
             sketch = Sketch(around.balls.union(cells), around.empty)
             sketch = easel.going_wrong(sketch, self._port, *(known.balls.union(balls) for balls in tried))
             return Shown(
-                words.try_adding(len(cells)), lines(would, _("So that would not save it.")), sketch, frozenset(cells)
+                words.try_adding(len(cells)), lines(would, _("That doesn't fit either.")), sketch, frozenset(cells)
             )
 
         in_its_path = easel.open_squares(ray.path, known)
