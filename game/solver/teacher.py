@@ -13,12 +13,13 @@ from ..rules.marks import Marks
 from ..rules.moves import Note
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues
-from .census import Survey, Tally
+from .census import estimate
 from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Squares, Step, Technique
-from .search import Search, ready_lanes
+from .search import Region, Search, ready_lanes
 from .work import Budget, Work
 
+_GLIMPSE_STEPS, _GLIMPSE_WIDTH = 10_000, 12
 _SURVEY_STEPS = 40_000
 _DOUBT_STEPS = 30_000  # for each mark that a survey too big to finish has left in doubt
 _MOST_SUPPOSITIONS = 12  # on the way to one goal
@@ -48,16 +49,12 @@ def squares_in(marks: Marks) -> Squares:
 class Teacher:
     """For one set of markers. Make it with `Teacher.of`."""
 
-    def __init__(
-        self, setup: Setup, reasoner: Reasoner, search: Search, easy: Squares, found: Survey, is_whole: bool
-    ) -> None:
+    def __init__(self, setup: Setup, reasoner: Reasoner, search: Search, easy: Squares) -> None:
         self._setup, self._reasoner, self._search, self._easy = setup, reasoner, search, easy
-        # Where the survey is not whole, these are only the squares that might be certain.
-        self._unanimous = Squares(
-            frozenset(cell for cell, layouts in found.balls_at.items() if layouts == found.count),
-            frozenset(cell for cell, layouts in found.balls_at.items() if not layouts),
-        )
-        self.certain = self._unanimous if is_whole else easy
+        self.certain = easy
+        everything = frozenset(cells_of(setup.rows, setup.cols))
+        self._unanimous = Squares(everything, everything)  # in the layouts seen so far, so these might be certain
+        self._has_surveyed = False
 
     @classmethod
     def of(cls, setup: Setup, clues: Clues) -> Work[Teacher]:
@@ -65,13 +62,34 @@ class Teacher:
         while step := (yield from reasoner.next_step(easy, worth_supposing=Squares())):
             easy = easy.plus(step.settled)
             yield
-        lanes = yield from ready_lanes(setup)
-        search, tally = Search(lanes, clues), Tally(lanes)
-        root = search.root(setup.balls, *map(lanes.mask, easy))
-        is_whole = yield from search.explore(root, Budget(_SURVEY_STEPS), tally.add)
-        return cls(setup, reasoner, search, easy, tally.survey(), is_whole)
+        search = Search((yield from ready_lanes(setup)), clues)
+        teacher = cls(setup, reasoner, search, easy)
+        # Early in a game a survey is slow, and a few scattered layouts show that it would find no ball.
+        glimpse = yield from estimate(search, setup.balls, Budget(_GLIMPSE_STEPS), _GLIMPSE_WIDTH)
+        teacher._narrow([region for region, _ in glimpse])
+        if teacher._unanimous.balls != easy.balls:
+            yield from teacher._survey()
+        return teacher
+
+    def _narrow(self, regions: list[Region]) -> bool:
+        """False once nothing hard can be certain."""
+        lanes = self._search.lanes
+        always, never = map(lanes.mask, self._unanimous)
+        for balls, free, left in regions:
+            always &= balls | free if left == free.bit_count() else balls
+            never &= ~(balls | free) if left else ~balls
+        self._unanimous = Squares(lanes.cells(always), lanes.cells(never))
+        return self._unanimous != self._easy
+
+    def _survey(self) -> Work[None]:
+        root = self._search.root(self._setup.balls, *map(self._search.lanes.mask, self._easy))
+        if (yield from self._search.explore(root, Budget(_SURVEY_STEPS), self._narrow)):
+            self.certain = self._unanimous
+        self._has_surveyed = True
 
     def appraise(self, marked: Squares) -> Work[Appraisal]:
+        if not self._has_surveyed and (marked.cells & self._unanimous.cells) - self._easy.cells:
+            yield from self._survey()
         sound = Squares(marked.balls & self.certain.balls, marked.empty & self.certain.empty)
         suspects = [*sorted(marked.balls & self._unanimous.empty), *sorted(marked.empty & self._unanimous.balls)]
         for cell in sorted(suspects, key=lambda cell: cell not in self._easy.cells):
