@@ -22,16 +22,17 @@ from plain_search import count_layouts
 from stage import Point, Stage
 
 import main
+from game.newton.device.device import Device
 from game.newton.drawing.regions import GLASS
 from game.newton.host.clipboard import SystemClipboard
-from game.newton.host.clock import FakeClock
+from game.newton.host.clock import FakeClock, SystemClock
 from game.newton.host.script import Step, let_time_pass, perform
 from game.newton.host.viewport import Viewport
 from game.newton.host.window import start_pygame
 from game.player.player import Player
 from game.rules import BLACK_BOX, RICOCHET, Puzzle, Setup
 from game.rules.moves import Fire, Guess, ToggleBall
-from game.rules.rays import Clues, all_clues
+from game.rules.rays import Clues, all_clues, marked_ports
 from game.rules.round import Round
 from game.saves.files import Files
 from game.saves.folder import DataFolder
@@ -43,11 +44,13 @@ from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from scenes.apps import APPS, CODECS, PREFS
 from scenes.board.geometry import Geometry, Place
+from scenes.rays.play import PlayScene
 
 Row = tuple[str, str, str]  # what was measured, our figure, and the baseline
 
 CLASSIC = Setup(BLACK_BOX, 8, 8, 4)
-GUESS, ASSIST, SCORE = (190, 326), (221, 360), (33, 278)
+GUESS, SCORE = (190, 326), (33, 278)
+ASSIST, OTHER_HELP, SHADES = (221, 360), (203, 299), (160, 305)
 BARE_WINDOW = """
 import os, time
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
@@ -127,8 +130,8 @@ def pen(scratch: Path) -> Iterator[Row]:
             yield "pen up to marker", ms(marker_delay(stage, puzzle)), bare
         big = puzzle_for(Setup(BLACK_BOX, 16, 16, 14))
         with stage.showing(game(scratch, big)) as (process, _):
-            for _ in range(5):  # to Assist's last step, which counts for seconds after each shot
-                stage.tap(ASSIST)
+            for point in (ASSIST, ASSIST, OTHER_HELP, SHADES):  # which count for seconds after each shot
+                stage.tap(point)
                 time.sleep(0.3)
             yield "the same on 16x16, while the solver works", ms(marker_delay(stage, big)), bare
             peak = 0
@@ -249,7 +252,7 @@ def long_round(_: Path) -> Iterator[Row]:
 
 def solver(_: Path) -> Iterator[Row]:
     rng, ours, plain = random.Random(1), 0.0, 0.0
-    for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in (4, 5, 6, 7)] * 3 + [Setup(RICOCHET, 10, 10, 5)] * 3:
+    for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in (4, 5, 6, 7, 8)] * 3 + [Setup(RICOCHET, 10, 10, 5)] * 3:
         layout = deal_by_chance(setup, rng).layout
         for shots in (3, 5, 8, 12):
             clues = {port: setup.rules.fire(layout, port) for port in rng.sample(setup.ports, shots)}
@@ -258,7 +261,7 @@ def solver(_: Path) -> Iterator[Row]:
             plain += time.perf_counter() - started
             ours += seconds_of(survey, setup, clues)
             assert count == survey(setup, clues).count
-    yield "survey of 60 positions", f"{ms(ours)}, {plain / ours:.1f}x faster", f"plain search {ms(plain)}"
+    yield "survey of 72 positions", f"{ms(ours)}, {plain / ours:.1f}x faster", f"plain search {ms(plain)}"
 
     first, exact = [], []
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 6:
@@ -269,7 +272,49 @@ def solver(_: Path) -> Iterator[Row]:
             port = rng.choice([advised, rng.choice(setup.ports)])  # a player who takes half the advice
             clues[port] = BLACK_BOX.fire(layout, port)
     slow, slow_count = (quantiles(times, n=20)[-1] for times in (first, exact))
-    yield f"Assist's advice, 95 in 100 of {len(first)}", ms(slow), f"an exact count {ms(slow_count)}"
+    yield f"where to fire, 95 in 100 of {len(first)}", ms(slow), f"an exact count {ms(slow_count)}"
+
+
+def hints(scratch: Path) -> Iterator[Row]:
+    start_pygame(headless=True)
+    rng, geometry = random.Random(1), Geometry(8, 8)
+    waits: list[float] = []
+    slices: list[float] = []
+    counts: list[float] = []
+
+    def wait_for(device: Device, *steps: Step) -> None:
+        started = time.perf_counter()
+        for _ in perform(device, steps):
+            device.tick()
+        while device.newton.jobs:
+            slices.append(seconds_of(device.work))
+            device.tick()
+        device.draw()
+        waits.append(time.perf_counter() - started)
+
+    for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 4:
+        options = main.parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
+        device, _, player, _ = main.assemble(
+            options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), SystemClipboard(), rng
+        )
+        wait_for(device, Step("key", key="a"), Step("key", key="a"))
+        play = device.newton.navigator.top
+        assert isinstance(play, PlayScene)
+        assist = play.coaching.coach
+        assert assist
+        while (last := assist.frames[-1]).move or last.hints.suggested:
+            if last.hints.suggested:
+                unfired = [port for port in setup.ports if port not in marked_ports(play.round.clues)]
+                port = rng.choice([last.hints.suggested, rng.choice(unfired)])
+                wait_for(device, Step("tap", (geometry.centre(port),)))
+            else:
+                assist.go_to(len(assist.frames))
+                wait_for(device, Step("key", key="i"))
+            counts.append(seconds_of(survey, setup, play.round.clues))
+        player.close()
+    slow, slow_count = (quantiles(times, n=20)[-1] for times in (waits, counts))
+    yield f"a hint on screen, 95 in 100 of {len(waits)}", ms(slow), f"an exact count {ms(slow_count)}"
+    yield "the pen's wait meanwhile, 99 in 100", ms(quantiles(slices, n=100)[-1]), "a slice is meant to be 2 ms"
 
 
 def par(_: Path) -> Iterator[Row]:
@@ -283,7 +328,9 @@ def par(_: Path) -> Iterator[Row]:
     yield "the coach's shots on 1,000 boards of 4 balls", f"{mean(shots):.2f} on average", f"at most {max(shots)}"
 
 
-MEASURES = {each.__name__: each for each in (launch, pen, idle, four_k, history, growth, long_round, solver, par)}
+MEASURES = {
+    each.__name__: each for each in (launch, pen, idle, four_k, history, growth, long_round, solver, hints, par)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - MEASURES.keys():
