@@ -1,6 +1,5 @@
 """A hint's reason, a picture at a time."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from game.newton.ui import _, ngettext
@@ -74,21 +73,33 @@ class Reasons:
 
     def _doorsteps(self) -> list[Frame]:
         """A frame for each kind of marker, and then all that they clear."""
-        easel, words, kinds = self._easel, self._words, defaultdict[tuple[str, str], list[Following]](list)
-        for following in (step.followings[0] for step in self._hint.steps):
-            outcome = outcome_at(easel.clues, following.start)
-            if outcome.exit:
-                kinds[_("A pair's ray got into the box."), words.got_in()].append(following)
-            elif outcome == easel.setup.rules.head_on:
-                kinds[words.front_is_empty(), words.not_beside()].append(following)
+        groups: list[tuple[tuple[str, str], list[Following]]] = []
+        for step in self._hint.steps:
+            (following,) = step.followings
+            reason = self._doorstep_reason(following.start)
+            alike = groups[-1][1] if groups and groups[-1][0] == reason else []
+            # A hit can't share a picture with the one that clears its first square.
+            builds_on = reason[0] == self._words.front_is_empty() and any(
+                step.uses & each.shown.empty for each in alike
+            )
+            if alike and not builds_on:
+                alike.append(following)
             else:
-                kinds[words.met_nothing(), words.not_head_on()].append(following)
+                groups.append((reason, [following]))
         frames, cleared = [], frozenset[Cell]()
-        for (heading, text), followings in kinds.items():
+        for (heading, text), followings in groups:
             rings = frozenset(cell for following in followings for cell in following.shown.empty)
             frames.append(self._frame(heading, text, Sketch(rings, cleared), *(each.start for each in followings)))
             cleared |= rings
         return [*frames, self._conclusion(Sketch())]
+
+    def _doorstep_reason(self, port: Port) -> tuple[str, str]:
+        words, outcome = self._words, outcome_at(self._easel.clues, port)
+        if outcome.exit:
+            return _("A pair's ray got into the box."), words.got_in()
+        if outcome == self._easel.setup.rules.head_on:
+            return words.front_is_empty(), words.not_beside()
+        return words.met_nothing(), words.not_head_on()
 
     def _wrong_ways(self, following: Following, taken: Squares) -> list[Frame]:
         ways = WrongWays(self._easel, following, self._known, taken)
@@ -112,8 +123,8 @@ class Reasons:
             text = lines(easel.would(band.end), easel.did(band.start), "" if in_its_path else needs)
             frames.append(self._frame(heading, text, sketch, band.start))
             if in_its_path:
-                stopped = known.balls | {max(in_its_path, key=in_sight.index)}
-                sketch = easel.going_wrong(sketch._replace(trial_balls=taken.balls | in_its_path), band.start, stopped)
+                stopped = [known.balls | {cell} for cell in sorted(in_its_path)]
+                sketch = easel.going_wrong(sketch._replace(trial_balls=taken.balls | in_its_path), band.start, *stopped)
                 heading, text = words.no_help_in_path(len(in_its_path)), lines(words.dead_ahead(), needs)
                 frames.append(self._frame(heading, text, sketch, band.start, boxed=in_its_path))
         return frames

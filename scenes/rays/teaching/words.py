@@ -60,7 +60,7 @@ class TeachingWords:
     not_beside = Phrase("So each ray had to get in. A ball on a ring would have made it a U-turn, and not a hit.")
 
     # Bands
-    band_needs = Phrase("So one {letter} square holds a ball.")
+    band_needs = Phrase("So at least one {letter} holds a ball.")
     balls_left = Phrase("Only {count} ball is left to find.", "Only {count} balls are left to find.")
     too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are only {hidden} balls.")
     no_other_room = Phrase("No other square is left, so each ring holds a ball.")
@@ -132,7 +132,7 @@ class RicochetTeachingWords(TeachingWords):
     front_is_empty = Phrase("These lamps' first squares are empty.")
     not_beside = Phrase("So a block on a ring would have made that lamp hollow. But it is solid.")
 
-    band_needs = Phrase("So one {letter} square holds a block.")
+    band_needs = Phrase("So at least one {letter} holds a block.")
     balls_left = Phrase("Only {count} block is left to find.", "Only {count} blocks are left to find.")
     too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are only {hidden} blocks.")
     no_other_room = Phrase("No other square is left, so each ring holds a block.")

@@ -103,7 +103,7 @@ class WrongWays:
         if not rings:
             boxed, heading = first.trial.empty, _("Now follow this ray.")
             if boxed:
-                heading = ngettext("Try the boxed square empty.", "Try the boxed squares empty.", len(boxed))
+                heading = ngettext("Leave the boxed square empty.", "Leave the boxed squares empty.", len(boxed))
             around = around.plus(first.trial)
         elif len(ways) == 1 and len(rings) == 2:
             heading = words.try_both()
