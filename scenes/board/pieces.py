@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.newton.drawing import Canvas, Point
+from game.rules.grid import Cell
 
 # The least pitch for each size of piece, and the size of its small lamps.
 _SIZES = ((28, 27, 19), (21, 19, 15), (19, 17, 15), (14, 13, 11), (0, 11, 11))
@@ -42,10 +43,15 @@ class Pieces(NamedTuple):
     def draw(self, canvas: Canvas, name: str, centre: Point, inverted: bool = False) -> None:
         canvas.sprite(f"pieces-{self._size()}/{name}", centre, inverted)
 
-    def draw_tick(self, canvas: Canvas, centre: Point) -> None:
-        """At the lower right, wholly below the marker's symbol."""
+    def draw_tick(self, canvas: Canvas, centre: Point, inward: Cell) -> None:
+        """At the lower right, wholly below the marker's symbol. With no room there, it stands outside the board."""
         top = _SYMBOLS[self._size()] // 2 + 1
-        name = f"parts/agrees-{next(height for height in (5, 4, 2) if height <= (self.pitch + 1) // 2 - top)}"
+        room = (self.pitch + 1) // 2 - top
+        name = "parts/agrees-5" if room >= 5 else "parts/agrees-4"
+        if room < 4:
+            (down, right), away = inward, self.radius + 4
+            canvas.sprite(name, (centre[0] - right * (away + 1), centre[1] - down * away))
+            return
         place = canvas.assets.sprite(name).get_rect(right=centre[0] + (self.pitch + 1) // 2)
         canvas.sprite(name, place.move_to(bottom=centre[1] + max(top + place.height, self.radius + 1)).center)
 

@@ -90,7 +90,7 @@ class BoardView:
 
     def ticks(self, ports: Iterable[Port]) -> None:
         for port in ports:
-            self.pieces.draw_tick(self.canvas, self.geometry.centre(port))
+            self.pieces.draw_tick(self.canvas, self.geometry.centre(port), inward(port))
 
     def invert(self, place: Place) -> None:
         self.canvas.invert(self.face(place))

@@ -158,6 +158,8 @@ def test_a_tick_shows_and_leaves_the_symbol_whole(launch, side):
     square = newton.square(port("T3"))
     size = _SYMBOLS[newton.scene.area.view.pieces._size()]
     symbol = Rect(0, 0, size, size).move_to(center=square.center)
-    whole, before = newton.pixels(symbol), newton.pixels(square)
+    around = square.inflate(0, 12)
+    whole, before = newton.pixels(symbol), newton.pixels(around)
     newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Done")
-    assert newton.pixels(symbol) == whole and newton.pixels(square) != before
+    changed = sum(was != now for was, now in zip(before[::3], newton.pixels(around)[::3], strict=True))
+    assert newton.pixels(symbol) == whole and changed >= 8
