@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
-from game.rules.grid import cells_of
+from game.rules.grid import Layout, Port, cells_of
 from game.rules.rays import outcome_at
 from game.solver.dealing import deal_by_chance
 from game.solver.reasoning.reasoner import Reasoner
@@ -51,3 +51,15 @@ def test_a_count_shows_every_square_where_a_ball_would_change_the_ray(hints):
         shown = band.cells.union(*(frame.hints.sketch.trial_balls for frame in frames))
         for cell in set(cells_of(setup.rows, setup.cols)) - known.cells - shown:
             assert setup.rules.fire(easel.layout(known.balls | {cell}), band.start) == band.end
+
+
+def test_a_hit_speaks_only_once_its_first_square_has_been_cleared():
+    setup, edge = Setup(BLACK_BOX, 8, 8, 4), [Port("T", col) for col in range(4)]
+    clues = {edge[0]: BLACK_BOX.fire(Layout(8, 8, frozenset()), edge[0]), **dict.fromkeys(edge[1:], BLACK_BOX.head_on)}
+    reasoner, known, steps = Reasoner(setup, clues), Squares(), []
+    while (step := finish(reasoner.next_step(known))).technique is Technique.DOORSTEP:
+        steps.append(step)
+        known = known.plus(step.settled)
+    frames = Reasons(Easel(setup, clues), Hint(Squares(), tuple(steps))).frames()
+    for col, frame in enumerate(frames[1:4], start=1):
+        assert (0, col) in frame.hints.sketch.dots and frame.hints.sketch.trial_balls == {(0, col + 1)}

@@ -36,3 +36,14 @@ def test_the_way_to_a_ball_has_only_steps_that_it_rests_on():
             used_later = {cell for later in hints[place + 1 :] for step in later.steps for cell in step.uses}
             assert hint.steps[0].uses <= hint.known.cells
             assert hint.settled.balls if hint is hints[-1] else hint.settled.cells & used_later
+
+
+def test_every_certain_mark_counts_as_sound_however_hard_it_is():
+    rng = random.Random(3)
+    for puzzle in (any_puzzle(rng, largest=6, balls=6) for _ in range(120)):
+        setup, clues = puzzle.setup, some_clues(puzzle, rng, rng.randint(2, 9))
+        found = survey(setup, clues)
+        certain = Squares(
+            *(frozenset(cell for cell, layouts in found.balls_at.items() if layouts == n) for n in (found.count, 0))
+        )
+        assert finish(finish(Teacher.of(setup, clues)).appraise(certain)) == (certain, None)
