@@ -34,15 +34,17 @@ def where_to_fire(easel: Easel, advice: Advice, odds: Odds) -> list[Frame]:
         return [Frame(_("No ray can tell you more."), easel.words.only_one() if odds.survey.count == 1 else text)]
     shares = advice.shares[port]
     why = ngettext(
-        "Fire from the ? That ray can end in {count} way.",
-        "Fire from the ? That ray can end in {count} ways, and each rules out at least {least}% of them.",
+        "Fire from the ? square. Its ray can end in {count} way.",
+        "Fire from the ? square. Its ray can end in {count} ways, and each rules out at least {least}% of them.",
         len(shares),
         least=max(1, int(100 * (1 - max(shares)))),
     )
     frames = [Frame(_how_many(odds), why, Hints(suggested=port))]
-    for layout, remark in zip(advice.told_apart(port), ("", _("So that ray tells the two apart.")), strict=True):
+    for layout, remark in zip(
+        advice.told_apart(port), ("", _("That differs, so it tells the two apart.")), strict=True
+    ):
         end, ray = rules.fire(layout, port), trace(layout, port)
-        would = _("The ray would come out at the box.") if end.exit else easel.would(end)
+        would = _("The ray would leave by this boxed square.") if end.exit else easel.would(end)
         boxed = (end.exit,) if end.exit else ()
         hints = Hints(boxed, port, marks=easel.marks(Squares()), sketch=Sketch(layout.balls, rays=(ray,)))
         frames.append(Frame(_("So would these.") if remark else easel.words.example(), lines(would, remark), hints))
