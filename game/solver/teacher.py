@@ -8,11 +8,11 @@ from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..rules.grid import Cell, cells_of
+from ..rules.grid import Cell, Layout, Port, cells_of
 from ..rules.marks import Marks
 from ..rules.moves import Note
 from ..rules.puzzle import Setup
-from ..rules.rays import Clues
+from ..rules.rays import Clues, unexplained
 from .census import estimate
 from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Squares, Step, Technique
@@ -28,6 +28,12 @@ _MOST_SUPPOSITIONS = 12  # on the way to one goal
 class Appraisal(NamedTuple):
     sound: Squares  # the player's marks that are certain
     wrong: Cell | None  # one that the markers rule out
+
+
+class Clash(NamedTuple):
+    """Marks that can't all be right."""
+
+    marker: Port | None  # one that shows it alone
 
 
 class Hint(NamedTuple):
@@ -49,8 +55,8 @@ def squares_in(marks: Marks) -> Squares:
 class Teacher:
     """For one set of markers. Make it with `Teacher.of`."""
 
-    def __init__(self, setup: Setup, reasoner: Reasoner, search: Search, easy: Squares) -> None:
-        self._setup, self._reasoner, self._search, self._easy = setup, reasoner, search, easy
+    def __init__(self, setup: Setup, clues: Clues, reasoner: Reasoner, search: Search, easy: Squares) -> None:
+        self._setup, self._clues, self._reasoner, self._search, self._easy = setup, clues, reasoner, search, easy
         self.certain = easy
         everything = frozenset(cells_of(setup.rows, setup.cols))
         self._unanimous = Squares(everything, everything)  # in the layouts seen so far, so these might be certain
@@ -63,7 +69,7 @@ class Teacher:
             easy = easy.plus(step.settled)
             yield
         search = Search((yield from ready_lanes(setup)), clues)
-        teacher = cls(setup, reasoner, search, easy)
+        teacher = cls(setup, clues, reasoner, search, easy)
         # Early in a game a survey is slow, and a few scattered layouts show that it would find no ball.
         glimpse = yield from estimate(search, setup.balls, Budget(_GLIMPSE_STEPS), _GLIMPSE_WIDTH)
         teacher._narrow([region for region, _ in glimpse])
@@ -101,8 +107,23 @@ class Teacher:
     def _rules_out(self, squares: Squares) -> Work[bool]:
         if self._easy.cells & squares.cells:
             return False
-        root = self._search.root(self._setup.balls, *map(self._search.lanes.mask, self._easy.plus(squares)))
-        return (yield from self._search.explore(root, Budget(_DOUBT_STEPS), lambda found: False))
+        return (yield from self._nothing_fits(self._search, self._easy.plus(squares)))
+
+    def _nothing_fits(self, search: Search, squares: Squares) -> Work[bool]:
+        """False too if that can't be proved within the budget."""
+        root = search.root(self._setup.balls, *map(search.lanes.mask, squares))
+        return (yield from search.explore(root, Budget(_DOUBT_STEPS), lambda found: False))
+
+    def clash_among(self, marked: Squares) -> Work[Clash | None]:
+        if len(marked.balls) > self._setup.balls:
+            return Clash(None)
+        if not (yield from self._nothing_fits(self._search, marked)):
+            return None
+        layout = Layout(self._setup.rows, self._setup.cols, marked.balls)
+        for port in unexplained(self._setup.rules, layout, self._clues):
+            if (yield from self._nothing_fits(Search(self._search.lanes, {port: self._clues[port]}), marked)):
+                return Clash(port)
+        return Clash(None)
 
     def way_to(self, cell: Cell, known: Squares) -> Work[list[Hint]]:
         """The hints that settle `cell`. There are none if only search can."""

@@ -69,7 +69,7 @@ def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Jud
     assert saved.ending
     names = [result.ending.name for result in game.leaders(player, round_.setup, round_.from_memory)]
     if not judgement.won:
-        return _("Review shows what you missed.")
+        return _("Review shows what you missed.") if judgement.missed else _("Tap Review to see how you played.")
     if judgement.by_twin:
         return _("No ray tells it from the hidden one.")
     if saved.assisted:

@@ -86,8 +86,36 @@ def test_a_ball_that_the_markers_rule_out_is_shown_up_and_lifted(newton):
     newton.tap(port("T1"), (0, 2), (5, 5), "Assist", "Assist")
     assert "can't be there" in newton.words and assist_of(newton).frame.hints.boxed == ((0, 2),)
     to_the_last_picture(newton)
+    dots = assist_of(newton).frame.hints.sketch.dots
+    assert "lifts your wrong ball" in newton.words
     newton.tap("Do It")
-    assert newton.round.balls == {(5, 5)}
+    assert newton.round.balls == {(5, 5)} and dots == newton.round.marks.notes.keys()
+
+
+def test_marks_that_are_each_possible_but_not_together_are_shown_up(newton):
+    newton.tap(port("T2"))
+    for col in (1, 2):
+        newton.drag((0, col), (7, col))
+    newton.tap("Assist", "Assist")
+    assert "Nothing is wrong" in newton.words
+    newton.drag((0, 3), (7, 3))
+    assert "can't all be right" in newton.words and assist_of(newton).frame.hints.boxed == (port("T2"),)
+
+
+def test_redo_has_a_button_while_assist_has_the_panel(newton):
+    newton.tap(port("T1"), "Assist", "Assist")
+    to_the_last_picture(newton)
+    newton.tap("Do It")
+    marks = newton.round.marks
+    newton.tap("Undo", "Redo")
+    assert marks.notes and newton.round.marks == marks and "Redo" not in newton.labels
+
+
+def test_other_help_leads_back_to_a_hint(newton):
+    newton.tap(*newton.round.setup.ports, "Assist", "Assist", pause=0)
+    ask_for(newton, "Where to fire")
+    newton.tap("Hint", "More")
+    assert "Check the doorsteps" in newton.words
 
 
 def test_an_empty_note_on_a_certain_ball_is_shown_up(newton):
@@ -107,12 +135,14 @@ def test_only_a_full_set_of_balls_can_contradict_a_marker(newton):
     assert "don't fit this marker" in newton.words and "But it was a hit." in newton.words
 
 
-def test_a_certain_ball_takes_the_place_of_an_unsure_one(newton):
-    newton.tap(port("T1"), (7, 7), (7, 6), (6, 7), (6, 6), "Assist", "Assist")
+def test_a_certain_ball_takes_the_place_of_the_unsure_one_that_explains_least(newton):
+    newton.tap(port("T1"), port("R3"), port("B4"), port("B1"), *BALLS[1:], (7, 7), "Assist", "Assist")
     while (1, 2) not in newton.round.balls:
         to_the_last_picture(newton)
+        hints = assist_of(newton).frame.hints
         newton.tap("Do It")
-    assert len(newton.round.balls) == 4
+    assert newton.round.balls == set(BALLS)
+    assert (7, 7) in hints.boxed and (7, 7) in hints.marks.layout.balls
 
 
 def test_a_hint_never_offers_what_is_marked_already(newton):

@@ -56,7 +56,7 @@ def test_where_every_marker_fitted_review_shows_the_ray_and_the_few_layouts(newt
     setup, clues = newton.round.setup, newton.round.clues
     other = next(each for each in finish(layouts_that_fit(setup, clues)) if each != set(BALLS))
     newton.tap(*other, "Guess", "Review")
-    assert "Your balls fitted every marker." in newton.words
+    assert "No marker ruled this out." in newton.words
     telling = telling_port(newton.player.current(RAY_CODECS[BLACK_BOX]).round)
     assert share_of_ink(newton, newton.square(telling)) > 0.5
     assert BLACK_BOX.fire(Layout(8, 8, other), telling) != BLACK_BOX.fire(Layout(8, 8, BALLS), telling)
@@ -94,3 +94,18 @@ def test_review_walks_the_solution_from_the_markers_that_the_player_had(newton, 
         newton.tap("right", pause=0.01)
     found = newton.scene.frames[-1].hints.marks.layout.balls
     assert ending in newton.words and found == (set(BALLS) if shots == 32 else {(1, 2), (6, 1)})
+
+
+def test_review_says_both_ends_of_the_ray_that_would_have_told(newton):
+    newton.tap(port("T0"), port("T1"), *BALLS[:3], (7, 7), "Guess", "Review")
+    assert "With your balls: a hit." in newton.words and "out at the boxed square" in newton.words
+
+
+def test_giving_up_with_the_right_balls_is_called_neither_a_miss_nor_a_miscount(newton):
+    newton.tap(port("T0"), *BALLS)
+    newton.key("q")
+    newton.key("q")
+    newton.wait(1)
+    assert "missed" not in newton.words
+    newton.tap("Review")
+    assert "Your balls were right." in newton.words

@@ -8,7 +8,7 @@ from game.solver import survey, teacher
 from game.solver.reasoning.steps import Squares
 from game.solver.teacher import Teacher
 from game.solver.work import finish
-from tests.boards import any_puzzle, some_clues
+from tests.boards import any_puzzle, brute_force, some_clues
 
 
 @pytest.mark.parametrize("survey_steps", [teacher._SURVEY_STEPS, 1])
@@ -47,3 +47,16 @@ def test_every_certain_mark_counts_as_sound_however_hard_it_is():
             *(frozenset(cell for cell, layouts in found.balls_at.items() if layouts == n) for n in (found.count, 0))
         )
         assert finish(finish(Teacher.of(setup, clues)).appraise(certain)) == (certain, None)
+
+
+def test_marks_clash_just_when_no_layout_agrees_with_them_all():
+    rng, verdicts = random.Random(4), set()
+    for puzzle in (any_puzzle(rng, largest=5, balls=2) for _ in range(80)):
+        setup, clues = puzzle.setup, some_clues(puzzle, rng, rng.randint(0, 3))
+        cells = rng.sample(cells_of(setup.rows, setup.cols), rng.randint(3, 16))
+        balls = rng.randint(0, 3)
+        marked = Squares(frozenset(cells[:balls]), frozenset(cells[balls:]))
+        fits = any(marked.balls <= each.balls and not marked.empty & each.balls for each in brute_force(setup, clues))
+        assert (finish(finish(Teacher.of(setup, clues)).clash_among(marked)) is None) == fits
+        verdicts.add(fits)
+    assert verdicts == {True, False}

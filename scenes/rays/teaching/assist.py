@@ -84,6 +84,8 @@ class Assist(Coach):
     def chief_command(self) -> Command | None:
         if move := self.frame.move:
             return Command(_("Do It"), partial(self._do, move), "i")
+        if self.topic is not Topic.HINT and self.step == self.steps and self._is_whole:
+            return Command(_("Hint"), partial(self._begin, Topic.HINT), "m")
         return super().chief_command()
 
     def _do(self, move: Move) -> None:
@@ -118,10 +120,13 @@ class Assist(Coach):
 
     def _hint(self, marks: Marks) -> Work[None]:
         easel, teacher = self._easel, (yield from self._teacher.answer())
-        appraisal = yield from teacher.appraise(squares_in(marks))
+        marked = squares_in(marks)
+        appraisal = yield from teacher.appraise(marked)
         is_done = len(appraisal.sound.balls) == len(marks.layout.balls) == self._setup.balls
-        self.frames = [hinting.check_marks(easel, appraisal, marks)]
-        if self._skips_check and not (is_done or self.frames[0].hints.boxed):
+        is_in_doubt = not appraisal.wrong and appraisal.sound != marked
+        clash = (yield from teacher.clash_among(marked)) if is_in_doubt else None
+        self.frames = [hinting.check_marks(easel, appraisal, marks, clash)]
+        if self._skips_check and not (is_done or clash or appraisal.wrong):
             self.step = 2  # Assist's own marks need no checking
         self._skips_check = False
         if appraisal.wrong:

@@ -1,12 +1,13 @@
 """Assist's hint, from the least that it can say to the most: what is wrong, a nudge, the reason, and Do It."""
 
 from game.newton.ui import _
+from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Settle
 from game.rules.rays import unexplained
 from game.solver.reasoning.steps import Squares
 from game.solver.shots import Advice
-from game.solver.teacher import Appraisal, Teacher, squares_in
+from game.solver.teacher import Appraisal, Clash, Teacher, squares_in
 from game.solver.work import Work
 
 from ...board.picture import Hints
@@ -15,19 +16,19 @@ from .easel import Easel, Frame, lines
 from .reasons import Reasons
 
 
-def check_marks(easel: Easel, appraisal: Appraisal, marks: Marks) -> Frame:
+def check_marks(easel: Easel, appraisal: Appraisal, marks: Marks, clash: Clash | None) -> Frame:
     """A half-finished layout is no mistake."""
     words, balls, marked = easel.words, marks.layout.balls, squares_in(marks)
     if appraisal.wrong:
         heading = words.wrong_ball() if appraisal.wrong in balls else _("The boxed square isn't empty.")
         return Frame(heading, words.ruled_out(), Hints(boxed=(appraisal.wrong,)))
     if len(balls) >= easel.setup.balls and (ports := unexplained(easel.setup.rules, marks.layout, easel.clues)):
-        text = lines(easel.would(easel.setup.rules.fire(marks.layout, ports[0])), easel.did(ports[0]))
-        return Frame(
-            words.contradicted(),
-            text,
-            Hints(easel.ends_of(ports[0]), sketch=easel.going_wrong(Sketch(), ports[0], balls)),
-        )
+        return _misfit(easel, words.contradicted(), marks, ports[0])
+    if clash:
+        heading = _("Your marks can't all be right.")
+        if clash.marker:
+            return _misfit(easel, heading, marks, clash.marker, _("They leave no way to change that."))
+        return Frame(heading, _("No layout that fits agrees with them all. Hints use only the certain ones."))
     if len(appraisal.sound.balls) == len(balls) == easel.setup.balls:
         return Frame(_("Nothing is left to find."), words.all_found())
     if marked != appraisal.sound:
@@ -38,12 +39,20 @@ def check_marks(easel: Easel, appraisal: Appraisal, marks: Marks) -> Frame:
     return Frame(_("Nothing is wrong so far."), _("Tap More for a hint, or the diamond for other kinds of help."))
 
 
+def _misfit(easel: Easel, heading: str, marks: Marks, port: Port, remark: str = "") -> Frame:
+    text = lines(easel.would(easel.setup.rules.fire(marks.layout, port)), easel.did(port), remark)
+    return Frame(
+        heading, text, Hints(easel.ends_of(port), sketch=easel.going_wrong(Sketch(), port, marks.layout.balls))
+    )
+
+
 def why_wrong(easel: Easel, teacher: Teacher, appraisal: Appraisal, marks: Marks) -> Work[list[Frame]]:
     cell, frames = appraisal.wrong, list[Frame]()
     assert cell
+    truth = Squares(empty=frozenset({cell})) if cell in marks.layout.balls else Squares(frozenset({cell}))
     for hint in (yield from teacher.way_to(cell, appraisal.sound)):
         frames += Reasons(easel, hint).frames()
-    truth = Squares(empty=frozenset({cell})) if cell in marks.layout.balls else Squares(frozenset({cell}))
+        truth = truth.plus(hint.settled)
     if not frames:
         text = _("No layout that fits agrees with your mark, but no simple step shows why.")
         frames = [Frame(_("Only a search shows this."), text, Hints(boxed=(cell,)))]
@@ -88,10 +97,24 @@ def doing(easel: Easel, frames: list[Frame], settled: Squares, appraisal: Apprai
     """`frames`, with the move that marks `settled` on the last."""
     placed, last = marks.layout.balls, frames[-1]
     balls, empty = settled.minus(squares_in(marks))
-    lifted, remark = sorted(placed & empty), _("Do It marks that for you.")
+    lifted, hints = placed & empty, last.hints
+    remark = easel.words.lifts_wrong(len(lifted)) if lifted else _("Do It marks that for you.")
     too_many = len(placed) - len(lifted) + len(balls) - easel.setup.balls
     if too_many > 0 and easel.setup.rules.limits_marks:
-        lifted += sorted(placed - appraisal.sound.balls - empty)[:too_many]
-        remark = _("Do It also lifts an unsure ball.")
-    move = Settle(tuple(lifted), tuple(sorted(empty)), tuple(sorted(balls)))
-    return [*frames[:-1], last._replace(text=lines(last.text, remark), move=move)]
+        spare = _least_use(easel, placed - lifted | balls, placed - appraisal.sound.balls - empty, too_many)
+        shown = hints.marks or marks
+        lifted, remark = lifted | spare, easel.words.lifts_spare(len(spare))
+        hints = hints._replace(
+            boxed=(*hints.boxed, *spare), marks=shown._replace(layout=easel.layout(shown.layout.balls | spare))
+        )
+    move = Settle(*(tuple(sorted(cells)) for cells in (lifted, empty, balls)))
+    return [*frames[:-1], Frame(last.heading, lines(last.text, remark), hints, move)]
+
+
+def _least_use(easel: Easel, balls: frozenset[Cell], unsure: frozenset[Cell], count: int) -> frozenset[Cell]:
+    """The `unsure` balls that the markers would miss least."""
+
+    def misfits_without(ball: Cell) -> int:
+        return len(unexplained(easel.setup.rules, easel.layout(balls - {ball}), easel.clues))
+
+    return frozenset(sorted(sorted(unsure), key=misfits_without)[:count])

@@ -72,6 +72,8 @@ class TeachingWords:
     ball_fails = Phrase("With a ball there, nothing worked.")
     ball_breaks = Phrase("With a ball there, the boxed marker could never be right.")
     empty_breaks = Phrase("With it empty, the boxed marker could never be right.")
+    lifts_wrong = Phrase("Do It also lifts your wrong ball.", "Do It also lifts your wrong balls.")
+    lifts_spare = Phrase("Do It lifts your boxed ball for it.", "Do It lifts your boxed balls for it.")
 
     # When no step applies
     by_search = Phrase("A ball is certain, but only by search.")
@@ -83,9 +85,12 @@ class TeachingWords:
 
     # Review
     guess_ruled_out = Phrase("The boxed marker ruled this out.")
+    guess_was_open = Phrase("No marker ruled this out.")
+    guess_was_right = Phrase("Your balls were right.")
+    ends = MappingProxyType({HIT: Phrase("a hit"), REFLECT: Phrase("a U-turn")})
+    yours_would = Phrase("With your balls: {end}.")
     among_yours = Phrase("Trace it among your own balls.")
     differs = Phrase("It has the boxed balls in place of true ones. Every ray that you fired ends the same way.")
-    guess_fitted = Phrase("Your balls fitted every marker.")
     guess_miscounted = Phrase("But the box hid {count} ball.", "But the box hid {count} balls.")
     solved = Phrase("The markers you had settle every ball.")
 
@@ -143,6 +148,8 @@ class RicochetTeachingWords(TeachingWords):
     ball_fails = Phrase("With a block there, nothing worked.")
     ball_breaks = Phrase("With a block there, the boxed lamp could never be right.")
     empty_breaks = Phrase("With it empty, the boxed lamp could never be right.")
+    lifts_wrong = Phrase("Do It also lifts your wrong block.", "Do It also lifts your wrong blocks.")
+    lifts_spare = Phrase("Do It lifts your boxed block for it.", "Do It lifts your boxed blocks for it.")
 
     by_search = Phrase("A block is certain, but only by search.")
     by_search_here = Phrase("Every layout that fits has a block on the ring.")
@@ -152,9 +159,12 @@ class RicochetTeachingWords(TeachingWords):
     shades = Phrase("The darker, the likelier a block.")
 
     guess_ruled_out = Phrase("The boxed lamp ruled this out.")
+    guess_was_open = Phrase("No lamp ruled this out.")
+    guess_was_right = Phrase("Your blocks were right.")
+    ends = MappingProxyType({RETURN: Phrase("a solid lamp"), GLANCE: Phrase("a hollow lamp")})
+    yours_would = Phrase("With your blocks: {end}.")
     among_yours = Phrase("Trace it among your own blocks.")
     differs = Phrase("It has the boxed blocks in place of true ones. Every ray that you fired ends the same way.")
-    guess_fitted = Phrase("Your blocks fitted every lamp.")
     guess_miscounted = Phrase("But the box hid {count} block.", "But the box hid {count} blocks.")
     solved = Phrase("The lamps you had settle every block.")
 
