@@ -6,17 +6,22 @@ from typing import Any, NamedTuple, Protocol
 from game.newton.drawing import Canvas
 from game.newton.ui import Control, Phrase, Scene
 from game.saves.codec import Codec
+from game.saves.games import Result, SavedGame
 from game.saves.prefs import Pref
 
 from .context import Context
 
 
 class Card(Protocol):
-    """An app's page in Names."""
+    """An app's page in Names, and its finished games."""
 
     def summary(self) -> str: ...
     def controls(self) -> list[Control]: ...
     def draw(self, canvas: Canvas) -> None: ...
+    def review(self, saved: SavedGame[Any]) -> Scene: ...
+
+    def describe(self, result: Result) -> tuple[str, str]:
+        """What kind of game it was, and how it went."""
 
 
 class Program(Protocol):

@@ -13,7 +13,7 @@ from game.player.player import Player
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle
 from game.saves.files import Files
-from game.saves.games import Source
+from game.saves.games import Result, Source
 from game.saves.prefs import APP, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
 
 from .app import App, Program
@@ -85,6 +85,16 @@ class Shell:
         if not isinstance(self._newton.navigator.top, HelpSheets):
             self._newton.navigator.cover(self._program(self._app).help())
 
+    def show_dates(self) -> None:
+        self.on_icon(Icon.DATES)
+
+    def review(self, result: Result) -> None:
+        saved, navigator = self._player.finished_game(result), self._newton.navigator
+        if saved and (card := self._program(next(app for app in APPS if app.codec is result.codec)).card()):
+            navigator.cover(card.review(saved))
+        else:
+            navigator.top.say(_("That game's file is gone, or can't be read."))
+
     def go_home(self) -> None:
         from .accessories.desk import Desk
 
@@ -137,7 +147,7 @@ class Shell:
         match icon:
             case Icon.NAMES:
                 cards = [(app, card) for app in APPS if (card := self._program(app).card())]
-                return names.Names(self._newton, self._player, cards, self._app)
+                return names.Names(self._context, cards, self._app)
             case Icon.DATES:
                 return dates.Dates(self._context)
             case Icon.FIND:

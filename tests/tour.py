@@ -92,7 +92,9 @@ def black_box(launch):
     for icon in ("Names", "Dates", "Find", "Extras"):
         newton.tap(icon)
         yield newton, icon.lower()
-    newton.tap("Prefs")
+    newton.tap("Names", "Recent Games")
+    yield newton, "recent games"
+    newton.tap("Close", "Close", "Extras", "Prefs")
     yield newton, "prefs"
     newton.tap("Close", "Close")
     yield newton, "desk"

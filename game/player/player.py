@@ -1,7 +1,8 @@
 """The one owner of everything that is kept."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from datetime import date
+from itertools import chain
 from typing import Any
 
 from ..saves.codec import Codec, R, Summary
@@ -14,6 +15,7 @@ from .stopwatch import TimeSource
 
 # These are dropped if they are untouched.
 _EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE)
+_KEPT_AT_HAND = 24
 
 
 class Player:
@@ -25,6 +27,7 @@ class Player:
         self.has_records = False  # until read_history() has run
         self._fresh: dict[str, Result] = {}  # games finished before then
         self._latest_ending = ""
+        self._at_hand: dict[str, SavedGame[Any]] = {}  # the last to finish, whose files may not be written yet
         self._matches = [Match(saved, clock, self) for saved in folder.load_playing()]
         for match in [match for match in self._matches if match.saved.ending]:
             if not folder.has_finished(match.saved):  # stopped between a game's two files
@@ -46,6 +49,20 @@ class Player:
         for result in self._fresh.values():
             self.records.add(result)
         self._fresh, self.has_records = {}, True
+
+    def latest_results(self) -> Iterator[Result | None]:
+        """Each finished game once, from the latest back, a file a step. None stands for a step that gave none."""
+        listed = set()
+        for result in chain([*map(result_of, reversed(self._at_hand.values()))], self._folder.load_latest_results()):
+            if result and result.ending.name not in listed:
+                listed.add(result.ending.name)
+                yield result
+            else:
+                yield None
+
+    def finished_game(self, result: Result) -> SavedGame[Any] | None:
+        saved = self._at_hand.get(result.ending.name) or self._folder.load_finished(result.ending.name)
+        return saved if saved and saved.ending else None
 
     def _rounds_of(self, codec: Codec[R]) -> list[Match[R]]:
         return [match for match in self._matches if match.saved.codec is codec]
@@ -99,6 +116,9 @@ class Player:
         if match.saved.ending:
             self._folder.save_finished(match.saved)
             result = result_of(match.saved)
+            if has_just_ended or result.ending.name in self._at_hand:
+                self._at_hand[result.ending.name] = match.saved
+                self._at_hand = dict([*self._at_hand.items()][-_KEPT_AT_HAND:])
             if not self.has_records and (has_just_ended or result.ending.name in self._fresh):
                 self._fresh[result.ending.name] = result
             elif has_just_ended:

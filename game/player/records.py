@@ -4,6 +4,8 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from enum import Enum, auto
+from typing import NamedTuple
 
 from ..saves.codec import Finish
 from ..saves.games import Result, Source
@@ -38,10 +40,23 @@ class GameRecords:
         return self.newest is not None and result.ending.name == self.newest.ending.name
 
 
+class DayMark(Enum):
+    SOLVED = auto()
+    ASSISTED = auto()  # solved too, and it keeps the streak
+    MISSED = auto()
+
+
+class FirstGo(NamedTuple):
+    """At a daily puzzle. Later ones count for nothing."""
+
+    mark: DayMark
+    result: Result
+
+
 class Records:
     def __init__(self) -> None:
         self.games: defaultdict[str, GameRecords] = defaultdict(GameRecords)
-        self.days: dict[date, bool] = {}  # whether the first go at each daily puzzle won
+        self.days: dict[date, FirstGo] = {}
         self._seen: dict[str, int] = {}  # each puzzle, with the ordinal of the day when it was last finished
 
     def has_seen(self, puzzle: str) -> bool:
@@ -54,7 +69,9 @@ class Records:
         game.played += 1
         game.newest, game.newest_is_repeat = result, self.has_seen(result.puzzle)
         if result.day:  # small puzzles recur by chance, so only a look since that day spoils the tick
-            self.days.setdefault(result.day, won and self._seen.get(result.puzzle, 0) < result.day.toordinal())
+            counts = won and self._seen.get(result.puzzle, 0) < result.day.toordinal()
+            mark = DayMark.ASSISTED if result.assisted else DayMark.SOLVED
+            self.days.setdefault(result.day, FirstGo(mark if counts else DayMark.MISSED, result))
         if result.codec.is_spoiled_by_playing:
             self._seen[result.puzzle] = result.ending.date.toordinal()
         if result.assisted:
@@ -82,7 +99,7 @@ class Records:
     def streak(self, today: date) -> int:
         """Days in a row solved, up to today, or to yesterday while today's is still open."""
         day, length = today if today in self.days else today - timedelta(1), 0
-        while self.days.get(day):
+        while day in self.days and self.days[day].mark is not DayMark.MISSED:
             day, length = day - timedelta(1), length + 1
         return length
 

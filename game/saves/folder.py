@@ -19,6 +19,7 @@ class DataFolder:
         self.files, self._codecs, self._known_prefs = files, codecs, prefs
         self._playing, self._finished = files.root / "playing", files.root / "finished"
         self._spare_copies: dict[str, list[SavedGame[Any]]] = {}  # by the name of the one that is played
+        self._renamed: dict[str, Path] = {}  # finished games that are not where we would have put them
 
     def load_prefs(self) -> Prefs:
         """They save themselves when they change."""
@@ -69,6 +70,19 @@ class DataFolder:
                     counted.add(result.ending.name)
                     yield result
 
+    def load_latest_results(self) -> Iterator[Result | None]:
+        """As `load_results`, but from the latest back, and a copy may come twice."""
+        for month in reversed(self.files.listing(self._finished)):
+            for name in reversed(self.files.saves_in(self._finished / month)):
+                yield self._read_result(self._finished / month / f"{name}.json")
+
+    def load_finished(self, name: str) -> SavedGame[Any] | None:
+        """With its moves. None if its file has gone, or can't be read."""
+        paths = filter(None, (self._finished_path(name), self._renamed.get(name)))
+        return next(
+            filter(None, (self.files.read(path, partial(decode_game, self._codecs, name)) for path in paths)), None
+        )
+
     def finished_names(self) -> Iterator[str]:
         """From the latest back, without opening a file."""
         for month in reversed([month for month in self.files.listing(self._finished) if month.isdigit()]):
@@ -78,17 +92,21 @@ class DataFolder:
         self.files.write(self._playing_path(game), encode_game(game))
 
     def save_finished(self, game: SavedGame[Any]) -> None:
-        self.files.write(self._finished_path(game), encode_game(game), before_removals=True)
+        assert game.ending
+        self.files.write(self._finished_path(game.ending.name), encode_game(game), before_removals=True)
 
     def has_finished(self, game: SavedGame[Any]) -> bool:
-        return self._read_result(self._finished_path(game)) is not None
+        return bool(game.ending and self._read_result(self._finished_path(game.ending.name)))
 
     def remove_game(self, game: SavedGame[Any]) -> None:
         self._set_copies_aside(game)
         self.files.write(self._playing_path(game), None)
 
     def _read_result(self, path: Path) -> Result | None:
-        return self.files.read(path, partial(decode_result, self._codecs))
+        result = self.files.read(path, partial(decode_result, self._codecs))
+        if result and (path.stem, path.parent.name) != (result.ending.name, result.ending.name[:6]):
+            self._renamed[result.ending.name] = path
+        return result
 
     def _is_left_over(self, game: SavedGame[Any]) -> bool:
         """Whether this is a copy of a round that has since been finished and put away."""
@@ -105,6 +123,5 @@ class DataFolder:
     def _playing_path(self, game: SavedGame[Any]) -> Path:
         return self._playing / f"{game.name}.json"
 
-    def _finished_path(self, game: SavedGame[Any]) -> Path:
-        assert game.ending
-        return self._finished / game.ending.name[:6] / f"{game.ending.name}.json"
+    def _finished_path(self, name: str) -> Path:
+        return self._finished / name[:6] / f"{name}.json"

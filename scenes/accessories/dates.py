@@ -8,17 +8,24 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Grey, Point
-from game.newton.ui import Command, Control, PenArea, _, draw_title, ngettext
+from game.newton.ui import Command, Control, PenArea, Phrase, _, draw_title, ngettext
+from game.player.records import DayMark
 from game.saves.games import Source
 from game.solver.daily import balls_on, daily_puzzle
 
 from ..context import Context
 from ..pages.paged import PagedScene
 from ..parts import masthead
+from ..parts.day_marks import DAY_SPRITES
 from ..words.dates import month_and_year, short_weekday, weekday_and_date
 
 _MONTHS = 12  # how far back the calendar turns
 _DAY = Rect(8, 50, 32, 31)
+_NOTES = {
+    DayMark.SOLVED: Phrase("Solved."),
+    DayMark.ASSISTED: Phrase("Solved with help. It keeps the streak."),
+    DayMark.MISSED: Phrase("Missed. Only the first go earns a tick."),
+}
 
 
 class Month(PenArea):
@@ -64,7 +71,7 @@ class Dates(PagedScene):
             self._choose(self._today if self.chosen == before else min(self.chosen, self._today))
 
     def pulse(self) -> Hashable:
-        return self._today
+        return self._today, self._player.has_records
 
     def _month(self, page: int) -> date:
         year, month = divmod(self._today.year * 12 + self._today.month - _MONTHS + page, 12)
@@ -78,7 +85,10 @@ class Dates(PagedScene):
 
     def controls(self) -> list[Control]:
         label = _("Go On") if self._player.is_playing(self.chosen) else _("Play")
-        return [*masthead.big_buttons([Command(label, self._play, "return")]), *super().controls()]
+        commands = [Command(label, self._play, "return")]
+        if first_go := self._player.records.days.get(self.chosen):
+            commands.insert(0, Command(_("Review"), partial(self._places.review, first_go.result), "r"))
+        return [*masthead.big_buttons(commands), *super().controls()]
 
     def _play(self) -> None:
         open_daily = partial(self._places.open_puzzle, source=Source.DAILY, day=self.chosen)
@@ -96,20 +106,18 @@ class Dates(PagedScene):
         when = _("Today") if self.chosen == self._today else weekday_and_date(self.chosen)
         balls = ngettext("{day}: {count} ball", "{day}: {count} balls", balls_on(self.chosen), day=when)
         masthead.draw_note(canvas, balls, 244, Font.BOLD)
-        notes = {
-            None: _("The same fair puzzle on every Newton."),
-            True: _("Solved."),
-            False: _("Missed. Only the first go earns a tick."),
-        }
-        masthead.draw_note(canvas, notes[records.days.get(self.chosen)], 259)
+        first_go = records.days.get(self.chosen)
+        masthead.draw_note(
+            canvas, _NOTES[first_go.mark]() if first_go else _("The same fair puzzle on every Newton."), 259
+        )
 
     def _draw_day(self, canvas: Canvas, day: date, rect: Rect) -> None:
         canvas.frame(rect, width=2 if day == self._today else 1)
         canvas.text(str(day.day), Rect(rect.x + 4, rect.y + 2, 16, 12), Font.BOLD if day <= self._today else Font.PLAIN)
         if day > self._today:
             canvas.grey(Rect(rect.x + 1, rect.y + 15, rect.width - 2, rect.height - 16), Grey.FAINT)
-        if (won := self._player.records.days.get(day)) is not None:
-            canvas.sprite("parts/tick" if won else "parts/cross", (rect.right - 11, rect.bottom - 11))
+        if first_go := self._player.records.days.get(day):
+            canvas.sprite(DAY_SPRITES[first_go.mark], (rect.right - 11, rect.bottom - 11))
         elif self._player.is_playing(day):
             canvas.sprite("parts/busy-0", (rect.right - 11, rect.bottom - 11))
         if day == self.chosen:

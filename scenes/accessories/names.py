@@ -5,24 +5,36 @@ from collections.abc import Hashable, Sequence
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font
-from game.newton.ui import Control, Icon, Newton, _, draw_title, label_of
-from game.player.player import Player
+from game.newton.ui import Command, Control, Icon, _, draw_title, label_of
 
 from ..app import App, Card
+from ..context import Context
 from ..pages.paged import PagedScene
 from ..parts import panel
+from .recent import RecentGames
 
 _CARD = Rect(3, 27, 233, 286)
 
 
 class Names(PagedScene):
-    def __init__(self, newton: Newton, player: Player, cards: Sequence[tuple[App, Card]], open_app: App) -> None:
-        super().__init__(newton)
-        self._player, self._apps, self._cards = player, [app for app, card in cards], [card for app, card in cards]
+    def __init__(self, context: Context, cards: Sequence[tuple[App, Card]], open_app: App) -> None:
+        super().__init__(context.newton)
+        self._context = context
+        self._player, self._apps, self._cards = (
+            context.player,
+            [app for app, card in cards],
+            [card for app, card in cards],
+        )
         self.page = self._apps.index(open_app) if open_app in self._apps else 0
 
     def page_titles(self) -> list[str]:
         return [app.title() for app in self._apps]
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Recent Games"), self._show_recent, "r")]
+
+    def _show_recent(self) -> None:
+        self.newton.navigator.cover(RecentGames(self._context, list(zip(self._apps, self._cards, strict=True))))
 
     def controls(self) -> list[Control]:
         own = self._cards[self.page].controls() if self._player.has_records else []

@@ -1,12 +1,12 @@
 """Black Box's start screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Action, Button, Choice, Command, Control, Phrase, Scene, _
+from game.newton.drawing import STATUS, Canvas, Font
+from game.newton.ui import Action, Button, Choice, Command, Control, Link, Phrase, Scene, _
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
@@ -16,6 +16,8 @@ from ..parts.masthead import draw_note
 from ..rays.game import RayGame
 from ..rays.settings import BoardSettings
 from ..rays.start import StartScene
+
+_DAILY = Rect(70, STATUS.y, 140, STATUS.height)
 
 
 class BlackBoxStart(StartScene):
@@ -31,7 +33,18 @@ class BlackBoxStart(StartScene):
             setup, label = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls), str(kind.balls)
             pick = partial(self.context.prefs.set, BLACK_BOX_SETUP, setup)
             controls.append(Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.setup, key=label))
-        return [*controls, Button(Rect(86, 232, 68, 19), _("Custom..."), self._customise, key="c")]
+        controls.append(Button(Rect(86, 232, 68, 19), _("Custom..."), self._customise, key="c"))
+        if self._is_daily_waiting:
+            controls.append(Link(_DAILY, _("Today's puzzle is waiting."), self.context.places.show_dates))
+        return controls
+
+    @property
+    def _is_daily_waiting(self) -> bool:
+        player = self.context.player
+        return player.has_records and self.newton.clock.now().date() not in player.records.days
+
+    def pulse(self) -> Hashable:
+        return super().pulse(), self._is_daily_waiting
 
     def _customise(self) -> None:
         self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Custom Board"), {}))

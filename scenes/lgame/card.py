@@ -1,27 +1,49 @@
 """The L game in Names: the record against each level, the puzzles, and recent games."""
 
 from collections import Counter
+from typing import cast
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Control, _
+from game.newton.ui import Control, Newton, Phrase, Scene, _
 from game.player.records import RECENT, GameRecords
-from game.rules.lround import MOST_PUZZLE_MOVES, TOP_LEVEL
+from game.rules.lround import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.codec import Finish
+from game.saves.games import Result, SavedGame
 from game.saves.l_game import LKind
 from game.solver.lplay import PUZZLES_PER_GOAL
+from game.solver.ltable import LTable
+from game.solver.work import SharedWork
 
 from ..parts import charts
+from .review import LReviewScene
 from .words import OPPONENTS, WIN_IN
 
 _LEVELS = [LKind(level) for level in range(1, TOP_LEVEL + 1)]
 _HEIGHTS = {Finish.WIN: 1.0, Finish.DRAW: 0.5, Finish.LOSS: 0.1}
+_ENDINGS = {
+    Finish.WIN: Phrase("Won in {count} move", "Won in {count} moves"),
+    Finish.DRAW: Phrase("Drawn after {count} move", "Drawn after {count} moves"),
+    Finish.LOSS: Phrase("Lost after {count} move", "Lost after {count} moves"),
+}
+_BETWEEN_PEOPLE = _ENDINGS | {
+    Finish.WIN: Phrase("Black won in {count} move", "Black won in {count} moves"),
+    Finish.LOSS: Phrase("Striped won in {count} move", "Striped won in {count} moves"),
+}
 
 
 class LCard:
-    def __init__(self, records: GameRecords) -> None:
-        self._records = records
+    def __init__(self, newton: Newton, records: GameRecords, table: SharedWork[LTable]) -> None:
+        self._newton, self._records, self._table = newton, records, table
+
+    def describe(self, result: Result) -> tuple[str, str]:
+        kind, ending = cast(LKind, result.kind), result.ending
+        how = (_BETWEEN_PEOPLE if kind.level == PERSON else _ENDINGS)[ending.finish](ending.turns)
+        return WIN_IN(kind.goal) if kind.goal else OPPONENTS[kind.level](), how
+
+    def review(self, saved: SavedGame[LRound]) -> Scene:
+        return LReviewScene(self._newton, saved.round, self._table)
 
     def summary(self) -> str:
         outcomes = sum((self._records.table(kind).outcomes for kind in _LEVELS), Counter[Finish]())

@@ -38,4 +38,4 @@ class LGame:
         return turn
 
     def card(self) -> LCard:
-        return LCard(self._context.player.records.games[L_CODEC.game])
+        return LCard(self._context.newton, self._context.player.records.games[L_CODEC.game], self._table)

@@ -1,31 +1,60 @@
 """A game of rays in Names: the best for each board, one board's leaders, and shots against par."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import cast
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Control, _, picker
+from game.newton.drawing import PAPER, Canvas, Font, Grey
+from game.newton.ui import Control, Frameless, Scene, _, picker
 from game.player.records import RECENT
+from game.rules.round import Round
+from game.rules.short_code import grouped
 from game.saves.codec import Finish
-from game.saves.games import Result
+from game.saves.games import Result, SavedGame
 from game.saves.ray_games import BoardKind
 
 from ..context import Context
 from ..parts import charts
+from ..parts.sharing import Shareable
 from ..words.dates import short_date
 from ..words.figures import POINTS, clock_time
 from .game import RayGame
+from .par import Par
+from .result import result_line
 
 _ROWS = 7
 _CHART = Rect(12, 263, 198, 43)
 
 
+@dataclass(eq=False, repr=False)
+class _Leader(Frameless):
+    """A record, underlined because a tap reviews its game."""
+
+    when: str
+    is_newest: bool
+
+    @property
+    def face(self) -> Rect:
+        return self.rect
+
+    def paint(self, canvas: Canvas) -> None:
+        line = Rect(self.rect.x + 2, self.rect.y, self.rect.width - 4, 12)
+        canvas.fill(self.rect, PAPER)
+        figure = canvas.text(self.label, line)
+        canvas.text(self.when, line, align="right")
+        canvas.grey(Rect(figure.x, line.bottom, figure.width, 1), Grey.MIDDLE)
+        if self.is_newest:
+            canvas.invert(line.inflate(4, 0))
+
+
 class RayCard:
     def __init__(self, context: Context, game: RayGame) -> None:
         self._newton, self._game, self._words = context.newton, game, game.style.words
-        self._records = game.records(context.player)
+        self._records, self._places = game.records(context.player), context.places
         self._next_kind = BoardKind.of(context.prefs[game.setup_pref], from_memory=False)
         self._picked: BoardKind | None = None
 
@@ -56,7 +85,40 @@ class RayCard:
 
     def controls(self) -> list[Control]:
         names = {kind: self._name(kind) for kind in sorted(self._kinds())}
-        return [picker(self._newton, Rect(8, 158, 224, 19), _("Best five with"), names, self._kind, self._pick)]
+        table = self._records.table(self._kind)
+        points = [(each, POINTS(each.ending.points)) for each in table.most_points]
+        shots = [(each, self._words.shots(each.ending.turns)) for each in table.fewest_turns]
+        return [
+            picker(self._newton, Rect(8, 158, 224, 19), _("Best five with"), names, self._kind, self._pick),
+            *self._leaders(10, points),
+            *self._leaders(122 if self._game.keeps_points else 10, shots),
+        ]
+
+    def _leaders(self, left: int, leaders: list[tuple[Result, str]]) -> Iterator[Control]:
+        for number, (result, figure) in enumerate(leaders):
+            rect, review = Rect(left, 177 + 13 * number, 108, 13), partial(self._places.review, result)
+            yield _Leader(rect, figure, review, short_date(result.ending.date), self._records.is_newest(result))
+
+    def describe(self, result: Result) -> tuple[str, str]:
+        ending = result.ending
+        facts = [self._words.shots(ending.turns), clock_time(result.seconds)]
+        if self._game.keeps_points:
+            facts.insert(0, POINTS(ending.points))
+        how = _("Won: {facts}") if ending.finish is Finish.WIN else _("Lost: {facts}")
+        kind = (
+            _("daily, {day}").format(day=short_date(result.day))
+            if result.day
+            else self._name(cast(BoardKind, result.kind))
+        )
+        return kind, how.format(facts=", ".join(facts))
+
+    def review(self, saved: SavedGame[Round]) -> Scene:
+        from .review import ReviewScene
+
+        assert saved.ending
+        par = Par(self._newton.jobs, saved.round.puzzle, saved.ending.par)
+        shareable = Shareable(grouped(saved.round.puzzle.code), result_line(self._game, saved))
+        return ReviewScene(self._newton, self._game.style, saved.round, par, lambda: shareable)
 
     def _pick(self, kind: BoardKind) -> None:
         self._picked = kind
@@ -65,12 +127,9 @@ class RayCard:
         self._draw_overview(canvas)
         charts.draw_rule(canvas, 156)
         table = self._records.table(self._kind)
-        self._draw_leaders(canvas, 12, [(each, POINTS(each.ending.points)) for each in table.most_points])
-        shots = [(each, self._words.shots(each.ending.turns)) for each in table.fewest_turns]
-        self._draw_leaders(canvas, 124 if self._game.keeps_points else 12, shots)
-        if not (table.most_points or shots):
+        if not (table.most_points or table.fewest_turns):
             canvas.text(_("No record yet."), Rect(12, 198, 216, 12), align="centre")
-        charts.draw_rule(canvas, 242)
+        charts.draw_rule(canvas, 243)
         self._draw_progress(canvas)
 
     def _draw_overview(self, canvas: Canvas) -> None:
@@ -90,14 +149,6 @@ class RayCard:
             row(y, [self._name(kind), str(table.outcomes[Finish.WIN] or "-"), middle, turns], Font.PLAIN)
             if any(best and self._records.is_newest(best) for best in (fewest, highest)):
                 canvas.invert(Rect(10, y, 220, 12))
-
-    def _draw_leaders(self, canvas: Canvas, left: int, leaders: list[tuple[Result, str]]) -> None:
-        for number, (result, figure) in enumerate(leaders):
-            line = Rect(left, 178 + 12 * number, 104, 12)
-            canvas.text(figure, line)
-            canvas.text(short_date(result.ending.date), line, align="right")
-            if self._records.is_newest(result):
-                canvas.invert(line.inflate(4, 0))
 
     def _draw_progress(self, canvas: Canvas) -> None:
         """A bar for each recent win's shots, with a notch at its par."""

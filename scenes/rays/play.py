@@ -159,6 +159,7 @@ class PlayScene(MatchScene[Round]):
 
     def draw_panel(self, canvas: Canvas) -> None:
         if self.board.reveal:
-            draw_result(canvas, self._game, self.context.player, self.match, self.board.reveal.judgement)
+            today = self.newton.clock.now().date()
+            draw_result(canvas, self._game, self.context.player, self.match, self.board.reveal.judgement, today)
         else:
             self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=not self.match.can_redo)

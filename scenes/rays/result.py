@@ -1,6 +1,7 @@
 """Telling how a game of rays went: on a card, in a slip with the sum, and in a line to send to a friend."""
 
 from collections.abc import Callable
+from datetime import date
 
 from pygame import Rect
 
@@ -8,6 +9,7 @@ from game.newton.drawing import INK, PANEL, PAPER, Canvas, Font
 from game.newton.ui import Command, Newton, Phrase, Slip, _, centred, ngettext
 from game.player.match import Match
 from game.player.player import Player
+from game.player.records import DayMark, Records
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
@@ -16,6 +18,7 @@ from game.saves.games import SavedGame, Source
 from ..board.words import Words
 from ..parts import panel
 from ..parts.charts import draw_rule
+from ..parts.day_marks import DAY_SPRITES
 from ..parts.sharing import copy
 from ..words.figures import POINTS, clock_time
 from .game import Figures, RayGame
@@ -26,7 +29,9 @@ _WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.right - _FIGURE.right 
 DETAILS_Y = _WORDS.bottom
 
 
-def draw_result(canvas: Canvas, game: RayGame, player: Player, match: Match[Round], judgement: Judgement) -> None:
+def draw_result(
+    canvas: Canvas, game: RayGame, player: Player, match: Match[Round], judgement: Judgement, today: date
+) -> None:
     """A win's card is black."""
     assert match.saved.ending
     figures, words, par = game.figures(match, judgement), game.style.words, match.saved.ending.par
@@ -46,11 +51,28 @@ def draw_result(canvas: Canvas, game: RayGame, player: Player, match: Match[Roun
     shots = _("{shots}, par {par}") if par else "{shots}"
     middle = Rect(_WORDS.x, _WORDS.bottom + 3, _WORDS.width - 56, 12)
     canvas.text(shots.format(shots=words.shots(match.round.shots), par=par), middle, Font.BOLD, colour=colour)
-    canvas.text(
-        _standing(game, player, match, judgement),
-        Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width, 12),
-        colour=colour,
-    )
+    foot = Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width, 12)
+    if mark := _day_won(player.records, match.saved):
+        canvas.sprite(DAY_SPRITES[mark], (foot.x + 5, foot.centery), inverted=True)
+        line = _streak(player.records.streak(today), mark)
+        canvas.text(line, Rect(foot.x + 14, foot.y, foot.width - 14, foot.height), colour=colour)
+    else:
+        canvas.text(_standing(game, player, match, judgement), foot, colour=colour)
+
+
+def _day_won(records: Records, saved: SavedGame[Round]) -> DayMark | None:
+    """The mark that this very game earned in Dates."""
+    first_go = saved.day and records.days.get(saved.day)
+    if first_go and saved.ending and first_go.result.ending.name == saved.ending.name:
+        return None if first_go.mark is DayMark.MISSED else first_go.mark
+    return None
+
+
+def _streak(days: int, mark: DayMark) -> str:
+    how = _("Assisted.") if mark is DayMark.ASSISTED else _("Solved.")
+    if not days:  # an old day was caught up
+        return " ".join([how, _("It is marked in Dates.")])
+    return " ".join([how, ngettext("Streak: {count} day.", "Streak: {count} days.", days)])
 
 
 def _heading(words: Words, round_: Round, judgement: Judgement) -> str:

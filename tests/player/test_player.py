@@ -9,6 +9,7 @@ import pytest
 
 from game.newton.host.clock import FakeClock
 from game.player.player import Player
+from game.player.records import DayMark
 from game.rules import BLACK_BOX, Setup, parse_code
 from game.rules.moves import Fire, GiveUp, Guess, ToggleBall
 from game.rules.round import Round
@@ -179,7 +180,7 @@ def test_a_daily_puzzle_is_no_way_round_assist_or_a_look_at_the_answer(start, cl
     player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle(1)), Source.CODE).play(GiveUp())
     win(player, puzzle(1), source=Source.DAILY, day=today)
     win(player, puzzle(1), source=Source.DAILY, day=today + timedelta(7))  # the same one again, by chance
-    assert list(player.records.days.values()) == [False, True]
+    assert [each.mark for each in player.records.days.values()] == [DayMark.MISSED, DayMark.SOLVED]
 
 
 def test_a_damaged_record_is_restored_from_the_round_in_hand(start, tmp_path):

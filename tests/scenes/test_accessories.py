@@ -51,7 +51,7 @@ def test_names_picks_out_the_new_record(newton):
     newton.tap(port("T0"), *BALLS, "Guess")
     points = newton.scene.match.saved.ending.points
     newton.tap("Names")
-    assert f"{points} points" in newton.words and "1 played, 1 won" in newton.words
+    assert f"{points} points" in newton.labels and "1 played, 1 won" in newton.words
     assert [newton.canvas.surface.get_at((80, 70 + 12 * row))[:3] == INK for row in range(4)] == [0, 0, 1, 0]
     newton.tap("Names")
     assert newton.showing == "PlayScene"

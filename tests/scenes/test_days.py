@@ -2,9 +2,15 @@ from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
+from game.newton.drawing import STATUS
 from game.newton.host.clock import FakeClock
+from game.player.records import DayMark
 from game.solver.daily import daily_puzzle
 from game.solver.work import finish
+
+
+def marks_of(newton):
+    return {day: first_go.mark for day, first_go in newton.player.records.days.items()}
 
 
 def clock_at(*moment):
@@ -40,7 +46,7 @@ def test_a_recent_daily_counts_as_that_day_when_it_is_opened_by_its_code(launch,
     assert ("23 December" in newton.words) == counts
     newton.tap(*puzzle.layout.balls, "Guess")
     newton.power_off()
-    assert newton.player.records.days == launch().player.records.days == ({day: True} if counts else {})
+    assert marks_of(newton) == marks_of(launch()) == ({day: DayMark.SOLVED} if counts else {})
 
 
 @pytest.mark.parametrize("back", [timedelta(hours=1), timedelta(days=40), timedelta(0)])
@@ -54,14 +60,40 @@ def test_setting_the_clock_back_does_not_change_the_order_of_play(launch, back):
     again.tap("Give Up", "Give Up")
     again.power_off()
     records = launch().player.records
-    assert records.days == {day: True} and records.games["blackbox"].tables[8, 8, 4, False].most_points
+    assert records.days[day].mark is DayMark.SOLVED and records.games["blackbox"].tables[8, 8, 4, False].most_points
 
 
-def test_a_solved_day_and_a_missed_one_look_different(launch, tmp_path):
+def test_a_solved_day_an_assisted_one_and_a_missed_one_look_different(launch, tmp_path):
     looks = set()
-    for ending in (["Guess"], ["Give Up", "Give Up"]):
+    for ending in (["Guess"], ["Assist", "Assist", "Guess"], ["Give Up", "Give Up"]):
         newton = launch(folder=tmp_path / ending[0])
         newton.tap("Dates", "Play")
         newton.tap(*newton.round.puzzle.layout.balls, *ending, "Dates")
         looks.add(newton.pixels(newton.scene.area.squares()[1]))
-    assert len(looks) == 2
+    assert len(looks) == 3
+
+
+WAITING = "Today's puzzle is waiting."
+
+
+def test_the_start_screen_says_so_while_todays_puzzle_waits(launch):
+    newton = launch(clock=clock_at(2026, 12, 21, 23, 59))
+    newton.tap(WAITING, "Play")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "New Game")
+    before = newton.pixels(STATUS.inflate(-50, 0))
+    assert WAITING not in newton.labels
+    newton.wait(60)
+    assert WAITING in newton.labels and newton.pixels(STATUS.inflate(-50, 0)) != before
+
+
+def test_winning_a_daily_shows_the_streak_but_only_at_the_first_go(launch):
+    for day, extra, line in (
+        (21, [], "Solved. Streak: 1 day."),
+        (22, ["Assist", "Assist"], "Assisted. Streak: 2 days."),
+        (22, [], "Played before"),
+    ):
+        newton = launch(clock=clock_at(2026, 12, day, 12))
+        newton.tap("Dates", "Play")
+        newton.tap(*newton.round.puzzle.layout.balls, *extra, "Guess")
+        assert line in newton.words
+        newton.power_off()

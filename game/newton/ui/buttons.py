@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.colours import INK, PAPER
+from ..drawing.colours import INK, PAPER, Grey
 from ..drawing.regions import Point
 from .controls import Action, Control
 
@@ -94,6 +94,14 @@ class Choice(Button):
         canvas.fill(self.face, INK if black else PAPER, radius)
         canvas.frame(self.face, radius=radius)
         canvas.text(self.label, self.face, Font.TITLE, "centre", PAPER if black else INK)
+
+
+class Link(Frameless):
+    """Plain words with a dotted line under them."""
+
+    def paint(self, canvas: Canvas) -> None:
+        words = canvas.text(self.label, self.face, align="centre")
+        canvas.grey(Rect(words.x, self.face.centery + 6, words.width, 1), Grey.MIDDLE)
 
 
 class Key(Button):
