@@ -99,4 +99,4 @@ def test_the_loop_outlives_an_error(newton):
 def test_the_promised_names_are_all_there():
     promised = "BLACK_BOX RICOCHET Cell Layout LPosition Outcome Port Puzzle Setup parse_code"
     assert set(game.rules.__all__) == set(promised.split())
-    assert set(game.solver.__all__) == {"best_shot", "deal", "evaluate", "explain", "survey"}
+    assert set(game.solver.__all__) == {"best_shot", "compose", "deal", "evaluate", "explain", "survey"}

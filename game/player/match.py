@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, Generic, Protocol
 
+from ..rules.challenge import Challenge
 from ..saves.codec import R, Summary
 from ..saves.games import Ending, SavedGame
 from .stopwatch import Stopwatch, TimeSource
@@ -62,6 +63,10 @@ class Match(Generic[R]):
     def count_as_daily(self, day: date | None) -> None:
         if day and not self.saved.ending:
             self._update(day=day)
+
+    def take_up(self, challenge: Challenge | None) -> None:
+        if challenge:
+            self._update(challenge=challenge)
 
     def bring_forward(self, order: int, day: date | None) -> None:
         self._update(order=order, day=day or self.saved.day)

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from ..rules.challenge import Challenge
 from ..rules.grid import Layout
 from ..rules.puzzle import Puzzle, puzzle_of
 from ..rules.rays import BLACK_BOX, RICOCHET
@@ -12,12 +13,14 @@ from ..saves.ray_prefs import FROM_MEMORY, SANDBOX_LAYOUT
 from .player import Player
 
 
-def begin_puzzle(player: Player, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
+def begin_puzzle(
+    player: Player, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
+) -> None:
     rules, layout = puzzle.setup.rules, puzzle.layout
     if source is Source.CODE and (layout == player.prefs[SANDBOX_LAYOUT] or _code_of(layout) in player.hidden):
         source = Source.FRIEND
-    from_memory = rules == RICOCHET and player.prefs[FROM_MEMORY]
-    player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source, day)
+    from_memory = rules == RICOCHET and not puzzle.given and player.prefs[FROM_MEMORY]
+    player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source, day).take_up(challenge)
 
 
 def note_hidden(player: Player, layout: Layout) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from ..saves.codec import Finish
@@ -20,6 +21,7 @@ class Table:
     outcomes: Counter[Finish] = field(default_factory=Counter)  # of unassisted games
     most_points: list[Result] = field(default_factory=list)
     fewest_turns: list[Result] = field(default_factory=list)
+    first_wins: int = 0  # those that could set a record
     puzzles_solved: set[str] = field(default_factory=set)
 
 
@@ -86,7 +88,9 @@ class Records:
         if result.ending.points:
             _enter(table.most_points, result, lambda each: (-each.ending.points, each.seconds))
         if won:
-            game.recent_wins.append(result)
+            table.first_wins += 1
+            if result.ending.turns:  # or there is no par to set it against
+                game.recent_wins.append(result)
             _enter(table.fewest_turns, result, lambda each: (each.ending.turns, each.seconds))
 
     def amend(self, result: Result) -> None:
@@ -95,6 +99,12 @@ class Records:
         for place, old in enumerate(list(recent)):
             if old.ending.name == result.ending.name:
                 recent[place] = result
+
+    def earlier_go(self, puzzle: str) -> Result | None:
+        """The first at a daily puzzle, or at one of the last few that were played unaided."""
+        dailies = (first_go.result for first_go in self.days.values())
+        recent = (result for game in self.games.values() for result in game.recent)
+        return next((result for result in chain(dailies, recent) if result.puzzle == puzzle), None)
 
     def streak(self, today: date) -> int:
         """Days in a row solved, up to today, or to yesterday while today's is still open."""

@@ -38,7 +38,7 @@ def parse_code(code: str) -> Puzzle:
         raise ValueError("A code is a string.")
     if len(code) > MAX_MESSAGE_LENGTH:
         raise BadCode(CodeFault.TOO_LONG, length=len(code), limit=MAX_MESSAGE_LENGTH)
-    message = "".join(letter for letter in normalize("NFKC", code) if category(letter) != "Cf").strip()
+    message = plain_text(code)
     if not message:
         raise BadCode(CodeFault.EMPTY)
     squeezed = "".join(message.split())
@@ -53,12 +53,22 @@ def parse_code(code: str) -> Puzzle:
     return puzzles.pop() if puzzles else _decode(ids[0] if ids else _likeliest_attempt(message))
 
 
+def plain_text(text: str) -> str:
+    """Without wide letters or invisible marks."""
+    return "".join(letter for letter in normalize("NFKC", text) if category(letter) != "Cf").strip()
+
+
 def _decode(code: str) -> Puzzle:
-    rules, layout = (BLACK_BOX, tatham.decode(code)) if tatham.looks_like_one(code) else short_code.decode(code)
+    is_id = tatham.looks_like_one(code)
+    contents = short_code.Contents(BLACK_BOX, *tatham.decode(code)) if is_id else short_code.decode(code)
+    layout = contents.layout
     balls, most = len(layout.balls), most_balls(layout.rows, layout.cols)
     if not 1 <= balls <= most:
         raise BadCode(CodeFault.BALLS, rows=layout.rows, cols=layout.cols, most=most, balls=balls)
-    return puzzle_of(rules, layout)
+    try:
+        return puzzle_of(*contents)
+    except ValueError:  # it adds up, but no release makes such a puzzle
+        raise BadCode(CodeFault.TYPO) from None
 
 
 def _phrases(message: str, words: re.Pattern[str]) -> list[list[str]]:

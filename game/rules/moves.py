@@ -8,6 +8,7 @@ from .grid import Cell, Port
 
 class RayRefusal(Enum):
     ALREADY_FIRED = "that port has its marker already"
+    RAYS_ARE_GIVEN = "no more rays can be fired in this puzzle"
     NO_BALL_LEFT = "no ball is left to place"
     SQUARE_TAKEN = "that square is taken"
     NO_CHANGE = "the mark changes nothing"

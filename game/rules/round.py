@@ -24,9 +24,14 @@ class Round:
     clues: Clues = field(default_factory=dict)
     marked: Marks | None = field(default=None, compare=False)
 
+    def __post_init__(self) -> None:
+        if self.puzzle.given and not self.clues:
+            self.clues.update(self.puzzle.given_clues)
+
     @property
     def setup(self) -> Setup:
-        return self.puzzle.setup
+        """As the player is told it."""
+        return self.puzzle.known
 
     @property
     def shots(self) -> int:
@@ -47,7 +52,7 @@ class Round:
     @property
     def has_begun(self) -> bool:
         """Whether the clock has started."""
-        return bool(self.fired)
+        return bool(self.clues)
 
     @property
     def is_over(self) -> bool:
@@ -83,6 +88,8 @@ class Round:
             if is_over:
                 raise IllegalMove(Refusal.GAME_OVER)
             match move:
+                case Fire() if self.puzzle.given:
+                    raise IllegalMove(RayRefusal.RAYS_ARE_GIVEN)
                 case Fire(port):
                     if port not in known:
                         clues[port] = setup.rules.fire(self.puzzle.layout, port)

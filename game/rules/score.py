@@ -19,7 +19,8 @@ class Judgement(NamedTuple):
 def judge(round_: Round) -> Judgement:
     rules, hidden, placed = round_.setup.rules, round_.puzzle.layout.balls, round_.balls
     every_shot = all_clues(rules, round_.puzzle.layout)
-    fits = len(placed) == len(hidden) and not unexplained(rules, round_.placed, every_shot)
+    tests = round_.clues if round_.puzzle.given else every_shot
+    fits = len(placed) in round_.puzzle.told and not unexplained(rules, round_.placed, tests)
     won = fits and not round_.gave_up
     answer = placed if won else hidden
     return Judgement(placed & answer, placed - answer, answer - placed, won, answer != hidden, len(every_shot))
@@ -51,12 +52,13 @@ def points(*, hidden: int, found: int, shots: int, possible: int, seconds: float
 
 
 def score_of(round_: Round, seconds: float) -> Score:
-    if round_.gave_up:
+    if round_.gave_up or round_.puzzle.given:
         return Score()
-    judged = judge(round_)
+    judged, hidden = judge(round_), round_.puzzle.setup.balls
+    spare = max(0, len(round_.balls) - hidden)  # each cancels a find, or a range would reward filling it
     return points(
-        hidden=round_.setup.balls,
-        found=len(judged.found),
+        hidden=hidden,
+        found=hidden if judged.won else max(0, len(judged.found) - spare),
         shots=round_.shots,
         possible=judged.possible_shots,
         seconds=seconds,
@@ -70,6 +72,8 @@ def board_game_count(round_: Round) -> int:
 
 def telling_port(round_: Round) -> Port | None:
     """A free port whose ray tells the placed balls from the hidden ones."""
+    if round_.puzzle.given:
+        return None
     rules, marked = round_.setup.rules, marked_ports(round_.clues)
     telling = unexplained(rules, round_.placed, all_clues(rules, round_.puzzle.layout))
     return next((port for port in telling if port not in marked), None)

@@ -2,38 +2,57 @@
 
 from binascii import crc_hqx
 from math import comb
+from typing import NamedTuple
 
 from .errors import BadCode, CodeFault, quoted
-from .grid import MAX_SIDE, MIN_SIDE, Layout
+from .grades import Grade
+from .grid import MAX_SIDE, MIN_SIDE, Layout, Port, ports_of
 from .rays import RULE_SETS, Rules
 
-VERSION = 1
+VERSION = 2
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 HYPHENS = "\u2010\u2011\u2012\u2013\u2212-"
 DASHES = "\u2014" + HYPHENS
 _LOOKALIKES = str.maketrans("OIL", "011", DASHES)
-_RADIXES = (4, 2, 13, 13, 20)  # version, rules, rows, columns, balls
+_RADIXES = (4, 2, 13, 13, 20)  # version, rules, rows, columns, most balls
+_KINDS = (None, *Grade)  # in version 2: a range, or given rays
+_MOST_BALLS = 20
 _CHECK_BITS = 16
-_SHORTEST, _LONGEST = 8, 26
+_SHORTEST, _LONGEST = 8, 28
 # A prime above 256 shuffles the ranks, so that like layouts get unlike codes.
 _SHUFFLE = 1_993_080_219_930_802_199_308_021_993_151
 
 
-def encode(rules: Rules, layout: Layout) -> str:
-    rows, cols, count = layout.rows, layout.cols, len(layout.balls)
-    places = sorted(row * cols + col for row, col in layout.balls)
-    rank = sum(comb(place, nth) for nth, place in enumerate(places, start=1))
-    number = (rank + 1) * _SHUFFLE % comb(rows * cols, count)
-    fields = (VERSION - 1, RULE_SETS.index(rules), rows - MIN_SIDE, cols - MIN_SIDE, count - 1)
-    for field, radix in reversed(list(zip(fields, _RADIXES, strict=True))):
-        number = number * radix + field
+class Contents(NamedTuple):
+    rules: Rules
+    layout: Layout
+    told: range
+    given: frozenset[Port] = frozenset()
+    grade: Grade | None = None
+
+
+def encode(contents: Contents) -> str:
+    """An ordinary puzzle keeps its version 1 code."""
+    rules, layout, told, given, grade = contents
+    rows, cols, is_ranged = layout.rows, layout.cols, len(told) > 1
+    values = (int(is_ranged or bool(grade)), RULE_SETS.index(rules), rows - MIN_SIDE, cols - MIN_SIDE, told[-1] - 1)
+    fields, ports = list(zip(values, _RADIXES, strict=True)), ports_of(rows, cols)
+    if grade:
+        fields += [(_KINDS.index(grade), len(_KINDS)), (sum(1 << ports.index(port) for port in given), 1 << len(ports))]
+    elif is_ranged:
+        fields += [(0, len(_KINDS)), (told[0] - 1, _MOST_BALLS)]
+    layouts = sum(comb(rows * cols, count) for count in told)
+    number, largest = (_rank(layout, told) + 1) * _SHUFFLE % layouts, layouts - 1
+    for field, radix in reversed(fields):
+        number, largest = number * radix + field, largest * radix + field
+    bits = (largest if is_ranged else number).bit_length()  # so that its length tells nothing of the number of balls
     # Lengths are even, so one character dropped or added can never make another code.
-    length = max(_SHORTEST, (number.bit_length() + _CHECK_BITS + 9) // 10 * 2)
+    length = max(_SHORTEST, (bits + _CHECK_BITS + 9) // 10 * 2)
     number = number << _CHECK_BITS | _checksum(number)
     return "".join(ALPHABET[number >> 5 * place & 31] for place in range(length))
 
 
-def decode(text: str) -> tuple[Rules, Layout]:
+def decode(text: str) -> Contents:
     code = text.upper().translate(_LOOKALIKES)
     if stray := next((letter for letter in code if letter not in ALPHABET), None):
         raise BadCode(CodeFault.STRAY, stray=quoted(stray))
@@ -43,10 +62,10 @@ def decode(text: str) -> tuple[Rules, Layout]:
         raise BadCode(CodeFault.ODD_LENGTH)
     if not _adds_up(code):
         raise _name_the_typo(code)
-    rules, layout = _unpack(_number(code) >> _CHECK_BITS)
-    if encode(rules, layout) != code:
+    contents = _unpack(_number(code) >> _CHECK_BITS)
+    if encode(contents) != code:
         raise BadCode(CodeFault.TYPO)
-    return rules, layout
+    return contents
 
 
 def is_sound(text: str) -> bool:
@@ -73,26 +92,45 @@ def grouped(code: str) -> str:
     return "-".join(code[start : start + size] for start in range(0, len(code), size))
 
 
-def _unpack(number: int) -> tuple[Rules, Layout]:
-    fields = []
-    for radix in _RADIXES:
+def _unpack(number: int) -> Contents:
+    def take(radix: int) -> int:
+        nonlocal number
         number, field = divmod(number, radix)
-        fields.append(field)
-    version, rules, rows, cols, count = fields
+        return field
+
+    version, rules, rows, cols, most = map(take, _RADIXES)
     if version + 1 > VERSION:
         raise BadCode(CodeFault.NEWER)
-    rows, cols, count = rows + MIN_SIDE, cols + MIN_SIDE, count + 1
-    layouts = comb(rows * cols, count)
+    rows, cols, told = rows + MIN_SIDE, cols + MIN_SIDE, range(most + 1, most + 2)
+    grade, given = _KINDS[take(len(_KINDS))] if version else None, frozenset[Port]()
+    if grade:
+        given = frozenset(port for port in ports_of(rows, cols) if take(2))
+    elif version:
+        told = range(take(_MOST_BALLS) + 1, told.stop)
+    layouts = sum(comb(rows * cols, count) for count in told)
     if not layouts:
         raise BadCode(CodeFault.TYPO)
     rank = (number * pow(_SHUFFLE, -1, layouts) - 1) % layouts
-    balls, place = [], MAX_SIDE * MAX_SIDE
+    return Contents(RULE_SETS[rules], _layout_at(rank, rows, cols, told), told, given, grade)
+
+
+def _rank(layout: Layout, told: range) -> int:
+    """Layouts with fewer balls come first."""
+    places = sorted(row * layout.cols + col for row, col in layout.balls)
+    fewer = sum(comb(layout.rows * layout.cols, count) for count in range(told.start, len(places)))
+    return fewer + sum(comb(place, nth) for nth, place in enumerate(places, start=1))
+
+
+def _layout_at(rank: int, rows: int, cols: int, told: range) -> Layout:
+    count, balls, place = told.start, [], MAX_SIDE * MAX_SIDE
+    while rank >= comb(rows * cols, count):
+        rank, count = rank - comb(rows * cols, count), count + 1
     for nth in range(count, 0, -1):
         while comb(place, nth) > rank:
             place -= 1
         rank -= comb(place, nth)
         balls.append(divmod(place, cols))
-    return RULE_SETS[rules], Layout(rows, cols, frozenset(balls))
+    return Layout(rows, cols, frozenset(balls))
 
 
 def _number(code: str) -> int:

@@ -3,7 +3,7 @@
 import re
 
 from .errors import BadCode, CodeFault, quoted
-from .grid import MAX_SIDE, MIN_SIDE, Layout
+from .grid import MAX_SIDE, MIN_SIDE, Layout, most_balls
 
 # An ID, or a seed, in a message. A link may escape its signs, and a mailer may break its digits over lines.
 _ID = re.compile(
@@ -32,7 +32,8 @@ def looks_like_one(text: str) -> bool:
     return ":" in text or "#" in text
 
 
-def decode(text: str) -> Layout:
+def decode(text: str) -> tuple[Layout, range]:
+    """With the numbers of balls that the player is told."""
     if "#" in text:
         raise BadCode(CodeFault.SEED)
     head, _, digits = text.partition(":")
@@ -57,7 +58,7 @@ def decode(text: str) -> Layout:
         raise BadCode(CodeFault.ID_TWICE)
     if any(row >= rows or col >= cols for row, col in balls):
         raise BadCode(CodeFault.ID_OFF_BOARD)
-    return Layout(rows, cols, frozenset(balls))
+    return Layout(rows, cols, frozenset(balls)), range(max(1, fewest), min(most, most_balls(rows, cols)) + 1)
 
 
 def _fields(head: str) -> dict[str, int]:

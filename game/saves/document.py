@@ -8,7 +8,7 @@ from ..rules.errors import quoted
 T = TypeVar("T")
 Document = dict[str, Any]
 
-VERSIONS = {"prefs": 2, "game": 3, "hidden": 1}
+VERSIONS = {"prefs": 3, "game": 4, "hidden": 1}
 
 
 class TooNew(Exception):

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from enum import Enum
 from typing import Any, Generic, NamedTuple
 
+from ..rules.challenge import Challenge
 from .codec import Codec, Finish, R
 from .document import Document, TooNew, field, number, pack, unpack
 
@@ -48,6 +49,7 @@ class SavedGame(Generic[R]):
     seconds: float = 0.0
     assisted: bool = False
     ending: Ending | None = None
+    challenge: Challenge | None = None
 
 
 class Result(NamedTuple):
@@ -72,6 +74,7 @@ def _document(saved: SavedGame[Any]) -> Document:
         "seconds": saved.seconds,
         "assisted": saved.assisted,
         "ending": saved.ending and _ending_document(saved.ending),
+        "challenge": saved.challenge and saved.challenge._asdict(),
         **saved.codec.encode(saved.round),
     }
 
@@ -93,7 +96,8 @@ def decode_game(codecs: Codecs, name: str, data: bytes) -> SavedGame[Any]:
     if round_.is_over != bool(ending):
         raise ValueError("Its moves and its ending disagree.")
     source, day, seconds, assisted = _facts(document)
-    return SavedGame(name, codec, round_, source, number(document, "order"), day, seconds, assisted, ending)
+    order = number(document, "order")
+    return SavedGame(name, codec, round_, source, order, day, seconds, assisted, ending, _challenge(document))
 
 
 def decode_result(codecs: Codecs, data: bytes) -> Result:
@@ -125,6 +129,14 @@ def _facts(document: Document) -> tuple[Source, date | None, float, bool]:
     if not 0 <= seconds < _LONGEST_GAME_SECONDS:
         raise ValueError(f"Its seconds can't be {seconds}.")
     return Source(field(document, "source", str)), day, seconds, field(document, "assisted", bool)
+
+
+def _challenge(document: Document) -> Challenge | None:
+    challenge = document.get("challenge")
+    if challenge is None:
+        return None
+    turns, points, seconds = (number(challenge, name) for name in ("turns", "points", "seconds"))
+    return Challenge(field(challenge, "won", bool), turns, points, seconds, field(challenge, "assisted", bool))
 
 
 def _ending(document: Document) -> Ending | None:

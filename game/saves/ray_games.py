@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..rules.codes import parse_code
 from ..rules.errors import quoted
+from ..rules.grades import Grade
 from ..rules.grid import Cell, Port
 from ..rules.marks import Slate
 from ..rules.moves import Erase, Fire, GiveUp, Guess, Mark, Move, MoveBall, Note, SetNotes, Settle, ToggleBall
@@ -27,10 +28,17 @@ class BoardKind(NamedTuple):
     cols: int
     balls: int
     from_memory: bool = False
+    fewest: int = 0  # where only a range is told, of which `balls` is the top
+    grade: int = 0  # from 1, where the rays are given
 
     @classmethod
-    def of(cls, setup: Setup, from_memory: bool) -> BoardKind:
-        return cls(setup.rows, setup.cols, setup.balls, from_memory)
+    def of(cls, setup: Setup, from_memory: bool = False, grade: Grade | None = None) -> BoardKind:
+        fewest = setup.counts.start if setup.is_ranged else 0
+        return cls(setup.rows, setup.cols, setup.balls, from_memory, fewest, [None, *Grade].index(grade))
+
+    @classmethod
+    def of_round(cls, round_: Round) -> BoardKind:
+        return cls.of(round_.setup, round_.from_memory, round_.puzzle.grade)
 
 
 @lru_cache(maxsize=1024)  # a long round repeats itself
@@ -101,13 +109,9 @@ def _wiping_notes(start: Round, moves: Iterable[Move]) -> Iterator[Move]:
 
 
 def _encode_round(round_: Round) -> Document:
-    setup = round_.setup
     return {
-        "rows": setup.rows,
-        "cols": setup.cols,
-        "balls": setup.balls,
+        **BoardKind.of_round(round_)._asdict(),
         "code": round_.puzzle.code,
-        "from_memory": round_.from_memory,
         "moves": [_move_text(move) for move in round_.moves],
     }
 
@@ -123,7 +127,9 @@ def _decode_round(document: Document) -> Round:
 
 def _kind_in(document: Document) -> BoardKind:
     rows, cols, balls = (number(document, name, high=99) for name in ("rows", "cols", "balls"))
-    return BoardKind(rows, cols, balls, field(document, "from_memory", bool))
+    document = {"fewest": 0, "grade": 0} | document  # which came with version 4
+    fewest, grade = number(document, "fewest", high=99), number(document, "grade", high=len(Grade))
+    return BoardKind(rows, cols, balls, field(document, "from_memory", bool), fewest, grade)
 
 
 def _sum_up_round(round_: Round, seconds: float) -> Summary:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..rules.grid import Layout
-from ..rules.puzzle import Setup
+from ..rules.puzzle import RangedSetup, Setup
 from ..rules.rays import BLACK_BOX, RICOCHET, RULE_SETS
 from .document import Document, field
 from .prefs import Pref, one_of
@@ -11,11 +11,24 @@ from .prefs import Pref, one_of
 
 def _setup_pref(usual: Setup) -> Pref[Setup]:
     def read(document: Document, name: str) -> Setup:
-        return Setup(usual.rules, *(field(document[name], part, int) for part in ("rows", "cols", "balls")))
+        board = document[name]
+        rows, cols, balls = (field(board, part, int) for part in ("rows", "cols", "balls"))
+        if "fewest" in board:
+            return RangedSetup(usual.rules, rows, cols, balls, field(board, "fewest", int))
+        return Setup(usual.rules, rows, cols, balls)
 
-    return Pref(
-        usual.rules.name, usual, read, lambda setup: {"rows": setup.rows, "cols": setup.cols, "balls": setup.balls}
-    )
+    def write(setup: Setup) -> Document:
+        fewest = {"fewest": setup.counts.start} if setup.is_ranged else {}
+        return {"rows": setup.rows, "cols": setup.cols, "balls": setup.balls, **fewest}
+
+    return Pref(usual.rules.name, usual, read, write)
+
+
+def _read_names(document: Document, name: str) -> frozenset[str]:
+    names = field(document, name, list)
+    if not all(isinstance(each, str) for each in names):
+        raise ValueError(f"Its {name} must be a list of names.")
+    return frozenset(names)
 
 
 def _read_layout(document: Document, name: str) -> Layout:
@@ -32,8 +45,9 @@ FAIR_DEALS = Pref("fair_deals", True)
 TICK_MARKERS = Pref("tick_markers", False)
 SECOND_CHANCE = Pref("second_chance", False)
 OFFER_TUTORIAL = Pref("offer_tutorial", True)
+LEARNED = Pref("learned", frozenset[str](), _read_names, sorted)  # the exercises that have been answered
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
-BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, OFFER_TUTORIAL, BLACK_BOX_SETUP)
+BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, OFFER_TUTORIAL, LEARNED, BLACK_BOX_SETUP)
 
 RICOCHET_SETUP = _setup_pref(Setup(RICOCHET, 10, 10, 5))
 FROM_MEMORY = Pref("from_memory", False)

@@ -56,9 +56,9 @@ class Tally:
         )
 
 
-def count_exactly(search: Search, balls: int, budget: Budget) -> Work[Survey | None]:
+def count_exactly(search: Search, counts: range, budget: Budget) -> Work[Survey | None]:
     tally = Tally(search.lanes)
-    is_whole = yield from search.explore(search.root(balls), budget, tally.add)
+    is_whole = yield from search.explore(search.roots(counts), budget, tally.add)
     return tally.survey() if is_whole else None
 
 
@@ -102,7 +102,7 @@ def layouts_in(region: Region) -> Iterator[int]:
     return (balls + sum(more) for more in combinations(bits_of(free), left))
 
 
-def take_census(search: Search, balls: int, budget: Budget, steps: int, width: int) -> Work[Census]:
+def take_census(search: Search, counts: range, budget: Budget, steps: int, width: int) -> Work[Census]:
     """Exact if that takes no more than `steps`; otherwise an estimate, the better the wider."""
     regions: list[tuple[Region, float]] = []
 
@@ -111,20 +111,20 @@ def take_census(search: Search, balls: int, budget: Budget, steps: int, width: i
         return len(regions) < _MOST_REGIONS
 
     share = Budget(steps)
-    is_exact = yield from search.explore(search.root(balls), share, keep)
+    is_exact = yield from search.explore(search.roots(counts), share, keep)
     budget.steps -= steps - share.steps
     if not is_exact:
-        regions = yield from estimate(search, balls, budget, width)
+        regions = yield from estimate(search, counts, budget, width)
     return Census(search.lanes, regions, is_exact)
 
 
-def estimate(search: Search, balls: int, budget: Budget, width: int) -> Work[list[tuple[Region, float]]]:
+def estimate(search: Search, counts: range, budget: Budget, width: int) -> Work[list[tuple[Region, float]]]:
     """Search level by level, keeping `width` nodes of each by priority sampling.
 
     A kept node stands for those dropped, so that sums over the regions are right on average.
     """
     rng, order = random.Random(0), count()
-    level: list[tuple[Node, float]] = [(search.root(balls), 1.0)]
+    level: list[tuple[Node, float]] = [(root, 1.0) for root in search.roots(counts)]
     regions: list[tuple[Region, float]] = []
     while level:
         kept: list[tuple[float, int, float, Node, float]] = []

@@ -35,8 +35,8 @@ def best_odds(setup: Setup, clues: Clues, advice: Advice, steps: int) -> Work[Od
     """Exact if `steps` are enough, or else a closer estimate."""
     if not advice.census.is_exact:
         search = Search(advice.census.lanes, clues)
-        if exact := (yield from count_exactly(search, setup.balls, Budget(steps))):
+        if exact := (yield from count_exactly(search, setup.counts, Budget(steps))):
             return Odds(exact, is_exact=True)
-        if regions := (yield from estimate(search, setup.balls, Budget(steps), _WIDE)):
+        if regions := (yield from estimate(search, setup.counts, Budget(steps), _WIDE)):
             return Odds((yield from Census(search.lanes, regions, is_exact=False).survey()), is_exact=False)
     return (yield from rough_odds(advice))

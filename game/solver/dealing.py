@@ -1,11 +1,11 @@
 """Twins, and deals that have none."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from ..rules.grid import Layout, cells_of
-from ..rules.puzzle import Puzzle, Setup
+from ..rules.puzzle import Puzzle, Setup, puzzle_of
 from ..rules.rays import all_clues
 from .census import layouts_in
 from .lanes import bits_of
@@ -24,7 +24,7 @@ class Fairness:
 
 
 def find_twin(puzzle: Puzzle, budget: Budget) -> Work[Fairness]:
-    setup, lanes = puzzle.setup, (yield from ready_lanes(puzzle.setup))
+    setup, lanes = puzzle.known, (yield from ready_lanes(puzzle.setup))
     search, hidden = Search(lanes, all_clues(setup.rules, puzzle.layout)), lanes.mask(puzzle.layout.balls)
     budget.steps -= 30 * len(setup.ports)
     twins: list[int] = []
@@ -37,15 +37,17 @@ def find_twin(puzzle: Puzzle, budget: Budget) -> Work[Fairness]:
 
     # Most twins differ by one ball, and those are quick to find. Then comes the whole search.
     for kept in [*(hidden ^ ball for ball in bits_of(hidden)), 0]:
-        is_whole = yield from search.explore(search.root(setup.balls, balls=kept), budget, look)
+        is_whole = yield from search.explore(search.roots(setup.counts, balls=kept), budget, look)
         if twins:
             return Fairness(twin=Layout(setup.rows, setup.cols, lanes.cells(twins[0])))
     return Fairness(is_proven=is_whole)
 
 
-def deal_by_chance(setup: Setup, rng: random.Random) -> Puzzle:
-    balls = rng.sample(cells_of(setup.rows, setup.cols), setup.balls)
-    return Puzzle(setup, Layout(setup.rows, setup.cols, frozenset(balls)))
+def deal_by_chance(setup: Setup, rng: random.Random, count: int = 0) -> Puzzle:
+    """A range's number of balls is drawn evenly, unless `count` gives it."""
+    count = count or (rng.choice(setup.counts) if setup.is_ranged else setup.balls)
+    balls = rng.sample(cells_of(setup.rows, setup.cols), count)
+    return puzzle_of(setup.rules, Layout(setup.rows, setup.cols, frozenset(balls)), setup.counts)
 
 
 def deal_evenly(setup: Setup, rng: random.Random) -> Work[Puzzle]:
@@ -63,12 +65,13 @@ def deal_fairly(setup: Setup, rng: random.Random, budget: Budget) -> Work[tuple[
         fairness = yield from find_twin(puzzle, budget)
         if not fairness.twin or budget.steps <= 0:
             return puzzle, fairness
-        puzzle = deal_by_chance(setup, rng) if budget.steps > repair_below else _repaired(puzzle, fairness.twin, rng)
+        is_fresh = budget.steps > repair_below
+        puzzle = deal_by_chance(setup, rng, puzzle.setup.balls) if is_fresh else _repaired(puzzle, fairness.twin, rng)
 
 
 def _repaired(puzzle: Puzzle, twin: Layout, rng: random.Random) -> Puzzle:
-    """Move a ball that the twin doesn't share."""
+    """Move a ball that the twin doesn't share, if there is one."""
     setup, balls = puzzle.setup, puzzle.layout.balls
     free = [cell for cell in cells_of(setup.rows, setup.cols) if cell not in balls | twin.balls]
-    moved = {rng.choice(sorted(balls - twin.balls)), rng.choice(free)}
-    return Puzzle(setup, Layout(setup.rows, setup.cols, balls ^ moved))
+    moved = {rng.choice(sorted(balls - twin.balls or balls)), rng.choice(free)}
+    return replace(puzzle, layout=Layout(setup.rows, setup.cols, balls ^ moved))

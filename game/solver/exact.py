@@ -1,14 +1,17 @@
-"""The solver for programs: whole answers, however long they take."""
+"""The solver for programs: whole answers, with no pauses for the pen."""
 
 import random
 from collections.abc import Iterable, Mapping
 from math import inf
 from typing import cast
 
+from ..rules.errors import quoted
+from ..rules.grades import Grade
 from ..rules.grid import Cell, Layout, Port, square_of
-from ..rules.puzzle import Setup
+from ..rules.puzzle import Puzzle, Setup
 from ..rules.rays import Clues, Outcome
 from .census import Survey, count_exactly
+from .composing import compose_within_budget
 from .dealing import deal_evenly
 from .reasoning.reasoner import Contradiction, Reasoner
 from .reasoning.steps import Squares, Step
@@ -26,7 +29,7 @@ def survey(setup: Setup, clues: Mapping[Port, Outcome]) -> Survey:
     (1128, 0, 47)
     """
     checked = _checked(setup, clues)
-    found = finish(count_exactly(Search(finish(ready_lanes(setup)), checked), setup.balls, Budget(inf)))
+    found = finish(count_exactly(Search(finish(ready_lanes(setup)), checked), setup.counts, Budget(inf)))
     assert found is not None  # the budget has no end
     return found
 
@@ -45,6 +48,19 @@ def deal(setup: Setup, rng: random.Random) -> Layout:
     if not isinstance(rng, random.Random):
         raise ValueError("deal() takes a random.Random, such as random.Random(1).")
     return finish(deal_evenly(setup, rng)).layout
+
+
+def compose(setup: Setup, grade: str, rng: random.Random) -> Puzzle:
+    """A puzzle with its rays given, whose hardest step is a "follow", a "count" or a "what-if"."""
+    _checked(setup, {})
+    if grade not in [each.value for each in Grade]:
+        raise ValueError(f"The grade is follow, count or what-if, not {quoted(grade)}.")
+    if not isinstance(rng, random.Random):
+        raise ValueError("compose() takes a random.Random, such as random.Random(1).")
+    puzzle = finish(compose_within_budget(setup, Grade(grade), rng))
+    if not puzzle:
+        raise ValueError(f"No {grade} puzzle was found for this size and number of balls.")
+    return puzzle
 
 
 def explain(

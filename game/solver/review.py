@@ -78,7 +78,7 @@ def _few_that_fit(setup: Setup, clues: Clues) -> Work[list[Layout]]:
         return len(masks) <= _FEW
 
     search = Search(lanes, clues)
-    is_whole = yield from search.explore(search.root(setup.balls), Budget(_FEW_STEPS), keep)
+    is_whole = yield from search.explore(search.roots(setup.counts), Budget(_FEW_STEPS), keep)
     return (
         [Layout(setup.rows, setup.cols, lanes.cells(mask)) for mask in sorted(masks)]
         if is_whole and len(masks) > 1
@@ -89,7 +89,7 @@ def _few_that_fit(setup: Setup, clues: Clues) -> Work[list[Layout]]:
 def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | None]:
     setup = round_.setup
     if not clues:
-        return Count(comb(setup.rows * setup.cols, setup.balls), is_exact=True)
+        return Count(sum(comb(setup.rows * setup.cols, count) for count in setup.counts), is_exact=True)
     if not advice:
         return None
     odds = yield from coach.best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
@@ -104,7 +104,7 @@ def par_of(puzzle: Puzzle) -> Work[int | None]:
     """The shots that the coach needs on this board; None where it is too big to work out."""
     clues: Clues = {}
     budget = Budget(_PAR_STEPS)
-    while advice := (yield from advise(puzzle.setup, clues, budget)):
+    while advice := (yield from advise(puzzle.known, clues, budget)):
         if not advice.best:
             return len(clues)
         clues[advice.best] = puzzle.setup.rules.fire(puzzle.layout, advice.best)

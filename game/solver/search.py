@@ -41,10 +41,11 @@ class Search:
         both_ways = {*clues.items(), *((seen.exit, Outcome(port)) for port, seen in clues.items() if seen.exit)}
         self._goals = sorted((lanes.ports.index(port), lanes.results[seen]) for port, seen in both_ways)
 
-    def root(self, count: int, balls: int = 0, empty: int = 0) -> Node:
-        """All layouts of `count` balls that have these balls and these empty cells."""
+    def roots(self, counts: range, balls: int = 0, empty: int = 0) -> list[Node]:
+        """All layouts, for each number in `counts`, that have these balls and these empty cells."""
         rays = [self.trace(lane, wanted, balls) for lane, wanted in self._goals]
-        return balls, self.lanes.everywhere & ~(balls | empty), count - balls.bit_count(), rays
+        free = self.lanes.everywhere & ~(balls | empty)
+        return [(balls, free, count - balls.bit_count(), rays) for count in counts]
 
     def trace(self, start: int, wanted: int, balls: int) -> Traced:
         table, lane, seen = self._table, start, 0
@@ -62,12 +63,12 @@ class Search:
         # A ball straight ahead stops a ray, so any other result needs one at its side.
         return seen, seen if wanted == self._head_on else seen >> self._size or _NOWHERE, start, wanted
 
-    def explore(self, root: Node, budget: Budget, take: Callable[[list[Region]], bool]) -> Work[bool]:
-        """Hand every region under `root` to `take`, in batches, until it returns False or the budget is spent.
+    def explore(self, roots: list[Node], budget: Budget, take: Callable[[list[Region]], bool]) -> Work[bool]:
+        """Hand every region under `roots` to `take`, in batches, until it returns False or the budget is spent.
 
         Returns whether the search got to its end.
         """
-        stack = [root]
+        stack = roots[::-1]
         while stack:
             found: list[Region] = []
             self.steps = 0

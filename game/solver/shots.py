@@ -58,7 +58,7 @@ def advise(setup: Setup, clues: Clues, budget: Budget) -> Work[Advice | None]:
     marked, effort = marked_ports(clues), 1
     free_ports = [port for port in setup.ports if port not in marked]
     while budget.steps > 0:
-        census = yield from take_census(search, setup.balls, budget, _STEPS * effort, _WIDTH * effort)
+        census = yield from take_census(search, setup.counts, budget, _STEPS * effort, _WIDTH * effort)
         if census.regions or census.is_exact:
             layouts, is_all = yield from census.sample(_SAMPLE * effort)
             advice = Advice(census, layouts, (yield from _weigh(search.lanes, layouts, free_ports)))

@@ -71,7 +71,7 @@ class Teacher:
         search = Search((yield from ready_lanes(setup)), clues)
         teacher = cls(setup, clues, reasoner, search, easy)
         # Early in a game a survey is slow, and a few scattered layouts show that it would find no ball.
-        glimpse = yield from estimate(search, setup.balls, Budget(_GLIMPSE_STEPS), _GLIMPSE_WIDTH)
+        glimpse = yield from estimate(search, setup.counts, Budget(_GLIMPSE_STEPS), _GLIMPSE_WIDTH)
         teacher._narrow([region for region, _ in glimpse])
         if teacher._unanimous.balls != easy.balls:
             yield from teacher._survey()
@@ -88,8 +88,8 @@ class Teacher:
         return self._unanimous != self._easy
 
     def _survey(self) -> Work[None]:
-        root = self._search.root(self._setup.balls, *map(self._search.lanes.mask, self._easy))
-        if (yield from self._search.explore(root, Budget(_SURVEY_STEPS), self._narrow)):
+        roots = self._search.roots(self._setup.counts, *map(self._search.lanes.mask, self._easy))
+        if (yield from self._search.explore(roots, Budget(_SURVEY_STEPS), self._narrow)):
             self.certain = self._unanimous
         self._has_surveyed = True
 
@@ -111,8 +111,8 @@ class Teacher:
 
     def _nothing_fits(self, search: Search, squares: Squares) -> Work[bool]:
         """False too if that can't be proved within the budget."""
-        root = search.root(self._setup.balls, *map(search.lanes.mask, squares))
-        return (yield from search.explore(root, Budget(_DOUBT_STEPS), lambda found: False))
+        roots = search.roots(self._setup.counts, *map(search.lanes.mask, squares))
+        return (yield from search.explore(roots, Budget(_DOUBT_STEPS), lambda found: False))
 
     def clash_among(self, marked: Squares) -> Work[Clash | None]:
         if len(marked.balls) > self._setup.balls:

@@ -17,6 +17,7 @@ _IN_ANY_GAME: Refusals = {
 }
 RAY_REFUSALS: Refusals = {
     RayRefusal.ALREADY_FIRED: Phrase("That edge square has its marker already."),
+    RayRefusal.RAYS_ARE_GIVEN: Phrase("No more rays: these are all that you need."),
     RayRefusal.NO_BALL_LEFT: Phrase("No ball is left to place. Lift one first."),
     RayRefusal.SQUARE_TAKEN: Phrase("That square is taken."),
     RayRefusal.NO_CHANGE: Phrase("Nothing to change there."),

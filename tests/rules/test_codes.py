@@ -7,12 +7,14 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code, short_code
 from game.rules.codes import MAX_MESSAGE_LENGTH
-from game.rules.puzzle import puzzle_of
+from game.rules.grades import Grade
+from game.rules.grid import most_balls
+from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.dealing import deal_by_chance
 from scenes.words.code_faults import what_is_wrong
 from tests.boards import any_puzzle
-from tests.driver import BALLS
+from tests.driver import BALLS, port
 
 # Frozen: these codes have been released, and must open for ever.
 VERSION_1 = {
@@ -20,6 +22,12 @@ VERSION_1 = {
     "0SHS6000": puzzle_of(RICOCHET, Layout(4, 5, frozenset({(3, 4)}))),
     "G3MSQ2EB1R0T6RGT8N78SFZWY5": puzzle_of(
         RICOCHET, Layout(16, 16, frozenset({(n % 16, n * n % 15) for n in range(20)}))
+    ),
+}
+VERSION_2 = {
+    "EM2KJW8SNTYZ80": puzzle_of(BLACK_BOX, Layout(8, 8, frozenset(BALLS)), range(3, 7)),
+    "3DCTXRG87G38QKB320": puzzle_of(
+        RICOCHET, Layout(8, 8, frozenset(BALLS)), given=frozenset(map(port, ["T1", "B4", "R7"])), grade=Grade.COUNT
     ),
 }
 
@@ -72,15 +80,14 @@ def test_a_typo_is_pointed_out():
 
 def test_a_code_from_a_later_release_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(short_code, "VERSION", 2)
-        code = VERSION_1["9EGH9Q7Q64"].code
-    with pytest.raises(ValueError, match="newer version"):
-        parse_code(code)
+        later.setattr(short_code, "VERSION", 1)
+        with pytest.raises(ValueError, match="newer version"):
+            parse_code(next(iter(VERSION_2)))
 
 
 def test_a_tatham_id_takes_its_fields_in_any_order_with_defaults():
     puzzle = parse_code(" " + tatham_id("M9w6m1", 6, 8, 5, 7, 0, 1) + "\n")
-    assert puzzle == puzzle_of(BLACK_BOX, Layout(8, 6, frozenset({(7, 5), (1, 0)})))
+    assert puzzle == puzzle_of(BLACK_BOX, Layout(8, 6, frozenset({(7, 5), (1, 0)})), range(1, 10))
 
 
 @pytest.mark.parametrize(
@@ -177,3 +184,31 @@ def test_a_message_may_be_as_long_as_the_limit():
     assert parse_code(message) == VERSION_1["9EGH9Q7Q64"]
     with pytest.raises(ValueError, match="20,001 characters, of 20,000"):
         parse_code(message + "!")
+
+
+@pytest.mark.parametrize(("code", "puzzle"), VERSION_2.items())
+def test_version_2_codes_open_and_any_one_wrong_character_is_caught(code, puzzle):
+    assert puzzle.code == code and parse_code(f"Try {grouped(code).lower()}!") == puzzle
+    for place, letter in ((place, letter) for place in range(len(code)) for letter in ALPHABET[::5]):
+        if letter != code[place]:
+            with pytest.raises(ValueError, match="typo"):
+                parse_code(code[:place] + letter + code[place + 1 :])
+
+
+def test_a_ranged_codes_length_tells_nothing_of_the_number_of_balls():
+    rng = random.Random(1)
+    for rows, cols in [(8, 8), (16, 16), *((rng.randint(4, 16), rng.randint(4, 16)) for _ in range(20))]:
+        top = most_balls(rows, cols)
+        setup = RangedSetup(BLACK_BOX, rows, cols, top, rng.randrange(1, top))
+        puzzles = [deal_by_chance(setup, rng, count) for count in setup.counts]
+        (length,) = {len(puzzle.code) for puzzle in puzzles}
+        assert length <= (20 if (rows, cols) == (8, 8) else 28)
+        assert all(parse_code(f"Code {grouped(puzzle.code)}.") == puzzle for puzzle in puzzles)
+
+
+def test_any_given_rays_come_back_from_their_code():
+    rng = random.Random(2)
+    for puzzle in (any_puzzle(rng, largest=12, balls=8) for _ in range(100)):
+        given = frozenset(rng.sample(puzzle.setup.ports, rng.randint(1, 16)))
+        composed = puzzle_of(puzzle.setup.rules, puzzle.layout, given=given, grade=rng.choice(list(Grade)))
+        assert parse_code(composed.code) == composed

@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, LPosition, Setup
+from game.rules.challenge import Challenge
 from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
 from game.rules.lgame import START
 from game.rules.lround import Call, LRound
 from game.rules.moves import Erase, Fire, MoveBall, Note, SetNotes, Settle, ToggleBall
+from game.rules.puzzle import RangedSetup
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.document import TooNew
@@ -34,6 +36,7 @@ from game.saves.ray_prefs import (
     BLACK_BOX_SETUP,
     FAIR_DEALS,
     FROM_MEMORY,
+    LEARNED,
     OFFER_TUTORIAL,
     RICOCHET_SETUP,
     SANDBOX_LAYOUT,
@@ -83,6 +86,19 @@ def test_version_2_preferences_open_whole():
     assert decode_prefs(PREFS, sample("prefs-2")) == (older | {SECOND_CHANCE: True}, [])
 
 
+def test_version_3_preferences_open_whole():
+    older, _ = decode_prefs(PREFS, sample("prefs-2"))
+    newer = {LEARNED: {"hits/2", "tutorial"}, BLACK_BOX_SETUP: RangedSetup(BLACK_BOX, 5, 12, 6, 2)}
+    assert decode_prefs(PREFS, sample("prefs-3")) == (older | newer, [])
+    assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
+
+
+def test_a_version_4_game_opens_whole():
+    saved = decode_game(CODECS, "a", sample("game-4-playing"))
+    assert (saved.round.puzzle.told, saved.round.puzzle.layout.balls) == (range(3, 7), set(BALLS))
+    assert (saved.round.balls, saved.challenge) == ({(1, 2)}, Challenge(True, 9, 0, 72, assisted=True))
+
+
 def test_a_version_1_game_in_progress_opens_whole():
     saved = decode_game(CODECS, "a", sample("game-1-playing"))
     round_ = saved.round
@@ -120,7 +136,7 @@ def test_a_version_1_finished_game_opens_whole():
     result = decode_result(CODECS, sample("game-1-finished"))
     assert (result.codec.game, result.kind, result.source, result.day) == (
         "blackbox",
-        (8, 8, 4, False),
+        (8, 8, 4, False, 0, 0),
         Source.DAILY,
         date(2026, 12, 23),
     )
@@ -174,7 +190,9 @@ def test_a_file_saved_again_by_notepad_still_opens(encoding):
     assert decode_prefs(PREFS, resaved) == decode_prefs(PREFS, sample("prefs-1"))
 
 
-@pytest.mark.parametrize("name", ["prefs-1", "game-1-playing", "game-1-finished", "game-1-lgame"])
+@pytest.mark.parametrize(
+    "name", ["prefs-1", "prefs-3", "game-1-playing", "game-1-finished", "game-1-lgame", "game-4-playing"]
+)
 def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):
     document, refusals = json.loads(sample(name)), 0
     places = [(document, key) for key in document]
@@ -184,9 +202,7 @@ def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):
         for holder[key] in (None, -1, 10**400, 1e999, "", "../x", [], [[{}]], [7], {"rows": []}, True):
             data = json.dumps(document).encode()
             try:
-                refusals += (
-                    len(decode_prefs(PREFS, data)[1]) if name == "prefs-1" else not decode_game(CODECS, "a", data)
-                )
+                refusals += len(decode_prefs(PREFS, data)[1]) if "prefs" in name else not decode_game(CODECS, "a", data)
             except (ValueError, TooNew):
                 refusals += 1
         holder[key] = sound

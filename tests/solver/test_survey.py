@@ -28,7 +28,7 @@ def test_the_tables_agree_with_the_tracer():
     rng = random.Random(1)
     for puzzle in (any_puzzle(rng) for _ in range(25)):
         search = Search(finish(ready_lanes(puzzle.setup)), some_clues(puzzle, rng, len(puzzle.setup.ports)))
-        _, _, _, rays = search.root(puzzle.setup.balls, balls=search.lanes.mask(puzzle.layout.balls))
+        ((_, _, _, rays),) = search.roots(puzzle.setup.counts, balls=search.lanes.mask(puzzle.layout.balls))
         assert rays and not any(is_unexplained for _, is_unexplained, _, _ in rays)
 
 
@@ -84,7 +84,7 @@ def test_an_estimate_comes_near_the_exact_count():
         puzzle = deal_by_chance(Setup(BLACK_BOX, 8, 8, 6), rng)
         clues = some_clues(puzzle, rng, 3)
         search = Search(finish(ready_lanes(puzzle.setup)), clues)
-        rough = Census(search.lanes, finish(estimate(search, 6, Budget(inf), width=64)), is_exact=False)
+        rough = Census(search.lanes, finish(estimate(search, range(6, 7), Budget(inf), width=64)), is_exact=False)
         assert finish(rough.survey()).count == pytest.approx(survey(puzzle.setup, clues).count, rel=0.4)
 
 

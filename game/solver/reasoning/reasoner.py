@@ -39,10 +39,12 @@ class Reasoner:
 
     def __init__(self, setup: Setup, clues: Clues) -> None:
         self._field, self._balls = Field(setup, clues), setup.balls
-        self._rays = self._field.rays
+        self._rays, self._fewest = self._field.rays, setup.counts.start
         self._memory: dict[tuple[Flight, bool], dict[int, dict[tuple[int, int], Followed]]] = defaultdict(dict)
 
-    def next_step(self, squares: Squares, worth_supposing: Squares | None = None) -> Work[Step | None]:
+    def next_step(
+        self, squares: Squares, worth_supposing: Squares | None = None, *, chains: bool = True
+    ) -> Work[Step | None]:
         """It tries to prove only the squares in `worth_supposing` by what-ifs and chains, if that is given."""
         field = self._field
         known = Known(field.mask(squares.balls), field.mask(squares.empty))
@@ -50,7 +52,7 @@ class Reasoner:
             return step
         yield
         goals = Known(*map(field.mask, worth_supposing)) if worth_supposing else Known(field.inside, field.inside)
-        for technique in (Technique.WHAT_IF, Technique.CHAIN):
+        for technique in (Technique.WHAT_IF, Technique.CHAIN) if chains else (Technique.WHAT_IF,):
             if step := (yield from self._suppose(technique, known, goals.minus(known))):
                 return step
         return None
@@ -93,9 +95,10 @@ class Reasoner:
 
     def _count(self, known: Known) -> Step | None:
         left, unknown = self._balls - known.balls.bit_count(), self._field.inside & ~known.squares
-        if not 0 <= left <= unknown.bit_count():
+        needed = self._fewest - known.balls.bit_count()
+        if left < 0 or needed > unknown.bit_count():
             raise Contradiction
-        if left and left == unknown.bit_count():
+        if unknown and needed == unknown.bit_count():
             return self._step(Technique.COUNT, known, Known(unknown), _Working(bands=()))
         if left <= _MOST_BALLS_COUNTED:
             for bands in sets_apart(self._bands(known), left):

@@ -1,0 +1,51 @@
+"""A friend's result, found in the line that Copy Result makes."""
+
+import re
+from typing import NamedTuple
+
+from .codes import parse_code, plain_text
+from .puzzle import Puzzle
+
+_RESULT = re.compile(
+    r"(?:(?P<found>\d\d?) of (?P<hidden>\d\d?) (?:ball|block)s?|(?P<outcome>won|lost))"
+    r"(?P<slips>, \d{1,3} wrong)?(?P<gave_up>, gave up)?"
+    r"(?:, (?P<turns>\d[\d,]{0,5}) (?:shots?|try|tries)(?: \(par \d{1,3}\))?)?"
+    r", (?:(?P<time>\d{1,3}(?::\d\d){1,2})|(?P<hours>\d{1,5}) h)"
+    r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted)?\. code",
+    re.ASCII,
+)
+
+
+class Challenge(NamedTuple):
+    won: bool
+    turns: int
+    points: int
+    seconds: int
+    assisted: bool = False
+
+    @property
+    def merit(self) -> tuple[int, ...]:
+        """The higher the better: points, then a win, and between wins fewer turns and then less time."""
+        return self.points, self.won, *((-self.turns, -self.seconds) if self.won else ())
+
+
+class Invitation(NamedTuple):
+    puzzle: Puzzle
+    challenge: Challenge | None = None
+
+
+def parse_invitation(text: str) -> Invitation:
+    """Of several results in a message, the best is the one to beat. Raises BadCode."""
+    puzzle = parse_code(text)
+    line = " ".join(plain_text(text).lower().replace(">", " ").split())
+    return Invitation(puzzle, max(map(_challenge, _RESULT.finditer(line)), key=lambda each: each.merit, default=None))
+
+
+def _challenge(result: re.Match[str]) -> Challenge:
+    turns, points, hours = (int((result[name] or "0").replace(",", "")) for name in ("turns", "points", "hours"))
+    parts = reversed((result["time"] or "0").split(":"))
+    seconds = 3600 * hours + sum(int(part) * 60**place for place, part in enumerate(parts))
+    won = result["found"] == result["hidden"] and not (
+        result["outcome"] == "lost" or result["slips"] or result["gave_up"]
+    )
+    return Challenge(won, turns, points, seconds, bool(result["assisted"]))
