@@ -16,8 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from game import __version__
-from game.rules.codes import parse_code
-from game.rules.puzzle import Puzzle
+from game.rules.challenge import Invitation, parse_invitation
 
 if TYPE_CHECKING:
     from game.newton.device.device import Device
@@ -65,9 +64,9 @@ def _scale(text: str) -> float:
     return round(scale * 16) / 16
 
 
-def _code(text: str) -> Puzzle:
+def _code(text: str) -> Invitation:
     try:
-        return parse_code(text)
+        return parse_invitation(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -94,8 +93,8 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     add("--screenshot", type=_path, metavar="OUT.png", help="write the last frame and exit; needs no display")
     add("--version", action="version", version=f"{NAME} {__version__}")
     options = parser.parse_args(arguments)
-    if options.code and options.game not in (None, options.code.setup.rules.name):
-        fail(f"that code is for {options.code.setup.rules.name}, but --game asks for {options.game}")
+    if options.code and options.game not in (None, options.code.puzzle.setup.rules.name):
+        fail(f"that code is for {options.code.puzzle.setup.rules.name}, but --game asks for {options.game}")
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         fail(f"--screenshot writes a PNG, so the name must end in .png: {options.screenshot}")
     return options

@@ -11,6 +11,7 @@ from game import __version__
 from game.newton.ui import Icon, Newton, Phrase, Scene, Settings, _
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
+from game.rules.challenge import Challenge, Invitation
 from game.rules.puzzle import Puzzle
 from game.saves.files import Files
 from game.saves.games import Result, Source
@@ -43,11 +44,11 @@ class Shell:
         self._accessory: tuple[Icon, Scene] | None = None
         self._last_error = ""
 
-    def start(self, app_id: str | None = None, puzzle: Puzzle | None = None, sheets: bool = False) -> None:
+    def start(self, app_id: str | None = None, invitation: Invitation | None = None, sheets: bool = False) -> None:
         self._newton.jobs.start(self._player, self._player.read_history())
         try:
-            if puzzle:
-                self.open_puzzle(puzzle, Source.CODE)
+            if invitation:
+                self.open_puzzle(invitation.puzzle, Source.CODE, challenge=invitation.challenge)
             else:
                 self.open_app(app_id or self._app.id)
             if sheets:
@@ -75,8 +76,10 @@ class Shell:
         self._player.prefs.set(APP, app_id)
         self._newton.navigator.open(self._program(self._app).open())
 
-    def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
-        begin_puzzle(self._player, puzzle, source, day)
+    def open_puzzle(
+        self, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
+    ) -> None:
+        begin_puzzle(self._player, puzzle, source, day, challenge)
         self.open_app(puzzle.setup.rules.name)
 
     def show_help(self) -> None:
@@ -151,7 +154,7 @@ class Shell:
             case Icon.DATES:
                 return dates.Dates(self._context)
             case Icon.FIND:
-                return find.Find(self._newton, self)
+                return find.Find(self._context)
         return extras.Extras(self._context, APPS, self.settings.fullscreen, self.toggle_fullscreen)
 
     def on_error(self, error: Exception) -> None:

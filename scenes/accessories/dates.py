@@ -85,10 +85,11 @@ class Dates(PagedScene):
 
     def controls(self) -> list[Control]:
         label = _("Go On") if self._player.is_playing(self.chosen) else _("Play")
-        commands = [Command(label, self._play, "return")]
-        if first_go := self._player.records.days.get(self.chosen):
-            commands.insert(0, Command(_("Review"), partial(self._places.review, first_go.result), "r"))
-        return [*masthead.big_buttons(commands), *super().controls()]
+        return [*masthead.big_buttons([Command(label, self._play, "return")]), *super().controls()]
+
+    def commands(self) -> list[Command]:
+        first_go = self._player.records.days.get(self.chosen)
+        return [Command(_("Review"), partial(self._places.review, first_go.result), "r")] if first_go else []
 
     def _play(self) -> None:
         open_daily = partial(self._places.open_puzzle, source=Source.DAILY, day=self.chosen)

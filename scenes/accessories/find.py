@@ -5,33 +5,36 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Grey, Point
-from game.newton.ui import Command, Control, Newton, Slip, _, button_row
-from game.rules.codes import parse_code
+from game.newton.ui import Command, Control, Slip, _, button_row
+from game.rules.challenge import Invitation, parse_invitation
 from game.rules.errors import BadCode
 from game.rules.short_code import grouped
 from game.saves.games import Source
 
-from ..context import Places
+from ..context import Context
 from ..parts.charts import draw_rule
 from ..parts.sharing import Sharer, copy, draw_code
 from ..words.code_faults import what_is_wrong
+from ..words.puzzles import who_won
 
 _PLACE = Rect(0, 19, 240, 297)  # all between the title and the status bar
 _SHARE_HEIGHT = 72
 
 
 class Find(Slip):
-    def __init__(self, newton: Newton, places: Places) -> None:
+    def __init__(self, context: Context) -> None:
         from game.newton.ui.screen_keyboard import ScreenKeyboard
         from game.newton.ui.widgets.entry import Entry
 
+        newton, places = context.newton, context.places
         super().__init__(newton, _PLACE, _("Find"))
         below = newton.navigator.visible()[0]
         self._places, self._shared = places, below.shareable() if isinstance(below, Sharer) else None
         self.entry = Entry(newton, Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22), self._on_edit)
         erase = partial(self.entry.on_key, "backspace", None)
         self._keys = ScreenKeyboard((self.rect.centerx, self.entry.rect.bottom + 43), self.entry.type, erase)
-        self._message = ""
+        self._message, self._records = "", context.player.records
+        self._pasted: Invitation | None = None
 
     def fields(self) -> list[Control]:
         copies = []
@@ -66,17 +69,28 @@ class Find(Slip):
     def _paste(self) -> None:
         pasted = self.newton.clipboard.paste()
         try:
-            self.entry.set_text(grouped(parse_code(pasted).code))
-            self._message = _("That is a puzzle. Tap Open to play it.")
+            self._pasted = parse_invitation(pasted)
+            self.entry.set_text(grouped(self._pasted.puzzle.code))
+            self._message = self._about(self._pasted)
         except BadCode as error:
             text = " ".join(pasted.split())
             if len(text) <= self.entry.longest and text.isascii() and text.isprintable():
                 self.entry.set_text(text)  # there to be mended
             self._message = what_is_wrong(error) if text else _("There is no text on the clipboard.")
 
+    def _about(self, invitation: Invitation) -> str:
+        if not invitation.challenge:
+            return _("That is a puzzle. Tap Open to play it.")
+        if mine := self._records.earlier_go(invitation.puzzle.code):
+            return " ".join([_("You have played that one."), who_won(mine, invitation.challenge)])
+        return _("That is a friend's result. Tap Open, and try to beat it.")
+
     def _open(self) -> None:
         try:
-            self._places.open_puzzle(parse_code(self.entry.text), Source.CODE)
+            puzzle, challenge = parse_invitation(self.entry.text)
+            if self._pasted and self._pasted.puzzle == puzzle:
+                challenge = self._pasted.challenge
+            self._places.open_puzzle(puzzle, Source.CODE, challenge=challenge)
         except BadCode as error:
             self._message = what_is_wrong(error)
 

@@ -35,7 +35,7 @@ class BlackBox(RayProgram):
     def start_screen(self) -> Scene:
         from .start import BlackBoxStart
 
-        return BlackBoxStart(self.context, self.game, self.open, self._teach)
+        return BlackBoxStart(self, self._teach)
 
     def help_commands(self) -> list[Command]:
         return [Command(_("Tutorial"), self._teach, "t")]

@@ -1,21 +1,21 @@
 """Black Box's start screen."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Canvas, Font
-from game.newton.ui import Action, Button, Choice, Command, Control, Link, Phrase, Scene, _
+from game.newton.ui import Action, Button, Choice, Command, Control, Link, Phrase, _
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
 
-from ..context import Context
 from ..parts.masthead import draw_note
-from ..rays.game import RayGame
+from ..rays.program import RayProgram
 from ..rays.settings import BoardSettings
-from ..rays.start import StartScene
+from ..rays.start import SETTINGS, StartScene
+from ..words.puzzles import ends_of
 
 _DAILY = Rect(70, STATUS.y, 140, STATUS.height)
 
@@ -23,8 +23,8 @@ _DAILY = Rect(70, STATUS.y, 140, STATUS.height)
 class BlackBoxStart(StartScene):
     tagline = Phrase("Fire rays. Watch where they go. Find the balls.")
 
-    def __init__(self, context: Context, game: RayGame, play_screen: Callable[[], Scene], teach: Action) -> None:
-        super().__init__(context, game, play_screen)
+    def __init__(self, program: RayProgram, teach: Action) -> None:
+        super().__init__(program)
         self._teach = teach
 
     def choices(self) -> list[Control]:
@@ -33,7 +33,7 @@ class BlackBoxStart(StartScene):
             setup, label = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls), str(kind.balls)
             pick = partial(self.context.prefs.set, BLACK_BOX_SETUP, setup)
             controls.append(Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.setup, key=label))
-        controls.append(Button(Rect(86, 232, 68, 19), _("Custom..."), self._customise, key="c"))
+        controls.append(Button(SETTINGS, _("Custom..."), self._customise, key="c"))
         if self._is_daily_waiting:
             controls.append(Link(_DAILY, _("Today's puzzle is waiting."), self.context.places.show_dates))
         return controls
@@ -64,6 +64,9 @@ class BlackBoxStart(StartScene):
         notes = [_("The classic game.")]
         if setup != BLACK_BOX_SETUP.default:
             notes = [self.game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols) + "."]
+        if setup.is_ranged:
+            board = _("{fewest} to {most} balls on {rows}\xd7{cols}.")
+            notes = [board.format(**ends_of(setup.counts), rows=setup.rows, cols=setup.cols)]
         if leaders := self.game.leaders(self.context.player, setup):
             notes.append(_("Your best: {points}").format(points=leaders[0].ending.points))
         draw_note(canvas, " ".join(notes), 258)

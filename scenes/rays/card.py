@@ -22,12 +22,17 @@ from ..parts import charts
 from ..parts.sharing import Shareable
 from ..words.dates import short_date
 from ..words.figures import POINTS, clock_time
+from ..words.puzzles import GRADES
 from .game import RayGame
 from .par import Par
 from .result import result_line
 
 _ROWS = 7
 _CHART = Rect(12, 263, 198, 43)
+
+
+def _grades_of(board: BoardKind) -> list[BoardKind]:
+    return [board._replace(grade=number) for number in range(1, len(GRADES) + 1)]
 
 
 @dataclass(eq=False, repr=False)
@@ -67,12 +72,19 @@ class RayCard:
         """The usual ones, the one on show, and then the most played."""
         tables = self._records.tables
         played = cast("list[BoardKind]", sorted(tables, key=lambda kind: -tables[kind].outcomes.total()))
-        return list(dict.fromkeys([*self._game.usual_kinds, self._kind, *played]))
+        return list(dict.fromkeys([*self._game.usual_kinds, self._kind, *played, *_grades_of(self._puzzles_board)]))
+
+    @property
+    def _puzzles_board(self) -> BoardKind:
+        return self._kind if self._kind.grade else BoardKind.of(self._game.setup_pref.default)
 
     def _name(self, kind: BoardKind) -> str:
-        usual, name = self._game.usual_kinds[0], _("{balls} on {rows}\xd7{cols}").format(**kind._asdict())
+        usual, balls = self._game.usual_kinds[0], f"{kind.fewest}-{kind.balls}" if kind.fewest else kind.balls
+        name = _("{balls} on {rows}\xd7{cols}").format(balls=balls, rows=kind.rows, cols=kind.cols)
         if (kind.rows, kind.cols) == (usual.rows, usual.cols):
-            name = self._words.balls(kind.balls)
+            name = _("{balls} balls").format(balls=balls) if kind.fewest else self._words.balls(kind.balls)
+        if kind.grade:
+            return _("{grade}, {board}").format(grade=[*GRADES.values()][kind.grade - 1](), board=name)
         return _("{board}, memory").format(board=name) if kind.from_memory else name
 
     def summary(self) -> str:
@@ -84,14 +96,16 @@ class RayCard:
         return line.format(played=records.played, won=won, assisted=records.assisted)
 
     def controls(self) -> list[Control]:
-        names = {kind: self._name(kind) for kind in sorted(self._kinds())}
+        names = {kind: self._name(kind) for kind in sorted(self._kinds(), key=lambda kind: (bool(kind.grade), kind))}
         table = self._records.table(self._kind)
         points = [(each, POINTS(each.ending.points)) for each in table.most_points]
         shots = [(each, self._words.shots(each.ending.turns)) for each in table.fewest_turns]
+        if self._kind.grade:
+            shots = [(each, clock_time(each.seconds)) for each in table.fewest_turns]
         return [
             picker(self._newton, Rect(8, 158, 224, 19), _("Best five with"), names, self._kind, self._pick),
             *self._leaders(10, points),
-            *self._leaders(122 if self._game.keeps_points else 10, shots),
+            *self._leaders(122 if points else 10, shots),
         ]
 
     def _leaders(self, left: int, leaders: list[tuple[Result, str]]) -> Iterator[Control]:
@@ -102,7 +116,9 @@ class RayCard:
     def describe(self, result: Result) -> tuple[str, str]:
         ending = result.ending
         facts = [self._words.shots(ending.turns), clock_time(result.seconds)]
-        if self._game.keeps_points:
+        if cast(BoardKind, result.kind).grade:
+            facts = facts[1:]
+        elif self._game.keeps_points:
             facts.insert(0, POINTS(ending.points))
         how = _("Won: {facts}") if ending.finish is Finish.WIN else _("Lost: {facts}")
         kind = (
@@ -124,7 +140,7 @@ class RayCard:
         self._picked = kind
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_overview(canvas)
+        (self._draw_puzzles if self._kind.grade else self._draw_overview)(canvas)
         charts.draw_rule(canvas, 156)
         table = self._records.table(self._kind)
         if not (table.most_points or table.fewest_turns):
@@ -132,16 +148,28 @@ class RayCard:
         charts.draw_rule(canvas, 243)
         self._draw_progress(canvas)
 
+    def _draw_puzzles(self, canvas: Canvas) -> None:
+        rows = [(_("Puzzles"), _("Solved"), _("Best time"))]
+        for kind in _grades_of(self._kind):
+            table = self._records.table(kind)
+            best = clock_time(table.fewest_turns[0].seconds) if table.fewest_turns else "-"
+            rows.append((self._name(kind), f"{table.first_wins:,}" if table.first_wins else "-", best))
+        for number, (name, solved, best) in enumerate(rows):
+            y, font = 60 + 22 * number, Font.PLAIN if number else Font.BOLD
+            canvas.text(name, Rect(12, y, 116, 12), font)
+            canvas.text(solved, Rect(128, y, 42, 12), font, "right")
+            canvas.text(best, Rect(170, y, 58, 12), font, "right")
+
     def _draw_overview(self, canvas: Canvas) -> None:
         has_points = self._game.keeps_points
-        edges = (12, 74, 114, 166, 228) if has_points else (12, 116, 140, 178, 228)  # "memory" needs the room
+        edges = (12, 96, 124, 166, 228) if has_points else (12, 116, 140, 178, 228)  # "memory" needs the room
 
         def row(y: int, cells: list[str], font: Font) -> None:
             for number, (text, (left, right)) in enumerate(zip(cells, pairwise(edges), strict=True)):
                 canvas.text(text, Rect(left, y, right - left, 12), font, "right" if number else "left")
 
         row(56, ["", _("Won"), _("Score") if has_points else _("Time"), _("Fewest")], Font.BOLD)
-        for number, kind in enumerate(sorted(self._kinds()[:_ROWS])):
+        for number, kind in enumerate(sorted([kind for kind in self._kinds() if not kind.grade][:_ROWS])):
             table, y = self._records.table(kind), 69 + 12 * number
             fewest, highest = next(iter(table.fewest_turns), None), next(iter(table.most_points), None)
             middle = str(highest.ending.points) if highest else clock_time(fewest.seconds) if fewest else "-"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.player.match import Match
 from game.player.player import Player
 from game.player.records import GameRecords
+from game.rules.grades import Grade
 from game.rules.puzzle import Setup
 from game.rules.round import Round
 from game.rules.score import Judgement
@@ -33,6 +34,8 @@ class RayGame(NamedTuple):
     def records(self, player: Player) -> GameRecords:
         return player.records.games[self.style.rules.name]
 
-    def leaders(self, player: Player, setup: Setup, from_memory: bool = False) -> list[Result]:
-        table = self.records(player).table(BoardKind.of(setup, from_memory))
-        return table.most_points if self.keeps_points else table.fewest_turns
+    def leaders(
+        self, player: Player, setup: Setup, from_memory: bool = False, grade: Grade | None = None
+    ) -> list[Result]:
+        table = self.records(player).table(BoardKind.of(setup, from_memory, grade))
+        return table.most_points if self.keeps_points and not grade else table.fewest_turns

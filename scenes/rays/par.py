@@ -15,7 +15,7 @@ class Par:
         on_known: Callable[[int | None], object] = lambda par: None,
     ) -> None:
         self._jobs, self._on_known, self.shots = jobs, on_known, known
-        if known is None:
+        if known is None and not puzzle.given:
             jobs.start(self, self._work_out(puzzle))
 
     @property

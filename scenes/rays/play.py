@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.newton.drawing import PANEL, Canvas, Point
 from game.newton.ui import Command, Control, Scene, _, button_row
 from game.player.match import Match
+from game.rules.grades import Grade
 from game.rules.moves import GiveUp, Guess
+from game.rules.puzzle import Setup
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
 from game.rules.short_code import grouped
@@ -21,11 +24,12 @@ from ..match.coach import CoachCard
 from ..match.scene import MatchScene
 from ..parts.sharing import Shareable
 from ..words.dates import day_and_month
+from ..words.puzzles import ends_of, tell_challenge
 from ..words.refusals import RAY_REFUSALS
 from .game import RayGame
 from .par import Par
 from .result import DETAILS_Y, DetailsSlip, draw_result, result_line
-from .round_board import TIME_IN_TITLE, RoundBoard
+from .round_board import LEGEND, TIME_IN_TITLE, RoundBoard
 
 if TYPE_CHECKING:
     from .teaching.assist import Assist
@@ -35,10 +39,16 @@ class PlayScene(MatchScene[Round]):
     refusals, giving_up = RAY_REFUSALS, GiveUp()
 
     def __init__(
-        self, context: Context, game: RayGame, match: Match[Round], par_of: Callable[[Match[Round]], Par]
+        self,
+        context: Context,
+        game: RayGame,
+        match: Match[Round],
+        par_of: Callable[[Match[Round]], Par],
+        offer_puzzles: Callable[[Setup, Grade], None],
     ) -> None:
         super().__init__(context, match, CoachCard(context.newton, self._make_assist))
         self._game, self.style, self._par_of = game, game.style, par_of
+        self._offer_puzzles = offer_puzzles
         self.board = RoundBoard(self.newton, self.style, self)
         self.area = self.board.area
         self._is_resumed = bool(self.round.moves)
@@ -49,6 +59,8 @@ class PlayScene(MatchScene[Round]):
 
     def _greeting(self) -> str:
         saved, player, find = self.match.saved, self.context.player, self.style.words.find(self.round.setup.balls)
+        if self.round.setup.is_ranged:
+            find = _("Find {fewest} to {most} balls.").format(**ends_of(self.round.setup.counts))
         day = f"{day_and_month(saved.day)}. " if saved.day else ""
         if saved.source is Source.UNPROVEN:
             return " ".join([find, _("This deal could not be proved fair: another layout may fit too.")])
@@ -60,6 +72,8 @@ class PlayScene(MatchScene[Round]):
             return " ".join([find, _("You have played this puzzle before, so it sets no record.")])
         if player.has_one_waiting(saved.codec):
             return "\n".join([day + find, _("Your other game comes back afterwards.")])
+        if self.round.puzzle.given:
+            return "\n".join([find, _("These rays are all that you need.")])
         return "\n".join([day + find, _("Tap an edge square to fire; hold it to test.")])
 
     def say(self, line: str) -> None:
@@ -92,10 +106,14 @@ class PlayScene(MatchScene[Round]):
     def _guess(self) -> None:
         round_, words = self.round, self.style.words
         placed, hidden = len(round_.balls), round_.setup.balls
-        question = "" if placed == hidden else words.guess_anyway(hidden, placed=placed)
+        question = "" if placed in round_.setup.counts else words.guess_anyway(hidden, placed=placed)
+        if question and round_.setup.is_ranged:
+            question = _("You have placed {placed} of at least {fewest}.\nGuess anyway?")
+            question = question.format(placed=placed, **ends_of(round_.setup.counts))
         if placed and not round_.from_memory and self.board.pick_out_a_misfit():
             self.coaching.close()
-            question = words.doubt_and_count(placed=placed, hidden=hidden) if question else words.doubt()
+            is_miscounted = question and not round_.setup.is_ranged
+            question = words.doubt_and_count(placed=placed, hidden=hidden) if is_miscounted else words.doubt()
         if question:
             self.ask(question, Command(words.guess(), self._judge, "g"))
         else:
@@ -113,6 +131,8 @@ class PlayScene(MatchScene[Round]):
                 self.board.on_port(port)
                 self.board.pick_out_a_misfit()
                 line = _("Not yet. Here is a ray that shows it, and you can play on.")
+            elif self.round.setup.is_ranged:
+                line = _("Not yet: you have placed too few. Play on.")
             else:
                 line = self.style.words.miscounted(self.round.setup.balls)
         self.board.line = line
@@ -136,9 +156,10 @@ class PlayScene(MatchScene[Round]):
 
     def panel_controls(self) -> list[Control]:
         if self.round.is_over and self.is_panel_free:
-            return button_row(
-                self.newton.canvas, [Command(_("Details"), self._show_details, "s")], DETAILS_Y, right=PANEL.right - 4
-            )
+            command = Command(_("Details"), self._show_details, "s")
+            if grade := self.round.puzzle.grade:
+                command = Command(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
+            return button_row(self.newton.canvas, [command], DETAILS_Y, right=PANEL.right - 4)
         return super().panel_controls()
 
     def _show_details(self) -> None:
@@ -161,5 +182,9 @@ class PlayScene(MatchScene[Round]):
         if self.board.reveal:
             today = self.newton.clock.now().date()
             draw_result(canvas, self._game, self.context.player, self.match, self.board.reveal.judgement, today)
-        else:
-            self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=not self.match.can_redo)
+            return
+        challenge, has_room = self.match.saved.challenge, not self.match.can_redo
+        self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=has_room and not challenge)
+        if challenge and has_room:
+            line = _("To beat: {result}, assisted") if challenge.assisted else _("To beat: {result}")
+            canvas.text(line.format(result=tell_challenge(challenge, self.style.words.shots)), LEGEND, align="centre")

@@ -1,13 +1,17 @@
 """Makes the screens of a game of rays. All but play are imported when they are first wanted."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from game.newton.ui import Command, Scene
 from game.player.match import Match
-from game.rules.puzzle import Puzzle
+from game.rules.grades import Grade
+from game.rules.puzzle import Puzzle, Setup
 from game.rules.round import Round
 from game.saves.ray_games import RAY_CODECS
 
@@ -16,6 +20,9 @@ from ..context import Context
 from .game import RayGame
 from .par import Par
 from .play import PlayScene
+
+if TYPE_CHECKING:
+    from .puzzles import Stock
 
 
 class RayProgram(ABC):
@@ -39,7 +46,23 @@ class RayProgram(ABC):
             newton.jobs.start(
                 match, _recent_day_of(match.round.puzzle, newton.clock.now().date()), match.count_as_daily
             )
-        return PlayScene(self.context, self.game, match, self._par_of)
+        if grade := match.round.puzzle.grade:
+            self._stock.prepare(match.round.setup, grade)
+        return PlayScene(self.context, self.game, match, self._par_of, self.offer_puzzles)
+
+    @cached_property
+    def _stock(self) -> Stock:
+        from .puzzles import Stock
+
+        return Stock(self.context)
+
+    def offer_puzzles(self, setup: Setup, grade: Grade | None = None) -> None:
+        """With a grade, its next puzzle opens as soon as it is ready."""
+        from .puzzles import PuzzlesSlip
+
+        self.context.newton.navigator.cover(slip := PuzzlesSlip(self.context, self.game, self._stock, setup))
+        if grade:
+            slip.open(grade)
 
     def help(self) -> Scene:
         from ..board.live import LiveBoard

@@ -13,7 +13,7 @@ from game.player.records import DayMark, Records
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
-from game.saves.games import SavedGame, Source
+from game.saves.games import SavedGame, Source, result_of
 
 from ..board.words import Words
 from ..parts import panel
@@ -21,6 +21,7 @@ from ..parts.charts import draw_rule
 from ..parts.day_marks import DAY_SPRITES
 from ..parts.sharing import copy
 from ..words.figures import POINTS, clock_time
+from ..words.puzzles import GRADED, ends_of, tell_challenge, who_won
 from .game import Figures, RayGame
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
@@ -41,21 +42,25 @@ def draw_result(
         canvas.frame(PANEL.inflate(-4, -4), radius=5, colour=PAPER)
     else:
         canvas.slip(PANEL)
-    canvas.text(
-        str(figures.figure), _FIGURE, Font.HEADLINE if figures.figure < 10_000 else Font.TITLE, "centre", colour
-    )
-    canvas.text(figures.unit, Rect(_FIGURE.x, _FIGURE.bottom, _FIGURE.width, 12), align="centre", colour=colour)
-    canvas.text(
-        _heading(words, match.round, judgement), _WORDS, Font.TITLE if judgement.won else Font.BOLD, colour=colour
-    )
-    shots = _("{shots}, par {par}") if par else "{shots}"
-    middle = Rect(_WORDS.x, _WORDS.bottom + 3, _WORDS.width - 56, 12)
-    canvas.text(shots.format(shots=words.shots(match.round.shots), par=par), middle, Font.BOLD, colour=colour)
+    figure, unit, grade = str(figures.figure), figures.unit, match.round.puzzle.grade
+    shots = (_("{shots}, par {par}") if par else "{shots}").format(shots=words.shots(match.round.shots), par=par)
+    if grade:
+        figure, unit, shots = clock_time(match.seconds), _("time"), GRADED[grade]()
+    fonts = (font for font in (Font.HEADLINE, Font.TITLE) if canvas.width_of(figure, font) <= _FIGURE.width)
+    canvas.text(figure, _FIGURE, next(fonts, Font.BOLD), "centre", colour)
+    canvas.text(unit, Rect(_FIGURE.x, _FIGURE.bottom, _FIGURE.width, 12), align="centre", colour=colour)
+    heading = _heading(words, match.round, judgement)
+    if challenge := None if game.records(player).newest_is_repeat else match.saved.challenge:
+        heading = who_won(result_of(match.saved), challenge)
+    canvas.text(heading, _WORDS, Font.TITLE if judgement.won else Font.BOLD, colour=colour)
+    canvas.text(shots, Rect(_WORDS.x, _WORDS.bottom + 3, _WORDS.width - 60, 12), Font.BOLD, colour=colour)
     foot = Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width, 12)
     if mark := _day_won(player.records, match.saved):
         canvas.sprite(DAY_SPRITES[mark], (foot.x + 5, foot.centery), inverted=True)
         line = _streak(player.records.streak(today), mark)
         canvas.text(line, Rect(foot.x + 14, foot.y, foot.width - 14, foot.height), colour=colour)
+    elif challenge:
+        canvas.text(_("Theirs: {result}").format(result=tell_challenge(challenge, words.shots)), foot, colour=colour)
     else:
         canvas.text(_standing(game, player, match, judgement), foot, colour=colour)
 
@@ -76,7 +81,7 @@ def _streak(days: int, mark: DayMark) -> str:
 
 
 def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
-    found, hidden = len(judgement.found), round_.setup.balls
+    found, hidden = len(judgement.found), round_.puzzle.setup.balls
     if judgement.by_twin:
         return _("Right! You found a twin.")
     if judgement.won:
@@ -89,7 +94,9 @@ def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
 def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Judgement) -> str:
     saved, round_ = match.saved, match.round
     assert saved.ending
-    names = [result.ending.name for result in game.leaders(player, round_.setup, round_.from_memory)]
+    names = [
+        result.ending.name for result in game.leaders(player, round_.setup, round_.from_memory, round_.puzzle.grade)
+    ]
     if not judgement.won:
         return _("Review shows what you missed.") if judgement.missed else _("Tap Review to see how you played.")
     if judgement.by_twin:
@@ -97,7 +104,12 @@ def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Jud
     if saved.assisted:
         return _("Assisted, so it sets no record.")
     if saved.ending.name in names:
-        return game.style.words.ranked(round_.setup.balls, place=_PLACES[names.index(saved.ending.name)]())
+        place = _PLACES[names.index(saved.ending.name)]()
+        if round_.puzzle.grade:
+            return _("Your {place} time at this grade.").format(place=place)
+        if round_.setup.is_ranged:
+            return _("Your {place} with {fewest} to {most}.").format(place=place, **ends_of(round_.setup.counts))
+        return game.style.words.ranked(round_.setup.balls, place=place)
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
     if game.records(player).newest_is_repeat:
@@ -136,15 +148,22 @@ def result_line(game: RayGame, saved: SavedGame[Round]) -> str:
     assert saved.ending
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
     facts = [words.found_of(round_.setup.balls, found=len(judgement.found))]
-    if judgement.wrong:
+    is_ranged, grade = round_.setup.is_ranged, round_.puzzle.grade
+    if is_ranged:  # a count or a score would tell the number of balls
+        facts = [_("won") if judgement.won else _("lost")]
+    elif judgement.wrong:
         facts.append(ngettext("{count} wrong", "{count} wrong", len(judgement.wrong)))
     if round_.gave_up:
         facts.append(_("gave up"))
     shots = _("{shots} (par {par})") if saved.ending.par else "{shots}"
-    facts += [shots.format(shots=words.shots(round_.shots), par=saved.ending.par), clock_time(saved.seconds)]
-    if game.keeps_points:
+    if not grade:
+        facts.append(shots.format(shots=words.shots(round_.shots), par=saved.ending.par))
+    facts.append(clock_time(saved.seconds))
+    if game.keeps_points and not (is_ranged or grade):
         facts.append(POINTS(saved.ending.points))
     if saved.assisted:
         facts.append(_("assisted"))
     name = f"{words.title()} {saved.day}" if saved.day else words.title()
+    if grade:
+        name = f"{name}, {GRADED[grade]()}"
     return _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))

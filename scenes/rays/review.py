@@ -23,6 +23,7 @@ from ..pages.paged import PagedScene
 from ..parts import charts, panel
 from ..parts.sharing import Shareable
 from ..words.figures import quantity
+from ..words.puzzles import GRADED
 from .par import Par
 from .reveal import judged_balls
 from .teaching.easel import Easel
@@ -62,7 +63,8 @@ class ReviewScene(PagedScene):
         self.review = Review()
         self._shown = self._pages()[0]  # pages are added as the study goes on
         self._shows_why = False
-        newton.jobs.start(self, self.review.study(round_))
+        if not round_.puzzle.given:
+            newton.jobs.start(self, self.review.study(round_))
 
     def _pages(self) -> list[Page]:
         pages = []
@@ -103,14 +105,14 @@ class ReviewScene(PagedScene):
         return commands
 
     def _show_solution(self) -> None:
-        self.newton.navigator.cover(SolutionScene(self.newton, self._style, self._round.setup, self._round.clues))
+        self.newton.navigator.cover(SolutionScene(self.newton, self._style, self._round))
 
     def _toggle_why(self) -> None:
         self._shows_why = not self._shows_why
 
     def on_tap(self, point: Point) -> None:
         place, summary = self.view.geometry.place_at(point), self._pages().index(Page(Subject.SUMMARY))
-        if isinstance(place, Port) and (fired := marked_ports(self._round.clues).get(place)):
+        if isinstance(place, Port) and (fired := marked_ports(self._round.clues).get(place)) in self._round.fired:
             self.turn_to(summary + self._round.fired.index(fired) + 1)
         elif self._has_chart and _CHART.inflate(4, 4).collidepoint(point):
             bars = charts.bar_places(_CHART, self._round.shots + 1)
@@ -118,7 +120,9 @@ class ReviewScene(PagedScene):
 
     @property
     def _has_chart(self) -> bool:
-        return self._shown.subject in (Subject.SUMMARY, Subject.SHOT) and not self._shows_why
+        return self._shown.subject in (Subject.SUMMARY, Subject.SHOT) and not (
+            self._shows_why or self._round.puzzle.given
+        )
 
     @property
     def _is_busy(self) -> bool:
@@ -130,7 +134,7 @@ class ReviewScene(PagedScene):
     def draw(self, canvas: Canvas) -> None:
         (subject, number), shots = self._shown, self._round.shots
         where = self._words.shot_of(shot=number, shots=shots) if subject is Subject.SHOT else self._words.shots(shots)
-        draw_title(canvas, _("Review"), where)
+        draw_title(canvas, _("Review"), GRADED[grade]() if (grade := self._round.puzzle.grade) else where)
         picture, heading, text = self._contents()
         draw_picture(self.view, picture)
         panel.draw_card(
@@ -182,6 +186,8 @@ class ReviewScene(PagedScene):
         return _("Why the ? was better"), text.format(ways=len(self._better.its_shares), its=its, fired=fired)
 
     def _summary(self) -> tuple[str, str]:
+        if self._round.puzzle.given:
+            return _("Only this layout fits."), _("Solution shows the steps that find it, one at a time.")
         review, words, lines = self.review, self._words, []
         heading = _("Par: working...") if self._is_busy else _("Par: too many to count")
         if par := self._par.shots:

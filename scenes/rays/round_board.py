@@ -20,10 +20,11 @@ from ..board.picture import Hints, Picture, draw_picture
 from ..board.styles import Style
 from ..parts import panel
 from ..words.figures import clock_time
+from ..words.puzzles import GRADES, ends_of
 from .reveal import Reveal
 
 _FLASH_SECONDS = 0.35
-_LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)
+LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)
 TIME_IN_TITLE = Rect(TITLE.right - 36, 0, 40, TITLE.bottom)
 
 
@@ -103,7 +104,9 @@ class RoundBoard:
             return False
         placed = len(self.marks.layout.balls)
         left = self._referee.round.setup.balls - placed
-        if placed != len(before):
+        if placed != len(before) and self._referee.round.setup.is_ranged:
+            self.line = _("The box hides {fewest} to {most} balls.").format(**ends_of(self._referee.round.setup.counts))
+        elif placed != len(before):
             self.line = words.all_placed() if not left else words.to_go(left) if left > 0 else words.too_many(-left)
         return True
 
@@ -118,10 +121,11 @@ class RoundBoard:
         round_, words = self._referee.round, self._style.words
         count = words.placed(placed=len(round_.balls), hidden=round_.setup.balls)
         if self.reveal:
-            count = _("{found} of {hidden} found").format(
-                found=len(self.reveal.judgement.found), hidden=round_.setup.balls
-            )
-        facts = [count, words.shots(round_.shots)]
+            found, missed = len(self.reveal.judgement.found), len(self.reveal.judgement.missed)
+            count = _("{found} of {hidden} found").format(found=found, hidden=found + missed)
+        elif round_.setup.is_ranged:
+            count = _("{placed} of {fewest}-{most}").format(placed=len(round_.balls), **ends_of(round_.setup.counts))
+        facts = [count, GRADES[round_.puzzle.grade]() if round_.puzzle.grade else words.shots(round_.shots)]
         if seconds is not None:
             facts.append(clock_time(seconds))
         draw_title(canvas, title, *facts)
@@ -148,4 +152,4 @@ class RoundBoard:
         is_previewing = marking.previewed_port(self.area.geometry, press)
         panel.draw_line(canvas, self._style.words.preview() if is_previewing else self.line or greeting)
         if shows_legend:
-            self.area.view.legend(_LEGEND if len(self._style.legend) > 1 else _LEGEND.inflate(0, -8))
+            self.area.view.legend(LEGEND if len(self._style.legend) > 1 else LEGEND.inflate(0, -8))

@@ -8,7 +8,8 @@ from pygame import Rect
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Slip, _, centred, picker
 from game.rules.grid import most_balls
-from game.rules.puzzle import Setup
+from game.rules.puzzle import Setup, setup_of
+from game.rules.rays import BLACK_BOX
 from game.saves.prefs import Pref
 
 from ..board.size import size_pickers
@@ -21,28 +22,36 @@ class BoardSettings(Slip):
     """Its lists hold only what the rules allow, so a silly board can't be chosen."""
 
     def __init__(self, context: Context, game: RayGame, title: str, switches: Mapping[Pref[bool], str]) -> None:
-        super().__init__(context.newton, centred(82 + ROW * (3 + len(switches))), title)
+        self._has_ranges = game.style.rules == BLACK_BOX
+        super().__init__(context.newton, centred(82 + ROW * (3 + self._has_ranges + len(switches))), title)
         self._context, self._pref, self._words, self._switches = context, game.setup_pref, game.style.words, switches
 
     @property
     def _setup(self) -> Setup:
         return self._context.prefs[self._pref]
 
-    def _change(self, rows: int, cols: int, balls: int) -> None:
-        self._context.prefs.set(self._pref, Setup(self._setup.rules, rows, cols, min(balls, most_balls(rows, cols))))
+    def _change(self, rows: int, cols: int, fewest: int, most: int) -> None:
+        top = min(most, most_balls(rows, cols))
+        self._context.prefs.set(self._pref, setup_of(self._setup.rules, rows, cols, range(min(fewest, top), top + 1)))
 
     def fields(self) -> list[Control]:
         setup, body = self._setup, self.body
+        fewest, most, change = setup.counts.start, setup.balls, partial(self._change, setup.rows, setup.cols)
         counts = {count: str(count) for count in range(1, most_balls(setup.rows, setup.cols) + 1)}
-        place, set_balls = (
-            Rect(body.x, body.y + 2 * ROW, body.width, ROW),
-            partial(self._change, setup.rows, setup.cols),
-        )
-        return [
-            *size_pickers(self.newton, body, setup.rows, setup.cols, partial(self._change, balls=setup.balls)),
-            picker(self.newton, place, self._words.balls_label(), counts, setup.balls, set_balls),
-            *pref_switches(self._context, place.move(0, ROW), self._switches),
+        place = Rect(body.x, body.y + 2 * ROW, body.width, ROW)
+
+        def set_balls(count: int) -> None:
+            change(count, max(count, most) if setup.is_ranged else count)
+
+        fields = [
+            *size_pickers(self.newton, body, setup.rows, setup.cols, partial(self._change, fewest=fewest, most=most)),
+            picker(self.newton, place, self._words.balls_label(), counts, fewest, set_balls),
         ]
+        if self._has_ranges:
+            tops = {fewest: _("no: tell me the number")} | {top: text for top, text in counts.items() if top > fewest}
+            place = place.move(0, ROW)
+            fields.append(picker(self.newton, place, _("Or up to"), tops, most, partial(change, fewest)))
+        return [*fields, *pref_switches(self._context, place.move(0, ROW), self._switches)]
 
     def commands(self) -> list[Command]:
         done = Command(_("Done"), self.close, "return")

@@ -1,34 +1,35 @@
 """The start screen of a game of rays: a live sample, the game's own choices, and New Game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Generator, Hashable
+from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Command, Control, Icon, Phrase, Scene, _
+from game.newton.ui import Button, Command, Control, Icon, Phrase, Scene, _
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
 from game.saves.ray_prefs import FAIR_DEALS
 
 from ..board.live import LiveBoard
-from ..context import Context
 from ..parts import masthead, panel
 from ..parts.status_bar import app_bar
-from .game import RayGame
+from .program import RayProgram
 
 _SAMPLE = Rect(4, 49, 231, 115)
+SETTINGS, _PUZZLES = Rect(57, 232, 68, 19), Rect(125, 232, 58, 19)
 _SHEET = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
 
 class StartScene(Scene, ABC):
     tagline: Phrase
 
-    def __init__(self, context: Context, game: RayGame, play_screen: Callable[[], Scene]) -> None:
-        super().__init__(context.newton)
-        self.context, self.game, self._play_screen = context, game, play_screen
-        self._sample = LiveBoard.from_sheet(self.newton, game.style, _SAMPLE, _SHEET)
+    def __init__(self, program: RayProgram) -> None:
+        super().__init__(program.context.newton)
+        self.context, self.game, self._program = program.context, program.game, program
+        self._sample = LiveBoard.from_sheet(self.newton, self.game.style, _SAMPLE, _SHEET)
         self.area = self._sample.area
         self._sample.area.has_cursor = False  # the keys go straight to the choices
 
@@ -48,7 +49,8 @@ class StartScene(Scene, ABC):
 
     def controls(self) -> list[Control]:
         bar = app_bar(self, self.context.places)
-        return bar if self._is_dealing else [*self.choices(), *masthead.big_buttons(self.commands()), *bar]
+        puzzles = Button(_PUZZLES, _("Puzzles"), partial(self._program.offer_puzzles, self.setup), key="z")
+        return bar if self._is_dealing else [*self.choices(), puzzles, *masthead.big_buttons(self.commands()), *bar]
 
     def on_icon(self, icon: Icon) -> bool:
         return self._sample.on_icon(icon)
@@ -72,7 +74,7 @@ class StartScene(Scene, ABC):
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
         begin_puzzle(self.context.player, puzzle, source)
-        self.newton.navigator.replace(self, self._play_screen())
+        self.newton.navigator.replace(self, self._program.open())
 
     def pulse(self) -> Hashable:
         return self._is_dealing and panel.busy_phase(self.newton)

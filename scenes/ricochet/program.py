@@ -1,7 +1,5 @@
 """What sets Ricochet apart: its settings, and a result counted in tries."""
 
-from pygame import Rect
-
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Button, Control, Phrase, Scene, _, ngettext
 from game.player.match import Match
@@ -16,7 +14,7 @@ from ..parts.masthead import draw_note
 from ..rays.game import Figures, RayGame
 from ..rays.program import RayProgram
 from ..rays.settings import BoardSettings
-from ..rays.start import StartScene
+from ..rays.start import SETTINGS, StartScene
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:
@@ -36,14 +34,14 @@ class Ricochet(RayProgram):
     game = RayGame(RICOCHET_STYLE, RICOCHET_SETUP, (BoardKind(10, 10, 5),), _figures)
 
     def start_screen(self) -> Scene:
-        return RicochetStart(self.context, self.game, self.open)
+        return RicochetStart(self)
 
 
 class RicochetStart(StartScene):
     tagline = Phrase("Find the hidden blocks in the fewest tries.")
 
     def choices(self) -> list[Control]:
-        return [Button(Rect(86, 232, 68, 19), _("Settings"), self._open_settings, key="s")]
+        return [Button(SETTINGS, _("Settings"), self._open_settings, key="s")]
 
     def _open_settings(self) -> None:
         switches = {FROM_MEMORY: _("Show only the latest ray"), SOUND: _("Sound")}

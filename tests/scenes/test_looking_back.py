@@ -13,6 +13,7 @@ from game.saves import folder
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import FROM_MEMORY
+from game.solver import review
 from tests.driver import BALLS, code_of, port
 
 FIRST = "Black Box: 4 balls"
@@ -98,7 +99,8 @@ def test_a_copy_that_cannot_save_still_reviews_what_it_played(launch):
     assert shared_by_review(newton) == code_of()
 
 
-def test_the_other_games_are_listed_and_reviewed_too(launch):
+def test_the_other_games_are_listed_and_reviewed_too(launch, monkeypatch):
+    monkeypatch.setattr(review, "_PAR_STEPS", 1)
     newton = launch()
     newton.tap("Names", "Recent Games")
     assert "Finish a game" in newton.words

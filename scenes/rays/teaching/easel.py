@@ -14,7 +14,7 @@ from game.solver.reasoning.steps import Squares
 
 from ...board.picture import Hints
 from ...board.sketch import Sketch
-from .words import TEACHING_WORDS
+from .words import TEACHING_WORDS, RangedTeachingWords
 
 
 class Frame(NamedTuple):
@@ -32,7 +32,8 @@ def lines(*sentences: str) -> str:
 
 class Easel:
     def __init__(self, setup: Setup, clues: Clues) -> None:
-        self.setup, self.clues, self.words = setup, clues, TEACHING_WORDS[setup.rules]
+        self.setup, self.clues = setup, clues
+        self.words = RangedTeachingWords() if setup.is_ranged else TEACHING_WORDS[setup.rules]
 
     def layout(self, balls: Iterable[Cell]) -> Layout:
         return Layout(self.setup.rows, self.setup.cols, frozenset(balls))

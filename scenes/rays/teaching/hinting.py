@@ -83,12 +83,17 @@ def any_twin(easel: Easel, advice: Advice, marks: Marks) -> list[Frame]:
     """No shot can tell more, and the squares that are left are not certain."""
     placed = marks.layout.balls
     answer, heading = advice.nearest(placed), _("Twin layouts fit.")
+    is_alone = len(advice.sample) == 1  # as when a range hides fewer than its top
+    if answer == placed and is_alone:
+        return [Frame(_("Nothing is left to find."), easel.words.all_found())]
     if answer == placed:
         return [Frame(heading, _("No ray tells them apart, so any of them wins. Yours is one."))]
     move = Settle(lifted=tuple(sorted(placed - answer)), balls=tuple(sorted(answer - placed)))
     hints = Hints(marks=easel.marks(Squares(answer & placed)), sketch=Sketch(answer - placed))
     return [
-        Frame(heading, _("No ray tells them apart, so any of them wins. Tap More to see one.")),
+        Frame(easel.words.only_one(), _("No simple step shows it.\nTap More to see where."))
+        if is_alone
+        else Frame(heading, _("No ray tells them apart, so any of them wins. Tap More to see one.")),
         Frame(easel.words.fits_too(), "", hints, move),
     ]
 

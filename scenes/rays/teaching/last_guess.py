@@ -21,9 +21,9 @@ def about_the_guess(easel: Easel, round_: Round) -> Frame:
         return Frame(words.guess_ruled_out(), lines(words.among_yours(), would, easel.did(port)), hints)
     if port_that_tells := telling_port(round_):
         return _unfired(easel, round_, port_that_tells)
-    if len(placed.balls) == round_.setup.balls:
+    if len(placed.balls) in round_.setup.counts:
         return Frame(words.guess_was_right(), _("But you gave up before you tried them."))
-    return Frame(words.guess_was_open(), words.guess_miscounted(round_.setup.balls))
+    return Frame(words.guess_was_open(), words.guess_miscounted(round_.puzzle.setup.balls))
 
 
 def _unfired(easel: Easel, round_: Round, port: Port) -> Frame:

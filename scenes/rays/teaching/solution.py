@@ -5,8 +5,7 @@ from functools import partial
 
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Newton, _, draw_title
-from game.rules.puzzle import Setup
-from game.rules.rays import Clues
+from game.rules.round import Round
 from game.solver.reasoning.steps import Squares
 from game.solver.teacher import Teacher
 from game.solver.work import Work
@@ -23,8 +22,9 @@ from .reasons import Reasons
 
 
 class SolutionScene(PagedScene):
-    def __init__(self, newton: Newton, style: Style, setup: Setup, clues: Clues) -> None:
+    def __init__(self, newton: Newton, style: Style, round_: Round) -> None:
         super().__init__(newton)
+        setup, clues, self._hidden = round_.setup, round_.clues, round_.puzzle.setup.balls
         self._easel, self._markers = Easel(setup, clues), style.markers(clues)
         self.view = BoardView(newton.canvas, Geometry(setup.rows, setup.cols), style)
         self.frames: list[Frame] = []
@@ -38,7 +38,7 @@ class SolutionScene(PagedScene):
     def _solve(self) -> Work[None]:
         easel, known = self._easel, Squares()
         teacher = yield from Teacher.of(easel.setup, easel.clues)
-        while len(known.balls) < easel.setup.balls:
+        while len(known.balls) < self._hidden:
             hints = yield from teacher.way_to_a_ball(known)
             for hint in hints:
                 reasons, known = Reasons(easel, hint), known.plus(hint.settled)
@@ -55,7 +55,7 @@ class SolutionScene(PagedScene):
                 self._add(_("Search"), [found_by_search(easel, ball, known)])
                 known = known.plus(ball)
         heading, text = _("Solved."), easel.words.solved()
-        if len(known.balls) < easel.setup.balls:
+        if len(known.balls) < self._hidden:
             heading, text = _("The steps end here."), _("They settle no more from the rays that were fired.")
         self._add(_("The end"), [Frame(heading, text, Hints(marks=easel.marks(known)))])
 

@@ -169,4 +169,16 @@ class RicochetTeachingWords(TeachingWords):
     solved = Phrase("The lamps you had settle every block.")
 
 
+class RangedTeachingWords(TeachingWords):
+    """Only the top of the range is known."""
+
+    look_at_count = Phrase(
+        "At most {count} more ball is hidden. Where must it be, to explain the boxed markers?",
+        "At most {count} more balls are hidden. Where must they be, to explain the boxed markers?",
+    )
+    balls_left = Phrase("At most {count} ball is left to find.", "At most {count} balls are left to find.")
+    too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are at most {hidden} balls.")
+    no_other_room = Phrase("Only the rings are left, and it takes them all to make the least number.")
+
+
 TEACHING_WORDS = {BLACK_BOX: TeachingWords(), RICOCHET: RicochetTeachingWords()}

@@ -1,0 +1,119 @@
+"""Puzzles with their rays given: the slip that offers them, and the next one, composed ahead."""
+
+from collections.abc import Generator, Hashable
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Button, Control, Phrase, Slip, _, centred
+from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
+from game.rules.puzzle import Puzzle, Setup, check_can_be_given
+from game.saves.games import Source
+from game.saves.ray_games import BoardKind
+from game.solver.composing import compose_within_budget
+from game.solver.work import SharedWork, Work
+
+from ..context import Context
+from ..parts import panel
+from ..words.figures import clock_time
+from ..words.puzzles import GRADES
+from .game import RayGame
+
+_TAKES = {
+    Grade.FOLLOW: Phrase("Follow one ray at a time."),
+    Grade.COUNT: Phrase("Also count what is left."),
+    Grade.WHAT_IF: Phrase("Also ask: what if?"),
+}
+_ROW = 35
+
+
+class Stock:
+    """A puzzle of each grade, for the board that was last asked about."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._works: dict[tuple[Setup, Grade], SharedWork[list[Puzzle]]] = {}
+
+    def prepare(self, setup: Setup, *grades: Grade) -> None:
+        def work() -> Work[None]:
+            for grade in grades:
+                yield from self._work(setup, grade).answer()
+
+        self._context.newton.jobs.start(self, work())
+
+    def take(self, setup: Setup, grade: Grade) -> Work[Puzzle | None]:
+        found = yield from self._work(setup, grade).answer()
+        self._works.pop((setup, grade), None)
+        return next(iter(found), None)
+
+    def _work(self, setup: Setup, grade: Grade) -> SharedWork[list[Puzzle]]:
+        self._works = {key: work for key, work in self._works.items() if setup in key}
+        return self._works.setdefault((setup, grade), SharedWork(partial(self._compose, setup, grade)))
+
+    def _compose(self, setup: Setup, grade: Grade) -> Generator[None, None, list[Puzzle]]:
+        """A list, since shared work that answers None is begun again."""
+        puzzle = yield from compose_within_budget(setup, grade, self._context.rng)
+        return [puzzle] if puzzle else []
+
+
+class PuzzlesSlip(Slip):
+    def __init__(self, context: Context, game: RayGame, stock: Stock, setup: Setup) -> None:
+        super().__init__(context.newton, centred(204), _("Puzzles"))
+        self._context, self._game, self._stock, self._setup = context, game, stock, setup
+        self._message = ""
+        try:
+            check_can_be_given(setup)
+        except ValueError:
+            self._setup = game.setup_pref.default
+            limits = _("Puzzles hide a known number, up to {most}, on up to {side}\xd7{side}.")
+            self._message = limits.format(most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)
+        stock.prepare(self._setup, *Grade)
+
+    def _row(self, grade: Grade) -> Rect:
+        return Rect(self.body.x, self.body.y + 42 + _ROW * list(Grade).index(grade), self.body.width, _ROW - 6)
+
+    def fields(self) -> list[Control]:
+        return [
+            Button(Rect(self._row(grade).topleft, (64, _ROW - 6)), name(), partial(self.open, grade), key=str(number))
+            for number, (grade, name) in enumerate(GRADES.items(), start=1)
+        ]
+
+    def open(self, grade: Grade) -> None:
+        self._message = ""
+        self.newton.jobs.start(self, self._stock.take(self._setup, grade), self._begin)
+
+    def _begin(self, puzzle: Puzzle | None) -> None:
+        if puzzle:
+            self._context.places.open_puzzle(puzzle, Source.DEAL)
+        else:
+            self._message = _("None was found for this board. Try another grade, or another board.")
+
+    def pulse(self) -> Hashable:
+        return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        body, setup = self.body, self._setup
+        board = self._game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols)
+        canvas.text(board, Rect(body.topleft, (body.width, 12)), Font.BOLD, "centre")
+        about = _("The rays are fired for you, and no more can be. Just one layout fits them.")
+        canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")
+        for grade, takes in _TAKES.items():
+            row, table = (
+                self._row(grade),
+                self._game.records(self._context.player).table(BoardKind.of(setup, grade=grade)),
+            )
+            line = Rect(row.x + 69, row.y + 3, row.width - 69, 12)
+            canvas.text(takes(), line)
+            record = _("None solved yet.")
+            if table.fewest_turns:
+                best = clock_time(table.fewest_turns[0].seconds)
+                record = _("{solved:,} solved, best {best}").format(solved=table.first_wins, best=best)
+            canvas.text(record, line.move(0, 12))
+        foot = Rect(body.x, self.rect.bottom - 33, body.width - 22, 24)
+        if self.newton.jobs.is_busy(self):
+            canvas.text(_("Composing..."), foot.move(18, 0), Font.BOLD)
+            panel.draw_busy(self.newton, (foot.x + 7, foot.centery))
+        else:
+            canvas.paragraph(self._message, foot)

@@ -1,0 +1,74 @@
+"""Puzzles with their rays given."""
+
+import pytest
+
+from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.saves.ray_prefs import BLACK_BOX_SETUP, FROM_MEMORY, RICOCHET_SETUP
+from game.solver import composing
+from tests.scenes.test_assist import follow_assist
+
+
+@pytest.fixture
+def newton(launch):
+    newton = launch()
+    newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 5, 5, 2))
+    newton.tap("Puzzles")
+    return newton
+
+
+def test_a_puzzle_takes_no_more_rays_and_resumes_with_its_own(newton, launch):
+    newton.tap("Medium")
+    clues = newton.round.clues
+    newton.tap(*newton.round.setup.ports, (0, 0), pause=0)
+    newton.power_off()
+    assert clues and launch().round.clues == clues and launch().round.balls == {(0, 0)}
+
+
+def test_names_keeps_the_number_solved_and_the_best_time(newton):
+    newton.tap("Easy")
+    for seconds in (30, 10):
+        newton.wait(seconds)
+        newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+        assert "Your best time at this grade." in newton.words
+        newton.tap("Another")
+    newton.tap("Names")
+    assert "Easy, 2 on 5\xd75 2 0:11 Medium, 2 on 5\xd75 - -" in newton.words
+
+
+def test_the_next_puzzle_is_ready_before_it_is_asked_for(newton):
+    newton.tap("Hard")
+    first = newton.round.puzzle
+    newton.tap(*first.layout.balls, "Guess")
+    newton.tap("Another", pause=0)
+    newton.device.work()
+    assert newton.round.puzzle != first and newton.round.puzzle.grade is first.grade
+
+
+def test_a_lost_puzzle_is_reviewed_to_its_solution(newton):
+    newton.tap("Easy", "Give Up", "Give Up", "Review")
+    newton.tap(next(iter(newton.scene._round.clues)))
+    assert "Only this layout fits." in newton.words
+    newton.tap("Solution", "Overview")
+    newton.tap(newton.labels[-1])
+    assert "Solved." in newton.words
+
+
+def test_assist_wins_a_ricochet_puzzle_which_is_never_from_memory(launch):
+    newton = launch("--game", "ricochet")
+    newton.prefs.set(RICOCHET_SETUP, Setup(RICOCHET, 6, 6, 3))
+    newton.prefs.set(FROM_MEMORY, True)
+    newton.tap("Puzzles", "Hard")
+    follow_assist(newton)
+    assert "You found them all!" in newton.words and not newton.round.from_memory
+
+
+def test_a_board_that_gives_no_puzzle_gets_a_message(launch, monkeypatch):
+    monkeypatch.setattr(composing, "_EFFORT", 100)
+    newton = launch()
+    newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 16, 16, 4))
+    newton.tap("Puzzles")
+    assert "up to 12" in newton.words and "4 balls on 8" in newton.words
+    newton.tap("Hard", pause=0)
+    assert "Composing" in newton.words
+    newton.settle()
+    assert "None was found" in newton.words

@@ -1,0 +1,90 @@
+"""An unknown number of balls."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from game.rules import BLACK_BOX, Layout, Setup
+from game.rules.puzzle import RangedSetup, puzzle_of
+from game.rules.rays import all_clues
+from game.saves.codec import Finish
+from game.solver import survey
+from game.solver.dealing import deal_fairly
+from game.solver.work import Budget, finish
+from tests.driver import BALLS, port
+from tests.scenes.test_assist import follow_assist
+
+
+def ranged(balls, side=8):
+    return puzzle_of(BLACK_BOX, Layout(side, side, frozenset(balls)), range(3, 7)).code
+
+
+def test_nothing_tells_the_number_before_the_end(launch, tmp_path):
+    seen = []
+    for extra in ([], [(4, 7)]):  # which the one ray never meets
+        newton, screens = launch("--code", ranged([*BALLS, *extra]), folder=tmp_path / str(len(extra))), []
+        cells = [(7, col) for col in range(7)]
+        for target in (
+            port("T1"),
+            "Guess",
+            "Close",
+            *cells,
+            "Assist",
+            "Assist",
+            "More",
+            "Other help",
+            "Shades of chance",
+        ):
+            screens.append(newton.pixels())
+            newton.tap(target)
+        newton.power_off()
+        (save,) = (tmp_path / str(len(extra))).glob("playing/*.json")
+        document = json.loads(save.read_text())
+        seen.append((screens, newton.pixels(), document | {"code": len(document["code"])}))
+        assert len(newton.round.balls) == 6
+    assert seen[0] == seen[1]
+
+
+def test_a_tatham_id_keeps_its_secret(launch):
+    assert "Find 3 to 6 balls." in launch("--code", "w8h8m3M6:58d74b7e664a71ddbf4e8ed5").words
+
+
+def test_a_range_is_set_in_custom_and_its_records_are_kept_apart(launch):
+    newton = launch()
+    newton.tap("Custom...", "Or up to", "6", "Balls", "3", "Done", "New Game")
+    assert newton.round.puzzle.told == range(3, 7)
+    newton.tap(port("T0"), *newton.round.puzzle.layout.balls, "Guess")
+    assert "Your best with 3 to 6." in newton.words and ": won, 1 shot" in newton.scene.shareable().result
+    newton.tap("New Game")
+    assert "Your best" in newton.words
+    for count in "3456":
+        newton.tap(count)
+        assert "Your best" not in newton.words
+
+
+def test_spare_balls_cancel_found_ones(launch):
+    newton = launch("--code", ranged(BALLS))
+    newton.tap(*BALLS, (4, 4), (5, 5), "Guess")
+    ending = newton.scene.match.saved.ending
+    assert ending.finish is Finish.LOSS and 100 <= ending.points <= 200
+
+
+@pytest.mark.parametrize("balls", [[(0, 0), (2, 3), (4, 1)], [(0, 1), (1, 4), (3, 3), (4, 0), (4, 4)]])
+def test_assist_alone_wins_and_review_counts_every_number(launch, balls):
+    newton = launch("--code", ranged(balls, side=5))
+    follow_assist(newton)
+    assert newton.scene.match.saved.ending.finish is Finish.WIN
+    newton.tap("Review")
+    assert newton.scene.review.counts[0].layouts == 2300 + 12650 + 53130 + 177100
+
+
+def test_deals_draw_the_number_evenly_and_have_no_twin_of_any_number():
+    rng, setup, numbers = random.Random(1), RangedSetup(BLACK_BOX, 6, 6, 5, 3), Counter()
+    for _ in range(90):
+        puzzle, _ = finish(deal_fairly(setup, rng, Budget(1e6)))
+        clues = all_clues(BLACK_BOX, puzzle.layout)
+        assert sum(survey(Setup(BLACK_BOX, 6, 6, count), clues).count for count in (3, 4, 5)) == 1
+        numbers[puzzle.setup.balls] += 1
+    assert min(numbers[count] for count in (3, 4, 5)) > 20
