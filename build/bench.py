@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from statistics import mean, median, quantiles
 
@@ -39,7 +40,7 @@ from game.saves.folder import DataFolder
 from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
 from game.saves.writer import Writer
-from game.solver import best_shot, coach, deal, survey
+from game.solver import best_shot, coach, compose, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from scenes.apps import APPS, CODECS, PREFS
@@ -317,6 +318,31 @@ def hints(scratch: Path) -> Iterator[Row]:
     yield "the pen's wait meanwhile, 99 in 100", ms(quantiles(slices, n=100)[-1]), "a slice is meant to be 2 ms"
 
 
+def puzzles(_: Path) -> Iterator[Row]:
+    rng = random.Random(1)
+    dealt = median(seconds_of(deal, CLASSIC, rng) for _ in range(21))
+    times = [seconds_of(compose, CLASSIC, grade, rng) for grade in ("follow", "count", "what-if") * 10]
+    yield "composing a puzzle of 4 balls", f"{ms(median(times))}, at most {ms(max(times))}", f"a fair deal {ms(dealt)}"
+
+
+def recent(scratch: Path) -> Iterator[Row]:
+    times = []
+    for count in (100, 100_000):
+        saves, clock = scratch / f"recent-{count}", FakeClock()
+        player = Player(DataFolder(Files(saves, Writer()), CODECS, PREFS), clock)
+        match = player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle_for(CLASSIC)), Source.DEAL)
+        match.play(Guess())
+        assert match.saved.ending
+        name, data = match.saved.ending.name, encode_game(match.saved)
+        for number in range(count):
+            stamp = f"{name[:16]}{number:06}{name[22:]}"
+            file = saves / "finished" / f"{1990 + number // 12_000}{1 + number // 1000 % 12:02}" / f"{stamp}.json"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data.replace(name.encode(), stamp.encode()))
+        times.append(seconds_of(list, islice(player.latest_results(), 20)))
+    yield "two pages of Recent Games, of 100,000", ms(times[1]), f"of 100 {ms(times[0])}"
+
+
 def par(_: Path) -> Iterator[Row]:
     rng, shots = random.Random(1), []
     for _game in range(1000):
@@ -329,7 +355,8 @@ def par(_: Path) -> Iterator[Row]:
 
 
 MEASURES = {
-    each.__name__: each for each in (launch, pen, idle, four_k, history, growth, long_round, solver, hints, par)
+    each.__name__: each
+    for each in (launch, pen, idle, four_k, history, growth, long_round, solver, hints, puzzles, recent, par)
 }
 
 if __name__ == "__main__":
