@@ -112,7 +112,7 @@ def black_box_help(launch):
     newton.tap("Help", "Overview")
     yield newton, "list of pages"
     newton.key("escape")
-    newton.tap("Tutorial")
+    newton.tap("Lessons")
     yield newton, "tutorial"
     newton.tap(port("T0"))
     newton.drag(port("T0"), (2, 0))
@@ -120,6 +120,18 @@ def black_box_help(launch):
     newton.hold(port("L1"))
     newton.tap(port("B5"))
     yield newton, "tutorial, later"
+    newton.tap("Close", "Help", "Lessons")
+    yield newton, "lessons"
+    newton.tap("Turns")
+    yield newton, "a lesson"
+    newton.tap("Overview", "2 of 5")
+    yield newton, "an exercise"
+    newton.tap((3, 3))
+    yield newton, "a wrong answer"
+    newton.tap("Close", "Close", "2", "Puzzles")
+    yield newton, "grades"
+    newton.tap("Easy")
+    yield newton, "rays given"
 
 
 def ricochet(launch):

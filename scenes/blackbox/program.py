@@ -7,7 +7,7 @@ from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
 from game.saves.ray_games import BoardKind
-from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
+from game.saves.ray_prefs import BLACK_BOX_SETUP, LEARNED, OFFER_TUTORIAL
 
 from ..board.styles import BLACK_BOX_STYLE
 from ..rays.game import Figures, RayGame
@@ -38,10 +38,18 @@ class BlackBox(RayProgram):
         return BlackBoxStart(self, self._teach)
 
     def help_commands(self) -> list[Command]:
-        return [Command(_("Tutorial"), self._teach, "t")]
+        return [Command(_("Lessons"), self._teach, "t")]
 
     def _teach(self) -> None:
+        """A newcomer goes straight into the first lesson."""
+        from .course.contents import Course
         from .tutorial import Tutorial
 
-        self.context.prefs.set(OFFER_TUTORIAL, False)
-        self.context.newton.navigator.visit(Tutorial, partial(Tutorial, self.context.newton, self.context.prefs))
+        newton, prefs = self.context.newton, self.context.prefs
+        show_course = partial(newton.navigator.visit, Course, partial(Course, newton, prefs))
+        is_new = prefs[OFFER_TUTORIAL] and not prefs[LEARNED]
+        prefs.set(OFFER_TUTORIAL, False)
+        if is_new or any(isinstance(scene, Tutorial) for scene in newton.navigator):
+            newton.navigator.visit(Tutorial, partial(Tutorial, newton, prefs, show_course))
+        else:
+            show_course()

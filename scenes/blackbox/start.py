@@ -9,7 +9,7 @@ from game.newton.drawing import STATUS, Canvas, Font
 from game.newton.ui import Action, Button, Choice, Command, Control, Link, Phrase, _
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
-from game.saves.ray_prefs import BLACK_BOX_SETUP, OFFER_TUTORIAL
+from game.saves.ray_prefs import BLACK_BOX_SETUP, LEARNED, OFFER_TUTORIAL
 
 from ..parts.masthead import draw_note
 from ..rays.program import RayProgram
@@ -50,7 +50,7 @@ class BlackBoxStart(StartScene):
         self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Custom Board"), {}))
 
     def commands(self) -> list[Command]:
-        if self.context.prefs[OFFER_TUTORIAL]:
+        if self.context.prefs[OFFER_TUTORIAL] or self.context.prefs[LEARNED]:
             return [Command(_("Teach Me"), self._teach, "t"), *super().commands()]
         return super().commands()
 

@@ -1,4 +1,4 @@
-"""A guided first game. The player makes every move, and finds the last ball alone. Nothing of it is saved."""
+"""A guided first game. The player makes every move, and finds the last ball alone. The game is not saved."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Point
-from game.newton.ui import Command, Control, Icon, Newton, Scene, _
+from game.newton.ui import Action, Command, Control, Icon, Newton, Scene, _
 from game.player.stopwatch import Stopwatch
 from game.player.undone import Undone
 from game.rules.errors import IllegalMove
@@ -16,7 +16,7 @@ from game.rules.puzzle import puzzle_of
 from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
 from game.saves.prefs import SHOW_CLOCK, Prefs
-from game.saves.ray_prefs import TICK_MARKERS
+from game.saves.ray_prefs import LEARNED, TICK_MARKERS
 
 from ..board.geometry import Place
 from ..board.styles import BLACK_BOX_STYLE
@@ -29,15 +29,17 @@ from ..rays.review import ReviewScene
 from ..rays.round_board import TIME_IN_TITLE, RoundBoard
 from ..rays.teaching.assist import Assist
 from ..words.refusals import RAY_REFUSALS, why_refused
-from .lessons import LAYOUT, LESSONS, Lesson
+from .tutorial_steps import LAYOUT, LESSONS, Lesson
 
+TUTORIAL_KEY = "tutorial"  # in the progress that is kept
 _TASK = Rect(panel.CARD.x, panel.CARD.bottom - 12, panel.CARD.width, 12)
 _REASON = Rect(panel.CARD.topleft, (panel.CARD.width, 36))
 
 
 class Tutorial(Scene):
-    def __init__(self, newton: Newton, prefs: Prefs) -> None:
+    def __init__(self, newton: Newton, prefs: Prefs, on_finish: Action) -> None:
         super().__init__(newton)
+        self._on_finish = on_finish
         self._prefs, self._stopwatch = prefs, Stopwatch(newton.clock)
         self.round = self._as_taught = Round(puzzle_of(BLACK_BOX, LAYOUT))
         self.board = RoundBoard(newton, BLACK_BOX_STYLE, self, self._on_previewed)
@@ -81,6 +83,7 @@ class Tutorial(Scene):
             self.newton.show_banner(_("Place all three balls first."))
         elif self.round.balls == LAYOUT.balls:
             self.play(Guess())
+            self._prefs.set(LEARNED, self._prefs[LEARNED] | {TUTORIAL_KEY})
         elif self.board.pick_out_a_misfit():
             self.board.line = _("Not yet: the boxed marker disagrees.\nIn a real game, a guess is final.")
         else:
@@ -125,7 +128,7 @@ class Tutorial(Scene):
 
     def controls(self) -> list[Control]:
         if self.round.is_over:
-            return status_bar(self, [Command(_("Finish"), self.close, "return")], [], self.close)
+            return status_bar(self, [Command(_("Finish"), self.closing(self._on_finish), "return")], [], self.close)
         guess = [] if self.lesson else [Command(_("Guess"), self._guess, "g")]
         in_panel = self.coaching.controls()
         if self._undone.can_redo(self.round) and not self._has_card:

@@ -42,6 +42,10 @@ class Coach(ABC):
             self.step = step
             self.refresh()
 
+    def about_heading(self) -> Action | None:
+        """What a tap on the card's heading leads to."""
+        return None
+
     def chief_command(self) -> Command | None:
         return Command(_("More"), partial(self.go_to, self.step + 1), "m") if self.step < self.steps else None
 
@@ -85,7 +89,11 @@ class CoachCard(Generic[C]):
     def controls(self) -> list[Control]:
         if not self.coach:
             return []
-        return panel.card_controls(self._newton.canvas, self.close, self.coach.chief_command(), self.coach.other_help)
+        canvas, coach = self._newton.canvas, self.coach
+        controls = panel.card_controls(canvas, self.close, coach.chief_command(), coach.other_help)
+        if action := coach.about_heading():
+            controls.append(panel.lesson_link(canvas, coach.card[0], action))
+        return controls
 
     def pulse(self) -> Hashable:
         is_busy = self._newton.jobs.is_busy(self.coach)

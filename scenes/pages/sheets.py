@@ -82,12 +82,16 @@ class HelpSheets(PagedScene):
             _("Help {page} of {pages}").format(page=self.page + 1, pages=len(self.sheets)),
         )
         draw_title(canvas, _(sheet["title"]), place)
-        self.figure.draw(canvas, self.press)
-        y = canvas.paragraph(_(sheet["heading"]), _CAPTION, Font.BOLD)
-        for part in _(sheet["text"]).split("\n"):
-            y = canvas.paragraph(part, Rect(_CAPTION.x, y + 3, _CAPTION.width, _CAPTION.bottom - y - 3))
-        canvas.grey(Rect(_CAPTION.x, _FOOT.y - 3, _CAPTION.width, 1), Grey.MIDDLE)
-        canvas.text(self.figure.line, _FOOT, align="centre")
+        draw_sheet(canvas, sheet, self.figure, self.press)
         for page in range(len(self.sheets)):
             x = 119 + 5 * (2 * page + 1 - len(self.sheets)) // 2
             canvas.ring((x, STATUS.centery), 2 if page == self.page else 1, width=0)
+
+
+def draw_sheet(canvas: Canvas, sheet: Sheet, figure: Figure, press: Press | None) -> None:
+    figure.draw(canvas, press)
+    y = canvas.paragraph(_(sheet["heading"]), _CAPTION, Font.BOLD)
+    for part in _(sheet["text"]).split("\n"):
+        y = canvas.paragraph(part, Rect(_CAPTION.x, y + 3, _CAPTION.width, _CAPTION.bottom - y - 3))
+    canvas.grey(Rect(_CAPTION.x, _FOOT.y - 3, _CAPTION.width, 1), Grey.MIDDLE)
+    canvas.text(figure.line, _FOOT, align="centre")

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.newton.drawing import PANEL, Canvas, Font
-from game.newton.ui import Action, Command, Control, Newton, SpriteButton, _, button_row, close_box
+from game.newton.ui import Action, Command, Control, Link, Newton, SpriteButton, _, button_row, close_box
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)
@@ -31,6 +31,13 @@ def card_controls(
     if on_list:
         controls.append(SpriteButton(close.rect.move(-close.rect.width - 2, 0), "Other help", on_list, "parts/diamond"))
     return [*controls, close]
+
+
+def lesson_link(canvas: Canvas, heading: str, action: Action) -> Control:
+    """Beside a card's heading."""
+    label = _("lesson")
+    rect = Rect(CARD.x + canvas.width_of(heading, Font.BOLD) + 4, CARD.y - 3, canvas.width_of(label) + 10, 17)
+    return Link(rect, label, action, key="l")
 
 
 def redo_button(canvas: Canvas, redo: Action, right: int = PANEL.centerx + 26) -> list[Control]:

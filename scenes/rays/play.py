@@ -147,7 +147,13 @@ class PlayScene(MatchScene[Round]):
         from .teaching.assist import Assist
 
         # It is handed what the player can see, and never the round.
-        return Assist(self.newton, self.round.setup, lambda: (self.round.clues, self.round.marks), self.board.act)
+        return Assist(
+            self.newton,
+            self.round.setup,
+            lambda: (self.round.clues, self.round.marks),
+            self.board.act,
+            self.context.places.show_lesson,
+        )
 
     def make_review(self) -> Scene:
         from .review import ReviewScene

@@ -151,7 +151,7 @@ class ReviewScene(PagedScene):
         whole = Picture(layout, self._style.markers(round_.clues), grey_rays=round_.clues)
         match subject:
             case Subject.GUESS:
-                heading, text, hints, _move = about_the_guess(self._easel, round_)
+                heading, text, hints = about_the_guess(self._easel, round_)[:3]
                 true_ray = [hints.suggested] if hints.suggested else []
                 return (
                     whole._replace(grey_rays=true_ray, judged=judged_balls(self._judgement)).with_hints(hints),

@@ -62,7 +62,7 @@ def win(player, hidden, shots=1, source=Source.DEAL, day=None, assisted=False):
 
 
 def best(player):
-    return player.records.games["blackbox"].tables[8, 8, 4, False]
+    return player.records.games["blackbox"].tables[8, 8, 4, False, 0, 0]
 
 
 def test_records_are_the_same_after_a_restart(start, clock):

@@ -7,7 +7,7 @@ from game.rules.grid import cells_of
 from game.rules.moves import Note
 from game.rules.rays import all_clues
 from game.saves.codec import Finish
-from scenes.blackbox.lessons import LAYOUT, LESSONS
+from scenes.blackbox.tutorial_steps import LAYOUT, LESSONS
 from tests.driver import BALLS, code_of, port
 
 
@@ -160,7 +160,7 @@ def take_the_lessons(newton):
     newton.hold((0, 1))
 
 
-def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
+def test_the_tutorial_teaches_a_whole_game_and_leads_on_to_the_course(launch):
     newton = launch()
     newton.tap("Teach Me", port("R3"), (3, 3))
     assert not newton.round.moves
@@ -170,9 +170,9 @@ def test_the_tutorial_is_offered_once_and_teaches_a_whole_game(launch):
     newton.tap((3, 5), "Guess")
     assert "Not yet" in newton.words and "a guess is final" in newton.words
     newton.tap((3, 5), *(LAYOUT.balls - newton.round.balls), "Guess", "Finish")
-    assert "Teach Me" not in newton.labels and not newton.player.records.games["blackbox"].played
-    newton.tap("Help", "Tutorial")
-    assert newton.showing == "Tutorial"
+    assert not newton.player.records.games["blackbox"].played
+    newton.tap("Close", "Teach Me", "Next Lesson")
+    assert "Doorsteps" in newton.words
 
 
 def test_the_tutorial_says_that_one_ball_is_left_only_while_that_is_so(launch):

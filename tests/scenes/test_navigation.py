@@ -43,7 +43,7 @@ def test_the_tutorial_button_goes_back_to_a_tutorial_under_way(launch):
     newton = launch()
     newton.tap("Teach Me", port("T0"))
     newton.key("f1")
-    newton.tap("Tutorial")
+    newton.tap("Lessons")
     assert newton.round.shots == 1
     newton.tap("Close")
     assert newton.showing == "BlackBoxStart"

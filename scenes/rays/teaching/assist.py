@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 
 from game.newton.drawing import PANEL
-from game.newton.ui import Command, Newton, Phrase, PickList, _
+from game.newton.ui import Action, Command, Newton, Phrase, PickList, _
 from game.rules.marks import Marks
 from game.rules.moves import Move
 from game.rules.puzzle import Setup
@@ -32,10 +32,16 @@ class Assist(Coach):
     stays_put = True
 
     def __init__(
-        self, newton: Newton, setup: Setup, known: Callable[[], tuple[Clues, Marks]], act: Callable[[Move], object]
+        self,
+        newton: Newton,
+        setup: Setup,
+        known: Callable[[], tuple[Clues, Marks]],
+        act: Callable[[Move], object],
+        show_lesson: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(newton)
         self._setup, self._known, self._act = setup, known, act
+        self._show_lesson = show_lesson
         self.other_help = self._list_topics
         self.topic, self.frames = Topic.HINT, list[Frame]()
         self._marks: Marks | None = None
@@ -87,6 +93,9 @@ class Assist(Coach):
         if self.topic is not Topic.HINT and self.step == self.steps and self._is_whole:
             return Command(_("Hint"), partial(self._begin, Topic.HINT), "m")
         return super().chief_command()
+
+    def about_heading(self) -> Action | None:
+        return partial(self._show_lesson, self.frame.lesson) if self._show_lesson and self.frame.lesson else None
 
     def _do(self, move: Move) -> None:
         self._act(move)

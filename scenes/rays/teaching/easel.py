@@ -24,6 +24,7 @@ class Frame(NamedTuple):
     text: str = ""
     hints: Hints = Hints()
     move: Move | None = None  # that Do It makes
+    lesson: str = ""  # that teaches the technique which the heading names
 
 
 def lines(*sentences: str) -> str:
@@ -56,6 +57,13 @@ class Easel:
     def did(self, port: Port) -> str:
         outcome = outcome_at(self.clues, port)
         return self.words.did_exit() if outcome.exit else self.words.did[outcome]()
+
+    def lesson_on(self, port: Port) -> str:
+        """The one about this kind of marker."""
+        outcome = outcome_at(self.clues, port)
+        if not (far := outcome.exit):
+            return "hits" if outcome == self.setup.rules.head_on else "reflections"
+        return "straight" if far.index == port.index and {far.side, port.side} in ({"T", "B"}, {"L", "R"}) else "turns"
 
     def open_squares(self, cells: Iterable[Cell], known: Squares) -> frozenset[Cell]:
         return frozenset(cells_of(self.setup.rows, self.setup.cols)).intersection(cells) - known.cells

@@ -14,6 +14,13 @@ from .easel import Easel, Frame, lines, threes_along
 from .words import TECHNIQUES
 from .wrong_ways import WrongWays
 
+_LESSONS = {
+    Technique.DOORSTEP: "doorsteps",
+    Technique.COUNT: "counting",
+    Technique.WHAT_IF: "what-if",
+    Technique.CHAIN: "what-if",
+}
+
 
 class Reasons:
     def __init__(self, easel: Easel, hint: Hint) -> None:
@@ -31,7 +38,9 @@ class Reasons:
             Technique.WHAT_IF: words.look_at_what_if(),
             Technique.CHAIN: words.look_at_chain(),
         }
-        return Frame(TECHNIQUES[self._step.technique](), text[self._step.technique], Hints(boxed=markers))
+        technique = self._step.technique
+        lesson = _LESSONS.get(technique) or easel.lesson_on(markers[0])
+        return Frame(TECHNIQUES[technique](), text[technique], Hints(boxed=markers), lesson=lesson)
 
     def frames(self) -> list[Frame]:
         """The last one shows what is settled."""

@@ -1,0 +1,113 @@
+"""A small question about a board, and the judging of an answer. Any sound one is right."""
+
+from collections.abc import Mapping
+from enum import Enum
+from itertools import combinations
+from math import inf
+from typing import Any
+
+from game.newton.ui import _
+from game.rules.grid import Cell, Layout, Port, cells_of
+from game.rules.puzzle import Setup
+from game.rules.rays import BLACK_BOX, clues_from, marked_ports, trace
+from game.solver.census import layouts_in
+from game.solver.reasoning.reasoner import Reasoner
+from game.solver.reasoning.steps import Squares
+from game.solver.search import Region, Search, ready_lanes
+from game.solver.teacher import Hint, Teacher
+from game.solver.work import Budget, finish
+
+from ...board.picture import Hints
+from ...board.sketch import Sketch
+from ...rays.teaching.easel import Easel, Frame, lines
+from ...rays.teaching.reasons import Reasons
+
+_MOST_LAYOUTS = 30  # that are looked at
+
+
+class Ask(Enum):
+    EMPTY = "empty"
+    BALL = "ball"
+    SHOT = "shot"  # one that tells apart all the layouts that fit
+
+
+class Exercise:
+    """The boards are so small that no search here makes the pen wait."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        """In the board, O is a found ball, x a hidden one, - a square known to be empty and . any other."""
+        board, self.ask, self.wanted = data["board"].split(), Ask(data["ask"]), data.get("answers", 1)
+        rows, cols = len(board), len(board[0])
+
+        def cells(signs: str) -> frozenset[Cell]:
+            return frozenset((row, col) for row, col in cells_of(rows, cols) if board[row][col] in signs)
+
+        self.setup, self.known = Setup(BLACK_BOX, rows, cols, len(cells("Ox"))), Squares(cells("O"), cells("-"))
+        self.clues = clues_from(BLACK_BOX, Layout(rows, cols, cells("Ox")), map(Port.parse, data["shots"].split()))
+        self.easel, self._search = Easel(self.setup, self.clues), Search(finish(ready_lanes(self.setup)), self.clues)
+
+    def claim(self, cell: Cell) -> Squares:
+        return Squares(frozenset({cell})) if self.ask is Ask.BALL else Squares(empty=frozenset({cell}))
+
+    def fitting(self, more: Squares) -> list[Layout]:
+        """A few of the layouts that fit the markers, what is known, and `more`."""
+        lanes, masks = self._search.lanes, list[int]()
+
+        def keep(regions: list[Region]) -> bool:
+            for region in regions:
+                masks.extend(mask for mask, _count in zip(layouts_in(region), range(_MOST_LAYOUTS), strict=False))
+            return len(masks) < _MOST_LAYOUTS
+
+        roots = self._search.roots(self.setup.counts, *map(lanes.mask, self.known.plus(more)))
+        finish(self._search.explore(roots, Budget(inf), keep))
+        return [self.easel.layout(lanes.cells(mask)) for mask in masks]
+
+    def objection_to(self, cell: Cell) -> Frame | None:
+        """None if the square must be as it is asked for."""
+        easel, claim = self.easel, self.claim(cell)
+        otherwise = self.fitting(Squares(claim.empty, claim.balls))
+        if not otherwise:
+            return None
+        supposed = self.known.plus(claim)
+        clash = finish(finish(Teacher.of(self.setup, self.clues)).clash_among(supposed))
+        if clash and (port := clash.marker):
+            heading = _("Not that one: try a ball there.") if claim.balls else _("Not that one: try it empty.")
+            text = lines(easel.would(BLACK_BOX.fire(easel.layout(supposed.balls), port)), easel.did(port))
+            sketch = easel.going_wrong(Sketch(*claim), port, supposed.balls)
+            return Frame(heading, text, Hints(easel.ends_of(port), sketch=sketch))
+        layout = otherwise[0]
+        heading = _("That one need not be a ball.") if claim.balls else _("That one need not be empty.")
+        sketch = Sketch(layout.balls - self.known.balls, rays=tuple(trace(layout, port) for port in self.clues))
+        text = _("With balls on the rings, every ray ends as its marker says.")
+        return Frame(heading, text, Hints((cell,), sketch=sketch))
+
+    def reason_for(self, cells: frozenset[Cell], known: Squares) -> list[Frame]:
+        """The steps to the first of `cells` that they reach as it is asked for, if they reach any."""
+        reasoner, frames = Reasoner(self.setup, self.clues), list[Frame]()
+        while step := finish(reasoner.next_step(known)):
+            reasons = Reasons(self.easel, Hint(known, (step,)))
+            frames += [reasons.nudge(), *reasons.frames()]
+            if cells & (step.balls if self.ask is Ask.BALL else step.empty):
+                return frames
+            known = known.plus(step.settled)
+        return []
+
+    def verdict_on(self, port: Port) -> tuple[bool, Frame]:
+        """Whether this shot tells every layout from every other, with the rays that show it."""
+        layouts = self.fitting(Squares())
+        pairs = (pair for pair in combinations(layouts, 2) if len({BLACK_BOX.fire(each, port) for each in pair}) == 1)
+        alike = next(pairs, None)
+        shown = alike or layouts
+        rings = frozenset(ball for layout in shown for ball in layout.balls) - self.known.balls
+        hints = Hints(suggested=port, sketch=Sketch(rings, rays=tuple(trace(layout, port) for layout in shown)))
+        if alike:
+            return False, Frame(
+                _("That one may not settle it."), _("With the ball on either ring, it ends the same way."), hints
+            )
+        return True, Frame(
+            _("Right."), _("That ray ends in a different way for each ring, so its marker will tell you which."), hints
+        )
+
+    def a_good_shot(self) -> Port:
+        free = (port for port in self.setup.ports if port not in marked_ports(self.clues))
+        return next(port for port in free if self.verdict_on(port)[0])
