@@ -25,7 +25,7 @@ from ..words.figures import POINTS, clock_time
 from ..words.puzzles import GRADES
 from .game import RayGame
 from .par import Par
-from .result import result_line
+from .result_line import result_line
 
 _ROWS = 7
 _CHART = Rect(12, 263, 198, 43)

@@ -28,7 +28,8 @@ from ..words.puzzles import ends_of, tell_challenge
 from ..words.refusals import RAY_REFUSALS
 from .game import RayGame
 from .par import Par
-from .result import DETAILS_Y, DetailsSlip, draw_result, result_line
+from .result import DETAILS_Y, DetailsSlip, draw_result
+from .result_line import result_line
 from .round_board import LEGEND, TIME_IN_TITLE, RoundBoard
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""Telling how a game of rays went: on a card, in a slip with the sum, and in a line to send to a friend."""
+"""Telling how a game of rays went: on a card, and in a slip with the sum."""
 
 from collections.abc import Callable
 from datetime import date
@@ -11,8 +11,7 @@ from game.player.match import Match
 from game.player.player import Player
 from game.player.records import DayMark, Records
 from game.rules.round import Round
-from game.rules.score import Judgement, judge
-from game.rules.short_code import grouped
+from game.rules.score import Judgement
 from game.saves.games import SavedGame, Source, result_of
 
 from ..board.words import Words
@@ -20,7 +19,7 @@ from ..parts import panel
 from ..parts.charts import draw_rule
 from ..parts.day_marks import DAY_SPRITES
 from ..parts.sharing import copy
-from ..words.figures import POINTS, clock_time
+from ..words.figures import clock_time
 from ..words.puzzles import GRADED, ends_of, tell_challenge, who_won
 from .game import Figures, RayGame
 
@@ -141,29 +140,3 @@ class DetailsSlip(Slip):
             if font is Font.BOLD:
                 draw_rule(canvas, row.y + 3, self.body)
                 row.y += 7
-
-
-def result_line(game: RayGame, saved: SavedGame[Round]) -> str:
-    """It gives nothing of the layout away."""
-    assert saved.ending
-    round_, words, judgement = saved.round, game.style.words, judge(saved.round)
-    facts = [words.found_of(round_.setup.balls, found=len(judgement.found))]
-    is_ranged, grade = round_.setup.is_ranged, round_.puzzle.grade
-    if is_ranged:  # a count or a score would tell the number of balls
-        facts = [_("won") if judgement.won else _("lost")]
-    elif judgement.wrong:
-        facts.append(ngettext("{count} wrong", "{count} wrong", len(judgement.wrong)))
-    if round_.gave_up:
-        facts.append(_("gave up"))
-    shots = _("{shots} (par {par})") if saved.ending.par else "{shots}"
-    if not grade:
-        facts.append(shots.format(shots=words.shots(round_.shots), par=saved.ending.par))
-    facts.append(clock_time(saved.seconds))
-    if game.keeps_points and not (is_ranged or grade):
-        facts.append(POINTS(saved.ending.points))
-    if saved.assisted:
-        facts.append(_("assisted"))
-    name = f"{words.title()} {saved.day}" if saved.day else words.title()
-    if grade:
-        name = f"{name}, {GRADED[grade]()}"
-    return _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))

@@ -1,0 +1,37 @@
+"""A finished game in one line, to send to a friend. game/rules/challenge.py reads it back."""
+
+from game.newton.ui import _, ngettext
+from game.rules.round import Round
+from game.rules.score import judge
+from game.rules.short_code import grouped
+from game.saves.games import SavedGame
+
+from ..words.figures import POINTS, clock_time
+from ..words.puzzles import GRADED
+from .game import RayGame
+
+
+def result_line(game: RayGame, saved: SavedGame[Round]) -> str:
+    """It gives nothing of the layout away."""
+    assert saved.ending
+    round_, words, judgement = saved.round, game.style.words, judge(saved.round)
+    facts = [words.found_of(round_.setup.balls, found=len(judgement.found))]
+    is_ranged, grade = round_.setup.is_ranged, round_.puzzle.grade
+    if is_ranged:  # a count or a score would tell the number of balls
+        facts = [_("won") if judgement.won else _("lost")]
+    elif judgement.wrong:
+        facts.append(ngettext("{count} wrong", "{count} wrong", len(judgement.wrong)))
+    if round_.gave_up:
+        facts.append(_("gave up"))
+    shots = _("{shots} (par {par})") if saved.ending.par else "{shots}"
+    if not grade:
+        facts.append(shots.format(shots=words.shots(round_.shots), par=saved.ending.par))
+    facts.append(clock_time(saved.seconds))
+    if game.keeps_points and not (is_ranged or grade):
+        facts.append(POINTS(saved.ending.points))
+    if saved.assisted:
+        facts.append(_("assisted"))
+    name = f"{words.title()} {saved.day}" if saved.day else words.title()
+    if grade:
+        name = f"{name}, {GRADED[grade]()}"
+    return _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
