@@ -19,13 +19,16 @@ def _figures(match: Match[Round], judgement: Judgement) -> Figures:
     round_, score = match.round, score_of(match.round, match.seconds)
     sum_up = {
         _("Balls found: {found}").format(found=len(judgement.found)): score.for_balls,
-        _("Rays used: {shots} of {possible}").format(
+        _("Shots: {shots}, of {possible} possible").format(
             shots=round_.shots, possible=judgement.possible_shots
         ): score.for_shots,
         _("Time: {time}").format(time=clock_time(match.seconds)): score.for_time,
-        _("Score, with each part doubled") if judgement.won else _("Score"): score.total,
+        _("Score (a win has doubled the parts)") if judgement.won else _("Score"): score.total,
     }
-    return Figures(score.total, _("points"), sum_up, {_("Board count, where low is good"): board_game_count(round_)})
+    facts = {_("The board game's count; low is good"): board_game_count(round_)}
+    if match.saved.ending and match.saved.ending.par:
+        facts = {_("Par: the shots that Assist would need"): match.saved.ending.par} | facts
+    return Figures(score.total, _("points"), sum_up, facts)
 
 
 class BlackBox(RayProgram):

@@ -16,7 +16,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, Note
-from game.rules.rays import clues_from, explained_ports
+from game.rules.rays import clues_from, explained_ports, unexplained
 
 from ..words.refusals import RAY_REFUSALS, why_refused
 from . import marking
@@ -130,5 +130,11 @@ class LiveBoard:
         self._on_change()
 
     def _tell(self) -> None:
-        if self.latest and not self.hidden:
+        if self.hidden and not unexplained(
+            self.style.rules, self.marks.layout, clues_from(self.style.rules, self.hidden, self.fired)
+        ):
+            self.line = _("That fits: every one has its tick.")
+        elif self.hidden:
+            self.line = _("Not yet: each one needs a tick.")
+        elif self.latest:
             self.line = self.style.tell(self.style.rules.fire(self.marks.layout, self.latest))

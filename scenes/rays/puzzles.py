@@ -97,7 +97,7 @@ class PuzzlesSlip(Slip):
         body, setup = self.body, self._setup
         board = self._game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols)
         canvas.text(board, Rect(body.topleft, (body.width, 12)), Font.BOLD, "centre")
-        about = _("The rays are fired for you, and no more can be. Just one layout fits them.")
+        about = _("You get a few rays, and can't fire more. Just one layout fits them.")
         canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")
         for grade, takes in _TAKES.items():
             row, table = (

@@ -25,6 +25,13 @@ def sound_answers(exercise):
     return [cell for cell in unknown if not exercise.fitting(Squares(*reversed(exercise.claim(cell))))]
 
 
+def one_turn_guesses(exercise):
+    """Squares where a lone ball would join a pair: a hunch finds those without the lesson's idea."""
+    pairs = {at: seen for at, seen in exercise.clues.items() if exercise.easel.lesson_on(at) == "turns"}
+    layouts = {cell: exercise.easel.layout([cell]) for cell in cells_of(6, 6)}
+    return {cell for cell, lone in layouts.items() for at in pairs if exercise.setup.rules.fire(lone, at) == pairs[at]}
+
+
 @pytest.fixture
 def newton(launch):
     newton = launch()
@@ -45,6 +52,8 @@ def test_each_exercise_needs_its_lessons_idea(name):
             continue
         # The reasoner takes the lowest rung that gives anything.
         assert str(explain(exercise.setup, clues, *exercise.known).technique) == TECHNIQUES.get(name, "follow")
+        if name in ("counting", "what-if") and exercise.ask is Ask.BALL:
+            assert not set(answers) & one_turn_guesses(exercise)
         if name not in TECHNIQUES:
             others = " ".join(str(at) for at in clues if exercise.easel.lesson_on(at) != name)
             assert not sound_answers(Exercise(data | {"shots": others}))
@@ -108,3 +117,11 @@ def test_assists_technique_leads_to_its_lesson_and_back(launch):
         assert newton.scene.coaching.coach.frame == nudge
         to_the_last_picture(newton)
         newton.tap("Do It")
+
+
+def test_why_says_so_when_other_squares_come_first(newton):
+    newton.tap("What if?", "Overview", "1 of 5")
+    exercise = newton.scene.figure.exercise
+    first = explain(exercise.setup, exercise.clues, *exercise.known)
+    newton.tap(next(cell for cell in sound_answers(exercise) if cell not in first.empty), "Why?")
+    assert "Other squares come first." in newton.words

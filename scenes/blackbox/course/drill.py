@@ -13,7 +13,7 @@ from game.rules.rays import marked_ports, outcome_at
 from game.solver.reasoning.steps import Squares
 
 from ...board.board import RayBoard
-from ...board.picture import Picture, draw_picture
+from ...board.picture import Hints, Picture, draw_picture
 from ...board.styles import BLACK_BOX_STYLE
 from ...parts import panel
 from ...rays.teaching.easel import Frame, lines
@@ -53,7 +53,11 @@ class Drill:
             _is_good, frame = exercise.verdict_on(exercise.a_good_shot())
             return [frame._replace(heading=_("Try the black edge square."))]
         if self.is_solved:
-            return exercise.reason_for(self._answers.cells, exercise.known)
+            frames = exercise.reason_for(self._answers.cells, exercise.known)
+            if sum(bool(frame.lesson) for frame in frames) > 1:  # each step starts with its technique
+                text = _("Other squares come first. The last step reaches yours.")
+                frames.insert(0, Frame(_("It takes a few steps."), text, Hints(tuple(self._answers.cells))))
+            return frames
         return exercise.reason_for(frozenset(cells_of(setup.rows, setup.cols)), exercise.known.plus(self._answers))
 
     def explain(self) -> None:

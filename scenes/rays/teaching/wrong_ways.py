@@ -63,6 +63,10 @@ class WrongWays:
         shown = self._following.shown
         return self._following.is_broken or bool(way.trial.balls & shown.empty or way.trial.empty & shown.balls)
 
+    def _tries_the_other_side(self, way: WrongWay) -> bool:
+        """Whether it is the empty square beside the ball that this way rules out, and not the ball."""
+        return not (self._following.is_broken or way.trial.balls & self._following.shown.empty)
+
     def _all_in(self, way: WrongWay) -> Squares:
         return self._known.plus(self._taken).plus(way.so_far).plus(way.trial)
 
@@ -81,7 +85,7 @@ class WrongWays:
             return Idea.DEAD_AHEAD
         if len(way.trial.balls) == 2:
             return Idea.BOTH_SIDES
-        return Idea.STRAIGHT_OUT if way.end.exit and not way.trial.balls <= self._following.shown.balls else None
+        return Idea.STRAIGHT_OUT if way.end.exit and not self._tries_the_other_side(way) else None
 
     def _forced(self, so_far: Squares, balls: frozenset[Cell]) -> Shown:
         around = self._taken.plus(so_far).plus(Squares(empty=self._ruled_out))
@@ -107,7 +111,7 @@ class WrongWays:
             around = around.plus(first.trial)
         elif len(ways) == 1 and len(rings) == 2:
             heading = words.try_both()
-        elif len(ways) == 1 and rings <= self._following.shown.balls:  # so it is the other side that is on trial
+        elif len(ways) == 1 and idea is not Idea.DEAD_AHEAD and self._tries_the_other_side(first):
             heading, around = words.try_one_side(), around.plus(first.trial)
         else:
             heading = (words.try_boxed if boxed else words.try_ball)(len(rings))
