@@ -120,7 +120,7 @@ def black_box_help(launch):
     newton.hold(port("L1"))
     newton.tap(port("B5"))
     yield newton, "tutorial, later"
-    newton.tap("Close", "Help", "Lessons")
+    newton.tap("Lessons")
     yield newton, "lessons"
     newton.tap("Turns")
     yield newton, "a lesson"

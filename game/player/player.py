@@ -81,7 +81,8 @@ class Player:
         """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
         order, same = max((match.saved.order for match in self._matches), default=0) + 1, None
         for match in self._rounds_of(codec):
-            if match.saved.ending or (not match.round.moves and match.saved.source in _EASILY_HAD_AGAIN):
+            is_untouched = not (match.round.moves or match.round.has_begun)
+            if match.saved.ending or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
                 self.put_away(match)
             elif codec.puzzle_of(match.round) == codec.puzzle_of(round_):
                 same = match

@@ -101,9 +101,9 @@ class Records:
                 recent[place] = result
 
     def earlier_go(self, puzzle: str) -> Result | None:
-        """The first at a daily puzzle, or at one of the last few that were played unaided."""
+        """The first at a daily puzzle, at one of the last few that were played unaided, or at the very last."""
         dailies = (first_go.result for first_go in self.days.values())
-        recent = (result for game in self.games.values() for result in game.recent)
+        recent = (result for game in self.games.values() for result in (*game.recent, game.newest) if result)
         return next((result for result in chain(dailies, recent) if result.puzzle == puzzle), None)
 
     def streak(self, today: date) -> int:

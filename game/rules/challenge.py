@@ -11,7 +11,7 @@ _RESULT = re.compile(
     r"(?P<slips>, \d{1,3} wrong)?(?P<gave_up>, gave up)?"
     r"(?:, (?P<turns>\d[\d,]{0,5}) (?:shots?|try|tries)(?: \(par \d{1,3}\))?)?"
     r", (?:(?P<time>\d{1,3}(?::\d\d){1,2})|(?P<hours>\d{1,5}) h)"
-    r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted)?\. code",
+    r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted|, played before)?\. code",
     re.ASCII,
 )
 
@@ -21,7 +21,7 @@ class Challenge(NamedTuple):
     turns: int
     points: int
     seconds: int
-    assisted: bool = False
+    assisted: bool = False  # or played before
 
     @property
     def merit(self) -> tuple[int, ...]:

@@ -14,6 +14,8 @@ class Judgement(NamedTuple):
     won: bool
     by_twin: bool  # won with other balls than the hidden ones, which no shot can tell from them
     possible_shots: int
+    credited: int  # the balls that score: in a win, the true number
+    spare: int  # finds that are cancelled by balls beyond the true number, or a range would reward filling it
 
 
 def judge(round_: Round) -> Judgement:
@@ -23,7 +25,10 @@ def judge(round_: Round) -> Judgement:
     fits = len(placed) in round_.puzzle.told and not unexplained(rules, round_.placed, tests)
     won = fits and not round_.gave_up
     answer = placed if won else hidden
-    return Judgement(placed & answer, placed - answer, answer - placed, won, answer != hidden, len(every_shot))
+    found = placed & answer
+    spare = 0 if won else min(len(found), max(0, len(placed) - len(hidden)))
+    credited = len(hidden) if won else len(found) - spare
+    return Judgement(found, placed - answer, answer - placed, won, answer != hidden, len(every_shot), credited, spare)
 
 
 class Score(NamedTuple):
@@ -55,10 +60,9 @@ def score_of(round_: Round, seconds: float) -> Score:
     if round_.gave_up or round_.puzzle.given:
         return Score()
     judged, hidden = judge(round_), round_.puzzle.setup.balls
-    spare = max(0, len(round_.balls) - hidden)  # each cancels a find, or a range would reward filling it
     return points(
         hidden=hidden,
-        found=hidden if judged.won else max(0, len(judged.found) - spare),
+        found=judged.credited,
         shots=round_.shots,
         possible=judged.possible_shots,
         seconds=seconds,
@@ -67,7 +71,7 @@ def score_of(round_: Round, seconds: float) -> Score:
 
 def board_game_count(round_: Round) -> int:
     """The board game's way of scoring, where low is good."""
-    return len(marked_ports(round_.clues)) + 5 * len(judge(round_).missed)
+    return len(marked_ports(round_.clues)) + 5 * (round_.puzzle.setup.balls - judge(round_).credited)
 
 
 def telling_port(round_: Round) -> Port | None:

@@ -17,8 +17,9 @@ from ..words.figures import clock_time
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:
     round_, score = match.round, score_of(match.round, match.seconds)
+    balls = _("Balls found: {found}, less {spare} for spares") if judgement.spare else _("Balls found: {found}")
     sum_up = {
-        _("Balls found: {found}").format(found=len(judgement.found)): score.for_balls,
+        balls.format(found=judgement.credited + judgement.spare, spare=judgement.spare): score.for_balls,
         _("Shots: {shots}, of {possible} possible").format(
             shots=round_.shots, possible=judgement.possible_shots
         ): score.for_shots,
@@ -51,7 +52,6 @@ class BlackBox(RayProgram):
         newton, prefs = self.context.newton, self.context.prefs
         show_course = partial(newton.navigator.visit, Course, partial(Course, newton, prefs))
         is_new = prefs[OFFER_TUTORIAL] and not prefs[LEARNED]
-        prefs.set(OFFER_TUTORIAL, False)
         if is_new or any(isinstance(scene, Tutorial) for scene in newton.navigator):
             newton.navigator.visit(Tutorial, partial(Tutorial, newton, prefs, show_course))
         else:

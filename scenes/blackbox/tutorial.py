@@ -130,10 +130,10 @@ class Tutorial(Scene):
         if self.round.is_over:
             return status_bar(self, [Command(_("Finish"), self.closing(self._on_finish), "return")], [], self.close)
         guess = [] if self.lesson else [Command(_("Guess"), self._guess, "g")]
-        in_panel = self.coaching.controls()
+        in_panel, lessons = self.coaching.controls(), Command(_("Lessons"), self.closing(self._on_finish))
         if self._undone.can_redo(self.round) and not self._has_card:
             in_panel = panel.redo_button(self.newton.canvas, partial(self.on_icon, Icon.REDO))
-        return [*in_panel, *status_bar(self, [], guess, self.close, self._pause)]
+        return [*in_panel, *status_bar(self, [lessons], guess, self.close, self._pause)]
 
     def tick(self, is_in_view: bool) -> None:
         self._stopwatch.follow(self.round, is_in_view)

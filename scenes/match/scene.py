@@ -138,7 +138,7 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     def _ask_to_give_up(self) -> None:
         give_up = Command(_("Give Up"), self._give_up, "q")
-        if self.round.moves:
+        if self.round.moves or self.round.has_begun:
             self.ask(self.give_up_question(), give_up)
         else:
             question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])

@@ -96,7 +96,10 @@ class RayCard:
         return line.format(played=records.played, won=won, assisted=records.assisted)
 
     def controls(self) -> list[Control]:
-        names = {kind: self._name(kind) for kind in sorted(self._kinds(), key=lambda kind: (bool(kind.grade), kind))}
+        names = {
+            kind: self._name(kind)
+            for kind in sorted(self._kinds(), key=lambda kind: (bool(kind.grade), bool(kind.fewest), kind))
+        }
         table = self._records.table(self._kind)
         points = [(each, POINTS(each.ending.points)) for each in table.most_points]
         shots = [(each, self._words.shots(each.ending.turns)) for each in table.fewest_turns]

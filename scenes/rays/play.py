@@ -12,6 +12,7 @@ from game.player.match import Match
 from game.rules.grades import Grade
 from game.rules.moves import GiveUp, Guess
 from game.rules.puzzle import Setup
+from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
 from game.rules.short_code import grouped
@@ -147,13 +148,15 @@ class PlayScene(MatchScene[Round]):
     def _make_assist(self) -> Assist:
         from .teaching.assist import Assist
 
+        # The lessons teach Black Box's rules.
+        show_lesson = self.context.places.show_lesson if self.style.rules == BLACK_BOX else None
         # It is handed what the player can see, and never the round.
         return Assist(
             self.newton,
             self.round.setup,
             lambda: (self.round.clues, self.round.marks),
             self.board.act,
-            self.context.places.show_lesson,
+            show_lesson,
         )
 
     def make_review(self) -> Scene:
@@ -174,7 +177,8 @@ class PlayScene(MatchScene[Round]):
         self.newton.navigator.cover(DetailsSlip(self.newton, figures, lambda: self.shareable().result))
 
     def shareable(self) -> Shareable:
-        result = result_line(self._game, self.match.saved) if self.round.is_over else ""
+        is_repeat = self._game.records(self.context.player).newest_is_repeat
+        result = result_line(self._game, self.match.saved, is_repeat) if self.round.is_over else ""
         return Shareable(grouped(self.round.puzzle.code), result)
 
     def pulse(self) -> Hashable:
@@ -193,5 +197,5 @@ class PlayScene(MatchScene[Round]):
         challenge, has_room = self.match.saved.challenge, not self.match.can_redo
         self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=has_room and not challenge)
         if challenge and has_room:
-            line = _("To beat: {result}, assisted") if challenge.assisted else _("To beat: {result}")
+            line = _("To beat: {result}, with help") if challenge.assisted else _("To beat: {result}")
             canvas.text(line.format(result=tell_challenge(challenge, self.style.words.shots)), LEGEND, align="centre")

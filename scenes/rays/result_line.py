@@ -11,7 +11,7 @@ from ..words.puzzles import GRADED
 from .game import RayGame
 
 
-def result_line(game: RayGame, saved: SavedGame[Round]) -> str:
+def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False) -> str:
     """It gives nothing of the layout away."""
     assert saved.ending
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
@@ -31,6 +31,8 @@ def result_line(game: RayGame, saved: SavedGame[Round]) -> str:
         facts.append(POINTS(saved.ending.points))
     if saved.assisted:
         facts.append(_("assisted"))
+    elif is_repeat:
+        facts.append(_("played before"))
     name = f"{words.title()} {saved.day}" if saved.day else words.title()
     if grade:
         name = f"{name}, {GRADED[grade]()}"

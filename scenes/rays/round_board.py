@@ -121,8 +121,8 @@ class RoundBoard:
         round_, words = self._referee.round, self._style.words
         count = words.placed(placed=len(round_.balls), hidden=round_.setup.balls)
         if self.reveal:
-            found, missed = len(self.reveal.judgement.found), len(self.reveal.judgement.missed)
-            count = _("{found} of {hidden} found").format(found=found, hidden=found + missed)
+            found = self.reveal.judgement.credited + self.reveal.judgement.spare
+            count = _("{found} of {hidden} found").format(found=found, hidden=round_.puzzle.setup.balls)
         elif round_.setup.is_ranged:
             count = _("{placed} of {fewest}-{most}").format(placed=len(round_.balls), **ends_of(round_.setup.counts))
         facts = [count, GRADES[round_.puzzle.grade]() if round_.puzzle.grade else words.shots(round_.shots)]

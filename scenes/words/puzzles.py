@@ -28,7 +28,7 @@ def tell_challenge(challenge: Challenge, shots: Phrase) -> str:
     facts = [POINTS(challenge.points)] if challenge.points else [] if challenge.won else [_("a loss")]
     if challenge.turns:
         facts.append(shots(challenge.turns))
-    if len(facts) < 2:
+    if challenge.won and len(facts) < 2:
         facts.append(clock_time(challenge.seconds))
     return ", ".join(facts)
 
@@ -38,5 +38,7 @@ def who_won(mine: Result, theirs: Challenge) -> str:
     points = 0 if cast(BoardKind, mine.kind).fewest else mine.ending.points
     merit = Challenge(mine.ending.finish is Finish.WIN, mine.ending.turns, points, int(mine.seconds)).merit
     if merit == theirs.merit:
-        return _("A dead heat.")
-    return _("You beat your friend!") if merit > theirs.merit else _("Your friend wins.")
+        return _("A dead heat.") if theirs.won else _("You both lost.")
+    if merit > theirs.merit:
+        return _("You won, with help.") if mine.assisted else _("You beat your friend!")
+    return _("They won, with help.") if theirs.assisted else _("Your friend wins.")

@@ -46,3 +46,14 @@ def test_a_result_for_a_puzzle_just_played_is_judged_as_it_is_pasted(newton):
     newton.clipboard.text = LINE
     newton.tap(port("T0"), *BALLS, "Guess", "Find", "Paste")
     assert "You have played that one. You beat your friend!" in newton.words
+
+
+def test_help_and_a_second_go_are_owned_up_to(launch):
+    newton = launch("--code", LINE)
+    newton.tap(port("T0"), "Assist", "Assist", *BALLS, "Guess")
+    assert "You won, with help." in newton.words
+    newton.clipboard.text = LINE
+    newton.tap("Find", "Paste")
+    assert "You have played that one." in newton.words
+    newton.tap("Open", *BALLS, "Guess")
+    assert parse_invitation(newton.scene.shareable().result).challenge.assisted

@@ -125,3 +125,9 @@ def test_why_says_so_when_other_squares_come_first(newton):
     first = explain(exercise.setup, exercise.clues, *exercise.known)
     newton.tap(next(cell for cell in sound_answers(exercise) if cell not in first.empty), "Why?")
     assert "Other squares come first." in newton.words
+
+
+def test_a_newcomer_can_leave_the_tutorial_for_any_lesson_or_come_back_later(launch):
+    newton = launch()
+    newton.tap("Teach Me", "Close", "Teach Me", "Lessons", "Counting")
+    assert newton.scene.lesson.id == "counting"

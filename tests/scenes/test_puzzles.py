@@ -72,3 +72,14 @@ def test_a_board_that_gives_no_puzzle_gets_a_message(launch, monkeypatch):
     assert "Composing" in newton.words
     newton.settle()
     assert "None was found" in newton.words
+
+
+def test_studying_a_puzzle_is_never_free(newton):
+    newton.tap("Easy")
+    puzzle = newton.round.puzzle
+    newton.wait(100)
+    newton.tap("Give Up")
+    assert "Put Back" not in newton.labels
+    newton.clipboard.text = puzzle.code
+    newton.tap("Close", "Dates", "Play", "Find", "Paste", "Open")
+    assert newton.round.puzzle == puzzle and newton.scene.match.seconds > 100

@@ -69,6 +69,8 @@ def test_spare_balls_cancel_found_ones(launch):
     newton.tap(*BALLS, (4, 4), (5, 5), "Guess")
     ending = newton.scene.match.saved.ending
     assert ending.finish is Finish.LOSS and 100 <= ending.points <= 200
+    newton.tap("Details")
+    assert "Balls found: 4, less 2 for spares 100" in newton.words
 
 
 @pytest.mark.parametrize("balls", [[(0, 0), (2, 3), (4, 1)], [(0, 1), (1, 4), (3, 3), (4, 0), (4, 4)]])
@@ -88,3 +90,11 @@ def test_deals_draw_the_number_evenly_and_have_no_twin_of_any_number():
         assert sum(survey(Setup(BLACK_BOX, 6, 6, count), clues).count for count in (3, 4, 5)) == 1
         numbers[puzzle.setup.balls] += 1
     assert min(numbers[count] for count in (3, 4, 5)) > 20
+
+
+@pytest.mark.parametrize(("extra", "hidden"), [([], [(3, 3)]), ([(3, 3)], [])])
+def test_a_twin_of_another_number_wins_and_is_told_by_the_true_one(launch, extra, hidden):
+    ring = [(2, 2), (2, 5), (5, 2), (5, 5)]
+    newton, true = launch("--code", ranged([*ring, *hidden])), 4 + len(hidden)
+    newton.tap(*ring, *extra, "Guess", "Details")
+    assert f"{true} of {true} found" in newton.words and f"Balls found: {true} {100 * true}" in newton.words
