@@ -98,3 +98,10 @@ def test_a_twin_of_another_number_wins_and_is_told_by_the_true_one(launch, extra
     newton, true = launch("--code", ranged([*ring, *hidden])), 4 + len(hidden)
     newton.tap(*ring, *extra, "Guess", "Details")
     assert f"{true} of {true} found" in newton.words and f"Balls found: {true} {100 * true}" in newton.words
+
+
+def test_a_deal_keeps_the_number_that_it_drew_first():
+    setup = RangedSetup(BLACK_BOX, 6, 6, 7, 3)
+    for seed in range(20):
+        puzzle, _ = finish(deal_fairly(setup, random.Random(seed), Budget(1e6)))
+        assert puzzle.setup.balls == random.Random(seed).choice(setup.counts)

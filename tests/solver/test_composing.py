@@ -35,3 +35,12 @@ def test_what_cannot_be_composed_is_refused_with_its_cause(monkeypatch, side, ba
     monkeypatch.setattr(composing, "_EFFORT", 100)
     with pytest.raises(ValueError, match=cause):
         compose(Setup(BLACK_BOX, side, side, balls), grade, random.Random(1))
+
+
+def test_a_grade_is_never_met_by_an_easier_puzzle():
+    setup, rng = Setup(BLACK_BOX, 5, 5, 2), random.Random(2)
+    for puzzle in (compose(setup, "what-if", rng) for _ in range(6)):
+        balls, empty = frozenset(), frozenset()
+        while str((step := explain(setup, puzzle.given_clues, balls, empty)).technique) != "what-if":
+            balls, empty = balls | step.balls, empty | step.empty
+            assert balls != puzzle.layout.balls
