@@ -1,0 +1,27 @@
+"""What the benchmark's measures share: a board, and how a figure is written."""
+
+from __future__ import annotations
+
+import random
+
+import psutil
+
+from game.rules import BLACK_BOX, Puzzle, Setup
+from game.solver.dealing import deal_by_chance
+
+Row = tuple[str, str, str]  # what was measured, our figure, and the baseline
+
+CLASSIC = Setup(BLACK_BOX, 8, 8, 4)
+GUESS, SCORE = (190, 326), (33, 278)
+
+
+def puzzle_for(setup: Setup, seed: int = 1) -> Puzzle:
+    return deal_by_chance(setup, random.Random(seed))
+
+
+def ms(seconds: float) -> str:
+    return f"{1000 * seconds:.1f} ms" if seconds < 0.02 else f"{1000 * seconds:.0f} ms"
+
+
+def mib(process: psutil.Process) -> str:
+    return f"{process.memory_info().rss / 2**20:.1f} MiB"

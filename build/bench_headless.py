@@ -1,0 +1,190 @@
+"""The measures that run inside the benchmark's own process."""
+
+from __future__ import annotations
+
+import random
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import mean, median, quantiles
+
+import psutil
+from bench_figures import CLASSIC, GUESS, Row, mib, ms, puzzle_for
+from plain_search import count_layouts
+from stage import Point
+
+import main
+from game.newton.device.device import Device
+from game.newton.host.clipboard import SystemClipboard
+from game.newton.host.clock import FakeClock, SystemClock
+from game.newton.host.script import Step, let_time_pass, perform
+from game.newton.host.window import start_pygame
+from game.player.player import Player
+from game.rules import BLACK_BOX, RICOCHET, Puzzle, Setup
+from game.rules.moves import Guess, ToggleBall
+from game.rules.rays import Clues, marked_ports
+from game.rules.round import Round
+from game.saves.files import Files
+from game.saves.folder import DataFolder
+from game.saves.games import SavedGame, Source, decode_game, encode_game
+from game.saves.ray_games import RAY_CODECS
+from game.saves.writer import Writer
+from game.solver import best_shot, coach, compose, deal, survey
+from game.solver.dealing import deal_by_chance
+from game.solver.work import finish
+from scenes.apps import APPS, CODECS, PREFS
+from scenes.board.geometry import Geometry, Place
+from scenes.rays.play import PlayScene
+
+
+def seconds_of(call: Callable[..., object], *values: object) -> float:
+    started = time.perf_counter()
+    call(*values)
+    return time.perf_counter() - started
+
+
+def growth(scratch: Path) -> Iterator[Row]:
+    start_pygame(headless=True)
+    clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
+    device, _, player, _ = main.assemble(
+        main.parse_arguments([], [app.id for app in APPS]),
+        scratch / "growth",
+        clock,
+        SystemClipboard(),
+        random.Random(1),
+    )
+
+    def tap(*points: Point) -> None:
+        for seconds in perform(device, [Step("tap", (point,)) for point in points]):
+            let_time_pass(device, clock, 4 * seconds)
+            device.draw()
+
+    for played in range(1, 1201):
+        tap((165, 293))  # New Game
+        match = player.current(RAY_CODECS[BLACK_BOX])
+        assert match
+        places: list[Place] = [*CLASSIC.ports[::8], *match.round.puzzle.layout.balls]
+        tap(*map(geometry.centre, places), GUESS, (100, 326))
+        if played in (200, 1200):
+            sizes.append(mib(psutil.Process()))
+    player.close()
+    yield "memory after 1,000 more games", sizes[1], f"before them {sizes[0]}"
+
+
+def long_round(_: Path) -> Iterator[Row]:
+    loads, undos = [], []
+    for length in (10_000, 40_000):
+        round_ = Round(puzzle_for(CLASSIC)).replay([ToggleBall((0, 0))] * length)
+        loads.append(
+            seconds_of(
+                decode_game, CODECS, "a", encode_game(SavedGame("a", RAY_CODECS[BLACK_BOX], round_, Source.DEAL, 1))
+            )
+        )
+        undos.append(seconds_of(round_.undo))
+    for name, (short, long) in (("loading", loads), ("Undo in", undos)):
+        yield f"{name} a round of 40,000 moves", f"{ms(long)}, {long / short:.1f}x", f"of 10,000 {ms(short)}"
+
+
+def solver(_: Path) -> Iterator[Row]:
+    rng, ours, plain = random.Random(1), 0.0, 0.0
+    for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in (4, 5, 6, 7, 8)] * 3 + [Setup(RICOCHET, 10, 10, 5)] * 3:
+        layout = deal_by_chance(setup, rng).layout
+        for shots in (3, 5, 8, 12):
+            clues = {port: setup.rules.fire(layout, port) for port in rng.sample(setup.ports, shots)}
+            started = time.perf_counter()
+            count = count_layouts(setup, clues)
+            plain += time.perf_counter() - started
+            ours += seconds_of(survey, setup, clues)
+            assert count == survey(setup, clues).count
+    yield "survey of 72 positions", f"{ms(ours)}, {plain / ours:.1f}x faster", f"plain search {ms(plain)}"
+
+    first, exact = [], []
+    for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 6:
+        layout, clues = deal(setup, rng), {}
+        while advised := best_shot(setup, clues):
+            first.append(seconds_of(finish, coach.next_shot(setup, clues)))
+            exact.append(seconds_of(survey, setup, clues))
+            port = rng.choice([advised, rng.choice(setup.ports)])  # a player who takes half the advice
+            clues[port] = BLACK_BOX.fire(layout, port)
+    slow, slow_count = (quantiles(times, n=20)[-1] for times in (first, exact))
+    yield f"where to fire, 95 in 100 of {len(first)}", ms(slow), f"an exact count {ms(slow_count)}"
+
+
+def hints(scratch: Path) -> Iterator[Row]:
+    start_pygame(headless=True)
+    rng, geometry = random.Random(1), Geometry(8, 8)
+    waits: list[float] = []
+    slices: list[float] = []
+    counts: list[float] = []
+
+    def wait_for(device: Device, *steps: Step) -> None:
+        started = time.perf_counter()
+        for _ in perform(device, steps):
+            device.tick()
+        while device.newton.jobs:
+            slices.append(seconds_of(device.work))
+            device.tick()
+        device.draw()
+        waits.append(time.perf_counter() - started)
+
+    for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 4:
+        options = main.parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
+        device, _, player, _ = main.assemble(
+            options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), SystemClipboard(), rng
+        )
+        wait_for(device, Step("key", key="a"), Step("key", key="a"))
+        play = device.newton.navigator.top
+        assert isinstance(play, PlayScene)
+        assist = play.coaching.coach
+        assert assist
+        while (last := assist.frames[-1]).move or last.hints.suggested:
+            if last.hints.suggested:
+                unfired = [port for port in setup.ports if port not in marked_ports(play.round.clues)]
+                port = rng.choice([last.hints.suggested, rng.choice(unfired)])
+                wait_for(device, Step("tap", (geometry.centre(port),)))
+            else:
+                assist.go_to(len(assist.frames))
+                wait_for(device, Step("key", key="i"))
+            counts.append(seconds_of(survey, setup, play.round.clues))
+        player.close()
+    slow, slow_count = (quantiles(times, n=20)[-1] for times in (waits, counts))
+    yield f"a hint on screen, 95 in 100 of {len(waits)}", ms(slow), f"an exact count {ms(slow_count)}"
+    yield "the pen's wait meanwhile, 99 in 100", ms(quantiles(slices, n=100)[-1]), "a slice is meant to be 2 ms"
+
+
+def puzzles(_: Path) -> Iterator[Row]:
+    rng = random.Random(1)
+    dealt = median(seconds_of(deal, CLASSIC, rng) for _ in range(21))
+    times = [seconds_of(compose, CLASSIC, grade, rng) for grade in ("follow", "count", "what-if") * 10]
+    yield "composing a puzzle of 4 balls", f"{ms(median(times))}, at most {ms(max(times))}", f"a fair deal {ms(dealt)}"
+
+
+def recent(scratch: Path) -> Iterator[Row]:
+    times = []
+    for count in (100, 100_000):
+        saves, clock = scratch / f"recent-{count}", FakeClock()
+        player = Player(DataFolder(Files(saves, Writer()), CODECS, PREFS), clock)
+        match = player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle_for(CLASSIC)), Source.DEAL)
+        match.play(Guess())
+        assert match.saved.ending
+        name, data = match.saved.ending.name, encode_game(match.saved)
+        for number in range(count):
+            stamp = f"{name[:16]}{number:06}{name[22:]}"
+            file = saves / "finished" / f"{1990 + number // 12_000}{1 + number // 1000 % 12:02}" / f"{stamp}.json"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data.replace(name.encode(), stamp.encode()))
+        times.append(seconds_of(list, islice(player.latest_results(), 20)))
+    yield "two pages of Recent Games, of 100,000", ms(times[1]), f"of 100 {ms(times[0])}"
+
+
+def par(_: Path) -> Iterator[Row]:
+    rng, shots = random.Random(1), []
+    for _game in range(1000):
+        layout = deal_by_chance(CLASSIC, rng).layout
+        clues: Clues = {}
+        while port := best_shot(CLASSIC, clues):
+            clues[port] = BLACK_BOX.fire(layout, port)
+        shots.append(len(clues))
+    yield "the coach's shots on 1,000 boards of 4 balls", f"{mean(shots):.2f} on average", f"at most {max(shots)}"

@@ -1,0 +1,172 @@
+"""The measures that start the program in a real window, and watch its pixels."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from statistics import mean, median
+
+from bench_figures import CLASSIC, GUESS, SCORE, Row, mib, ms, puzzle_for
+from freeze import EXECUTABLE
+from stage import Point, Stage
+
+import main
+from game.newton.drawing.regions import GLASS
+from game.newton.host.clock import FakeClock
+from game.newton.host.viewport import Viewport
+from game.player.player import Player
+from game.rules import BLACK_BOX, Puzzle, Setup
+from game.rules.moves import Fire, Guess, ToggleBall
+from game.rules.rays import all_clues
+from game.rules.round import Round
+from game.saves.files import Files
+from game.saves.folder import DataFolder
+from game.saves.games import Source
+from game.saves.ray_games import RAY_CODECS
+from game.saves.writer import Writer
+from scenes.apps import CODECS, PREFS
+from scenes.board.geometry import Geometry
+
+ASSIST, OTHER_HELP, SHADES = (221, 360), (203, 299), (160, 305)
+BARE_WINDOW = """
+import os, time
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+import pygame
+pygame.display.init()
+screen, lifts = pygame.display.set_mode(pygame.display.get_desktop_sizes()[0]), 0
+screen.fill("white")
+pygame.display.flip()
+while not pygame.event.get(pygame.QUIT):
+    if pygame.event.get(pygame.MOUSEBUTTONUP):
+        lifts += 1
+        screen.fill(("white", "grey")[lifts % 2])
+        pygame.display.flip()
+    pygame.event.clear(pygame.MOUSEMOTION)
+    time.sleep(0.002 if pygame.mouse.get_pressed()[0] else 0.04)
+"""
+BARE = [sys.executable, "-c", BARE_WINDOW]
+
+
+def game(scratch: Path, puzzle: Puzzle, *, saves: Path | None = None, size: str = "--scale=1") -> list[str]:
+    flags = ["--bare", size, "--mute", "--code", puzzle.code, "--data-dir", str(saves or tempfile.mkdtemp(dir=scratch))]
+    return [sys.executable, main.__file__, *flags]
+
+
+def launches(stage: Stage, commands: dict[str, list[str]]) -> dict[str, float]:
+    """Taken in turn, so that a busy spell slows them all alike."""
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(11):
+        for name, command in commands.items():
+            with stage.showing(command) as (_, seconds):
+                times[name].append(seconds)
+    return {name: median(each) for name, each in times.items()}
+
+
+def marker_delay(stage: Stage, puzzle: Puzzle, place: Callable[[Point], Point] = lambda point: point) -> float:
+    """Watches each exit's far end, which changes only when the shot lands."""
+    geometry, clues = Geometry(puzzle.setup.rows, puzzle.setup.cols), all_clues(BLACK_BOX, puzzle.layout)
+    exits = [(port, seen.exit) for port, seen in clues.items() if seen.exit]
+    return median(stage.tap(place(geometry.centre(port)), place(geometry.centre(far))) for port, far in exits)
+
+
+def bare_delay(stage: Stage) -> float:
+    with stage.showing(BARE):
+        return median(stage.tap((50, 50), (100, 100)) for _ in range(11))
+
+
+def launch(scratch: Path) -> Iterator[Row]:
+    commands = {"a bare pygame window": BARE, "the game": game(scratch, puzzle_for(CLASSIC))}
+    if EXECUTABLE.exists():
+        commands["the executable"] = [str(EXECUTABLE), *commands["the game"][2:]]
+    if peer := shutil.which("sgt-blackbox") or shutil.which("/usr/games/sgt-blackbox"):
+        commands["sgt-blackbox"] = [peer]
+    with closing(Stage(GLASS.size)) as stage:
+        times = launches(stage, commands)
+    bare = times.pop("a bare pygame window")
+    for name, seconds in times.items():
+        yield f"launch of {name}", f"{ms(seconds)}, {seconds / bare:.2f}x", f"bare window {ms(bare)}"
+
+
+def pen(scratch: Path) -> Iterator[Row]:
+    with closing(Stage(GLASS.size)) as stage:
+        bare, puzzle = f"bare window {ms(bare_delay(stage))}", puzzle_for(CLASSIC)
+        with stage.showing(game(scratch, puzzle)):
+            time.sleep(1)
+            yield "pen up to marker", ms(marker_delay(stage, puzzle)), bare
+        big = puzzle_for(Setup(BLACK_BOX, 16, 16, 14))
+        with stage.showing(game(scratch, big)) as (process, _):
+            for point in (ASSIST, ASSIST, OTHER_HELP, SHADES):  # which count for seconds after each shot
+                stage.tap(point)
+                time.sleep(0.3)
+            yield "the same on 16x16, while the solver works", ms(marker_delay(stage, big)), bare
+            peak = 0
+            for _ in range(60):
+                time.sleep(0.1)
+                peak = max(peak, process.memory_info().rss)
+            yield "peak memory there", f"{peak / 2**20:.1f} MiB", "budget 200 MiB"
+        delays = []
+        for _ in range(7):
+            with stage.showing(game(scratch, puzzle)):
+                time.sleep(0.5)
+                for ball in puzzle.layout.balls:
+                    stage.tap(Geometry(8, 8).centre(ball))
+                delays.append(stage.tap(GUESS, SCORE))
+        yield "Guess to result", ms(median(delays)), bare
+
+
+def idle(scratch: Path) -> Iterator[Row]:
+    figures = []
+    with closing(Stage(GLASS.size)) as stage:
+        for command in (game(scratch, puzzle_for(CLASSIC)), BARE):
+            with stage.showing(command) as (process, _):
+                stage.tap((38, 31))  # starts the clock, which is then drawn each second
+                time.sleep(3)
+                before = sum(process.cpu_times()[:2])
+                time.sleep(20)
+                figures.append((f"{5 * (sum(process.cpu_times()[:2]) - before):.2f}%", mib(process)))
+    yield "idle, share of one core", figures[0][0], f"bare window {figures[1][0]}"
+    yield "memory in play", figures[0][1], f"bare window {figures[1][1]}"
+
+
+def four_k(scratch: Path) -> Iterator[Row]:
+    size, puzzle = (3840, 2160), puzzle_for(CLASSIC)
+    viewport = Viewport(size, case=False, fill=True)
+
+    def on_screen(point: Point) -> Point:
+        return viewport.glass.x + round(point[0] * viewport.scale), round(point[1] * viewport.scale)
+
+    with closing(Stage(size)) as stage:
+        bare = f"bare window {ms(bare_delay(stage))}"
+        with stage.showing(game(scratch, puzzle, size="--fullscreen")):
+            time.sleep(1.5)
+            yield "pen up to marker, 4K full screen", ms(marker_delay(stage, puzzle, on_screen)), bare
+            stage.tap(on_screen((42, 326)))
+            turns = [stage.tap(on_screen((120, 376)), on_screen((20, 9))) for _ in range(2)]
+            yield "a whole new page, 4K full screen", ms(mean(turns)), bare
+
+
+def history(scratch: Path) -> Iterator[Row]:
+    saves, clock = scratch / "history", FakeClock()
+    player = Player(DataFolder(Files(saves, Writer()), CODECS, PREFS), clock)
+    for seed in range(10_000):
+        clock.advance(3600)
+        puzzle = puzzle_for(CLASSIC, seed)
+        shots = map(Fire, list(all_clues(BLACK_BOX, puzzle.layout))[:10])
+        round_ = Round(puzzle).replay([*shots, *map(ToggleBall, puzzle.layout.balls)])
+        player.begin(RAY_CODECS[BLACK_BOX], round_, Source.DEAL).play(Guess())
+    player.close()
+    puzzle = puzzle_for(CLASSIC)
+    with closing(Stage(GLASS.size)) as stage:
+        times = launches(stage, {"long": game(scratch, puzzle, saves=saves), "none": game(scratch, puzzle)})
+        yield "launch with 10,000 finished games", ms(times["long"]), f"with none {ms(times['none'])}"
+        figures = []
+        for folder in (saves, None):
+            with stage.showing(game(scratch, puzzle, saves=folder)) as (process, _):
+                figures.append((ms(marker_delay(stage, puzzle)), mib(process)))
+    yield "pen up to marker with them, from the launch on", figures[0][0], f"with none {figures[1][0]}"
+    yield "memory with them", figures[0][1], f"with none {figures[1][1]}"
