@@ -22,19 +22,19 @@ class SharedWork(Generic[T]):
     def __init__(self, begin: Callable[[], Work[T]]) -> None:
         self._begin = begin
         self._work: Work[T] | None = None
-        self._answer: T | None = None
+        self._answers: list[T] = []  # the one, once it is known; it may be None
 
     def answer(self) -> Work[T]:
-        while self._answer is None:
+        while not self._answers:
             work, self._work = self._work or self._begin(), None  # so work that fails is begun afresh next time
             try:
                 next(work)
             except StopIteration as done:
-                self._answer = done.value
+                self._answers.append(done.value)
             else:
                 self._work = work
                 yield
-        return self._answer
+        return self._answers[0]
 
 
 def finish(work: Work[T]) -> T:

@@ -1,6 +1,6 @@
 """Puzzles with their rays given: the slip that offers them, and the next one, composed ahead."""
 
-from collections.abc import Generator, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
@@ -33,7 +33,7 @@ class Stock:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._works: dict[tuple[Setup, Grade], SharedWork[list[Puzzle]]] = {}
+        self._works: dict[tuple[Setup, Grade], SharedWork[Puzzle | None]] = {}
 
     def prepare(self, setup: Setup, *grades: Grade) -> None:
         def work() -> Work[None]:
@@ -43,18 +43,14 @@ class Stock:
         self._context.newton.jobs.start(self, work())
 
     def take(self, setup: Setup, grade: Grade) -> Work[Puzzle | None]:
-        found = yield from self._work(setup, grade).answer()
+        puzzle = yield from self._work(setup, grade).answer()
         self._works.pop((setup, grade), None)
-        return next(iter(found), None)
+        return puzzle
 
-    def _work(self, setup: Setup, grade: Grade) -> SharedWork[list[Puzzle]]:
+    def _work(self, setup: Setup, grade: Grade) -> SharedWork[Puzzle | None]:
         self._works = {key: work for key, work in self._works.items() if setup in key}
-        return self._works.setdefault((setup, grade), SharedWork(partial(self._compose, setup, grade)))
-
-    def _compose(self, setup: Setup, grade: Grade) -> Generator[None, None, list[Puzzle]]:
-        """A list, since shared work that answers None is begun again."""
-        puzzle = yield from compose_within_budget(setup, grade, self._context.rng)
-        return [puzzle] if puzzle else []
+        compose = partial(compose_within_budget, setup, grade, self._context.rng)
+        return self._works.setdefault((setup, grade), SharedWork(compose))
 
 
 class PuzzlesSlip(Slip):
