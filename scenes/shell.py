@@ -102,7 +102,7 @@ class Shell:
         from .blackbox.course.lesson import LessonScene, read_lessons
 
         lesson = next(lesson for lesson in read_lessons(self._newton) if lesson.id == lesson_id)
-        self._newton.navigator.cover(LessonScene(self._newton, self._player.prefs, lesson, LessonScene.close))
+        self._newton.navigator.cover(LessonScene(self._newton, self._player.prefs, lesson))
 
     def go_home(self) -> None:
         from .accessories.desk import Desk

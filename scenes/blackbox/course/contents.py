@@ -44,7 +44,7 @@ class Course(Scene):
         self.newton.navigator.cover(Tutorial(self.newton, self._prefs, on_finish=lambda: None))
 
     def _open(self, lesson: Lesson) -> None:
-        self.newton.navigator.cover(scene := LessonScene(self.newton, self._prefs, lesson, LessonScene.close))
+        self.newton.navigator.cover(scene := LessonScene(self.newton, self._prefs, lesson))
         scene.go_on()
 
     def _entries(self) -> list[tuple[str, list[str], Action]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from itertools import combinations
+from itertools import combinations, islice
 from math import inf
 from typing import Any
 
@@ -55,7 +55,7 @@ class Exercise:
 
         def keep(regions: list[Region]) -> bool:
             for region in regions:
-                masks.extend(mask for mask, _count in zip(layouts_in(region), range(_MOST_LAYOUTS), strict=False))
+                masks.extend(islice(layouts_in(region), _MOST_LAYOUTS))
             return len(masks) < _MOST_LAYOUTS
 
         roots = self._search.roots(self.setup.counts, *map(lanes.mask, self.known.plus(more)))

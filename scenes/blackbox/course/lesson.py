@@ -1,8 +1,5 @@
 """One lesson: live sheets, a worked example, and exercises."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.newton.drawing import Canvas
@@ -37,9 +34,9 @@ def read_lessons(newton: Newton) -> list[Lesson]:
 class LessonScene(PagedScene):
     figure: LiveBoard | Drill
 
-    def __init__(self, newton: Newton, prefs: Prefs, lesson: Lesson, on_end: Callable[[LessonScene], object]) -> None:
+    def __init__(self, newton: Newton, prefs: Prefs, lesson: Lesson) -> None:
         super().__init__(newton)
-        self._prefs, self.lesson, self._on_end = prefs, lesson, on_end
+        self._prefs, self.lesson = prefs, lesson
         self._pages = [*lesson.sheets, lesson.example, *lesson.exercises]
         self._keys = dict(enumerate(lesson.keys, start=len(lesson.sheets) + 1))  # by page
         self.on_turned()
@@ -66,7 +63,7 @@ class LessonScene(PagedScene):
         if self.page + 1 < len(self._pages):
             self.turn_to(self.page + 1)
         else:
-            self._on_end(self)
+            self.close()
 
     def page_titles(self) -> list[str]:
         titles, count = [*(_(sheet["title"]) for sheet in self.lesson.sheets), _("Example")], len(self._keys)
@@ -89,9 +86,8 @@ class LessonScene(PagedScene):
         return icon is Icon.ASSIST or super().on_icon(icon)
 
     def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas, _(self.lesson.title), self.page_titles()[self.page])
         if isinstance(self.figure, Drill):
-            draw_title(canvas, _(self.lesson.title), self.page_titles()[self.page])
             self.figure.draw(canvas, self.press)
         else:
-            draw_title(canvas, _(self.lesson.title), self.page_titles()[self.page])
             draw_sheet(canvas, self._pages[self.page], self.figure, self.press)
