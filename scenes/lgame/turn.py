@@ -1,24 +1,22 @@
 """A turn while the pen is making it: the L first, then perhaps a disc. Nothing counts until Done."""
 
-from collections import Counter
 from collections.abc import Callable
-
-from pygame import Rect
 
 from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
 from game.newton.ui import Icon, Newton, PenArea, Phrase, Sound, _
 from game.rules.errors import IllegalMove
-from game.rules.lgame import LMove, LPosition, cells_in, l_shapes, mask_of
+from game.rules.lgame import LMove, LPosition, cells_in
 
 from ..words.refusals import L_REFUSALS, why_refused
+from .area import LArea
 from .view import LView
 
-DRAW_IT = Phrase("Draw your L in one stroke, or tap its four squares.")
+DRAW_IT = Phrase("Draw your L in a new place, slide it there, or tap four squares.")
 
 
-class Turn(PenArea):
+class Turn(LArea):
     def __init__(
         self,
         newton: Newton,
@@ -29,8 +27,8 @@ class Turn(PenArea):
         on_pen: Callable[[], bool] = lambda: True,
     ) -> None:
         """`on_pen` is told of each tap and stroke, and says whether it may count."""
-        self._on_pen = on_pen
-        self._newton, self.view, self._position, self._side = newton, view, position, side
+        super().__init__(view)
+        self._newton, self._position, self._side, self._on_pen = newton, position, side, on_pen
         self._after_l = _("Now move a disc, or tap Done.") if has_done else _("Now you may move a disc.")
         self._after_disc = _("Tap Done to end your turn.") if has_done else _("That is a whole turn.")
         self.chosen = 0  # up to four squares; four are always a legal L
@@ -78,12 +76,8 @@ class Turn(PenArea):
     def on_icon(self, icon: Icon) -> bool:
         return icon is Icon.UNDO and self.undo()
 
-    def _bit_at(self, point: Point) -> int:
-        cell = self.view.cell_at(point)
-        return mask_of([cell]) if cell else 0
-
     def on_tap(self, point: Point) -> None:
-        square = self._bit_at(point)
+        square = self.bit_at(point)
         if not self._on_pen():
             return
         if square & self.chosen:
@@ -115,7 +109,7 @@ class Turn(PenArea):
         self._newton.play(Sound.CLICK)
 
     def _dragged_disc(self, press: Press | None) -> int:
-        return self._bit_at(press.start) & self.discs if press and press.strayed and self.move else 0
+        return self.bit_at(press.start) & self.discs if press and press.strayed and self.move else 0
 
     def leaves_ink(self, press: Press) -> bool:
         return not self._dragged_disc(press)
@@ -124,32 +118,34 @@ class Turn(PenArea):
         if not self._on_pen():
             return
         if disc := self._dragged_disc(press):
-            self._move_disc(disc, self._bit_at(press.point))
+            self._move_disc(disc, self.bit_at(press.point))
             return
-        # A hand that cuts a corner brushes a fifth square, so try the well-inked squares first.
-        ink = Counter(filter(None, map(self._bit_at, filled_in(press.trail))))
-        ends = self._bit_at(press.start) | self._bit_at(press.point)
-        readings = [ends | sum(square for square in ink if ink[square] >= least) for least in (12, 6, 3, 1)]
-        shape = next((reading for reading in readings if reading in l_shapes()), None)
+        shape, start = self.l_drawn_by(press), self.bit_at(press.start)
         if self.chosen and not shape and is_scrub(press.trail):
             self.choose(0)
             self._newton.animate(effects.clouds(press.point))
             self._newton.play(Sound.POOF)
         elif shape:
             self.choose(shape)
-        elif self._bit_at(press.start) & self.discs:
+        elif start & (self.chosen or self._position.mover):
+            self._slide(press)
+        elif start & self.discs:
             self.line = _("Move your L first, and then a disc.")
-        elif ink:
+        elif any(map(self.bit_at, filled_in(press.trail))):
             self.line = _("That is not an L.")
 
-    def squares(self) -> list[Rect]:
-        return self.view.squares()
+    def _slide(self, press: Press) -> None:
+        place = self.slid_by(press, self.chosen or self._position.mover)
+        if place and not place & (self._position.other | self._position.discs):
+            self.choose(place)
+        else:
+            self.line = _("Your L can't slide there. To turn it or flip it, draw it in its new place.")
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
         view, position, dragged = self.view, self._position, self._dragged_disc(press)
         view.board()
         if self.chosen or (press and press.strayed):
-            view.ghost(position.mover)
+            view.ghost(position.mover & ~self.discs)
         else:
             view.piece(position.mover, self._side)
         view.disc_ghosts(position.discs & ~self.discs | dragged)

@@ -9,6 +9,8 @@ from game.rules.grid import Cell, cells_of
 from game.rules.lgame import LPosition, cells_in, mask_of
 from game.rules.lround import BLACK
 
+_SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply
+
 
 @dataclass(frozen=True)
 class LView:
@@ -18,6 +20,10 @@ class LView:
     @property
     def pitch(self) -> int:
         return min(52, (min(self.area.size) - 8) // 4)
+
+    @property
+    def _is_small(self) -> bool:
+        return self.pitch < _SMALLEST_FULL_PITCH
 
     @property
     def grid(self) -> Rect:
@@ -40,11 +46,14 @@ class LView:
         for step in range(self.pitch, grid.width, self.pitch):
             self.canvas.grey(Rect(grid.x + step, grid.y, 1, grid.height), Grey.MIDDLE)
             self.canvas.grey(Rect(grid.x, grid.y + step, grid.width, 1), Grey.MIDDLE)
-        self.canvas.frame(grid.inflate(5, 5), width=2, radius=5)
+        if self._is_small:
+            self.canvas.frame(grid.inflate(5, 5), radius=3)
+        else:
+            self.canvas.frame(grid.inflate(5, 5), width=2, radius=5)
 
     def _slabs(self, mask: int, deeper: int = 0) -> list[Rect]:
         """Rectangles that together make the piece, joined where its squares touch."""
-        inset = 2 * (self.pitch // 12 + deeper)
+        inset = 2 * (max(1, self.pitch // 12) + deeper)
         cells = cells_in(mask)
         joined = [(a, b) for a in cells for b in cells if b in (a, (a[0] + 1, a[1]), (a[0], a[1] + 1))]
         return [self.rect(a).union(self.rect(b)).inflate(1 - inset, 1 - inset) for a, b in joined]
@@ -53,7 +62,7 @@ class LView:
         for slab in self._slabs(mask):
             self.canvas.fill(slab)
         if side != BLACK:
-            for slab in self._slabs(mask, deeper=2):
+            for slab in self._slabs(mask, deeper=1 if self._is_small else 2):
                 self.canvas.fill(slab, PAPER)
                 self.canvas.grey(slab, Grey.HATCH)
 
@@ -72,6 +81,10 @@ class LView:
     def disc_at(self, centre: Point, is_lifted: bool = False) -> None:
         radius = self.pitch * 3 // 8
         colours = (INK, PAPER) if is_lifted else (PAPER, INK)
+        if self._is_small:
+            self.canvas.ring(centre, radius)
+            self.canvas.ring(centre, radius // 3, width=0)
+            return
         self.canvas.ring(centre, radius, width=0, colour=colours[0])
         self.canvas.ring(centre, radius, width=2)
         self.canvas.ring(centre, radius * 3 // 5, width=2, colour=colours[1])
@@ -85,7 +98,7 @@ class LView:
         """`side` is to move. Given the position `before`, ghosts show what the last move changed."""
         self.board()
         if before:
-            self.ghost(before.mover)
+            self.ghost(before.mover & ~position.discs)
             self.disc_ghosts(before.discs & ~position.discs)
         self.piece(position.mover, side)
         self.piece(position.other, 1 - side)

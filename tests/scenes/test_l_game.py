@@ -186,3 +186,27 @@ def test_review_lists_every_page_of_a_long_game(against):
         newton.scene.play(safe_moves(solved(), newton.round.position)[0])
     newton.tap("Draw", "Draw", "Review", "Overview", "21. Striped")
     assert "page 43 of 43" in newton.words
+
+
+def test_dragging_ones_own_l_slides_it_or_says_how_to_move_it(against):
+    newton = against("Another person")
+    newton.drag((1, 2), (3, 2))
+    assert "draw it in its new place" in newton.words and not newton.scene.turn.chosen
+    newton.drag((1, 2), (1, 3))
+    assert cells_in(newton.scene.turn.move.piece) == [(0, 2), (0, 3), (1, 3), (2, 3)]
+
+
+def test_a_disc_has_clear_paper_around_it_where_the_l_was(against):
+    newton = against("Another person")
+    newton.tap(*NEW_L, (0, 0), (1, 0))
+    on_paper = newton.pixels(newton.square((1, 0)).inflate(-4, -4))
+    newton.tap((1, 0), (0, 1))
+    assert newton.pixels(newton.square((0, 1)).inflate(-4, -4)) == on_paper
+
+
+def test_the_keys_cursor_shows_on_the_black_l(against):
+    newton = against("Another person")
+    inside = newton.square((0, 1)).inflate(-16, -16)
+    black = newton.pixels(inside)
+    newton.key("right", "right")
+    assert newton.pixels(inside) != black

@@ -24,6 +24,8 @@ def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None
     canvas.fill(STRIP, INK)
     _draw_controls(newton, strip)
     if cursor:
+        if cursor in top.area.squares():
+            top.area.draw_cursor(canvas, cursor)
         _draw_cursor(canvas, cursor)
     canvas.surface.set_clip(SCREEN)
     if top.press and top.press.strayed and top.area.leaves_ink(top.press):

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from ..drawing.canvas import Canvas
 from ..drawing.regions import Point
 from ..pen.press import Press
 
@@ -17,6 +18,9 @@ class PenArea:
 
     def leaves_ink(self, press: Press) -> bool:
         return True
+
+    def draw_cursor(self, canvas: Canvas, square: Rect) -> None:
+        """Anything more that marks the square which the keys' cursor is on."""
 
     def on_tap(self, point: Point) -> None: ...
 
