@@ -43,6 +43,10 @@ class CodeFault(Enum):
     ID_OFF_BOARD = "the game ID has a ball off the board"
     SIZE = "a board has {least} to {most} squares a side, not {rows} by {cols}"
     BALLS = "a board of {rows} by {cols} can hide from 1 to {most}, not {balls}"
+    L_STRAY = "an L position has only M, O, N and dots, not {stray}"
+    L_LENGTH = "an L position has 16 squares, not {length}"
+    L_SHAPE = "the squares marked {letter} don't make an L"
+    L_DISCS = "an L position has two discs, marked N, not {discs}"
 
 
 class BadCode(ValueError):

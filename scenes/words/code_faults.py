@@ -24,6 +24,10 @@ _FAULTS = {
     CodeFault.ID_OFF_BOARD: Phrase("This game ID has a ball off the board."),
     CodeFault.SIZE: Phrase("A board has {least} to {most} squares a side, not {rows} by {cols}."),
     CodeFault.BALLS: Phrase("A board of {rows} by {cols} can hide from 1 to {most}, not {balls}."),
+    CodeFault.L_STRAY: Phrase("An L position has only M, O, N and dots, not {stray}."),
+    CodeFault.L_LENGTH: Phrase("An L position has 16 squares, and this has {length}."),
+    CodeFault.L_SHAPE: Phrase("The squares marked {letter} don't make an L."),
+    CodeFault.L_DISCS: Phrase("An L position has two discs, marked N, not {discs}."),
 }
 
 

@@ -1,0 +1,24 @@
+"""All that Find and --code can open."""
+
+from __future__ import annotations
+
+from .challenge import Invitation, parse_invitation
+from .codes import MAX_MESSAGE_LENGTH, plain_text
+from .errors import BadCode, CodeFault
+from .lcode import bare_position, position_within
+from .lgame import LPosition
+
+Finding = Invitation | LPosition
+
+
+def find_in(text: str) -> Finding:
+    """In a message that has both, a puzzle of rays comes before a position. Raises BadCode."""
+    message = plain_text(text) if len(text) <= MAX_MESSAGE_LENGTH else ""
+    if position := bare_position(message):
+        return position
+    try:
+        return parse_invitation(text)
+    except BadCode as error:
+        if error.fault is not CodeFault.SEVERAL and (position := position_within(message)):
+            return position
+        raise
