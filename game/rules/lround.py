@@ -45,6 +45,14 @@ class LRound:
     def position(self) -> LPosition:
         return self.later[-1] if self.later else self.start
 
+    @property
+    def turns_played(self) -> tuple[LMove, ...]:
+        """The moves, without any call that ended them."""
+        return tuple(move for move in self.moves if isinstance(move, LMove))
+
+    def up_to(self, ply: int) -> LRound:
+        return replace(self, moves=self.moves[:ply], later=self.later[:ply])
+
     def side_at(self, ply: int) -> int:
         return (self.first + ply) % 2
 
@@ -127,4 +135,4 @@ class LRound:
         own = [ply for ply in range(len(self.moves)) if self.level == PERSON or self.side_at(ply) == BLACK]
         if not own:
             raise IllegalMove(LRefusal.NO_MOVE_TO_UNDO)
-        return replace(self, moves=self.moves[: own[-1]], later=self.later[: own[-1]])
+        return self.up_to(own[-1])

@@ -3,14 +3,13 @@
 import random
 from hashlib import sha256
 
-from ..rules.lgame import LMove, LPosition, mask_of
-from ..rules.lround import TOP_LEVEL
+from ..rules.lgame import LMove, LPosition
+from ..rules.lround import PERSON, TOP_LEVEL
+from .latlas import CORNERS
 from .ltable import LTable, Value
 from .work import Work
 
 PUZZLES_PER_GOAL = 10
-_CORNERS = mask_of([(0, 0), (0, 3), (3, 0), (3, 3)])
-
 # How many plies ahead each level sees a win, and a loss. The first sees nothing.
 _SIGHT = {1: (0, 0), 2: (1, 0), 3: (3, 2)}
 
@@ -23,9 +22,7 @@ def best_moves(table: LTable, position: LPosition) -> list[LMove]:
 
 def simplest_best_move(table: LTable, position: LPosition) -> LMove:
     """If it can, one that keeps off the corners as the help advises, and leaves the discs alone."""
-    return min(
-        best_moves(table, position), key=lambda move: (bool(move.piece & _CORNERS), move.discs != position.discs)
-    )
+    return min(best_moves(table, position), key=lambda move: (bool(move.piece & CORNERS), move.discs != position.discs))
 
 
 def safe_moves(table: LTable, position: LPosition) -> list[LMove]:
@@ -46,6 +43,14 @@ def choose_move(table: LTable, position: LPosition, level: int, rng: random.Rand
     ranks = {move: looks(move) for move in position.moves()}
     best = max(ranks.values())
     return rng.choice([move for move, rank in ranks.items() if rank == best])
+
+
+def accepts_draw(table: LTable, position: LPosition, level: int) -> bool:
+    """Offered by the side to move. An opponent declines if it sees that it has won."""
+    verdict = table.verdict(position)
+    if level == PERSON or verdict.value is not Value.LOSS:
+        return True
+    return level != TOP_LEVEL and (verdict.plies or 0) - 1 > _SIGHT[level][0]
 
 
 def _trickiest(table: LTable, position: LPosition) -> Work[list[LMove]]:

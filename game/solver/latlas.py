@@ -1,0 +1,51 @@
+"""What the solved L game adds up to."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..rules.lgame import LPosition, mask_of
+from .ltable import LTable, Value, Verdict
+
+CORNERS = mask_of((row, col) for row in (0, 3) for col in (0, 3))
+MIDDLE = mask_of((row, col) for row in (1, 2) for col in (1, 2))
+KILLERS = 0xFFFF & ~CORNERS & ~MIDDLE
+
+
+class Atlas(NamedTuple):
+    """But for `arrangements`, turned and mirrored copies count once."""
+
+    arrangements: int
+    totals: Counter[Verdict]
+    losses: dict[LPosition, Verdict]  # the quickest first
+
+    def total(self, value: Value) -> int:
+        return sum(count for verdict, count in self.totals.items() if verdict.value is value)
+
+    @property
+    def blocked(self) -> list[LPosition]:
+        return [position for position, verdict in self.losses.items() if not verdict.plies]
+
+    @property
+    def doomed(self) -> list[LPosition]:
+        """Lost, but not blocked yet."""
+        return [position for position, verdict in self.losses.items() if verdict.plies]
+
+    @property
+    def on_a_corner(self) -> int:
+        return sum(bool(position.mover & CORNERS) for position in self.losses)
+
+    @property
+    def winner_in_the_middle(self) -> int:
+        """With two of its four squares, or more."""
+        return sum((position.other & MIDDLE).bit_count() >= 2 for position in self.losses)
+
+    @property
+    def without_a_killer(self) -> list[LPosition]:
+        return [position for position in self.losses if not position.discs & KILLERS]
+
+
+def atlas_of(table: LTable) -> Atlas:
+    losses = [pair for pair in zip(table.positions, table.verdicts, strict=True) if pair[1].value is Value.LOSS]
+    return Atlas(len(table.numbers), Counter(table.verdicts), dict(sorted(losses, key=lambda pair: pair[1].rank)))

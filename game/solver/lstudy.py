@@ -1,0 +1,51 @@
+"""Looking into the L game: what each move is worth, where a game went wrong, and best play."""
+
+from __future__ import annotations
+
+from ..rules.lgame import LMove, LPosition
+from ..rules.lround import PERSON, LRound
+from .ltable import LTable, Value, Verdict
+
+
+def worth_of_moves(table: LTable, position: LPosition, piece: int) -> dict[LMove, Verdict]:
+    """Those that put the L on `piece`."""
+    return {move: table.after(position, move) for move in position.moves() if move.piece == piece}
+
+
+def worth_of_places(table: LTable, position: LPosition) -> dict[int, Verdict]:
+    """Each place for the L, with the best that a disc can make of it. The best come first."""
+    worths = ((move.piece, table.after(position, move)) for move in position.moves())
+    places: dict[int, Verdict] = {}
+    for piece, worth in sorted(worths, key=lambda pair: pair[1].rank, reverse=True):
+        places.setdefault(piece, worth)
+    return places
+
+
+def mistakes(table: LTable, round_: LRound) -> list[int]:
+    """The plies that gave up a win or a draw. In a puzzle, a slower win is a mistake too."""
+    plies = []
+    for ply, (position, move) in enumerate(zip(round_.positions, round_.turns_played, strict=False)):
+        could, did = table.verdict(position), table.after(position, move)
+        if did.value is not could.value or (round_.goal and did != could and could.value is Value.WIN):
+            plies.append(ply)
+    return plies
+
+
+def decisive_mistake(table: LTable, round_: LRound) -> int | None:
+    """The last by a side that didn't win; in a puzzle, the first."""
+    plies = [ply for ply in mistakes(table, round_) if round_.side_at(ply) != round_.winner]
+    return plies[0 if round_.goal else -1] if plies else None
+
+
+def before_the_mistake(table: LTable, round_: LRound) -> LRound:
+    """A lost round, taken back to where the loser could have done better, or else to their last turn."""
+    ply = decisive_mistake(table, round_)
+    if ply is None:
+        open_plies = range(len(round_.later) + bool(round_.call))
+        ply = max((ply for ply in open_plies if round_.side_at(ply) != round_.winner), default=0)
+    return round_.up_to(ply)
+
+
+def line_of(round_: LRound) -> LRound:
+    """Just its moves: no opponent, goal or resignation ends a line of study."""
+    return LRound(round_.start, PERSON, round_.first, moves=round_.turns_played, later=round_.later)
