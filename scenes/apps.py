@@ -2,7 +2,7 @@
 
 from game.newton.ui import Phrase
 from game.rules.rays import BLACK_BOX, RICOCHET
-from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL
+from game.saves.l_game import L_CODEC, L_PREFS
 from game.saves.prefs import GENERAL_PREFS
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import BLACK_BOX_PREFS, RICOCHET_PREFS, SANDBOX_PREFS
@@ -38,7 +38,7 @@ def _sandbox(context: Context) -> Program:
 APPS = (
     App("blackbox", Phrase("Black Box"), "apps/blackbox", _black_box, RAY_CODECS[BLACK_BOX], BLACK_BOX_PREFS),
     App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
-    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, (L_LEVEL, L_FIRST)),
+    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, L_PREFS),
     App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, prefs=SANDBOX_PREFS),
 )
 CODECS = {app.id: app.codec for app in APPS if app.codec}

@@ -14,7 +14,7 @@ from .records import Records
 from .stopwatch import TimeSource
 
 # These are dropped if they are untouched.
-_EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE)
+_EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE, Source.PRACTICE)
 _KEPT_AT_HAND = 24
 
 
@@ -82,9 +82,10 @@ class Player:
         order, same = max((match.saved.order for match in self._matches), default=0) + 1, None
         for match in self._rounds_of(codec):
             is_untouched = not (match.round.moves or match.round.has_begun)
-            if match.saved.ending or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
+            practices = [source, match.saved.source].count(Source.PRACTICE)  # a second takes the place of the first
+            if match.saved.ending or practices == 2 or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
                 self.put_away(match)
-            elif codec.puzzle_of(match.round) == codec.puzzle_of(round_):
+            elif not practices and codec.puzzle_of(match.round) == codec.puzzle_of(round_):
                 same = match
                 self._matches.remove(match)
         saved = SavedGame(round_name(self._clock.now()), codec, round_, source, order, day)

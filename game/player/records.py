@@ -66,6 +66,8 @@ class Records:
 
     def add(self, result: Result) -> None:
         """Results come in the order of play."""
+        if result.source is Source.PRACTICE:
+            return
         game, won = self.games[result.codec.game], result.ending.finish is Finish.WIN
         table = game.tables[result.kind]
         game.played += 1

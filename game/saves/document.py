@@ -8,7 +8,7 @@ from ..rules.errors import quoted
 T = TypeVar("T")
 Document = dict[str, Any]
 
-VERSIONS = {"prefs": 3, "game": 4, "hidden": 1}
+VERSIONS = {"prefs": 4, "game": 5, "hidden": 1}
 
 
 class TooNew(Exception):

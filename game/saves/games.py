@@ -27,6 +27,7 @@ class Source(Enum):
     DAILY = "daily"
     FRIEND = "friend"  # hidden in the Sandbox
     PUZZLE = "puzzle"  # one of the L game's
+    PRACTICE = "practice"  # from a position that the player chose; it counts for nothing
 
 
 class Ending(NamedTuple):

@@ -3,11 +3,11 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ..rules.lgame import LMove, LPosition
+from ..rules.lgame import START, LMove, LPosition
 from ..rules.lround import BLACK, PERSON, STRIPED, TOP_LEVEL, Call, LRound
 from .codec import Codec, Finish, Summary
 from .document import Document, field, number
-from .prefs import Pref
+from .prefs import Pref, read_names
 
 
 class LKind(NamedTuple):
@@ -52,10 +52,24 @@ L_CODEC: Codec[LRound] = Codec(
     _encode_l_round,
     _decode_l_round,
     _sum_up_l_round,
-    puzzle_of=lambda round_: str(round_.start),
+    puzzle_of=lambda round_: f"{round_.start} {round_.level} {round_.first} {round_.goal}",
     puzzle_field="start",
     kind_in=lambda document: LKind(number(document, "level", high=99), number(document, "goal", high=99)),
 )
 
+
+def _read_study(document: Document, name: str) -> tuple[LPosition, int]:
+    study = document[name]
+    return LPosition.parse(field(study, "position", str)), number(study, "side", BLACK, STRIPED)
+
+
+def _write_study(study: tuple[LPosition, int]) -> Document:
+    position, side = study
+    return {"position": str(position), "side": side}
+
+
 L_LEVEL = Pref("l_level", 1, partial(number, low=PERSON, high=TOP_LEVEL))
 L_FIRST = Pref("l_first", BLACK, partial(number, low=BLACK, high=STRIPED))
+L_STUDY = Pref("l_study", (LPosition.parse(START), BLACK), _read_study, _write_study)
+L_SHOWN = Pref("l_shown", frozenset[str](), read_names, sorted)  # the puzzles whose answers have been seen
+L_PREFS = (L_LEVEL, L_FIRST, L_STUDY, L_SHOWN)

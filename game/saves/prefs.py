@@ -43,6 +43,13 @@ def one_of(choices: Mapping[str, T]) -> Reader[T]:
     return read
 
 
+def read_names(document: Document, name: str) -> frozenset[str]:
+    names = field(document, name, list)
+    if not all(isinstance(each, str) for each in names):
+        raise ValueError(f"Its {name} must be a list of names.")
+    return frozenset(names)
+
+
 APP = Pref("app", "blackbox")  # the one that was open last
 HOLD_MS = Pref("hold_ms", 350, partial(number, low=150, high=2000))
 SHOW_CLOCK = Pref("show_clock", True)

@@ -6,7 +6,7 @@ from ..rules.grid import Layout
 from ..rules.puzzle import RangedSetup, Setup
 from ..rules.rays import BLACK_BOX, RICOCHET, RULE_SETS
 from .document import Document, field
-from .prefs import Pref, one_of
+from .prefs import Pref, one_of, read_names
 
 
 def _setup_pref(usual: Setup) -> Pref[Setup]:
@@ -24,13 +24,6 @@ def _setup_pref(usual: Setup) -> Pref[Setup]:
     return Pref(usual.rules.name, usual, read, write)
 
 
-def _read_names(document: Document, name: str) -> frozenset[str]:
-    names = field(document, name, list)
-    if not all(isinstance(each, str) for each in names):
-        raise ValueError(f"Its {name} must be a list of names.")
-    return frozenset(names)
-
-
 def _read_layout(document: Document, name: str) -> Layout:
     board = document[name]
     balls: Any = [tuple(ball) if isinstance(ball, list) else ball for ball in field(board, "balls", list)]
@@ -45,7 +38,7 @@ FAIR_DEALS = Pref("fair_deals", True)
 TICK_MARKERS = Pref("tick_markers", False)
 SECOND_CHANCE = Pref("second_chance", False)
 OFFER_TUTORIAL = Pref("offer_tutorial", True)
-LEARNED = Pref("learned", frozenset[str](), _read_names, sorted)  # the exercises that have been answered
+LEARNED = Pref("learned", frozenset[str](), read_names, sorted)  # the exercises that have been answered
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
 BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, OFFER_TUTORIAL, LEARNED, BLACK_BOX_SETUP)
 

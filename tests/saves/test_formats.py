@@ -20,7 +20,7 @@ from game.saves.codec import Finish
 from game.saves.document import TooNew
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.hidden import decode_hidden
-from game.saves.l_game import L_FIRST, L_LEVEL
+from game.saves.l_game import L_FIRST, L_LEVEL, L_SHOWN, L_STUDY
 from game.saves.prefs import (
     APP,
     COLOURS,
@@ -91,6 +91,18 @@ def test_version_3_preferences_open_whole():
     newer = {LEARNED: {"hits/2", "tutorial"}, BLACK_BOX_SETUP: RangedSetup(BLACK_BOX, 5, 12, 6, 2)}
     assert decode_prefs(PREFS, sample("prefs-3")) == (older | newer, [])
     assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
+
+
+def test_version_4_preferences_open_whole():
+    older, _ = decode_prefs(PREFS, sample("prefs-3"))
+    newer = {L_STUDY: (LPosition.parse("MMNOM.NOM.OO...."), 1), L_SHOWN: {"MM.OM..OMNOO...N"}}
+    assert decode_prefs(PREFS, sample("prefs-4")) == (older | newer, [])
+    assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
+
+
+def test_a_version_5_game_opens_whole():
+    saved = decode_game(CODECS, "a", sample("game-5-practice"))
+    assert (saved.source, saved.round.level, len(saved.round.moves)) == (Source.PRACTICE, 3, 2)
 
 
 def test_a_version_4_game_opens_whole():
