@@ -112,6 +112,12 @@ class Key(Button):
         canvas.text(self.label, self.face, Font.BOLD, "centre")
 
 
+class SpriteKey(SpriteButton):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.frame(self.face, radius=3)
+        canvas.sprite(self.sprite, self.face.center)
+
+
 @dataclass(eq=False, repr=False)
 class CheckBox(Frameless):
     ticked: bool

@@ -6,13 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from ..drawing.regions import Point
-from .buttons import Key
+from .buttons import Key, SpriteKey
 from .controls import Action, Control
-from .language import _
 
-_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm")
+_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm.")
 _KEY = Rect(0, 0, 22, 25)
-_WIDE_KEY = Rect(0, 3 * _KEY.height, 33, _KEY.height)
 
 
 class ScreenKeyboard:
@@ -24,12 +22,13 @@ class ScreenKeyboard:
     def controls(self) -> list[Control]:
         keys: list[Control] = []
         for row, letters in enumerate(_ROWS):
-            indent = _WIDE_KEY.width if len(letters) < 10 else 0
+            indent = _KEY.width if len(letters) < 10 else 0
             for place, letter in enumerate(letters.upper() if self._is_shifted else letters):
                 rect = _KEY.move(self._corner).move(indent + place * _KEY.width, row * _KEY.height)
                 keys.append(Key(rect, letter, partial(self._type, letter)))
-        wide = _WIDE_KEY.move(self._corner)
-        return [*keys, Key(wide, _("Shift"), self._shift), Key(wide.move(187, 0), _("Del"), self._on_erase)]
+        first = _KEY.move(self._corner).move(0, 3 * _KEY.height)
+        shift = SpriteKey(first, "Shift", self._shift, "parts/up")
+        return [*keys, shift, SpriteKey(first.move(9 * _KEY.width, 0), "Del", self._on_erase, "parts/left")]
 
     def _shift(self) -> None:
         self._is_shifted = not self._is_shifted
