@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from game import __version__
-from game.rules.challenge import Invitation, parse_invitation
+from game.rules.challenge import Invitation
+from game.rules.findings import Finding, find_in
 
 if TYPE_CHECKING:
     from game.newton.device.device import Device
@@ -64,9 +65,9 @@ def _scale(text: str) -> float:
     return round(scale * 16) / 16
 
 
-def _code(text: str) -> Invitation:
+def _code(text: str) -> Finding:
     try:
-        return parse_invitation(text)
+        return find_in(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -83,7 +84,7 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     add = parser.add_argument
     add("--game", type=lambda text: text.strip().lower(), choices=app_ids, help="open this game")
     add("--sheets", action="store_true", help="open the help sheets")
-    add("--code", type=_code, help="go straight into a puzzle: one of our codes, or a Tatham game ID")
+    add("--code", type=_code, help="open one of our puzzle codes, a Tatham game ID or an L position")
     add("--scale", type=_scale, metavar="N", help="the size (default: the largest that fits the desktop)")
     add("--fullscreen", action="store_true", help="fill the desktop")
     add("--bare", action="store_true", help="leave out the case")
@@ -93,8 +94,9 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     add("--screenshot", type=_path, metavar="OUT.png", help="write the last frame and exit; needs no display")
     add("--version", action="version", version=f"{NAME} {__version__}")
     options = parser.parse_args(arguments)
-    if options.code and options.game not in (None, options.code.puzzle.setup.rules.name):
-        fail(f"that code is for {options.code.puzzle.setup.rules.name}, but --game asks for {options.game}")
+    game = options.code.puzzle.setup.rules.name if isinstance(options.code, Invitation) else "lgame"
+    if options.code and options.game not in (None, game):
+        fail(f"that code is for {game}, but --game asks for {options.game}")
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         fail(f"--screenshot writes a PNG, so the name must end in .png: {options.screenshot}")
     return options

@@ -6,15 +6,20 @@ import traceback
 from collections.abc import Generator
 from datetime import date
 from functools import partial
+from typing import cast
 
 from game import __version__
 from game.newton.ui import Icon, Newton, Phrase, Scene, Settings, _
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
 from game.rules.challenge import Challenge, Invitation
+from game.rules.findings import Finding
+from game.rules.lgame import LPosition
+from game.rules.lround import LRound
 from game.rules.puzzle import Puzzle
 from game.saves.files import Files
 from game.saves.games import Result, Source
+from game.saves.l_game import L_CODEC
 from game.saves.prefs import APP, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
 
 from .app import App, Program
@@ -44,11 +49,13 @@ class Shell:
         self._accessory: tuple[Icon, Scene] | None = None
         self._last_error = ""
 
-    def start(self, app_id: str | None = None, invitation: Invitation | None = None, sheets: bool = False) -> None:
+    def start(self, app_id: str | None = None, finding: Finding | None = None, sheets: bool = False) -> None:
         self._newton.jobs.start(self._player, self._player.read_history())
         try:
-            if invitation:
-                self.open_puzzle(invitation.puzzle, Source.CODE, challenge=invitation.challenge)
+            if isinstance(finding, Invitation):
+                self.open_puzzle(finding.puzzle, Source.CODE, challenge=finding.challenge)
+            elif finding:
+                self.open_position(finding)
             else:
                 self.open_app(app_id or self._app.id)
             if sheets:
@@ -81,6 +88,12 @@ class Shell:
     ) -> None:
         begin_puzzle(self._player, puzzle, source, day, challenge)
         self.open_app(puzzle.setup.rules.name)
+
+    def open_position(self, position: LPosition) -> None:
+        from .lgame.program import LGame
+
+        self.open_app(L_CODEC.game)
+        cast(LGame, self._program(self._app)).study(LRound(position))
 
     def show_help(self) -> None:
         from .pages.sheets import HelpSheets

@@ -2,6 +2,8 @@ import pytest
 
 from game.newton.host.window import start_pygame
 from game.saves import writer
+from game.solver.ltable import solved
+from scenes.lgame import program
 from tests.driver import Driver, code_of
 
 
@@ -38,3 +40,24 @@ def launch(tmp_path):
 def newton(launch):
     """In a game of Black Box, with the driver's BALLS hidden."""
     return launch("--code", code_of())
+
+
+@pytest.fixture(autouse=True)
+def _solve_the_l_game_once(monkeypatch):
+    def solve():
+        yield
+        return solved()
+
+    monkeypatch.setattr(program, "solve", solve)
+
+
+@pytest.fixture
+def against(launch):
+    """Starts an L game."""
+
+    def start(opponent, *more):
+        newton = launch("--game", "lgame")
+        newton.tap("Against", opponent, *more, "New Game")
+        return newton
+
+    return start

@@ -37,6 +37,8 @@ def run(*flags, **environment):
         (["--scale", "nan"], "1 to 16"),
         (["--code", "w8h8m5M5#1"], "seed"),
         (["--code", code_of(), "--game", "lgame"], "is for blackbox"),
+        (["--code", "NMMMM.O...O..OON"], "marked M don't make an L"),
+        (["--code", "NMM..OM..OM..OON", "--game", "ricochet"], "is for lgame"),
         (["--data-dir", ""], "empty"),
         (["--replay", "no-such.pen"], "can't read"),
         (["--screenshot", "out.gif"], "must end in .png"),

@@ -188,8 +188,29 @@ def l_game(launch):
     yield newton, "not solved"
     newton.tap("Review", "The Mistake")
     yield newton, "l review"
-    newton.tap("Names")
+    newton.tap("right")
+    yield newton, "a better move"
+    newton.tap("Close", "Undo")
+    yield newton, "practice offered"
+    newton.tap("Close", "Names")
     yield newton, "l card"
+
+
+def l_study(launch):
+    newton = launch("--code", "MMNOM.NOM.OO....")
+    yield newton, "study"
+    newton.tap("Moves")
+    yield newton, "places for the L"
+    newton.tap(newton.scene.controls()[0].rect)
+    yield newton, "squares for a disc"
+    newton.tap("Undo", "Play From Here", "Your L", "Striped")
+    yield newton, "play from here"
+    newton.tap("Close", "Set Up", (3, 3), "Done")
+    yield newton, "set up"
+    newton.tap("Close", "Atlas")
+    for page in newton.scene.page_titles():
+        yield newton, f"atlas: {page}"
+        newton.tap("Down")
 
 
 def sandbox(launch):
@@ -211,4 +232,4 @@ def sandbox(launch):
     yield newton, "keys"
 
 
-WALKS = (black_box, black_box_help, ricochet, sizes, l_game, sandbox)
+WALKS = (black_box, black_box_help, ricochet, sizes, l_game, l_study, sandbox)

@@ -6,8 +6,9 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Grey, Point
 from game.newton.ui import Command, Control, Slip, _, button_row
-from game.rules.challenge import Invitation, parse_invitation
+from game.rules.challenge import Invitation
 from game.rules.errors import BadCode
+from game.rules.findings import find_in
 from game.rules.short_code import grouped
 from game.saves.games import Source
 
@@ -69,14 +70,19 @@ class Find(Slip):
     def _paste(self) -> None:
         pasted = self.newton.clipboard.paste()
         try:
-            self._pasted = parse_invitation(pasted)
-            self.entry.set_text(grouped(self._pasted.puzzle.code))
-            self._message = self._about(self._pasted)
+            found = find_in(pasted)
         except BadCode as error:
             text = " ".join(pasted.split())
             if len(text) <= self.entry.longest and text.isascii() and text.isprintable():
                 self.entry.set_text(text)  # there to be mended
             self._message = what_is_wrong(error) if text else _("There is no text on the clipboard.")
+            return
+        if isinstance(found, Invitation):
+            self.entry.set_text(grouped(found.puzzle.code))
+            self._pasted, self._message = found, self._about(found)
+        else:
+            self.entry.set_text(str(found))
+            self._message = _("That is an L position. Tap Open to study it.")
 
     def _about(self, invitation: Invitation) -> str:
         if not invitation.challenge:
@@ -87,21 +93,25 @@ class Find(Slip):
 
     def _open(self) -> None:
         try:
-            puzzle, challenge = parse_invitation(self.entry.text)
-            if self._pasted and self._pasted.puzzle == puzzle:
-                challenge = self._pasted.challenge
-            self._places.open_puzzle(puzzle, Source.CODE, challenge=challenge)
+            found = find_in(self.entry.text)
         except BadCode as error:
             self._message = what_is_wrong(error)
+            return
+        if not isinstance(found, Invitation):
+            self._places.open_position(found)
+            return
+        if self._pasted and self._pasted.puzzle == found.puzzle:
+            found = self._pasted
+        self._places.open_puzzle(found.puzzle, Source.CODE, challenge=found.challenge)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         body, entry = self.body, self.entry.rect
         if self._shared:
-            canvas.text(_("This puzzle's code:"), Rect(body.topleft, (body.width, 12)))
-            draw_code(canvas, self._shared.code, Rect(body.x, body.y + 12, body.width, 24))
+            canvas.text(_("The code of what is on the board:"), Rect(body.topleft, (body.width, 12)))
+            draw_code(canvas, self._shared.spelt_out or self._shared.code, Rect(body.x, body.y + 12, body.width, 24))
         else:
-            text = _("During a game of Black Box or Ricochet, its code shows here, to copy or read aloud.")
+            text = _("During a game, its code shows here, to copy or read aloud.")
             canvas.paragraph(text, Rect(body.x, body.y + 14, body.width, 36))
         draw_rule(canvas, entry.y - 6)
         canvas.grey(Rect(entry.x, entry.bottom, entry.width, 1), Grey.MIDDLE)

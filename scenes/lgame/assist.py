@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-from game.newton.ui import Newton, Phrase, _
+from game.newton.ui import Phrase, _
+from game.player.answers import note_shown
 from game.player.match import Match
 from game.rules.lgame import LMove
 from game.rules.lround import LRound
 from game.solver.lplay import best_moves, safe_moves, simplest_best_move
+from game.solver.lstudy import worth_of_places
 from game.solver.ltable import LTable, Value
-from game.solver.work import SharedWork
 
 from ..match.coach import Coach
+from .places import LPlaces
+from .turn import Turn
 from .words import ByValue
 
 VERDICT, SAFETY, BEST_MOVE = 1, 2, 3
@@ -24,16 +27,19 @@ _PROSPECTS = ByValue(
     Phrase("With best play nobody gets blocked."),
     Phrase("But only if the other side makes no mistake."),
 )
+_THIS_MOVE = ByValue(
+    Phrase("This move wins in {count} move.", "This move wins in {count} moves."),
+    Phrase("This move keeps a draw."),
+    Phrase("This move loses in {count} move.", "This move loses in {count} moves."),
+)
 
 
 class LAssist(Coach):
     steps, card = BEST_MOVE, ("", "")
 
-    def __init__(
-        self, newton: Newton, table: SharedWork[LTable], match: Match[LRound], set_up: Callable[[LMove], object]
-    ) -> None:
-        super().__init__(newton)
-        self._table, self._match, self._set_up = table, match, set_up
+    def __init__(self, places: LPlaces, match: Match[LRound], turn: Callable[[], Turn]) -> None:
+        super().__init__(places.context.newton)
+        self._table, self._prefs, self._match, self._turn = places.table, places.context.prefs, match, turn
         self._position = match.round.position
 
     def tell(self, heading: str, text: str = "") -> None:
@@ -52,7 +58,12 @@ class LAssist(Coach):
 
     def _tell_step(self, table: LTable) -> None:
         position, verdict = self._position, table.verdict(self._position)
-        if self.step == VERDICT:
+        turn = self._turn()
+        if turn.chosen and not turn.move:  # part of an L is no board to speak of
+            turn.choose(0)
+        if self.step == VERDICT and turn.move:
+            self._judge(table, turn.move)
+        elif self.step == VERDICT:
             self.tell(_POSITION(verdict), _PROSPECTS(verdict))
         elif self.step == SAFETY:
             safe, every = len(safe_moves(table, position)), len(position.moves())
@@ -65,5 +76,18 @@ class LAssist(Coach):
             }
             self.tell(_("Safe moves: {safe} of {every}.").format(safe=safe, every=every), text[verdict.value])
         else:
-            self._set_up(simplest_best_move(table, position))
+            turn.set_up(simplest_best_move(table, position))
+            if self._match.round.goal:
+                note_shown(self._prefs, self._match.round.start)
             self.tell(_("This is a best move."), _("Tap Done to play it, or Undo to take it back."))
+
+    def _judge(self, table: LTable, move: LMove) -> None:
+        """The move that is laid out, and waits for Done."""
+        worth = table.after(self._position, move)
+        if worth == table.verdict(self._position):
+            text = _("No move is better.")
+        elif worth == worth_of_places(table, self._position)[move.piece]:
+            text = _("There is a better place for your L.")
+        else:
+            text = _("With your L there, the discs can do better.")
+        self.tell(_THIS_MOVE(worth), text)

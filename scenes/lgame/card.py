@@ -6,17 +6,16 @@ from typing import cast
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Control, Newton, Phrase, Scene, _
-from game.player.records import RECENT, GameRecords
+from game.newton.ui import Control, Phrase, Scene, _
+from game.player.records import RECENT
 from game.rules.lround import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.codec import Finish
-from game.saves.games import Result, SavedGame
-from game.saves.l_game import LKind
+from game.saves.games import Result, SavedGame, Source
+from game.saves.l_game import L_CODEC, LKind
 from game.solver.lplay import PUZZLES_PER_GOAL
-from game.solver.ltable import LTable
-from game.solver.work import SharedWork
 
 from ..parts import charts
+from .places import LPlaces
 from .review import LReviewScene
 from .words import OPPONENTS, WIN_IN
 
@@ -34,16 +33,18 @@ _BETWEEN_PEOPLE = _ENDINGS | {
 
 
 class LCard:
-    def __init__(self, newton: Newton, records: GameRecords, table: SharedWork[LTable]) -> None:
-        self._newton, self._records, self._table = newton, records, table
+    def __init__(self, places: LPlaces) -> None:
+        self._places, self._records = places, places.context.player.records.games[L_CODEC.game]
 
     def describe(self, result: Result) -> tuple[str, str]:
         kind, ending = cast(LKind, result.kind), result.ending
         how = (_BETWEEN_PEOPLE if kind.level == PERSON else _ENDINGS)[ending.finish](ending.turns)
+        if result.source is Source.PRACTICE:
+            how = _("{how}, as practice").format(how=how)
         return WIN_IN(kind.goal) if kind.goal else OPPONENTS[kind.level](), how
 
     def review(self, saved: SavedGame[LRound]) -> Scene:
-        return LReviewScene(self._newton, saved.round, self._table)
+        return LReviewScene(self._places, saved.round)
 
     def summary(self) -> str:
         outcomes = sum((self._records.table(kind).outcomes for kind in _LEVELS), Counter[Finish]())

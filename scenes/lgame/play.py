@@ -5,46 +5,70 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import BOARD, PANEL, Canvas
-from game.newton.ui import Command, Control, Phrase, Scene, Sound, _, button_row, draw_title
+from game.newton.drawing import BOARD, PANEL, Canvas, Point
+from game.newton.ui import Command, Control, Icon, Phrase, Scene, Sound, _, button_row, draw_title
+from game.player.answers import was_shown
 from game.player.match import Match
 from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, STRIPED, Call, LRound
+from game.saves.games import Source
 from game.saves.l_game import L_CODEC
-from game.solver.lplay import choose_move
+from game.solver.lplay import PUZZLES_PER_GOAL, accepts_draw, choose_move
+from game.solver.lstudy import before_the_mistake
 from game.solver.ltable import LTable
-from game.solver.work import SharedWork, Work
+from game.solver.work import Work
 
-from ..context import Context
 from ..match.coach import CoachCard
 from ..match.scene import MatchScene
 from ..parts import panel
+from ..parts.dialogs import Question
+from ..parts.sharing import Shareable
 from ..words.refusals import L_REFUSALS
 from .assist import LAssist
+from .places import LPlaces
+from .puzzles import puzzle_rounds
 from .result import tell_ending
 from .review import LReviewScene
-from .start import PuzzleList, begin_l_game
+from .sharing import share_position
 from .turn import DRAW_IT, Turn
-from .view import LView
+from .view import MOVE_SECONDS, LView
 from .words import OPPONENTS, SIDES, record_against
 
-_MOVE_SECONDS = 1.1
-_FOOT = Rect(8, PANEL.bottom - 20, 224, 12)
+_BUTTONS_Y = PANEL.bottom - 25
 
 
 class LPlayScene(MatchScene[LRound]):
     turn: Turn
     refusals, giving_up = L_REFUSALS, Call.GIVE_UP
 
-    def __init__(self, context: Context, match: Match[LRound], table: SharedWork[LTable]) -> None:
-        assist = partial(LAssist, context.newton, table, match, lambda move: self.turn.set_up(move))
-        super().__init__(context, match, CoachCard(context.newton, assist))
-        self._table, self.view = table, LView(self.newton.canvas, BOARD)
+    def __init__(self, places: LPlaces, match: Match[LRound]) -> None:
+        context = places.context
+        super().__init__(context, match, CoachCard(context.newton, lambda: LAssist(places, match, lambda: self.turn)))
+        self._places, self._table, self.view = places, places.table, LView(self.newton.canvas, BOARD)
         self._shown_from: float | None = None  # when the computer's move began to be shown
-        self.can_set_a_record = match.round.level != PERSON
+        self._is_practice = match.saved.source is Source.PRACTICE
+        self.can_set_a_record = match.round.level != PERSON and not self._is_practice
+        self._puzzles: list[LRound] = []
         if match.round.goal:
             self.next_label = Phrase("Puzzles")
+            self.newton.jobs.start(match, self._table.answer(), self._list_puzzles)
         self._begin_turn()
+
+    def _list_puzzles(self, table: LTable) -> None:
+        self._puzzles = puzzle_rounds(table)
+
+    @property
+    def _puzzle_index(self) -> int | None:
+        puzzle = self.round.up_to(0)
+        return self._puzzles.index(puzzle) if puzzle in self._puzzles else None
+
+    def shareable(self) -> Shareable:
+        return share_position(self.round.position)
+
+    def play(self, move: LMove | Call) -> bool:
+        if self.round.goal and self.can_set_a_record and was_shown(self.context.prefs, self.round.start):
+            self.match.note_assisted()
+        return super().play(move)
 
     def _begin_turn(self) -> None:
         round_ = self.round
@@ -68,7 +92,7 @@ class LPlayScene(MatchScene[LRound]):
         """How far the computer's move has been shown, while it is being."""
         if self._shown_from is None or self.press:
             return None
-        progress = (self.newton.clock.seconds() - self._shown_from) / _MOVE_SECONDS
+        progress = (self.newton.clock.seconds() - self._shown_from) / MOVE_SECONDS
         return progress if progress < 1 else None
 
     @property
@@ -93,38 +117,97 @@ class LPlayScene(MatchScene[LRound]):
 
     def undo(self) -> bool:
         self._shown_from = None
-        return self.turn.undo() or super().undo()
+        if self.turn.undo():
+            self.coaching.close()  # it spoke of that move
+            return True
+        if self._is_lost:
+            self.newton.jobs.start(self, self._table.answer(), self._offer_practice)
+            return True
+        return super().undo()
+
+    @property
+    def _is_lost(self) -> bool:
+        """By a person."""
+        return self.round.winner == STRIPED or (self.round.winner == BLACK and self.round.level == PERSON)
+
+    def _offer_practice(self, table: LTable) -> None:
+        earlier = before_the_mistake(table, self.round)
+        question = _("Go on from before the mistake, as practice? This result stands.")
+        answers = [Command(_("Go On"), partial(self._places.begin, earlier, is_practice=True))]
+        if not earlier.is_over:
+            self.newton.navigator.cover(Question(self.newton, question, answers, Icon.UNDO, _("Leave It")))
 
     def chief_commands(self) -> list[Command]:
-        if self.turn.move:
-            return [Command(_("Done"), partial(self.play, self.turn.move), "g")]
-        return [Command(_("Draw"), self._ask_to_draw)] if self.round.may_draw and self._is_players_turn else []
+        return [Command(_("Done"), partial(self.play, self.turn.move), "g")] if self.turn.move else []
 
     def _ask_to_draw(self) -> None:
-        self.ask(_("End this game as a draw?"), Command(_("Draw"), partial(self.play, Call.DRAW)))
+        offer = partial(self.newton.jobs.start, self, self._table.answer(), self._answer_offer)
+        self.ask(_("End this game with no winner?"), Command(_("Call It Even"), offer, "v"))
+
+    def _answer_offer(self, table: LTable) -> None:
+        if accepts_draw(table, self.round.position, self.round.level):
+            self.play(Call.DRAW)
+        else:
+            self.coaching.close()
+            self.turn.line = _("The Newton declines: it sees a win. Play on, or give up.")
+
+    @property
+    def key_to_move_on(self) -> str:
+        return "z" if self._another_puzzle() else "return"
+
+    def _another_puzzle(self) -> Command | None:
+        """After a puzzle, what Return does."""
+        index = self._puzzle_index
+        if self.round.goal and self.round.winner != BLACK:
+            return Command(_("Try Again"), partial(self._places.begin, self.round.up_to(0)), "return")
+        if index is not None and index + 1 < len(self._puzzles):
+            return Command(_("Next"), partial(self._places.begin, self._puzzles[index + 1]), "return")
+        return None
 
     def panel_controls(self) -> list[Control]:
-        if self._shows_result and self.round.goal and self.round.winner != BLACK and self.is_panel_free:
-            again = Command(_("Try Again"), partial(begin_l_game, self.context, self.round.replay(())), "t")
-            return button_row(self.newton.canvas, [again], PANEL.bottom - 25, right=PANEL.right - 4)
-        return super().panel_controls()
+        canvas, controls = self.newton.canvas, super().panel_controls()
+        if not self.is_panel_free:
+            return controls
+        if self._shows_result:
+            study = Command(_("Study"), partial(self._places.study, self.round, len(self.round.later)), "s")
+            return panel.stacked_buttons(canvas, [*filter(None, [self._another_puzzle()]), study])
+        controls += button_row(canvas, [Command(_("Puzzles"), self._places.show_puzzles, "z")], _BUTTONS_Y, left=4)
+        if self.round.may_draw and self._is_players_turn:
+            controls += button_row(canvas, [Command(_("Call It Even"), self._ask_to_draw, "v")], _BUTTONS_Y, right=238)
+        return controls
+
+    def on_key(self, key: str, cursor: Point | None) -> bool:
+        """Return tries again even while the keys' cursor is left on the board."""
+        command = self._another_puzzle() if self.round.is_over else None
+        if not (command and (key == "t" or (key == "return" and cursor and self.view.cell_at(cursor)))):
+            return False
+        command.action()
+        return True
 
     def move_on(self) -> None:
         super().move_on()
         if self.round.goal and not self.context.player.current(L_CODEC):
-            self.newton.navigator.cover(PuzzleList(self.context, self._table))
+            self._places.show_puzzles()
 
     def make_review(self) -> Scene:
-        return LReviewScene(self.newton, self.round, self._table)
+        return LReviewScene(self._places, self.round)
 
     def pulse(self) -> Hashable:
         return super().pulse(), self._progress and round(self._progress * 30)
+
+    def _title(self) -> tuple[str, str]:
+        round_, index = self.round, self._puzzle_index
+        if index is not None:
+            which = _("win in {goal}, no. {number}").format(goal=round_.goal, number=index % PUZZLES_PER_GOAL + 1)
+        else:
+            which = OPPONENTS[round_.level]()
+        return _("Practice") if self._is_practice else _("L Puzzle") if round_.goal else _("L Game"), which
 
     def draw_board(self, canvas: Canvas) -> None:
         round_ = self.round
         move = _("move {number} of {goal}") if round_.goal else _("move {number}")
         number = max(1, round_.turns if round_.is_over else round_.move_number)
-        draw_title(canvas, _("L Game"), move.format(number=number, goal=round_.goal))
+        draw_title(canvas, *self._title(), move.format(number=number, goal=round_.goal))
         before = round_.positions[-2] if round_.later else None
         if before and self._progress is not None:
             self.view.move_under_way(before, round_.position, STRIPED, self._progress)
@@ -137,18 +220,21 @@ class LPlayScene(MatchScene[LRound]):
         round_ = self.round
         if self._shows_result:
             heading, how = tell_ending(round_)
-            panel.draw_card(canvas, heading, f"{how}\n{self._standing()}".strip())
+            panel.draw_card(
+                canvas, heading, f"{how}\n{self._standing()}".strip(), panel.room_beside(self.panel_controls())
+            )
             return
         is_waiting = round_.is_computers_turn or self._progress is not None
         panel.draw_line(canvas, _("The Newton moves...") if is_waiting else self.turn.line, panel.LINE.move(0, 5))
-        if self.match.can_redo:  # its button takes the foot
-            return
-        against = _("Puzzle: win in {goal}") if round_.goal else _("Against: {opponent}")
-        canvas.text(against.format(goal=round_.goal, opponent=OPPONENTS[round_.level]()), _FOOT)
-        whose = _("You play black") if round_.level else _("{side}'s turn").format(side=SIDES[round_.side]())
-        canvas.text(whose, _FOOT, align="right")
+        if len(self.panel_controls()) == 1:  # other buttons take its room
+            whose = _("You play black") if round_.level else _("{side}'s turn").format(side=SIDES[round_.side]())
+            canvas.text(whose, Rect(100, _BUTTONS_Y, 132, 19), align="right")
 
     def _standing(self) -> str:
+        if self._is_practice:
+            return _("Practice sets no record.")
+        if self.round.goal and self.match.saved.assisted:
+            return _("You have had help with it, so it earns no mark.") if self.round.winner == BLACK else ""
         if self.match.saved.assisted:
             return _("Assisted, so it sets no record.")
         if self.round.level == PERSON or self.round.goal:

@@ -2,8 +2,10 @@
 
 from game.newton.ui import Scene, _
 from game.rules.lgame import LMove, LPosition
-from game.rules.lround import BLACK
-from game.saves.l_game import L_CODEC
+from game.rules.lround import BLACK, LRound
+from game.saves.games import Source
+from game.saves.l_game import L_CODEC, L_STUDY
+from game.solver.lstudy import line_of
 from game.solver.ltable import solve
 from game.solver.work import SharedWork
 
@@ -11,26 +13,48 @@ from ..context import Context
 from ..pages.sheets import PICTURE, HelpSheets, Sheet
 from .card import LCard
 from .play import LPlayScene
+from .puzzles import PuzzleList
 from .start import LStart
 from .turn import Turn
 from .view import LView
 
 
 class LGame:
+    """Its scenes' `LPlaces` too. The study board and the atlas are imported when they are first opened."""
+
     def __init__(self, context: Context) -> None:
-        self._context, self._table = context, SharedWork(solve)
+        self.context, self.table = context, SharedWork(solve)
+        self._navigator = context.newton.navigator
 
     def open(self) -> Scene:
-        context = self._context
-        context.newton.jobs.start(self, self._table.answer())
-        match = context.player.current(L_CODEC)
-        return LPlayScene(context, match, self._table) if match else LStart(context, self._table)
+        self.context.newton.jobs.start(self, self.table.answer())
+        match = self.context.player.current(L_CODEC)
+        return LPlayScene(self, match) if match else LStart(self)
+
+    def begin(self, round_: LRound, is_practice: bool = False) -> None:
+        source = Source.PRACTICE if is_practice else Source.PUZZLE if round_.goal else Source.DEAL
+        self.context.player.begin(L_CODEC, round_, source)
+        self.context.places.open_app(L_CODEC.game)
+
+    def study(self, round_: LRound | None = None, ply: int = 0, watch: bool = False) -> None:
+        from .study import StudyScene
+
+        position, side = self.context.prefs[L_STUDY]
+        self._navigator.cover(StudyScene(self, line_of(round_ or LRound(position, first=side)), ply, watch))
+
+    def show_atlas(self) -> None:
+        from .atlas import AtlasScene
+
+        self._navigator.visit(AtlasScene, lambda: AtlasScene(self))
+
+    def show_puzzles(self) -> None:
+        self._navigator.cover(PuzzleList(self))
 
     def help(self) -> HelpSheets:
-        return HelpSheets(self._context.newton, "lgame", self._figure)
+        return HelpSheets(self.context.newton, "lgame", self._figure)
 
     def _figure(self, sheet: Sheet) -> Turn:
-        newton = self._context.newton
+        newton = self.context.newton
         turn = Turn(newton, LView(newton.canvas, PICTURE), LPosition.parse(sheet["board"]), BLACK, has_done=False)
         if "drawn" in sheet:
             turn.choose(LMove.parse(sheet["drawn"]).piece)
@@ -38,4 +62,4 @@ class LGame:
         return turn
 
     def card(self) -> LCard:
-        return LCard(self._context.newton, self._context.player.records.games[L_CODEC.game], self._table)
+        return LCard(self)

@@ -8,24 +8,16 @@ from .words import SIDES
 
 def tell_ending(round_: LRound) -> tuple[str, str]:
     """A heading, and how it came about."""
-    winner, moves = round_.winner, round_.turns
+    winner = round_.winner
     if winner is None:
-        return _("A draw."), ngettext(
-            "Nobody was blocked in {count} move.", "Nobody was blocked in {count} moves.", moves
-        )
+        return _("A draw."), _("Nobody was blocked.")
     if round_.goal and winner != BLACK:
         there_is = ngettext("There is a win in {count} move.", "There is a win in {count} moves.", round_.goal)
         return _("Not solved."), "\n".join([there_is, _("Review shows where it slipped.")])
     if round_.call:
         how = _("{side} gave up.").format(side=SIDES[1 - winner]())
-    elif winner == BLACK:
-        how = ngettext(
-            "The striped L is blocked, after {count} move.", "The striped L is blocked, after {count} moves.", moves
-        )
     else:
-        how = ngettext(
-            "The black L is blocked, after {count} move.", "The black L is blocked, after {count} moves.", moves
-        )
+        how = _("The striped L is blocked.") if winner == BLACK else _("The black L is blocked.")
     if round_.goal:
         return _("Solved!"), how
     if round_.level == PERSON:

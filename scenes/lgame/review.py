@@ -4,27 +4,29 @@ from functools import partial
 from typing import NamedTuple
 
 from game.newton.drawing import BOARD, Canvas
-from game.newton.ui import Command, Newton, Phrase, _, draw_title
+from game.newton.ui import Command, Control, Phrase, _, draw_title
+from game.player.answers import note_shown
 from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, LRound
 from game.solver.lplay import simplest_best_move
+from game.solver.lstudy import decisive_mistake, mistakes
 from game.solver.ltable import LTable, Value
-from game.solver.work import SharedWork
 
 from ..pages.paged import PagedScene
 from ..parts import panel
+from ..parts.sharing import Shareable
+from .places import LPlaces
+from .sharing import share_position
 from .view import LView
 from .words import SIDES, ByValue
 
 _FROM_HERE = ByValue(
     Phrase(
-        "With best play from here, it is a win in {count} move for that side.",
-        "With best play from here, it is a win in {count} moves for that side.",
+        "With best play, that side now wins in {count} move.", "With best play, that side now wins in {count} moves."
     ),
-    Phrase("With best play from here, it is a draw for that side."),
+    Phrase("With best play, it is a draw."),
     Phrase(
-        "With best play from here, it is a loss in {count} move for that side.",
-        "With best play from here, it is a loss in {count} moves for that side.",
+        "With best play, that side now loses in {count} move.", "With best play, that side now loses in {count} moves."
     ),
 )
 _BEFORE = ByValue(
@@ -50,15 +52,17 @@ class Page(NamedTuple):
     text: str
     ply: int = 0
     move: LMove | None = None  # made from the position at `ply`
+    has_an_end: bool = False  # best play after that move blocks an L
+    is_better: bool = False  # than the move that was made
 
 
 class LReviewScene(PagedScene):
-    def __init__(self, newton: Newton, round_: LRound, table: SharedWork[LTable]) -> None:
-        super().__init__(newton)
-        self._round, self._view = round_, LView(newton.canvas, BOARD)
+    def __init__(self, places: LPlaces, round_: LRound) -> None:
+        super().__init__(places.context.newton)
+        self._places, self._round, self._view = places, round_, LView(self.newton.canvas, BOARD)
         self.pages = [Page(_("Summary"), _("Thinking..."), "")]
         self.decisive: int | None = None  # the page of the move that threw the game away
-        newton.jobs.start(self, table.answer(), self._study)
+        self.newton.jobs.start(self, places.table.answer(), self._judge)
 
     def _who(self, side: int) -> str:
         if self._round.level == PERSON:
@@ -74,35 +78,68 @@ class LReviewScene(PagedScene):
             _("{who} threw the win away at move {number}.") if was_won else _("{who} threw it away at move {number}.")
         )
 
-    def _study(self, table: LTable) -> None:
+    def _judge(self, table: LTable) -> None:
         round_, pages = self._round, self.pages
-        summary = _("Nobody threw anything away.")
-        for ply, (position, move) in enumerate(zip(round_.positions, round_.moves, strict=False)):
-            if not isinstance(move, LMove):
-                break
+        summary, wrong, decisive = (
+            _("Nobody threw anything away."),
+            mistakes(table, round_),
+            decisive_mistake(table, round_),
+        )
+        for ply, (position, move) in enumerate(zip(round_.positions, round_.turns_played, strict=False)):
             side, could, did = round_.side_at(ply), table.verdict(position), table.after(position, move)
             blanks = {"number": ply // 2 + 1, "who": self._who(side)}
-            title = "{number}. {who}".format(**blanks)
-            # In a puzzle, a slower win is a mistake too.
-            if did.value is could.value and not (round_.goal and did != could and could.value is Value.WIN):
+            title, has_an_end = "{number}. {who}".format(**blanks), (did.plies or 0) > 1
+            if ply not in wrong:
                 text = " ".join([_("No mistake."), _FROM_HERE(did)])
-                pages.append(Page(title, _("Move {number}: {who}").format(**blanks), text, ply, move))
+                pages.append(Page(title, _("Move {number}: {who}").format(**blanks), text, ply, move, has_an_end))
                 continue
-            if side != round_.winner and not (round_.goal and self.decisive):
+            if ply == decisive:
                 self.decisive, summary = len(pages), self._blame(side, could.value is Value.WIN).format(**blanks)
-            text = " ".join([_BEFORE(could), _AFTER(did), _("The next page has a better one.")])
-            pages.append(Page(f"{title} ?", _("Move {number}: {who}. A mistake!").format(**blanks), text, ply, move))
+            heading, text = (
+                _("Move {number}: {who}. A mistake!").format(**blanks),
+                " ".join([_BEFORE(could), _AFTER(did), _("The next page has a better one.")]),
+            )
+            pages.append(Page(f"{title} ?", heading, text, ply, move, has_an_end))
             heading, better = _("Move {number}: this was better.").format(**blanks), simplest_best_move(table, position)
-            pages.append(Page("    " + _("better"), heading, _KEEPS(could), ply, better))
+            pages.append(
+                Page("    " + _("better"), heading, _KEEPS(could), ply, better, (could.plies or 0) > 1, is_better=True)
+            )
         pages[0] = Page(_("Summary"), summary, _("This is how the game began. Step through it with the arrows."))
+
+    @property
+    def _line(self) -> LRound:
+        """The game up to what this page shows."""
+        page = self.pages[self.page]
+        before = self._round.up_to(page.ply)
+        return before.play(page.move) if page.move else before
+
+    def shareable(self) -> Shareable:
+        return share_position(self._line.position)
+
+    def on_turned(self) -> None:
+        if self._round.goal and self.pages[self.page].is_better:
+            note_shown(self._places.context.prefs, self._round.start)
+
+    def _study(self, watch: bool = False) -> None:
+        line = self._line
+        self._places.study(line if watch or self.pages[self.page].is_better else self._round, len(line.later), watch)
+
+    def controls(self) -> list[Control]:
+        page, commands = self.pages[self.page], []
+        if page.has_an_end:
+            commands.append(Command(_("Watch"), partial(self._study, watch=True), "w"))
+        if page.is_better and not self._line.is_over:
+            commands.append(Command(_("Try It"), partial(self._places.begin, self._line, is_practice=True), "t"))
+        return [*panel.stacked_buttons(self.newton.canvas, commands), *super().controls()]
 
     def page_titles(self) -> list[str]:
         return [page.title for page in self.pages]
 
     def commands(self) -> list[Command]:
+        commands = [Command(_("Study"), self._study, "s")]
         if self.decisive and self.decisive != self.page:
-            return [Command(_("The Mistake"), partial(self.turn_to, self.decisive), "m")]
-        return []
+            commands.append(Command(_("The Mistake"), partial(self.turn_to, self.decisive), "m"))
+        return commands
 
     def draw(self, canvas: Canvas) -> None:
         page = self.pages[self.page]
@@ -112,4 +149,4 @@ class LReviewScene(PagedScene):
             self._view.position(position.play(page.move), 1 - side, before=position)
         else:
             self._view.position(position, side)
-        panel.draw_card(canvas, page.heading, page.text)
+        panel.draw_card(canvas, page.heading, page.text, panel.room_beside(self.controls()))

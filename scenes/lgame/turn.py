@@ -13,7 +13,7 @@ from ..words.refusals import L_REFUSALS, why_refused
 from .area import LArea
 from .view import LView
 
-DRAW_IT = Phrase("Draw your L in a new place, slide it there, or tap four squares.")
+DRAW_IT = Phrase("Draw or slide your L, or tap four squares.")
 
 
 class Turn(LArea):
@@ -139,7 +139,7 @@ class Turn(LArea):
         if place and not place & (self._position.other | self._position.discs):
             self.choose(place)
         else:
-            self.line = _("Your L can't slide there. To turn it or flip it, draw it in its new place.")
+            self.line = _("It can't slide there. Draw it in its new place.")
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
         view, position, dragged = self.view, self._position, self._dragged_disc(press)

@@ -9,6 +9,7 @@ from game.rules.grid import Cell, cells_of
 from game.rules.lgame import LPosition, cells_in, mask_of
 from game.rules.lround import BLACK
 
+MOVE_SECONDS = 1.1  # that a move takes to be shown
 _SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply
 
 

@@ -29,5 +29,7 @@ class ByValue(NamedTuple):
     draw: Phrase
     loss: Phrase
 
-    def __call__(self, verdict: Verdict) -> str:
-        return {Value.WIN: self.win, Value.DRAW: self.draw, Value.LOSS: self.loss}[verdict.value](verdict.moves)
+    def __call__(self, verdict: Verdict, **blanks: object) -> str:
+        return {Value.WIN: self.win, Value.DRAW: self.draw, Value.LOSS: self.loss}[verdict.value](
+            verdict.moves, **blanks
+        )

@@ -64,6 +64,10 @@ class MatchScene(Scene, ABC, Generic[R]):
     def is_panel_free(self) -> bool:
         return not (self._notice or self.coaching.coach)
 
+    @property
+    def key_to_move_on(self) -> str:
+        return "return"
+
     def play(self, move: Any) -> bool:
         return self._attempt(partial(self.match.play, move))
 
@@ -111,7 +115,7 @@ class MatchScene(Scene, ABC, Generic[R]):
     def controls(self) -> list[Control]:
         if self.round.is_over:
             is_interrupting = self.context.player.has_one_waiting(self.match.saved.codec)
-            left = Command(_("Other Game") if is_interrupting else self.next_label(), self.move_on, "return")
+            left = Command(_("Other Game") if is_interrupting else self.next_label(), self.move_on, self.key_to_move_on)
             bar = app_bar(self, self.context.places, [left], [Command(_("Review"), self._review, "r")])
         else:
             left = Command(_("Give Up"), self._ask_to_give_up, "q")

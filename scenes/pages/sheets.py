@@ -21,7 +21,9 @@ Sheet = dict[str, Any]
 class Figure(Protocol):
     """A sheet's live picture."""
 
-    line: str  # what to try, or what just happened
+    @property
+    def line(self) -> str:
+        """What to try, or what just happened."""
 
     @property
     def area(self) -> PenArea: ...
@@ -58,7 +60,9 @@ class HelpSheets(PagedScene):
         """`commands` close the sheets before they act."""
         super().__init__(newton)
         read = newton.canvas.assets.data
-        self.sheets: list[Sheet] = read(f"sheets/{name}.json") + read("sheets/icons.json")
+        self.sheets: list[Sheet] = read(f"sheets/{name}.json")
+        if "icons" not in self.sheets[-1]:  # one of its own
+            self.sheets += read("sheets/icons.json")
         self._make_figure, self._commands = make_figure, commands
         self.on_turned()
 

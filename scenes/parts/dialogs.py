@@ -11,14 +11,16 @@ from game.newton.ui import BODY_WIDTH, Command, Control, Icon, Newton, Slip, _, 
 class Question(Slip):
     """Asks before something that can't be undone. It sits in the panel, and leaves the board in view."""
 
-    def __init__(self, newton: Newton, text: str, answers: Sequence[Command], raised_by: Icon | None = None) -> None:
+    def __init__(
+        self, newton: Newton, text: str, answers: Sequence[Command], raised_by: Icon | None = None, refusal: str = ""
+    ) -> None:
         """Return keeps playing. Give the last answer the key that raised the question, so that twice means yes."""
         super().__init__(newton, PANEL)
-        self.text, self._raised_by = text, raised_by
+        self.text, self._raised_by, self._refusal = text, raised_by, refusal or _("Keep Playing")
         self._answers = [answer._replace(action=self.closing(answer.action)) for answer in answers]
 
     def commands(self) -> list[Command]:
-        return [Command(_("Keep Playing"), self.close, "return"), *self._answers]
+        return [Command(self._refusal, self.close, "return"), *self._answers]
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is self._raised_by:

@@ -1,9 +1,11 @@
 """The panel under the board: a line of advice, or a card with more to say."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.newton.drawing import PANEL, Canvas, Font
-from game.newton.ui import Action, Command, Control, Link, Newton, SpriteButton, _, button_row, close_box
+from game.newton.ui import Action, Button, Command, Control, Link, Newton, SpriteButton, _, button_row, close_box
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)
@@ -31,6 +33,21 @@ def card_controls(
     if on_list:
         controls.append(SpriteButton(close.rect.move(-close.rect.width - 2, 0), "Other help", on_list, "parts/diamond"))
     return [*controls, close]
+
+
+def stacked_buttons(canvas: Canvas, commands: Sequence[Command]) -> list[Control]:
+    """One or two, at the right of a card."""
+    width = max((canvas.width_of(command.label, Font.BOLD) + 14 for command in commands), default=0)
+    first = Rect(PANEL.right - 6 - width, PANEL.centery - 12 * len(commands) + 1, width, 22)
+    return [
+        Button(first.move(0, 24 * row), label, action, key=key) for row, (label, action, key) in enumerate(commands)
+    ]
+
+
+def room_beside(controls: Sequence[Control]) -> Rect:
+    """What a card's buttons leave for its text."""
+    right = min((control.rect.x - 1 for control in controls if PANEL.contains(control.rect)), default=CARD.right)
+    return CARD.move_to(width=right - CARD.x)
 
 
 def lesson_link(canvas: Canvas, heading: str, action: Action) -> Control:

@@ -11,6 +11,7 @@ from game.newton.ui import Newton, _
 class Shareable(NamedTuple):
     code: str
     result: str = ""
+    spelt_out: str = ""  # shown in place of the code
 
 
 @runtime_checkable

@@ -17,10 +17,14 @@ def clock_time(seconds: float) -> str:
     return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 
+def whole_number(number: int) -> str:
+    return f"{number:,}"
+
+
 def quantity(number: int, is_exact: bool) -> str:
     """Every digit of an exact count below a trillion. Anything else is rounded, and says "about"."""
     if is_exact and number < 10**12:
-        return f"{number:,}"
+        return whole_number(number)
     rounded = float(f"{number:.2g}")
     if rounded >= 1e15:
         return _("about 10^{power}").format(power=len(str(number * 3)) - 1)

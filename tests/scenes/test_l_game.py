@@ -3,39 +3,19 @@ import random
 import pytest
 
 from game.newton.drawing.regions import BOARD
+from game.rules import lround
 from game.rules.lgame import cells_in, mask_of
-from game.rules.lround import BLACK, STRIPED
+from game.rules.lround import BLACK, STRIPED, LRound
+from game.saves.games import Source
 from game.saves.l_game import L_CODEC
-from game.solver.lplay import best_moves, safe_moves
+from game.solver.latlas import atlas_of
+from game.solver.lplay import safe_moves
 from game.solver.ltable import solved
 from scenes.lgame import program
+from tests.scenes.l_game import play_best, worst_move
 from tests.strokes import shaky
 
 NEW_L = [(0, 2), (1, 2), (2, 2), (2, 3)]
-
-
-@pytest.fixture(autouse=True)
-def _solve_once(monkeypatch):
-    def solve():
-        yield
-        return solved()
-
-    monkeypatch.setattr(program, "solve", solve)
-
-
-@pytest.fixture
-def against(launch):
-    def start(opponent, *more):
-        newton = launch("--game", "lgame")
-        newton.tap("Against", opponent, *more, "New Game")
-        return newton
-
-    return start
-
-
-def play_best(newton, most=40):
-    while not newton.round.is_over and len(newton.round.moves) < most:
-        newton.play_l(best_moves(solved(), newton.round.position)[0])
 
 
 def test_any_l_can_be_drawn_by_a_shaky_hand_from_either_end(against):
@@ -109,9 +89,10 @@ def test_beating_the_beginner_goes_on_the_record(against):
 
 def test_perfect_play_ends_with_the_draw_button(against):
     newton = against("Perfect")
-    while "Draw" not in newton.labels:
+    while "Call It Even" not in newton.labels:
         newton.play_l(safe_moves(solved(), newton.round.position)[0])
-    newton.tap("Draw", "Draw")
+    assert not BOARD.collidepoint(newton.point("Call It Even")) and "Draw" not in newton.labels
+    newton.tap("Call It Even", "Call It Even")
     assert "0 won, 1 drawn, 0 lost" in newton.words
 
 
@@ -177,21 +158,21 @@ def test_the_l_game_opens_again_after_solving_it_has_failed_once(launch, monkeyp
     with pytest.raises(ZeroDivisionError):
         newton.tap("Extras", "L Game")
     newton.tap("Extras", "L Game", "Puzzles")
-    assert len(newton.scene.puzzles) == 5
+    assert len(newton.scene.puzzles) == 50
 
 
 def test_review_lists_every_page_of_a_long_game(against):
     newton = against("Another person")
     for _ in range(42):
         newton.scene.play(safe_moves(solved(), newton.round.position)[0])
-    newton.tap("Draw", "Draw", "Review", "Overview", "21. Striped")
+    newton.tap("Call It Even", "Call It Even", "Review", "Overview", "21. Striped")
     assert "page 43 of 43" in newton.words
 
 
 def test_dragging_ones_own_l_slides_it_or_says_how_to_move_it(against):
     newton = against("Another person")
     newton.drag((1, 2), (3, 2))
-    assert "draw it in its new place" in newton.words and not newton.scene.turn.chosen
+    assert "Draw it in its new place" in newton.words and not newton.scene.turn.chosen
     newton.drag((1, 2), (1, 3))
     assert cells_in(newton.scene.turn.move.piece) == [(0, 2), (0, 3), (1, 3), (2, 3)]
 
@@ -210,3 +191,107 @@ def test_the_keys_cursor_shows_on_the_black_l(against):
     black = newton.pixels(inside)
     newton.key("right", "right")
     assert newton.pixels(inside) != black
+
+
+LOSING_L = [(0, 2), (0, 3), (1, 3), (2, 3)]
+
+
+def test_assist_speaks_of_the_move_that_is_laid_out(against):
+    newton = against("Perfect")
+    newton.tap(*LOSING_L, "Assist", "Assist")
+    assert "This move loses in 1 move." in newton.words and "better place" in newton.words
+    newton.tap("Undo", "Assist")
+    assert "Your position is a draw." in newton.words
+
+
+def test_undo_after_a_loss_offers_practice_and_the_result_stands(against, launch):
+    newton = against("Perfect")
+    newton.play_l(safe_moves(solved(), newton.round.position)[0])
+    before = newton.round
+    newton.play_l(worst_move(before.position))
+    play_best(newton)
+    newton.tap("Undo", "Go On")
+    assert newton.round == before and "Practice" in newton.words
+    newton.tap("Give Up", "Give Up")
+    newton = launch()
+    newton.tap("New Game")
+    assert "0 won, 0 drawn, 1 lost" in newton.words
+
+
+@pytest.mark.parametrize(
+    ("level", "moves", "accepts"), [(4, 4, False), (3, 2, False), (3, 3, True), (2, 1, False), (1, 1, True)]
+)
+def test_an_opponent_declines_a_draw_if_it_sees_a_win(against, level, moves, accepts, monkeypatch):
+    monkeypatch.setattr(lround, "_DRAW_FROM_MOVE", 1)
+    newton, lost = against("Perfect"), {verdict.moves: each for each, verdict in atlas_of(solved()).losses.items()}
+    newton.player.begin(L_CODEC, LRound(lost[moves], level), Source.DEAL)
+    newton.tap("Extras", "L Game", "Call It Even", "Call It Even")
+    assert newton.round.is_over == accepts and ("declines" in newton.words) != accepts
+
+
+def fail_puzzle(launch):
+    newton = launch("--game", "lgame")
+    newton.tap("Puzzles", "4")
+    newton.play_l(worst_move(newton.round.position))
+    assert "Not solved." in newton.words
+    return newton
+
+
+def marked_puzzles(newton):
+    newton.tap("Puzzles")
+    return [place for place, control in enumerate(newton.scene.controls()[:50]) if control.chosen]
+
+
+def test_return_tries_a_puzzle_again_and_then_goes_on_to_the_next(launch):
+    newton = fail_puzzle(launch)
+    newton.key("return")
+    assert "win in 1, no. 4" in newton.words and not newton.round.moves
+    play_best(newton)
+    newton.key("return")
+    assert "win in 1, no. 5" in newton.words and marked_puzzles(newton) == [3]
+
+
+@pytest.mark.parametrize(
+    "peek", [["Review", "The Mistake", "right", "Close"], ["Study", "Overview", "The start", "Close"]]
+)
+def test_a_puzzle_whose_answer_was_shown_earns_no_mark(launch, peek):
+    fail_puzzle(launch).tap(*peek)
+    newton = launch()
+    newton.tap("Try Again")
+    play_best(newton)
+    assert "earns no mark" in newton.words and marked_puzzles(newton) == []
+
+
+def test_practice_after_a_failed_puzzle_earns_no_mark(launch):
+    newton = fail_puzzle(launch)
+    newton.tap("Undo", "Undo")
+    play_best(newton)
+    assert "Solved!" in newton.words and marked_puzzles(newton) == []
+
+
+def test_an_unfinished_game_waits_while_a_puzzle_is_played(against):
+    newton = against("Another person")
+    newton.tap(*NEW_L, "Done")
+    game = newton.round
+    newton.tap("Puzzles", "1")
+    play_best(newton)
+    newton.tap("Other Game")
+    assert newton.round == game
+
+
+def test_review_plays_the_losing_line_and_lets_the_better_move_be_tried(against):
+    newton = against("Perfect")
+    newton.tap(*LOSING_L, "Done", pause=1.5)
+    newton.tap("Review", "The Mistake", "Watch")
+    newton.wait(3)
+    assert "Black is blocked" in newton.words
+    newton.tap("Close", "right")
+    better = newton.scene.pages[newton.scene.page].move
+    newton.tap("Try It")
+    assert newton.round.moves[0] == better and len(newton.round.moves) == 2 and "Practice" in newton.words
+
+
+def test_the_last_sheet_tells_how_to_place_an_l_by_keys(launch):
+    newton = launch("--game", "lgame", "--sheets")
+    newton.tap("Overview", "Icons and keys")
+    assert "four squares" in newton.words and "shot" not in newton.words and "hatch" not in newton.words

@@ -1,0 +1,25 @@
+"""What the L game's scenes are handed."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from game.rules.lround import LRound
+from game.solver.ltable import LTable
+from game.solver.work import SharedWork
+
+from ..context import Context
+
+
+class LPlaces(Protocol):
+    context: Context
+    table: SharedWork[LTable]
+
+    def begin(self, round_: LRound, is_practice: bool = False) -> None: ...
+
+    def study(self, round_: LRound | None = None, ply: int = 0, watch: bool = False) -> None:
+        """Without a round, the position that was studied last."""
+
+    def show_atlas(self) -> None: ...
+
+    def show_puzzles(self) -> None: ...
