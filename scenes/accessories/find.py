@@ -82,7 +82,9 @@ class Find(Slip):
             self._pasted, self._message = found, self._about(found)
         else:
             self.entry.set_text(str(found))
-            self._message = _("That is an L position. Tap Open to study it.")
+            self._message = _(
+                "That is an L position. Tap Open to study it. The L marked M is to move, and opens as black."
+            )
 
     def _about(self, invitation: Invitation) -> str:
         if not invitation.challenge:

@@ -7,6 +7,7 @@ from game.newton.pen.press import Press
 from game.newton.ui import Icon, Newton, Phrase, _
 from game.rules.lgame import LPosition
 from game.rules.lround import BLACK
+from game.solver.lstudy import worth_of_places
 from game.solver.ltable import LTable
 
 from ..pages.sheets import PICTURE, Sheet
@@ -17,7 +18,7 @@ from .words import ByValue
 _WORTH = ByValue(
     Phrase("That wins in {count} move.", "That wins in {count} moves."),
     Phrase("That is safe: a draw."),
-    Phrase("That loses in {count} move. Can a disc help?", "That loses in {count} moves. Can a disc help?"),
+    Phrase("That loses in {count} move.", "That loses in {count} moves."),
 )
 
 
@@ -30,7 +31,10 @@ class Trial:
     @property
     def line(self) -> str:
         move = self.area.move
-        return _WORTH(self._table.after(self._position, move)) if move and not self.area.lifted else self.area.line
+        if not move or self.area.lifted:
+            return self.area.line
+        worth, best = self._table.after(self._position, move), worth_of_places(self._table, self._position)[move.piece]
+        return _WORTH(worth) if worth.value is best.value else " ".join([_WORTH(worth), _("Try a disc.")])
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
         self.area.draw(canvas, press)

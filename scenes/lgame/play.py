@@ -14,7 +14,7 @@ from game.rules.lround import BLACK, PERSON, STRIPED, Call, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC
 from game.solver.lplay import PUZZLES_PER_GOAL, accepts_draw, choose_move
-from game.solver.lstudy import before_the_mistake
+from game.solver.lstudy import before_the_mistake, decisive_mistake
 from game.solver.ltable import LTable
 from game.solver.work import Work
 
@@ -133,6 +133,8 @@ class LPlayScene(MatchScene[LRound]):
     def _offer_practice(self, table: LTable) -> None:
         earlier = before_the_mistake(table, self.round)
         question = _("Go on from before the mistake, as practice? This result stands.")
+        if decisive_mistake(table, self.round) is None:
+            question = _("No move was a mistake. Take your last turn again, as practice?")
         answers = [Command(_("Go On"), partial(self._places.begin, earlier, is_practice=True))]
         if not earlier.is_over:
             self.newton.navigator.cover(Question(self.newton, question, answers, Icon.UNDO, _("Leave It")))

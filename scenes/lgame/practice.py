@@ -8,7 +8,8 @@ from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Slip, _, centred, picker
 from game.rules.lgame import LPosition
 from game.rules.lround import BLACK, PERSON, LRound
-from game.saves.l_game import L_LEVEL
+from game.saves.games import Source
+from game.saves.l_game import L_CODEC, L_LEVEL
 
 from .places import LPlaces
 from .words import OPPONENTS, SIDES
@@ -48,6 +49,9 @@ class PlayFromHere(Slip):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         notes = [_("This is practice, and sets no record.")]
+        match = self._places.context.player.current(L_CODEC)
+        if match and match.saved.source is Source.PRACTICE and not match.round.is_over:
+            notes = [_("This replaces your unfinished practice.")]
         if self._level != PERSON and self._own_side != BLACK:
             notes.append(_("Your L will turn black."))
         canvas.paragraph("\n".join(notes), Rect(self.body.x, self.body.y + 46, self.body.width, 26))

@@ -128,7 +128,7 @@ class LReviewScene(PagedScene):
         page, commands = self.pages[self.page], []
         if page.has_an_end:
             commands.append(Command(_("Watch"), partial(self._study, watch=True), "w"))
-        if page.is_better and not self._line.is_over:
+        if page.is_better and not (self._line.is_over or self._round.up_to(page.ply).is_computers_turn):
             commands.append(Command(_("Try It"), partial(self._places.begin, self._line, is_practice=True), "t"))
         return [*panel.stacked_buttons(self.newton.canvas, commands), *super().controls()]
 

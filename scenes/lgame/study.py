@@ -12,12 +12,12 @@ from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Phrase, _, button_row, draw_title
-from game.player.answers import note_shown
+from game.player.answers import note_shown, was_shown
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition
-from game.rules.lround import PERSON, LRound
+from game.rules.lround import PERSON, TOP_LEVEL, LRound
 from game.saves.games import Source
-from game.saves.l_game import L_CODEC, L_STUDY
+from game.saves.l_game import L_CODEC, L_STUDY, LKind
 from game.solver.lplay import puzzles, simplest_best_move
 from game.solver.lstudy import worth_of_moves
 from game.solver.ltable import LTable, Value
@@ -89,8 +89,14 @@ class StudyScene(PagedScene):
     def _charge_for_help(self, table: LTable) -> None:
         """This board gives away a puzzle's answer, or a game's next move, as Assist would."""
         player, start = self._places.context.player, self.line.start
-        if not self.page and start in puzzles(table, table.verdict(start).moves):
+        goal, is_on_course = (
+            table.verdict(start).moves,
+            table.verdict(self.position).value is (Value.LOSS if self.page % 2 else Value.WIN),
+        )
+        if is_on_course and start in puzzles(table, goal) and not was_shown(player.prefs, start):
             note_shown(player.prefs, start)
+            if str(start) not in player.records.games[L_CODEC.game].table(LKind(TOP_LEVEL, goal)).puzzles_solved:
+                self._remark = _("This board shows the answer to a puzzle, which now earns no mark.")
         match = player.current(L_CODEC)
         if not match or match.saved.assisted or match.saved.ending or match.saved.source is Source.PRACTICE:
             return

@@ -4,12 +4,12 @@ import pytest
 
 from game.newton.drawing.regions import BOARD
 from game.rules import lround
-from game.rules.lgame import cells_in, mask_of
+from game.rules.lgame import LPosition, cells_in, mask_of
 from game.rules.lround import BLACK, STRIPED, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC
 from game.solver.latlas import atlas_of
-from game.solver.lplay import safe_moves
+from game.solver.lplay import best_moves, safe_moves
 from game.solver.ltable import solved
 from scenes.lgame import program
 from tests.scenes.l_game import play_best, worst_move
@@ -295,3 +295,19 @@ def test_the_last_sheet_tells_how_to_place_an_l_by_keys(launch):
     newton = launch("--game", "lgame", "--sheets")
     newton.tap("Overview", "Icons and keys")
     assert "four squares" in newton.words and "shot" not in newton.words and "hatch" not in newton.words
+
+
+def test_studying_a_puzzle_that_was_on_course_says_that_it_costs_the_mark(launch):
+    newton = launch("--game", "lgame")
+    newton.tap("Puzzles")
+    newton.tap(newton.scene.controls()[22].rect)
+    newton.play_l(best_moves(solved(), newton.round.position)[0])
+    newton.tap("Give Up", "Give Up", "Study")
+    assert "earns no mark" in newton.words
+
+
+def test_the_newtons_better_move_is_not_offered_to_be_tried(launch):
+    newton, win = launch(), LPosition.parse("MMNOM.NOM.OO....")
+    newton.player.begin(L_CODEC, LRound(win, 1, STRIPED).play(worst_move(win)), Source.DEAL)
+    newton.tap("Extras", "L Game", "Give Up", "Give Up", "Review", "right", "right")
+    assert "this was better" in newton.words and "Watch" in newton.labels and "Try It" not in newton.labels
