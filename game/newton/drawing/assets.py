@@ -27,17 +27,17 @@ class Font(Enum):
 class Assets:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._fonts: dict[Font, pygame.Font] = {}
+        self._fonts: dict[tuple[Font, int], pygame.Font] = {}
         self._sheets: dict[str, dict[str, list[str]]] = {}
         self._sprites: dict[tuple[str, bool], Surface] = {}
 
     def font_path(self, font: Font) -> Path:
         return self.folder / "fonts" / font.value
 
-    def font(self, font: Font) -> pygame.Font:
-        if font not in self._fonts:
-            self._fonts[font] = pygame.Font(self.font_path(font), HAND_SIZE)
-        return self._fonts[font]
+    def font(self, font: Font, size: int = HAND_SIZE) -> pygame.Font:
+        if (font, size) not in self._fonts:
+            self._fonts[font, size] = pygame.Font(self.font_path(font), size)
+        return self._fonts[font, size]
 
     def data(self, name: str) -> Any:
         return json.loads((self.folder / name).read_bytes())

@@ -6,6 +6,7 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
+from . import lettering
 from .assets import Assets, Font
 from .colours import INK, PAPER, Colour, Grey
 from .regions import GLASS, Point
@@ -87,7 +88,12 @@ class Canvas:
         self.frame(inside)
 
     def width_of(self, text: str, font: Font = Font.PLAIN) -> int:
-        return self.assets.font(font).size(_printable(text))[0]
+        return lettering.width_of(self.assets, text, font)
+
+    def cut_to_fit(self, text: str, width: int, font: Font = Font.PLAIN) -> str:
+        """For a player's own words. Ours are written to fit."""
+        tries = (text, *(text[:length] + "\u2026" for length in reversed(range(len(text)))))
+        return next((each for each in tries if self.width_of(each, font) <= width), "")
 
     def height_of(self, text: str, width: int, font: Font = Font.PLAIN) -> int:
         """Once it is wrapped."""
@@ -95,7 +101,7 @@ class Canvas:
 
     def text(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK) -> Rect:
         """One line, in the middle of `box`'s height. Returns the room that it took."""
-        image = self.assets.font(font).render(_printable(text), False, colour)
+        image = lettering.render(self.assets, text, font, colour)
         place = image.get_rect(center=box.center)
         place.x = {"left": box.x, "centre": place.x, "right": box.right - place.width}[align]
         if place.width > box.width or place.height > box.height or not GLASS.contains(box):
@@ -127,13 +133,6 @@ class Canvas:
                     cut = next(n for n in range(2, len(long) + 1) if self.width_of(long[:n], font) > width) - 1
                     lines += [long[:cut], long[cut:]]
         return lines
-
-
-def _printable(text: str) -> str:
-    """The fonts hold Latin-1 only."""
-    if text.isascii() and text.isprintable():
-        return text
-    return "".join(letter if letter <= "\xff" and letter.isprintable() else "?" for letter in text)
 
 
 def _pattern(grey: Grey) -> Surface:

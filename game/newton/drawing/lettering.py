@@ -1,0 +1,36 @@
+"""One line of text as a picture, whatever letters it has."""
+
+from __future__ import annotations
+
+import re
+
+import pygame
+from pygame import Surface
+
+from .assets import Assets, Font
+from .colours import Colour
+
+_BEYOND_THE_BITMAPS = re.compile("[^ -~\xa0-\u017f\u2013\u2014\u2018-\u201a\u201c-\u201e\u2026]")
+
+
+def width_of(assets: Assets, text: str, font: Font) -> int:
+    face, text = _face_for(assets, text, font)
+    return face.size(text)[0]
+
+
+def render(assets: Assets, text: str, font: Font, colour: Colour) -> Surface:
+    (face, text), asked = _face_for(assets, text, font), assets.font(font)
+    image = face.render(text, False, colour)
+    if face is asked:
+        return image
+    return image.subsurface((0, face.get_ascent() - asked.get_ascent(), image.width, asked.get_height()))
+
+
+def _face_for(assets: Assets, text: str, font: Font) -> tuple[pygame.Font, str]:
+    """The casual hand has Greek and Cyrillic too. For a letter that it lacks, it draws a box."""
+    if not _BEYOND_THE_BITMAPS.search(text):
+        return assets.font(font), text
+    printable = "".join(letter if letter.isprintable() else "?" for letter in text)
+    return assets.font(font) if font is Font.HAND else assets.font(
+        Font.HAND, assets.font(font).get_height() - 1
+    ), printable

@@ -1,0 +1,21 @@
+import pygame
+import pytest
+
+from game.newton.drawing import INK, Font, lettering
+
+
+def picture(newton, text, font):
+    image = lettering.render(newton.canvas.assets, text, font, INK)
+    assert image.height == newton.canvas.assets.font(font).get_height()
+    return pygame.image.tobytes(image, "RGBA")
+
+
+@pytest.mark.parametrize("font", Font)
+def test_each_letter_has_a_shape_of_its_own(newton, font):
+    letters = ["Ł", "ź", "œ", "ř", "ğ", "ß", "¿", "„", "Д", "й", "λ", "?", "中"]
+    assert len({picture(newton, letter, font) for letter in letters}) == len(letters)
+
+
+@pytest.mark.parametrize("text", ["a\0b", "\U0001f600", "\udc80", "\u0301", "\u202e", "مريم"])
+def test_no_text_is_too_strange_to_draw(newton, text):
+    assert all(picture(newton, text, font) for font in Font)
