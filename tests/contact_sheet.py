@@ -8,6 +8,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "build"))
 
+sys.path.insert(0, str(Path(sys.path[0]) / "handwriting"))
+
 from pictures import still, tiled
 
 from game.newton.host.window import start_pygame

@@ -1,12 +1,14 @@
 """What a stroke's shape means."""
 
+from cmath import phase
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import ceil, cos, dist, pi, sin
 
 from ..drawing.regions import Point
 
 _SHORTEST_LEG = 9  # pixels; anything smaller is a tremor
+_SHARP_TURN = 0.62 * pi
 _DIRECTIONS = [(cos(eighth * pi / 8), sin(eighth * pi / 8)) for eighth in range(8)]
 
 
@@ -45,3 +47,18 @@ def heading_of(trail: Sequence[Point]) -> Point | None:
     if height >= 1.5 * width:
         return 0, (1 if ys[-1] > ys[0] else -1)
     return None
+
+
+def is_sharp_scrub(trail: Sequence[Point]) -> bool:
+    """Among handwriting, where a B or an 8 doubles back too, the turns must also be sharp.
+
+    An M or a W has three sharp turns, so a scrub that goes up and down needs a fourth.
+    """
+    points = [complex(*point) for point in filled_in(trail)]
+    legs = zip(points, points[4:], points[8:], strict=False)
+    are_sharp = [
+        before == corner or abs(phase((after - corner) / (corner - before))) > _SHARP_TURN
+        for before, corner, after in legs
+    ]
+    is_sideways = sum(abs((b - a).real) - abs((b - a).imag) for a, b in pairwise(points)) > 0
+    return sum(is_sharp for is_sharp, _run in groupby(are_sharp)) >= (3 if is_sideways else 4) and is_scrub(trail)
