@@ -1,7 +1,8 @@
-"""The one owner of everything that is kept."""
+"""The one owner of everything that is kept for a player."""
 
 from collections.abc import Generator, Iterator
 from datetime import date
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -9,7 +10,10 @@ from ..saves.codec import Codec, R, Summary
 from ..saves.folder import DataFolder
 from ..saves.games import Ending, Result, SavedGame, Source, result_of
 from ..saves.names import finished_name, round_name
+from ..saves.prefs import Prefs
+from .hand import Hand
 from .match import Match
+from .notebook import Notebook
 from .records import Records
 from .stopwatch import TimeSource
 
@@ -19,9 +23,11 @@ _KEPT_AT_HAND = 24
 
 
 class Player:
-    def __init__(self, folder: DataFolder, clock: TimeSource) -> None:
+    def __init__(self, folder: DataFolder, clock: TimeSource, prefs: Prefs | None = None) -> None:
         self._folder, self._clock = folder, clock
-        self.prefs = folder.load_prefs()
+        self.prefs = prefs or folder.load_prefs()
+        self._reading = self._read_history()
+        self._is_retired = False
         self.hidden = folder.load_hidden()  # the codes that the Sandbox has shown
         self.records = Records()
         self.has_records = False  # until read_history() has run
@@ -35,13 +41,25 @@ class Player:
             if self.has_one_waiting(match.saved.codec):
                 self.put_away(match)
 
+    @cached_property
+    def notebook(self) -> Notebook:
+        return Notebook(self._folder, self._clock.now())
+
+    @cached_property
+    def hand(self) -> Hand:
+        return Hand(self._folder)
+
     def add_hidden(self, code: str) -> None:
         if code not in self.hidden:
             self.hidden.add(code)
             self._folder.save_hidden(self.hidden)
 
     def read_history(self) -> Generator[None, None, None]:
-        """Fill in the records, a file a step, so that no length of history slows the launch."""
+        """Fill in the records, a file a step, so that no length of history slows the launch. Any job may go on."""
+        for _step in self._reading:
+            yield
+
+    def _read_history(self) -> Generator[None, None, None]:
         for result in self._folder.load_results():
             if result and result.ending.name not in self._fresh:
                 self.records.add(result)
@@ -99,10 +117,17 @@ class Player:
         self._matches.remove(match)
         self._folder.remove_game(match.saved)
 
-    def close(self) -> bool:
-        """False if something could not be saved."""
+    def stop_clocks(self) -> None:
         for match in self._matches:
             match.keep_time(is_in_view=False)
+
+    def retire(self) -> None:
+        """Their files have been set aside, so work that ends late must not write any."""
+        self._is_retired = True
+
+    def close(self) -> bool:
+        """False if something could not be saved."""
+        self.stop_clocks()
         return self._folder.files.close()
 
     # What a match asks of its keeper
@@ -113,6 +138,8 @@ class Player:
         return Ending(self._latest_ending, self._clock.now(), *summary)
 
     def keep(self, match: Match[Any], has_just_ended: bool) -> None:
+        if self._is_retired:
+            return
         if match in self._matches:
             self._folder.save_game(match.saved)
         if match.saved.ending:

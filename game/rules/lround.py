@@ -30,6 +30,7 @@ class LRound:
     goal: int = 0  # in a puzzle, the moves allowed for the win
     moves: tuple[LMove | Call, ...] = ()
     later: tuple[LPosition, ...] = ()  # the position after each move; only `play` sets it
+    partner: str = ""  # who plays striped, in a game between two players of this Newton
 
     def __post_init__(self) -> None:
         if not (PERSON <= self.level <= TOP_LEVEL and self.first in (BLACK, STRIPED)):

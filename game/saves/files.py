@@ -3,7 +3,7 @@
 import os
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -127,6 +127,18 @@ class Files:
         try:
             refuge.parent.mkdir(exist_ok=True)
             shutil.move(path.resolve(), refuge)  # a link stays, for the next save to go through
+        except OSError:
+            return False
+        return True
+
+    def move_all(self, places: Mapping[Path, Path]) -> bool:
+        """Once all that waits is written. False if that can't be done."""
+        if not (self.claim() and self._writer.flush()):
+            return False
+        try:
+            for path, target in places.items():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(path, target)
         except OSError:
             return False
         return True

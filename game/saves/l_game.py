@@ -15,6 +15,7 @@ class LKind(NamedTuple):
 
     level: int
     goal: int = 0
+    partner: str = ""
 
 
 @lru_cache(maxsize=4096)  # more than there are moves
@@ -33,14 +34,21 @@ def _encode_l_round(round_: LRound) -> Document:
         "level": round_.level,
         "first": round_.first,
         "goal": round_.goal,
+        "partner": round_.partner,
         "moves": [_move_text(move) for move in round_.moves],
     }
+
+
+def _partner_in(document: Document) -> str:
+    return field({"partner": ""} | document, "partner", str)  # which came with version 6
 
 
 def _decode_l_round(document: Document) -> LRound:
     level, first, goal = (field(document, name, int) for name in ("level", "first", "goal"))
     moves = (_parse_move(str(text)) for text in field(document, "moves", list))
-    return LRound(LPosition.parse(field(document, "start", str)), level, first, goal).replay(moves)
+    return LRound(
+        LPosition.parse(field(document, "start", str)), level, first, goal, partner=_partner_in(document)
+    ).replay(moves)
 
 
 def _sum_up_l_round(round_: LRound, seconds: float) -> Summary:
@@ -52,9 +60,11 @@ L_CODEC: Codec[LRound] = Codec(
     _encode_l_round,
     _decode_l_round,
     _sum_up_l_round,
-    puzzle_of=lambda round_: f"{round_.start} {round_.level} {round_.first} {round_.goal}",
+    puzzle_of=lambda round_: f"{round_.start} {round_.level} {round_.first} {round_.goal} {round_.partner}",
     puzzle_field="start",
-    kind_in=lambda document: LKind(number(document, "level", high=99), number(document, "goal", high=99)),
+    kind_in=lambda document: LKind(
+        number(document, "level", high=99), number(document, "goal", high=99), _partner_in(document)
+    ),
 )
 
 
@@ -72,4 +82,5 @@ L_LEVEL = Pref("l_level", 1, partial(number, low=PERSON, high=TOP_LEVEL))
 L_FIRST = Pref("l_first", BLACK, partial(number, low=BLACK, high=STRIPED))
 L_STUDY = Pref("l_study", (LPosition.parse(START), BLACK), _read_study, _write_study)
 L_SHOWN = Pref("l_shown", frozenset[str](), read_names, sorted)  # the puzzles whose answers have been seen
-L_PREFS = (L_LEVEL, L_FIRST, L_STUDY, L_SHOWN)
+L_PARTNER = Pref("l_partner", "")
+L_PREFS = (L_LEVEL, L_FIRST, L_PARTNER, L_STUDY, L_SHOWN)

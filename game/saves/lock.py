@@ -35,7 +35,8 @@ class FolderLock:
     def _last_changes(self) -> dict[Path, int | None]:
         saves = [self._folder / "prefs.json"]
         with suppress(OSError):
-            saves += self._folder.glob("playing/*.json")
+            for pattern in ("playing/*.json", "players/*/*.json", "players/*/playing/*.json"):
+                saves += self._folder.glob(pattern)
         return {path: _changed_at(path) for path in saves}
 
 

@@ -1,5 +1,7 @@
 """The preferences, and their file. A game declares its own beside its codec."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -21,14 +23,19 @@ class Pref(Generic[T]):
 
 
 class Prefs:
-    def __init__(self, values: dict[Pref[Any], Any], on_change: Callable[[], object]) -> None:
-        self._values, self._on_change = values, on_change
+    def __init__(
+        self, values: dict[Pref[Any], Any], on_change: Callable[[], object], device: Prefs | None = None
+    ) -> None:
+        """Any that is not among `values` is the device's."""
+        self._values, self._on_change, self._device = values, on_change, device
 
     def __getitem__(self, pref: Pref[T]) -> T:
-        return cast(T, self._values[pref])
+        return self._device[pref] if self._device and pref not in self._values else cast(T, self._values[pref])
 
     def set(self, pref: Pref[T], value: T) -> None:
-        if value != self._values[pref]:
+        if self._device and pref not in self._values:
+            self._device.set(pref, value)
+        elif value != self._values[pref]:
             self._values[pref] = value
             self._on_change()
 
@@ -57,7 +64,9 @@ SHOW_CASE = Pref("case", True)
 FULLSCREEN = Pref("fullscreen", False)
 SOUND = Pref("sound", True)
 COLOURS = Pref("colours", "classic", one_of({name: name for name in ("classic", "contrast", "backlit")}))
-GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, SHOW_CASE, FULLSCREEN, SOUND, COLOURS)
+PLAYER = Pref("player", "")  # the id of the one who played last
+DEVICE_PREFS: tuple[Pref[Any], ...] = (SHOW_CASE, FULLSCREEN, SOUND, COLOURS, PLAYER)  # the same for every player
+GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, *DEVICE_PREFS)
 
 
 def encode_prefs(values: Mapping[Pref[Any], Any]) -> bytes:

@@ -20,12 +20,15 @@ from game.saves.codec import Finish
 from game.saves.document import TooNew
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.hidden import decode_hidden
-from game.saves.l_game import L_FIRST, L_LEVEL, L_SHOWN, L_STUDY
+from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER, L_SHOWN, L_STUDY
+from game.saves.members import Member, decode_member
+from game.saves.notes import decode_hand, decode_note, points_of
 from game.saves.prefs import (
     APP,
     COLOURS,
     FULLSCREEN,
     HOLD_MS,
+    PLAYER,
     SHOW_CASE,
     SHOW_CLOCK,
     SOUND,
@@ -98,6 +101,23 @@ def test_version_4_preferences_open_whole():
     newer = {L_STUDY: (LPosition.parse("MMNOM.NOM.OO...."), 1), L_SHOWN: {"MM.OM..OMNOO...N"}}
     assert decode_prefs(PREFS, sample("prefs-4")) == (older | newer, [])
     assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
+
+
+def test_version_5_preferences_open_whole():
+    older, _ = decode_prefs(PREFS, sample("prefs-4"))
+    assert decode_prefs(PREFS, sample("prefs-5")) == (older | {PLAYER: "0002-1a2b3c4d", L_PARTNER: "first"}, [])
+
+
+def test_a_version_6_game_opens_whole():
+    assert decode_game(CODECS, "a", sample("game-6-partner")).round.partner == "0002-1a2b3c4d"
+
+
+def test_version_1_notes_hands_and_players_open_whole():
+    note = decode_note(sample("note-1"))
+    assert (note.date.hour, note.height, note.is_welcome) == (17, 120, False)
+    assert [points_of(stroke) for stroke in note.strokes] == [[(10, 30), (12, 44)], [(50, -3)]]
+    assert decode_hand(sample("hand-1")) == [("T", (((0, 0), (20, 0)), ((10, 0), (10, 24))))]
+    assert decode_member("a", sample("player-1")) == Member("a", "Zoë")
 
 
 def test_a_version_5_game_opens_whole():

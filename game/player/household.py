@@ -1,0 +1,105 @@
+"""Everyone who plays on this Newton, and whose turn it is to hold it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..saves.files import Files
+from ..saves.folder import DataFolder
+from ..saves.games import Codecs
+from ..saves.members import FIRST, Member, Roster
+from ..saves.prefs import PLAYER, Pref
+from .names import MOST_PLAYERS, BadName, NameFault, is_same_name, tidy_name
+from .player import Player
+from .stopwatch import TimeSource
+
+
+class Household:
+    def __init__(
+        self, files: Files, codecs: Codecs, prefs: Sequence[Pref[Any]], clock: TimeSource, unnamed: Callable[[int], str]
+    ) -> None:
+        """`unnamed` says what to call a player who has given no name, by their number."""
+        self.files, self._codecs, self._known_prefs, self._clock, self._unnamed = files, codecs, prefs, clock, unnamed
+        self._roster = Roster(files)
+        self.members = self._roster.load()
+        self.prefs = DataFolder(files, codecs, prefs).load_prefs()  # the device's, and the first player's
+        self._players: dict[str, Player] = {}
+
+    @property
+    def current(self) -> Member:
+        return self.member(self.prefs[PLAYER]) or self.members[0]
+
+    @property
+    def player(self) -> Player:
+        return self.player_of(self.current)
+
+    @property
+    def others(self) -> list[Member]:
+        return [member for member in self.members if member != self.current]
+
+    def member(self, id_: str) -> Member | None:
+        return next((member for member in self.members if member.id == id_), None)
+
+    def player_of(self, member: Member) -> Player:
+        """Their files are read when they are first wanted."""
+        if member.id not in self._players:
+            folder = DataFolder(self.files, self._codecs, self._known_prefs, self._roster.home_of(member.id))
+            prefs = self.prefs if member.id == FIRST else folder.load_prefs(device=self.prefs)
+            self._players[member.id] = Player(folder, self._clock, prefs)
+        return self._players[member.id]
+
+    def name_of(self, member: Member) -> str:
+        return member.name or self._unnamed(self.members.index(member) + 1)
+
+    def _called(self, name: str) -> Member | None:
+        return next((member for member in self.members if is_same_name(self.name_of(member), name)), None)
+
+    def switch_to(self, member: Member) -> None:
+        self.prefs.set(PLAYER, member.id)
+
+    def sign_in(self, text: str) -> None:
+        """As that player, who is added if need be. Raises BadName."""
+        member = self._called(tidy_name(text))
+        if not member and self.members == [Member(FIRST)] and self._roster.is_untouched:
+            member = self.rename(self.current, text)
+        self.switch_to(member or self.add(text))
+
+    def add(self, text: str) -> Member:
+        if len(self.members) >= MOST_PLAYERS:
+            raise BadName(NameFault.TOO_MANY)
+        member = Member(self._roster.new_id(self.members), self._free_name(text))
+        self.members.append(member)
+        self._roster.save(member)
+        return member
+
+    def rename(self, member: Member, text: str) -> Member:
+        renamed = member._replace(name=self._free_name(text, but_for=member))
+        self.members[self.members.index(member)] = renamed
+        self._roster.save(renamed)
+        return renamed
+
+    def _free_name(self, text: str, but_for: Member | None = None) -> str:
+        name = tidy_name(text)
+        if self._called(name) not in (None, but_for):
+            raise BadName(NameFault.TAKEN)
+        return name
+
+    def remove(self, member: Member) -> bool:
+        """Anyone but the last. False if their files could not be set aside, and then they stay."""
+        player = self._players.get(member.id)
+        if player:
+            player.stop_clocks()
+        if len(self.members) < 2 or not self._roster.set_aside(member):
+            return False
+        if player:
+            player.retire()
+        self.members.remove(member)
+        self.switch_to(self.current)
+        return True
+
+    def close(self) -> bool:
+        """False if something could not be saved."""
+        for player in self._players.values():
+            player.stop_clocks()
+        return self.files.close()

@@ -1,0 +1,75 @@
+"""Who plays on this Newton: a folder for each, with their name in it.
+
+The first player's folder is the data folder itself, so nothing that an earlier release stored has to move.
+"""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from .document import field, pack, unpack
+from .files import Files
+
+FIRST = "first"
+_OWN_FILES = ("playing", "finished", "notes", "hidden.json", "hand.json")  # in the data folder, the first player's
+
+
+class Member(NamedTuple):
+    id: str
+    name: str = ""  # until one is given
+    is_removed: bool = False
+
+
+def encode_member(member: Member) -> bytes:
+    return pack("player", {"name": member.name, "removed": member.is_removed})
+
+
+def decode_member(id_: str, data: bytes) -> Member:
+    document = unpack("player", data)
+    return Member(id_, field(document, "name", str)[:100], field(document, "removed", bool))
+
+
+class Roster:
+    def __init__(self, files: Files) -> None:
+        self.files = files
+
+    def home_of(self, id_: str) -> Path:
+        return self.files.root if id_ == FIRST else self.files.root / "players" / id_
+
+    def load(self) -> list[Member]:
+        """A player whose name can't be read is still a player."""
+        folders = [name for name in self.files.listing(self.files.root / "players") if name != FIRST and name[0] != "."]
+        members = [self._read(id_) for id_ in (FIRST, *(name for name in folders if self.home_of(name).is_dir()))]
+        return [member for member in members if not member.is_removed] or [Member(FIRST)]
+
+    def _read(self, id_: str) -> Member:
+        return self.files.read(self.home_of(id_) / "player.json", lambda data: decode_member(id_, data)) or Member(id_)
+
+    @property
+    def is_untouched(self) -> bool:
+        return not {"prefs.json", *_OWN_FILES} & set(self.files.listing(self.files.root))
+
+    def new_id(self, earlier: list[Member]) -> str:
+        """Ids sort in the order of joining, and are never used again."""
+        latest = max((int(member.id[:4]) for member in earlier if member.id[:4].isdecimal()), default=1)
+        return f"{latest + 1:04}-{os.urandom(4).hex()}"
+
+    def save(self, member: Member) -> None:
+        self.files.write(self.home_of(member.id) / "player.json", encode_member(member))
+
+    def set_aside(self, member: Member) -> bool:
+        """False if their files could not be moved."""
+        home, refuge = self.home_of(member.id), self.files.root / "removed" / f"{member.id}-{os.urandom(2).hex()}"
+        if member.id != FIRST:
+            return self.files.move_all({home: refuge})
+        if not self.files.move_all({}):
+            return False
+        # Once that is written they are gone, however far the rest gets. The device still needs its preferences.
+        self.save(member._replace(is_removed=True))
+        self.files.write(refuge / "player.json", encode_member(member))
+        if prefs := self.files.read(home / "prefs.json", bytes):
+            self.files.write(refuge / "prefs.json", prefs)
+        self.files.move_all({home / name: refuge / name for name in _OWN_FILES if (home / name).exists()})
+        return True
