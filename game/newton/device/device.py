@@ -31,7 +31,7 @@ class Device:
             newton.is_stale = True
         for scene in newton.navigator:
             if scene in newton.navigator:  # a tick may close others
-                scene.tick(not self.is_minimised and newton.navigator.shows_board_of(scene))
+                scene.tick(not (self.is_minimised or newton.is_asleep) and newton.navigator.shows_board_of(scene))
         pulses = [scene.pulse() for scene in newton.navigator]
         pulse = (newton.banner, newton.press and newton.press.held, newton.clock.seconds() // 20, pulses)
         newton.is_stale |= pulse != self._pulse
@@ -51,4 +51,4 @@ class Device:
 
     def take_sounds(self) -> list[Sound]:
         sounds, self.newton.sounds = self.newton.sounds, []
-        return sounds if sounds and self.system.settings.sound else []
+        return sounds if sounds and self.system.settings.sound and not self.newton.is_asleep else []

@@ -28,10 +28,12 @@ def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None
             top.area.draw_cursor(canvas, cursor)
         _draw_cursor(canvas, cursor)
     canvas.surface.set_clip(SCREEN)
-    if top.press and top.press.strayed and top.area.leaves_ink(top.press):
-        canvas.line(top.press.trail, width=2)
+    if top.press and (top.press.strayed or top.area.takes_ink(top.press.start)) and top.area.leaves_ink(top.press):
+        canvas.ink(top.press.trail)
     for began, effect in newton.effects:
         effect.draw(canvas, min(0.999, (newton.clock.seconds() - began) / effect.seconds))
+    if newton.is_asleep:
+        canvas.fill(SCREEN, PAPER)
     canvas.surface.set_clip(GLASS)
     if newton.banner:
         canvas.fill(_BANNER, INK)

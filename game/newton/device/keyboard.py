@@ -25,8 +25,10 @@ class Keyboard:
     def down(self, key: str) -> None:
         newton, key = self._newton, _SYNONYMS.get(key, key)
         newton.banner, newton.is_stale = "", True
-        self._has_spent_key = not self._is_typing(key)
-        if not self._has_spent_key:
+        self._has_spent_key = newton.is_asleep or not self._is_typing(key)
+        if newton.is_asleep:
+            newton.slide_switch()
+        elif not self._has_spent_key:
             newton.uses_keys = False
         elif key == "f11":
             self._system.toggle_fullscreen()

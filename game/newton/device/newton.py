@@ -20,7 +20,7 @@ class MessagePad:
         self.jobs = Jobs(clock)
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
         self.uses_keys = False
-        self.is_on = True
+        self.is_on, self.is_asleep = True, False
         self.is_stale = True  # the canvas needs drawing again
         self.press: Press | None = None
         self.pressed_control: Control | None = None  # that the press came down on
@@ -44,6 +44,11 @@ class MessagePad:
 
     def power_off(self) -> None:
         self.is_on = False
+
+    def slide_switch(self) -> None:
+        """To sleep, or awake."""
+        self.is_asleep, self.uses_keys, self.banner = not self.is_asleep, False, ""
+        self.drop_pen()
 
     def drop_pen(self) -> None:
         """Forget the press: its lift will never come, or no longer means anything."""

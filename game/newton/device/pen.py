@@ -24,6 +24,8 @@ class Pen:
         newton, control = self._newton, self._controls.at(press.start)
         newton.drop_pen()
         newton.banner = ""
+        if newton.is_asleep:
+            return
         if control or SCREEN.collidepoint(press.start):
             newton.press, newton.pressed_control = press, control
         if control:
@@ -50,7 +52,7 @@ class Pen:
             self._lift_from(control, point)
         elif not press:
             return
-        elif press.strayed:
+        elif press.strayed or scene.area.takes_ink(press.start):
             scene.area.on_stroke(press)
         elif not press.square:
             scene.on_tap(press.start)

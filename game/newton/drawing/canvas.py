@@ -57,6 +57,11 @@ class Canvas:
         if len(points) > 1:
             pygame.draw.lines(self.surface, colour, False, points, width)
 
+    def ink(self, trail: Sequence[Point]) -> None:
+        """What the pen leaves, which may be a dot."""
+        self.fill(Rect(trail[0], (2, 2)))
+        self.line(trail, width=2)
+
     def ring(self, centre: Point, radius: int, width: int = 1, colour: Colour = INK) -> None:
         """A circle around the pixel `centre`; a width of 0 fills it."""
         box = Rect(centre[0] - radius, centre[1] - radius, 2 * radius + 1, 2 * radius + 1)

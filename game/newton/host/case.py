@@ -4,14 +4,14 @@ import pygame
 from pygame import Rect, Surface
 
 from ..drawing.assets import Assets, Font
-from .viewport import CASE, GLASS_IN_CASE
+from .viewport import CASE, GLASS_IN_CASE, SWITCH
 
 DESK = (16, 17, 18)
 _SHELL, _LIT, _SHADED, _LETTERING = (52, 58, 57), (82, 90, 88), (29, 33, 33), (168, 176, 170)
 _STYLUS, _STYLUS_TIP = (112, 120, 118), (196, 64, 52)
 
 
-def draw_case(assets: Assets) -> Surface:
+def draw_case(assets: Assets, is_asleep: bool) -> Surface:
     case = Surface(CASE.size, depth=32)
     case.fill(DESK)
     pygame.draw.rect(case, _LIT, CASE, border_radius=15)
@@ -33,8 +33,10 @@ def draw_case(assets: Assets) -> Surface:
     pygame.draw.rect(case, _SHADED, silo, border_radius=2)
     pygame.draw.rect(case, _STYLUS, silo.inflate(-2, -6), border_radius=1)
     case.fill(_STYLUS_TIP, Rect(silo.x + 1, silo.bottom - 7, 3, 4))
-    switch = Rect(3, 60, 4, 30)
-    pygame.draw.rect(case, _SHADED, switch, border_radius=2)
+    slot = SWITCH.inflate(-4, -10).move(1, 0)
+    knob = Rect(slot.x + 1, slot.bottom - 19 if is_asleep else slot.y + 1, slot.width - 2, 18)
+    pygame.draw.rect(case, _SHADED, slot, border_radius=2)
+    pygame.draw.rect(case, _LETTERING, knob, border_radius=1)
     for ridge in range(4):
-        case.fill(_LIT, Rect(switch.x + 1, switch.y + 3 + 3 * ridge, 2, 2))
+        case.fill(_LIT, Rect(knob.x, knob.y + 3 + 4 * ridge, knob.width, 1))
     return case

@@ -59,7 +59,7 @@ class Loop:
 
         device.tick()
         if not device.is_minimised and device.draw():
-            self._window.show(device.system.settings)
+            self._window.show(device.system.settings, newton.is_asleep)
             self._window.take_text(device.controls.take_text)
         for sound in device.take_sounds():
             self._speaker.play(sound, now)

@@ -17,19 +17,20 @@ class Painter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._shown = b""
-        self._shown_as: tuple[Viewport, str] | None = None
+        self._shown_as: tuple[Viewport, str, bool] | None = None
 
     def forget(self) -> None:
         """The target has lost its pixels."""
         self._shown_as = None
 
-    def paint(self, target: Surface, viewport: Viewport, colours: str) -> None:
-        if self._shown_as != (viewport, colours):
-            self._shown_as, self._shown = (viewport, colours), b""
+    def paint(self, target: Surface, viewport: Viewport, colours: str, is_asleep: bool = False) -> None:
+        if self._shown_as != (viewport, colours, is_asleep):
+            self._shown_as, self._shown = (viewport, colours, is_asleep), b""
             target.fill(DESK)
             if viewport.case:
                 target.blit(
-                    pygame.transform.scale(draw_case(self._canvas.assets), viewport.device.size), viewport.device
+                    pygame.transform.scale(draw_case(self._canvas.assets, is_asleep), viewport.device.size),
+                    viewport.device,
                 )
         pixels, glass, scale = self._canvas.surface.get_buffer().raw, viewport.glass, viewport.scale
         for top in range(0, GLASS.height, TILE):

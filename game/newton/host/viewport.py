@@ -9,7 +9,7 @@ from ..drawing.regions import GLASS, Point
 
 CASE = Rect(0, 0, 264, 416)
 GLASS_IN_CASE = GLASS.move(12, 21)
-
+SWITCH = Rect(0, 56, 10, 46)  # on the case, with a margin for fingers
 # Scales are whole sixteenths, so a tile of 16 pixels always scales to whole pixels, and one tile can
 # be redrawn without its neighbours.
 TILE = 16

@@ -11,7 +11,7 @@ from ..drawing.colours import PAPER
 from ..drawing.regions import Point
 from ..ui.settings import Settings
 from .picture import Painter
-from .viewport import Viewport, device_size, largest_scale, scaled
+from .viewport import GLASS_IN_CASE, SWITCH, Viewport, device_size, largest_scale, scaled
 
 _ROOM_FOR_BARS = 80  # the title bar and the task bar
 _HINTS = {
@@ -92,13 +92,13 @@ class Window:
             self._takes_text = is_wanted
             (pygame.key.start_text_input if is_wanted else pygame.key.stop_text_input)()
 
-    def show(self, settings: Settings) -> None:
+    def show(self, settings: Settings, is_asleep: bool = False) -> None:
         self._follow(settings)
         surface = self._window.get_surface()
         # A fraction is used as asked for; only a window that the player has resized snaps to whole pixels.
         fill = self._fullscreen or self._window.size == self._opening_size
         self._viewport = Viewport(surface.get_size(), self._case and not self._fullscreen, fill)
-        self._painter.paint(surface, self._viewport, settings.colours)
+        self._painter.paint(surface, self._viewport, settings.colours, is_asleep)
         self._window.flip()
 
     def _follow(self, settings: Settings) -> None:
@@ -135,6 +135,9 @@ class Window:
     def under_mouse(self, position: Point) -> Point:
         density = self._viewport.size[0] / self._window.size[0]  # 2 on a Retina screen
         return self._viewport.to_glass(position[0] * density, position[1] * density)
+
+    def is_on_the_switch(self, point: Point) -> bool:
+        return self._viewport.case and SWITCH.move(-GLASS_IN_CASE.x, -GLASS_IN_CASE.y).collidepoint(point)
 
     def under_finger(self, x: float, y: float) -> Point:
         """Fingers come as fractions of the window."""

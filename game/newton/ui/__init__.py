@@ -1,7 +1,7 @@
 """What scenes are made of, and what they may ask of the device. They import it all from here."""
 
 from .bars import Command, button_row, draw_title
-from .buttons import Button, CheckBox, Choice, ClockFace, Frameless, LabelledIcon, Link, SpriteButton, close_box
+from .buttons import Button, CheckBox, Choice, ClockFace, Frameless, LabelledIcon, Link, Picker, SpriteButton, close_box
 from .controls import Action, Control
 from .desktop import Clock
 from .jobs import Jobs

@@ -24,14 +24,20 @@ class PickList(Slip):
     shows_slip_below = True
 
     def __init__(
-        self, newton: Newton, corner: Point, choices: Sequence[str], current: int, on_pick: Callable[[int], object]
+        self,
+        newton: Newton,
+        corner: Point,
+        choices: Sequence[str],
+        current: int,
+        on_pick: Callable[[int], object],
+        most_rows: int = _MOST_ROWS,
     ) -> None:
         from .widgets.scroller import BAR_WIDTH, Scroller
 
         width = max(40, 24 + max(newton.canvas.width_of(choice, Font.BOLD) for choice in choices))
-        if len(choices) > _MOST_ROWS:
+        if len(choices) > most_rows:
             width += BAR_WIDTH
-        rect = Rect(corner, (width + 10, min(len(choices), _MOST_ROWS) * _ROW_HEIGHT + 10))
+        rect = Rect(corner, (width + 10, min(len(choices), most_rows) * _ROW_HEIGHT + 10))
         super().__init__(newton, rect.clamp(SCREEN.inflate(-4, -4)))
         self._on_pick = on_pick
         self.rows = Scroller(newton.canvas.assets, self.rect.inflate(-10, -10), choices, current, self._pick)

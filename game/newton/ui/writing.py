@@ -1,0 +1,161 @@
+"""Boxes to write in, one character in each. The ink turns into a letter when the pen moves on, or rests."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from math import dist
+from typing import NamedTuple, Protocol
+
+from pygame import Rect
+
+from ..drawing import effects
+from ..drawing.assets import Font
+from ..drawing.canvas import Canvas
+from ..drawing.colours import Grey
+from ..drawing.regions import Point
+from ..pen.features import length_of
+from ..pen.gestures import is_sharp_scrub
+from ..pen.press import SLOP, Press
+from .language import _
+from .lists import PickList
+from .pen_area import PenArea
+from .scene import Newton
+from .sound import Sound
+
+Ink = tuple[tuple[Point, ...], ...]
+
+_REST_SECONDS = 0.5
+_AFTERTHOUGHT_SECONDS = 2.5  # a mouse is slow to reach an E's next bar, so for this long a stroke joins the last
+
+
+class Hand(Protocol):
+    """A player's own shapes."""
+
+    samples: list[tuple[str, Ink]]
+
+    def learn(self, sample: tuple[str, Ink]) -> None: ...
+
+
+class Letter(NamedTuple):
+    character: str
+    doubts: dict[str, float] | None = None  # of each character that it might be, if it was written
+    ink: Ink = ()
+
+
+class WritingBoxes(PenArea):
+    def __init__(
+        self,
+        newton: Newton,
+        boxes: Sequence[Rect],
+        alphabet: str,
+        hand: Callable[[], Hand],
+        on_change: Callable[[], object],
+        say: Callable[[str], object],
+    ) -> None:
+        self._newton, self.boxes, self._alphabet = newton, boxes, alphabet
+        self._hand, self._on_change, self._say = hand, on_change, say
+        self.letters: dict[int, Letter] = {}  # by box
+        self._box, self._lifted = 0, 0.0  # of the latest stroke
+        self._ink: Ink = ()  # in that box
+        self.is_waiting = False  # for the pen to rest
+
+    @property
+    def text(self) -> str:
+        """A gap stands for a space."""
+        boxes = range(len(self.boxes))
+        return " ".join("".join(self.letters[box].character if box in self.letters else " " for box in boxes).split())
+
+    def show(self, text: str) -> None:
+        """Text that came some other way."""
+        self.letters = {box: Letter(letter) for box, letter in enumerate(text[: len(self.boxes)]) if letter != " "}
+        self._ink, self.is_waiting = (), False
+
+    def _box_at(self, point: Point) -> int | None:
+        return next((box for box, rect in enumerate(self.boxes) if rect.collidepoint(point)), None)
+
+    def takes_ink(self, point: Point) -> bool:
+        return self._box_at(point) is not None
+
+    def on_stroke(self, press: Press) -> None:
+        xs, ys = zip(*press.trail, strict=True)
+        box = self._box_at(((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2))
+        box = self._box_at(press.start) if box is None else box
+        if box is None:
+            return
+        is_joining = box == self._box and press.began - self._lifted < _AFTERTHOUGHT_SECONDS
+        if box != self._box:
+            self.read()
+        if self.letters and is_sharp_scrub(press.trail) and self._rub_out(press):
+            return
+        if not press.strayed and box in self.letters and not self.is_waiting:
+            self._offer_others(box)
+            return
+        self._ink = (*(self._ink if is_joining else ()), tuple(press.trail))
+        self._box, self._lifted, self.is_waiting = box, self._newton.clock.seconds(), True
+
+    def _rub_out(self, press: Press) -> bool:
+        xs, ys = zip(*press.trail, strict=True)
+        under = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        gone = [box for box in self.letters if under.colliderect(self.boxes[box].scale_by(0.5))]
+        for box in gone:
+            del self.letters[box]
+            self._newton.animate(effects.clouds(self.boxes[box].center))
+        if gone:
+            self._ink, self.is_waiting = (), False
+            self._newton.play(Sound.POOF)
+            self._on_change()
+        return bool(gone)
+
+    def tick(self, press: Press | None) -> None:
+        if not press and self._newton.clock.seconds() - self._lifted >= _REST_SECONDS:
+            self.read()
+
+    def read(self) -> None:
+        """Any ink that waits."""
+        if not self.is_waiting:
+            return
+        from ..pen.handwriting import doubts
+
+        self.is_waiting = False
+        if found := doubts(self._ink, self._alphabet, self._hand().samples):
+            self.letters[self._box] = Letter(next(iter(found)), found, self._ink)
+            self._on_change()
+        else:
+            self._say(_("I couldn't read that. Try it once more."))
+            if not _is_a_bar(self._ink):  # which may be the start of a T
+                self._ink = ()
+
+    def _offer_others(self, box: int) -> None:
+        letter = self.letters[box]
+        others = list(dict.fromkeys([*(letter.doubts or ()), *self._alphabet, letter.character]))
+
+        def pick(row: int) -> None:
+            self.correct(box, others[row])
+            self._on_change()
+
+        self._ink = ()
+        self._newton.navigator.cover(
+            PickList(self._newton, self.boxes[box].topright, others, others.index(letter.character), pick, most_rows=6)
+        )
+
+    def correct(self, box: int, character: str) -> None:
+        letter = self.letters[box]
+        self.letters[box] = letter._replace(character=character)
+        if letter.ink and character != letter.character:
+            self._hand().learn((character, letter.ink))
+
+    def draw(self, canvas: Canvas) -> None:
+        for box, rect in enumerate(self.boxes):
+            canvas.grey(Rect(rect.x, rect.bottom - 1, rect.width + 1, 1), Grey.MIDDLE)
+            for x in (rect.left, rect.right):
+                canvas.grey(Rect(x, rect.centery, 1, rect.height // 2), Grey.MIDDLE)
+            if box in self.letters and not (self.is_waiting and box == self._box):
+                canvas.text(
+                    self.letters[box].character, rect.move_to(height=24, bottom=rect.bottom), Font.HAND, "centre"
+                )
+        for stroke in self._ink if self.is_waiting else ():
+            canvas.ink(stroke)
+
+
+def _is_a_bar(ink: Ink) -> bool:
+    return len(ink) == 1 and SLOP < length_of(ink) < 1.3 * dist(ink[0][0], ink[0][-1])
