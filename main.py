@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from game import __version__
+from game.player.names import BadName, tidy_name
 from game.rules.challenge import Invitation
 from game.rules.findings import Finding, find_in
 
@@ -23,8 +24,7 @@ if TYPE_CHECKING:
     from game.newton.device.device import Device
     from game.newton.host.script import Step
     from game.newton.ui.desktop import Clipboard, Clock
-    from game.player.player import Player
-    from game.saves.files import Files
+    from game.player.household import Household
     from scenes.shell import Shell
 
 NAME = "newton-blackbox"
@@ -72,6 +72,13 @@ def _code(text: str) -> Finding:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def _name(text: str) -> str:
+    try:
+        return tidy_name(text)
+    except BadName as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _path(text: str) -> Path:
     if not text.strip():
         raise argparse.ArgumentTypeError("the path is empty")
@@ -83,6 +90,7 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     parser = _Parser(prog=NAME, description=about, allow_abbrev=False)
     add = parser.add_argument
     add("--game", type=lambda text: text.strip().lower(), choices=app_ids, help="open this game")
+    add("--player", type=_name, metavar="NAME", help="open as this player, who is added if need be")
     add("--sheets", action="store_true", help="open the help sheets")
     add("--code", type=_code, help="open one of our puzzle codes, a Tatham game ID or an L position")
     add("--scale", type=_scale, metavar="N", help="the size (default: the largest that fits the desktop)")
@@ -105,8 +113,7 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
 class Parts(NamedTuple):
     device: Device
     shell: Shell
-    player: Player
-    files: Files
+    household: Household
 
 
 def assemble(
@@ -115,9 +122,9 @@ def assemble(
     from game.newton.device.device import Device
     from game.newton.device.newton import MessagePad
     from game.newton.drawing.assets import Assets
-    from game.player.player import Player
+    from game.newton.ui import _
+    from game.player.household import Household
     from game.saves.files import Files
-    from game.saves.folder import DataFolder
     from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND
     from game.saves.writer import Writer
     from scenes.apps import CODECS, PREFS
@@ -127,10 +134,15 @@ def assemble(
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
     newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(folder, Writer())
-    player = Player(DataFolder(files, CODECS, PREFS), clock)
-    shell = Shell(newton, player, files, rng, overrides)
+    household = Household(files, CODECS, PREFS, clock, lambda number: _("Player {number}").format(number=number))
+    if options.player:
+        try:
+            household.sign_in(options.player)
+        except BadName as error:
+            fail(f"can't add that player: {error}")
+    shell = Shell(newton, household, rng, overrides)
     shell.start(options.game, options.code, options.sheets)
-    return Parts(Device(newton, shell), shell, player, files)
+    return Parts(Device(newton, shell), shell, household)
 
 
 def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
@@ -146,13 +158,13 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
         clock, folder = FakeClock(), options.data_dir or Path(scratch)
-        device, shell, player, _ = assemble(options, folder, clock, SystemClipboard(), random.Random(1993))
+        device, shell, household = assemble(options, folder, clock, SystemClipboard(), random.Random(1993))
         finish_work(device)
         for seconds in perform(device, steps):
             let_time_pass(device, clock, seconds)
             if not device.newton.is_on:
                 break
-        player.close()
+        household.close()
         device.tick()
         device.draw()
     try:
@@ -171,7 +183,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     from scenes.apps import APPS
 
     folder = options.data_dir or default_data_folder()
-    device, shell, player, _ = assemble(options, folder, SystemClock(), SystemClipboard(), random.Random())
+    device, shell, household = assemble(options, folder, SystemClock(), SystemClipboard(), random.Random())
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: device.newton.power_off())
     gc.freeze()  # what is loaded stays, so collections needn't visit it
@@ -183,7 +195,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     try:
         Loop(device, window, Speaker(), _performance(device, steps)).run(shell.on_error)
     finally:
-        if not player.close():
+        if not household.close():
             _show(f"{NAME}: the last moves could not be saved in {folder}\n", sys.stderr)
 
 

@@ -48,7 +48,7 @@ def seconds_of(call: Callable[..., object], *values: object) -> float:
 def growth(scratch: Path) -> Iterator[Row]:
     start_pygame(headless=True)
     clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
-    device, _, player, _ = main.assemble(
+    device, _, household = main.assemble(
         main.parse_arguments([], [app.id for app in APPS]),
         scratch / "growth",
         clock,
@@ -63,13 +63,13 @@ def growth(scratch: Path) -> Iterator[Row]:
 
     for played in range(1, 1201):
         tap((165, 293))  # New Game
-        match = player.current(RAY_CODECS[BLACK_BOX])
+        match = household.player.current(RAY_CODECS[BLACK_BOX])
         assert match
         places: list[Place] = [*CLASSIC.ports[::8], *match.round.puzzle.layout.balls]
         tap(*map(geometry.centre, places), GUESS, (100, 326))
         if played in (200, 1200):
             sizes.append(mib(psutil.Process()))
-    player.close()
+    household.close()
     yield "memory after 1,000 more games", sizes[1], f"before them {sizes[0]}"
 
 
@@ -131,7 +131,7 @@ def hints(scratch: Path) -> Iterator[Row]:
 
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 4:
         options = main.parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
-        device, _, player, _ = main.assemble(
+        device, _, household = main.assemble(
             options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), SystemClipboard(), rng
         )
         wait_for(device, Step("key", key="a"), Step("key", key="a"))
@@ -148,7 +148,7 @@ def hints(scratch: Path) -> Iterator[Row]:
                 assist.go_to(len(assist.frames))
                 wait_for(device, Step("key", key="i"))
             counts.append(seconds_of(survey, setup, play.round.clues))
-        player.close()
+        household.close()
     slow, slow_count = (quantiles(times, n=20)[-1] for times in (waits, counts))
     yield f"a hint on screen, 95 in 100 of {len(waits)}", ms(slow), f"an exact count {ms(slow_count)}"
     yield "the pen's wait meanwhile, 99 in 100", ms(quantiles(slices, n=100)[-1]), "a slice is meant to be 2 ms"

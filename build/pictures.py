@@ -79,14 +79,14 @@ def draw(path: Path) -> None:
     flags = shlex.split(script.partition("# flags:")[2].partition("\n")[0])
     with tempfile.TemporaryDirectory() as saves:
         clock, options = FakeClock(), main.parse_arguments(flags, [app.id for app in APPS])
-        device, _, player, _ = main.assemble(options, Path(saves), clock, SystemClipboard(), random.Random(1993))
+        device, _, household = main.assemble(options, Path(saves), clock, SystemClipboard(), random.Random(1993))
         finish_work(device)
         if "# film" in script:
             first, *rest = map(doubled, film(device, clock, parse_script(script)))
             first.save(target.with_suffix(".gif"), save_all=True, append_images=rest, duration=_FILM_MS, loop=0)
         else:
             doubled(tiled(list(stills(device, clock, script)))).save(target.with_suffix(".png"), optimize=True)
-        player.close()
+        household.close()
 
 
 if __name__ == "__main__":

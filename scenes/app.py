@@ -12,12 +12,17 @@ from game.saves.prefs import Pref
 from .context import Context
 
 
-class Card(Protocol):
-    """An app's page in Names, and its finished games."""
+class Face(Protocol):
+    """A page in Names."""
 
     def summary(self) -> str: ...
     def controls(self) -> list[Control]: ...
     def draw(self, canvas: Canvas) -> None: ...
+
+
+class Card(Face, Protocol):
+    """An app's page in Names, and its finished games."""
+
     def review(self, saved: SavedGame[Any]) -> Scene: ...
 
     def describe(self, result: Result) -> tuple[str, str]:

@@ -35,11 +35,19 @@ def _sandbox(context: Context) -> Program:
     return Sandbox(context)
 
 
+def _notepad(context: Context) -> Program:
+    from .notepad.program import Notepad
+
+    return Notepad(context)
+
+
+NOTEPAD = App("notepad", Phrase("Notepad"), "", _notepad)  # it lies under the others, so Extras doesn't list it
 APPS = (
     App("blackbox", Phrase("Black Box"), "apps/blackbox", _black_box, RAY_CODECS[BLACK_BOX], BLACK_BOX_PREFS),
     App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
     App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, L_PREFS),
     App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, prefs=SANDBOX_PREFS),
+    NOTEPAD,
 )
 CODECS = {app.id: app.codec for app in APPS if app.codec}
 PREFS = (*GENERAL_PREFS, *(pref for app in APPS for pref in app.prefs))

@@ -6,11 +6,13 @@ from datetime import date
 from typing import NamedTuple, Protocol
 
 from game.newton.ui import Newton
+from game.player.household import Household
 from game.player.player import Player
 from game.rules.challenge import Challenge
 from game.rules.lgame import LPosition
 from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
+from game.saves.members import Member
 from game.saves.prefs import Pref, Prefs
 
 
@@ -26,12 +28,16 @@ class Places(Protocol):
     def show_dates(self) -> None: ...
     def review(self, result: Result) -> None: ...
     def show_lesson(self, lesson_id: str) -> None: ...
+    def show_notepad(self) -> None: ...
     def go_home(self) -> None: ...
+    def switch_to(self, member: Member) -> None: ...
+    def remove_player(self, member: Member) -> None: ...
 
 
 class Context(NamedTuple):
     newton: Newton
     player: Player
+    household: Household
     places: Places
     rng: random.Random
     overrides: Mapping[Pref[bool], bool]  # flags from the command line, which win over Prefs

@@ -9,7 +9,9 @@ from functools import partial
 from typing import cast
 
 from game import __version__
+from game.newton.drawing import Font
 from game.newton.ui import Icon, Newton, Phrase, Scene, Settings, _
+from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
 from game.rules.challenge import Challenge, Invitation
@@ -17,13 +19,13 @@ from game.rules.findings import Finding
 from game.rules.lgame import LPosition
 from game.rules.lround import LRound
 from game.rules.puzzle import Puzzle
-from game.saves.files import Files
 from game.saves.games import Result, Source
 from game.saves.l_game import L_CODEC
+from game.saves.members import Member
 from game.saves.prefs import APP, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
 
 from .app import App, Program
-from .apps import APPS
+from .apps import APPS, NOTEPAD
 from .context import Context
 from .parts.dialogs import Notice
 
@@ -41,10 +43,10 @@ class Shell:
     """The scenes' `Places`, and the device's `System`. It imports accessories late, to keep the launch short."""
 
     def __init__(
-        self, newton: Newton, player: Player, files: Files, rng: random.Random, overrides: dict[Pref[bool], bool]
+        self, newton: Newton, household: Household, rng: random.Random, overrides: dict[Pref[bool], bool]
     ) -> None:
-        self._newton, self._player, self._files, self._overrides = newton, player, files, overrides
-        self._context = Context(newton, player, self, rng, overrides)
+        self._newton, self._household, self._files, self._overrides = newton, household, household.files, overrides
+        self._context = Context(newton, household.player, household, self, rng, overrides)
         self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
         self._last_error = ""
@@ -67,6 +69,10 @@ class Shell:
     def _claim_folder(self) -> Generator[None, None, None]:
         self._files.claim()
         yield
+
+    @property
+    def _player(self) -> Player:
+        return self._context.player
 
     @property
     def _app(self) -> App:
@@ -117,11 +123,31 @@ class Shell:
         lesson = next(lesson for lesson in read_lessons(self._newton) if lesson.id == lesson_id)
         self._newton.navigator.cover(LessonScene(self._newton, self._player.prefs, lesson))
 
-    def go_home(self) -> None:
-        from .accessories.desk import Desk
+    def show_notepad(self) -> None:
+        from .notepad.program import Notepad
 
-        self._newton.navigator.cover(Desk(self._newton))
+        self._newton.navigator.cover(Notepad(self._context).over_a_game())
+
+    def go_home(self) -> None:
+        self.open_app(NOTEPAD.id)
         self.on_icon(Icon.EXTRAS)
+
+    def switch_to(self, member: Member) -> None:
+        self._household.switch_to(member)
+        self._context, self._programs = self._context._replace(player=self._household.player), {}
+        self._newton.jobs.start(self._player, self._player.read_history())
+        self.open_app(self._app.id)
+        name = self._newton.canvas.cut_to_fit(self._household.name_of(member), 160, Font.BOLD)
+        self._newton.show_banner(_("Hello, {name}.").format(name=name))
+
+    def remove_player(self, member: Member) -> None:
+        if self._household.remove(member):
+            self.switch_to(self._household.current)
+            self.on_icon(Icon.NAMES)
+        else:
+            self._newton.navigator.cover(
+                Notice(self._newton, _("That player's files can't be moved just now, so they stay."))
+            )
 
     # System
 
@@ -178,7 +204,7 @@ class Shell:
 
     def on_error(self, error: Exception) -> None:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
-        from .accessories.desk import Desk
+        from .accessories.blank import Blank
 
         newton, report = self._newton, "".join(traceback.format_exception(error))
         if report == self._last_error and any(isinstance(scene, Notice) for scene in newton.navigator):
@@ -190,6 +216,6 @@ class Shell:
             text = _("Sorry, something went wrong. Your game is kept. The details could not be logged.")
             if sys.stderr:
                 print(report, file=sys.stderr)
-        newton.navigator.open(Desk(newton, on_bare=partial(self.open_app, self._app.id)))
+        newton.navigator.open(Blank(newton, on_bare=partial(self.open_app, self._app.id)))
         self.on_icon(Icon.EXTRAS)
         newton.navigator.cover(Notice(newton, text))

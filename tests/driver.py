@@ -17,9 +17,13 @@ from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
 from game.saves.ray_games import BoardKind
 from scenes.apps import APPS
+from tests.strokes import neatly
 
 # The example in docs/playing.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
 BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
+
+
+SWITCH = (-8, 50)
 
 
 def code_of(balls=BALLS, rows=8, cols=8, rules=BLACK_BOX):
@@ -45,6 +49,9 @@ class BareGlass:
     def under_mouse(self, position):
         return position
 
+    def is_on_the_switch(self, point):
+        return point == SWITCH
+
     def under_finger(self, x, y):
         return round(x * GLASS.width), round(y * GLASS.height)
 
@@ -57,13 +64,21 @@ class Driver:
         options = main.parse_arguments(flags, [app.id for app in APPS])
         self.clipboard, self.sounds = FakeClipboard(), []
         parts = main.assemble(options, folder, self.clock, self.clipboard, random.Random(seed))
-        self.device, self.shell, self.player, self.files = parts
-        self.pad, self.canvas, self.prefs = self.device.newton, self.device.newton.canvas, self.player.prefs
+        self.device, self.shell, self.household = parts
+        self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files
         self.events = Events(self.device, BareGlass())
         self.texts = []
         write = self.canvas.text
         self.canvas.text = lambda text, *more, **named: self.texts.append(text) or write(text, *more, **named)
         self.settle()
+
+    @property
+    def player(self):
+        return self.household.player
+
+    @property
+    def prefs(self):
+        return self.player.prefs
 
     @property
     def scene(self):
@@ -212,6 +227,13 @@ class Driver:
         self.send(pygame.TEXTINPUT, text=text)
         self.settle()
 
+    def write(self, text, boxes=None):
+        """A character in each box, and then a rest."""
+        for character, box in zip(text, boxes or self.scene.field.boxes.boxes, strict=False):
+            for stroke in neatly(character, box) if character != " " else []:
+                self.stroke(stroke)
+        self.wait(0.6)
+
     def play_l(self, move):
         """Make a whole turn of the L game with the pen."""
         discs = self.round.position.discs
@@ -219,4 +241,4 @@ class Driver:
         self.tap("Done", pause=1.5)
 
     def power_off(self):
-        self.player.close()
+        self.household.close()

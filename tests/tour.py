@@ -2,6 +2,8 @@
 
 import random
 
+from pygame import Rect
+
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import cells_of, most_balls
 from game.saves.ray_prefs import BLACK_BOX_SETUP
@@ -96,9 +98,7 @@ def black_box(launch):
     yield newton, "recent games"
     newton.tap("Close", "Close", "Extras", "Prefs")
     yield newton, "prefs"
-    newton.tap("Close", "Close")
-    yield newton, "desk"
-    newton.tap("Close", "Undo")
+    newton.tap("Close", "Assist", "Close", "Undo")
     yield newton, "banner"
     newton.shell.on_error(ZeroDivisionError("as an example"))
     newton.wait(1)
@@ -232,4 +232,40 @@ def sandbox(launch):
     yield newton, "keys"
 
 
-WALKS = (black_box, black_box_help, ricochet, sizes, l_game, l_study, sandbox)
+def household(launch):
+    newton = launch("--game", "notepad")
+    newton.write("2 BALLS", [Rect(10 + 26 * place, 136, 26, 30) for place in range(7)])
+    newton.stroke([(8, 230), (232, 232)])
+    yield newton, "notepad"
+    newton.tap("Overview")
+    yield newton, "notes"
+    newton.tap("Close", "Help")
+    yield newton, "notepad help"
+    newton.tap("Close", "Find")
+    newton.write("9EGH9Q7Q69")
+    yield newton, "a mended code"
+    newton.tap(newton.scene.field.boxes.boxes[2])
+    yield newton, "other readings"
+    newton.key("escape")
+    newton.tap("Keys")
+    yield newton, "on-screen keys"
+    newton.tap("Names")
+    yield newton, "one player"
+    newton.tap("Add a Player")
+    newton.write("WILHELMINA WWWWW")
+    yield newton, "a new player"
+    newton.tap("Done", "Names", "change")
+    yield newton, "rename"
+    newton.tap("Remove")
+    yield newton, "remove"
+    newton.tap("Close", "right")
+    yield newton, "everyone"
+    newton.tap("Extras", "L Game", "Against", "Another person", "Striped")
+    yield newton, "partner"
+    newton.tap(newton.scene.controls()[1].rect)
+    yield newton, "tally"
+    newton.tap("New Game", "Give Up", "Give Up")
+    yield newton, "a game for two"
+
+
+WALKS = (black_box, black_box_help, ricochet, sizes, l_game, l_study, sandbox, household)

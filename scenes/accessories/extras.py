@@ -21,7 +21,7 @@ class Extras(Slip):
     def __init__(self, context: Context, apps: Sequence[App], is_fullscreen: bool, toggle_fullscreen: Action) -> None:
         newton, places = context.newton, context.places
         self._items: list[tuple[str, str, Action]] = [
-            *((app.title(), app.icon, partial(places.open_app, app.id)) for app in apps),
+            *((app.title(), app.icon, partial(places.open_app, app.id)) for app in apps if app.icon),
             (_("Help"), "apps/help", places.show_help),
             (_("Prefs"), "apps/prefs", partial(newton.navigator.visit, PrefsSlip, partial(PrefsSlip, context))),
             (_("Window") if is_fullscreen else _("Full Screen"), "apps/fullscreen", toggle_fullscreen),

@@ -4,38 +4,73 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font, Grey, Point
-from game.newton.ui import Command, Control, Slip, _, button_row
+from game.newton.drawing import Canvas, Point
+from game.newton.ui import Command, Control, _, button_row
 from game.rules.challenge import Invitation
 from game.rules.errors import BadCode
 from game.rules.findings import find_in
-from game.rules.short_code import grouped
+from game.rules.mending import mend
+from game.rules.short_code import ALPHABET, grouped, is_sound
 from game.saves.games import Source
 
 from ..context import Context
 from ..parts.charts import draw_rule
 from ..parts.sharing import Sharer, copy, draw_code
+from ..parts.text_field import FieldSlip, Form, TextField
 from ..words.code_faults import what_is_wrong
 from ..words.puzzles import who_won
 
 _PLACE = Rect(0, 19, 240, 297)  # all between the title and the status bar
-_SHARE_HEIGHT = 72
+_SHARE_HEIGHT = 64
 
 
-class Find(Slip):
+def _as_a_code(text: str) -> str:
+    return grouped(text.replace(" ", ""))
+
+
+def _without_dashes(text: str) -> str:
+    return text.replace("-", "").replace(" ", "").upper()
+
+
+_FORM = Form(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_code, to_boxes=_without_dashes)
+
+
+class Find(FieldSlip):
     def __init__(self, context: Context) -> None:
-        from game.newton.ui.screen_keyboard import ScreenKeyboard
-        from game.newton.ui.widgets.entry import Entry
-
         newton, places = context.newton, context.places
         super().__init__(newton, _PLACE, _("Find"))
         below = newton.navigator.visible()[0]
         self._places, self._shared = places, below.shareable() if isinstance(below, Sharer) else None
-        self.entry = Entry(newton, Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22), self._on_edit)
-        erase = partial(self.entry.on_key, "backspace", None)
-        self._keys = ScreenKeyboard((self.rect.centerx, self.entry.rect.bottom + 43), self.entry.type, erase)
-        self._message, self._records = "", context.player.records
+        line = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)
+        self.field = TextField(context, line, _FORM, self._check_writing)
+        self.entry, self._records = self.field.entry, context.player.records
         self._pasted: Invitation | None = None
+
+    def _check_writing(self) -> None:
+        """The line shows the code as it is mended, and the boxes as it was read."""
+        letters = [letter for _box, letter in sorted(self.field.boxes.letters.items())]
+        code = "".join(letter.character for letter in letters)
+        if mended := mend(code, [letter.doubts or {} for letter in letters]):
+            self.field.set_line(grouped(mended))
+            changes = (
+                _("{right} for {wrong}").format(right=new, wrong=old)
+                for old, new in zip(code, mended, strict=True)
+                if old != new
+            )
+            self.field.say(
+                _("That adds up with {changes}. If the code above is right, tap Open.").format(
+                    changes=", ".join(changes)
+                )
+            )
+        elif is_sound(code):
+            self.field.say(_("That is a puzzle. Tap Open to play it."))
+
+    def _learn_from(self, code: str) -> None:
+        """By opening a mended code, the player has agreed to it."""
+        boxes = self.field.boxes
+        if len(code) == len(boxes.letters):
+            for box, character in zip(sorted(boxes.letters), code, strict=True):
+                boxes.correct(box, character)
 
     def fields(self) -> list[Control]:
         copies = []
@@ -43,29 +78,23 @@ class Find(Slip):
             copies.append(Command(_("Copy Code"), partial(copy, self.newton, self._shared.code), "ctrl+c"))
         if self._shared and self._shared.result:
             copies.append(Command(_("Copy Result"), partial(copy, self.newton, self._shared.result)))
-        buttons = button_row(self.newton.canvas, copies, self.body.y + 38, right=self.body.right + 2)
-        return [self.entry, *self._keys.controls(), *buttons]
+        buttons = button_row(self.newton.canvas, copies, self.body.y + 36, right=self.body.right + 2)
+        return [*self.field.controls(), *buttons]
 
     def commands(self) -> list[Command]:
         clear, paste = Command(_("Clear"), partial(self.entry.set_text, "")), Command(_("Paste"), self._paste, "ctrl+v")
-        return [clear if self.entry.text else paste, Command(_("Open"), self._open, "return")]
-
-    def _on_edit(self) -> None:
-        self._message = ""
+        return [self.field.switch(), clear if self.entry.text else paste, Command(_("Open"), self._open, "return")]
 
     def on_text(self, text: str) -> None:
         if text.isascii():
             self.entry.type(text)
         else:
-            self._message = _("A code has only the letters A to Z, and digits.")
+            self.field.say(_("A code has only the letters A to Z, and digits."))
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
         if key == "ctrl+v":
             self._paste()
         return key == "ctrl+v"
-
-    def on_closed(self) -> None:
-        self.entry.close()
 
     def _paste(self) -> None:
         pasted = self.newton.clipboard.paste()
@@ -75,15 +104,16 @@ class Find(Slip):
             text = " ".join(pasted.split())
             if len(text) <= self.entry.longest and text.isascii() and text.isprintable():
                 self.entry.set_text(text)  # there to be mended
-            self._message = what_is_wrong(error) if text else _("There is no text on the clipboard.")
+            self.field.say(what_is_wrong(error) if text else _("There is no text on the clipboard."))
             return
         if isinstance(found, Invitation):
             self.entry.set_text(grouped(found.puzzle.code))
-            self._pasted, self._message = found, self._about(found)
+            self._pasted = found
+            self.field.say(self._about(found))
         else:
             self.entry.set_text(str(found))
-            self._message = _(
-                "That is an L position. Tap Open to study it. The L marked M is to move, and opens as black."
+            self.field.say(
+                _("That is an L position. Tap Open to study it. The L marked M is to move, and opens as black.")
             )
 
     def _about(self, invitation: Invitation) -> str:
@@ -94,16 +124,20 @@ class Find(Slip):
         return _("That is a friend's result. Tap Open, and try to beat it.")
 
     def _open(self) -> None:
+        if self.field.boxes.is_waiting:  # what that ink makes of the code must be seen first
+            self.field.boxes.read()
+            return
         try:
             found = find_in(self.entry.text)
         except BadCode as error:
-            self._message = what_is_wrong(error)
+            self.field.say(what_is_wrong(error))
             return
         if not isinstance(found, Invitation):
             self._places.open_position(found)
             return
         if self._pasted and self._pasted.puzzle == found.puzzle:
             found = self._pasted
+        self._learn_from(found.puzzle.code)
         self._places.open_puzzle(found.puzzle, Source.CODE, challenge=found.challenge)
 
     def draw(self, canvas: Canvas) -> None:
@@ -115,9 +149,8 @@ class Find(Slip):
         else:
             text = _("During a game, its code shows here, to copy or read aloud.")
             canvas.paragraph(text, Rect(body.x, body.y + 14, body.width, 36))
-        draw_rule(canvas, entry.y - 6)
-        canvas.grey(Rect(entry.x, entry.bottom, entry.width, 1), Grey.MIDDLE)
-        text = self._message or _("Type or paste a friend's code. Game IDs from Simon Tatham's puzzles work too.")
-        canvas.paragraph(
-            text, Rect(body.x, entry.bottom + 4, body.width, 36), Font.BOLD if self._message else Font.PLAIN
+        draw_rule(canvas, entry.y - 5)
+        self.field.draw(
+            canvas,
+            _("Write a code in the boxes, or paste it.\nL positions and Tatham's IDs work too."),
         )

@@ -1,16 +1,21 @@
-"""Names: a card of records for each game."""
+"""Names: who plays here, and a card of their records for each game."""
 
-from collections.abc import Hashable, Sequence
+from __future__ import annotations
+
+from collections.abc import Generator, Hashable, Sequence
+from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font
-from game.newton.ui import Command, Control, Icon, _, draw_title, label_of
+from game.newton.ui import Command, Control, Icon, Link, _, draw_title, label_of
+from game.player.player import Player
 
-from ..app import App, Card
+from ..app import App, Card, Face
 from ..context import Context
 from ..pages.paged import PagedScene
 from ..parts import panel
+from .people import EveryoneCard, PlayersCard
 from .recent import RecentGames
 
 _CARD = Rect(3, 27, 233, 286)
@@ -18,48 +23,78 @@ _CARD = Rect(3, 27, 233, 286)
 
 class Names(PagedScene):
     def __init__(self, context: Context, cards: Sequence[tuple[App, Card]], open_app: App) -> None:
+        """It opens on the players if there are several, so that switching takes two taps."""
         super().__init__(context.newton)
-        self._context = context
-        self._player, self._apps, self._cards = (
-            context.player,
-            [app for app, card in cards],
-            [card for app, card in cards],
-        )
-        self.page = self._apps.index(open_app) if open_app in self._apps else 0
+        self._context, self._household, self._games = context, context.household, cards
+        self._players, self._everyone = PlayersCard(context), EveryoneCard(context, cards[0][0])
+        apps = [app for app, _card in cards]
+        self.page = 1 + apps.index(open_app) if open_app in apps and not self._household.others else 0
+
+    @property
+    def _faces(self) -> dict[str, Face]:
+        faces: dict[str, Face] = {_("Players"): self._players}
+        if self._household.others:
+            faces[_("Everyone")] = self._everyone
+        return faces | {app.title(): card for app, card in self._games}
+
+    @property
+    def _face(self) -> Face:
+        return list(self._faces.values())[self.page]
+
+    @property
+    def _unread(self) -> list[Player]:
+        """Those whose games this card needs, and hasn't yet."""
+        members = self._household.members if self._face is self._everyone else [self._household.current]
+        players = map(self._household.player_of, members if self.page else [])
+        return [player for player in players if not player.has_records]
+
+    def _read(self) -> Generator[None, None, None]:
+        for player in self._unread:
+            yield from player.read_history()
+
+    def on_turned(self) -> None:
+        self.newton.jobs.start(self, self._read())
 
     def page_titles(self) -> list[str]:
-        return [app.title() for app in self._apps]
+        return list(self._faces)
 
     def commands(self) -> list[Command]:
-        return [Command(_("Recent Games"), self._show_recent, "r")]
+        return [Command(_("Recent Games"), self._show_recent, "r") if self.page else self._players.add_command()]
 
     def _show_recent(self) -> None:
-        self.newton.navigator.cover(RecentGames(self._context, list(zip(self._apps, self._cards, strict=True))))
+        self.newton.navigator.cover(RecentGames(self._context, self._games))
 
     def controls(self) -> list[Control]:
-        own = self._cards[self.page].controls() if self._player.has_records else []
-        return [*own, *super().controls()]
+        controls = [*([] if self._unread else self._face.controls()), *super().controls()]
+        if self.page:
+            name = (
+                self._household.name_of(self._household.current)
+                if self._household.others
+                else self._household.current.name
+            )
+            label = self.newton.canvas.cut_to_fit(name, 96) or _("Players")
+            controls.append(Link(Rect(68, 0, 102, 19), label, partial(self.turn_to, 0)))
+        return controls
 
     def pulse(self) -> Hashable:
-        return self._player.has_records or str(panel.busy_phase(self.newton))
+        return not self._unread or str(panel.busy_phase(self.newton))
 
     def draw(self, canvas: Canvas) -> None:
-        app, card = self._apps[self.page], self._cards[self.page]
+        titles = self.page_titles()
         draw_title(
-            canvas, label_of(Icon.NAMES), _("card {page} of {pages}").format(page=self.page + 1, pages=len(self._cards))
+            canvas, label_of(Icon.NAMES), _("card {page} of {pages}").format(page=self.page + 1, pages=len(titles))
         )
         for behind in (2, 1, 0):
             rect = _CARD.inflate(-8 * behind, 0).move(0, -3 * behind)
             canvas.fill(rect, PAPER, radius=5)
             canvas.frame(rect, radius=5)
         heading = Rect(12, _CARD.y + 5, 216, 16)
-        title = canvas.text(app.title(), heading, Font.TITLE)
+        title = canvas.text(titles[self.page], heading, Font.TITLE)
         canvas.fill(Rect(_CARD.x, heading.bottom + 2, _CARD.width, 2))
-        if self._player.has_records:
-            canvas.text(
-                card.summary(), Rect(title.right + 4, heading.y, heading.right - title.right - 4, 16), align="right"
-            )
-            card.draw(canvas)
-        else:
+        if self._unread:
             canvas.text(_("Reading your games..."), Rect(12, 140, 216, 12), align="centre")
             panel.draw_busy(self.newton, (120, 166))
+        else:
+            room = Rect(title.right + 4, heading.y, heading.right - title.right - 4, 16)
+            canvas.text(self._face.summary(), room, align="right")
+            self._face.draw(canvas)

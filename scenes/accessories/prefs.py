@@ -19,7 +19,12 @@ class PrefsSlip(Slip):
         self._context = context
 
     def commands(self) -> list[Command]:
-        return [Command(_("Done"), self.close, "return")]
+        forget = [Command(_("Forget My Writing"), self._forget)] if self._context.player.hand.samples else []
+        return [*forget, Command(_("Done"), self.close, "return")]
+
+    def _forget(self) -> None:
+        self._context.player.hand.forget()
+        self.say(_("Your own shapes are forgotten."))
 
     def fields(self) -> list[Control]:
         context, row = self._context, Rect(self.body.topleft, (self.body.width, ROW))

@@ -7,6 +7,8 @@ from pygame import Rect
 
 from game.newton.drawing import STATUS, Canvas, Font
 from game.newton.ui import Action, Button, Choice, Command, Control, Link, Phrase, _
+from game.newton.ui.pen_area import Beside
+from game.newton.ui.writing import WritingBoxes
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_prefs import BLACK_BOX_SETUP, LEARNED, OFFER_TUTORIAL
@@ -17,6 +19,7 @@ from ..rays.settings import BoardSettings
 from ..rays.start import SETTINGS, StartScene
 from ..words.puzzles import ends_of
 
+_WRITING_BOX = Rect(190, 230, 32, 27)
 _DAILY = Rect(70, STATUS.y, 140, STATUS.height)
 
 
@@ -26,6 +29,19 @@ class BlackBoxStart(StartScene):
     def __init__(self, program: RayProgram, teach: Action) -> None:
         super().__init__(program)
         self._teach = teach
+        self._box = WritingBoxes(
+            self.newton, [_WRITING_BOX], "123456789", lambda: self.context.player.hand, self._on_digit, self.say
+        )
+        self.area = Beside(self._box, self.area)
+
+    def _on_digit(self) -> None:
+        if self._box.text:
+            self.context.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 8, 8, int(self._box.text)))
+
+    def tick(self, is_in_view: bool) -> None:
+        self._box.tick(self.press)
+        if self._box.text and self._box.text != str(self.setup.balls):  # another number has been chosen since
+            self._box.letters.clear()
 
     def choices(self) -> list[Control]:
         controls: list[Control] = []
@@ -44,7 +60,7 @@ class BlackBoxStart(StartScene):
         return player.has_records and self.newton.clock.now().date() not in player.records.days
 
     def pulse(self) -> Hashable:
-        return super().pulse(), self._is_daily_waiting
+        return super().pulse(), self._is_daily_waiting, self._box.is_waiting
 
     def _customise(self) -> None:
         self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Custom Board"), {}))
@@ -61,6 +77,9 @@ class BlackBoxStart(StartScene):
     def draw_choices(self, canvas: Canvas) -> None:
         setup = self.setup
         draw_note(canvas, _("Balls to hide"), 187, Font.BOLD)
+        self._box.draw(canvas)
+        if not (self._box.letters or self._box.is_waiting or self.press):
+            canvas.sprite("parts/pencil", _WRITING_BOX.move(1, 2).center)
         notes = [_("The classic game.")]
         if setup != BLACK_BOX_SETUP.default:
             notes = [self.game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols) + "."]

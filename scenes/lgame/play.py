@@ -25,6 +25,7 @@ from ..parts.dialogs import Question
 from ..parts.sharing import Shareable
 from ..words.refusals import L_REFUSALS
 from .assist import LAssist
+from .partner import partner_name, read_their_games, tally_with
 from .places import LPlaces
 from .puzzles import puzzle_rounds
 from .result import tell_ending
@@ -47,11 +48,13 @@ class LPlayScene(MatchScene[LRound]):
         self._places, self._table, self.view = places, places.table, LView(self.newton.canvas, BOARD)
         self._shown_from: float | None = None  # when the computer's move began to be shown
         self._is_practice = match.saved.source is Source.PRACTICE
-        self.can_set_a_record = match.round.level != PERSON and not self._is_practice
+        self.can_set_a_record = bool(match.round.level or match.round.partner) and not self._is_practice
         self._puzzles: list[LRound] = []
         if match.round.goal:
             self.next_label = Phrase("Puzzles")
             self.newton.jobs.start(match, self._table.answer(), self._list_puzzles)
+        else:
+            self.newton.jobs.start(match, read_their_games(context, match.round.partner))
         self._begin_turn()
 
     def _list_puzzles(self, table: LTable) -> None:
@@ -230,6 +233,9 @@ class LPlayScene(MatchScene[LRound]):
         panel.draw_line(canvas, _("The Newton moves...") if is_waiting else self.turn.line, panel.LINE.move(0, 5))
         if len(self.panel_controls()) == 1:  # other buttons take its room
             whose = _("You play black") if round_.level else _("{side}'s turn").format(side=SIDES[round_.side]())
+            if round_.partner:
+                mover = self.context.household.current.id if round_.side == BLACK else round_.partner
+                whose = _("{side}'s turn").format(side=partner_name(self.context, mover, 80))
             canvas.text(whose, Rect(100, _BUTTONS_Y, 132, 19), align="right")
 
     def _standing(self) -> str:
@@ -240,5 +246,5 @@ class LPlayScene(MatchScene[LRound]):
         if self.match.saved.assisted:
             return _("Assisted, so it sets no record.")
         if self.round.level == PERSON or self.round.goal:
-            return ""
+            return tally_with(self.context, self.round.partner)
         return record_against(self.context.player.records.games[L_CODEC.game], self.round.level)

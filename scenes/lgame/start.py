@@ -1,9 +1,12 @@
 """The L game's start screen."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Scene, _
+from game.newton.ui.buttons import Picker
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, PERSON, STRIPED, LRound
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL
@@ -12,6 +15,7 @@ from ..parts import masthead
 from ..parts.sharing import Shareable
 from ..parts.status_bar import app_bar
 from ..parts.switches import pref_picker
+from .partner import PartnerSlip, chosen_partner, partner_name, read_their_games, tally_with
 from .places import LPlaces
 from .sharing import share_position
 from .view import LView
@@ -22,12 +26,27 @@ class LStart(Scene):
     def __init__(self, places: LPlaces) -> None:
         super().__init__(places.context.newton)
         self._context, self._places = places.context, places
+        self._read_tally()
+
+    def _read_tally(self) -> None:
+        self.newton.jobs.start(self, read_their_games(self._context, chosen_partner(self._context)))
+
+    @property
+    def _partner(self) -> str:
+        return chosen_partner(self._context) if self._context.prefs[L_LEVEL] == PERSON else ""
+
+    def _partner_picker(self, rect: Rect) -> list[Control]:
+        context = self._context
+        if context.prefs[L_LEVEL] != PERSON or not context.household.others:
+            return []
+        choose = partial(self.newton.navigator.cover, PartnerSlip(context, self._read_tally))
+        return [Picker(rect, SIDES[STRIPED](), choose, partner_name(context, self._partner, 96))]
 
     def shareable(self) -> Shareable:
         return share_position(LPosition.parse(START))
 
     def controls(self) -> list[Control]:
-        context, row = self._context, Rect(44, 205, 160, 21)
+        context, row = self._context, Rect(44, 197, 180, 21)
         opponents = {level: name() for level, name in OPPONENTS.items()}
         starters = {BLACK: _("You"), STRIPED: _("The Newton")}
         if context.prefs[L_LEVEL] == PERSON:
@@ -38,7 +57,8 @@ class LStart(Scene):
         ]
         return [
             pref_picker(context, row, _("Against"), L_LEVEL, opponents),
-            pref_picker(context, row.move(0, 23), _("First move"), L_FIRST, starters),
+            pref_picker(context, row.move(0, 21), _("First move"), L_FIRST, starters),
+            *self._partner_picker(row.move(0, 42)),
             *masthead.big_buttons(buttons),
             *app_bar(
                 self,
@@ -49,10 +69,12 @@ class LStart(Scene):
 
     def _new_game(self) -> None:
         prefs = self._context.prefs
-        self._places.begin(LRound(LPosition.parse(START), prefs[L_LEVEL], prefs[L_FIRST]))
+        self._places.begin(LRound(LPosition.parse(START), prefs[L_LEVEL], prefs[L_FIRST], partner=self._partner))
 
     def draw(self, canvas: Canvas) -> None:
         masthead.draw_masthead(canvas, _("The L Game"), _("By Edward de Bono. Block the other L."))
-        LView(canvas, Rect(0, 52, 240, 144)).position(LPosition.parse(START), BLACK)
+        LView(canvas, Rect(0, 49, 240, 144)).position(LPosition.parse(START), BLACK)
         if level := self._context.prefs[L_LEVEL]:
             masthead.draw_note(canvas, record_against(self._context.player.records.games[L_CODEC.game], level), 258)
+        else:
+            masthead.draw_note(canvas, tally_with(self._context, self._partner), 262)

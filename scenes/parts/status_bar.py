@@ -1,27 +1,32 @@
 """The bar at the foot of every screen: the clock, some buttons, and the close box."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pygame import Rect
 
 from game.newton.drawing import STATUS
-from game.newton.ui import Action, ClockFace, Command, Control, Scene, _, button_row, close_box
+from game.newton.ui import Action, ClockFace, Command, Control, Scene, SpriteButton, _, button_row, close_box
 
 from ..context import Places
 from ..words.dates import date_and_time
 
 
 def status_bar(
-    scene: Scene, left: Sequence[Command], right: Sequence[Command], on_close: Action, on_clock: Action | None = None
+    scene: Scene,
+    left: Sequence[Command],
+    right: Sequence[Command],
+    on_close: Action | None,
+    on_clock: Action | None = None,
 ) -> list[Control]:
     canvas, now = scene.newton.canvas, scene.newton.clock.now()
-    close = close_box((STATUS.right - 1, STATUS.bottom), on_close)
+    close = [close_box((STATUS.right - 1, STATUS.bottom), on_close)] if on_close else []
     on_clock = on_clock or (lambda: scene.say(date_and_time(now)))
     return [
         ClockFace(Rect(1, STATUS.y, 21, STATUS.height), "Clock", on_clock, now.hour % 12, now.minute, key="p"),
         *button_row(canvas, left, STATUS.y, left=23),
-        *button_row(canvas, right, STATUS.y, right=close.rect.x),
-        close,
+        *button_row(canvas, right, STATUS.y, right=STATUS.right - 20),
+        *close,
     ]
 
 
@@ -34,3 +39,12 @@ def app_bar(
 ) -> list[Control]:
     """For an app's own screen, which starts with Help and closes to Extras."""
     return status_bar(scene, [Command(_("Help"), places.show_help), *left], right, places.go_home, on_clock)
+
+
+def with_notepad(bar: list[Control], places: Places) -> list[Control]:
+    """Its button goes in the first gap that has room."""
+    for before, after in pairwise(bar):
+        if after.rect.x - before.rect.right >= 26:
+            rect = Rect(before.rect.right + 2, STATUS.y, 24, STATUS.height)
+            return [*bar, SpriteButton(rect, "Notepad", places.show_notepad, "parts/pad", key="w")]
+    return bar

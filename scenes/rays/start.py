@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Button, Command, Control, Icon, Phrase, Scene, _
+from game.newton.ui import Button, Command, Control, Icon, PenArea, Phrase, Scene, _
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
@@ -30,7 +30,7 @@ class StartScene(Scene, ABC):
         super().__init__(program.context.newton)
         self.context, self.game, self._program = program.context, program.game, program
         self._sample = LiveBoard.from_sheet(self.newton, self.game.style, _SAMPLE, _SHEET)
-        self.area = self._sample.area
+        self.area: PenArea = self._sample.area
         self._sample.area.has_cursor = False  # the keys go straight to the choices
 
     @abstractmethod

@@ -14,6 +14,10 @@ def date_and_time(now: datetime) -> str:
     return _written(_("{weekday} {day} {month} {year}, {time}"), now)
 
 
+def short_date_and_time(now: datetime) -> str:
+    return f"{whole_date(now)}, {now:%H:%M}"
+
+
 def whole_date(day: date) -> str:
     return _written(_("{wkd} {day} {mon} {year}"), day)
 

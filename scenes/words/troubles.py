@@ -31,13 +31,28 @@ _GAMES = {
         "A saved game is damaged, and left as it is. {cause}", "{count} damaged saves are left as they are."
     ),
 }
+_NOTES = {
+    Mishap.UNREADABLE: Phrase("A note can't be read: {cause}.", "{count} notes can't be read."),
+    Mishap.TOO_NEW: Phrase(
+        "A note is from a newer version, and left untouched.",
+        "{count} notes are from a newer version, and left untouched.",
+    ),
+    Mishap.SET_ASIDE: Phrase(
+        "A damaged note is set aside in the folder 'damaged'.",
+        "{count} damaged notes are set aside in the folder 'damaged'.",
+    ),
+    Mishap.LEFT_DAMAGED: Phrase("A damaged note is left as it is.", "{count} damaged notes are left as they are."),
+}
 
 
 def tell_troubles(troubles: Sequence[Trouble]) -> str:
     """A sentence for each kind."""
     alike: defaultdict[Phrase, list[Trouble]] = defaultdict(list)
     for trouble in troubles:
-        phrases = _FOLDER | (_NAMED_FILE if len(trouble.path.parts) == 1 else _GAMES)
+        parts = trouble.path.parts
+        phrases = _FOLDER | (
+            _GAMES if {"playing", "finished"} & {*parts} else _NOTES if "notes" in parts else _NAMED_FILE
+        )
         alike[phrases[trouble.mishap]].append(trouble)
     return " ".join(
         phrase(len(kind), name=", ".join(each.path.name for each in kind), cause=kind[0].cause)

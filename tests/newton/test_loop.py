@@ -75,7 +75,7 @@ def test_text_is_taken_only_while_there_is_a_line_to_type_on(desktop, monkeypatc
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("start"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("stop"))
-    for target in ("Find", "q", "Close"):
+    for target in ("Find", "Keys", "q", "Close"):
         desktop.click(target)
     assert calls == ["start", "stop"]
 

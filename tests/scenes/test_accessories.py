@@ -72,7 +72,7 @@ def test_the_daily_puzzle_earns_a_tick_and_a_streak(launch):
 
 def test_a_code_can_be_entered_on_the_screens_keyboard(launch):
     newton = launch()
-    newton.tap("Find", "q", "Del")
+    newton.tap("Find", "Keys", "q", "Del")
     for letter in "w6h9m4M4:adb1ec549c02e98feb7a":
         newton.tap(*["Shift"] * letter.isupper(), letter, pause=0)
     newton.tap("Open")
@@ -155,7 +155,7 @@ def test_only_a_quick_second_click_selects_the_entry(newton, pause, left):
 
 def test_find_leaves_the_key_repeat_as_it_was(newton):
     pygame.key.set_repeat(350, 70)
-    newton.tap("Find", "q", "Close", port("T0"), "Help")
+    newton.tap("Find", "Keys", "q", "Close", port("T0"), "Help")
     assert pygame.key.get_repeat() == (350, 70)
 
 

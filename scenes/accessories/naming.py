@@ -1,0 +1,80 @@
+"""Giving a player a name, and removing one."""
+
+from __future__ import annotations
+
+from functools import partial
+from string import ascii_uppercase
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, Font, Point
+from game.newton.ui import Command, Control, Phrase, _
+from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
+from game.saves.members import Member
+
+from ..context import Context
+from ..parts.dialogs import Question
+from ..parts.text_field import FieldSlip, Form, TextField
+
+_FORM = Form(ascii_uppercase, columns=6, rows=3, last_key=" ")
+_FAULTS = {
+    NameFault.EMPTY: Phrase("Write a name first."),
+    NameFault.TOO_LONG: Phrase("A name has at most {longest} characters."),
+    NameFault.UNPRINTABLE: Phrase("That name has a character that is not text."),
+    NameFault.TAKEN: Phrase("Another player has that name."),
+    NameFault.TOO_MANY: Phrase("A Newton has room for {most} players."),
+}
+
+
+def why_not(fault: NameFault) -> str:
+    return _FAULTS[fault](longest=LONGEST_NAME, most=MOST_PLAYERS)
+
+
+class NameSlip(FieldSlip):
+    def __init__(self, context: Context, member: Member | None = None) -> None:
+        """Without a member, it adds one."""
+        super().__init__(context.newton, Rect(0, 19, 240, 234), _("Rename") if member else _("New Player"))
+        self._household, self._places, self._member = context.household, context.places, member
+        self.field = TextField(context, Rect(self.body.topleft, (self.body.width, 22)), _FORM)
+        self.field.entry.set_text(member.name if member else "")
+
+    def fields(self) -> list[Control]:
+        return self.field.controls()
+
+    def commands(self) -> list[Command]:
+        commands = [self.field.switch(), Command(_("Done"), self._finish, "return")]
+        if self._member and len(self._household.members) > 1:
+            commands.insert(0, Command(_("Remove"), partial(self._ask_to_remove, self._member)))
+        return commands
+
+    def on_text(self, text: str) -> None:
+        self.field.entry.type("".join(filter(str.isprintable, text)))
+
+    def on_key(self, key: str, cursor: Point | None) -> bool:
+        if key == "ctrl+v":
+            self.on_text(" ".join(self.newton.clipboard.paste()[:100].split()))
+        return key == "ctrl+v"
+
+    def _finish(self) -> None:
+        self.field.boxes.read()
+        try:
+            if self._member:
+                self._household.rename(self._member, self.field.entry.text)
+                self.close()
+            else:
+                self._places.switch_to(self._household.add(self.field.entry.text))
+        except BadName as error:
+            self.field.say(why_not(error.fault))
+
+    def _ask_to_remove(self, member: Member) -> None:
+        self.close()
+        name = self.newton.canvas.cut_to_fit(self._household.name_of(member), 110, Font.BOLD)
+        question = _("Remove {name}? Their files are set aside, not deleted.").format(name=name)
+        remove = Command(_("Remove"), partial(self._places.remove_player, member))
+        self.newton.navigator.cover(Question(self.newton, question, [remove], refusal=_("Keep")))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.field.draw(
+            canvas, _("Write a capital in each box, or tap Keys. Tap a letter to correct it, or scrub it out.")
+        )

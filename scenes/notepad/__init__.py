@@ -1,0 +1,1 @@
+"""The Notepad, which lies under every app."""

@@ -1,0 +1,137 @@
+"""The part of the roll that is in view, and what the pen does on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.newton.drawing import PAPER, SCREEN, Canvas, Font, Grey, Point, effects
+from game.newton.pen.features import length_of
+from game.newton.pen.gestures import filled_in, is_sharp_scrub
+from game.newton.pen.press import Press
+from game.newton.ui import Newton, PenArea, Phrase, Sound, _
+from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
+from game.rules.errors import IllegalMove
+from game.saves.notes import Note, points_of
+
+from ..words.dates import short_date_and_time
+from ..words.refusals import Refusals
+
+PAPER_AREA = Rect(0, 0, 240, FULL_HEIGHT)
+BAR_HEIGHT = 20
+_RULING = 28
+_RIGHT_ACROSS, _LEVEL = 190, 24  # pixels long, and high at most, for a line to start a note
+_REFUSALS: Refusals = {
+    NoteRefusal.NOTE_IS_FULL: Phrase("This note is full. Start a new one."),
+    NoteRefusal.NOTEPAD_IS_FULL: Phrase("The Notepad is full: {limit:,} notes."),
+}
+
+
+class Shown(NamedTuple):
+    place: int
+    note: Note
+    top: int
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, self.top, PAPER_AREA.width, self.note.height).clip(PAPER_AREA)
+
+
+class Paper(PenArea):
+    def __init__(self, newton: Newton, book: Notebook) -> None:
+        self._newton, self._book = newton, book
+        self._strokes_of: Callable[[Note, int], list[list[Point]]] = lru_cache(maxsize=8)(_strokes_from)
+
+    def shown(self) -> list[Shown]:
+        notes, place, top = [], min(self._book.top, len(self._book)), 0
+        while top < PAPER_AREA.bottom - BAR_HEIGHT:
+            notes.append(Shown(place, self._book.note(place, self._newton.clock.now()), top))
+            place, top = place + 1, top + notes[-1].note.height
+        return notes
+
+    def takes_ink(self, point: Point) -> bool:
+        return PAPER_AREA.collidepoint(point)
+
+    def on_stroke(self, press: Press) -> None:
+        if not self.takes_ink(press.start):
+            return
+        trail = [(min(max(x, 0), PAPER_AREA.right - 1), min(max(y, 0), PAPER_AREA.bottom - 1)) for x, y in press.trail]
+        place, note, top = next(shown for shown in reversed(self.shown()) if shown.top <= press.start[1])
+        (xs, ys), now = zip(*trail, strict=True), self._newton.clock.now()
+        y = sum(ys) // len(ys) - top - BAR_HEIGHT // 2
+        is_line = (
+            abs(xs[-1] - xs[0]) >= _RIGHT_ACROSS
+            and max(ys) - min(ys) <= _LEVEL
+            and length_of([trail]) < 1.15 * abs(xs[-1] - xs[0])
+        )
+        try:
+            if is_sharp_scrub(trail) and self._scrub(trail):
+                return
+            if is_line and BAR_HEIGHT < y < note.height and not note.is_welcome:
+                self._book.split(place, y, now)
+                self._newton.play(Sound.FLIP)
+            else:
+                self._book.write(place, [(x, down - top) for x, down in trail], now)
+        except IllegalMove as refusal:
+            self._newton.show_banner(_REFUSALS[refusal.reason](limit=MOST_NOTES))
+
+    def _scrub(self, trail: list[Point]) -> bool:
+        """False if no ink is under it, and then it is ink itself."""
+        covered, under = _box_around(trail), {}
+        touched = {(x // 4 + dx, y // 4 + dy) for x, y in filled_in(trail) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+        for place, note, top in self.shown():
+            near = (
+                (number, stroke)
+                for number, stroke in enumerate(self._strokes_of(note, top))
+                if covered.colliderect(_box_around(stroke))
+            )
+            if numbers := [number for number, stroke in near if _is_under(stroke, touched)]:
+                under[place] = numbers
+        if under:
+            self._book.erase(under, self._newton.clock.now())
+            self._newton.animate(effects.clouds(covered.center))
+            self._newton.play(Sound.POOF)
+        return bool(under)
+
+    def draw(self, canvas: Canvas) -> None:
+        notes = self.shown()
+        for shown in notes:
+            _draw_ruling(canvas, shown)
+        for _place, note, top in notes:
+            for stroke in self._strokes_of(note, top):
+                canvas.ink(stroke)
+        canvas.fill(Rect(0, PAPER_AREA.bottom, SCREEN.width, SCREEN.bottom - PAPER_AREA.bottom), PAPER)
+
+
+def _strokes_from(note: Note, top: int) -> list[list[Point]]:
+    return [[(x, y + top) for x, y in points_of(stroke)] for stroke in note.strokes]
+
+
+def _box_around(points: list[Point]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(8, 8)
+
+
+def _is_under(stroke: list[Point], touched: set[Point]) -> bool:
+    """Much of it, or a good length: a W that brushes its neighbour is no scrub."""
+    points = filled_in(stroke)
+    under = sum((x // 4, y // 4) in touched for x, y in points)
+    return under >= min(0.6 * len(points), 14)
+
+
+def _draw_ruling(canvas: Canvas, shown: Shown) -> None:
+    _place, note, top = shown
+    canvas.fill(Rect(0, top + 9, SCREEN.width, 2))
+    label = f"  {short_date_and_time(note.date)}  "
+    tab = Rect(12, top + 3, canvas.width_of(label, Font.BOLD), 14)
+    canvas.fill(tab, radius=4)
+    canvas.text(label, tab, Font.BOLD, colour=PAPER)
+    for y in range(top + BAR_HEIGHT + _RULING, shown.rect.bottom, _RULING):
+        canvas.grey(Rect(4, y, SCREEN.width - 8, 1), Grey.MIDDLE)
+    if note.is_welcome:
+        welcome = _("Welcome to your Newton.\nWrite here, and the ink stays.\nThe games are in Extras, below.")
+        for line, text in enumerate(welcome.split("\n")):
+            canvas.text(text, Rect(12, top + BAR_HEIGHT + 10 + _RULING * line, 224, 20), Font.HAND)

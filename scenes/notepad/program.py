@@ -1,0 +1,30 @@
+"""The Notepad as an app."""
+
+from __future__ import annotations
+
+from game.newton.ui import Scene
+
+from ..context import Context
+from .scene import NotepadScene
+
+
+class Notepad:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def open(self) -> Scene:
+        return NotepadScene(self._context, self._show_help)
+
+    def over_a_game(self) -> Scene:
+        return NotepadScene(self._context, self._show_help, is_a_visit=True)
+
+    def _show_help(self) -> None:
+        self._context.newton.navigator.cover(self.help())
+
+    def help(self) -> Scene:
+        from ..pages.sheets import HelpSheets, IconGuide
+
+        return HelpSheets(self._context.newton, "notepad", IconGuide)
+
+    def card(self) -> None:
+        return None

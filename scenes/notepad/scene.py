@@ -1,0 +1,71 @@
+"""The Notepad's screen."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, effects
+from game.newton.ui import Action, Command, Control, Icon, Scene, Sound, SpriteButton, _
+
+from ..context import Context
+from ..parts.status_bar import status_bar
+from .paper import BAR_HEIGHT, Paper, Shown
+
+
+class NotepadScene(Scene):
+    area: Paper
+
+    def __init__(self, context: Context, show_help: Action, is_a_visit: bool = False) -> None:
+        """On a visit, a game lies under it."""
+        super().__init__(context.newton)
+        self._book, self._show_help, self._is_a_visit = context.player.notebook, show_help, is_a_visit
+        self.area = Paper(self.newton, self._book)
+
+    def controls(self) -> list[Control]:
+        bins: list[Control] = [
+            SpriteButton(
+                Rect(216, shown.top, 22, BAR_HEIGHT), "Crumple", partial(self._crumple, shown), "parts/small-bin"
+            )
+            for shown in self.area.shown()
+            if shown.place < len(self._book)
+        ]
+        left = [
+            Command(_("Help"), self._show_help),
+            Command(_("New Note"), partial(self._scroll_to, len(self._book)), "i"),
+        ]
+        if self._is_a_visit:
+            return [*bins, *status_bar(self, left, [Command(_("Back"), self.close, "w")], self.close)]
+        return [*bins, *status_bar(self, left, [], None)]
+
+    def _crumple(self, shown: Shown) -> None:
+        self.newton.animate(effects.crumple(shown.rect, self.newton.canvas.surface))
+        self.newton.play(Sound.CRUMPLE)
+        self._book.crumple(shown.place)
+
+    def _scroll_to(self, place: int) -> None:
+        if 0 <= place <= len(self._book):
+            self._book.top = place
+            self.newton.play(Sound.FLIP)
+        else:
+            self.say(_("This is the first note.") if place < 0 else _("This is the last note."))
+
+    def on_icon(self, icon: Icon) -> bool:
+        book = self._book
+        match icon:
+            case Icon.UP | Icon.DOWN:
+                self._scroll_to(min(book.top, len(book)) + (1 if icon is Icon.DOWN else -1))
+            case Icon.OVERVIEW:
+                from .overview import Overview
+
+                self.newton.navigator.cover(Overview(self.newton, book, self._scroll_to))
+            case Icon.UNDO | Icon.REDO if (place := book.undo() if icon is Icon.UNDO else book.redo()) is not None:
+                if place not in [shown.place for shown in self.area.shown()]:
+                    book.top = place
+            case _:
+                return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self.area.draw(canvas)

@@ -1,0 +1,200 @@
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from pygame import Rect
+
+from game.player.names import MOST_PLAYERS
+from game.saves import writer
+from game.saves.prefs import COLOURS, SHOW_CLOCK
+from tests.driver import BALLS, code_of, port
+
+SAMPLES = Path(__file__).parent.parent / "saves" / "samples"
+
+
+def add(newton, name):
+    newton.tap("Names")
+    if "Add a Player" not in newton.labels:
+        newton.tap("Players")
+    newton.tap("Add a Player")
+    newton.type(name)
+    newton.tap("Done")
+
+
+def names(newton):
+    return [newton.household.name_of(member) for member in newton.household.members]
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.json")}
+
+
+def test_a_player_is_added_by_writing_and_switching_takes_two_taps(newton, launch):
+    newton.tap(port("T0"), "Names", "Players", "Add a Player")
+    newton.write("JO ANN")
+    newton.tap("Done")
+    assert "Hello, JO ANN." in newton.words and newton.showing == "BlackBoxStart"
+    newton.tap("New Game", port("T1"), port("L4"))
+    game = newton.round
+    newton.tap("Names", "Player 1")
+    assert newton.round.fired == (port("T0"),)
+    assert launch("--player", " jo  ann ").round == game and launch().round == game
+
+
+def test_the_screen_is_the_devices_and_the_rest_is_the_players(newton, launch):
+    add(newton, "Ben")
+    newton.tap("Extras", "Prefs", "Screen", "Backlit", "Show the game's clock")
+    assert not launch().prefs[SHOW_CLOCK]
+    first = launch("--player", "Player 1")
+    assert first.prefs[COLOURS] == "backlit" and first.prefs[SHOW_CLOCK]
+
+
+def test_an_older_releases_files_are_the_first_players_without_being_touched(tmp_path, launch):
+    for sample, path in (("game-1-finished", "finished/202612/a.json"), ("game-4-playing", "playing/b.json")):
+        (tmp_path / path).parent.mkdir(parents=True)
+        shutil.copy(SAMPLES / f"{sample}.json", tmp_path / path)
+    before = contents(tmp_path)
+    newton = launch("--player", "Ben")
+    newton.files.flush()
+    assert before.items() <= contents(tmp_path).items() and newton.showing == "BlackBoxStart"
+    newton.tap("Names", "Player 1")
+    assert newton.round.balls == {(1, 2)} and sum(game.played for game in newton.player.records.games.values()) == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë", "Дмитрий", "CON", "../<b>x", "W" * 16, "{0}%s", "李\U0001f600", "pygame-gui.OK"]
+)
+def test_a_name_is_only_a_name(launch, tmp_path, name):
+    launch("--player", "Ann")
+    newton = launch("--player", name)
+    newton.tap("Names", "right", "right", "Overview", "Players")
+    newton.tap(newton.scene.controls()[3].rect)
+    assert newton.scene.field.entry.text == name
+    newton.tap("Remove", "Keep")
+    assert names(launch("--player", name.upper())) == ["Ann", name]
+    assert all(part.isascii() and "CON" not in part for path in contents(tmp_path) for part in path.parts)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [(" ", "Write a name"), ("x" * 17, "at most 16"), ("PLAYER 1", "has that name")]
+)
+def test_a_bad_name_is_refused_with_the_cause(newton, name, cause):
+    add(newton, name)
+    assert cause in newton.words and names(newton) == ["Player 1"]
+
+
+def test_a_full_newton_says_so(newton, launch, capsys):
+    for number in range(1, MOST_PLAYERS):
+        add(newton, f"W{number}" * 5)
+    newton.tap("Names", "right", "left", "Add a Player")
+    assert "room for 12" in newton.words
+    newton.tap("Extras", "L Game", "Against", "Another person", "Striped")
+    with pytest.raises(SystemExit):
+        launch("--player", "One more")
+    assert "room for 12" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("row", "stays"), [(1, "Ben"), (3, "Ann")])
+def test_removing_asks_and_sets_the_files_aside(launch, tmp_path, row, stays):
+    for name in ("Ann", "Ben"):
+        newton = launch("--player", name, "--code", code_of())
+        newton.tap(port("T0"), *BALLS, "Guess", "Close")
+        newton.power_off()
+    games = [data for path, data in contents(tmp_path).items() if "finished" in path.parts]
+    newton = launch()
+    newton.tap("Names")
+    newton.tap(newton.scene.controls()[row].rect, "Remove")
+    assert len(names(newton)) == 2
+    newton.tap("Remove")
+    newton.power_off()
+    newton = launch()
+    assert names(newton) == [stays] and newton.player.records.games["blackbox"].played == 1
+    assert (
+        set(games) <= set(contents(tmp_path).values())
+        and len(set(games) & set(contents(tmp_path / "removed").values())) == 1
+    )
+
+
+def test_renaming_keeps_everything(newton, launch):
+    newton.tap(port("T0"), "Names", "Players", "change")
+    newton.type("Zoë")
+    newton.tap("Done")
+    newton = launch("--player", "ZOE\u0308")
+    assert names(newton) == ["Zoë"] and newton.round.shots == 1
+
+
+def test_one_card_compares_everyone(launch):
+    scores = []
+    for name, shots in (("Ann", ["T0"]), ("Ben", ["T0", "T2", "B4"])):
+        newton = launch("--player", name, "--code", code_of())
+        newton.tap(*map(port, shots), *BALLS, "Guess")
+        best = newton.scene.match.saved.ending.points
+        newton.tap("Dates", "Play")
+        newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+        scores.append(f"{name} {newton.scene.match.saved.ending.points} 1 {best}")
+    newton = launch()
+    newton.tap("Names", "right")
+    assert " ".join(scores) in newton.words
+
+
+def test_two_players_keep_one_tally_whoever_holds_the_newton(launch):
+    launch("--player", "Ann")
+    for name, other, games in (("Ben", "Ann", 2), ("Ann", "Ben", 1)):
+        newton = launch("--player", name, "--game", "lgame")
+        newton.tap("Against", "Another person", "Striped", other)
+        for _ in range(games):
+            newton.tap("New Game", "Give Up", "Give Up", "New Game")
+    assert "Ann 2, Ben 1, drawn 0." in newton.words
+
+
+def busy_day(newton):
+    add(newton, "Ben")
+    newton.tap("Find")
+    newton.write("S")
+    newton.tap(newton.scene.field.boxes.boxes[0], "5", "Close", "Close", "Close")
+    newton.write("HI", [Rect(20, 140, 30, 30), Rect(20, 250, 30, 30)])
+    newton.files.flush()
+    newton.stroke([(8, 210), (232, 210)])
+    newton.power_off()
+
+
+def test_a_kill_between_any_two_writes_loses_nothing_that_was_saved(launch, tmp_path, monkeypatch):
+    write, moments = writer.write_whole, []
+
+    def write_and_copy(path, data):
+        write(path, data)
+        moments.append(shutil.copytree(tmp_path / "live", tmp_path / f"killed-{len(moments)}"))
+
+    monkeypatch.setattr(writer, "write_whole", write_and_copy)
+    busy_day(launch(folder=tmp_path / "live"))
+    monkeypatch.undo()
+    ink = []
+    for moment in moments:
+        newton = launch("--game", "notepad", folder=moment)
+        book = newton.player.notebook
+        ink.append(min(4, sum(len(book.note(place, newton.clock.now()).strokes) for place in range(len(book)))))
+        assert newton.showing == "NotepadScene" and not (moment / "damaged").exists()
+    assert ink == sorted(ink) and ink[-1] == 4
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda data: data[: len(data) // 2],
+        lambda data: random.Random(1).randbytes(len(data)),
+        lambda data: data.replace(b"[[", b'[["x", ').replace(b"false", b"7"),
+    ],
+)
+def test_damaged_notes_hands_and_names_are_set_aside_and_told_of(launch, tmp_path, harm):
+    busy_day(launch())
+    harmed = [path for path in tmp_path.glob("players/**/*.json") if path.name != "prefs.json"]
+    damage = {harm(path.read_bytes()) for path in harmed} - {path.read_bytes() for path in harmed}
+    for path in harmed:
+        path.write_bytes(harm(path.read_bytes()))
+    newton = launch()
+    assert "damaged" in newton.words and names(newton) == ["Player 1", "Player 2"]
+    newton.tap("OK", "OK", "Overview", "Find")
+    newton.write("S")
+    newton.power_off()
+    assert len(damage) >= 4 and damage <= set(contents(tmp_path / "damaged").values())
