@@ -8,11 +8,11 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from bench_headless import growth, hints, long_round, par, puzzles, recent, solver
-from bench_window import four_k, history, idle, launch, pen
+from bench_window import four_k, history, idle, launch, notes, pen
 
 MEASURES = {
     each.__name__: each
-    for each in (launch, pen, idle, four_k, history, growth, long_round, solver, hints, puzzles, recent, par)
+    for each in (launch, pen, idle, four_k, history, notes, growth, long_round, solver, hints, puzzles, recent, par)
 }
 
 if __name__ == "__main__":

@@ -25,3 +25,7 @@ def ms(seconds: float) -> str:
 
 def mib(process: psutil.Process) -> str:
     return f"{process.memory_info().rss / 2**20:.1f} MiB"
+
+
+def against(seconds: float, baseline: float) -> str:
+    return f"{ms(seconds)}, {seconds / baseline:.2f}x"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import shutil
 import sys
 import tempfile
@@ -11,14 +12,15 @@ from contextlib import closing
 from pathlib import Path
 from statistics import mean, median
 
-from bench_figures import CLASSIC, GUESS, SCORE, Row, mib, ms, puzzle_for
-from freeze import EXECUTABLE
+from bench_figures import CLASSIC, GUESS, SCORE, Row, against, mib, ms, puzzle_for
+from freeze import EXECUTABLE, FOLDER_EXECUTABLE
 from stage import Point, Stage
 
 import main
 from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.viewport import Viewport
+from game.player.notebook import FULL_HEIGHT
 from game.player.player import Player
 from game.rules import BLACK_BOX, Puzzle, Setup
 from game.rules.moves import Fire, Guess, ToggleBall
@@ -27,6 +29,7 @@ from game.rules.round import Round
 from game.saves.files import Files
 from game.saves.folder import DataFolder
 from game.saves.games import Source
+from game.saves.notes import MOST_POINTS, Note, encode_note, stroke_of
 from game.saves.ray_games import RAY_CODECS
 from game.saves.writer import Writer
 from scenes.apps import CODECS, PREFS
@@ -83,21 +86,24 @@ def launch(scratch: Path) -> Iterator[Row]:
     commands = {"a bare pygame window": BARE, "the game": game(scratch, puzzle_for(CLASSIC))}
     if EXECUTABLE.exists():
         commands["the executable"] = [str(EXECUTABLE), *commands["the game"][2:]]
+    if FOLDER_EXECUTABLE.exists():
+        commands["the executable as a folder"] = [str(FOLDER_EXECUTABLE), *commands["the game"][2:]]
     if peer := shutil.which("sgt-blackbox") or shutil.which("/usr/games/sgt-blackbox"):
         commands["sgt-blackbox"] = [peer]
     with closing(Stage(GLASS.size)) as stage:
         times = launches(stage, commands)
     bare = times.pop("a bare pygame window")
     for name, seconds in times.items():
-        yield f"launch of {name}", f"{ms(seconds)}, {seconds / bare:.2f}x", f"bare window {ms(bare)}"
+        yield f"launch of {name}", against(seconds, bare), f"bare window {ms(bare)}"
 
 
 def pen(scratch: Path) -> Iterator[Row]:
     with closing(Stage(GLASS.size)) as stage:
-        bare, puzzle = f"bare window {ms(bare_delay(stage))}", puzzle_for(CLASSIC)
+        least, puzzle = bare_delay(stage), puzzle_for(CLASSIC)
+        bare = f"bare window {ms(least)}"
         with stage.showing(game(scratch, puzzle)):
             time.sleep(1)
-            yield "pen up to marker", ms(marker_delay(stage, puzzle)), bare
+            yield "pen up to marker", against(marker_delay(stage, puzzle), least), bare
         big = puzzle_for(Setup(BLACK_BOX, 16, 16, 14))
         with stage.showing(game(scratch, big)) as (process, _):
             for point in (ASSIST, ASSIST, OTHER_HELP, SHADES):  # which count for seconds after each shot
@@ -148,6 +154,27 @@ def four_k(scratch: Path) -> Iterator[Row]:
             stage.tap(on_screen((42, 326)))
             turns = [stage.tap(on_screen((120, 376)), on_screen((20, 9))) for _ in range(2)]
             yield "a whole new page, 4K full screen", ms(mean(turns)), bare
+
+
+def notes(scratch: Path) -> Iterator[Row]:
+    rng, when = random.Random(1), FakeClock().now()
+    starts = ((rng.randrange(200), rng.randrange(20, 250)) for _ in range(MOST_POINTS // 40 - 2))
+    strokes = tuple(stroke_of([(x + n, y + rng.randrange(9)) for n in range(40)]) for x, y in starts)
+    for name, count in (("many", 1000), ("none", 0)):
+        (scratch / name / "notes").mkdir(parents=True)
+        for number in range(count):
+            (scratch / name / "notes" / f"{number:012}.json").write_bytes(encode_note(Note(when, FULL_HEIGHT, strokes)))
+    flags = ["--bare", "--scale=1", "--mute", "--game=notepad", "--data-dir"]
+    commands = {name: [sys.executable, main.__file__, *flags, str(scratch / name)] for name in ("many", "none")}
+    with closing(Stage(GLASS.size)) as stage:
+        times, delays, bare = launches(stage, commands), {}, bare_delay(stage)
+        for name, command in commands.items():
+            with stage.showing(command):
+                time.sleep(1)
+                delays[name] = median(stage.draw((10 + 18 * n, 280), (12 + 18 * n, 300)) for n in range(11))
+    yield "launch into 1,000 full notes", ms(times["many"]), f"into none {ms(times['none'])}"
+    yield "pen to ink", against(delays["none"], bare), f"bare window {ms(bare)}"
+    yield "the same, on the last of 1,000 full notes", against(delays["many"], bare), f"bare window {ms(bare)}"
 
 
 def history(scratch: Path) -> Iterator[Row]:

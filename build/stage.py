@@ -73,3 +73,15 @@ class Stage:
         delay = self._await_change(watch, before, lifted, rest=0.0003) if watch else 0
         time.sleep(0.1)
         return delay
+
+    def draw(self, start: Point, end: Point) -> float:
+        """Gives the seconds from the pen's move until its ink shows."""
+        self._send(X.MotionNotify, point=start)
+        self._send(X.ButtonPress, 1)
+        time.sleep(0.08)
+        before, moved = self.look(end), time.perf_counter()
+        self._send(X.MotionNotify, point=end)
+        delay = self._await_change(end, before, moved, rest=0.0003)
+        self._send(X.ButtonRelease, 1)
+        time.sleep(0.1)
+        return delay

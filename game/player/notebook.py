@@ -19,6 +19,7 @@ FULL_HEIGHT, LEAST_HEIGHT = 314, 46
 _WELCOME_HEIGHT = 112
 _SPACING = 10_000  # between the numbers in new notes' names, which leaves room for those that are split off
 _MOST_UNDOS = 200
+_MOST_SKIPPED = 20  # empty notes at the end, on opening
 
 Change = Mapping[str, Note | None]  # by name; None for one that is no more
 
@@ -39,7 +40,8 @@ class Notebook:
         self._redos: list[Change] = []
         if not (self._names or folder.has_had_notes):
             self._apply({_name(_SPACING): Note(now, _WELCOME_HEIGHT, is_welcome=True)})
-        self.top = max(0, len(self) - 1)  # the first in view
+        written = (place for place in reversed(range(len(self))[-_MOST_SKIPPED:]) if self.note(place, now).strokes)
+        self.top = next(written, max(0, len(self) - _MOST_SKIPPED))  # the first in view
 
     def __len__(self) -> int:
         return len(self._names)

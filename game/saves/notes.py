@@ -31,6 +31,11 @@ def points_of(stroke: array[int]) -> list[tuple[int, int]]:
     return list(zip(stroke[::2], stroke[1::2], strict=True))
 
 
+def middle_of(points: list[tuple[int, int]]) -> int:
+    """Halfway down."""
+    return (min(y for _x, y in points) + max(y for _x, y in points)) // 2
+
+
 def stroke_of(points: list[tuple[int, int]]) -> array[int]:
     return array("h", [place for point in points for place in point])
 

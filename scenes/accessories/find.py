@@ -29,7 +29,9 @@ def _as_a_code(text: str) -> str:
 
 
 def _without_dashes(text: str) -> str:
-    return text.replace("-", "").replace(" ", "").upper()
+    """Only our own codes go in the boxes."""
+    code = text.replace("-", "").replace(" ", "").upper()
+    return code if code.isalnum() else ""
 
 
 _FORM = Form(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_code, to_boxes=_without_dashes)

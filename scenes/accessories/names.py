@@ -67,12 +67,8 @@ class Names(PagedScene):
     def controls(self) -> list[Control]:
         controls = [*([] if self._unread else self._face.controls()), *super().controls()]
         if self.page:
-            name = (
-                self._household.name_of(self._household.current)
-                if self._household.others
-                else self._household.current.name
-            )
-            label = self.newton.canvas.cut_to_fit(name, 96) or _("Players")
+            name = self._household.name_of(self._household.current) if self._household.others else _("Players")
+            label = self.newton.canvas.cut_to_fit(name, 96)
             controls.append(Link(Rect(68, 0, 102, 19), label, partial(self.turn_to, 0)))
         return controls
 

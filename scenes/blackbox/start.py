@@ -30,13 +30,18 @@ class BlackBoxStart(StartScene):
         super().__init__(program)
         self._teach = teach
         self._box = WritingBoxes(
-            self.newton, [_WRITING_BOX], "123456789", lambda: self.context.player.hand, self._on_digit, self.say
+            self.newton, [_WRITING_BOX], "0123456789", lambda: self.context.player.hand, self._on_digit, self._ask_again
         )
         self.area = Beside(self._box, self.area)
 
     def _on_digit(self) -> None:
-        if self._box.text:
+        if self._box.text == "0":
+            self._ask_again()
+        elif self._box.text:
             self.context.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 8, 8, int(self._box.text)))
+
+    def _ask_again(self, _why: str = "") -> None:
+        self.say(_("I couldn't read that. Write 1 to 9 there."))
 
     def tick(self, is_in_view: bool) -> None:
         self._box.tick(self.press)
@@ -71,6 +76,7 @@ class BlackBoxStart(StartScene):
         return super().commands()
 
     def new_game(self) -> None:
+        self._box.read()
         self.context.prefs.set(OFFER_TUTORIAL, False)
         super().new_game()
 

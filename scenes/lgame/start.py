@@ -72,7 +72,9 @@ class LStart(Scene):
         self._places.begin(LRound(LPosition.parse(START), prefs[L_LEVEL], prefs[L_FIRST], partner=self._partner))
 
     def draw(self, canvas: Canvas) -> None:
-        masthead.draw_masthead(canvas, _("The L Game"), _("By Edward de Bono. Block the other L."))
+        masthead.draw_masthead(
+            canvas, _("The L Game"), _("By Edward de Bono. Block the other L."), self._context.household
+        )
         LView(canvas, Rect(0, 49, 240, 144)).position(LPosition.parse(START), BLACK)
         if level := self._context.prefs[L_LEVEL]:
             masthead.draw_note(canvas, record_against(self._context.player.records.games[L_CODEC.game], level), 258)

@@ -15,7 +15,7 @@ from game.newton.pen.press import Press
 from game.newton.ui import Newton, PenArea, Phrase, Sound, _
 from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
 from game.rules.errors import IllegalMove
-from game.saves.notes import Note, points_of
+from game.saves.notes import Note, middle_of, points_of
 
 from ..words.dates import short_date_and_time
 from ..words.refusals import Refusals
@@ -23,7 +23,7 @@ from ..words.refusals import Refusals
 PAPER_AREA = Rect(0, 0, 240, FULL_HEIGHT)
 BAR_HEIGHT = 20
 _RULING = 28
-_RIGHT_ACROSS, _LEVEL = 190, 24  # pixels long, and high at most, for a line to start a note
+_MARGIN, _LEVEL = 18, 24  # a line that starts a note ends this near to both edges, and wanders no further
 _REFUSALS: Refusals = {
     NoteRefusal.NOTE_IS_FULL: Phrase("This note is full. Start a new one."),
     NoteRefusal.NOTEPAD_IS_FULL: Phrase("The Notepad is full: {limit:,} notes."),
@@ -59,18 +59,13 @@ class Paper(PenArea):
         if not self.takes_ink(press.start):
             return
         trail = [(min(max(x, 0), PAPER_AREA.right - 1), min(max(y, 0), PAPER_AREA.bottom - 1)) for x, y in press.trail]
-        place, note, top = next(shown for shown in reversed(self.shown()) if shown.top <= press.start[1])
-        (xs, ys), now = zip(*trail, strict=True), self._newton.clock.now()
-        y = sum(ys) // len(ys) - top - BAR_HEIGHT // 2
-        is_line = (
-            abs(xs[-1] - xs[0]) >= _RIGHT_ACROSS
-            and max(ys) - min(ys) <= _LEVEL
-            and length_of([trail]) < 1.15 * abs(xs[-1] - xs[0])
-        )
+        middle, now = middle_of(trail), self._newton.clock.now()
+        place, note, top = next(shown for shown in reversed(self.shown()) if shown.top <= middle)
+        y = middle - top - BAR_HEIGHT // 2
         try:
             if is_sharp_scrub(trail) and self._scrub(trail):
                 return
-            if is_line and BAR_HEIGHT < y < note.height and not note.is_welcome:
+            if BAR_HEIGHT < y < note.height and not note.is_welcome and _is_divider(trail, self._strokes_of(note, top)):
                 self._book.split(place, y, now)
                 self._newton.play(Sound.FLIP)
             else:
@@ -113,6 +108,15 @@ def _strokes_from(note: Note, top: int) -> list[list[Point]]:
 def _box_around(points: list[Point]) -> Rect:
     xs, ys = zip(*points, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(8, 8)
+
+
+def _is_divider(trail: list[Point], strokes: list[list[Point]]) -> bool:
+    """A line through other ink is part of a drawing."""
+    xs, ys = zip(*trail, strict=True)
+    is_across = min(xs) <= _MARGIN and max(xs) >= PAPER_AREA.right - _MARGIN and max(ys) - min(ys) <= _LEVEL
+    if not (is_across and length_of([trail]) < 1.15 * abs(xs[-1] - xs[0])):
+        return False
+    return not any(box.top < middle_of(trail) < box.bottom for box in map(_box_around, strokes))
 
 
 def _is_under(stroke: list[Point], touched: set[Point]) -> bool:

@@ -80,7 +80,7 @@ class StartScene(Scene, ABC):
         return self._is_dealing and panel.busy_phase(self.newton)
 
     def draw(self, canvas: Canvas) -> None:
-        masthead.draw_masthead(canvas, self.game.style.words.title(), self.tagline())
+        masthead.draw_masthead(canvas, self.game.style.words.title(), self.tagline(), self.context.household)
         self._sample.draw(canvas, self.press)
         masthead.draw_note(canvas, _("Tap an edge square to fire; hold it to test."), _SAMPLE.bottom + 3)
         if self._is_dealing:

@@ -23,7 +23,7 @@ from ..context import Context
 from ..pages.sheets import PICTURE, HelpSheets
 from ..parts import panel
 from ..parts.sharing import Shareable
-from ..parts.status_bar import app_bar
+from ..parts.status_bar import app_bar, with_notepad
 from .hide import HideSlip
 
 
@@ -89,7 +89,9 @@ class SandboxScene(Scene):
         return [
             *(redo if self.board.can_redo else []),
             picker(self.newton, place, _("Rules"), titles, self.board.style.rules, self._set_rules),
-            *app_bar(self, self._context.places, left, [Command(_("Hide"), self._hide, "g")]),
+            *with_notepad(
+                app_bar(self, self._context.places, left, [Command(_("Hide"), self._hide, "g")]), self._context.places
+            ),
         ]
 
     def _clear(self) -> None:

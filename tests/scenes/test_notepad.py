@@ -129,3 +129,15 @@ def test_the_switch_blanks_the_screen_and_stops_the_clock(newton):
     slide_switch(newton, seconds=5)  # a thumb that holds the case
     newton.tap(port("T3"))
     assert newton.round.shots == 2 and newton.scene.match.seconds > seconds
+
+
+def test_a_grid_is_a_drawing_and_belongs_to_the_note_that_has_most_of_it(pad):
+    pad.stroke([(30, 100), (30, 300)])
+    pad.stroke(ACROSS)
+    assert strokes(pad) == [0, 2]
+
+
+def test_it_opens_on_the_last_note_with_ink(pad, launch):
+    pad.stroke(HIGH)
+    pad.stroke(ACROSS)
+    assert strokes(pad) == [0, 1, 0] and launch().player.notebook.top == 1

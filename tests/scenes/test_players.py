@@ -194,7 +194,10 @@ def test_damaged_notes_hands_and_names_are_set_aside_and_told_of(launch, tmp_pat
         path.write_bytes(harm(path.read_bytes()))
     newton = launch()
     assert "damaged" in newton.words and names(newton) == ["Player 1", "Player 2"]
-    newton.tap("OK", "OK", "Overview", "Find")
+    for target in ("Overview", "Find"):
+        while newton.wait(1) or newton.showing == "Notice":
+            newton.tap("OK")
+        newton.tap(target)
     newton.write("S")
     newton.power_off()
     assert len(damage) >= 4 and damage <= set(contents(tmp_path / "damaged").values())

@@ -95,3 +95,16 @@ def test_a_digit_on_the_start_screen_chooses_the_balls(launch):
         assert newton.prefs[BLACK_BOX_SETUP].balls == int(digit)
     newton.tap("3", "New Game")
     assert newton.round.setup.balls == 3
+
+
+def test_a_letter_written_over_another_takes_its_place(find):
+    find.write("A")
+    find.write("0")
+    assert find.scene.entry.text == "0"
+
+
+def test_new_game_reads_a_digit_that_is_still_ink(launch):
+    newton = launch()
+    newton.stroke(*neatly("6", Rect(190, 228, 32, 32)))
+    newton.tap("New Game")
+    assert newton.round.setup.balls == 6

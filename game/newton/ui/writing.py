@@ -90,7 +90,9 @@ class WritingBoxes(PenArea):
         if not press.strayed and box in self.letters and not self.is_waiting:
             self._offer_others(box)
             return
-        self._ink = (*(self._ink if is_joining else ()), tuple(press.trail))
+        stroke = tuple(press.trail)
+        is_joining = is_joining and (self.is_waiting or _could_complete(self._ink, stroke))
+        self._ink = (*(self._ink if is_joining else ()), stroke)
         self._box, self._lifted, self.is_waiting = box, self._newton.clock.seconds(), True
 
     def _rub_out(self, press: Press) -> bool:
@@ -155,6 +157,12 @@ class WritingBoxes(PenArea):
                 )
         for stroke in self._ink if self.is_waiting else ():
             canvas.ink(stroke)
+
+
+def _could_complete(ink: Ink, stroke: tuple[Point, ...]) -> bool:
+    """Otherwise it is another try, written over the first."""
+    is_small = length_of([stroke]) < 0.6 * length_of(ink)
+    return is_small or _is_a_bar((stroke,)) or all(_is_a_bar((each,)) for each in ink)
 
 
 def _is_a_bar(ink: Ink) -> bool:
