@@ -19,6 +19,7 @@ from game.saves.prefs import SHOW_CLOCK, Prefs
 from game.saves.ray_prefs import LEARNED, TICK_MARKERS
 
 from ..board.geometry import Place
+from ..board.picture import Hints
 from ..board.styles import BLACK_BOX_STYLE
 from ..match.coach import CoachCard
 from ..match.pause import Paused
@@ -152,7 +153,8 @@ class Tutorial(Scene):
     def draw(self, canvas: Canvas) -> None:
         assist, lesson = self.coaching.coach, self.lesson
         self.board.draw_title(canvas, _("Tutorial"), self._shown_seconds)
-        self.board.draw(self.press, assist.frame.hints if assist else None, self._prefs[TICK_MARKERS])
+        hints = assist.frame.hints if assist else Hints(boxed=(lesson.place,)) if lesson else None
+        self.board.draw(self.press, hints, self._prefs[TICK_MARKERS])
         if lesson:
             self._point_at(canvas, lesson.place)
             panel.draw_card(canvas, "", lesson.reason(), _REASON)
@@ -174,7 +176,6 @@ class Tutorial(Scene):
 
     def _point_at(self, canvas: Canvas, place: Place) -> None:
         geometry = self.board.area.geometry
-        self.board.area.view.box(place)
         if not self.press:
             x, y = geometry.centre(place)
             # It points from the middle, so that it covers no marker.

@@ -3,13 +3,17 @@
 from pygame import Rect
 
 from game.newton.drawing import BOARD, SCREEN, Point
-from game.rules.grid import Cell, Port, port_at, square_of
+from game.rules.grid import MAX_SIDE, Cell, Port, port_at, square_of
 
 Place = Cell | Port
+
+_WIDEST = Rect(3, 19, 234, 234)  # up to the title and the panel: one more pixel for each of the smallest squares
 
 
 class Geometry:
     def __init__(self, rows: int, cols: int, area: Rect = BOARD) -> None:
+        if area == BOARD and max(rows, cols) == MAX_SIDE:
+            area = _WIDEST
         self.rows, self.cols, self.area = rows, cols, area
         self.pitch = min(area.width // (cols + 2), area.height // (rows + 2))
         width, height = cols * self.pitch, rows * self.pitch

@@ -16,7 +16,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, Note
-from game.rules.rays import clues_from, explained_ports, unexplained
+from game.rules.rays import Ray, clues_from, explained_ports, trace, unexplained
 
 from ..words.refusals import RAY_REFUSALS, why_refused
 from . import marking
@@ -26,6 +26,7 @@ from .pieces import Judged
 from .styles import Style
 
 _MOST_UNDOS = 200
+_MOST_RAYS_ON_LINES = 15  # any more would make a plaid, so the lines go, and the rays that meet nothing
 
 
 class LiveBoard:
@@ -71,6 +72,9 @@ class LiveBoard:
         picture = Picture(
             marks.layout, markers, marks.notes, clues, self.latest, shown_ray=self.held, judged=self.judged
         )
+        if len(self.fired) > _MOST_RAYS_ON_LINES:
+            bent = [port for port in clues if not _runs_straight_through(trace(marks.layout, port))]
+            picture = picture._replace(grey_rays=bent, has_grid_lines=False)
         if self.hidden:
             picture = picture._replace(
                 grey_rays=(), inked_ray=None, ticked=explained_ports(self.style.rules, marks.layout, clues)
@@ -138,3 +142,8 @@ class LiveBoard:
             self.line = _("Not yet: each one needs a tick.")
         elif self.latest:
             self.line = self.style.tell(self.style.rules.fire(self.marks.layout, self.latest))
+
+
+def _runs_straight_through(ray: Ray) -> bool:
+    rows, cols = zip(*ray.path, strict=True)
+    return isinstance(ray.end, Port) and 1 in (len(set(rows)), len(set(cols))) and ray.path[0] != ray.path[-1]

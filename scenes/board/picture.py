@@ -45,6 +45,7 @@ class Picture(NamedTuple):
     sketch: Sketch = Sketch()
     ticked: Iterable[Port] = ()
     flashing: Iterable[Port] = ()
+    has_grid_lines: bool = True
     is_final: bool = False  # so that a held square or a dragged ball is not shown
 
     def with_hints(self, hints: Hints) -> Picture:
@@ -59,7 +60,7 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
     marks, editing = Marks(layout, picture.notes), None if picture.is_final else press
     held, dragged = marking.held_cell(geometry, marks, editing), marking.dragged_ball(geometry, marks, editing)
     shown = marking.previewed_port(geometry, press) or picture.shown_ray
-    view.grid()
+    view.grid(picture.has_grid_lines)
     if picture.chances:
         view.chances(picture.chances)
     else:
@@ -77,7 +78,7 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
     if picture.suggested:
         view.suggest(picture.suggested)
     for place in picture.boxed:
-        view.box(place)
+        view.box(place, has_marker=place in picture.markers)
     if shown:
         view.ray_ends(shown, trace(layout, shown), picture.markers)
     elif pressed := marking.pressed_port(geometry, press):

@@ -7,7 +7,7 @@ from game.newton.drawing import Canvas, Point
 from game.rules.grid import Cell
 
 # The least pitch for each size of piece, and the size of its small lamps.
-_SIZES = ((28, 27, 19), (21, 19, 15), (19, 17, 15), (14, 13, 11), (0, 11, 11))
+_SIZES = ((28, 27, 19), (21, 19, 15), (19, 17, 13), (14, 13, 11), (0, 11, 11))
 # The symbols for each size. A board with more pairs has smaller squares, and the smaller sheets hold more.
 _SYMBOLS = {27: 11, 19: 11, 17: 9, 15: 9, 13: 7, 11: 7}
 
@@ -28,6 +28,7 @@ class Marker(NamedTuple):
     disc: Disc
     pair: int | None = None  # picks the symbol
     is_small: bool = False
+    is_latest: bool = False
 
 
 class Pieces(NamedTuple):
@@ -39,6 +40,9 @@ class Pieces(NamedTuple):
     @property
     def radius(self) -> int:
         return self._size() // 2
+
+    def radius_of(self, marker: Marker) -> int:
+        return self._size(marker.is_small) // 2
 
     def draw(self, canvas: Canvas, name: str, centre: Point, inverted: bool = False) -> None:
         canvas.sprite(f"pieces-{self._size()}/{name}", centre, inverted)
@@ -58,7 +62,11 @@ class Pieces(NamedTuple):
     def draw_marker(self, canvas: Canvas, marker: Marker, centre: Point) -> None:
         size = self._size(marker.is_small)
         canvas.sprite(f"pieces-{size}/{marker.disc.value}", centre)
+        is_heavy = canvas.is_bold and size > 13  # the smallest symbols would blot
+        if is_heavy:
+            canvas.ring(centre, size // 2, width=2)
         if marker.pair is not None:
             sheet = f"symbols-{_SYMBOLS[size]}"
             name = list(canvas.assets.sheet(sheet))[marker.pair]
-            canvas.sprite(f"{sheet}/{name}", centre, inverted=marker.disc is Disc.SOLID)
+            for nudge in range(2 if is_heavy else 1):
+                canvas.sprite(f"{sheet}/{name}", (centre[0] + nudge, centre[1]), inverted=marker.disc is Disc.SOLID)

@@ -43,12 +43,15 @@ class Style(NamedTuple):
     def markers(self, clues: Clues, latest: Port | None = None) -> dict[Port, Marker]:
         markers, pairs = {}, 0
         for port, outcome in clues.items():
-            is_small = self.shrinks_old_markers and latest is not None and latest not in (port, outcome.exit)
+            is_latest = self.shrinks_old_markers and latest is not None and latest in (port, outcome.exit)
+            is_small = self.shrinks_old_markers and latest is not None and not is_latest
             if outcome.exit:
-                markers[port], markers[outcome.exit] = (Marker(disc, pairs, is_small) for disc in self.exit_discs)
+                markers[port], markers[outcome.exit] = (
+                    Marker(disc, pairs, is_small, is_latest) for disc in self.exit_discs
+                )
                 pairs += 1
             else:
-                markers[port] = Marker(self.stops[outcome].disc, None, is_small)
+                markers[port] = Marker(self.stops[outcome].disc, None, is_small, is_latest)
         return markers
 
 

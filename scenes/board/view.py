@@ -1,7 +1,8 @@
 """Drawing a board, layer by layer. It draws what it is handed, and knows no secrets."""
 
 from collections.abc import Collection, Iterable, Mapping
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pygame import Rect
@@ -35,25 +36,34 @@ class BoardView:
         x, y = self.geometry.centre(place)
         return Rect(x - side // 2, y - side // 2, side, side)
 
-    def grid(self) -> None:
+    def grid(self, has_lines: bool = True) -> None:
         geometry = self.geometry
         area = geometry.grid.inflate(2 * geometry.pitch + 2, 2 * geometry.pitch + 2).clip(
             self.canvas.surface.get_rect()
         )
         self.canvas.surface.blit(
-            self.canvas.picture(("grid", *geometry.grid, geometry.pitch), area, self._paint_grid), area
+            self.canvas.picture(
+                ("grid", *geometry.grid, geometry.pitch, has_lines), area, partial(self._paint_grid, has_lines)
+            ),
+            area,
         )
 
-    def _paint_grid(self) -> None:
+    def _paint_grid(self, has_lines: bool) -> None:
         canvas, grid, pitch = self.canvas, self.geometry.grid, self.geometry.pitch
-        for x in range(grid.left + pitch, grid.right, pitch):
-            canvas.grey(Rect(x, grid.top, 1, grid.height), Grey.MIDDLE)
-        for y in range(grid.top + pitch, grid.bottom, pitch):
-            canvas.grey(Rect(grid.left, y, grid.width, 1), Grey.MIDDLE)
+        xs, ys = range(grid.left + pitch, grid.right, pitch), range(grid.top + pitch, grid.bottom, pitch)
+        if has_lines or canvas.is_bold:
+            for line in [
+                *(Rect(x, grid.top, 1, grid.height) for x in xs),
+                *(Rect(grid.left, y, grid.width, 1) for y in ys),
+            ]:
+                canvas.grid_line(line)
+        else:
+            for x, y in product(xs, ys):
+                canvas.ring((x, y), 1, width=0)
         even = 1 - pitch % 2  # keeps the same gap to the ports on every side
         canvas.frame(Rect(grid.x, grid.y, grid.width + even, grid.height + even))
         for port in ports_of(self.geometry.rows, self.geometry.cols):
-            canvas.frame(self.face(port), radius=pitch // 5)
+            canvas.frame(self.face(port), 1 + (canvas.is_bold and pitch > 16), pitch // 5)
             self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
 
     def notes(self, notes: Mapping[Cell, Note]) -> None:
@@ -84,9 +94,18 @@ class BoardView:
     def markers(self, markers: Mapping[Port, Marker], boxed: Collection[Place] = ()) -> None:
         for port, marker in markers.items():
             self.canvas.fill(self.face(port), INK if port in boxed else PAPER)
-            if port in boxed:
-                self.canvas.ring(self.geometry.centre(port), self.pieces.radius + 1, width=0, colour=PAPER)
             self.pieces.draw_marker(self.canvas, marker, self.geometry.centre(port))
+            if port in boxed:
+                self.canvas.ring(self.geometry.centre(port), self.pieces.radius_of(marker), colour=PAPER)
+            if marker.is_latest:
+                self._point_at(port)
+
+    def _point_at(self, port: Port) -> None:
+        """From just inside the grid."""
+        (x, y), (down, right), reach = self.geometry.centre(port), inward(port), self.geometry.pitch // 2 + 1
+        for step in range(4 if self.geometry.pitch > 16 else 3):
+            centre = (x + right * (reach + step), y + down * (reach + step))
+            self.canvas.fill(Rect(0, 0, 1 + 2 * step * abs(down), 1 + 2 * step * abs(right)).move_to(center=centre))
 
     def ticks(self, ports: Iterable[Port]) -> None:
         for port in ports:
@@ -95,9 +114,16 @@ class BoardView:
     def invert(self, place: Place) -> None:
         self.canvas.invert(self.face(place))
 
-    def box(self, place: Place) -> None:
+    def box(self, place: Place, has_marker: bool = False) -> None:
         """Pick a square out."""
-        self.canvas.frame(self.face(place).inflate(4, 4), width=2, radius=3)
+        if not isinstance(place, Port):
+            self.canvas.frame(self.face(place).inflate(4, 4), width=2, radius=3)
+            return
+        # It grows only outward, so that neighbours stay apart.
+        face, (down, right) = self.face(place), inward(place)
+        self.canvas.frame(face, width=1 if has_marker else 3)
+        for step in range(1, 4):
+            self.canvas.fill(_far_edge(face, down, right).move(-step * right, -step * down))
 
     def suggest(self, port: Port) -> None:
         self.canvas.fill(self.face(port), INK, self.geometry.pitch // 5)
@@ -161,3 +187,10 @@ class BoardView:
                 indent = len(markers) * step + 2
                 self.canvas.text(words(), Rect(x + indent, y - 6, width - indent, 12))
                 x += width + gap
+
+
+def _far_edge(face: Rect, down: int, right: int) -> Rect:
+    """Of an edge square whose ray heads `down` and `right`."""
+    if down:
+        return Rect(face.x, face.top if down > 0 else face.bottom - 1, face.width, 1)
+    return Rect(face.left if right > 0 else face.right - 1, face.y, 1, face.height)

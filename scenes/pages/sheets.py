@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from pygame import Rect
 
-from game.newton.drawing import STATUS, Canvas, Font, Grey
+from game.newton.drawing import Canvas, Font, Grey
 from game.newton.pen.press import Press
 from game.newton.ui import Command, Icon, Newton, PenArea, _, draw_title, label_of, sprite_of
 
@@ -87,9 +87,6 @@ class HelpSheets(PagedScene):
         )
         draw_title(canvas, _(sheet["title"]), place)
         draw_sheet(canvas, sheet, self.figure, self.press)
-        for page in range(len(self.sheets)):
-            x = 119 + 5 * (2 * page + 1 - len(self.sheets)) // 2
-            canvas.ring((x, STATUS.centery), 2 if page == self.page else 1, width=0)
 
 
 def draw_sheet(canvas: Canvas, sheet: Sheet, figure: Figure, press: Press | None) -> None:

@@ -29,6 +29,15 @@ def draw_bars(canvas: Canvas, box: Rect, heights: Sequence[float | None], black:
     canvas.fill(Rect(box.x, box.bottom - 1, box.width, 1))
 
 
+def draw_scale(canvas: Canvas, box: Rect, top: int) -> None:
+    """At the left of `box`, from 0 to `top`, which is even."""
+    canvas.fill(Rect(box.x - 2, box.y, 1, box.height))
+    for half in range(3):
+        y = box.bottom - 1 - half * (box.height - 1) // 2
+        canvas.grey(Rect(box.x, y, box.width, 1), Grey.LIGHT)
+        canvas.text(str(half * top // 2), Rect(box.x - 24, y - 7, 20, 12), align="right")
+
+
 def draw_rule(canvas: Canvas, y: int, across: Rect = _PAGE) -> None:
     canvas.grey(Rect(across.x, y, across.width, 1), Grey.MIDDLE)
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from math import ceil
 from typing import cast
 
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font, Grey
-from game.newton.ui import Control, Frameless, Scene, _, picker
+from game.newton.ui import Control, Frameless, Scene, _, picker, whole_number
 from game.player.records import RECENT
 from game.rules.round import Round
 from game.rules.short_code import grouped
@@ -28,7 +29,7 @@ from .par import Par
 from .result_line import result_line
 
 _ROWS = 7
-_CHART = Rect(12, 263, 198, 43)
+_CHART = Rect(30, 266, 180, 41)
 
 
 def _grades_of(board: BoardKind) -> list[BoardKind]:
@@ -156,7 +157,7 @@ class RayCard:
         for kind in _grades_of(self._kind):
             table = self._records.table(kind)
             best = clock_time(table.fewest_turns[0].seconds) if table.fewest_turns else "-"
-            rows.append((self._name(kind), f"{table.first_wins:,}" if table.first_wins else "-", best))
+            rows.append((self._name(kind), whole_number(table.first_wins) if table.first_wins else "-", best))
         for number, (name, solved, best) in enumerate(rows):
             y, font = 60 + 22 * number, Font.PLAIN if number else Font.BOLD
             canvas.text(name, Rect(12, y, 116, 12), font)
@@ -192,9 +193,13 @@ class RayCard:
         over = sum(each.turns - (each.par or 0) for each in wins) / len(wins)
         gap = _("{gap:.1f} under, on average") if over < 0 else _("{gap:.1f} over, on average")
         canvas.text(gap.format(gap=abs(over)) if round(over, 1) else _("level, on average"), heading, align="right")
-        top = max(max(each.turns, each.par or 0) for each in wins)
+        top = 2 * ceil(max(max(each.turns, each.par or 0) for each in wins) / 2)
+        charts.draw_scale(canvas, _CHART, top)
         charts.draw_bars(canvas, _CHART, [each.turns / top for each in wins], [], RECENT)
         for place, each in zip(charts.bar_places(_CHART, RECENT), wins, strict=False):
             y = _CHART.bottom - 1 - round((each.par or 0) / top * (_CHART.height - 1))
+            canvas.fill(Rect(place.x, y - 1, place.width, 4), PAPER)
             canvas.fill(Rect(place.x, y, place.width, 2))
-        canvas.text(_("par"), Rect(place.right + 3, min(y - 5, _CHART.bottom - 13), 16, 12))
+        label = Rect(place.right + 1, min(y - 5, _CHART.bottom - 13), 22, 12)
+        canvas.fill(label, PAPER)
+        canvas.text(_("par"), label, align="centre")

@@ -18,9 +18,15 @@ _CORNERS = {"tl": "topleft", "tr": "topright", "bl": "bottomleft", "br": "bottom
 def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None) -> None:
     canvas, top = newton.canvas, newton.navigator.top
     canvas.fill(SCREEN, PAPER)
-    for scene in newton.navigator.visible():
+    scenes, banner = newton.navigator.visible(), [_BANNER] if newton.banner else []
+    for place, scene in enumerate(scenes):
+        slips = [slip.rect for slip in scenes[place + 1 :]]
+        canvas.covers, canvas.written = [*slips, *banner], []
         scene.draw(canvas)
-        _draw_controls(newton, scene.controls())
+        _draw_controls(
+            newton, [control for control in scene.controls() if control.rect.inflate(-4, -4).collidelist(slips) < 0]
+        )
+    canvas.covers, newton.writing, canvas.written = (), canvas.written, []
     canvas.fill(STRIP, INK)
     _draw_controls(newton, strip)
     if cursor:

@@ -1,7 +1,7 @@
 """Drawing in two colours."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -19,25 +19,35 @@ _KEPT_PICTURES = 240
 _SLIP_BORDER = 5
 
 
+class Writing(NamedTuple):
+    text: str
+    place: Rect
+
+
 class Canvas:
     def __init__(self, assets: Assets) -> None:
         self.assets = assets
         self.surface = Surface(GLASS.size, depth=32)
         self.surface.fill(PAPER)
         self.overflows: set[str] = set()  # text that didn't fit its box; the tests demand none
+        self.is_bold = self.is_dark = False  # as the settings have it
+        self.covers: Sequence[Rect] = ()  # what will be drawn over this; lettering that one would slice is left out
+        self.written: list[Writing] = []  # since it was last cleared
         self._pictures: dict[object, Surface] = {}
 
     def picture(self, key: object, area: Rect, paint: Callable[[], None]) -> Surface:
         """What `paint` draws in `area`, on a clear ground. It is kept, and painted once for each key."""
+        key = key, self.is_bold, self.is_dark
         picture = self._pictures.pop(key, None)
         if picture is None:
+            covers, written, self.covers, self.written = self.covers, self.written, (), []
             screen, self.surface = self.surface, Surface(area.bottomright, depth=32)
             try:
                 self.surface.fill(_CLEAR, area)
                 paint()
                 picture = self.surface.subsurface(area).copy()
             finally:
-                self.surface = screen
+                self.surface, self.covers, self.written = screen, covers, written
             picture.set_colorkey(_CLEAR)
         return self._keep(key, picture)
 
@@ -71,6 +81,12 @@ class Canvas:
         """Lay a pattern's ink over `rect`. Patterns are fixed to the screen, so neighbours join up."""
         pattern = self._pictures.pop(grey, None)
         self.surface.blit(self._keep(grey, pattern or _pattern(grey)), rect, rect)
+
+    def grid_line(self, rect: Rect) -> None:
+        if self.is_bold:
+            self.fill(rect)
+        else:
+            self.grey(rect, Grey.MIDDLE)
 
     def invert(self, rect: Rect) -> None:
         rect = rect.clip(self.surface.get_rect())
@@ -111,25 +127,29 @@ class Canvas:
         place.x = {"left": box.x, "centre": place.x, "right": box.right - place.width}[align]
         if place.width > box.width or place.height > box.height or not GLASS.contains(box):
             self.overflows.add(text)
-        self.surface.blit(image, place)
+        if place.inflate(0, -2).collidelist(self.covers) < 0:
+            self.surface.blit(image, place)
+        self.written.append(Writing(text, place))
         return place
 
     def paragraph(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left") -> int:
         """Wrapped text from the top of `box`. Returns the y below its last line."""
         line_box = Rect(box.topleft, (box.width, self.assets.font(font).get_height()))
+        first = len(self.written)
         for line in self.wrap(text, box.width, font):
             if line_box.bottom > box.bottom:
                 self.overflows.add(text)
                 break
             self.text(line, line_box, font, align)
             line_box.y += line_box.height
+        self.written[first:] = [Writing(text, box.move_to(height=line_box.y - box.y))]
         return line_box.y
 
     def wrap(self, text: str, width: int, font: Font = Font.PLAIN) -> list[str]:
         lines: list[str] = []
         for part in text.split("\n"):
             lines.append("")
-            for word in part.split():
+            for word in filter(None, part.split(" ")):  # but not at a no-break space
                 if lines[-1] and self.width_of(f"{lines[-1]} {word}", font) > width:
                     lines.append("")
                 lines[-1] = f"{lines[-1]} {word}".lstrip()
