@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 NAME = "newton-blackbox"
 ASSETS = Path(__file__).resolve().parent / "assets"
+LANGUAGES = ASSETS / "languages"
 _LARGEST_SCALE = 16
 
 
@@ -72,6 +73,14 @@ def _code(text: str) -> Finding:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def _language(text: str) -> str:
+    from game.newton.ui.language import known_languages, language_of
+
+    if (language := language_of(text)) not in (known := known_languages(LANGUAGES)):
+        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not one of {', '.join(known)}")
+    return language
+
+
 def _name(text: str) -> str:
     try:
         return tidy_name(text)
@@ -86,6 +95,8 @@ def _path(text: str) -> Path:
 
 
 def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> argparse.Namespace:
+    from game.newton.ui.language import known_languages
+
     about = "Black Box, Ricochet and the L game on a Newton MessagePad."
     parser = _Parser(prog=NAME, description=about, allow_abbrev=False)
     add = parser.add_argument
@@ -93,6 +104,8 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     add("--player", type=_name, metavar="NAME", help="open as this player, who is added if need be")
     add("--sheets", action="store_true", help="open the help sheets")
     add("--code", type=_code, help="open one of our puzzle codes, a Tatham game ID or an L position")
+    languages = ", ".join(known_languages(LANGUAGES))
+    add("--language", type=_language, metavar="CODE", help=f"one of {languages} (default: the system's)")
     add("--scale", type=_scale, metavar="N", help="the size (default: the largest that fits the desktop)")
     add("--fullscreen", action="store_true", help="fill the desktop")
     add("--bare", action="store_true", help="leave out the case")
@@ -117,7 +130,12 @@ class Parts(NamedTuple):
 
 
 def assemble(
-    options: argparse.Namespace, folder: Path, clock: Clock, clipboard: Clipboard, rng: random.Random
+    options: argparse.Namespace,
+    folder: Path,
+    clock: Clock,
+    clipboard: Clipboard,
+    rng: random.Random,
+    locales: Sequence[str] = (),
 ) -> Parts:
     from game.newton.device.device import Device
     from game.newton.device.newton import MessagePad
@@ -129,18 +147,20 @@ def assemble(
     from game.saves.writer import Writer
     from scenes.apps import CODECS, PREFS
     from scenes.shell import Shell
+    from scenes.words.languages import Languages
 
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
     newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(folder, Writer())
     household = Household(files, CODECS, PREFS, clock, lambda number: _("Player {number}").format(number=number))
+    languages = Languages(LANGUAGES, household.prefs, options.language, locales)
     if options.player:
         try:
             household.sign_in(options.player)
         except BadName as error:
             fail(f"can't add that player: {error}")
-    shell = Shell(newton, household, rng, overrides)
+    shell = Shell(newton, household, rng, overrides, languages)
     shell.start(options.game, options.code, options.sheets)
     return Parts(Device(newton, shell), shell, household)
 
@@ -177,13 +197,16 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
 def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     from game.newton.host.clipboard import SystemClipboard
     from game.newton.host.clock import SystemClock
+    from game.newton.host.locales import system_locales
     from game.newton.host.loop import Loop
     from game.newton.host.speaker import Speaker
     from game.newton.host.window import Window
     from scenes.apps import APPS
 
     folder = options.data_dir or default_data_folder()
-    device, shell, household = assemble(options, folder, SystemClock(), SystemClipboard(), random.Random())
+    device, shell, household = assemble(
+        options, folder, SystemClock(), SystemClipboard(), random.Random(), system_locales()
+    )
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: device.newton.power_off())
     gc.freeze()  # what is loaded stays, so collections needn't visit it

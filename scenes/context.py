@@ -15,6 +15,8 @@ from game.saves.games import Result, Source
 from game.saves.members import Member
 from game.saves.prefs import Pref, Prefs
 
+from .words.languages import Languages
+
 
 class Places(Protocol):
     """Where a scene can send the player."""
@@ -41,6 +43,7 @@ class Context(NamedTuple):
     places: Places
     rng: random.Random
     overrides: Mapping[Pref[bool], bool]  # flags from the command line, which win over Prefs
+    languages: Languages
 
     @property
     def prefs(self) -> Prefs:

@@ -22,12 +22,13 @@ from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
 from game.saves.l_game import L_CODEC
 from game.saves.members import Member
-from game.saves.prefs import APP, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
+from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
 
 from .app import App, Program
 from .apps import APPS, NOTEPAD
 from .context import Context
 from .parts.dialogs import Notice
+from .words.languages import Languages
 
 _NOTHING_TO_DO = {
     Icon.UP: Phrase("There are no pages to turn here."),
@@ -43,10 +44,15 @@ class Shell:
     """The scenes' `Places`, and the device's `System`. It imports accessories late, to keep the launch short."""
 
     def __init__(
-        self, newton: Newton, household: Household, rng: random.Random, overrides: dict[Pref[bool], bool]
+        self,
+        newton: Newton,
+        household: Household,
+        rng: random.Random,
+        overrides: dict[Pref[bool], bool],
+        languages: Languages,
     ) -> None:
         self._newton, self._household, self._files, self._overrides = newton, household, household.files, overrides
-        self._context = Context(newton, household.player, household, self, rng, overrides)
+        self._context = Context(newton, household.player, household, self, rng, overrides, languages)
         self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
         self._last_error = ""
@@ -155,7 +161,15 @@ class Shell:
     def settings(self) -> Settings:
         prefs = self._player.prefs
         sound, case, fullscreen = (self._overrides.get(pref, prefs[pref]) for pref in (SOUND, SHOW_CASE, FULLSCREEN))
-        return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, prefs[COLOURS], self._app.title())
+        return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, prefs[COLOURS], self._app.title(), prefs[BOLD])
+
+    def magnify(self, texts: list[str]) -> None:
+        from .pages.large_type import LargeType
+
+        if isinstance(top := self._newton.navigator.top, LargeType):
+            top.close()
+        else:
+            self._newton.navigator.cover(LargeType(self._newton, texts))
 
     def toggle_fullscreen(self) -> None:
         self._player.prefs.set(FULLSCREEN, not self.settings.fullscreen)

@@ -1,6 +1,9 @@
+from gettext import NullTranslations
+
 import pytest
 
 from game.newton.host.window import start_pygame
+from game.newton.ui.language import speak
 from game.saves import writer
 from game.solver.ltable import solved
 from scenes.lgame import program
@@ -61,3 +64,9 @@ def against(launch):
         return newton
 
     return start
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    yield
+    speak(NullTranslations())

@@ -1,6 +1,7 @@
 """A whole Newton with a fake clock, played through the desktop's own events."""
 
 import random
+from itertools import combinations, product
 
 import pygame
 from pygame import Event, Rect
@@ -11,7 +12,9 @@ from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.events import Events
 from game.newton.host.script import finish_work, let_time_pass
+from game.newton.ui import _
 from game.newton.ui.buttons import Button
+from game.newton.ui.language import known_languages
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
@@ -23,6 +26,7 @@ from tests.strokes import neatly
 BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
 
 
+LANGUAGES = known_languages(main.LANGUAGES)
 SWITCH = (-8, 50)
 
 
@@ -59,18 +63,31 @@ class BareGlass:
 class Driver:
     """Every frame that it draws must be in two colours, with no text overflowing its box."""
 
-    def __init__(self, folder, *flags, seed=1, clock=None):
+    def __init__(self, folder, *flags, seed=1, clock=None, locales=()):
         self.clock = clock or FakeClock()
         options = main.parse_arguments(flags, [app.id for app in APPS])
         self.clipboard, self.sounds = FakeClipboard(), []
-        parts = main.assemble(options, folder, self.clock, self.clipboard, random.Random(seed))
+        parts = main.assemble(options, folder, self.clock, self.clipboard, random.Random(seed), locales)
         self.device, self.shell, self.household = parts
         self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files
         self.events = Events(self.device, BareGlass())
-        self.texts = []
-        write = self.canvas.text
-        self.canvas.text = lambda text, *more, **named: self.texts.append(text) or write(text, *more, **named)
+        self.texts, self._lines = [], []
+        self._screen, self._write, self.canvas.text = self.canvas.surface, self.canvas.text, self._note_text
         self.settle()
+
+    def _note_text(self, text, *more, **named):
+        place = self._write(text, *more, **named)
+        self.texts.append(text)
+        if text.strip() and self.canvas.surface is self._screen and not self.canvas.covers and text != self.pad.banner:
+            self._lines.append((text, place.inflate(0, -4)))
+        return place
+
+    def collisions(self):
+        """Among the top scene's buttons and lines of text."""
+        buttons = [(each.label, each.rect) for each in self.scene.controls() if isinstance(each, Button)]
+        faces = [(label, rect.inflate(-2, -2)) for label, rect in buttons]
+        pairs = [*combinations(buttons, 2), *combinations(self._lines, 2), *product(self._lines, faces)]
+        return [(one, other) for (one, here), (other, there) in pairs if here.colliderect(there)]
 
     @property
     def player(self):
@@ -105,13 +122,13 @@ class Driver:
     def frame(self):
         self.device.tick()
         self.sounds += self.device.take_sounds()
+        self._lines = []
         if self.device.draw():
             canvas = self.canvas
             assert not canvas.overflows, canvas.overflows
             counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
             assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
-            places = [control.rect for control in self.scene.controls() if isinstance(control, Button)]
-            assert all(place.collidelistall(places) == [n] for n, place in enumerate(places)), "controls overlap"
+            assert not self.collisions(), self.collisions()
 
     def wait(self, seconds):
         let_time_pass(self.device, self.clock, seconds)
@@ -142,6 +159,8 @@ class Driver:
 
     def point(self, target):
         """A label, a Rect, a Port or a cell."""
+        if isinstance(target, str):
+            target = self.in_this_language(target)
         if self.showing == "PickList" and target in self.labels:
             return self.scroll_to(self.labels.index(target)).center
         if isinstance(target, str):
@@ -150,9 +169,14 @@ class Driver:
             return controls[0].rect.center
         return (target if isinstance(target, Rect) else self.square(target)).center
 
+    def in_this_language(self, label):
+        """Tests name controls in English."""
+        labels = [*self.labels, *(each.label for each in self.device.controls.strip())]
+        return _(label) if _(label) in labels else label
+
     def scroll_to(self, row):
         rows = self.scene.rows
-        for _ in rows.rows:
+        for _row in rows.rows:
             if not rows.row_rect(row):
                 self.send(pygame.MOUSEWHEEL, y=1 if row < rows.top else -1)
         return rows.row_rect(row)

@@ -98,7 +98,11 @@ def black_box(launch):
     yield newton, "recent games"
     newton.tap("Close", "Close", "Extras", "Prefs")
     yield newton, "prefs"
-    newton.tap("Close", "Assist", "Close", "Undo")
+    newton.tap("Screen", "Light on dark", "Bold lines and symbols", "Done")
+    yield newton, "dark and bold"
+    newton.hold(Rect(60, 262, 60, 8))
+    yield newton, "large type"
+    newton.tap("Close", "Extras", "Prefs", "Screen", "Classic", "Bold lines and symbols", "Done", "Undo")
     yield newton, "banner"
     newton.shell.on_error(ZeroDivisionError("as an example"))
     newton.wait(1)
@@ -124,7 +128,8 @@ def black_box_help(launch):
     yield newton, "lessons"
     newton.tap("Turns")
     yield newton, "a lesson"
-    newton.tap("Overview", "2 of 5")
+    newton.tap("Overview")
+    newton.tap(newton.labels[-4])
     yield newton, "an exercise"
     newton.tap((3, 3))
     yield newton, "a wrong answer"

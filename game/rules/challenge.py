@@ -14,6 +14,7 @@ _RESULT = re.compile(
     r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted|, played before)?\. code",
     re.ASCII,
 )
+_TAG = re.compile(r"\[([01]) ?/ ?(\d{1,5}) ?/ ?(\d{1,5}) ?/ ?(\d{1,9}) ?/ ?([01])\]", re.ASCII)
 
 
 class Challenge(NamedTuple):
@@ -22,6 +23,11 @@ class Challenge(NamedTuple):
     points: int
     seconds: int
     assisted: bool = False  # or played before
+
+    @property
+    def tag(self) -> str:
+        """The same in any language."""
+        return f"[{'/'.join(str(int(figure)) for figure in self)}]"
 
     @property
     def merit(self) -> tuple[int, ...]:
@@ -38,7 +44,13 @@ def parse_invitation(text: str) -> Invitation:
     """Of several results in a message, the best is the one to beat. Raises BadCode."""
     puzzle = parse_code(text)
     line = " ".join(plain_text(text).lower().replace(">", " ").split())
-    return Invitation(puzzle, max(map(_challenge, _RESULT.finditer(line)), key=lambda each: each.merit, default=None))
+    challenges = [*map(_challenge, _RESULT.finditer(line)), *map(_tagged, _TAG.finditer(line))]
+    return Invitation(puzzle, max(challenges, key=lambda each: each.merit, default=None))
+
+
+def _tagged(tag: re.Match[str]) -> Challenge:
+    won, turns, points, seconds, assisted = map(int, tag.groups())
+    return Challenge(bool(won), turns, points, seconds, bool(assisted))
 
 
 def _challenge(result: re.Match[str]) -> Challenge:

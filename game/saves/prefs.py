@@ -63,9 +63,19 @@ SHOW_CLOCK = Pref("show_clock", True)
 SHOW_CASE = Pref("case", True)
 FULLSCREEN = Pref("fullscreen", False)
 SOUND = Pref("sound", True)
-COLOURS = Pref("colours", "classic", one_of({name: name for name in ("classic", "contrast", "backlit")}))
+COLOURS = Pref("colours", "classic", one_of({name: name for name in ("classic", "contrast", "backlit", "dark")}))
+BOLD = Pref("bold", False)
+LANGUAGE = Pref("language", "")  # the system's, unless one is chosen
 PLAYER = Pref("player", "")  # the id of the one who played last
-DEVICE_PREFS: tuple[Pref[Any], ...] = (SHOW_CASE, FULLSCREEN, SOUND, COLOURS, PLAYER)  # the same for every player
+DEVICE_PREFS: tuple[Pref[Any], ...] = (
+    SHOW_CASE,
+    FULLSCREEN,
+    SOUND,
+    COLOURS,
+    BOLD,
+    LANGUAGE,
+    PLAYER,
+)  # the same for every player
 GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, *DEVICE_PREFS)
 
 

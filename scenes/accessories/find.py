@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Point
 from game.newton.ui import Command, Control, _, button_row
+from game.newton.ui.slips import WHOLE_PAGE
 from game.rules.challenge import Invitation
 from game.rules.errors import BadCode
 from game.rules.findings import find_in
@@ -20,7 +21,6 @@ from ..parts.text_field import FieldSlip, Form, TextField
 from ..words.code_faults import what_is_wrong
 from ..words.puzzles import who_won
 
-_PLACE = Rect(0, 19, 240, 297)  # all between the title and the status bar
 _SHARE_HEIGHT = 64
 
 
@@ -40,7 +40,7 @@ _FORM = Form(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_code, t
 class Find(FieldSlip):
     def __init__(self, context: Context) -> None:
         newton, places = context.newton, context.places
-        super().__init__(newton, _PLACE, _("Find"))
+        super().__init__(newton, WHOLE_PAGE, _("Find"))
         below = newton.navigator.visible()[0]
         self._places, self._shared = places, below.shareable() if isinstance(below, Sharer) else None
         line = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)

@@ -2,21 +2,24 @@
 
 from pygame import Rect
 
-from game.newton.ui import Command, Control, Slip, _, centred
-from game.saves.prefs import COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND
+from game.newton.drawing import Canvas
+from game.newton.ui import Command, Control, Slip, _, picker
+from game.newton.ui.slips import WHOLE_PAGE
+from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND
 from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
 
 from ..context import Context
 from ..parts.switches import ROW, pref_picker, pref_switches
 
 _HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
-_ROWS = 8
+_ROWS = 10
 
 
 class PrefsSlip(Slip):
     def __init__(self, context: Context) -> None:
-        super().__init__(context.newton, centred(54 + ROW * _ROWS), _("Prefs"))
+        super().__init__(context.newton, WHOLE_PAGE, _("Prefs"))
         self._context = context
+        self._languages = {"": _("As the system")} | context.languages.names()
 
     def commands(self) -> list[Command]:
         forget = [Command(_("Forget My Writing"), self._forget)] if self._context.player.hand.samples else []
@@ -30,8 +33,14 @@ class PrefsSlip(Slip):
         context, row = self._context, Rect(self.body.topleft, (self.body.width, ROW))
         holds = sorted({*_HOLD_TIMES, context.prefs[HOLD_MS]})
         seconds = {ms: _("{seconds:g} s").format(seconds=ms / 1000) for ms in holds}
-        colours = {"classic": _("Classic"), "contrast": _("High contrast"), "backlit": _("Backlit")}
+        colours = {
+            "classic": _("Classic"),
+            "contrast": _("High contrast"),
+            "backlit": _("Backlit"),
+            "dark": _("Light on dark"),
+        }
         switches = {
+            BOLD: _("Bold lines and symbols"),
             SOUND: _("Sound"),
             SHOW_CASE: _("Show the case"),
             SHOW_CLOCK: _("Show the game's clock"),
@@ -40,7 +49,20 @@ class PrefsSlip(Slip):
             SECOND_CHANCE: _("A second chance after a wrong guess"),
         }
         return [
-            pref_picker(context, row, _("Hold time"), HOLD_MS, seconds),
-            pref_picker(context, row.move(0, ROW), _("Screen"), COLOURS, colours),
-            *pref_switches(context, row.move(0, 2 * ROW), switches),
+            picker(self.newton, row, _("Language"), self._languages, context.languages.chosen, self._speak),
+            pref_picker(context, row.move(0, ROW), _("Hold time"), HOLD_MS, seconds),
+            pref_picker(context, row.move(0, 2 * ROW), _("Screen"), COLOURS, colours),
+            *pref_switches(context, row.move(0, 3 * ROW), switches),
         ]
+
+    def _speak(self, language: str) -> None:
+        """The app is opened afresh, since its screens hold words that they have worked out."""
+        context = self._context
+        context.languages.choose(language)
+        context.places.open_app(context.prefs[APP])
+        self.newton.navigator.cover(PrefsSlip(context))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        tip = Rect(self.body.x, self.body.y + ROW * _ROWS + 6, self.body.width, 24)
+        canvas.paragraph(_("Hold the pen on any words, or press +, to read them in large type."), tip, align="centre")

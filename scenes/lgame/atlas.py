@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Canvas, Font, Grey
-from game.newton.ui import Action, Command, Control, Icon, PenArea, Phrase, _, draw_title, ngettext
+from game.newton.ui import Action, Command, Control, Icon, PenArea, Phrase, _, draw_title, ngettext, whole_number
 from game.rules.lgame import LPosition, cells_in
 from game.rules.lround import BLACK, LRound
 from game.solver.latlas import CORNERS, KILLERS, MIDDLE, Atlas, atlas_of
@@ -18,7 +18,6 @@ from game.solver.ltable import LTable, Value
 from ..pages.paged import PagedScene
 from ..pages.sheets import Sheet, draw_sheet
 from ..parts import charts
-from ..words.figures import whole_number
 from .advice import Trial
 from .places import LPlaces
 from .view import LView

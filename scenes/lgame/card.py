@@ -68,7 +68,7 @@ class LCard:
                 canvas.sprite("parts/dot" if place < solved else "parts/dot-hollow", (144 + 9 * place, line.centery))
         charts.draw_rule(canvas, 242)
         canvas.text(_("Recent games"), Rect(12, 246, 216, 12), Font.BOLD)
-        canvas.text(_("black bars are wins"), Rect(12, 246, 216, 12), align="right")
+        canvas.text(_("solid bars are wins"), Rect(12, 246, 216, 12), align="right")
         finishes = [result.ending.finish for result in self._records.recent if result.kind in _LEVELS]
         won = [place for place, finish in enumerate(finishes) if finish is Finish.WIN]
         charts.draw_bars(canvas, Rect(12, 262, 216, 44), [_HEIGHTS[finish] for finish in finishes], won, RECENT)

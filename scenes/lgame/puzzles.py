@@ -54,7 +54,7 @@ class PuzzleList(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_title(canvas, _("L Puzzles"))
         text = _(
-            "You move first. Block the other L against its best defence. Solve one with no help, and it turns black."
+            "You move first. Block the other L against its best defence. Solve one with no help, and it is filled in."
         )
         canvas.paragraph(text, Rect(6, 20, 228, 36))
         for goal in range(1, MOST_PUZZLE_MOVES + 1):

@@ -45,8 +45,8 @@ class LView:
     def board(self) -> None:
         grid = self.grid
         for step in range(self.pitch, grid.width, self.pitch):
-            self.canvas.grey(Rect(grid.x + step, grid.y, 1, grid.height), Grey.MIDDLE)
-            self.canvas.grey(Rect(grid.x, grid.y + step, grid.width, 1), Grey.MIDDLE)
+            self.canvas.grid_line(Rect(grid.x + step, grid.y, 1, grid.height))
+            self.canvas.grid_line(Rect(grid.x, grid.y + step, grid.width, 1))
         if self._is_small:
             self.canvas.frame(grid.inflate(5, 5), radius=3)
         else:
@@ -62,10 +62,11 @@ class LView:
     def piece(self, mask: int, side: int) -> None:
         for slab in self._slabs(mask):
             self.canvas.fill(slab)
-        if side != BLACK:
+        if side != BLACK or self.canvas.is_dark:  # where ink is light, the black L is an outline
             for slab in self._slabs(mask, deeper=1 if self._is_small else 2):
                 self.canvas.fill(slab, PAPER)
-                self.canvas.grey(slab, Grey.HATCH)
+                if side != BLACK:
+                    self.canvas.grey(slab, Grey.HATCH)
 
     def ghost(self, mask: int) -> None:
         """A dotted outline where a piece was."""

@@ -6,7 +6,7 @@ from datetime import date
 from pygame import Rect
 
 from game.newton.drawing import INK, PANEL, PAPER, Canvas, Font
-from game.newton.ui import Command, Newton, Phrase, Slip, _, centred, ngettext
+from game.newton.ui import Command, Newton, Phrase, Slip, _, centred, ngettext, whole_number
 from game.player.match import Match
 from game.player.player import Player
 from game.player.records import DayMark, Records
@@ -135,7 +135,7 @@ class DetailsSlip(Slip):
         for rows, font in ((parts, Font.PLAIN), ([total], Font.BOLD), (self._figures.facts.items(), Font.PLAIN)):
             for label, value in rows:
                 canvas.text(label, row, font)
-                canvas.text(f"{value:,}", row, font, "right")
+                canvas.text(whole_number(value), row, font, "right")
                 row.y += self._ROW
             if font is Font.BOLD:
                 draw_rule(canvas, row.y + 3, self.body)

@@ -1,6 +1,7 @@
 """A finished game in one line, to send to a friend. game/rules/challenge.py reads it back."""
 
 from game.newton.ui import _, ngettext
+from game.rules.challenge import Challenge, parse_invitation
 from game.rules.round import Round
 from game.rules.score import judge
 from game.rules.short_code import grouped
@@ -36,4 +37,8 @@ def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False)
     name = f"{words.title()} {saved.day}" if saved.day else words.title()
     if grade:
         name = f"{name}, {GRADED[grade]()}"
-    return _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
+    line = _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
+    points = 0 if is_ranged or grade else saved.ending.points
+    challenge = Challenge(judgement.won, round_.shots, points, int(saved.seconds), saved.assisted or is_repeat)
+    # Only English words are read back.
+    return line if parse_invitation(line).challenge else f"{line} {challenge.tag}"

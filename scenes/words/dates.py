@@ -2,12 +2,22 @@
 
 from datetime import date, datetime
 
-from game.newton.ui import _
+from game.newton.ui import Phrase, _
+
+from .figures import capitalised
+
+_MONTHS = Phrase("January February March April May June July August September October November December")
+_SHORT_MONTHS = Phrase("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+_WEEKDAYS = Phrase("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
+_SHORT_WEEKDAYS = Phrase("Mon Tue Wed Thu Fri Sat Sun")
 
 
 def _written(pattern: str, day: date) -> str:
-    names = {"weekday": f"{day:%A}", "wkd": f"{day:%a}", "month": f"{day:%B}", "mon": f"{day:%b}"}
-    return pattern.format(day=day.day, year=day.year, time=f"{day:%H:%M}", **names)
+    month, mon = (names().split()[day.month - 1] for names in (_MONTHS, _SHORT_MONTHS))
+    weekday, wkd = (names().split()[day.weekday()] for names in (_WEEKDAYS, _SHORT_WEEKDAYS))
+    return pattern.format(
+        day=day.day, year=day.year, time=f"{day:%H:%M}", month=month, mon=mon, weekday=weekday, wkd=wkd
+    )
 
 
 def date_and_time(now: datetime) -> str:
@@ -23,7 +33,7 @@ def whole_date(day: date) -> str:
 
 
 def weekday_and_date(day: date) -> str:
-    return _written(_("{weekday} {day} {month}"), day)
+    return capitalised(_written(_("{weekday} {day} {month}"), day))
 
 
 def day_and_month(day: date) -> str:
@@ -35,7 +45,7 @@ def short_date(day: date) -> str:
 
 
 def month_and_year(day: date) -> str:
-    return _written(_("{month} {year}"), day)
+    return capitalised(_written(_("{month} {year}"), day))
 
 
 def short_weekday(day: date) -> str:

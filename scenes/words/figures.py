@@ -1,12 +1,12 @@
 """Numbers, as the player reads them."""
 
-from game.newton.ui import Phrase, _
+from game.newton.ui import Phrase, _, whole_number
 
 POINTS = Phrase("{count} point", "{count} points")
 _ROUND_NUMBERS = {
-    1e12: Phrase("about {number:g} trillion"),
-    1e9: Phrase("about {number:g} billion"),
-    1e6: Phrase("about {number:g} million"),
+    1e12: Phrase("about {number:g} trillion", "about {number:g} trillion"),
+    1e9: Phrase("about {number:g} billion", "about {number:g} billion"),
+    1e6: Phrase("about {number:g} million", "about {number:g} million"),
 }
 
 
@@ -15,10 +15,6 @@ def clock_time(seconds: float) -> str:
     if minutes >= 600:
         return _("{hours} h").format(hours=minutes // 60)
     return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
-
-
-def whole_number(number: int) -> str:
-    return f"{number:,}"
 
 
 def quantity(number: int, is_exact: bool) -> str:
@@ -30,7 +26,7 @@ def quantity(number: int, is_exact: bool) -> str:
         return _("about 10^{power}").format(power=len(str(number * 3)) - 1)
     for size, phrase in _ROUND_NUMBERS.items():
         if rounded >= size:
-            return phrase(number=rounded / size)
+            return phrase(int(rounded / size), number=rounded / size)
     return _("about {number:,.0f}").format(number=rounded)
 
 

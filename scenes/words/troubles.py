@@ -45,6 +45,14 @@ _NOTES = {
 }
 
 
+_GARBLED = Phrase("It is cut short or garbled.")
+
+
+def _cause_of(trouble: Trouble) -> str:
+    """Any but the usual one is in the system's words, or names a field of the file."""
+    return _GARBLED() if trouble.cause == _GARBLED.one else trouble.cause
+
+
 def tell_troubles(troubles: Sequence[Trouble]) -> str:
     """A sentence for each kind."""
     alike: defaultdict[Phrase, list[Trouble]] = defaultdict(list)
@@ -55,6 +63,6 @@ def tell_troubles(troubles: Sequence[Trouble]) -> str:
         )
         alike[phrases[trouble.mishap]].append(trouble)
     return " ".join(
-        phrase(len(kind), name=", ".join(each.path.name for each in kind), cause=kind[0].cause)
+        phrase(len(kind), name=", ".join(each.path.name for each in kind), cause=_cause_of(kind[0]))
         for phrase, kind in alike.items()
     )

@@ -25,9 +25,11 @@ from game.saves.members import Member, decode_member
 from game.saves.notes import decode_hand, decode_note, points_of
 from game.saves.prefs import (
     APP,
+    BOLD,
     COLOURS,
     FULLSCREEN,
     HOLD_MS,
+    LANGUAGE,
     PLAYER,
     SHOW_CASE,
     SHOW_CLOCK,
@@ -106,6 +108,11 @@ def test_version_4_preferences_open_whole():
 def test_version_5_preferences_open_whole():
     older, _ = decode_prefs(PREFS, sample("prefs-4"))
     assert decode_prefs(PREFS, sample("prefs-5")) == (older | {PLAYER: "0002-1a2b3c4d", L_PARTNER: "first"}, [])
+
+
+def test_version_6_preferences_open_whole():
+    older, _ = decode_prefs(PREFS, sample("prefs-5"))
+    assert decode_prefs(PREFS, sample("prefs-6")) == (older | {LANGUAGE: "fr", BOLD: True, COLOURS: "dark"}, [])
 
 
 def test_a_version_6_game_opens_whole():

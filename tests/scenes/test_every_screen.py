@@ -1,6 +1,7 @@
 """The driver fails any frame with overflowing text, overlapping buttons or a third colour."""
 
 import random
+from functools import partial
 
 import pytest
 
@@ -12,7 +13,7 @@ from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP
 from game.solver import coach, review
 from game.solver.dealing import deal_by_chance
-from tests.driver import port
+from tests.driver import LANGUAGES, port
 from tests.tour import WALKS
 
 
@@ -24,6 +25,12 @@ def reachable_by_keys(newton):
         seen.add(tuple(newton.device.cursor.rect))
     newton.pad.uses_keys = was_showing
     return seen
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen_fits_in_every_other_language(launch, walk, language):
+    assert len(list(walk(partial(launch, "--language", language)))) >= 5
 
 
 @pytest.mark.parametrize("walk", WALKS)

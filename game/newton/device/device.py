@@ -1,5 +1,6 @@
 """The whole device, as a host drives it."""
 
+from ..drawing.colours import DARK
 from ..ui.sound import Sound
 from .controls import LiveControls
 from .cursor import Cursor
@@ -46,6 +47,8 @@ class Device:
         if not self.newton.is_stale:
             return False
         self.newton.is_stale = False
+        settings, canvas = self.system.settings, self.newton.canvas
+        canvas.is_bold, canvas.is_dark = settings.bold, settings.colours == DARK
         draw_frame(self.newton, self.controls.strip(), self.cursor.rect if self.newton.uses_keys else None)
         return True
 

@@ -76,6 +76,8 @@ class Keyboard:
             cursor.move_to(stop)
             self._pen.down(stop.center)
             self._pen.up(stop.center)
+        elif key in ("+", "="):
+            self._controls.magnify()
         elif key == "ctrl+y":
             self._controls.act(partial(self._controls.on_icon, Icon.REDO))
         elif button:

@@ -55,7 +55,8 @@ class Pen:
         elif press.strayed or scene.area.takes_ink(press.start):
             scene.area.on_stroke(press)
         elif not press.square:
-            scene.on_tap(press.start)
+            if not (press.held and self._controls.magnify(press.start)):
+                scene.on_tap(press.start)
         elif press.held:
             scene.area.on_hold(press.start)
         else:

@@ -14,6 +14,9 @@ class System(Protocol):
         """An icon that the top scene has no use for."""
 
     def show_help(self) -> None: ...
+    def magnify(self, texts: list[str]) -> None:
+        """Show these in large type."""
+
     def toggle_fullscreen(self) -> None: ...
 
     def between_presses(self) -> bool:

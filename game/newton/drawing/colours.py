@@ -7,10 +7,12 @@ Colour = tuple[int, int, int]
 # Everything is drawn in these two. Another pair is swapped in only on the way to the window.
 INK: Colour = (34, 40, 31)
 PAPER: Colour = (178, 188, 160)
+DARK = "dark"
 PALETTES: dict[str, tuple[Colour, Colour]] = {
     "classic": (INK, PAPER),
     "contrast": ((0, 0, 0), (255, 255, 255)),
     "backlit": ((6, 38, 34), (122, 232, 196)),
+    DARK: ((226, 232, 208), (16, 19, 16)),
 }
 
 

@@ -38,8 +38,8 @@ def key_name(event: Event) -> str:
 
 def _bare_name(event: Event) -> str:
     name = pygame.key.name(event.key).replace(" ", "")
-    if name == "[-]":
-        return "-"
+    if name in ("[-]", "[+]"):
+        return name[1]
     if name in _KEYPAD_ARROWS:
         gives_digits = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no NumLock
         return name[1] if gives_digits else _KEYPAD_ARROWS[name]

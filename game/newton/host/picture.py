@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ..drawing.canvas import Canvas
-from ..drawing.colours import INK, PALETTES, PAPER, Colour
+from ..drawing.colours import DARK, INK, PALETTES, PAPER, Colour
 from ..drawing.regions import GLASS, STRIP, Point
 from ..ui.settings import Settings
 from .case import DESK, draw_case
@@ -40,7 +40,7 @@ class Painter:
                 place = Rect(glass.x, glass.y + top * scale, glass.width, TILE * scale)
                 if scale < 1:
                     band = _shrunk(band, place.size, *((PAPER, INK) if top >= STRIP.top else (INK, PAPER)))
-                _blit_scaled(_recoloured(band, colours), target, place)
+                _blit_scaled(_recoloured(band, colours, top >= STRIP.top), target, place)
         self._shown = pixels
 
 
@@ -62,8 +62,10 @@ def _blit_scaled(band: Surface, target: Surface, place: Rect) -> None:
     target.blits(rows, doreturn=False)
 
 
-def _recoloured(band: Surface, colours: str) -> Surface:
+def _recoloured(band: Surface, colours: str, is_strip: bool) -> Surface:
     ink, paper = PALETTES[colours]
+    if is_strip and colours == DARK:  # it is light on dark already
+        ink, paper = paper, ink
     if (ink, paper) == (INK, PAPER):
         return band
     band = band.copy()

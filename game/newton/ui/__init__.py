@@ -5,12 +5,12 @@ from .buttons import Button, CheckBox, Choice, ClockFace, Frameless, LabelledIco
 from .controls import Action, Control
 from .desktop import Clock
 from .jobs import Jobs
-from .language import Phrase, _, ngettext
+from .language import Phrase, _, ngettext, whole_number
 from .lists import PickList, picker, text_area
 from .pen_area import PenArea
 from .scene import Icon, Newton, Scene
 from .screen_keyboard import ScreenKeyboard
 from .settings import Settings
-from .slips import BODY_WIDTH, Slip, centred
+from .slips import BODY_WIDTH, WHOLE_PAGE, Slip, centred
 from .sound import Sound
 from .strip import label_of, sprite_of

@@ -122,6 +122,10 @@ class SpriteKey(SpriteButton):
 class CheckBox(Frameless):
     ticked: bool
 
+    @property
+    def words(self) -> str:
+        return self.label
+
     def paint(self, canvas: Canvas) -> None:
         box = (self.rect.x + 8, self.rect.centery)
         canvas.sprite("parts/box-ticked" if self.ticked else "parts/box", box)
@@ -133,6 +137,10 @@ class Picker(Frameless):
     """A diamond, a label and the current choice. It opens a list."""
 
     value: str = ""
+
+    @property
+    def words(self) -> str:
+        return f"{self.label}: {self.value}"
 
     def paint(self, canvas: Canvas) -> None:
         canvas.sprite("parts/diamond", (self.rect.x + 7, self.rect.centery))

@@ -18,6 +18,7 @@ class Control:
 
     rect: Rect
     takes_text: ClassVar[bool] = False
+    takes_pen: ClassVar[bool] = True
 
     @property
     def identity(self) -> Hashable:
@@ -28,6 +29,11 @@ class Control:
     def home(self) -> Rect | None:
         """Where the keys' cursor starts, if it is on this control."""
         return None
+
+    @property
+    def words(self) -> str:
+        """To be read in large type, where it has more than a button's word or two."""
+        return ""
 
     def stops(self) -> list[Rect]:
         """Where the keys' cursor can stand."""
@@ -58,6 +64,7 @@ class Control:
 @dataclass(eq=False, repr=False)
 class Paragraph(Control):
     text: str
+    takes_pen = False
 
     def stops(self) -> list[Rect]:
         return []

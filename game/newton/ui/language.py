@@ -1,18 +1,65 @@
 """Every word that the player reads passes through here, as a whole message with named blanks."""
 
-from gettext import NullTranslations
-from typing import NamedTuple
+import re
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from string import Formatter
+from typing import Any, NamedTuple
+
+ENGLISH = "en"  # which the source is written in
 
 _catalogue = NullTranslations()
 
 
+def known_languages(folder: Path) -> list[str]:
+    return [ENGLISH, *sorted(path.stem for path in folder.glob("*.mo"))]
+
+
+def language_of(locale: str) -> str:
+    """Such as `de`, from `de_AT.UTF-8`."""
+    return re.split(r"[-_.@]", locale.strip().lower())[0]
+
+
+def catalogue_of(folder: Path, language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    with (folder / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def speak(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+class _Blanks(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = format(value, format_spec)
+        if not isinstance(value, int | float):
+            return text
+        # Translators: only the two marks are read, which group thousands and begin a fraction.
+        example = _("1,000.5")
+        return text.translate({ord(","): example[1], ord("."): example[-2]})
+
+
+class Message(str):
+    """The numbers that fill its blanks are written in the language's own way."""
+
+    def format(self, *values: object, **blanks: object) -> str:
+        return _Blanks().format(self, *values, **blanks)
+
+
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return Message(_catalogue.gettext(message))
+
+
+def whole_number(number: int) -> str:
+    return Message("{:,}").format(number)
 
 
 def ngettext(one: str, many: str, count: int, **blanks: object) -> str:
     """The form that suits `count`, with its blanks filled in."""
-    return _catalogue.ngettext(one, many, count).format(count=f"{count:,}", **blanks)
+    return Message(_catalogue.ngettext(one, many, count)).format(count=whole_number(count), **blanks)
 
 
 class Phrase(NamedTuple):

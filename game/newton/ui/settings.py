@@ -10,3 +10,4 @@ class Settings(NamedTuple):
     fullscreen: bool = False
     colours: str = "classic"
     title: str = ""  # of the window
+    bold: bool = False

@@ -13,6 +13,7 @@ from .scene import Newton, Scene
 _WIDTH = 228
 _MARGIN = 11
 BODY_WIDTH = _WIDTH - 2 * _MARGIN
+WHOLE_PAGE = Rect(0, 19, 240, 297)  # all between the title and the status bar
 _MIDDLE = 148  # between a start screen's heading and the panel
 
 

@@ -51,7 +51,7 @@ class Drill:
         exercise, setup = self.exercise, self.exercise.setup
         if exercise.ask is Ask.SHOT:
             _is_good, frame = exercise.verdict_on(exercise.a_good_shot())
-            return [frame._replace(heading=_("Try the black edge square."))]
+            return [frame._replace(heading=_("Try the ? square."))]
         if self.is_solved:
             frames = exercise.reason_for(self._answers.cells, exercise.known)
             if sum(bool(frame.lesson) for frame in frames) > 1:  # each step starts with its technique

@@ -70,5 +70,5 @@ def another_layout(easel: Easel, advice: Advice, odds: Odds, placed: Layout) -> 
 def shades(easel: Easel, odds: Odds) -> Frame:
     count = odds.survey.count
     chances = Chances({cell: layouts / count for cell, layouts in odds.survey.balls_at.items()}, odds.is_exact)
-    certainty = _("Black is sure; blank is surely empty.") if odds.is_exact else _("These shades are estimates.")
+    certainty = _("Solid is sure; blank is surely empty.") if odds.is_exact else _("These shades are estimates.")
     return Frame(_how_many(odds), lines(easel.words.shades(), certainty), Hints(chances=chances))

@@ -81,7 +81,7 @@ class TeachingWords:
     example = Phrase("Balls on the rings would fit.")
     fits_too = Phrase("Balls on the rings fit every marker.")
     only_one = Phrase("Only one layout fits the markers.")
-    shades = Phrase("The darker, the likelier a ball.")
+    shades = Phrase("The denser, the likelier a ball.")
 
     # Review
     guess_ruled_out = Phrase("The boxed marker ruled this out.")
@@ -156,7 +156,7 @@ class RicochetTeachingWords(TeachingWords):
     example = Phrase("Blocks on the rings would fit.")
     fits_too = Phrase("Blocks on the rings fit every lamp.")
     only_one = Phrase("Only one layout fits the lamps.")
-    shades = Phrase("The darker, the likelier a block.")
+    shades = Phrase("The denser, the likelier a block.")
 
     guess_ruled_out = Phrase("The boxed lamp ruled this out.")
     guess_was_open = Phrase("No lamp ruled this out.")

@@ -45,6 +45,10 @@ class Scroller(Control):
         width = self.rect.width - self._list.current_scroll_bar_width
         return [Rect(self.rect.x, self.rect.y + place * self._pitch, width, self._pitch) for place in range(self._room)]
 
+    @property
+    def words(self) -> str:
+        return ("\n" if self._on_pick else " ").join(self.rows)
+
     def row_rect(self, row: int) -> Rect | None:
         return self.stops()[row - self.top] if 0 <= row - self.top < self._room else None
 
