@@ -2,7 +2,8 @@
 
 python3 build/tasks.py play [FLAGS]   play the game
 python3 build/tasks.py test [ARGS]    run the tests; ARGS go to pytest
-python3 build/tasks.py lint           ruff, mypy and import-linter
+python3 build/tasks.py lint           ruff, mypy, import-linter, and a check of the translations
+python3 build/tasks.py words [CODE]   update and compile the translations; CODE starts a new one
 python3 build/tasks.py exe            one executable, in dist/ (an .app on macOS)
 python3 build/tasks.py zip            the same program as a zipped folder, in dist/
 python3 build/tasks.py wheel          a wheel, in dist/
@@ -33,7 +34,9 @@ TASKS = {
         ["-m", "ruff", "format", "--check", "."],
         ["-m", "mypy"],
         ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+        ["build/words.py", "--check"],
     ],
+    "words": [["build/words.py"]],
     "exe": [["build/freeze.py", "exe"]],
     "zip": [["build/freeze.py", "zip"]],
     "wheel": [["-m", "build", "--wheel", "--outdir", "dist"]],
