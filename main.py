@@ -13,12 +13,10 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game import __version__
-from game.player.names import BadName, tidy_name
-from game.rules.challenge import Invitation
-from game.rules.findings import Finding, find_in
+from game.command_line import ASSETS, LANGUAGES, NAME, fail, parse_arguments, show
+from game.player.names import BadName
 
 if TYPE_CHECKING:
     from game.newton.device.device import Device
@@ -27,100 +25,8 @@ if TYPE_CHECKING:
     from game.player.household import Household
     from scenes.shell import Shell
 
-NAME = "newton-blackbox"
-ASSETS = Path(__file__).resolve().parent / "assets"
-LANGUAGES = ASSETS / "languages"
-_LARGEST_SCALE = 16
-
-
-def _show(text: str, stream: Any) -> None:
-    """A windowed build on Windows has nowhere to print, so it opens a box instead."""
-    if stream:
-        stream.write(text)
-    elif sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.MessageBoxW(None, text, NAME, 0)
-
-
-def fail(message: str) -> NoReturn:
-    _show(f"{NAME}: {' '.join(message.split())}\n", sys.stderr)
-    raise SystemExit(2)
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        fail(message[:300])
-
-    def _print_message(self, message: str, file: Any = None) -> None:
-        _show(message, file)
-
-
-def _scale(text: str) -> float:
-    try:
-        scale = float(text)
-    except ValueError:
-        scale = 0
-    if not 1 <= scale <= _LARGEST_SCALE:
-        raise argparse.ArgumentTypeError(f"must be a number from 1 to {_LARGEST_SCALE}, not {text[:20]!r}")
-    return round(scale * 16) / 16
-
-
-def _code(text: str) -> Finding:
-    try:
-        return find_in(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def _language(text: str) -> str:
-    from game.newton.ui.language import known_languages, language_of
-
-    if (language := language_of(text)) not in (known := known_languages(LANGUAGES)):
-        raise argparse.ArgumentTypeError(f"{text[:20]!r} is not one of {', '.join(known)}")
-    return language
-
-
-def _name(text: str) -> str:
-    try:
-        return tidy_name(text)
-    except BadName as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def _path(text: str) -> Path:
-    if not text.strip():
-        raise argparse.ArgumentTypeError("the path is empty")
-    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path.expanduser can raise
-
-
-def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> argparse.Namespace:
-    from game.newton.ui.language import known_languages
-
-    about = "Black Box, Ricochet and the L game on a Newton MessagePad."
-    parser = _Parser(prog=NAME, description=about, allow_abbrev=False)
-    add = parser.add_argument
-    add("--game", type=lambda text: text.strip().lower(), choices=app_ids, help="open this game")
-    add("--player", type=_name, metavar="NAME", help="open as this player, who is added if need be")
-    add("--sheets", action="store_true", help="open the help sheets")
-    add("--code", type=_code, help="open one of our puzzle codes, a Tatham game ID or an L position")
-    languages = ", ".join(known_languages(LANGUAGES))
-    add("--language", type=_language, metavar="CODE", help=f"one of {languages} (default: the system's)")
-    add("--scale", type=_scale, metavar="N", help="the size (default: the largest that fits the desktop)")
-    add("--fullscreen", action="store_true", help="fill the desktop")
-    add("--bare", action="store_true", help="leave out the case")
-    add("--data-dir", type=_path, metavar="DIR", help="where saves go (default: the platform's folder)")
-    add("--mute", action="store_true", help="no sound")
-    add("--replay", type=_path, metavar="FILE", help="play a pen script")
-    add("--screenshot", type=_path, metavar="OUT.png", help="write the last frame and exit; needs no display")
-    add("--version", action="version", version=f"{NAME} {__version__}")
-    options = parser.parse_args(arguments)
-    game = options.code.puzzle.setup.rules.name if isinstance(options.code, Invitation) else "lgame"
-    if options.code and options.game not in (None, game):
-        fail(f"that code is for {game}, but --game asks for {options.game}")
-    if options.screenshot and options.screenshot.suffix.lower() != ".png":
-        fail(f"--screenshot writes a PNG, so the name must end in .png: {options.screenshot}")
-    return options
+# pygame can do without these, and loads much sooner. Whatever needs one later imports it then.
+_LEFT_OUT = ("pygame._debug", "pygame.mixer", "pygame.mixer_music", "pygame.system", "importlib.resources")
 
 
 class Parts(NamedTuple):
@@ -219,7 +125,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
         Loop(device, window, Speaker(), _performance(device, steps)).run(shell.on_error)
     finally:
         if not household.close():
-            _show(f"{NAME}: the last moves could not be saved in {folder}\n", sys.stderr)
+            show(f"{NAME}: the last moves could not be saved in {folder}\n", sys.stderr)
 
 
 def _read_steps(path: Path) -> list[Step]:
@@ -244,16 +150,23 @@ def default_data_folder() -> Path:
     return platformdirs.user_data_path(NAME, appauthor=False)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    gc.disable()  # importing makes no garbage, and looking for some would slow the launch
+def _import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    left_out: Any = dict.fromkeys(set(_LEFT_OUT).difference(sys.modules))
+    sys.modules.update(left_out)  # importing a module that is None fails at once, which pygame allows for
     try:
         import pygame
     except ImportError:
         fail("pygame-ce is not installed. From a clone, start with: python3 build/tasks.py play")
     if not getattr(pygame, "IS_CE", False):
         fail("plain pygame has replaced pygame-ce here. Install the game with pipx, which keeps them apart.")
+    for name in left_out:
+        del sys.modules[name]
 
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    gc.disable()  # importing makes no garbage, and looking for some would slow the launch
+    _import_pygame()
     from game.newton.host.window import NoDisplay, NoGraphicsDriver, start_pygame
     from scenes.apps import APPS
 

@@ -16,6 +16,7 @@ from plain_search import count_layouts
 from stage import Point
 
 import main
+from game.command_line import parse_arguments
 from game.newton.device.device import Device
 from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock, SystemClock
@@ -49,7 +50,7 @@ def growth(scratch: Path) -> Iterator[Row]:
     start_pygame(headless=True)
     clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
     device, _, household = main.assemble(
-        main.parse_arguments([], [app.id for app in APPS]),
+        parse_arguments([], [app.id for app in APPS]),
         scratch / "growth",
         clock,
         SystemClipboard(),
@@ -130,7 +131,7 @@ def hints(scratch: Path) -> Iterator[Row]:
         waits.append(time.perf_counter() - started)
 
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 4:
-        options = main.parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
+        options = parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
         device, _, household = main.assemble(
             options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), SystemClipboard(), rng
         )

@@ -32,8 +32,8 @@ def licences():
     return found
 
 
-found = Analysis([str(ROOT / "main.py")], datas=[(str(ROOT / "assets"), "assets"), *licences()], excludes=UNUSED_MODULES)
-datas = [entry for entry in found.datas if not Path(entry[0]).name.startswith(UNUSED_FONTS)]
+found = Analysis([str(ROOT / "main.py")], datas=[(str(ROOT / "assets"), "assets"), *licences()], excludes=UNUSED_MODULES, hiddenimports=["pygame.mixer", "pygame.mixer_music"])
+datas = [entry for entry in found.datas if not (Path(entry[0]).name.startswith(UNUSED_FONTS) or entry[0].endswith(".po"))]
 binaries = [entry for entry in found.binaries if not Path(entry[0]).name.startswith(SYSTEM_LIBRARIES)]
 
 if IS_LINUX:

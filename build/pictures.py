@@ -16,6 +16,8 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.command_line import ASSETS, parse_arguments
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
@@ -78,7 +80,7 @@ def draw(path: Path) -> None:
     script, target = path.read_text(encoding="utf-8"), ROOT / "docs" / "pictures" / path.stem
     flags = shlex.split(script.partition("# flags:")[2].partition("\n")[0])
     with tempfile.TemporaryDirectory() as saves:
-        clock, options = FakeClock(), main.parse_arguments(flags, [app.id for app in APPS])
+        clock, options = FakeClock(), parse_arguments(flags, [app.id for app in APPS])
         device, _, household = main.assemble(options, Path(saves), clock, SystemClipboard(), random.Random(1993))
         finish_work(device)
         if "# film" in script:
@@ -93,4 +95,4 @@ if __name__ == "__main__":
     start_pygame(headless=True)
     for each in sorted((ROOT / "build" / "pen-scripts").glob("*.pen")):
         draw(each)
-    image_of(program_icon(Assets(main.ASSETS), APPS[0].icon, scale=8)).save(ROOT / "build" / "icon.png", optimize=True)
+    image_of(program_icon(Assets(ASSETS), APPS[0].icon, scale=8)).save(ROOT / "build" / "icon.png", optimize=True)

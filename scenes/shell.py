@@ -2,7 +2,6 @@
 
 import random
 import sys
-import traceback
 from collections.abc import Generator
 from datetime import date
 from functools import partial
@@ -218,6 +217,8 @@ class Shell:
 
     def on_error(self, error: Exception) -> None:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
+        import traceback
+
         from .accessories.blank import Blank
 
         newton, report = self._newton, "".join(traceback.format_exception(error))

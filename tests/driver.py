@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, Rect
 
 import main
+from game import command_line
 from game.newton.drawing.colours import INK, PAPER
 from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
@@ -26,7 +27,7 @@ from tests.strokes import neatly
 BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
 
 
-LANGUAGES = known_languages(main.LANGUAGES)
+LANGUAGES = known_languages(command_line.LANGUAGES)
 SWITCH = (-8, 50)
 
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from ..saves.folder import DataFolder
-from ..saves.notes import Sample
+from ..saves.notes import InkFiles, Sample
 
 SHAPES_PER_CHARACTER = 3
 
 
 class Hand:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: InkFiles) -> None:
         self._folder, self.samples = folder, folder.load_hand()
 
     def learn(self, sample: Sample) -> None:

@@ -11,8 +11,7 @@ from enum import Enum
 from functools import lru_cache
 
 from ..rules.errors import IllegalMove
-from ..saves.folder import DataFolder
-from ..saves.notes import MOST_POINTS, Note, points_of, stroke_of
+from ..saves.notes import MOST_POINTS, InkFiles, Note, points_of, stroke_of
 
 MOST_NOTES = 5_000
 FULL_HEIGHT, LEAST_HEIGHT = 314, 46
@@ -32,7 +31,7 @@ class NoteRefusal(Enum):
 class Notebook:
     """Notes go by their places. The one after the last is blank, and comes to be when it is written on."""
 
-    def __init__(self, folder: DataFolder, now: datetime) -> None:
+    def __init__(self, folder: InkFiles, now: datetime) -> None:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
         self._names = folder.note_names()
         self._changed: dict[str, Note | None] = {}  # their files may not be written yet

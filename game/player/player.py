@@ -1,21 +1,25 @@
 """The one owner of everything that is kept for a player."""
 
+from __future__ import annotations
+
 from collections.abc import Generator, Iterator
 from datetime import date
 from functools import cached_property
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..saves.codec import Codec, R, Summary
 from ..saves.folder import DataFolder
 from ..saves.games import Ending, Result, SavedGame, Source, result_of
 from ..saves.names import finished_name, round_name
 from ..saves.prefs import Prefs
-from .hand import Hand
 from .match import Match
-from .notebook import Notebook
 from .records import Records
 from .stopwatch import TimeSource
+
+if TYPE_CHECKING:
+    from .hand import Hand
+    from .notebook import Notebook
 
 # These are dropped if they are untouched.
 _EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE, Source.PRACTICE)
@@ -43,11 +47,17 @@ class Player:
 
     @cached_property
     def notebook(self) -> Notebook:
-        return Notebook(self._folder, self._clock.now())
+        from ..saves.notes import InkFiles
+        from .notebook import Notebook
+
+        return Notebook(InkFiles(self._folder.files, self._folder.home), self._clock.now())
 
     @cached_property
     def hand(self) -> Hand:
-        return Hand(self._folder)
+        from ..saves.notes import InkFiles
+        from .hand import Hand
+
+        return Hand(InkFiles(self._folder.files, self._folder.home))
 
     def add_hidden(self, code: str) -> None:
         if code not in self.hidden:

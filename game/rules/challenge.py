@@ -6,15 +6,15 @@ from typing import NamedTuple
 from .codes import parse_code, plain_text
 from .puzzle import Puzzle
 
-_RESULT = re.compile(
+# Patterns are compiled when they are first used, which most launches never do.
+_RESULT = (
     r"(?:(?P<found>\d\d?) of (?P<hidden>\d\d?) (?:ball|block)s?|(?P<outcome>won|lost))"
     r"(?P<slips>, \d{1,3} wrong)?(?P<gave_up>, gave up)?"
     r"(?:, (?P<turns>\d[\d,]{0,5}) (?:shots?|try|tries)(?: \(par \d{1,3}\))?)?"
     r", (?:(?P<time>\d{1,3}(?::\d\d){1,2})|(?P<hours>\d{1,5}) h)"
-    r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted|, played before)?\. code",
-    re.ASCII,
+    r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted|, played before)?\. code"
 )
-_TAG = re.compile(r"\[([01]) ?/ ?(\d{1,5}) ?/ ?(\d{1,5}) ?/ ?(\d{1,9}) ?/ ?([01])\]", re.ASCII)
+_TAG = r"\[([01]) ?/ ?(\d{1,5}) ?/ ?(\d{1,5}) ?/ ?(\d{1,9}) ?/ ?([01])\]"
 
 
 class Challenge(NamedTuple):
@@ -44,7 +44,12 @@ def parse_invitation(text: str) -> Invitation:
     """Of several results in a message, the best is the one to beat. Raises BadCode."""
     puzzle = parse_code(text)
     line = " ".join(plain_text(text).lower().replace(">", " ").split())
-    challenges = [*map(_challenge, _RESULT.finditer(line)), *map(_tagged, _TAG.finditer(line))]
+    if " " not in line:
+        return Invitation(puzzle)
+    challenges = [
+        *map(_challenge, re.finditer(_RESULT, line, re.ASCII)),
+        *map(_tagged, re.finditer(_TAG, line, re.ASCII)),
+    ]
     return Invitation(puzzle, max(challenges, key=lambda each: each.merit, default=None))
 
 

@@ -19,10 +19,10 @@ _QUOTES = "\"'`*().,!?\u2018\u2019\u201c\u201d\xab\xbb"
 _MOST_SUSPECTS = 20  # that are searched for a typo
 _MOST_GROUPS = 7  # that dashes, spaces or line breaks may split a code into
 
-_WORD = re.compile(r"[0-9A-Za-z]+")
-_HYPHENED = re.compile(rf"[0-9A-Za-z]+(?:[{short_code.HYPHENS}][0-9A-Za-z]+)*")
-_GAP = re.compile(rf"[\s>{short_code.DASHES}]+")  # between a code's groups; a mailer quotes with >
-_LINK = re.compile(r"://\S*")
+_WORD = r"[0-9A-Za-z]+"
+_HYPHENED = rf"[0-9A-Za-z]+(?:[{short_code.HYPHENS}][0-9A-Za-z]+)*"
+_GAP = rf"[\s>{short_code.DASHES}]+"  # between a code's groups; a mailer quotes with >
+_LINK = r"://\S*"
 
 
 def parse_code(code: str) -> Puzzle:
@@ -41,6 +41,9 @@ def parse_code(code: str) -> Puzzle:
     message = plain_text(code)
     if not message:
         raise BadCode(CodeFault.EMPTY)
+    if short_code.is_sound(message):  # as every save has it
+        with suppress(BadCode):
+            return _decode(message)
     squeezed = "".join(message.split())
     ids, rest = tatham.take_ids(message)
     puzzles = set()
@@ -71,12 +74,12 @@ def _decode(code: str) -> Puzzle:
         raise BadCode(CodeFault.TYPO) from None
 
 
-def _phrases(message: str, words: re.Pattern[str]) -> list[list[str]]:
+def _phrases(message: str, words: str) -> list[list[str]]:
     """The words, in lists that punctuation has not broken."""
     phrases: list[list[str]] = []
     end = 0
-    for word in words.finditer(message):
-        if not (phrases and _GAP.fullmatch(message, end, word.start())):
+    for word in re.finditer(words, message):
+        if not (phrases and re.fullmatch(_GAP, message[end : word.start()])):
             phrases.append([])
         phrases[-1].append(word[0])
         end = word.end()
@@ -100,19 +103,21 @@ def _is_prose(text: str) -> bool:
 def _likeliest_attempt(message: str) -> str:
     attempts = [
         "".join(groups)
-        for words in _phrases(_LINK.sub(" ", message), _HYPHENED)
+        for words in _phrases(re.sub(_LINK, " ", message), _HYPHENED)
         for is_group, groups in groupby(words, _could_be_a_group)
         if is_group
     ]
     attempts.sort(key=lambda attempt: (bool(re.search(r"[0-9]", attempt)), len(attempt)))
     suspects = (
-        word for word in _HYPHENED.findall(message) if re.search(r"[0-9]", word) and re.search(r"[A-Za-z]", word)
+        word for word in re.findall(_HYPHENED, message) if re.search(r"[0-9]", word) and re.search(r"[A-Za-z]", word)
     )
     if near_miss := next(filter(short_code.has_one_wrong_character, islice(suspects, _MOST_SUSPECTS)), None):
         return str(near_miss)
     bare = "".join(message.split()).strip(_QUOTES)
-    has_prose = len(message.split()) > 1 and any(len(word) > 2 and _is_prose(word) for word in _WORD.findall(message))
-    if bare and len(bare) <= _LONGEST_BARE_CODE and not (has_prose or _LINK.search(message)):
+    has_prose = len(message.split()) > 1 and any(
+        len(word) > 2 and _is_prose(word) for word in re.findall(_WORD, message)
+    )
+    if bare and len(bare) <= _LONGEST_BARE_CODE and not (has_prose or re.search(_LINK, message)):
         return bare
     if not attempts or len(attempts[-1]) < _SHORTEST_ATTEMPT:
         raise BadCode(CodeFault.NO_CODE)

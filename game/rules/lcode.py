@@ -7,11 +7,9 @@ import re
 from .errors import BadCode, CodeFault, quoted
 from .lgame import SQUARES, LPosition, l_shapes
 
-_SEPARATORS = re.compile(r"[\s/|>\"'`*()\u2018\u2019\u201c\u201d\xab\xbb]")
+_SEPARATORS = r"[\s/|>\"'`*()\u2018\u2019\u201c\u201d\xab\xbb]"
 _SQUARE = r"[MNO0.]"
-_IN_PROSE = re.compile(
-    rf"(?<![\w.])(?:{_SQUARE}{{4}}[\s/|>]*){{3}}{_SQUARE}{{4}}(?!\w)|(?<![\w.]){_SQUARE}{{12,20}}(?!\w)"
-)
+_IN_PROSE = rf"(?<![\w.])(?:{_SQUARE}{{4}}[\s/|>]*){{3}}{_SQUARE}{{4}}(?!\w)|(?<![\w.]){_SQUARE}{{12,20}}(?!\w)"
 _FEWEST_SQUARES, _MOST_SQUARES = 10, 24  # for a text to be taken for a mistyped position
 
 
@@ -21,7 +19,9 @@ def bare_position(text: str) -> LPosition | None:
     >>> bare_position("nmm./.om./.om./.oon")
     LPosition.parse('NMM..OM..OM..OON')
     """
-    squares = _SEPARATORS.sub("", text).upper().replace("0", "O")
+    if "." not in text:
+        return None
+    squares = re.sub(_SEPARATORS, "", text).upper().replace("0", "O")
     strays = re.sub(_SQUARE, "", squares)
     has_size = _FEWEST_SQUARES <= len(squares) <= _MOST_SQUARES
     if not (has_size and len(strays) <= 2 and 2 <= squares.count(".") < len(squares) - 4):
@@ -45,7 +45,7 @@ def bare_position(text: str) -> LPosition | None:
 
 def position_within(message: str) -> LPosition | None:
     """The one position among other words. Raises BadCode."""
-    positions = set(filter(None, map(bare_position, _IN_PROSE.findall(message.upper()))))
+    positions = set(filter(None, map(bare_position, re.findall(_IN_PROSE, message.upper()))))
     if len(positions) > 1:
         raise BadCode(CodeFault.SEVERAL, number=len(positions))
     return positions.pop() if positions else None

@@ -6,10 +6,9 @@ from .errors import BadCode, CodeFault, quoted
 from .grid import MAX_SIDE, MIN_SIDE, Layout, most_balls
 
 # An ID, or a seed, in a message. A link may escape its signs, and a mailer may break its digits over lines.
-_ID = re.compile(
-    r"(?:(?<![0-9a-z])|(?<=%23))(?P<head>(?:[whm][0-9]{1,6}){1,8})(?P<sign>[:#]|%3A|%23) ?"
-    r"(?P<digits>[0-9a-z]*)(?P<next_line>[ \t\r]*\n[>\s]*[0-9a-f]+\b)?",
-    re.IGNORECASE | re.ASCII,
+_ID = (
+    r"(?ia)(?:(?<![0-9a-z])|(?<=%23))(?P<head>(?:[whm][0-9]{1,6}){1,8})(?P<sign>[:#]|%3A|%23) ?"
+    r"(?P<digits>[0-9a-z]*)(?P<next_line>[ \t\r]*\n[>\s]*[0-9a-f]+\b)?"
 )
 
 
@@ -24,7 +23,7 @@ def take_ids(message: str) -> tuple[list[str], str]:
             ids.append(ids[-1] + re.sub(r"[>\s]", "", next_line))
         return f".{next_line}"
 
-    rest = _ID.sub(take, message)
+    rest = re.sub(_ID, take, message)
     return ids, rest
 
 

@@ -1,7 +1,6 @@
 """Reading and writing under the data folder, without ever harming what is there."""
 
 import os
-import shutil
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -126,7 +125,7 @@ class Files:
             return False
         try:
             refuge.parent.mkdir(exist_ok=True)
-            shutil.move(path.resolve(), refuge)  # a link stays, for the next save to go through
+            _move(path.resolve(), refuge)  # a link stays, for the next save to go through
         except OSError:
             return False
         return True
@@ -138,7 +137,7 @@ class Files:
         try:
             for path, target in places.items():
                 target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.move(path, target)
+                _move(path, target)
         except OSError:
             return False
         return True
@@ -160,3 +159,9 @@ class Files:
         self._troubles.append(
             Trouble(mishap, path.relative_to(self.root), getattr(cause, "strerror", "") or str(cause))
         )
+
+
+def _move(path: Path, target: Path) -> None:
+    import shutil  # slow to load, and seldom needed
+
+    shutil.move(path, target)

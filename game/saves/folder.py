@@ -11,21 +11,20 @@ from .files import Files
 from .games import Codecs, Result, SavedGame, decode_game, decode_result, encode_game
 from .hidden import decode_hidden, encode_hidden
 from .names import name_within, tag_of
-from .notes import Note, Sample, decode_hand, decode_note, encode_hand, encode_note
 from .prefs import DEVICE_PREFS, Pref, Prefs, decode_prefs, encode_prefs
 
 
 class DataFolder:
     def __init__(self, files: Files, codecs: Codecs, prefs: Sequence[Pref[Any]], home: Path | None = None) -> None:
         self.files, self._codecs, self._known_prefs = files, codecs, prefs
-        self._home = home or files.root
-        self._playing, self._finished, self._notes = (self._home / name for name in ("playing", "finished", "notes"))
+        self.home = home or files.root
+        self._playing, self._finished = self.home / "playing", self.home / "finished"
         self._spare_copies: dict[str, list[SavedGame[Any]]] = {}  # by the name of the one that is played
         self._renamed: dict[str, Path] = {}  # finished games that are not where we would have put them
 
     def load_prefs(self, device: Prefs | None = None) -> Prefs:
         """They save themselves when they change."""
-        path = self._home / "prefs.json"
+        path = self.home / "prefs.json"
         known = [pref for pref in self._known_prefs if not (device and pref in DEVICE_PREFS)]
         stored, problems = self.files.read(path, partial(decode_prefs, known)) or ({}, [])
         values = {pref: pref.default for pref in known} | stored
@@ -39,30 +38,10 @@ class DataFolder:
         return Prefs(values, save, device)
 
     def load_hidden(self) -> set[str]:
-        return self.files.read(self._home / "hidden.json", decode_hidden) or set()
+        return self.files.read(self.home / "hidden.json", decode_hidden) or set()
 
     def save_hidden(self, codes: set[str]) -> None:
-        self.files.write(self._home / "hidden.json", encode_hidden(codes))
-
-    def load_hand(self) -> list[Sample]:
-        return self.files.read(self._home / "hand.json", decode_hand) or []
-
-    def save_hand(self, samples: list[Sample]) -> None:
-        self.files.write(self._home / "hand.json", encode_hand(samples))
-
-    @property
-    def has_had_notes(self) -> bool:
-        return "notes" in self.files.listing(self._home)
-
-    def note_names(self) -> list[str]:
-        return sorted(self.files.saves_in(self._notes))
-
-    def load_note(self, name: str) -> Note | None:
-        return self.files.read(self._notes / f"{name}.json", decode_note)
-
-    def save_note(self, name: str, note: Note | None) -> None:
-        """Ink that moves from one note to another is written before its old file goes."""
-        self.files.write(self._notes / f"{name}.json", encode_note(note) if note else None, before_removals=bool(note))
+        self.files.write(self.home / "hidden.json", encode_hidden(codes))
 
     def load_playing(self) -> list[SavedGame[Any]]:
         games = (

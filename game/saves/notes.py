@@ -5,8 +5,10 @@ from __future__ import annotations
 from array import array
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 
 from .document import field, number, pack, unpack
+from .files import Files
 
 MOST_POINTS = 10_000  # in a note
 _FARTHEST = 2000  # pixels
@@ -76,3 +78,30 @@ def _strokes(document: object) -> tuple[array[int], ...]:
     ):
         raise ValueError("Its ink is garbled.")
     return strokes
+
+
+class InkFiles:
+    """In one player's folder."""
+
+    def __init__(self, files: Files, home: Path) -> None:
+        self.files, self._home, self._notes = files, home, home / "notes"
+
+    def load_hand(self) -> list[Sample]:
+        return self.files.read(self._home / "hand.json", decode_hand) or []
+
+    def save_hand(self, samples: list[Sample]) -> None:
+        self.files.write(self._home / "hand.json", encode_hand(samples))
+
+    @property
+    def has_had_notes(self) -> bool:
+        return "notes" in self.files.listing(self._home)
+
+    def note_names(self) -> list[str]:
+        return sorted(self.files.saves_in(self._notes))
+
+    def load_note(self, name: str) -> Note | None:
+        return self.files.read(self._notes / f"{name}.json", decode_note)
+
+    def save_note(self, name: str, note: Note | None) -> None:
+        """Ink that moves from one note to another is written before its old file goes."""
+        self.files.write(self._notes / f"{name}.json", encode_note(note) if note else None, before_removals=bool(note))

@@ -2,7 +2,7 @@ import pytest
 from pygame import Rect
 
 from game.player import notebook
-from game.saves import folder
+from game.saves import notes
 from game.saves.notes import MOST_POINTS
 from tests.driver import SWITCH, port
 from tests.strokes import neatly, zigzag
@@ -81,8 +81,8 @@ def test_the_overview_leads_to_a_note_and_reads_only_its_page(pad, launch, monke
     for _ in range(40):
         pad.tap("New Note", pause=0)
         pad.stroke(HIGH)
-    read, decode = [], folder.decode_note
-    monkeypatch.setattr(folder, "decode_note", lambda data: read.append(data) or decode(data))
+    read, decode = [], notes.decode_note
+    monkeypatch.setattr(notes, "decode_note", lambda data: read.append(data) or decode(data))
     newton = launch("--game", "blackbox")
     assert not read
     newton.tap("Close", "Close", "Overview", "left")

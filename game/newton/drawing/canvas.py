@@ -29,6 +29,7 @@ class Canvas:
         self.assets = assets
         self.surface = Surface(GLASS.size, depth=32)
         self.surface.fill(PAPER)
+        self._scratch = Surface(GLASS.size, depth=32)
         self.overflows: set[str] = set()  # text that didn't fit its box; the tests demand none
         self.is_bold = self.is_dark = False  # as the settings have it
         self.covers: Sequence[Rect] = ()  # what will be drawn over this; lettering that one would slice is left out
@@ -41,7 +42,7 @@ class Canvas:
         picture = self._pictures.pop(key, None)
         if picture is None:
             covers, written, self.covers, self.written = self.covers, self.written, (), []
-            screen, self.surface = self.surface, Surface(area.bottomright, depth=32)
+            screen, self.surface = self.surface, self._scratch
             try:
                 self.surface.fill(_CLEAR, area)
                 paint()

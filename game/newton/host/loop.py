@@ -13,7 +13,7 @@ from .window import Window
 # Waiting on SDL's queue costs more than sleeping and looking, so we sleep: briefly while the player
 # is active, and longer once they have stopped to think.
 _ALERT_SLEEP, _ANIMATION_SLEEP, _IDLE_SLEEP = 0.002, 0.008, 0.04
-_MINIMISED_SLEEP = 0.2
+_PRESSED_SLEEP, _MINIMISED_SLEEP = 0.001, 0.2
 _ALERT_SECONDS = 0.7
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _INPUTS = (
@@ -68,7 +68,9 @@ class Loop:
         if newton.jobs:
             device.work()
             return 0
-        if newton.press or now - self._last_input < _ALERT_SECONDS:
+        if newton.press:
+            return _PRESSED_SLEEP
+        if now - self._last_input < _ALERT_SECONDS:
             return _ALERT_SLEEP
         if device.is_minimised:
             return _MINIMISED_SLEEP

@@ -9,7 +9,6 @@ from .language import Phrase, _, ngettext, whole_number
 from .lists import PickList, picker, text_area
 from .pen_area import PenArea
 from .scene import Icon, Newton, Scene
-from .screen_keyboard import ScreenKeyboard
 from .settings import Settings
 from .slips import BODY_WIDTH, WHOLE_PAGE, Slip, centred
 from .sound import Sound

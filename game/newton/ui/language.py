@@ -46,7 +46,8 @@ class Message(str):
     """The numbers that fill its blanks are written in the language's own way."""
 
     def format(self, *values: object, **blanks: object) -> str:
-        return _Blanks().format(self, *values, **blanks)
+        is_english = type(_catalogue) is NullTranslations
+        return str.format(self, *values, **blanks) if is_english else _Blanks().format(self, *values, **blanks)
 
 
 def _(message: str) -> str:
