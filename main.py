@@ -58,7 +58,7 @@ def assemble(
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
-    newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(folder, Writer())
+    newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(folder, Writer(awaits_cue=True))
     household = Household(files, CODECS, PREFS, clock, lambda number: _("Player {number}").format(number=number))
     languages = Languages(LANGUAGES, household.prefs, options.language, locales)
     if options.player:

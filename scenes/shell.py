@@ -174,6 +174,9 @@ class Shell:
         self._player.prefs.set(FULLSCREEN, not self.settings.fullscreen)
         self._overrides.pop(FULLSCREEN, None)  # or a tablet started with the flag could never leave
 
+    def after_frame(self) -> None:
+        self._files.go()
+
     def between_presses(self) -> bool:
         """Troubles wait until the history is read, so that one notice tells them all."""
         troubles = self._files.take_troubles() if self._player.has_records else []

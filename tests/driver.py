@@ -130,6 +130,7 @@ class Driver:
             counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
             assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
             assert not self.collisions(), self.collisions()
+        self.shell.after_frame()
 
     def wait(self, seconds):
         let_time_pass(self.device, self.clock, seconds)

@@ -64,6 +64,9 @@ class Files:
                 self.write(*chore)
         return self._may_write
 
+    def go(self) -> None:
+        self._writer.go()
+
     def flush(self) -> bool:
         """False if something could not be saved."""
         return not self.claim() or self._writer.flush()

@@ -48,7 +48,9 @@ def _sync(descriptor: int) -> None:
 class Writer:
     """Does its chores in order. One that fails is tried for a few seconds, then told of, and kept for next time."""
 
-    def __init__(self) -> None:
+    def __init__(self, awaits_cue: bool = False) -> None:
+        """With `awaits_cue`, writes gather until `go`, so that they never compete with a frame."""
+        self._awaits_cue = awaits_cue
         self.failures: deque[Exception] = deque()  # one for each spell of failure
         self._waiting: dict[Path, bytes | None] = {}
         self._failed: dict[Path, bytes | None] = {}
@@ -62,23 +64,29 @@ class Writer:
         """None removes the file. A game that is moving between two files is written `before_removals`."""
         if before_removals:
             self._before_removals.add(path)
-        self._submit({path: data})
+        with self._lock:
+            self._waiting[path] = data
+        if not self._awaits_cue:
+            self.go()
+
+    def go(self) -> None:
+        if self._waiting:
+            self._start()
 
     def retry_if_due(self) -> None:
         if self._failed and time.monotonic() > self._retried + _LATER_SECONDS:
             self._retried = time.monotonic()
-            self._submit({})
+            self._start()
 
     def flush(self) -> bool:
         """Wait until all is on the disk, or has failed once more. False if anything has."""
-        self._submit({})
+        self._start()
         if thread := self._thread:
             thread.join()
         return not self._failed
 
-    def _submit(self, chores: dict[Path, bytes | None]) -> None:
+    def _start(self) -> None:
         with self._lock:
-            self._waiting |= chores
             if self._thread:
                 return
             thread = self._thread = threading.Thread(target=self._run, name="saves")

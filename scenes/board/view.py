@@ -171,6 +171,10 @@ class BoardView:
             canvas.ring(geometry.centre(end), self.pieces.radius + 2, width=2)
 
     def legend(self, box: Rect) -> None:
+        key = ("legend", *box, *(words() for row in self.style.legend for _markers, words in row))
+        self.canvas.surface.blit(self.canvas.picture(key, box, partial(self._paint_legend, box)), box)
+
+    def _paint_legend(self, box: Rect) -> None:
         rows = self.style.legend
         pieces = Pieces(box.height // len(rows))
         step = 2 * pieces.radius + 3

@@ -1,7 +1,11 @@
 import pygame
 import pytest
+from pygame import Rect
 
 from game.newton.drawing import INK, Font, lettering
+from game.newton.drawing.colours import PAPER
+
+LINE = Rect(10, 100, 100, 12)
 
 
 def picture(newton, text, font):
@@ -14,6 +18,15 @@ def picture(newton, text, font):
 def test_each_letter_has_a_shape_of_its_own(newton, font):
     letters = ["Ł", "ź", "œ", "ř", "ğ", "ß", "¿", "„", "Д", "й", "λ", "?", "中"]
     assert len({picture(newton, letter, font) for letter in letters}) == len(letters)
+
+
+def test_an_accented_capital_fits_its_line_and_keeps_the_baseline(newton):
+    def foot(text):
+        newton.canvas.fill(LINE, PAPER)
+        newton.canvas.text(text, LINE)
+        return newton.pixels(Rect(LINE.x, LINE.y + 4, LINE.width, 8))
+
+    assert foot("Émile") == foot("Emile") and not newton.canvas.overflows
 
 
 @pytest.mark.parametrize("text", ["a\0b", "\U0001f600", "\udc80", "\u0301", "\u202e", "مريم"])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..drawing.regions import PANEL, TITLE, Point
 from ..ui.buttons import Button
 from ..ui.controls import Action, Control
+from ..ui.language import spoken
 from ..ui.scene import Icon
 from ..ui.sound import Sound
 from ..ui.strip import strip_icons
@@ -15,12 +16,15 @@ from .system import System
 class LiveControls:
     def __init__(self, newton: MessagePad, system: System) -> None:
         self._newton, self._system = newton, system
+        self._strip, self._strip_language = strip_icons(self.on_icon), spoken()
 
     def __iter__(self) -> Iterator[Control]:
         return iter([*self._newton.navigator.top.controls(), *self.strip()])
 
     def strip(self) -> list[Button]:
-        return strip_icons(self.on_icon)
+        if self._strip_language is not spoken():
+            self._strip, self._strip_language = strip_icons(self.on_icon), spoken()
+        return self._strip
 
     @property
     def take_text(self) -> bool:

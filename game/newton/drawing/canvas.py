@@ -124,12 +124,12 @@ class Canvas:
     def text(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK) -> Rect:
         """One line, in the middle of `box`'s height. Returns the room that it took."""
         image = lettering.render(self.assets, text, font, colour)
-        place = image.get_rect(center=box.center)
+        place = Rect(0, 0, image.width, self.assets.font(font).get_height()).move_to(center=box.center)
         place.x = {"left": box.x, "centre": place.x, "right": box.right - place.width}[align]
         if place.width > box.width or place.height > box.height or not GLASS.contains(box):
             self.overflows.add(text)
         if place.inflate(0, -2).collidelist(self.covers) < 0:
-            self.surface.blit(image, place)
+            self.surface.blit(image, image.get_rect(bottomleft=place.bottomleft))  # an É stands above its line
         self.written.append(Writing(text, place))
         return place
 

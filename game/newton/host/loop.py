@@ -61,6 +61,7 @@ class Loop:
         if not device.is_minimised and device.draw():
             self._window.show(device.system.settings, newton.is_asleep)
             self._window.take_text(device.controls.take_text)
+        device.system.after_frame()
         for sound in device.take_sounds():
             self._speaker.play(sound, now)
         self._speaker.rest(now)

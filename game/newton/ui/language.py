@@ -32,6 +32,10 @@ def speak(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def spoken() -> NullTranslations:
+    return _catalogue
+
+
 class _Blanks(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         text = format(value, format_spec)
