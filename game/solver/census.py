@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import combinations, count
+from itertools import combinations, count, islice
 from math import comb
 
 from ..rules.grid import Cell
@@ -100,6 +100,18 @@ class Census:
 def layouts_in(region: Region) -> Iterator[int]:
     balls, free, left = region
     return (balls + sum(more) for more in combinations(bits_of(free), left))
+
+
+def some_layouts(search: Search, roots: list[Node], budget: Budget, most: int) -> Work[tuple[list[int], bool]]:
+    """The first that are found, and whether there are no others. It stops once it has more than `most`."""
+    masks: list[int] = []
+
+    def keep(regions: list[Region]) -> bool:
+        masks.extend(islice((layout for region in regions for layout in layouts_in(region)), most + 1))
+        return len(masks) <= most
+
+    is_whole = yield from search.explore(roots, budget, keep)
+    return masks, is_whole
 
 
 def take_census(search: Search, counts: range, budget: Budget, steps: int, width: int) -> Work[Census]:

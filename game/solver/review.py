@@ -1,7 +1,6 @@
 """Looking back over a finished round."""
 
 from dataclasses import dataclass, field
-from itertools import islice
 from math import comb
 from typing import NamedTuple
 
@@ -10,9 +9,9 @@ from ..rules.puzzle import Puzzle, Setup
 from ..rules.rays import Clues, marked_ports
 from ..rules.round import Round
 from . import coach
-from .census import layouts_in
+from .census import some_layouts
 from .dealing import find_twin
-from .search import Region, Search, ready_lanes
+from .search import Search, ready_lanes
 from .shots import Advice, advise
 from .work import Budget, Work
 
@@ -71,14 +70,9 @@ class Review:
 
 
 def _few_that_fit(setup: Setup, clues: Clues) -> Work[list[Layout]]:
-    lanes, masks = (yield from ready_lanes(setup)), list[int]()
-
-    def keep(regions: list[Region]) -> bool:
-        masks.extend(islice((layout for region in regions for layout in layouts_in(region)), _FEW + 1))
-        return len(masks) <= _FEW
-
+    lanes = yield from ready_lanes(setup)
     search = Search(lanes, clues)
-    is_whole = yield from search.explore(search.roots(setup.counts), Budget(_FEW_STEPS), keep)
+    masks, is_whole = yield from some_layouts(search, search.roots(setup.counts), Budget(_FEW_STEPS), _FEW)
     return (
         [Layout(setup.rows, setup.cols, lanes.cells(mask)) for mask in sorted(masks)]
         if is_whole and len(masks) > 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from itertools import combinations, islice
+from itertools import combinations
 from math import inf
 from typing import Any
 
@@ -10,10 +10,10 @@ from game.newton.ui import _
 from game.rules.grid import Cell, Layout, Port, cells_of
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX, clues_from, marked_ports, trace
-from game.solver.census import layouts_in
+from game.solver.census import some_layouts
 from game.solver.reasoning.reasoner import Reasoner
 from game.solver.reasoning.steps import Squares
-from game.solver.search import Region, Search, ready_lanes
+from game.solver.search import Search, ready_lanes
 from game.solver.teacher import Hint, Teacher
 from game.solver.work import Budget, finish
 
@@ -51,15 +51,9 @@ class Exercise:
 
     def fitting(self, more: Squares) -> list[Layout]:
         """A few of the layouts that fit the markers, what is known, and `more`."""
-        lanes, masks = self._search.lanes, list[int]()
-
-        def keep(regions: list[Region]) -> bool:
-            for region in regions:
-                masks.extend(islice(layouts_in(region), _MOST_LAYOUTS))
-            return len(masks) < _MOST_LAYOUTS
-
+        lanes = self._search.lanes
         roots = self._search.roots(self.setup.counts, *map(lanes.mask, self.known.plus(more)))
-        finish(self._search.explore(roots, Budget(inf), keep))
+        masks, _is_whole = finish(some_layouts(self._search, roots, Budget(inf), _MOST_LAYOUTS))
         return [self.easel.layout(lanes.cells(mask)) for mask in masks]
 
     def objection_to(self, cell: Cell) -> Frame | None:
