@@ -12,19 +12,18 @@ from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Phrase, _, button_row, draw_title
-from game.player.answers import note_shown, was_shown
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition
-from game.rules.lround import PERSON, TOP_LEVEL, LRound
-from game.saves.games import Source
-from game.saves.l_game import L_CODEC, L_STUDY, LKind
-from game.solver.lplay import puzzles, simplest_best_move
+from game.rules.lround import LRound
+from game.saves.l_game import L_STUDY
+from game.solver.lplay import simplest_best_move
 from game.solver.lstudy import worth_of_moves
 from game.solver.ltable import LTable, Value
 
 from ..pages.paged import PagedScene
 from ..parts.sharing import Shareable
 from ..words.refusals import L_REFUSALS, why_refused
+from .giveaways import charge_for_study
 from .moves import PlaceList, disc_buttons, letter_discs
 from .places import LPlaces
 from .practice import PlayFromHere
@@ -84,25 +83,7 @@ class StudyScene(PagedScene):
         self.turn.line = self._remark = ""
         self._places.context.prefs.set(L_STUDY, (self.position, self.side))
         if self._table:
-            self._charge_for_help(self._table)
-
-    def _charge_for_help(self, table: LTable) -> None:
-        """This board gives away a puzzle's answer, or a game's next move, as Assist would."""
-        player, start = self._places.context.player, self.line.start
-        goal, is_on_course = (
-            table.verdict(start).moves,
-            table.verdict(self.position).value is (Value.LOSS if self.page % 2 else Value.WIN),
-        )
-        if is_on_course and start in puzzles(table, goal) and not was_shown(player.prefs, start):
-            note_shown(player.prefs, start)
-            if str(start) not in player.records.games[L_CODEC.game].table(LKind(TOP_LEVEL, goal)).puzzles_solved:
-                self._remark = _("This board shows the answer to a puzzle, which now earns no mark.")
-        match = player.current(L_CODEC)
-        if not match or match.saved.assisted or match.saved.ending or match.saved.source is Source.PRACTICE:
-            return
-        if match.round.level != PERSON and match.round.moves and match.round.position == self.position:
-            match.note_assisted()
-            self._remark = _("This is where your game stands, so that game now sets no record.")
+            self._remark = charge_for_study(self._places.context.player, self._table, self.line, self.page)
 
     def _on_pen(self) -> bool:
         self._stop_watching()
