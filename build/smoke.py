@@ -22,6 +22,8 @@ def play_with(program: Path, folder: Path) -> None:
     flags = ["--code", CODE, "--replay", script, "--screenshot", picture, "--data-dir", saves]
     without_python = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")} | {"PATH": ""}
     subprocess.run([program, *flags], cwd=folder, env=without_python, check=True, timeout=300)
+    flags = ["--language", "de", "--replay", shutil.copy(BUILD / "pen-scripts" / "notepad.pen", folder)]
+    subprocess.run([program, *flags, "--screenshot", picture], cwd=folder, env=without_python, check=True, timeout=300)
     games = [json.loads(file.read_bytes()) for file in sorted(saves.glob("finished/*/*.json"))]
     endings = [(game["game"], game["ending"]["outcome"]) for game in games]
     if endings != [("blackbox", "win"), ("ricochet", "loss"), ("lgame", "loss")] or not picture.exists():

@@ -39,6 +39,9 @@ def run(*flags, **environment):
         (["--code", code_of(), "--game", "lgame"], "is for blackbox"),
         (["--code", "NMMMM.O...O..OON"], "marked M don't make an L"),
         (["--code", "NMM..OM..OM..OON", "--game", "ricochet"], "is for lgame"),
+        (["--language", "it"], "not one of en, de, es, fr"),
+        (["--player", " "], "the name is empty"),
+        (["--player", "x" * 17], "at most 16"),
         (["--data-dir", ""], "empty"),
         (["--replay", "no-such.pen"], "can't read"),
         (["--screenshot", "out.gif"], "must end in .png"),
@@ -63,7 +66,8 @@ def test_with_no_display_it_points_to_screenshot(tmp_path):
 def test_one_script_always_gives_one_picture_and_leaves_saves_alone(tmp_path):
     (tmp_path / "play.pen").write_text("key return\ntap 38 31\ntap 61 31\nwait 61000\nkey f\nkey shift+m")
     home = {name: str(tmp_path / "home") for name in ("HOME", "XDG_DATA_HOME")}
-    for name in ("a.png", "b.png"):
+    for name, language in (("a.png", "C"), ("b.png", "de")):
+        home["LANGUAGE"] = language
         result = run("--replay", tmp_path / "play.pen", "--screenshot", tmp_path / name, "--bare", "--scale", 2, **home)
         assert (result.returncode, result.stderr) == (0, "")
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()

@@ -36,7 +36,7 @@ class NotepadScene(Scene):
             Command(_("New Note"), partial(self._scroll_to, len(self._book)), "i"),
         ]
         if self._is_a_visit:
-            return [*bins, *status_bar(self, left, [Command(_("Back"), self.close, "w")], self.close)]
+            return [*bins, *status_bar(self, left, [Command(_("To the Game"), self.close, "w")], self.close)]
         return [*bins, *status_bar(self, left, [], None)]
 
     def _crumple(self, shown: Shown) -> None:

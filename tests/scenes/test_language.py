@@ -2,9 +2,80 @@ import re
 from gettext import NullTranslations
 
 import pytest
+import words
 
+from game.newton.drawing import lettering
+from game.newton.host.locales import system_locales
 from game.newton.ui import language
-from tests.driver import BALLS, port
+from game.rules import BLACK_BOX, RICOCHET
+from game.rules.challenge import Challenge, parse_invitation
+from scenes.board.styles import BLACK_BOX_STYLE
+from scenes.words.dates import weekday_and_date
+from tests.driver import BALLS, LANGUAGES, code_of, port
+
+
+def test_the_flag_then_prefs_then_the_system_chooses(launch):
+    def greeting(*flags, locales=()):
+        return launch(*flags, locales=locales).scene.tagline()
+
+    english, german, french = (greeting("--language", code) for code in ("en", " DE ", "fr_CA.UTF-8"))
+    assert len({english, german, french}) == 3
+    assert [greeting(locales=each) for each in (["de_AT.UTF-8"], ["ja", "fr"], ["ja_JP"], ["C"])] == [
+        german,
+        french,
+        english,
+        english,
+    ]
+    newton = launch("--language", "de")
+    newton.tap("Extras", "Prefs", "Language", "Français")
+    assert "Langue" in newton.labels
+    newton.tap("Done")
+    assert french in newton.words and greeting(locales=["es"]) == french and greeting("--language", "en") == english
+
+
+def test_the_systems_language_is_asked_for_as_gettext_would(monkeypatch):
+    for name, value in {"LANGUAGE": "", "LC_ALL": "es_MX.UTF-8", "LANG": "de_DE"}.items():
+        monkeypatch.setenv(name, value)
+    assert system_locales() == ["es_MX.UTF-8"]
+    monkeypatch.setenv("LANGUAGE", "ja:fr")
+    assert system_locales() == ["ja", "fr"]
+
+
+@pytest.mark.parametrize(
+    ("code", "number", "day", "none"),
+    [
+        ("en", "18,368.5", "Monday 2 August", "0 balls"),
+        ("de", "18.368,5", "Montag, 2. August", "0 Kugeln"),
+        ("fr", "18\xa0368,5", "Lundi 2 août", "0 boule"),
+        ("es", "18.368,5", "Lunes, 2 de agosto", "0 bolas"),
+    ],
+)
+def test_numbers_dates_and_plurals_are_the_languages_own(launch, code, number, day, none):
+    today = launch("--language", code).clock.now()
+    assert language.Message("{:,}").format(18368.5) == number
+    assert (weekday_and_date(today), BLACK_BOX_STYLE.words.balls(0)) == (day, none)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
+def test_a_result_opens_in_any_other_language(launch, code, rules):
+    newton = launch("--language", code, "--code", code_of(rules=rules))
+    newton.tap(port("T0"), port("T2"), *BALLS)
+    newton.key("g")
+    saved, line = newton.scene.match.saved, newton.scene.shareable().result
+    challenge = Challenge(True, 2, saved.ending.points, int(saved.seconds))
+    assert parse_invitation(line.upper().replace(" ", "\r\n")) == (saved.round.puzzle, challenge)
+
+
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+def test_the_bitmap_fonts_have_every_letter_of_a_translation(code):
+    forms = (
+        form
+        for message in words.read(words.FOLDER / f"{code}.po")
+        if message.id
+        for form in words._forms(message.string)
+    )
+    assert set("".join(forms)) - {"\n"} <= lettering._IN_THE_BITMAPS
 
 
 class Reversed(NullTranslations):
@@ -36,5 +107,5 @@ def test_no_label_chooses_what_a_control_does_or_how_it_looks(newton):
 )
 def test_every_word_passes_through_the_catalogue(newton, keys):
     newton.key(*keys.split())
-    words = set(re.findall(r"[A-Za-z]+", " ".join([newton.words, *newton.labels])))
-    assert not words & {"the", "of", "and", "to", "You", "Tap", "ball", "balls", "shots", "Help", "Won", "code"}
+    shown = set(re.findall(r"[A-Za-z]+", " ".join([newton.words, *newton.labels])))
+    assert not shown & {"the", "of", "and", "to", "You", "Tap", "ball", "balls", "shots", "Help", "Won", "code"}

@@ -107,7 +107,7 @@ def test_it_is_one_tap_from_a_game_and_back_and_the_clock_stands(newton):
     seconds = newton.player._matches[0].seconds
     newton.stroke(HIGH)
     newton.wait(30)
-    newton.tap("Back", pause=0)
+    newton.tap("To the Game", pause=0)
     assert newton.round.shots == 1 and newton.scene.match.seconds == seconds and strokes(newton) == [0, 1]
 
 

@@ -46,7 +46,7 @@ class Canvas:
             try:
                 self.surface.fill(_CLEAR, area)
                 paint()
-                picture = self.surface.subsurface(area).copy()
+                picture = self.surface.subsurface(area.clip(GLASS)).copy()
             finally:
                 self.surface, self.covers, self.written = screen, covers, written
             picture.set_colorkey(_CLEAR)

@@ -1,0 +1,73 @@
+import pygame
+import pytest
+from pygame import Rect
+
+from game.newton.drawing import INK, PANEL, PAPER
+from game.newton.drawing.colours import PALETTES
+from game.newton.host.picture import photograph
+from game.rules import RICOCHET
+from tests.driver import code_of, port
+
+
+def ink_in(newton, rect):
+    return pygame.mask.from_threshold(newton.canvas.surface.subsurface(rect), INK, (1, 1, 1)).count()
+
+
+def test_the_dark_screen_is_light_on_dark_and_so_is_its_strip(launch):
+    newton = launch("--bare")
+    newton.tap("Extras", "Prefs", "Screen", "Light on dark", "Done")
+    picture, (light, dark) = photograph(newton.canvas, newton.shell.settings), PALETTES["dark"]
+    assert picture.get_at((1, 1))[:3] == picture.get_at((1, 382))[:3] == dark and sum(dark) < sum(light)
+
+
+def test_bold_has_solid_grid_lines_and_heavier_symbols(newton):
+    newton.tap(port("T0"))
+    line, marker = newton.square((3, 3)).move_to(height=1), newton.square(port("T0"))
+    before = ink_in(newton, line), ink_in(newton, marker)
+    newton.tap("Extras", "Prefs", "Bold lines and symbols", "Done")
+    assert before[0] < ink_in(newton, line) == line.width and ink_in(newton, marker) > 1.3 * before[1]
+
+
+def test_a_hold_on_the_panel_shows_just_its_words_in_large_type(newton):
+    newton.tap(port("T2"))
+    newton.hold(Rect(100, PANEL.y + 8, 40, 10))
+    assert newton.showing == "LargeType" and newton.words.startswith("That ray hit a ball.")
+    newton.tap(Rect(100, 200, 2, 2))
+    assert newton.showing == "PlayScene"
+
+
+@pytest.mark.parametrize(("way", "words"), [(["Help"], "balls"), (["Extras", "Prefs"], "second chance")])
+def test_a_key_shows_any_sheet_or_slip_in_large_type(newton, way, words):
+    newton.tap(*way)
+    below = newton.scene
+    newton.hit_key(pygame.K_PLUS, 0)
+    pages = []
+    while newton.scene is not below:
+        pages.append(newton.words)
+        newton.tap(Rect(100, 200, 2, 2))
+    assert words in " ".join(pages) and len(pages) > 1
+
+
+def test_a_slip_slices_no_lettering(launch):
+    newton, above_the_slip = launch(), Rect(0, 0, 240, 19)
+    assert ink_in(newton, above_the_slip)
+    newton.tap("Find")
+    assert not ink_in(newton, above_the_slip)
+
+
+def test_boxed_neighbours_stay_apart(newton):
+    newton.tap(port("T0"), port("T1"), "Assist", "Assist", "More")
+    first = newton.square(port("T0"))
+    assert newton.canvas.surface.get_at(first.move(1, 1).topleft)[:3] == INK
+    assert newton.pixels(Rect(first.right - 1, first.y, 2, first.height)) == bytes(PAPER) * 2 * first.height
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(10, 10), (16, 10), (10, 16)])
+def test_lamps_stand_apart_and_the_latest_has_a_pointer(launch, rows, cols):
+    newton = launch("--code", code_of([(0, 0), (0, 3)], rows, cols, RICOCHET))
+    below = newton.square((0, 3))
+    bare = ink_in(newton, below)
+    newton.tap(port("T3"))
+    assert ink_in(newton, below) > bare and newton.square(port("T3")).width >= 13
+    newton.tap(port("T0"))
+    assert ink_in(newton, below) == bare
