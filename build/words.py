@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import sys
 from collections.abc import Iterator
@@ -13,14 +14,13 @@ from typing import Any
 
 from babel import UnknownLocaleError
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "languages"
 
-_KEYWORDS: Any = {"_": None, "ngettext": (1, 2), "Phrase": {1: (1,), 2: (1, 2)}}
+_WORDING_CALLS = ("_", "ngettext", "Phrase")
 _WORDED_FIELDS = ("title", "heading", "text", "try", "example")  # of sheets and lessons
 _NAME_LISTS = ("January February", "Jan Feb", "Monday Tuesday", "Mon Tue")  # which are split at their spaces
 
@@ -35,10 +35,21 @@ def _messages_in(data: Any) -> Iterator[str]:
             yield value
 
 
+def _messages_in_source(source: str) -> Iterator[tuple[Any, list[str]]]:
+    """With any note on the line above. Babel's own extractor drops a `Phrase` that ends in a comma."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    lines = source.splitlines()
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        forms = tuple(argument.value for argument in call.args[:2] if isinstance(argument, ast.Constant))
+        if forms and getattr(call.func, "id", "") in _WORDING_CALLS:
+            note = lines[call.lineno - 2].partition("# Translators:")[2].strip()
+            yield forms if len(forms) > 1 else forms[0], [note] if note else []
+
+
 def extract() -> Catalog:
     template = Catalog()
     for path in sorted([*ROOT.glob("game/newton/**/*.py"), *ROOT.glob("scenes/**/*.py")]):
-        for _line, message, notes, _context in extract_from_file("python", path, _KEYWORDS, ["Translators:"]):
+        for message, notes in _messages_in_source(path.read_text(encoding="utf-8")):
             template.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], auto_comments=notes)
     for path in sorted([*ROOT.glob("assets/sheets/*.json"), ROOT / "assets" / "lessons.json"]):
         for message in _messages_in(json.loads(path.read_bytes())):

@@ -13,9 +13,8 @@ from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.events import Events
 from game.newton.host.script import finish_work, let_time_pass
-from game.newton.ui import _
 from game.newton.ui.buttons import Button
-from game.newton.ui.language import known_languages
+from game.newton.ui.language import known_languages, spoken
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
@@ -174,7 +173,8 @@ class Driver:
     def in_this_language(self, label):
         """Tests name controls in English."""
         labels = [*self.labels, *(each.label for each in self.device.controls.strip())]
-        return _(label) if _(label) in labels else label
+        own = getattr(spoken(), "_catalog", {}).get(label)
+        return own if own in labels else label
 
     def scroll_to(self, row):
         rows = self.scene.rows

@@ -20,7 +20,7 @@ from ..rays.start import SETTINGS, StartScene
 from ..words.puzzles import ends_of
 
 _WRITING_BOX = Rect(190, 230, 32, 27)
-_DAILY = Rect(70, STATUS.y, 140, STATUS.height)
+_DAILY = Rect(76, STATUS.y, 142, STATUS.height)
 
 
 class BlackBoxStart(StartScene):

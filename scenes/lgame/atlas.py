@@ -24,7 +24,7 @@ from .view import LView
 from .worth import small_boards
 
 _TEXT = Rect(7, 22, 227, 12)
-_VALUES = {Value.WIN: Phrase("Won"), Value.DRAW: Phrase("Drawn"), Value.LOSS: Phrase("Lost")}
+_VALUES = {Value.WIN: Phrase("Wins"), Value.DRAW: Phrase("Draws"), Value.LOSS: Phrase("Losses")}
 
 
 class Page(NamedTuple):

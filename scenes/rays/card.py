@@ -166,7 +166,7 @@ class RayCard:
 
     def _draw_overview(self, canvas: Canvas) -> None:
         has_points = self._game.keeps_points
-        edges = (12, 96, 124, 166, 228) if has_points else (12, 116, 140, 178, 228)  # "memory" needs the room
+        edges = (12, 90, 124, 166, 228) if has_points else (12, 116, 140, 178, 228)  # "memory" needs the room
 
         def row(y: int, cells: list[str], font: Font) -> None:
             for number, (text, (left, right)) in enumerate(zip(cells, pairwise(edges), strict=True)):

@@ -1,5 +1,7 @@
 """Numbers, as the player reads them."""
 
+from math import ceil
+
 from game.newton.ui import Phrase, _, whole_number
 
 POINTS = Phrase("{count} point", "{count} points")
@@ -26,7 +28,7 @@ def quantity(number: int, is_exact: bool) -> str:
         return _("about 10^{power}").format(power=len(str(number * 3)) - 1)
     for size, phrase in _ROUND_NUMBERS.items():
         if rounded >= size:
-            return phrase(int(rounded / size), number=rounded / size)
+            return phrase(ceil(rounded / size), number=rounded / size)
     return _("about {number:,.0f}").format(number=rounded)
 
 

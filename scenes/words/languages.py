@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.newton.ui import Phrase
+from game.newton.ui import Phrase, _
 from game.newton.ui.language import ENGLISH, catalogue_of, known_languages, language_of, speak
 from game.saves.prefs import LANGUAGE, Prefs
 
 # Translators: the name of your own language, in that language.
 _OWN_NAME = Phrase("English")
+
+
+def default_name(number: int) -> str:
+    return _("Player {number}").format(number=number)
 
 
 class Languages:

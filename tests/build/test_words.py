@@ -5,6 +5,8 @@ import pytest
 import words
 from babel.messages import Catalog
 
+from scenes.board.words import Words
+
 
 @pytest.fixture
 def template():
@@ -52,3 +54,4 @@ def test_the_check_names_each_kind_of_fault(path, template, old, new, fault):
 def test_code_sheets_and_lessons_are_all_extracted():
     found = words.extract()
     assert all(each in found for each in ("Give Up", "{count} try", "A blocked L", "The note before.", "Turns"))
+    assert Words.guess_anyway.one in found  # its call ends in a comma

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from game.newton.drawing.regions import GLASS
+from game.newton.ui.language import catalogue_of
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame import mask_of
 from game.rules.moves import Note
@@ -13,6 +14,7 @@ from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP
 from game.solver import coach, review
 from game.solver.dealing import deal_by_chance
+from scenes.words import languages
 from tests.driver import LANGUAGES, port
 from tests.tour import WALKS
 
@@ -29,7 +31,17 @@ def reachable_by_keys(newton):
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_screen_fits_in_every_other_language(launch, walk, language):
+def test_every_screen_fits_in_every_other_language(launch, walk, language, monkeypatch):
+    def untranslated(_catalogue, message, *more):
+        pytest.fail(f"{message!r} was never extracted")
+
+    def catalogue_that_complains(folder, code):
+        catalogue = catalogue_of(folder, code)
+        if code != "en":
+            catalogue.add_fallback(type("Fallback", (), {"gettext": untranslated, "ngettext": untranslated})())
+        return catalogue
+
+    monkeypatch.setattr(languages, "catalogue_of", catalogue_that_complains)
     assert len(list(walk(partial(launch, "--language", language)))) >= 5
 
 

@@ -121,8 +121,8 @@ def test_the_totals_are_the_tables(atlas):
     table = solved()
     values, plies = Counter(each.value for each in table.verdicts), Counter(each.plies for each in table.verdicts)
     expected = [f"stand in {len(table.numbers):,} ways", f"is {len(table.positions):,} positions"]
-    expected += [f"Won {values[Value.WIN]:,}", *(rf"in {n} moves? {plies[2 * n - 1]}" for n in range(1, 6))]
-    expected += [f"Drawn {values[Value.DRAW]:,}", f"Lost {values[Value.LOSS]}", f"blocked {plies[0]}"]
+    expected += [f"Wins {values[Value.WIN]:,}", *(rf"in {n} moves? {plies[2 * n - 1]}" for n in range(1, 6))]
+    expected += [f"Draws {values[Value.DRAW]:,}", f"Losses {values[Value.LOSS]}", f"blocked {plies[0]}"]
     expected += [rf"in {n} moves? {plies[2 * n]}" for n in range(1, 5)]
     assert re.search(".*".join(expected), atlas.words)
 

@@ -20,8 +20,8 @@ CLAIMS = {
         "A hit": ("That is a hit", "B0/0 hit/0"),
         "A turn": ("a quarter turn", "R4/1 L2/1"),
         "A hit beats a turn": ("So it is a hit", "hit/0"),
-        "Between two balls": ("That is a reflection", "reflect/0"),
-        "At the edge": ("A hit between two reflections", "hit/0 reflect/0 reflect/0"),
+        "Between two balls": ("That is a U-turn", "reflect/0"),
+        "At the edge": ("A hit between two U-turns", "hit/0 reflect/0 reflect/0"),
         "A long way round": ("turns four times, and still comes out straight across", "R4/4"),
         "A whole board": ("Every kind of marker", "L0/1 hit/0 reflect/0 B7/0 hit/0 R6/2 L5/1"),
         "Notes": ("hatch it as empty", "B0/0"),
@@ -118,7 +118,7 @@ def test_pages_turn_by_icon_arrow_and_key(launch):
 
 def test_the_l_games_sheets_show_what_they_say(launch):
     newton = launch("--game", "lgame", "--sheets")
-    assert turn_to(newton, "A turn").move
+    assert turn_to(newton, "Making a move").move
     assert not turn_to(newton, "Staying safe").move.piece & mask_of([(0, 0), (0, 3), (3, 0), (3, 3)])
     turn_to(newton, "A blocked L")
     assert not LPosition.parse(newton.scene.sheets[newton.scene.page]["board"]).moves()
