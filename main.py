@@ -15,6 +15,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+if __name__ == "__main__":
+    gc.disable()  # as main() does, but in time for these imports too
+
 from game.command_line import ASSETS, LANGUAGES, NAME, fail, parse_arguments, show
 from game.player.names import BadName
 
@@ -46,20 +49,19 @@ def assemble(
     from game.newton.device.device import Device
     from game.newton.device.newton import MessagePad
     from game.newton.drawing.assets import Assets
-    from game.newton.ui import _
     from game.player.household import Household
     from game.saves.files import Files
     from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND
     from game.saves.writer import Writer
     from scenes.apps import CODECS, PREFS
     from scenes.shell import Shell
-    from scenes.words.languages import Languages
+    from scenes.words.languages import Languages, default_name
 
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
     newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(folder, Writer(awaits_cue=True))
-    household = Household(files, CODECS, PREFS, clock, lambda number: _("Player {number}").format(number=number))
+    household = Household(files, CODECS, PREFS, clock, default_name)
     languages = Languages(LANGUAGES, household.prefs, options.language, locales)
     if options.player:
         try:

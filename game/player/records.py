@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
 from itertools import chain
@@ -14,26 +13,25 @@ from ..saves.games import Result, Source
 LEADERS, RECENT = 5, 24
 
 
-@dataclass(eq=False, repr=False)
 class Table:
     """The records for one size of board, or one opponent."""
 
-    outcomes: Counter[Finish] = field(default_factory=Counter)  # of unassisted games
-    most_points: list[Result] = field(default_factory=list)
-    fewest_turns: list[Result] = field(default_factory=list)
-    first_wins: int = 0  # those that could set a record
-    puzzles_solved: set[str] = field(default_factory=set)
+    def __init__(self) -> None:
+        self.outcomes = Counter[Finish]()  # of unassisted games
+        self.most_points: list[Result] = []
+        self.fewest_turns: list[Result] = []
+        self.first_wins = 0  # those that could set a record
+        self.puzzles_solved: set[str] = set()
 
 
-@dataclass(eq=False, repr=False)
 class GameRecords:
-    played: int = 0
-    assisted: int = 0
-    tables: defaultdict[Hashable, Table] = field(default_factory=lambda: defaultdict(Table))
-    recent: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))  # unassisted
-    recent_wins: deque[Result] = field(default_factory=lambda: deque(maxlen=RECENT))  # that could set a record
-    newest: Result | None = None
-    newest_is_repeat: bool = False
+    def __init__(self) -> None:
+        self.played = self.assisted = 0
+        self.tables = defaultdict[Hashable, Table](Table)
+        self.recent = deque[Result](maxlen=RECENT)  # unassisted
+        self.recent_wins = deque[Result](maxlen=RECENT)  # that could set a record
+        self.newest: Result | None = None
+        self.newest_is_repeat = False
 
     def table(self, kind: Hashable) -> Table:
         return self.tables.get(kind, Table())
