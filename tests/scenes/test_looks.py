@@ -55,6 +55,15 @@ def test_a_slip_slices_no_lettering(launch):
     assert not ink_in(newton, above_the_slip)
 
 
+def test_an_open_list_leaves_its_label_in_view(launch):
+    newton = launch()
+    newton.tap("Custom...")
+    label = next(each.rect for each in newton.scene.controls() if each.words.startswith("Rows")).move_to(width=44)
+    before = newton.pixels(label)
+    newton.tap("Rows")
+    assert newton.showing == "PickList" and ink_in(newton, label) and newton.pixels(label) == before
+
+
 def test_boxed_neighbours_stay_apart(newton):
     newton.tap(port("T0"), port("T1"), "Assist", "Assist", "More")
     first = newton.square(port("T0"))

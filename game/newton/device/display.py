@@ -23,9 +23,7 @@ def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None
         slips = [slip.rect for slip in scenes[place + 1 :]]
         canvas.covers, canvas.written = [*slips, *banner], []
         scene.draw(canvas)
-        _draw_controls(
-            newton, [control for control in scene.controls() if control.rect.inflate(-4, -4).collidelist(slips) < 0]
-        )
+        _draw_controls(newton, scene.controls(), slips)
     canvas.covers, newton.writing, canvas.written = (), canvas.written, []
     canvas.fill(STRIP, INK)
     _draw_controls(newton, strip)
@@ -46,8 +44,11 @@ def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None
         canvas.text(newton.banner, _BANNER.inflate(-4, 0), Font.BOLD, "centre", PAPER)
 
 
-def _draw_controls(newton: MessagePad, controls: Sequence[Control]) -> None:
+def _draw_controls(newton: MessagePad, controls: Sequence[Control], slips: Sequence[Rect] = ()) -> None:
     for control in controls:
+        if control.rect.inflate(-4, -4).collidelist(slips) >= 0:
+            control.draw_covered(newton.canvas)
+            continue
         is_pressed = newton.pressed_control and newton.pressed_control.identity == control.identity
         control.draw(newton.canvas, newton.press.point if newton.press and is_pressed else None)
 

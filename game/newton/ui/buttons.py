@@ -147,6 +147,12 @@ class Picker(Frameless):
         taken = canvas.text(self.label, _indented(self.rect, 14), Font.BOLD)
         canvas.text(self.value, _indented(self.rect, taken.right - self.rect.x + 5))
 
+    def draw_covered(self, canvas: Canvas) -> None:
+        """The label stays beside an open list, to say what is being chosen."""
+        label = self.rect.move_to(width=14 + canvas.width_of(self.label, Font.BOLD))
+        if label.collidelist(canvas.covers) < 0:
+            self.paint(canvas)
+
 
 @dataclass(eq=False, repr=False)
 class LabelledIcon(Frameless):

@@ -43,6 +43,9 @@ class Control:
         """`pen` is given while a press that began here lasts."""
         raise NotImplementedError
 
+    def draw_covered(self, canvas: Canvas) -> None:
+        """In place of `draw`, while a slip hides some of it."""
+
     def pen_down(self, point: Point) -> None: ...
 
     def pen_move(self, point: Point) -> None: ...
