@@ -15,7 +15,7 @@ from game.saves.prefs import SHOW_CLOCK
 from ..context import Context
 from ..parts import panel
 from ..parts.dialogs import Question
-from ..parts.status_bar import app_bar, with_notepad
+from ..parts.status_bar import app_bar, playing_bar
 from ..words.refusals import Refusals, why_refused
 from .coach import CoachCard
 from .pause import Paused
@@ -119,9 +119,9 @@ class MatchScene(Scene, ABC, Generic[R]):
             bar = app_bar(self, self.context.places, [left], [Command(_("Review"), self._review, "r")])
         else:
             left = Command(_("Give Up"), self._ask_to_give_up, "q")
-            bar = with_notepad(
-                app_bar(self, self.context.places, [left], self.chief_commands(), self.pause), self.context.places
-            )
+            if self.match.can_redo and self.coaching.coach:  # Assist has Redo's usual place
+                left = Command(_("Redo"), self.redo)
+            bar = playing_bar(self, self.context.places, [left], self.chief_commands(), self.pause)
         return [*self.panel_controls(), *bar]
 
     def panel_controls(self) -> list[Control]:

@@ -1,7 +1,6 @@
 """The bar at the foot of every screen: the clock, some buttons, and the close box."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from pygame import Rect
 
@@ -41,10 +40,11 @@ def app_bar(
     return status_bar(scene, [Command(_("Help"), places.show_help), *left], right, places.go_home, on_clock)
 
 
-def with_notepad(bar: list[Control], places: Places) -> list[Control]:
-    """Its button goes in the first gap that has room."""
-    for before, after in pairwise(bar):
-        if after.rect.x - before.rect.right >= 26:
-            rect = Rect(before.rect.right + 2, STATUS.y, 24, STATUS.height)
-            return [*bar, SpriteButton(rect, "Notepad", places.show_notepad, "parts/pad", key="w")]
-    return bar
+def playing_bar(
+    scene: Scene, places: Places, left: Sequence[Command], right: Sequence[Command], on_clock: Action | None = None
+) -> list[Control]:
+    """An app's bar, with the way to the Notepad after `left`."""
+    bar = app_bar(scene, places, left, right, on_clock)
+    last_on_the_left = bar[1 + len(left)]  # after the clock and Help
+    rect = Rect(last_on_the_left.rect.right + 2, STATUS.y, 21, STATUS.height)
+    return [*bar, SpriteButton(rect, "Notepad", places.show_notepad, "parts/pad", key="w")]

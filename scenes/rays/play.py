@@ -101,9 +101,7 @@ class PlayScene(MatchScene[Round]):
         return is_redone
 
     def chief_commands(self) -> list[Command]:
-        # Redo's usual place is in the panel.
-        redo = [Command(_("Redo"), self.redo)] if self.match.can_redo and not self.is_panel_free else []
-        return [*redo, Command(self.style.words.guess(), self._guess, "g")]
+        return [Command(self.style.words.guess(), self._guess, "g")]
 
     def _guess(self) -> None:
         round_, words = self.round, self.style.words

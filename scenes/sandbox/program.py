@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas
-from game.newton.ui import Command, Control, Icon, Scene, Slip, _, centred, draw_title, picker
+from game.newton.ui import Command, Control, Icon, Scene, Slip, _, button_row, centred, draw_title, picker
 from game.player.puzzles import note_hidden
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
@@ -23,7 +23,7 @@ from ..context import Context
 from ..pages.sheets import PICTURE, HelpSheets
 from ..parts import panel
 from ..parts.sharing import Shareable
-from ..parts.status_bar import app_bar, with_notepad
+from ..parts.status_bar import playing_bar
 from .hide import HideSlip
 
 
@@ -78,20 +78,16 @@ class SandboxScene(Scene):
         return Shareable(grouped(puzzle.code)) if (puzzle := self._give_out_puzzle()) else None
 
     def controls(self) -> list[Control]:
-        titles, place = (
-            {rules: style.words.title() for rules, style in STYLES.items()},
-            Rect(56, PANEL.bottom - 26, 128, 21),
-        )
-        left = [Command(_("Size"), lambda: self.newton.navigator.cover(SizeSlip(self._context, self._resize)), "s")]
-        if self.board.marks.layout.balls:
-            left.append(Command(_("Clear"), self._clear, "c"))
+        titles = {rules: style.words.title() for rules, style in STYLES.items()}
+        place = Rect(56, PANEL.bottom - 26, 118, 21)
+        size = Command(_("Size"), lambda: self.newton.navigator.cover(SizeSlip(self._context, self._resize)), "s")
+        clear = [Command(_("Clear"), self._clear, "c")] if self.board.marks.layout.balls else []
         redo = panel.redo_button(self.newton.canvas, partial(self.on_icon, Icon.REDO), PANEL.right - 2)
         return [
-            *(redo if self.board.can_redo else []),
+            *button_row(self.newton.canvas, [size], PANEL.bottom - 25, left=2),
             picker(self.newton, place, _("Rules"), titles, self.board.style.rules, self._set_rules),
-            *with_notepad(
-                app_bar(self, self._context.places, left, [Command(_("Hide"), self._hide, "g")]), self._context.places
-            ),
+            *(redo if self.board.can_redo else []),
+            *playing_bar(self, self._context.places, clear, [Command(_("Hide"), self._hide, "g")]),
         ]
 
     def _clear(self) -> None:

@@ -12,7 +12,7 @@ from game.solver import best_shot, coach, review, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.reasoning.reasoner import Reasoner
 from tests.boards import any_puzzle
-from tests.driver import BALLS, code_of, port
+from tests.driver import BALLS, LANGUAGES, code_of, port
 
 
 def assist_of(newton):
@@ -24,7 +24,7 @@ def ask_for(newton, topic, pause=0.5):
 
 
 def to_the_last_picture(newton):
-    while "More" in newton.labels:
+    while newton.in_this_language("More") in newton.labels:
         newton.tap("More", pause=0.01)
     newton.wait(0.3)  # or Do It would take the next tap for half of a double one
 
@@ -102,13 +102,15 @@ def test_marks_that_are_each_possible_but_not_together_are_shown_up(newton):
     assert "can't all be right" in newton.words and assist_of(newton).frame.hints.boxed == (port("T2"),)
 
 
-def test_redo_has_a_button_while_assist_has_the_panel(newton):
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_redo_has_a_button_while_assist_has_the_panel(launch, language):
+    newton = launch("--language", language, "--code", code_of())
     newton.tap(port("T1"), "Assist", "Assist")
     to_the_last_picture(newton)
     newton.tap("Do It")
     marks = newton.round.marks
     newton.tap("Undo", "Redo")
-    assert marks.notes and newton.round.marks == marks and "Redo" not in newton.labels
+    assert marks.notes and newton.round.marks == marks and newton.in_this_language("Give Up") in newton.labels
 
 
 def test_other_help_leads_back_to_a_hint(newton):

@@ -4,7 +4,7 @@ from pygame import Rect
 from game.player import notebook
 from game.saves import notes
 from game.saves.notes import MOST_POINTS
-from tests.driver import SWITCH, port
+from tests.driver import LANGUAGES, SWITCH, code_of, port
 from tests.strokes import neatly, zigzag
 
 PAPER = Rect(0, 0, 240, 314)
@@ -109,6 +109,14 @@ def test_it_is_one_tap_from_a_game_and_back_and_the_clock_stands(newton):
     newton.wait(30)
     newton.tap("To the Game", pause=0)
     assert newton.round.shots == 1 and newton.scene.match.seconds == seconds and strokes(newton) == [0, 1]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_leaves_room_for_the_way_there(launch, language):
+    newton = launch("--language", language, "--code", code_of())
+    assert "Notepad" in newton.labels
+    newton.tap("Extras", "Sandbox", (1, 1), (2, 2), "Undo")
+    assert {"Notepad", newton.in_this_language("Redo")} <= set(newton.labels)
 
 
 def slide_switch(newton, seconds=0.1):
