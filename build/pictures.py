@@ -16,12 +16,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.command_line import ASSETS, parse_arguments
-
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 import main
+from game.command_line import ASSETS, parse_arguments
 from game.newton.device.device import Device
 from game.newton.drawing.assets import Assets
 from game.newton.host.clipboard import SystemClipboard

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import re
 import sys
 from collections.abc import Iterator
 from datetime import datetime
@@ -126,7 +127,8 @@ def check(path: Path, template: Catalog) -> list[str]:
 
 
 def main(arguments: list[str]) -> int:
-    template, codes, status = extract(), [each.lower() for each in arguments if each != "--check"], 0
+    template, status = extract(), 0
+    codes = [re.split("[-_]", each.lower())[0] for each in arguments if each != "--check"]  # regions share a catalogue
     for path in [FOLDER / f"{code}.po" for code in codes] or sorted(FOLDER.glob("*.po")):
         try:
             if "--check" not in arguments:
