@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from game.newton.drawing.regions import GLASS
-from game.newton.ui.language import catalogue_of
+from game.newton.ui.language import catalogue_of, spoken
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame import mask_of
 from game.rules.moves import Note
@@ -70,14 +70,28 @@ def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
     assert "too many to count" in newton.words
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_hands_break_nothing(launch, seed):
-    newton, rng, screens = launch(seed=seed), random.Random(seed), set()
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
+def test_a_high_score_far_under_par_fits(launch, rules, language):
+    puzzle = deal_by_chance(Setup(rules, 8, 8, 6), random.Random(1))
+    newton = launch("--language", language, "--code", puzzle.code)
+    newton.tap(port("T0"), *puzzle.layout.balls, pause=0)
+    newton.key("g", "g")
+    newton.tap("Details", "Close", "Names")
+    assert (
+        newton.in_this_language("Recent Games") in newton.labels
+        and len(newton.player.records.games[rules.name].recent_wins) == 1
+    )
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
+def test_random_hands_break_nothing(launch, seed, language):
+    newton, rng, screens = launch("--language", language, seed=seed), random.Random(seed), set()
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 5, 6, 3))
     newton.prefs.set(RICOCHET_SETUP, Setup(RICOCHET, 5, 5, 2))
     keys = ["tab", "left", "right", "up", "down", "return", "space", "escape", "h", "x", "delete", "g", "a", "u", "f1"]
+    slow = [spoken().gettext(label) for label in ("Rows", "Columns", "Standard")]  # they lead to big boards
     for _ in range(500):
-        slow = ("Rows", "Columns", "Standard")  # they lead to big boards
         buttons = [
             stop for each in newton.scene.controls() if getattr(each, "label", "") not in slow for stop in each.stops()
         ]
