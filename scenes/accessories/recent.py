@@ -25,6 +25,10 @@ class _Row(Frameless):
     when: str
     how: str
 
+    @property
+    def words(self) -> str:
+        return f"{self.label}\n{self.when}\n{self.how}"
+
     def paint(self, canvas: Canvas) -> None:
         line = Rect(self.rect.x + 3, self.rect.y + 2, self.rect.width - 6, 12)
         when = canvas.text(self.when, line, align="right")

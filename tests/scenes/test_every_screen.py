@@ -157,3 +157,10 @@ def test_return_never_ends_a_game(newton):
     assert not newton.round.is_over
     newton.key("q", "q")
     assert newton.round.is_over
+
+
+@pytest.mark.parametrize("walk", WALKS)
+def test_large_type_names_no_button_in_english(launch, walk):
+    for newton, name in walk(partial(launch, "--language", "de")):
+        words = {control.words for control in newton.scene.controls()}
+        assert not words & {"[Close]", "[Clock]", "[left]", "[right]", "[Crumple]", "[change]", "[Notepad]"}, name

@@ -36,16 +36,44 @@ def test_a_hold_on_the_panel_shows_just_its_words_in_large_type(newton):
     assert newton.showing == "PlayScene"
 
 
-@pytest.mark.parametrize(("way", "words"), [(["Help"], "balls"), (["Extras", "Prefs"], "second chance")])
+def read_to_the_end(newton):
+    pages = []
+    while newton.showing == "LargeType":
+        pages.append(newton.words)
+        newton.tap(Rect(100, 200, 2, 2))
+    return " ".join(" ".join(pages).split())
+
+
+@pytest.mark.parametrize(
+    ("way", "words"),
+    [
+        (["Help"], "Place a ball wherever you think one is"),
+        (["Extras", "Prefs"], "On: Sound"),
+        (["Extras", "Prefs"], "Off: Bold lines"),
+        (["Extras"], "[Power Off]"),
+        (["Give Up"], "[Put Back] · [Give Up]"),
+        (["Names"], "2 balls · - · - · -"),
+    ],
+)
 def test_a_key_shows_any_sheet_or_slip_in_large_type(newton, way, words):
     newton.tap(*way)
     below = newton.scene
     newton.hit_key(pygame.K_PLUS, 0)
-    pages = []
-    while newton.scene is not below:
-        pages.append(newton.words)
-        newton.tap(Rect(100, 200, 2, 2))
-    assert words in " ".join(pages) and len(pages) > 1
+    assert words in read_to_the_end(newton) and newton.scene is below
+
+
+def test_with_ctrl_it_works_where_letters_are_typed(newton):
+    newton.tap("Find")
+    newton.hit_key(pygame.K_EQUALS, 0, pygame.KMOD_CTRL)
+    assert "Find" in read_to_the_end(newton) and newton.scene.entry.text == ""
+
+
+@pytest.mark.parametrize("setting", ["Fair deals: no puzzle needs a guess", "Screen"])
+def test_a_hold_on_a_setting_reads_it_and_changes_nothing(newton, setting):
+    newton.tap("Extras", "Prefs")
+    before = newton.pixels()
+    newton.hold(setting)
+    assert setting in read_to_the_end(newton) and newton.pixels() == before
 
 
 def test_a_slip_slices_no_lettering(launch):

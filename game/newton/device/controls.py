@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..drawing.regions import PANEL, TITLE, Point
+from ..drawing.regions import Point
 from ..ui.buttons import Button
 from ..ui.controls import Action, Control
 from ..ui.language import spoken
@@ -10,6 +10,7 @@ from ..ui.scene import Icon
 from ..ui.sound import Sound
 from ..ui.strip import strip_icons
 from .newton import MessagePad
+from .reading import words_to_read
 from .system import System
 
 
@@ -44,21 +45,10 @@ class LiveControls:
             self._newton.play(Sound.CLICK)
 
     def magnify(self, point: Point | None = None) -> bool:
-        """The panel's words if `point` is on them, or else all of the top scene's. False if it is on no words."""
-        writing = [each for each in self._newton.writing if each.text.strip()]
-        if point and (
-            TITLE.collidepoint(point) or not any(each.place.inflate(12, 8).collidepoint(point) for each in writing)
-        ):
-            return False
-        if (
-            point
-            and PANEL.collidepoint(point)
-            and not any(each.place.top < PANEL.top and not TITLE.contains(each.place) for each in writing)
-        ):
-            writing = [each for each in writing if PANEL.contains(each.place)]
-        labels = [control.words for control in self._newton.navigator.top.controls() if control.words]
-        self._system.magnify([*(each.text for each in writing), *labels])
-        return True
+        """Show the top scene's words in large type. False if `point` is on none."""
+        if texts := words_to_read(self._newton.writing, self._newton.navigator.top.controls(), point):
+            self._system.magnify(texts)
+        return bool(texts)
 
     def on_icon(self, icon: Icon) -> None:
         if icon in (Icon.UP, Icon.DOWN) and self.scroll(1 if icon is Icon.DOWN else -1, by_page=True):

@@ -76,7 +76,7 @@ class Keyboard:
             cursor.move_to(stop)
             self._pen.down(stop.center)
             self._pen.up(stop.center)
-        elif key in ("+", "="):
+        elif key.removeprefix("ctrl+") in ("+", "="):  # with Ctrl, it works where letters are typed
             self._controls.magnify()
         elif key == "ctrl+y":
             self._controls.act(partial(self._controls.on_icon, Icon.REDO))

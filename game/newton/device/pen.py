@@ -48,7 +48,9 @@ class Pen:
         newton, scene = self._newton, self._newton.navigator.top
         press, control = newton.press, newton.pressed_control
         newton.press = newton.pressed_control = None
-        if control:
+        if control and control.is_read_when_held and press and press.held and not press.strayed:
+            self._controls.magnify()
+        elif control:
             self._lift_from(control, point)
         elif not press:
             return

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import partial
 from math import cos, sin, tau
+from typing import ClassVar
 
 from pygame import Rect
 
@@ -12,6 +13,7 @@ from ..drawing.canvas import Canvas
 from ..drawing.colours import INK, PAPER, Grey
 from ..drawing.regions import Point
 from .controls import Action, Control
+from .language import _
 
 
 @dataclass(eq=False, repr=False)
@@ -21,6 +23,7 @@ class Button(Control):
     label: str
     action: Action
     key: str | None = field(default=None, kw_only=True)  # a key that presses it
+    is_in_large_type: ClassVar[bool] = True
 
     @property
     def identity(self) -> Hashable:
@@ -29,6 +32,10 @@ class Button(Control):
     @property
     def home(self) -> Rect | None:
         return self.rect if self.key == "return" else None
+
+    @property
+    def words(self) -> str:
+        return f"[{self.label}]" if self.is_in_large_type else ""
 
     def pen_up(self, point: Point) -> Action | None:
         return self.action if self.rect.collidepoint(point) else None
@@ -66,6 +73,7 @@ class SpriteButton(Button):
     """A sprite in place of the label."""
 
     sprite: str
+    is_in_large_type = False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.fill(self.face, PAPER, radius=5)
@@ -107,6 +115,8 @@ class Link(Frameless):
 class Key(Button):
     """A key of the on-screen keyboard."""
 
+    is_in_large_type = False
+
     def paint(self, canvas: Canvas) -> None:
         canvas.frame(self.face, radius=3)
         canvas.text(self.label, self.face, Font.BOLD, "centre")
@@ -121,10 +131,11 @@ class SpriteKey(SpriteButton):
 @dataclass(eq=False, repr=False)
 class CheckBox(Frameless):
     ticked: bool
+    is_read_when_held = True
 
     @property
     def words(self) -> str:
-        return self.label
+        return (_("On: {setting}") if self.ticked else _("Off: {setting}")).format(setting=self.label)
 
     def paint(self, canvas: Canvas) -> None:
         box = (self.rect.x + 8, self.rect.centery)
@@ -137,6 +148,7 @@ class Picker(Frameless):
     """A diamond, a label and the current choice. It opens a list."""
 
     value: str = ""
+    is_read_when_held = True
 
     @property
     def words(self) -> str:
@@ -167,6 +179,7 @@ class LabelledIcon(Frameless):
 class ClockFace(Frameless):
     hour: int
     minute: int
+    is_in_large_type = False
 
     def paint(self, canvas: Canvas) -> None:
         x, y = self.rect.center

@@ -19,6 +19,7 @@ class Control:
     rect: Rect
     takes_text: ClassVar[bool] = False
     takes_pen: ClassVar[bool] = True
+    is_read_when_held: ClassVar[bool] = False  # it looks like plain words, so a hold must not change it
 
     @property
     def identity(self) -> Hashable:
@@ -32,7 +33,7 @@ class Control:
 
     @property
     def words(self) -> str:
-        """To be read in large type, where it has more than a button's word or two."""
+        """To be read in large type."""
         return ""
 
     def stops(self) -> list[Rect]:
