@@ -1,18 +1,24 @@
 """What sets Black Box apart: its start screen, its score and its tutorial."""
 
-from functools import partial
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.newton.ui import Command, Scene, _
 from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
 from game.saves.ray_games import BoardKind
-from game.saves.ray_prefs import BLACK_BOX_SETUP, LEARNED, OFFER_TUTORIAL
+from game.saves.ray_prefs import BLACK_BOX_SETUP
 
 from ..board.styles import BLACK_BOX_STYLE
 from ..rays.game import Figures, RayGame
 from ..rays.program import RayProgram
 from ..words.figures import clock_time
+
+if TYPE_CHECKING:
+    from .course.entrance import Entrance
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:
@@ -39,20 +45,13 @@ class BlackBox(RayProgram):
     def start_screen(self) -> Scene:
         from .start import BlackBoxStart
 
-        return BlackBoxStart(self, self._teach)
+        return BlackBoxStart(self, lambda: self._course.teach())
 
     def help_commands(self) -> list[Command]:
-        return [Command(_("Lessons"), self._teach, "t")]
+        return [Command(_("Lessons"), lambda: self._course.list_lessons(), "t")]
 
-    def _teach(self) -> None:
-        """A newcomer goes straight into the first lesson."""
-        from .course.contents import Course
-        from .tutorial import Tutorial
+    @cached_property
+    def _course(self) -> Entrance:
+        from .course.entrance import Entrance
 
-        newton, prefs = self.context.newton, self.context.prefs
-        show_course = partial(newton.navigator.visit, Course, partial(Course, newton, prefs))
-        is_new = prefs[OFFER_TUTORIAL] and not prefs[LEARNED]
-        if is_new or any(isinstance(scene, Tutorial) for scene in newton.navigator):
-            newton.navigator.visit(Tutorial, partial(Tutorial, newton, prefs, show_course))
-        else:
-            show_course()
+        return Entrance(self.context.newton, self.context.prefs)

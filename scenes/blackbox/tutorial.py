@@ -1,5 +1,7 @@
 """A guided first game. The player makes every move, and finds the last ball alone. The game is not saved."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable
 from functools import partial
 
@@ -51,6 +53,11 @@ class Tutorial(Scene):
         )
         self._undone = Undone[Round]()
         self.done = 0  # lessons
+
+    def go_on_from(self, earlier: Tutorial) -> None:
+        self.round, self._as_taught, self.done = earlier.round, earlier._as_taught, earlier.done
+        self._stopwatch = earlier._stopwatch
+        self.board.on_change()
 
     @property
     def lesson(self) -> Lesson | None:
@@ -140,6 +147,7 @@ class Tutorial(Scene):
         self._stopwatch.follow(self.round, is_in_view)
 
     def on_closed(self) -> None:
+        self.tick(is_in_view=False)
         self.coaching.close()
 
     @property

@@ -131,3 +131,27 @@ def test_a_newcomer_can_leave_the_tutorial_for_any_lesson_or_come_back_later(lau
     newton = launch()
     newton.tap("Teach Me", "Close", "Teach Me", "Lessons", "Counting")
     assert newton.scene.lesson.id == "counting"
+
+
+@pytest.mark.parametrize(
+    "away",
+    [
+        ["Close", "Teach Me"],
+        ["Lessons", "A first game"],
+        ["Extras", "Prefs", "Language", "Deutsch", "Done", "Teach Me"],
+    ],
+)
+def test_the_first_game_goes_on_from_where_it_was_left(launch, away):
+    newton = launch()
+    newton.tap("Teach Me", port("T0"))
+    newton.tap(*away[:-1])
+    newton.wait(60)
+    newton.tap(away[-1])
+    assert (newton.showing, newton.scene.done, newton.round.shots) == ("Tutorial", 1, 1)
+    assert "0:0" in newton.words
+
+
+def test_help_leads_to_the_list_once_the_first_game_has_been_met(launch):
+    newton = launch()
+    newton.tap("Teach Me", "Close", "Help", "Lessons")
+    assert newton.showing == "Course"

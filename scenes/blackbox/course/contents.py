@@ -11,7 +11,7 @@ from game.saves.prefs import Prefs
 from game.saves.ray_prefs import LEARNED
 
 from ...parts.status_bar import status_bar
-from ..tutorial import TUTORIAL_KEY, Tutorial
+from ..tutorial import TUTORIAL_KEY
 from .lesson import Lesson, LessonScene, read_lessons
 
 _ROW = Rect(6, 24, 228, 27)
@@ -36,12 +36,9 @@ class _Row(Frameless):
 
 
 class Course(Scene):
-    def __init__(self, newton: Newton, prefs: Prefs) -> None:
+    def __init__(self, newton: Newton, prefs: Prefs, open_tutorial: Action) -> None:
         super().__init__(newton)
-        self._prefs, self._lessons = prefs, read_lessons(newton)
-
-    def _open_tutorial(self) -> None:
-        self.newton.navigator.cover(Tutorial(self.newton, self._prefs, on_finish=lambda: None))
+        self._prefs, self._lessons, self._open_tutorial = prefs, read_lessons(newton), open_tutorial
 
     def _open(self, lesson: Lesson) -> None:
         self.newton.navigator.cover(scene := LessonScene(self.newton, self._prefs, lesson))
