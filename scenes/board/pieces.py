@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.newton.drawing import Canvas, Point
+from game.newton.drawing import PANEL, SCREEN, TITLE, Canvas, Point
 from game.rules.grid import Cell
 
 # The least pitch for each size of piece, and the size of its small lamps.
@@ -54,7 +54,10 @@ class Pieces(NamedTuple):
         name = "parts/agrees-5" if room >= 5 else "parts/agrees-4"
         if room < 4:
             (down, right), away = inward, self.radius + 4
-            canvas.sprite(name, (centre[0] - right * (away + 1), centre[1] - down * away))
+            x, y = centre[0] - right * (away + 1), centre[1] - down * away
+            if not 4 <= x <= SCREEN.right - 4:
+                name, x, y = "parts/agrees-narrow", max(2, min(x, SCREEN.right - 2)), y - 2
+            canvas.sprite(name, (x, max(TITLE.bottom - 1, min(y, PANEL.top))))
             return
         place = canvas.assets.sprite(name).get_rect(right=centre[0] + (self.pitch + 1) // 2)
         canvas.sprite(name, place.move_to(bottom=centre[1] + max(top + place.height, self.radius + 1)).center)

@@ -13,7 +13,7 @@ from game.rules.moves import Note
 from game.rules.rays import Ray, Stop
 
 from .geometry import Geometry, Place
-from .pieces import Judged, Marker, Pieces
+from .pieces import Disc, Judged, Marker, Pieces
 from .styles import Style
 
 _SHADES = ((0.04, Grey.TRACE), (0.12, Grey.FAINT), (0.3, Grey.LIGHT), (0.6, Grey.MIDDLE), (2, Grey.DARK))
@@ -95,7 +95,7 @@ class BoardView:
         for port, marker in markers.items():
             self.canvas.fill(self.face(port), INK if port in boxed else PAPER)
             self.pieces.draw_marker(self.canvas, marker, self.geometry.centre(port))
-            if port in boxed:
+            if port in boxed and not (marker.disc is Disc.SOLID and marker.pair is not None):  # it would blur a symbol
                 self.canvas.ring(self.geometry.centre(port), self.pieces.radius_of(marker), colour=PAPER)
             if marker.is_latest:
                 self._point_at(port)

@@ -108,3 +108,23 @@ def test_lamps_stand_apart_and_the_latest_has_a_pointer(launch, rows, cols):
     assert ink_in(newton, below) > bare and newton.square(port("T3")).width >= 13
     newton.tap(port("T0"))
     assert ink_in(newton, below) == bare
+
+
+@pytest.mark.parametrize("name", ["L4", "R4"])
+def test_a_tick_beside_the_widest_board_is_whole(launch, name):
+    newton = launch("--code", code_of([(1, 1)], 16, 16))
+    newton.tap(port(name))
+    margin = Rect(0 if name == "L4" else 236, newton.square(port(name)).y, 4, 13)
+    assert not ink_in(newton, margin)
+    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Done")
+    tick = pygame.mask.from_surface(newton.canvas.assets.sprite("parts/agrees-narrow"))
+    assert ink_in(newton, margin) == tick.count() > 0
+
+
+def test_a_box_leaves_a_small_lamps_symbol_clear(launch):
+    newton = launch("--code", code_of([(1, 1), (9, 9)], 16, 10, RICOCHET))
+    newton.tap(port("L0"), (5, 5))
+    symbol = Rect(0, 0, 7, 7).move_to(center=newton.square(port("T0")).center)
+    before = newton.pixels(symbol)
+    newton.tap("Check")
+    assert "boxed lamp" in newton.words and newton.pixels(symbol) == before
