@@ -24,16 +24,20 @@ _ROW = Rect(3, 22, 234, 29)
 class _Row(Frameless):
     when: str
     how: str
+    is_assisted: bool
 
     @property
     def words(self) -> str:
-        return f"{self.label}\n{self.when}\n{self.how}"
+        how = _("{how}, assisted").format(how=self.how) if self.is_assisted else self.how
+        return f"{self.label}\n{self.when}\n{how}"
 
     def paint(self, canvas: Canvas) -> None:
         line = Rect(self.rect.x + 3, self.rect.y + 2, self.rect.width - 6, 12)
         when = canvas.text(self.when, line, align="right")
         canvas.text(self.label, Rect(line.topleft, (when.x - line.x, 12)), Font.BOLD)
-        canvas.text(self.how, line.move(0, 12))
+        canvas.text(self.how, Rect(line.x, line.bottom, line.width - 10, 12))
+        if self.is_assisted:
+            canvas.sprite("parts/bulb", (line.right - 5, line.bottom + 7))
         canvas.grey(Rect(line.x, self.rect.bottom - 1, line.width, 1), Grey.MIDDLE)
 
 
@@ -67,10 +71,10 @@ class RecentGames(PagedScene):
         app, card = self._cards[result.codec]
         (kind, how), ended = card.describe(result), result.ending.date
         when = short_date(ended) if ended.year == self.newton.clock.now().year else str(ended.year)
-        if result.assisted:
-            how = _("{how}, assisted").format(how=how)
         label = _("{game}: {kind}").format(game=app.title(), kind=kind)
-        return _Row(_ROW.move(0, place * _ROW.height), label, partial(self._places.review, result), when, how)
+        return _Row(
+            _ROW.move(0, place * _ROW.height), label, partial(self._places.review, result), when, how, result.assisted
+        )
 
     def pulse(self) -> Hashable:
         return len(self._results), self.newton.jobs.is_busy(self) and panel.busy_phase(self.newton)

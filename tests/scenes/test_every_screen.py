@@ -4,6 +4,7 @@ import random
 from functools import partial
 
 import pytest
+from pygame import Rect
 
 from game.newton.drawing.regions import GLASS
 from game.newton.ui.language import catalogue_of, spoken
@@ -164,3 +165,17 @@ def test_large_type_names_no_button_in_english(launch, walk):
     for newton, name in walk(partial(launch, "--language", "de")):
         words = {control.words for control in newton.scene.controls()}
         assert not words & {"[Close]", "[Clock]", "[left]", "[right]", "[Crumple]", "[change]", "[Notepad]"}, name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_assisted_win_fits_in_recent_games_with_its_bulb(launch, language):
+    puzzle = deal_by_chance(Setup(BLACK_BOX, 8, 8, 8), random.Random(1))
+    newton = launch("--language", language, "--code", puzzle.code)
+    newton.tap(*puzzle.setup.ports[:16], *puzzle.layout.balls, pause=0)
+    newton.key("a", "a")
+    newton.clock.advance(900)
+    newton.key("g", "g")
+    newton.tap("Names", "Recent Games")
+    (result,) = filter(None, newton.player.latest_results())
+    corner = Rect(0, 0, 10, 12).move_to(bottomright=newton.scene.controls()[0].rect.bottomright).move(-3, -3)
+    assert result.assisted and result.ending.points >= 1000 and len(set(newton.pixels(corner))) > 3
