@@ -136,6 +136,6 @@ def _draw_ruling(canvas: Canvas, shown: Shown) -> None:
     for y in range(top + BAR_HEIGHT + _RULING, shown.rect.bottom, _RULING):
         canvas.grey(Rect(4, y, SCREEN.width - 8, 1), Grey.MIDDLE)
     if note.is_welcome:
-        welcome = _("Welcome to your Newton.\nWrite here, and the ink stays.\nThe games are in Extras, below.")
+        welcome = _("Welcome to your Newton.\nWrite with the pen: ink stays.\nThe games are in Extras, below.")
         for line, text in enumerate(welcome.split("\n")):
             canvas.text(text, Rect(12, top + BAR_HEIGHT + 10 + _RULING * line, 224, 20), Font.HAND)

@@ -166,7 +166,7 @@ class RayCard:
 
     def _draw_overview(self, canvas: Canvas) -> None:
         has_points = self._game.keeps_points
-        edges = (12, 90, 124, 166, 228) if has_points else (12, 116, 140, 178, 228)  # "memory" needs the room
+        edges = (8, 90, 124, 166, 232) if has_points else (8, 112, 136, 174, 232)  # "memory" needs the room
 
         def row(y: int, cells: list[str], font: Font) -> None:
             for number, (text, (left, right)) in enumerate(zip(cells, pairwise(edges), strict=True)):
@@ -180,7 +180,7 @@ class RayCard:
             turns = self._words.shots(fewest.ending.turns) if fewest else "-"
             row(y, [self._name(kind), str(table.outcomes[Finish.WIN] or "-"), middle, turns], Font.PLAIN)
             if any(best and self._records.is_newest(best) for best in (fewest, highest)):
-                canvas.invert(Rect(10, y, 220, 12))
+                canvas.invert(Rect(6, y, 228, 12))
 
     def _draw_progress(self, canvas: Canvas) -> None:
         """A bar for each recent win's shots, with a notch at its par."""
