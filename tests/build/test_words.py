@@ -43,6 +43,7 @@ def test_a_catalogue_saved_by_any_editor_compiles(path, template):
         ("dich, {name}", "dich, {Name}", "other blanks"),
         ("{count} Kugeln", "{count Kugeln", "other blanks"),
         ("Hello,", "Hi,", "is stale"),
+        ('msgid "Hello,', '#, fuzzy\nmsgid "Hello,', "is marked fuzzy"),
         ("Grüß dich", "Hallo", "has changed since"),
     ],
 )

@@ -9,6 +9,7 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code, short_cod
 from game.rules.codes import MAX_MESSAGE_LENGTH
 from game.rules.grades import Grade
 from game.rules.grid import most_balls
+from game.rules.mending import mend
 from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.dealing import deal_by_chance
@@ -212,3 +213,15 @@ def test_any_given_rays_come_back_from_their_code():
         given = frozenset(rng.sample(puzzle.setup.ports, rng.randint(1, 16)))
         composed = puzzle_of(puzzle.setup.rules, puzzle.layout, given=given, grade=rng.choice(list(Grade)))
         assert parse_code(composed.code) == composed
+
+
+@pytest.mark.parametrize("misread", [1, 2])
+@pytest.mark.parametrize("seed", range(10))
+def test_one_or_two_misread_characters_are_mended_from_their_runners_up(seed, misread):
+    rng = random.Random(seed)
+    code = any_puzzle(rng).code
+    written, doubts = list(code), [{"X": 3.0, "Y": 4.0} for _ in code]
+    for place in rng.sample(range(len(code)), misread):
+        written[place] = "2" if code[place] != "2" else "3"
+        doubts[place] = {code[place]: 1.0, "Y": 4.0}
+    assert mend("".join(written), doubts) == code and mend(code, doubts) is None
