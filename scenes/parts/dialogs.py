@@ -25,7 +25,11 @@ class Question(Slip):
     def on_icon(self, icon: Icon) -> bool:
         if icon is self._raised_by:
             self._answers[-1].action()
-        return icon is self._raised_by
+        elif icon in (Icon.UNDO, Icon.REDO, Icon.ASSIST):
+            self.say(_("Answer the question first."))
+        else:
+            return False
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

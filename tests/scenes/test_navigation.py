@@ -54,3 +54,9 @@ def test_a_slip_is_out_of_sight_while_another_covers_it(newton):
     alone = newton.pixels()
     newton.tap("Prefs", "Extras")
     assert newton.pixels() == alone
+
+
+@pytest.mark.parametrize("icon", ["Undo", "Assist"])
+def test_a_question_asks_to_be_answered_before_the_game_goes_on(newton, icon):
+    newton.tap((3, 3), "Guess", icon)
+    assert newton.showing == "Question" and "Answer the question first" in newton.words
