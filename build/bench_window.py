@@ -60,10 +60,10 @@ def game(scratch: Path, puzzle: Puzzle, *, saves: Path | None = None, size: str 
     return [sys.executable, main.__file__, *flags]
 
 
-def launches(stage: Stage, commands: dict[str, list[str]]) -> dict[str, float]:
+def launches(stage: Stage, commands: dict[str, list[str]], count: int = 11) -> dict[str, float]:
     """Taken in turn, so that a busy spell slows them all alike."""
     times: dict[str, list[float]] = {name: [] for name in commands}
-    for _ in range(11):
+    for _ in range(count):
         for name, command in commands.items():
             with stage.showing(command) as (_, seconds):
                 times[name].append(seconds)
@@ -91,7 +91,7 @@ def launch(scratch: Path) -> Iterator[Row]:
     if peer := shutil.which("sgt-blackbox") or shutil.which("/usr/games/sgt-blackbox"):
         commands["sgt-blackbox"] = [peer]
     with closing(Stage(GLASS.size)) as stage:
-        times = launches(stage, commands)
+        times = launches(stage, commands, 51)  # with 11, the ratio wanders by a sixth
     bare = times.pop("a bare pygame window")
     for name, seconds in times.items():
         yield f"launch of {name}", against(seconds, bare), f"bare window {ms(bare)}"
