@@ -62,6 +62,13 @@ def test_a_key_shows_any_sheet_or_slip_in_large_type(newton, way, words):
     assert words in read_to_the_end(newton) and newton.scene is below
 
 
+def test_large_type_reads_a_picker_before_what_it_heads(newton):
+    newton.tap("Names")
+    newton.hit_key(pygame.K_PLUS, 0)
+    words = read_to_the_end(newton)
+    assert words.index("2 balls") < words.index("Best five with") < words.index("No record yet")
+
+
 def test_with_ctrl_it_works_where_letters_are_typed(newton):
     newton.tap("Find")
     newton.hit_key(pygame.K_EQUALS, 0, pygame.KMOD_CTRL)

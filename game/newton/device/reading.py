@@ -1,6 +1,7 @@
 """Gathers a screen's words, to be read in large type."""
 
 from collections.abc import Iterable, Sequence
+from heapq import merge
 
 from ..drawing.canvas import Writing
 from ..drawing.regions import PANEL, TITLE, Point
@@ -11,14 +12,20 @@ def words_to_read(writing: Iterable[Writing], controls: Sequence[Control], point
     """The panel's if `point` is in it, or else all. None at all if `point` is on no words."""
     writing = [each for each in writing if each.text.strip()]
     labels = [Writing(control.words, control.rect) for control in controls if control.words]
+    # Writing keeps the order that it was drawn in, which keeps a column together. Controls go in by height.
+    everything = list(merge(writing, sorted(labels, key=_height), key=_height))
     if not point:
-        return _by_rows([*writing, *labels])
+        return _by_rows(everything)
     if TITLE.collidepoint(point) or not any(each.place.inflate(12, 8).collidepoint(point) for each in writing):
         return []
     is_above = (each.place.top < PANEL.top and not TITLE.contains(each.place) for each in writing)
     if PANEL.collidepoint(point) and not any(is_above):
-        return _by_rows([each for each in (*writing, *labels) if PANEL.contains(each.place)])
-    return _by_rows([*writing, *labels])
+        return _by_rows([each for each in everything if PANEL.contains(each.place)])
+    return _by_rows(everything)
+
+
+def _height(writing: Writing) -> int:
+    return writing.place.centery
 
 
 def _by_rows(writing: Sequence[Writing]) -> list[str]:
