@@ -74,6 +74,17 @@ def test_one_script_always_gives_one_picture_and_leaves_saves_alone(tmp_path):
     assert pygame.image.load(tmp_path / "a.png").get_size() == (480, 768) and not (tmp_path / "home").exists()
 
 
+def test_a_script_gets_the_panels_words_in_large_type(tmp_path, launch):
+    (tmp_path / "read.pen").write_text("key +")
+    run("--code", code_of(), "--replay", tmp_path / "read.pen", "--screenshot", tmp_path / "read.png", "--bare")
+    newton = launch("--code", code_of())
+    newton.hit_key(pygame.K_PLUS, 0)
+    page = pygame.Rect(0, 0, 240, 300)
+    drawn = (pygame.image.load(tmp_path / "read.png"), newton.canvas.surface)
+    scripted, played = (pygame.image.tobytes(each.subsurface(page), "RGB") for each in drawn)
+    assert [byte < 128 for byte in scripted] == [byte < 128 for byte in played]
+
+
 def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):
     (tmp_path / "play.pen").write_text("tap 38 31\nkey e\ntap 204 280")
     result = run(

@@ -9,6 +9,7 @@ from ..ui.language import spoken
 from ..ui.scene import Icon
 from ..ui.sound import Sound
 from ..ui.strip import strip_icons
+from .display import draw_frame
 from .newton import MessagePad
 from .reading import words_to_read
 from .system import System
@@ -46,7 +47,9 @@ class LiveControls:
 
     def magnify(self, point: Point | None = None) -> bool:
         """Show the top scene's words in large type. False if `point` is on none."""
-        if texts := words_to_read(self._newton.writing, self._newton.navigator.top.controls(), point):
+        writing = draw_frame(self._newton, self.strip(), None)  # afresh, since the last frame may be old
+        self._newton.is_stale = True
+        if texts := words_to_read(writing, self._newton.navigator.top.controls(), point):
             self._system.magnify(texts)
         return bool(texts)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ..drawing.assets import Font
-from ..drawing.canvas import Canvas
+from ..drawing.canvas import Canvas, Writing
 from ..drawing.colours import INK, PAPER
 from ..drawing.regions import GLASS, SCREEN, STRIP
 from ..ui.controls import Control
@@ -15,7 +15,8 @@ _BANNER = Rect(0, 0, SCREEN.width, 19)  # in place of the title
 _CORNERS = {"tl": "topleft", "tr": "topright", "bl": "bottomleft", "br": "bottomright"}
 
 
-def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None) -> None:
+def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None) -> list[Writing]:
+    """Returns what the top scene wrote."""
     canvas, top = newton.canvas, newton.navigator.top
     canvas.fill(SCREEN, PAPER)
     scenes, banner = newton.navigator.visible(), [_BANNER] if newton.banner else []
@@ -24,7 +25,7 @@ def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None
         canvas.covers, canvas.written = [*slips, *banner], []
         scene.draw(canvas)
         _draw_controls(newton, scene.controls(), slips)
-    canvas.covers, newton.writing, canvas.written = (), canvas.written, []
+    canvas.covers, writing, canvas.written = (), canvas.written, []
     canvas.fill(STRIP, INK)
     _draw_controls(newton, strip)
     if cursor:
@@ -42,6 +43,7 @@ def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None
     if newton.banner:
         canvas.fill(_BANNER, INK)
         canvas.text(newton.banner, _BANNER.inflate(-4, 0), Font.BOLD, "centre", PAPER)
+    return writing
 
 
 def _draw_controls(newton: MessagePad, controls: Sequence[Control], slips: Sequence[Rect] = ()) -> None:

@@ -1,7 +1,7 @@
 """The Newton as scenes know it. It only keeps what they ask for: the routers and the display act on it."""
 
 from ..drawing.assets import Assets
-from ..drawing.canvas import Canvas, Writing
+from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
 from ..pen.press import Press
 from ..ui.controls import Control
@@ -26,7 +26,6 @@ class MessagePad:
         self.pressed_control: Control | None = None  # that the press came down on
         self.sounds: list[Sound] = []  # for the loop to play once the frame is out
         self.effects: list[tuple[float, Effect]] = []  # with when each began
-        self.writing: list[Writing] = []  # on the top scene, in the last frame
         self.banner = ""
         self._banner_ends = 0.0
 
