@@ -52,6 +52,7 @@ def read_to_the_end(newton):
         (["Extras", "Prefs"], "Off: Bold lines"),
         (["Extras"], "[Power Off]"),
         (["Give Up"], "[Put Back] · [Give Up]"),
+        (["Give Up", "Give Up"], "0 points You gave up."),
         (["Names"], "2 balls · - · - · -"),
     ],
 )
