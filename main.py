@@ -7,18 +7,18 @@ from __future__ import annotations
 
 import argparse
 import gc
-import os
 import random
 import signal
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 if __name__ == "__main__":
     gc.disable()  # as main() does, but in time for these imports too
 
 from game.command_line import ASSETS, LANGUAGES, NAME, fail, parse_arguments, show
+from game.newton.host.quick_import import import_pygame
 from game.player.names import BadName
 
 if TYPE_CHECKING:
@@ -27,9 +27,6 @@ if TYPE_CHECKING:
     from game.newton.ui.desktop import Clipboard, Clock
     from game.player.household import Household
     from scenes.shell import Shell
-
-# pygame can do without these, and loads much sooner. Whatever needs one later imports it then.
-_LEFT_OUT = ("pygame._debug", "pygame.mixer", "pygame.mixer_music", "pygame.system", "importlib.resources")
 
 
 class Parts(NamedTuple):
@@ -153,17 +150,12 @@ def default_data_folder() -> Path:
 
 
 def _import_pygame() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    left_out: Any = dict.fromkeys(set(_LEFT_OUT).difference(sys.modules))
-    sys.modules.update(left_out)  # importing a module that is None fails at once, which pygame allows for
     try:
-        import pygame
+        pygame = import_pygame()
     except ImportError:
         fail("pygame-ce is not installed. From a clone, start with: python3 build/tasks.py play")
     if not getattr(pygame, "IS_CE", False):
         fail("plain pygame has replaced pygame-ce here. Install the game with pipx, which keeps them apart.")
-    for name in left_out:
-        del sys.modules[name]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

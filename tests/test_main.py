@@ -85,6 +85,35 @@ def test_a_script_gets_the_panels_words_in_large_type(tmp_path, launch):
     assert [byte < 128 for byte in scripted] == [byte < 128 for byte in played]
 
 
+def in_a_new_python(program, *flags):
+    command, environment = [sys.executable, "-c", program, *map(str, flags)], os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    return subprocess.run(command, env=environment, cwd=MAIN.parent, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_launch_loads_no_slow_module_that_it_can_do_without(tmp_path):
+    program = """
+import sys
+before = set(sys.modules)
+import main
+main._performance = lambda device, steps: (device.newton.power_off() for _ in "1")
+main.main()
+print(*set(sys.modules) - before)
+"""
+    loaded = set(in_a_new_python(program, "--mute", "--code", code_of(), "--data-dir", tmp_path).split())
+    assert "scenes.rays.play" in loaded and not loaded & {"importlib.resources", "difflib", "platform", "pygame_gui"}
+
+
+def test_a_module_that_the_launch_put_off_is_whole_when_it_is_wanted():
+    program = """
+from game.newton.host.quick_import import import_pygame
+pygame = import_pygame()
+print(*pygame.sysfont.difflib.get_close_matches("newtom", ["newton"]))
+import importlib.resources, platform, pygame.mixer
+print(importlib.resources.__name__, platform.__name__, pygame.mixer.__name__)
+"""
+    assert in_a_new_python(program).split() == ["newton", "importlib.resources", "platform", "pygame.mixer"]
+
+
 def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):
     (tmp_path / "play.pen").write_text("tap 38 31\nkey e\ntap 204 280")
     result = run(
