@@ -20,7 +20,7 @@ class _Deferred:
     def __getattr__(self, attribute: str) -> Any:
         if attribute.startswith("__"):  # `import` itself asks for these
             raise AttributeError(attribute)
-        if sys.modules.get(self._name) is self:
+        if isinstance(sys.modules.get(self._name), _Deferred):
             del sys.modules[self._name]
         return getattr(import_module(self._name), attribute)
 
