@@ -87,7 +87,7 @@ def test_a_script_gets_the_panels_words_in_large_type(tmp_path, launch):
 
 def in_a_new_python(program, *flags):
     command, environment = [sys.executable, "-c", program, *map(str, flags)], os.environ | {"SDL_VIDEODRIVER": "dummy"}
-    return subprocess.run(command, env=environment, cwd=MAIN.parent, capture_output=True, text=True, check=True).stdout
+    return subprocess.check_output(command, env=environment, cwd=MAIN.parent, text=True, timeout=60)
 
 
 def test_the_launch_loads_no_slow_module_that_it_can_do_without(tmp_path):
