@@ -81,6 +81,13 @@ def line_from(port: Port, rows: int, cols: int) -> list[Cell]:
     return [(port.index, col) for col in range(cols)]
 
 
+def doorstep_of(port: Port, rows: int, cols: int) -> list[Cell]:
+    """The square just inside `port`, and those on each side of that."""
+    (row, col), (down, right) = square_of(port, rows, cols), inward(port)
+    three = ((row + down + side * right, col + right + side * down) for side in (-1, 0, 1))
+    return [(row, col) for row, col in three if 0 <= row < rows and 0 <= col < cols]
+
+
 def most_balls(rows: int, cols: int) -> int:
     return min(MAX_BALLS, rows * cols // 4)
 
