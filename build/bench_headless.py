@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 
 import psutil
-from bench_figures import CLASSIC, GUESS, Row, mib, ms, puzzle_for
+from bench_figures import CLASSIC, GUESS, Row, against, mib, ms, puzzle_for
 from plain_search import count_layouts
 from stage import Point
 
@@ -140,18 +140,18 @@ def hints(scratch: Path) -> Iterator[Row]:
         assert isinstance(play, PlayScene)
         assist = play.coaching.coach
         assert assist
-        while (last := assist.frames[-1]).move or last.hints.suggested:
-            if last.hints.suggested:
+        while (last := assist.slides[-1]).move:
+            if last.overlay.suggested:
                 unfired = [port for port in setup.ports if port not in marked_ports(play.round.clues)]
-                port = rng.choice([last.hints.suggested, rng.choice(unfired)])
+                port = rng.choice([last.overlay.suggested, rng.choice(unfired)])
                 wait_for(device, Step("tap", (geometry.centre(port),)))
             else:
-                assist.go_to(len(assist.frames))
+                assist.go_to(len(assist.slides))
                 wait_for(device, Step("key", key="i"))
             counts.append(seconds_of(survey, setup, play.round.clues))
         household.close()
     slow, slow_count = (quantiles(times, n=20)[-1] for times in (waits, counts))
-    yield f"a hint on screen, 95 in 100 of {len(waits)}", ms(slow), f"an exact count {ms(slow_count)}"
+    yield f"a hint on screen, 95 in 100 of {len(waits)}", against(slow, slow_count), f"an exact count {ms(slow_count)}"
     yield "the pen's wait meanwhile, 99 in 100", ms(quantiles(slices, n=100)[-1]), "a slice is meant to be 2 ms"
 
 

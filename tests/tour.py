@@ -53,11 +53,17 @@ def black_box(launch):
     yield newton, "assist asks"
     newton.tap("Assist")
     yield newton, "assist finds a mistake"
-    newton.tap((6, 2), "More")
-    yield newton, "a nudge"
     newton.tap("More")
-    yield newton, "a reason"
-    newton.tap("Other help")
+    yield newton, "the mistake"
+    newton.tap("Do It")
+    yield newton, "where to look"
+    newton.tap("More")
+    yield newton, "a hint's picture"
+    newton.tap("Why?")
+    yield newton, "why"
+    newton.tap(min(newton.scene.settled))
+    yield newton, "what if a ball were here"
+    newton.tap("Back", "Up", "Other help")
     yield newton, "other help"
     newton.tap("Shades of chance")
     yield newton, "shades"
@@ -77,7 +83,7 @@ def black_box(launch):
     yield newton, "review a shot"
     newton.tap("Why?")
     yield newton, "a better shot"
-    newton.tap("Solution", "Next Step", "right")
+    newton.tap("Solution", "right")
     yield newton, "solution"
     newton.tap("Close")
     newton.tap("Close", "New Game")

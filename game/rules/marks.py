@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .errors import IllegalMove
 from .grid import Cell, Layout, check_cell
-from .moves import Erase, Mark, MoveBall, Note, RayRefusal, SetNotes, Settle, ToggleBall
+from .moves import Erase, Mark, Move, MoveBall, Note, RayRefusal, SetNotes, Settle, ToggleBall
 
 
 class Marks(NamedTuple):
@@ -22,6 +22,20 @@ class Marks(NamedTuple):
         slate = Slate(self)
         slate.apply(mark)
         return slate.marks()
+
+
+def newest_first(marks: Marks, moves: Sequence[Move]) -> list[Cell]:
+    """The squares with a ball or an "empty" note in view, by when `moves` last put it there."""
+    balls, cells = marks.layout.balls, list[Cell]()
+    for move in reversed(moves):
+        match move:
+            case ToggleBall(cell) | MoveBall(_, cell):
+                cells += balls & {cell}
+            case SetNotes(noted):
+                cells += (cell for cell in noted if cell not in balls)
+            case Settle(_, empty, placed):
+                cells += (*placed, *empty)
+    return [cell for cell in dict.fromkeys(cells) if cell in balls or marks.notes.get(cell) is Note.EMPTY]
 
 
 class Slate:

@@ -4,13 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from .errors import IllegalMove, Refusal, check_room_after
 from .grid import Cell, Layout, Port
-from .marks import Marks, Slate
+from .marks import Marks, Slate, newest_first
 from .moves import Fire, GiveUp, Guess, Mark, Move, RayRefusal
 from .puzzle import Puzzle, Setup
 from .rays import Clues, marked_ports
+
+
+class PlayerView(NamedTuple):
+    """All that a player can see of a round, and so all that Assist is handed."""
+
+    setup: Setup
+    clues: Clues
+    marks: Marks
+    newest_first: list[Cell]  # the marked squares
+    may_fire: bool
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,10 @@ class Round:
     @property
     def gave_up(self) -> bool:
         return self.moves[-1:] == (GiveUp(),)
+
+    def view(self) -> PlayerView:
+        marks = self.marks
+        return PlayerView(self.setup, self.clues, marks, newest_first(marks, self.moves), not self.puzzle.given)
 
     def play(self, move: Move) -> Round:
         """The round after `move`. Raises IllegalMove."""

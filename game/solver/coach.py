@@ -22,8 +22,8 @@ class Odds:
     is_exact: bool
 
 
-def next_shot(setup: Setup, clues: Clues) -> Work[Advice | None]:
-    return advise(setup, clues, Budget(ADVICE_STEPS))
+def next_shot(setup: Setup, clues: Clues, first: Census | None = None) -> Work[Advice | None]:
+    return advise(setup, clues, Budget(ADVICE_STEPS), first)
 
 
 def rough_odds(advice: Advice) -> Work[Odds]:

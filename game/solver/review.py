@@ -11,6 +11,8 @@ from ..rules.round import Round
 from . import coach
 from .census import some_layouts
 from .dealing import find_twin
+from .evidence import Evidence
+from .reasoning.steps import Squares
 from .search import Search, ready_lanes
 from .shots import Advice, advise
 from .work import Budget, Work
@@ -18,19 +20,21 @@ from .work import Budget, Work
 _FEW, _FEW_STEPS = 6, 500_000
 _PAR_STEPS = 6_000_000
 _REVIEW_STEPS = 6_000_000
+_CLEARLY = 2  # times as many layouts left
 _COUNT_STEPS = 3_000_000  # shared out among the shots
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     layouts: int
     is_exact: bool
 
 
 class BetterShot(NamedTuple):
+    """A shot that was clearly better, both beforehand and as it would have turned out."""
+
     port: Port
-    its_shares: list[float]  # how its results would have split the layouts
-    fired_shares: list[float]
+    settled: Squares  # by its ray, and not by the one that was fired
+    layouts: Count  # that it would have left
 
 
 @dataclass
@@ -48,21 +52,21 @@ class Review:
         setup, budget = round_.setup, Budget(_REVIEW_STEPS)
         self.still_fitting = yield from _few_that_fit(setup, round_.clues)
         clues: Clues = {}
+        rival: tuple[Port, Clues] | None = None  # of the last shot, with the markers before it
         for shot in range(round_.shots + 1):
             # Each shot gets its share, so that a hard middle game can't starve the end.
             share = Budget(min(coach.ADVICE_STEPS, 4 * budget.steps / (round_.shots + 4 - shot)))
             budget.steps -= share.steps
             advice = yield from advise(setup, clues, share)
             budget.steps += share.steps
-            self.counts.append((yield from _count(round_, clues, advice)))
+            self.counts.append(count := (yield from _count(round_, clues, advice)))
+            if rival and count and (better := (yield from _if_better(round_, clues, count, *rival))):
+                self.better[shot] = better
             if advice and not advice.best and self.certain_after is None:
                 self.certain_after = shot
             if shot < round_.shots:
                 port = round_.fired[shot]
-                if advice and advice.best and _is_much_better(advice.bits[advice.best], advice.bits.get(port, 0)):
-                    self.better[shot + 1] = BetterShot(
-                        advice.best, advice.shares[advice.best], advice.shares.get(port, [1.0])
-                    )
+                rival = (advice.best, clues) if advice and advice.best and _looked_worse(advice, port) else None
                 if port not in marked_ports(clues):
                     clues = {**clues, port: round_.clues[port]}
         self.twin = (yield from find_twin(round_.puzzle, Budget(coach.DEAL_STEPS))).twin
@@ -90,8 +94,22 @@ def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | N
     return Count(odds.survey.count, odds.is_exact)
 
 
-def _is_much_better(best_bits: float, fired_bits: float) -> bool:
-    return not fired_bits or (best_bits >= fired_bits + 0.8 and best_bits >= 1.4 * fired_bits)
+def _looked_worse(advice: Advice, port: Port) -> bool:
+    """By the share of the layouts that each shot could have left."""
+    assert advice.best
+    return max(advice.shares.get(port, [1.0])) >= _CLEARLY * max(advice.shares[advice.best])
+
+
+def _if_better(round_: Round, clues: Clues, count: Count, port: Port, before: Clues) -> Work[BetterShot | None]:
+    """What `port` would have told in place of the shot that led from `before` to `clues`."""
+    setup = round_.setup
+    its = yield from Evidence.of(setup, {**before, port: setup.rules.fire(round_.puzzle.layout, port)})
+    layouts = (yield from its.census.survey()).count
+    if not 0 < _CLEARLY * layouts <= count.layouts:
+        return None
+    yield from its.follow_the_rays()
+    theirs = yield from Evidence.of(setup, clues)
+    return BetterShot(port, its.proved.minus(theirs.unrefuted), Count(layouts, its.census.is_exact))
 
 
 def par_of(puzzle: Puzzle) -> Work[int | None]:

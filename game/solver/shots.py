@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from math import log2
+from math import inf, log2
 
-from ..rules.grid import Cell, Layout, Port
+from ..rules.grid import Cell, Port
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, marked_ports
 from .census import Census, take_census
@@ -36,29 +36,24 @@ class Advice:
         """None when no shot can tell more."""
         return max(self.bits, key=self.bits.__getitem__) if any(self.bits.values()) else None
 
-    def nearest(self, balls: Iterable[Cell], but_for: Iterable[Cell] = ()) -> frozenset[Cell]:
+    def nearest(self, balls: Iterable[Cell]) -> frozenset[Cell]:
         """The layout in the sample that has most of these balls."""
-        lanes = self.census.lanes
-        wanted, unwanted = lanes.mask(balls), lanes.mask(but_for)
-        return lanes.cells(max(self.sample, key=lambda layout: (layout != unwanted, (layout & wanted).bit_count())))
-
-    def told_apart(self, port: Port) -> tuple[Layout, Layout]:
-        """Two layouts that are much alike, but not from `port`."""
-        lanes, middle = self.census.lanes, self.sample[len(self.sample) // 2]
-        by_likeness = sorted(self.sample, key=lambda layout: (layout ^ middle).bit_count())
-        layouts = (Layout(lanes.rows, lanes.cols, lanes.cells(layout)) for layout in by_likeness)
-        first = next(layouts)
-        result = lanes.rules.fire(first, port)
-        return first, next(layout for layout in layouts if lanes.rules.fire(layout, port) != result)
+        wanted = self.census.lanes.mask(balls)
+        return self.census.lanes.cells(max(self.sample, key=lambda layout: (layout & wanted).bit_count()))
 
 
-def advise(setup: Setup, clues: Clues, budget: Budget) -> Work[Advice | None]:
-    """None if the budget runs out. Any other answer depends on the clues alone."""
+def first_census(search: Search, counts: range) -> Work[Census]:
+    """The one that `advise` begins with."""
+    return take_census(search, counts, Budget(inf), _STEPS, _WIDTH)
+
+
+def advise(setup: Setup, clues: Clues, budget: Budget, first: Census | None = None) -> Work[Advice | None]:
+    """What each shot would tell; None if the budget runs out. Any other answer depends on the clues alone."""
     search = Search((yield from ready_lanes(setup)), clues)
     marked, effort = marked_ports(clues), 1
     free_ports = [port for port in setup.ports if port not in marked]
     while budget.steps > 0:
-        census = yield from take_census(search, setup.counts, budget, _STEPS * effort, _WIDTH * effort)
+        census = first or (yield from take_census(search, setup.counts, budget, _STEPS * effort, _WIDTH * effort))
         if census.regions or census.is_exact:
             layouts, is_all = yield from census.sample(_SAMPLE * effort)
             advice = Advice(census, layouts, (yield from _weigh(search.lanes, layouts, free_ports)))
@@ -66,7 +61,7 @@ def advise(setup: Setup, clues: Clues, budget: Budget) -> Work[Advice | None]:
             # A sample in which no port tells anything proves nothing about the rest.
             if advice.best or is_all or not free_ports:
                 return advice
-        effort *= 4
+        first, effort = None, 4 * effort
     return None
 
 

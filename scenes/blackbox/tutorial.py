@@ -12,7 +12,7 @@ from game.newton.ui import Action, Command, Control, Icon, Newton, Scene, _
 from game.player.stopwatch import Stopwatch
 from game.player.undone import Undone
 from game.rules.errors import IllegalMove
-from game.rules.grid import Port
+from game.rules.grid import Cell, Port
 from game.rules.moves import Guess, Move
 from game.rules.puzzle import puzzle_of
 from game.rules.rays import BLACK_BOX
@@ -21,7 +21,7 @@ from game.saves.prefs import SHOW_CLOCK, Prefs
 from game.saves.ray_prefs import LEARNED, TICK_MARKERS
 
 from ..board.geometry import Place
-from ..board.picture import Hints
+from ..board.overlay import Overlay
 from ..board.styles import BLACK_BOX_STYLE
 from ..match.coach import CoachCard
 from ..match.pause import Paused
@@ -47,10 +47,7 @@ class Tutorial(Scene):
         self.round = self._as_taught = Round(puzzle_of(BLACK_BOX, LAYOUT))
         self.board = RoundBoard(newton, BLACK_BOX_STYLE, self, self._on_previewed)
         self.area = self.board.area
-        self.coaching = CoachCard(
-            newton,
-            partial(Assist, newton, self.round.setup, lambda: (self.round.clues, self.round.marks), self.board.act),
-        )
+        self.coaching = CoachCard(newton, partial(Assist, newton, lambda: self.round.view(), self.board.act))
         self._undone = Undone[Round]()
         self.done = 0  # lessons
 
@@ -93,7 +90,7 @@ class Tutorial(Scene):
             self.play(Guess())
             self._prefs.set(LEARNED, self._prefs[LEARNED] | {TUTORIAL_KEY})
         elif self.board.pick_out_a_misfit():
-            self.board.line = _("Not yet: the boxed marker disagrees.\nIn a real game, a guess is final.")
+            self.board.line = _("Not yet: the highlighted marker disagrees.\nIn a real game, a guess is final.")
         else:
             self.board.line = _("Not yet. Fire more rays to be sure.\nIn a real game, a guess is final.")
 
@@ -130,6 +127,9 @@ class Tutorial(Scene):
     def _pause(self) -> None:
         self.newton.navigator.cover(Paused(self.newton, self._shown_seconds))
 
+    def is_a_question(self, cell: Cell) -> bool:
+        return bool(self.coaching.coach and self.coaching.coach.ask_about(cell))
+
     def on_tap(self, point: Point) -> None:
         if TIME_IN_TITLE.collidepoint(point) and self._prefs[SHOW_CLOCK] and not self.round.is_over:
             self._pause()
@@ -161,8 +161,8 @@ class Tutorial(Scene):
     def draw(self, canvas: Canvas) -> None:
         assist, lesson = self.coaching.coach, self.lesson
         self.board.draw_title(canvas, _("Tutorial"), self._shown_seconds)
-        hints = assist.frame.hints if assist else Hints(boxed=(lesson.place,)) if lesson else None
-        self.board.draw(self.press, hints, self._prefs[TICK_MARKERS])
+        overlay = assist.shown.overlay if assist else Overlay((lesson.place,)) if lesson else None
+        self.board.draw(self.press, overlay, self._prefs[TICK_MARKERS])
         if lesson:
             self._point_at(canvas, lesson.place)
             panel.draw_card(canvas, "", lesson.reason(), _REASON)

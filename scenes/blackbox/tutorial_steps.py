@@ -26,18 +26,18 @@ def _fire(name: str, task: Phrase, reason: Phrase) -> Lesson:
 LESSONS = (
     _fire(
         "T0",
-        Phrase("Tap the boxed edge square."),
+        Phrase("Tap this edge square."),
         Phrase("Three balls are hidden in this box. You find them by firing rays in from the edge."),
     ),
     Lesson(
         Port("T", 0),
         SetNotes(tuple(line_from(Port("T", 0), 6, 6)), Note.EMPTY),
-        Phrase("Draw a line down from the boxed marker."),
+        Phrase("Draw a line down from this marker."),
         Phrase(
             "Matching markers show where that ray went in and out. "
             "Most likely it met nothing, so note its column as empty."
         ),
-        Phrase("Press X on the boxed marker."),
+        Phrase("Press X on this marker."),
     ),
     _fire("T3", Phrase("Now tap this edge square."), Phrase("Hatching is only a note to yourself. It costs nothing.")),
     _fire(
@@ -48,7 +48,7 @@ LESSONS = (
     Lesson(
         (2, 3),
         ToggleBall((2, 3)),
-        Phrase("Tap the boxed square to place a ball."),
+        Phrase("Tap this square to place a ball."),
         Phrase(
             "That ray came out at the top. Rays turn away from a ball's corner, and a ball here explains the hit too."
         ),
@@ -56,9 +56,9 @@ LESSONS = (
     Lesson(
         Port("L", 1),
         None,
-        Phrase("Press and hold the boxed marker."),
+        Phrase("Press and hold this marker."),
         Phrase("A hold tests your idea for free. It shows where a ray would go among the balls that you placed."),
-        Phrase("Hold H down on the boxed marker."),
+        Phrase("Hold H down on this marker."),
     ),
     _fire(
         "B5",
@@ -68,7 +68,7 @@ LESSONS = (
     Lesson(
         (5, 4),
         ToggleBall((5, 4)),
-        Phrase("Place a ball on the boxed square."),
+        Phrase("Place a ball on the outlined square."),
         Phrase(
             "That ray came back. A ball right beside the way in does that, "
             "and in a corner there is only one such square."
@@ -77,8 +77,8 @@ LESSONS = (
     Lesson(
         (0, 1),
         SetNotes(((0, 1),), Note.EMPTY),
-        Phrase("Hold the boxed square, then lift."),
+        Phrase("Hold the outlined square, then lift."),
         Phrase("A hold on one square leaves a note: first 'empty', then a ? for 'maybe', then none again."),
-        Phrase("Press H on the boxed square."),
+        Phrase("Press H on the outlined square."),
     ),
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.newton.pen.press import Press
@@ -12,20 +12,9 @@ from game.rules.moves import Note
 from game.rules.rays import trace
 
 from . import marking
-from .geometry import Place
+from .overlay import Overlay, draw_over_markers, draw_under_balls
 from .pieces import Judged, Marker
-from .sketch import Sketch, draw_over_markers, draw_under_balls
-from .view import BoardView, Chances
-
-
-class Hints(NamedTuple):
-    """What a teacher adds to a picture."""
-
-    boxed: tuple[Place, ...] = ()
-    suggested: Port | None = None
-    chances: Chances | None = None
-    marks: Marks | None = None  # in place of the player's
-    sketch: Sketch = Sketch()
+from .view import BoardView, Line
 
 
 class Picture(NamedTuple):
@@ -39,46 +28,40 @@ class Picture(NamedTuple):
     inked_share: float = 1
     shown_ray: Port | None = None  # as a hold would show it
     judged: Mapping[Cell, Judged] = {}
-    chances: Chances | None = None
-    suggested: Port | None = None
-    boxed: Collection[Place] = ()
-    sketch: Sketch = Sketch()
+    overlay: Overlay = Overlay()
     ticked: Iterable[Port] = ()
     flashing: Iterable[Port] = ()
     has_grid_lines: bool = True
     is_final: bool = False  # so that a held square or a dragged ball is not shown
 
-    def with_hints(self, hints: Hints) -> Picture:
-        layout, notes = hints.marks or (self.layout, self.notes)
-        shown = self._replace(layout=layout, notes=notes, sketch=hints.sketch)
-        return shown._replace(boxed=hints.boxed, suggested=hints.suggested, chances=hints.chances)
+    def with_overlay(self, overlay: Overlay) -> Picture:
+        layout, notes = overlay.marks or (self.layout, self.notes)
+        return self._replace(layout=layout, notes=notes, overlay=overlay)
 
 
 def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) -> None:
     """With what the pen is about to do, if it is down."""
-    layout, geometry = picture.layout, view.geometry
+    layout, geometry, overlay = picture.layout, view.geometry, picture.overlay
     marks, editing = Marks(layout, picture.notes), None if picture.is_final else press
     held, dragged = marking.held_cell(geometry, marks, editing), marking.dragged_ball(geometry, marks, editing)
     shown = marking.previewed_port(geometry, press) or picture.shown_ray
     view.grid(picture.has_grid_lines)
-    if picture.chances:
-        view.chances(picture.chances)
+    if overlay.chances:
+        view.chances(overlay.chances)
     else:
         view.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes_in_view)
     for port in picture.grey_rays:
-        view.ray(trace(layout, port), grey=True)
+        view.ray(trace(layout, port), Line.GREY)
     if inked := shown or picture.inked_ray:
         view.ray(trace(layout, inked), share=1 if shown else picture.inked_share)
-    draw_under_balls(view, picture.sketch)
-    view.balls(layout.balls - {dragged} - picture.judged.keys(), haloed=bool(picture.chances))
+    draw_under_balls(view, overlay)
+    view.balls(layout.balls - {dragged} - picture.judged.keys(), haloed=bool(overlay.chances))
     for cell, judged in picture.judged.items():
         view.ball_at(geometry.centre(cell), judged)
-    view.markers(picture.markers, picture.boxed)
-    draw_over_markers(view, picture.sketch)
-    if picture.suggested:
-        view.suggest(picture.suggested)
-    for place in picture.boxed:
-        view.box(place, has_marker=place in picture.markers)
+    view.markers(picture.markers, overlay.picked)
+    draw_over_markers(view, overlay)
+    for place in overlay.picked:
+        view.pick_out(place, has_marker=place in picture.markers)
     if shown:
         view.ray_ends(shown, trace(layout, shown), picture.markers)
     elif pressed := marking.pressed_port(geometry, press):
@@ -86,7 +69,7 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
     elif press and dragged:
         view.ball_at(press.point)
     elif held:
-        view.box(held)  # the hold has taken: lift now
+        view.pick_out(held)  # the hold has taken: lift now
     view.ticks(picture.ticked)
     for port in set(picture.flashing):
         view.invert(port)

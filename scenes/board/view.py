@@ -1,8 +1,10 @@
 """Drawing a board, layer by layer. It draws what it is handed, and knows no secrets."""
 
 from collections.abc import Collection, Iterable, Mapping
+from enum import Enum, auto
 from functools import partial
 from itertools import pairwise, product
+from math import dist
 from typing import NamedTuple
 
 from pygame import Rect
@@ -17,6 +19,14 @@ from .pieces import Disc, Judged, Marker, Pieces
 from .styles import Style
 
 _SHADES = ((0.04, Grey.TRACE), (0.12, Grey.FAINT), (0.3, Grey.LIGHT), (0.6, Grey.MIDDLE), (2, Grey.DARK))
+
+
+class Line(Enum):
+    """How a ray is drawn."""
+
+    SOLID = auto()
+    GREY = auto()
+    DASHED = auto()  # one that never happened
 
 
 class Chances(NamedTuple):
@@ -91,11 +101,11 @@ class BoardView:
         sprite = self.style.ball_sprite
         self.pieces.draw(self.canvas, f"{sprite}-{judged.value}" if judged else sprite, point)
 
-    def markers(self, markers: Mapping[Port, Marker], boxed: Collection[Place] = ()) -> None:
+    def markers(self, markers: Mapping[Port, Marker], picked: Collection[Place] = ()) -> None:
         for port, marker in markers.items():
-            self.canvas.fill(self.face(port), INK if port in boxed else PAPER)
+            self.canvas.fill(self.face(port), INK if port in picked else PAPER)
             self.pieces.draw_marker(self.canvas, marker, self.geometry.centre(port))
-            if port in boxed and not (marker.disc is Disc.SOLID and marker.pair is not None):  # it would blur a symbol
+            if port in picked and not (marker.disc is Disc.SOLID and marker.pair is not None):  # it would blur a symbol
                 self.canvas.ring(self.geometry.centre(port), self.pieces.radius_of(marker), colour=PAPER)
             if marker.is_latest:
                 self._point_at(port)
@@ -114,8 +124,8 @@ class BoardView:
     def invert(self, place: Place) -> None:
         self.canvas.invert(self.face(place))
 
-    def box(self, place: Place, has_marker: bool = False) -> None:
-        """Pick a square out."""
+    def pick_out(self, place: Place, has_marker: bool = False) -> None:
+        """Outline a square, or highlight an edge square."""
         if not isinstance(place, Port):
             self.canvas.frame(self.face(place).inflate(4, 4), width=2, radius=3)
             return
@@ -129,19 +139,31 @@ class BoardView:
         self.canvas.fill(self.face(port), INK, self.geometry.pitch // 5)
         self.pieces.draw(self.canvas, "maybe", self.geometry.centre(port), inverted=True)
 
-    def ray(self, ray: Ray, grey: bool = False, share: float = 1) -> None:
-        """The first `share` of a ray's path, inside the grid."""
+    def ray(self, ray: Ray, line: Line = Line.SOLID, share: float = 1, aside: int = 0) -> None:
+        """The first `share` of a ray's path, inside the grid, and `aside` pixels off the middle."""
         squares = [*ray.path, ray.next_square] if ray.end is Stop.HEAD_ON else ray.path
         points = [self.geometry.centre(square) for square in squares]
         if ray.end in (Stop.TWO_CORNERS, Stop.CORNER_AT_ENTRY):
             points += self._turning_bar(ray)
         inside = self.geometry.grid.inflate(2, 2).move(1, 1) if len(ray.path) > 1 else self.geometry.area
         for start, end in list(pairwise(points))[: round(share * len(points))]:
-            leg = self._nib.move(start).union(self._nib.move(end)).clip(inside)
-            if grey:
+            leg = self._nib.move(start).union(self._nib.move(end)).move(aside, aside).clip(inside)
+            if line is Line.GREY:
                 self.canvas.grey(leg, Grey.MIDDLE)
+            elif line is Line.DASHED and dist(start, end) >= self.geometry.pitch:  # the turning bar is too short
+                self._dashes(leg)
             elif leg:
                 self.canvas.fill(leg)
+
+    def _dashes(self, leg: Rect) -> None:
+        """They are fixed to the screen, so that the legs of a ray join up."""
+        period, is_level = 2 * self._nib.width + 1, leg.width > leg.height
+        start, end = (leg.left, leg.right) if is_level else (leg.top, leg.bottom)
+        for at in range(start - start % period, end, period):
+            length = self._nib.width + 1
+            dash = Rect(at, leg.y, length, leg.height) if is_level else Rect(leg.x, at, leg.width, length)
+            if dash.clip(leg):
+                self.canvas.fill(dash.clip(leg))
 
     def _turning_bar(self, ray: Ray) -> list[Point]:
         """A ray that is sent back runs into a short bar."""

@@ -21,9 +21,9 @@ class Words:
     one_ray = Phrase("These two markers are one ray's ends.")
     preview = Phrase("A test: among the balls you placed,\na ray would go this way.")
     give_up = Phrase("Give up, and see where the balls are?")
-    doubt = Phrase("Your balls don't fit the boxed marker.\nGuess anyway?")
-    doubt_and_count = Phrase("You have placed {placed} of {hidden}, and they don't fit the boxed marker. Guess anyway?")
-    refuted = Phrase("Not yet: your balls don't fit the boxed marker. Play on.")
+    doubt = Phrase("Your balls don't fit this marker.\nGuess anyway?")
+    doubt_and_count = Phrase("You placed {placed} of {hidden}, and they don't fit this marker. Guess anyway?")
+    refuted = Phrase("Not yet: your balls don't fit the highlighted marker. Play on.")
     miscounted = Phrase(
         "Not yet: the box hides {count} ball. Play on.", "Not yet: the box hides {count} balls. Play on."
     )
@@ -42,7 +42,7 @@ class Words:
     par = Phrase("Assist would need {count} shot.", "Assist would need {count} shots.")
     certain_after = Phrase("Certain after shot {shot} of {shots}.")
     certain_by = Phrase("Certain by shot {shot} of {shots}.")
-    twin = Phrase("With the boxed balls instead, every ray ends the same way. Either layout wins.")
+    twin = Phrase("With the outlined balls instead, every ray ends the same way. Either layout wins.")
     against_par = Phrase("Shots against par")
 
     # Setting a board up
@@ -70,9 +70,9 @@ class RicochetWords(Words):
     one_ray = Phrase("These two lamps are one ray's ends.")
     preview = Phrase("A test: among the blocks you marked,\na ray would go this way.")
     give_up = Phrase("Give up, and see where the blocks are?")
-    doubt = Phrase("Your blocks don't fit the boxed lamp.\nCheck anyway?")
-    doubt_and_count = Phrase("You have marked {placed} of {hidden}, and they don't fit the boxed lamp. Check anyway?")
-    refuted = Phrase("Not yet: your blocks don't fit the boxed lamp. Play on.")
+    doubt = Phrase("Your blocks don't fit this lamp.\nCheck anyway?")
+    doubt_and_count = Phrase("You marked {placed} of {hidden}, and they don't fit this lamp. Check anyway?")
+    refuted = Phrase("Not yet: your blocks don't fit the highlighted lamp. Play on.")
     miscounted = Phrase(
         "Not yet: the box hides {count} block. Play on.", "Not yet: the box hides {count} blocks. Play on."
     )
@@ -90,7 +90,7 @@ class RicochetWords(Words):
     par = Phrase("Assist would need {count} try.", "Assist would need {count} tries.")
     certain_after = Phrase("Certain after try {shot} of {shots}.")
     certain_by = Phrase("Certain by try {shot} of {shots}.")
-    twin = Phrase("With the boxed blocks instead, every ray ends the same way. Either layout wins.")
+    twin = Phrase("With the outlined blocks instead, every ray ends the same way. Either layout wins.")
     against_par = Phrase("Tries against par")
 
     balls_label = Phrase("Blocks")

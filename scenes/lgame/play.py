@@ -225,9 +225,7 @@ class LPlayScene(MatchScene[LRound]):
         round_ = self.round
         if self._shows_result:
             heading, how = tell_ending(round_)
-            panel.draw_card(
-                canvas, heading, f"{how}\n{self._standing()}".strip(), panel.room_beside(self.panel_controls())
-            )
+            panel.draw_card(canvas, heading, f"{how}\n{self._standing()}".strip(), controls=self.panel_controls())
             return
         is_waiting = round_.is_computers_turn or self._progress is not None
         panel.draw_line(canvas, _("The Newton moves...") if is_waiting else self.turn.line, panel.LINE.move(0, 5))

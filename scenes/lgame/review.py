@@ -149,4 +149,4 @@ class LReviewScene(PagedScene):
             self._view.position(position.play(page.move), 1 - side, before=position)
         else:
             self._view.position(position, side)
-        panel.draw_card(canvas, page.heading, page.text, panel.room_beside(self.controls()))
+        panel.draw_card(canvas, page.heading, page.text, controls=self.controls())

@@ -46,6 +46,9 @@ class Coach(ABC):
         """What a tap on the card's heading leads to."""
         return None
 
+    def second_command(self) -> Command | None:
+        return None
+
     def chief_command(self) -> Command | None:
         return Command(_("More"), partial(self.go_to, self.step + 1), "m") if self.step < self.steps else None
 
@@ -90,7 +93,9 @@ class CoachCard(Generic[C]):
         if not self.coach:
             return []
         canvas, coach = self._newton.canvas, self.coach
-        controls = panel.card_controls(canvas, self.close, coach.chief_command(), coach.other_help)
+        controls = panel.card_controls(
+            canvas, self.close, coach.chief_command(), coach.second_command(), coach.other_help
+        )
         if action := coach.about_heading():
             controls.append(panel.lesson_link(canvas, coach.card[0], action))
         return controls
@@ -101,6 +106,6 @@ class CoachCard(Generic[C]):
 
     def draw(self, canvas: Canvas) -> None:
         if self.coach:
-            panel.draw_card(canvas, *self.coach.card, panel.BESIDE_BUTTONS)
+            panel.draw_card(canvas, *self.coach.card, controls=self.controls())
             if self._newton.jobs.is_busy(self.coach):
                 panel.draw_busy(self._newton)

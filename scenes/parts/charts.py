@@ -1,6 +1,6 @@
 """Small charts, for Review and Names."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import Rect
 
@@ -40,15 +40,3 @@ def draw_scale(canvas: Canvas, box: Rect, top: int) -> None:
 
 def draw_rule(canvas: Canvas, y: int, across: Rect = _PAGE) -> None:
     canvas.grey(Rect(across.x, y, across.width, 1), Grey.MIDDLE)
-
-
-def draw_splits(canvas: Canvas, box: Rect, splits: Mapping[str, Sequence[float]]) -> None:
-    """A named bar for each, cut into its shares from the largest down."""
-    for row, (name, shares) in enumerate(splits.items()):
-        top, done = box.y - 2 + row * (box.height // len(splits) + 2), 0.0
-        canvas.text(name, Rect(box.x, top, box.width, 12))
-        for place, share in enumerate(sorted(shares, reverse=True)):
-            left, done = round(done * box.width), done + share
-            if not place % 2:
-                canvas.fill(Rect(box.x + left, top + 12, max(1, round(done * box.width) - left), 9))
-        canvas.frame(Rect(box.x, top + 12, box.width, 9))

@@ -9,7 +9,6 @@ from game.newton.ui import Action, Button, Command, Control, Link, Newton, Sprit
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)
-BESIDE_BUTTONS = Rect(CARD.topleft, (CARD.width - 42, CARD.height))
 
 
 def draw_line(canvas: Canvas, line: str, box: Rect = LINE) -> None:
@@ -18,19 +17,30 @@ def draw_line(canvas: Canvas, line: str, box: Rect = LINE) -> None:
     canvas.paragraph(line, box.inflate(0, -max(0, spare)), Font.BOLD, "centre")
 
 
-def draw_card(canvas: Canvas, heading: str, text: str, box: Rect = CARD) -> None:
+def draw_card(canvas: Canvas, heading: str, text: str, box: Rect = CARD, controls: Sequence[Control] = ()) -> None:
+    """The words keep clear of `controls`."""
     canvas.slip(PANEL)
-    below = canvas.paragraph(heading, box, Font.BOLD) if heading else box.y
+    beside = [control.rect for control in controls if not isinstance(control, Link)]
+    below = canvas.paragraph(heading, box, Font.BOLD, beside=beside) if heading else box.y
     if text:
-        canvas.paragraph(text, Rect(box.x, below, box.width, box.bottom - below))
+        canvas.paragraph(text, Rect(box.x, below, box.width, box.bottom - below), beside=beside)
 
 
 def card_controls(
-    canvas: Canvas, on_close: Action, chief: Command | None = None, on_list: Action | None = None
+    canvas: Canvas,
+    on_close: Action,
+    chief: Command | None = None,
+    second: Command | None = None,
+    on_list: Action | None = None,
 ) -> list[Control]:
+    """The chief button at the top right. Under it, beside the close box, a second one or else the diamond."""
     close = close_box((PANEL.right - 6, PANEL.bottom - 6), on_close)
     controls = button_row(canvas, [chief] if chief else [], PANEL.y + 6, right=PANEL.right - 4)
-    if on_list:
+    if second:
+        width = canvas.width_of(second.label, Font.BOLD) + 13
+        rect = close.rect.move_to(width=width).move(-width, 0)
+        controls.append(Button(rect, second.label, second.action, key=second.key))
+    elif on_list:
         controls.append(SpriteButton(close.rect.move(-close.rect.width - 2, 0), "Other help", on_list, "parts/diamond"))
     return [*controls, close]
 
@@ -42,12 +52,6 @@ def stacked_buttons(canvas: Canvas, commands: Sequence[Command]) -> list[Control
     return [
         Button(first.move(0, 24 * row), label, action, key=key) for row, (label, action, key) in enumerate(commands)
     ]
-
-
-def room_beside(controls: Sequence[Control]) -> Rect:
-    """What a card's buttons leave for its text."""
-    right = min((control.rect.x - 1 for control in controls if PANEL.contains(control.rect)), default=CARD.right)
-    return CARD.move_to(width=right - CARD.x)
 
 
 def lesson_link(canvas: Canvas, heading: str, action: Action) -> Control:

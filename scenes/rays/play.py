@@ -10,6 +10,7 @@ from game.newton.drawing import PANEL, Canvas, Point
 from game.newton.ui import Command, Control, Scene, _, button_row
 from game.player.match import Match
 from game.rules.grades import Grade
+from game.rules.grid import Cell
 from game.rules.moves import GiveUp, Guess
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
@@ -84,6 +85,9 @@ class PlayScene(MatchScene[Round]):
         else:
             super().say(line)
 
+    def is_a_question(self, cell: Cell) -> bool:
+        return bool(self.coaching.coach and self.coaching.coach.ask_about(cell))
+
     def on_tap(self, point: Point) -> None:
         if TIME_IN_TITLE.collidepoint(point) and self.context.prefs[SHOW_CLOCK] and not self.round.is_over:
             self.pause()
@@ -148,14 +152,7 @@ class PlayScene(MatchScene[Round]):
 
         # The lessons teach Black Box's rules.
         show_lesson = self.context.places.show_lesson if self.style.rules == BLACK_BOX else None
-        # It is handed what the player can see, and never the round.
-        return Assist(
-            self.newton,
-            self.round.setup,
-            lambda: (self.round.clues, self.round.marks),
-            self.board.act,
-            show_lesson,
-        )
+        return Assist(self.newton, lambda: self.round.view(), self.board.act, show_lesson)
 
     def make_review(self) -> Scene:
         from .review import ReviewScene
@@ -185,7 +182,7 @@ class PlayScene(MatchScene[Round]):
     def draw_board(self, canvas: Canvas) -> None:
         assist = self.coaching.coach
         self.board.draw_title(canvas, self.style.words.title(), self.shown_seconds)
-        self.board.draw(self.press, assist and assist.frame.hints, self.context.prefs[TICK_MARKERS])
+        self.board.draw(self.press, assist and assist.shown.overlay, self.context.prefs[TICK_MARKERS])
 
     def draw_panel(self, canvas: Canvas) -> None:
         if self.board.reveal:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from math import ceil, log
+from math import log
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Newton, _, draw_title
+from game.newton.ui import Command, Newton, _, draw_title, ngettext
 from game.rules.grid import Port
 from game.rules.rays import marked_ports
 from game.rules.round import Round
@@ -16,6 +16,7 @@ from game.rules.score import judge
 from game.solver.review import BetterShot, Review
 
 from ..board.geometry import Geometry
+from ..board.overlay import Overlay
 from ..board.picture import Picture, draw_picture
 from ..board.styles import Style
 from ..board.view import BoardView
@@ -26,8 +27,8 @@ from ..words.figures import quantity
 from ..words.puzzles import GRADED
 from .par import Par
 from .reveal import judged_balls
-from .teaching.easel import Easel
 from .teaching.last_guess import about_the_guess
+from .teaching.slides import Illustrator
 from .teaching.solution import SolutionScene
 
 _CHART = Rect(panel.CARD.right - 62, panel.CARD.y + 3, 62, panel.CARD.height - 5)
@@ -58,7 +59,7 @@ class ReviewScene(PagedScene):
     ) -> None:
         super().__init__(newton)
         self._style, self._words, self._round, self._par, self.shareable = style, style.words, round_, par, shareable
-        self._easel, self._judgement = Easel(round_.setup, round_.clues), judge(round_)
+        self._art, self._judgement = Illustrator(round_.setup, round_.clues), judge(round_)
         self.view = BoardView(newton.canvas, Geometry(round_.setup.rows, round_.setup.cols), style)
         self.review = Review()
         self._shown = self._pages()[0]  # pages are added as the study goes on
@@ -105,7 +106,7 @@ class ReviewScene(PagedScene):
         return commands
 
     def _show_solution(self) -> None:
-        self.newton.navigator.cover(SolutionScene(self.newton, self._style, self._round))
+        self.newton.navigator.cover(SolutionScene(self.newton, self._round))
 
     def _toggle_why(self) -> None:
         self._shows_why = not self._shows_why
@@ -137,24 +138,19 @@ class ReviewScene(PagedScene):
         draw_title(canvas, _("Review"), GRADED[grade]() if (grade := self._round.puzzle.grade) else where)
         picture, heading, text = self._contents()
         draw_picture(self.view, picture)
-        panel.draw_card(
-            canvas, heading, text, _BESIDE_CHART if subject in (Subject.SUMMARY, Subject.SHOT) else panel.CARD
-        )
+        panel.draw_card(canvas, heading, text, _BESIDE_CHART if self._has_chart else panel.CARD)
         if self._has_chart:
             self._draw_chart(canvas)
-        elif self._shows_why and self._better:
-            charts.draw_splits(canvas, _CHART, {"?": self._better.its_shares, _("yours"): self._better.fired_shares})
 
     def _contents(self) -> tuple[Picture, str, str]:
         (subject, number), round_ = self._shown, self._round
-        layout, words = round_.puzzle.layout, self._easel.words
+        layout, words = round_.puzzle.layout, self._art.words
         whole = Picture(layout, self._style.markers(round_.clues), grey_rays=round_.clues)
         match subject:
             case Subject.GUESS:
-                heading, text, hints = about_the_guess(self._easel, round_)[:3]
-                true_ray = [hints.suggested] if hints.suggested else []
+                heading, text, overlay = about_the_guess(self._art, round_)[:3]
                 return (
-                    whole._replace(grey_rays=true_ray, judged=judged_balls(self._judgement)).with_hints(hints),
+                    whole._replace(grey_rays=(), judged=judged_balls(self._judgement), overlay=overlay),
                     heading,
                     text,
                 )
@@ -164,26 +160,55 @@ class ReviewScene(PagedScene):
                     layouts=count, number=number
                 )
                 text = _("It is the hidden one.") if fitting == layout else words.differs()
-                return whole._replace(layout=fitting, boxed=fitting.balls - layout.balls), heading, text
-            case Subject.TWIN if twin := self.review.twin:
-                return whole._replace(layout=twin, boxed=twin.balls - layout.balls), _("A twin"), self._words.twin()
-            case Subject.SHOT:
-                return self._shot_picture(number), *(
-                    self._why_better() if self._shows_why else self._about_shot(number)
+                return (
+                    whole._replace(layout=fitting, overlay=Overlay(tuple(fitting.balls - layout.balls))),
+                    heading,
+                    text,
                 )
+            case Subject.TWIN if twin := self.review.twin:
+                return (
+                    whole._replace(layout=twin, overlay=Overlay(tuple(twin.balls - layout.balls))),
+                    _("A twin"),
+                    self._words.twin(),
+                )
+            case Subject.SHOT if self._shows_why and self._better:
+                return self._why_better(number, self._better)
+            case Subject.SHOT:
+                return self._shot_picture(number), *self._about_shot(number)
         return whole, *self._summary()
 
     def _shot_picture(self, shot: int) -> Picture:
         fired, better = self._round.fired[:shot], self._better
         clues = {port: outcome for port, outcome in self._round.clues.items() if port in fired}
         markers, suggested = self._style.markers(clues, fired[-1]), better.port if better else None
-        return Picture(self._round.puzzle.layout, markers, grey_rays=clues, inked_ray=fired[-1], suggested=suggested)
+        return Picture(
+            self._round.puzzle.layout,
+            markers,
+            grey_rays=clues,
+            inked_ray=fired[-1],
+            overlay=Overlay(suggested=suggested),
+        )
 
-    def _why_better(self) -> tuple[str, str]:
-        assert self._better
-        its, fired = (ceil(100 * max(shares) - 1e-9) for shares in (self._better.its_shares, self._better.fired_shares))
-        text = _("It splits the layouts {ways} ways. At worst {its}% of them remain; with yours, {fired}%.")
-        return _("Why the ? was better"), text.format(ways=len(self._better.its_shares), its=its, fired=fired)
+    def _why_better(self, shot: int, better: BetterShot) -> tuple[Picture, str, str]:
+        """The board as it was before the shot, with what the better one would have shown."""
+        layout, fired, (balls, empty) = self._round.puzzle.layout, self._round.fired[: shot - 1], better.settled
+        clues = {port: outcome for port, outcome in self._round.clues.items() if port in fired}
+        overlay = Overlay(tuple(balls), better.port, dots=frozenset() if balls else empty)
+        if balls:
+            text = self._art.words.would_have_found(len(balls))
+        elif empty:
+            text = ngettext(
+                "Its ray would have shown that the dot is empty. Yours didn't.",
+                "Its ray would have shown that the dots are empty. Yours didn't.",
+                len(empty),
+            )
+        else:
+            its, yours = (quantity(*count) for count in (better.layouts, self.review.counts[shot]) if count)
+            text = _("Its ray would have cut the layouts that fit to {its}. Yours left {yours}.").format(
+                its=its, yours=yours
+            )
+        picture = Picture(layout, self._style.markers(clues), inked_ray=better.port, overlay=overlay)
+        return picture, _("Why the ? was better"), text
 
     def _summary(self) -> tuple[str, str]:
         if self._round.puzzle.given:
@@ -206,8 +231,7 @@ class ReviewScene(PagedScene):
         if len(review.counts) <= shot:
             return _("Counting..."), ""
         before, after = (
-            quantity(count.layouts, count.is_exact) if count else _("too many to count")
-            for count in review.counts[shot - 1 : shot + 1]
+            quantity(*count) if count else _("too many to count") for count in review.counts[shot - 1 : shot + 1]
         )
         lines = [_("before: {before}\nafter: {after}").format(before=before, after=after)]
         if shot == review.certain_after:

@@ -8,15 +8,16 @@ from pygame import Rect
 from game.newton.drawing import BOARD, PANEL, TITLE, Canvas, effects
 from game.newton.pen.press import Press
 from game.newton.ui import Newton, Sound, _, draw_title
-from game.rules.grid import Port
+from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
-from game.rules.moves import Fire, Mark, Move, SetNotes
+from game.rules.moves import Fire, Mark, Move, SetNotes, ToggleBall
 from game.rules.rays import explained_ports, marked_ports, outcome_at, unexplained
 from game.rules.round import Round
 
 from ..board import marking
 from ..board.board import RayBoard
-from ..board.picture import Hints, Picture, draw_picture
+from ..board.overlay import Overlay
+from ..board.picture import Picture, draw_picture
 from ..board.styles import Style
 from ..parts import panel
 from ..words.figures import clock_time
@@ -32,6 +33,9 @@ class Referee(Protocol):
     @property
     def round(self) -> Round: ...
     def say(self, line: str) -> None: ...
+
+    def is_a_question(self, cell: Cell) -> bool:
+        """Whether a tap here asks Assist about its picture, which has then answered."""
 
     def play(self, move: Move) -> bool:
         """False if it was refused."""
@@ -53,7 +57,7 @@ class RoundBoard:
         return self._referee.round.marks
 
     def pick_out_a_misfit(self) -> bool:
-        """Box a marker that the placed balls contradict. False if there is none."""
+        """Highlight a marker that the placed balls contradict. False if there is none."""
         round_ = self._referee.round
         self._misfit = next(iter(unexplained(self._style.rules, round_.placed, round_.clues)), None)
         return self._misfit is not None
@@ -100,7 +104,8 @@ class RoundBoard:
         if isinstance(mark, SetNotes) and before.issuperset(mark.cells) and not self.reveal:
             self._referee.say(words.how_to_lift())
             return False
-        if not self._referee.play(mark):
+        asks = isinstance(mark, ToggleBall) and mark.cell not in before and self._referee.is_a_question(mark.cell)
+        if asks or not self._referee.play(mark):
             return False
         placed = len(self.marks.layout.balls)
         left = self._referee.round.setup.balls - placed
@@ -130,10 +135,10 @@ class RoundBoard:
             facts.append(clock_time(seconds))
         draw_title(canvas, title, *facts)
 
-    def draw(self, press: Press | None, hints: Hints | None, ticks_markers: bool) -> None:
+    def draw(self, press: Press | None, overlay: Overlay | None, ticks_markers: bool) -> None:
         round_ = self._referee.round
         clues, latest = round_.clues, next(reversed(round_.fired), None)
-        if round_.from_memory and latest and not (self.reveal or hints):
+        if round_.from_memory and latest and not (self.reveal or overlay):
             clues = {port: outcome_at(clues, port) for port in (latest, self._misfit or latest)}
         markers = self._style.markers(clues, latest)
         if self.reveal:
@@ -141,10 +146,10 @@ class RoundBoard:
         else:
             picture = Picture(round_.placed, markers, round_.marks.notes, flashing=self._flashing)
             if self._misfit:
-                picture = picture._replace(boxed=(self._misfit, outcome_at(clues, self._misfit).exit or self._misfit))
-            if hints:
-                picture = picture.with_hints(hints)
-            if ticks_markers and not (hints and hints.marks):
+                overlay = overlay or Overlay((self._misfit, outcome_at(clues, self._misfit).exit or self._misfit))
+            if overlay:
+                picture = picture.with_overlay(overlay)
+            if ticks_markers and picture.layout == round_.placed:
                 picture = picture._replace(ticked=explained_ports(self._style.rules, round_.placed, clues))
         draw_picture(self.area.view, picture, press)
 

@@ -5,14 +5,17 @@ import pytest
 from game.newton.drawing.regions import BOARD, PANEL
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import Layout, cells_of
-from game.rules.rays import unexplained
+from game.rules.rays import trace
 from game.saves.codec import Finish
 from game.saves.ray_prefs import RICOCHET_SETUP
-from game.solver import best_shot, coach, review, survey
+from game.solver import best_shot, coach, hints, review, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.reasoning.reasoner import Reasoner
 from tests.boards import any_puzzle
 from tests.driver import BALLS, LANGUAGES, code_of, port
+
+TWINS, RANGED = code_of([(0, 0), (0, 2), (7, 2)]), "w8h8m3M6:58d74b7e664a71ddbf4e8ed5"
+EASY, MEDIUM = "2D8KK-QP9DB-2MX06-620", "AT6JN-S0Y0G-0PCY3-BF0"
 
 
 def assist_of(newton):
@@ -23,17 +26,16 @@ def ask_for(newton, topic, pause=0.5):
     newton.tap("Other help", topic, pause=pause)
 
 
-def to_the_last_picture(newton):
-    while newton.in_this_language("More") in newton.labels:
-        newton.tap("More", pause=0.01)
-    newton.wait(0.3)  # or Do It would take the next tap for half of a double one
+def overlay_of(newton):
+    return assist_of(newton).slide.overlay
 
 
 def follow_assist(newton):
-    """Taps only More and Do It, until they are gone."""
+    """Taps only More and Do It, until they are gone. No hint takes more than one of each."""
     newton.tap("Assist", "Assist")
-    while taps := {"More", "Do It"} & set(newton.labels):
-        newton.tap(*taps, pause=0.31 if "Do It" in taps else 0.01)
+    while "More" in newton.labels:
+        newton.tap("More", "Do It", pause=0.31)
+    assert newton.words.endswith(("Tap Guess to finish.", "Tap Check to finish."))
     newton.tap(newton.scene.style.words.guess())
 
 
@@ -47,126 +49,201 @@ def test_following_assist_alone_wins(launch, balls):
     assert "Assisted" in newton.words and not newton.leaders
 
 
-@pytest.mark.parametrize("code", [code_of([(0, 0), (0, 2), (7, 2)]), code_of([*BALLS, (9, 9)], 10, 10, RICOCHET)])
-def test_assist_also_wins_with_twins_and_in_ricochet(launch, code):
+@pytest.mark.parametrize("code", [TWINS, code_of([*BALLS, (9, 9)], 10, 10, RICOCHET), RANGED, EASY, MEDIUM])
+def test_assist_also_wins_with_twins_in_ricochet_with_a_range_and_in_puzzles(launch, code):
     newton = launch("--code", code)
     follow_assist(newton)
     assert newton.scene.match.saved.ending.finish is Finish.WIN
 
 
-def test_each_tap_gives_away_one_step_more_and_do_it_can_be_undone(newton):
-    newton.tap(port("T1"), "Assist", "Assist")
+def test_a_hint_is_where_to_look_then_one_picture_and_do_it_places_one_ball(newton):
+    newton.tap(port("T1"))
     grid = newton.scene.area.geometry.grid.inflate(-6, -6)
     plain = newton.pixels(grid)
-    assert "Nothing is wrong" in newton.words
-    newton.tap("More")
-    assert "Check the doorsteps" in newton.words and newton.pixels(grid) == plain
-    assert set(assist_of(newton).frame.hints.boxed) == {port("T1"), port("L0")}
-    newton.tap("Down")
-    reason = newton.pixels(BOARD)
-    newton.tap("Up", "Down")
-    assert newton.pixels(BOARD) == reason and not newton.round.marks.notes
-    to_the_last_picture(newton)
-    newton.tap("Do It")
-    assert newton.round.marks.notes.keys() == {(0, 0), (0, 1), (0, 2), (1, 0)}
-    assert "Follow a ray" in newton.words
-    newton.tap("Undo")
-    assert not newton.round.marks.notes
-
-
-def test_a_trial_ball_looks_like_no_mark_of_the_players(newton):
-    newton.tap(port("T1"), (5, 5))
-    inside = lambda cell: newton.pixels(newton.square(cell).inflate(-4, -4))  # noqa: E731
-    own = {inside((5, 5)), inside((0, 1))}
-    newton.tap("Assist", "Assist", "More", "More")
-    assert (0, 1) in assist_of(newton).frame.hints.sketch.trial_balls and inside((0, 1)) not in own
-
-
-def test_a_ball_that_the_markers_rule_out_is_shown_up_and_lifted(newton):
-    newton.tap(port("T1"), (0, 2), (5, 5), "Assist", "Assist")
-    assert "can't be there" in newton.words and assist_of(newton).frame.hints.boxed == ((0, 2),)
-    to_the_last_picture(newton)
-    dots = assist_of(newton).frame.hints.sketch.dots
-    assert "lifts your wrong ball" in newton.words
-    newton.tap("Do It")
-    assert newton.round.balls == {(5, 5)} and dots == newton.round.marks.notes.keys()
-
-
-def test_marks_that_are_each_possible_but_not_together_are_shown_up(newton):
-    newton.tap(port("T2"))
-    for col in (1, 2):
-        newton.drag((0, col), (7, col))
     newton.tap("Assist", "Assist")
-    assert "Nothing is wrong" in newton.words
-    newton.drag((0, 3), (7, 3))
-    assert "can't all be right" in newton.words and assist_of(newton).frame.hints.boxed == (port("T2"),)
+    assert "The simplest way" in newton.words and newton.pixels(grid) == plain
+    assert set(overlay_of(newton).picked) == {port("T1"), port("L0")}
+    newton.tap("Down")
+    picture = newton.pixels(BOARD)
+    newton.tap("Up", "More")
+    assert newton.pixels(BOARD) == picture and overlay_of(newton).rings == {(1, 2)} and not newton.round.balls
+    newton.tap("Do It")
+    assert newton.round.balls == {(1, 2)} and not newton.round.marks.notes
+    assert "Fire from the ? square." in newton.words
+    newton.tap("Undo")
+    assert not newton.round.balls
+
+
+def test_the_last_ball_of_a_medium_puzzle_takes_two_taps(launch):
+    newton = launch("--code", MEDIUM)
+    newton.tap((4, 6), (3, 5), (4, 4))
+    newton.key("a", "a", "m")
+    assert overlay_of(newton).dots == {(4, 0)} and "bar a pair's way in" in newton.words
+    newton.tap((4, 0))
+    assert "The ray would come back." in newton.words and (4, 0) not in newton.round.balls
+    newton.tap((4, 0))
+    assert "A ball goes on the ring." in newton.words
+    newton.key("i")
+    assert newton.round.balls == newton.round.puzzle.layout.balls
+
+
+def test_a_ring_a_grey_ball_and_a_players_ball_all_look_different(newton):
+    def inside(cell):
+        return newton.pixels(newton.square(cell).inflate(-4, -4))
+
+    newton.tap(port("T1"), (5, 5), "Assist", "Assist", "More")
+    looks = {inside((5, 5)), inside((1, 2)), inside((6, 6))}
+    newton.tap("Why?", (0, 2))
+    assert len(looks | {inside((0, 2))}) == 4
+
+
+def test_why_is_a_picture_a_step_and_a_tap_there_only_asks(newton):
+    newton.tap(port("T1"), "Assist", "Assist", "More")
+    hint = newton.pixels(BOARD.union(PANEL))
+    newton.tap("Why?")
+    step = newton.pixels(BOARD)
+    assert "1 of 2" in newton.words and "Doorsteps" in newton.words
+    newton.tap((0, 1))
+    assert "The ray would hit a ball." in newton.words and newton.pixels(BOARD) != step
+    newton.tap((5, 5))
+    assert newton.pixels(BOARD) == step
+    newton.tap("right", (1, 2))
+    assert "2 of 2" in newton.words and "What if this square were empty?" in newton.words
+    newton.tap("left", "Back")
+    assert newton.pixels(BOARD.union(PANEL)) == hint and not newton.round.balls
+    newton.key("w", "m", "i")
+    assert newton.round.balls == {(1, 2)}
+
+
+def test_a_proof_is_worked_out_only_for_why(newton, monkeypatch):
+    asked, next_step = [], Reasoner.next_step
+    monkeypatch.setattr(Reasoner, "next_step", lambda *values, **more: asked.append(1) or next_step(*values, **more))
+    newton.tap(port("T1"), "Assist", "Assist", "More")
+    assert not asked
+    newton.tap("Why?")
+    assert asked
+
+
+def test_a_wrong_ball_stays_in_view_beside_the_marker_that_it_spoils_and_do_it_only_lifts_it(newton):
+    newton.tap(port("T1"), port("R6"), (0, 2), (4, 4))
+    ball = newton.pixels(newton.square((0, 2)).inflate(-6, -6))
+    newton.tap("Assist", "Assist")
+    assert "One of your balls is wrong." in newton.words and not overlay_of(newton).picked
+    newton.tap("More")
+    assert set(overlay_of(newton).picked) == {(0, 2), port("T1"), port("L0")}
+    assert newton.pixels(newton.square((0, 2)).inflate(-6, -6)) == ball
+    newton.tap("Do It")
+    assert newton.round.balls == {(4, 4)} and not newton.round.marks.notes
+
+
+def test_a_wrong_ball_is_on_every_page_of_its_proof(launch):
+    newton = launch("--code", MEDIUM)
+    newton.tap((3, 3))
+    newton.key("a", "a", "m", "w")
+    for _ in newton.scene.stages:
+        overlay = newton.scene.slide.overlay
+        assert (3, 3) in overlay.picked and (3, 3) in overlay.tried | overlay.dots
+        newton.key("m")
+    assert (3, 3) in overlay.dots
+
+
+def test_marks_that_are_wrong_only_together_are_not_blamed_and_the_newest_goes(newton):
+    newton.tap(port("T2"))
+    for col in (1, 3):
+        newton.drag((0, col), (7, col))
+    newton.drag((0, 2), (6, 2))
+    newton.tap("Assist", "Assist")
+    assert "Fire from" in newton.words
+    newton.hold((7, 2))
+    newton.hold((7, 7))
+    assert "can't all be right" in newton.words
+    newton.tap("More")
+    assert (7, 7) not in overlay_of(newton).picked
+    notes = newton.round.marks.notes
+    newton.tap("Do It")
+    assert notes.keys() - newton.round.marks.notes.keys() == {(7, 2)}
+
+
+def test_of_too_many_blocks_the_newest_that_is_not_certain_goes(launch):
+    newton = launch("--code", code_of(BALLS[:2], rules=RICOCHET))
+    newton.tap(port("T1"), (5, 5), (6, 6), (1, 2), "Assist", "Assist")
+    assert "can't all be right" in newton.words
+    newton.tap("More", "Do It")
+    assert newton.round.balls == {(5, 5), (1, 2)}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_redo_has_a_button_while_assist_has_the_panel(launch, language):
     newton = launch("--language", language, "--code", code_of())
-    newton.tap(port("T1"), "Assist", "Assist")
-    to_the_last_picture(newton)
-    newton.tap("Do It")
-    marks = newton.round.marks
-    newton.tap("Undo", "Redo")
-    assert marks.notes and newton.round.marks == marks and newton.in_this_language("Give Up") in newton.labels
+    newton.tap(port("T1"), "Assist", "Assist", "More", "Do It", "Undo", "Redo")
+    assert newton.round.balls == {(1, 2)} and newton.in_this_language("Give Up") in newton.labels
 
 
 def test_other_help_leads_back_to_a_hint(newton):
     newton.tap(*newton.round.setup.ports, "Assist", "Assist", pause=0)
     ask_for(newton, "Where to fire")
-    newton.tap("Hint", "More")
-    assert "Check the doorsteps" in newton.words
+    newton.tap("Hint")
+    assert "The simplest way" in newton.words
 
 
-def test_an_empty_note_on_a_certain_ball_is_shown_up(newton):
+def test_a_puzzle_offers_no_shot(launch):
+    newton = launch("--code", EASY)
+    newton.tap("Assist", "Assist", "Other help")
+    assert "A hint" in newton.labels and "Where to fire" not in newton.labels
+
+
+def test_an_empty_note_on_a_certain_ball_is_shown_up_and_rubbed_out(newton):
     newton.tap(port("T1"))
     newton.hold((1, 2))
     newton.tap("Assist", "Assist")
     assert "isn't empty" in newton.words
-    to_the_last_picture(newton)
+    newton.tap("More")
+    assert overlay_of(newton).wrong_rays and (1, 2) in overlay_of(newton).marks.notes
     newton.tap("Do It")
-    assert newton.round.balls == {(1, 2)}
+    assert not newton.round.balls and not newton.round.marks.notes
 
 
-def test_only_a_full_set_of_balls_can_contradict_a_marker(newton):
+def test_a_half_finished_layout_is_no_mistake(newton):
     newton.tap(port("T2"), (7, 7), (7, 6), (6, 7), "Assist", "Assist")
-    assert "Nothing is wrong" in newton.words
+    assert "Fire from" in newton.words
     newton.tap((6, 6))
-    assert "don't fit this marker" in newton.words and "But it was a hit." in newton.words
+    assert "can't all be right" in newton.words
 
 
-def test_a_certain_ball_takes_the_place_of_the_unsure_one_that_explains_least(newton):
-    newton.tap(port("T1"), port("R3"), port("B4"), port("B1"), *BALLS[1:], (7, 7), "Assist", "Assist")
-    while (1, 2) not in newton.round.balls:
-        to_the_last_picture(newton)
-        hints = assist_of(newton).frame.hints
+def test_an_unsure_ball_leaves_a_picture_only_if_it_lies_by_the_ray(newton):
+    newton.tap(port("T0"), (6, 6), (7, 1), (2, 2), "Assist", "Assist", "More")
+    assert overlay_of(newton).rings == {(6, 1)} and overlay_of(newton).marks.layout.balls == newton.round.balls
+    newton.tap((7, 1), (6, 6), port("L6"), port("B5"), "More")
+    assert all(
+        ball not in ray.path for ray in overlay_of(newton).rays for ball in overlay_of(newton).marks.layout.balls
+    )
+
+
+def test_with_no_certain_ball_it_goes_straight_to_where_to_fire_and_draws_what_that_tests(newton):
+    newton.tap(port("T3"), port("L4"), port("R2"), "Assist", "Assist")
+    while "Fire from" not in newton.words:
+        newton.tap("More", "Do It")
+    suggested = overlay_of(newton).suggested
+    assert suggested == best_shot(newton.round.setup, newton.round.clues)
+    while not (newton.tap("More") or overlay_of(newton).tried):
         newton.tap("Do It")
-    assert newton.round.balls == set(BALLS)
-    assert (7, 7) in hints.boxed and (7, 7) in hints.marks.layout.balls
-
-
-def test_a_hint_never_offers_what_is_marked_already(newton):
-    newton.tap(port("T1"))
-    for cell in [(0, 0), (0, 1), (0, 2), (1, 0)]:
-        newton.hold(cell)
-    newton.tap("Assist", "Assist", "More")
-    assert "Follow a ray" in newton.words
-
-
-def test_with_no_step_to_take_it_says_where_to_fire_and_shows_why(newton):
-    newton.tap(port("T2"), port("B4"), "Assist", "Assist", "More")
-    setup, clues, ends = newton.round.setup, newton.round.clues, set()
-    suggested = assist_of(newton).frame.hints.suggested
-    assert suggested == best_shot(setup, clues) and "layouts fit" in newton.words
-    for _ in range(2):
-        newton.tap("More")
-        example = Layout(8, 8, assist_of(newton).frame.hints.sketch.trial_balls)
-        assert not unexplained(BLACK_BOX, example, clues)
-        ends.add(BLACK_BOX.fire(example, suggested))
+    overlay = overlay_of(newton)
+    assert overlay.rays == (trace(Layout(8, 8, newton.round.balls | overlay.tried), overlay.suggested),)
+    assert overlay.rays != (trace(newton.round.placed, overlay.suggested),) and not overlay.rings
     newton.tap("Do It")
-    assert len(ends) == 2 and newton.round.fired[-1] == suggested
+    assert newton.round.fired[-1] == overlay.suggested
+
+
+def test_a_ball_that_no_glance_names_gets_the_last_step_of_its_proof(newton, monkeypatch):
+    monkeypatch.setattr(hints, "glance_at", lambda *_: [])
+    newton.tap(port("T1"), "Assist", "Assist")
+    assert "Follow a ray" in newton.words
+    newton.tap("More")
+    assert overlay_of(newton).rings == {(1, 2)} and overlay_of(newton).dots and "Why?" in newton.labels
+    newton.tap(min(overlay_of(newton).dots))
+    assert "That square is empty." in newton.words
+    newton.tap("Do It")
+    assert newton.round.balls == {(1, 2)} and not newton.round.marks.notes
 
 
 def test_a_ball_that_no_step_reaches_is_said_to_be_certain_by_search(newton, monkeypatch):
@@ -174,10 +251,23 @@ def test_a_ball_that_no_step_reaches_is_said_to_be_certain_by_search(newton, mon
         yield
 
     monkeypatch.setattr(Reasoner, "next_step", no_step)
-    newton.tap(port("T1"), "Assist", "Assist", "More")
-    assert "only by search" in newton.words
+    newton.tap(port("T1"), "Assist", "Assist", "More", "Why?")
+    assert "Only a search shows this." in newton.words
+    monkeypatch.setattr(hints, "glance_at", lambda *_: [])
+    newton.tap("Back", (7, 7))
+    assert "By search" in newton.words
+    newton.tap("More")
+    assert "Why?" not in newton.labels
+    newton.tap("Do It")
+    assert newton.round.balls == {(1, 2), (7, 7)}
+
+
+def test_twins_are_called_twins(launch):
+    newton = launch("--code", TWINS)
+    newton.tap(*newton.round.setup.ports, (0, 2), (7, 2), "Assist", "Assist", pause=0.01)
+    assert "Twins fit" in newton.words
     newton.tap("More", "Do It")
-    assert newton.round.balls == {(1, 2)}
+    assert "Twins fit" in newton.words and "Tap Guess to finish." in newton.words and len(newton.round.balls) == 3
 
 
 def test_could_another_layout_fit_gets_a_yes_or_a_no(newton):
@@ -185,7 +275,7 @@ def test_could_another_layout_fit_gets_a_yes_or_a_no(newton):
     ask_for(newton, "Could another layout fit?")
     assert "Yes." in newton.words
     newton.tap("More")
-    assert len(assist_of(newton).frame.hints.sketch.trial_balls - set(BALLS)) >= 1
+    assert len(overlay_of(newton).tried - set(BALLS)) >= 1
     newton.tap(*newton.round.setup.ports, pause=0.01)
     assert "No." in newton.words and "It is yours." in newton.words
 
@@ -195,13 +285,13 @@ def test_the_shades_warn_before_they_show_the_whole_answer(newton):
     ask_for(newton, "Shades of chance")
     assert "29,260 layouts fit." in newton.words
     newton.tap(*newton.round.setup.ports, pause=0.01)
-    assert "whole answer" in newton.words and not assist_of(newton).frame.hints.chances
+    assert "whole answer" in newton.words and not overlay_of(newton).chances
     newton.tap("More")
     assert "1 layout fits." in newton.words
 
 
 def test_assist_reopens_where_it_was_left(newton):
-    newton.tap(port("T1"), "Assist", "Assist", "More", "More")
+    newton.tap(port("T1"), "Assist", "Assist", "More")
     left = newton.pixels(BOARD.union(PANEL))
     newton.tap("Close", "Assist")
     assert newton.pixels(BOARD.union(PANEL)) == left
@@ -237,7 +327,7 @@ def big(launch):
 
 
 def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
-    ask_for(big, "Where to fire", pause=0)
+    big.tap(port("T1"), pause=0)
     big.device.work()
     assert "Thinking..." in big.words
     big.tap((5, 5), pause=0)
@@ -249,14 +339,15 @@ def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
 def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
     monkeypatch.setattr(coach, "COUNT_STEPS", 1000)
     ask_for(big, "Shades of chance")
-    assert "About" in big.words and "estimates" in big.words and not assist_of(big).frame.hints.chances.is_exact
+    assert "About" in big.words and "estimates" in big.words and not overlay_of(big).chances.is_exact
 
 
 def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
-    monkeypatch.setattr(coach, "ADVICE_STEPS", 1000)
     monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
+    monkeypatch.setattr(coach, "ADVICE_STEPS", 0)
+    big.tap(port("T2"))
     ask_for(big, "Where to fire")
-    assert "Too many to count." in big.words
+    assert "Too many layouts to tell." in big.words
     big.prefs.set(RICOCHET_SETUP, Setup(RICOCHET, 16, 16, 8))
     big.tap("Extras", "Ricochet", "New Game")
     assert "could not be proved fair" in big.words

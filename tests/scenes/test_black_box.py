@@ -181,8 +181,8 @@ def test_the_tutorial_says_that_one_ball_is_left_only_while_that_is_so(launch):
     take_the_lessons(newton)
     newton.tap("Undo", "Undo", "Undo")
     assert "0 of 3 placed" in newton.words and "One ball is left" not in newton.words
-    newton.tap("Assist", "Assist")
-    assert "Check the doorsteps" in newton.words
+    newton.tap("Assist")
+    assert "The simplest way" in newton.words
 
 
 @pytest.mark.parametrize("lift", [lambda newton: newton.tap((4, 4)), lambda newton: newton.drag((4, 4), port("R4"))])

@@ -10,7 +10,6 @@ from game.solver import explain
 from game.solver.reasoning.steps import Squares
 from scenes.blackbox.course.exercise import Ask, Exercise
 from tests.driver import port
-from tests.scenes.test_assist import to_the_last_picture
 
 LESSONS = {lesson["id"]: lesson for lesson in json.loads((main.ASSETS / "lessons.json").read_text())}
 TECHNIQUES = {"doorsteps": "doorstep", "counting": "count", "what-if": "what-if"}
@@ -25,10 +24,18 @@ def sound_answers(exercise):
     return [cell for cell in unknown if not exercise.fitting(Squares(*reversed(exercise.claim(cell))))]
 
 
+def lesson_on(exercise, at):
+    """The one about this kind of marker."""
+    seen = exercise.clues[at]
+    if not (far := seen.exit):
+        return "hits" if str(seen) == "hit" else "reflections"
+    return "straight" if far.index == at.index and {far.side, at.side} in ({"T", "B"}, {"L", "R"}) else "turns"
+
+
 def one_turn_guesses(exercise):
     """Squares where a lone ball would join a pair: a hunch finds those without the lesson's idea."""
-    pairs = {at: seen for at, seen in exercise.clues.items() if exercise.easel.lesson_on(at) == "turns"}
-    layouts = {cell: exercise.easel.layout([cell]) for cell in cells_of(6, 6)}
+    pairs = {at: seen for at, seen in exercise.clues.items() if lesson_on(exercise, at) == "turns"}
+    layouts = {cell: exercise.art.layout([cell]) for cell in cells_of(6, 6)}
     return {cell for cell, lone in layouts.items() for at in pairs if exercise.setup.rules.fire(lone, at) == pairs[at]}
 
 
@@ -55,7 +62,7 @@ def test_each_exercise_needs_its_lessons_idea(name):
         if name in ("counting", "what-if") and exercise.ask is Ask.BALL:
             assert not set(answers) & one_turn_guesses(exercise)
         if name not in TECHNIQUES:
-            others = " ".join(str(at) for at in clues if exercise.easel.lesson_on(at) != name)
+            others = " ".join(str(at) for at in clues if lesson_on(exercise, at) != name)
             assert not sound_answers(Exercise(data | {"shots": others}))
 
 
@@ -67,9 +74,9 @@ def test_every_square_is_accepted_or_answered_with_a_ray_that_refutes_it(name):
             objection = exercise.objection_to(cell)
             assert (objection is None) == (cell in answers)
             if objection:
-                layout = exercise.easel.layout(objection.hints.sketch.trial_balls | exercise.known.balls)
+                layout = exercise.art.layout(objection.overlay.tried | exercise.known.balls)
                 as_claimed = (cell in layout.balls) == (exercise.ask is Ask.BALL)
-                assert objection.hints.sketch.rays and bool(unexplained(rules, layout, exercise.clues)) == as_claimed
+                assert objection.overlay.rays and not as_claimed and not unexplained(rules, layout, exercise.clues)
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -79,7 +86,7 @@ def test_a_lesson_can_be_taken_by_pen_with_every_hint_and_its_progress_is_kept(n
     while newton.showing == "LessonScene":
         exercise = newton.scene.figure.exercise
         newton.tap("Assist")
-        while taps := {"More", "OK"} & set(newton.labels):
+        while taps := {"Back", "OK"} & set(newton.labels):
             newton.tap(*taps, pause=0.31)
         newton.tap(*sound_answers(exercise)[-exercise.wanted :])
         assert "Right." in newton.words
@@ -106,25 +113,14 @@ def test_a_shot_that_may_not_settle_it_is_shown_up(newton):
     assert "ends the same way" in newton.words and not newton.prefs[LEARNED]
 
 
-def test_assists_technique_leads_to_its_lesson_and_back(launch):
+def test_a_hints_name_leads_to_its_lesson_and_back(launch):
     newton = launch("--code", "9EGH9Q7Q64")
-    newton.tap(port("T1"), "Assist", "Assist", "More")
-    for lesson in ("Doorsteps", "Turns"):
-        nudge = newton.scene.coaching.coach.frame
-        newton.tap("lesson")
-        assert newton.scene.lesson.title == lesson
-        newton.tap("Close")
-        assert newton.scene.coaching.coach.frame == nudge
-        to_the_last_picture(newton)
-        newton.tap("Do It")
-
-
-def test_why_says_so_when_other_squares_come_first(newton):
-    newton.tap("What if?", "Overview", "1 of 5")
-    exercise = newton.scene.figure.exercise
-    first = explain(exercise.setup, exercise.clues, *exercise.known)
-    newton.tap(next(cell for cell in sound_answers(exercise) if cell not in first.empty), "Why?")
-    assert "Other squares come first." in newton.words
+    newton.tap(port("T1"), "Assist", "Assist")
+    slide = newton.scene.coaching.coach.slide
+    newton.tap("lesson")
+    assert newton.scene.lesson.title == "Turns"
+    newton.tap("Close")
+    assert newton.scene.coaching.coach.slide == slide
 
 
 def test_a_newcomer_can_leave_the_tutorial_for_any_lesson_or_come_back_later(launch):

@@ -14,7 +14,7 @@ def test_a_guess_that_a_marker_contradicts_is_questioned_first(newton):
     newton.tap(port("T7"), port("T2"), *WRONG)
     before = {name: newton.pixels(newton.square(port(name)).inflate(-4, -4)) for name in ("T2", "T7")}
     newton.tap("Guess")
-    assert "don't fit the boxed marker" in newton.words
+    assert "don't fit this marker" in newton.words
     assert [
         name for name in before if newton.pixels(Geometry(8, 8).rect(port(name)).inflate(-4, -4)) != before[name]
     ] == ["T2"]
@@ -24,7 +24,7 @@ def test_a_guess_that_a_marker_contradicts_is_questioned_first(newton):
 
 def test_the_question_tells_of_too_few_balls_too(newton):
     newton.tap(port("T2"), (4, 4), "Guess")
-    assert "placed 1 of 4" in newton.words and "boxed marker" in newton.words
+    assert "placed 1 of 4" in newton.words and "this marker" in newton.words
 
 
 def test_from_memory_check_gives_nothing_away(launch):

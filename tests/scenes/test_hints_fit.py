@@ -5,32 +5,72 @@ import random
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.grid import Layout, cells_of
+from game.rules.marks import Marks
+from game.rules.moves import Mark, Note, SetNotes, ToggleBall
 from game.rules.puzzle import RangedSetup
-from game.solver import compose
+from game.rules.rays import clues_from
 from game.solver.dealing import deal_by_chance
-from tests.driver import LANGUAGES
+from game.solver.evidence import Evidence
+from game.solver.hints import certain_among, next_hint, squares_in
+from game.solver.work import finish
+from scenes.board.overlay import Overlay
+from scenes.parts import panel
+from scenes.rays.teaching.hinting import Hinting
+from scenes.rays.teaching.slides import Illustrator
+from scenes.rays.teaching.stages import otherwise_slide, stage_slide
+from tests.driver import LANGUAGES, code_of
 
 SMALL = [Setup(BLACK_BOX, 6, 6, 4), Setup(RICOCHET, 6, 6, 4), RangedSetup(BLACK_BOX, 6, 6, 4, 2)]
 
 
-def follow_assist(newton):
-    newton.key("a", "a")
-    cards = set()
-    while not newton.round.is_over and len(newton.round.moves) < 60:
-        coach = newton.scene.coaching.coach
-        cards.add(coach.card)
-        if not (command := coach.chief_command()):
-            break
-        newton.key(command.key)
-    return cards
+@pytest.fixture(scope="module")
+def positions():
+    """Each with its hint and that hint's proof, from games in which the player now and then marks at random."""
+    rng, found = random.Random(1), []
+    for setup in SMALL * 40:
+        layout = deal_by_chance(setup, rng).layout
+        clues = clues_from(setup.rules, layout, rng.sample(setup.ports, rng.choice([3, 6, 8, 10, 24])))
+        evidence, marks = finish(Evidence.of(setup, clues)), Marks(Layout(6, 6, frozenset()))
+        for _ in range(8):
+            marked = squares_in(marks)
+            sound = finish(certain_among(evidence, marked))
+            hint = finish(next_hint(evidence, marked, sound, sorted(marked.cells), may_fire=True))
+            last = Hinting(Illustrator(setup, clues), evidence, marks, sound).slides(hint)[-1]
+            found.append((evidence, marks, sound, hint, finish(last.proof.work_out()) if last.proof else []))
+            free = [cell for cell in cells_of(6, 6) if cell not in marked.cells]
+            at_random = rng.choice([ToggleBall(rng.choice(free)), SetNotes(tuple(rng.sample(free, 2)), Note.EMPTY)])
+            marks = marks.after(last.move if isinstance(last.move, Mark) and rng.random() < 0.8 else at_random)
+    return found
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("setup", SMALL)
-def test_every_hint_of_a_game_fits(launch, setup, language):
-    rng = random.Random(language)
-    puzzle = deal_by_chance(setup, rng) if setup.is_ranged else compose(setup, "what-if", rng)
-    assert len(follow_assist(launch("--language", language, "--code", puzzle.code))) > 10
+def test_every_hint_and_every_step_of_a_proof_fits_its_card(launch, positions, language):
+    newton = launch("--language", language, "--code", code_of())
+    newton.key("a", "a")
+    assist, seen = newton.scene.coaching.coach, set()
+
+    def is_new(slide):
+        is_seen = (card := (slide.heading, slide.text, bool(slide.proof))) in seen
+        seen.add(card)
+        return not is_seen
+
+    for evidence, marks, sound, hint, stages in positions:
+        art = Illustrator(evidence.setup, evidence.clues)
+        assist.slides = [
+            slide._replace(overlay=Overlay()) for slide in Hinting(art, evidence, marks, sound).slides(hint)
+        ]
+        for step, slide in enumerate(assist.slides, start=1):
+            assist.go_to(step)
+            for cell, shown in [(None, slide), *slide.asides.items()]:
+                assist.ask_about(cell)
+                assert not is_new(shown) or newton.words
+        for stage in stages:
+            slides = [stage_slide(art, stage), *(otherwise_slide(art, stage, cell) for cell in stage.settled.cells)]
+            slides[0] = slides[0]._replace(text=f"{slides[0].text}\nA line that says where to tap.")
+            for slide in filter(is_new, slides):
+                panel.draw_card(newton.canvas, slide.heading, slide.text)
+    assert len(seen) > 100 and not newton.canvas.overflows
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -40,6 +80,6 @@ def test_every_page_of_every_lesson_fits(launch, language):
         newton.shell.show_lesson(lesson["id"])
         for _ in newton.scene.page_titles():
             newton.frame()
-            newton.key("m", "m", "pagedown")
+            newton.key("pagedown")
             pages += 1
     assert pages > 50

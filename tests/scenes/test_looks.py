@@ -100,7 +100,7 @@ def test_an_open_list_leaves_its_label_in_view(launch):
     assert newton.showing == "PickList" and ink_in(newton, label) and newton.pixels(label) == before
 
 
-def test_boxed_neighbours_stay_apart(newton):
+def test_highlighted_neighbours_stay_apart(newton):
     newton.tap(port("T0"), port("T1"), "Assist", "Assist", "More")
     first = newton.square(port("T0"))
     assert newton.canvas.surface.get_at(first.move(1, 1).topleft)[:3] == INK
@@ -135,4 +135,4 @@ def test_a_box_leaves_a_small_lamps_symbol_clear(launch):
     symbol = Rect(0, 0, 7, 7).move_to(center=newton.square(port("T0")).center)
     before = newton.pixels(symbol)
     newton.tap("Check")
-    assert "boxed lamp" in newton.words and newton.pixels(symbol) == before
+    assert "this lamp" in newton.words and newton.pixels(symbol) == before

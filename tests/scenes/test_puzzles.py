@@ -50,7 +50,7 @@ def test_a_lost_puzzle_is_reviewed_to_its_solution(newton):
     assert "Only this layout fits." in newton.words
     newton.tap("Solution", "Overview")
     newton.tap(newton.labels[-1])
-    assert "Solved." in newton.words
+    assert "2 of 2" in newton.words and "A ball goes on the ring." in newton.words
 
 
 def test_assist_wins_a_ricochet_puzzle_which_is_never_from_memory(launch):

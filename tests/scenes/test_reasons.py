@@ -1,65 +1,108 @@
-"""A reason's pictures leave no gap for the player to fill."""
+"""What the pictures and sentences of hints and proofs claim is so."""
 
 import random
 
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
-from game.rules.grid import Layout, Port, cells_of
-from game.rules.rays import outcome_at
+from game.rules.grid import Port, cells_of
+from game.rules.rays import Stop, clues_from, marked_ports, outcome_at
 from game.solver.dealing import deal_by_chance
+from game.solver.glances import cleared_by_pairs, glance_at
+from game.solver.proofs import Stage
 from game.solver.reasoning.reasoner import Reasoner
 from game.solver.reasoning.steps import Squares, Technique
-from game.solver.teacher import Hint
+from game.solver.search import ready_lanes
 from game.solver.work import finish
-from scenes.rays.teaching.easel import Easel
-from scenes.rays.teaching.reasons import Reasons
+from scenes.rays.teaching.glancing import glance_slides
+from scenes.rays.teaching.slides import Illustrator
+from scenes.rays.teaching.stages import otherwise_slide, stage_slide
 
 
 @pytest.fixture(scope="module")
-def hints():
+def stages():
     rng, found = random.Random(1), []
     for game in range(120):
         setup = Setup((BLACK_BOX, RICOCHET)[game % 2], 6, 6, rng.randint(2, 4))
-        layout = deal_by_chance(setup, rng).layout
-        clues = {port: setup.rules.fire(layout, port) for port in rng.sample(setup.ports, 6)}
-        easel, reasoner, known = Easel(setup, clues), Reasoner(setup, clues), Squares()
+        clues = clues_from(setup.rules, deal_by_chance(setup, rng).layout, rng.sample(setup.ports, 6))
+        art, reasoner, known = Illustrator(setup, clues), Reasoner(setup, clues), Squares()
         while step := finish(reasoner.next_step(known)):
-            found.append((easel, known, step, Reasons(easel, Hint(known, (step,))).frames()))
+            found.append((art, Stage(known, (step,))))
             known = known.plus(step.settled)
+    assert {stage.technique for _, stage in found} == set(Technique)
     return found
 
 
-def test_a_what_if_ends_on_the_marker_or_the_count_that_it_breaks(hints):
-    endings = set()
-    for _, _, step, frames in hints:
-        if broken := [following.start for following in step.followings if following.is_broken]:
-            assert broken[0] in frames[-1].hints.boxed
-            endings.add("marker")
-        elif step.supposed.cells:
-            assert frames[-2].heading == "That takes too many."
-            endings.add("bands" if step.bands else "rings alone")
-    assert endings == {"marker", "bands", "rings alone"}
+def is_right(art, port, balls):
+    return art.setup.rules.fire(art.layout(balls), port) == outcome_at(art.clues, port)
 
 
-def test_a_count_shows_every_square_where_a_ball_would_change_the_ray(hints):
-    counts = [each for each in hints if each[2].technique is Technique.COUNT and len(each[2].bands) == 1]
-    assert len(counts) > 10
-    for easel, known, step, frames in counts:
-        (band,), setup = step.bands, easel.setup
-        assert band.end != outcome_at(easel.clues, band.start)
-        shown = band.cells.union(*(frame.hints.sketch.trial_balls for frame in frames))
-        for cell in set(cells_of(setup.rows, setup.cols)) - known.cells - shown:
-            assert setup.rules.fire(easel.layout(known.balls | {cell}), band.start) == band.end
+def test_a_stage_rings_only_what_it_proves_and_supposes_nothing(stages):
+    for art, stage in stages:
+        overlay = stage_slide(art, stage).overlay
+        assert (overlay.rings, overlay.dots) == stage.settled and not (overlay.tried or overlay.wrong_rays)
 
 
-def test_a_hit_speaks_only_once_its_first_square_has_been_cleared():
-    setup, edge = Setup(BLACK_BOX, 8, 8, 4), [Port("T", col) for col in range(4)]
-    clues = {edge[0]: BLACK_BOX.fire(Layout(8, 8, frozenset()), edge[0]), **dict.fromkeys(edge[1:], BLACK_BOX.head_on)}
-    reasoner, known, steps = Reasoner(setup, clues), Squares(), []
-    while (step := finish(reasoner.next_step(known))).technique is Technique.DOORSTEP:
-        steps.append(step)
-        known = known.plus(step.settled)
-    frames = Reasons(Easel(setup, clues), Hint(Squares(), tuple(steps))).frames()
-    for col, frame in enumerate(frames[1:4], start=1):
-        assert (0, col) in frame.hints.sketch.dots and frame.hints.sketch.trial_balls == {(0, col + 1)}
+def test_every_square_that_a_stage_settles_has_a_picture_of_it_going_wrong_otherwise(stages):
+    for art, stage in stages:
+        for cell in stage.settled.cells:
+            overlay = otherwise_slide(art, stage, cell).overlay
+            balls = stage.known.balls | overlay.rings | overlay.tried
+            assert (cell in overlay.tried) == (cell in stage.settled.empty) and cell not in overlay.rings
+            assert overlay.wrong_rays or len(balls) not in art.setup.counts
+            for ray in overlay.wrong_rays:
+                port = next(port for port in stage.ports if art.rays([port], balls) == (ray,))
+                assert port in overlay.picked and not is_right(art, port, balls)
+
+
+def positions(setup):
+    """Markers, the balls found so far, and the squares hatched."""
+    rng = random.Random(2)
+    for layout in (deal_by_chance(setup, rng).layout for _ in range(150)):
+        clues = clues_from(BLACK_BOX, layout, rng.sample(setup.ports, 5))
+        known = frozenset(rng.sample(sorted(layout.balls), rng.randint(0, 4)))
+        yield clues, known, frozenset(rng.sample(sorted(set(cells_of(6, 6)) - layout.balls), rng.choice([0, 0, 25])))
+
+
+def test_each_glances_sentence_is_true_of_its_picture():
+    setup = Setup(BLACK_BOX, 6, 6, 5)
+    sentences, lanes = set(), finish(ready_lanes(setup))
+    for clues, known, hatched in positions(setup):
+        art = Illustrator(setup, clues)
+        given = Squares(known, hatched.union(cleared_by_pairs(setup, art.clues)))
+        for each in {each.cell: each for each in reversed([*glance_at(lanes, art.clues, given)])}.values():
+            _question, (_heading, text, overlay, *_) = glance_slides(art, each, known)
+            markers = {marked_ports(art.clues)[port] for port in overlay.picked}
+            others = [cell for cell in cells_of(6, 6) if cell not in known]
+            ways = {cell for cell in others if all(is_right(art, port, known | {cell}) for port in markers)}
+            explained = [port for port in art.clues if is_right(art, port, known)]
+            grey = [port for port in explained if art.rays([port], known)[0] in overlay.grey_rays]
+            (ring,), (ray, *_) = overlay.rings, overlay.rays
+            without = art.rays(markers, known)[0]
+            claims = {
+                "No other single ball will do.": ways == {ring},
+                "It is the only place where one more ball explains both rays.": ways == {ring} and len(markers) == 2,
+                "So would a dot": ways == {ring} | overlay.dots,
+                "n a cross": overlay.crosses <= ways
+                and all(not all(is_right(art, port, known | {cross}) for port in grey) for cross in overlay.crosses),
+                "bar a pair's way in": all(
+                    any(len(art.rays([port], [dot])[0].path) == 1 for port in pair_ends(art)) for dot in overlay.dots
+                ),
+                "you know": overlay.dots <= hatched | {*doorsteps(art)},
+                "runs right into it": ray.end is Stop.HEAD_ON and ray.next_square == ring,
+                "beside the entry": ray.end is Stop.CORNER_AT_ENTRY,
+                "turn away": any(abs(row - ring[0]) == abs(col - ring[1]) == 1 for row, col in ray.path)
+                and ray.path != without.path,
+            }
+            said = [claim for claim in claims if claim in text]
+            assert said and ring in ways and all(claims[claim] for claim in said), text
+            sentences.update(said)
+    assert sentences == claims.keys()
+
+
+def pair_ends(art) -> list[Port]:
+    return [port for port in marked_ports(art.clues) if outcome_at(art.clues, port).exit]
+
+
+def doorsteps(art):
+    return (cell for cell in cells_of(6, 6) for port in pair_ends(art) if len(art.rays([port], [cell])[0].path) == 1)

@@ -133,11 +133,15 @@ class Canvas:
         self.written.append(Writing(text, place))
         return place
 
-    def paragraph(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left") -> int:
-        """Wrapped text from the top of `box`. Returns the y below its last line."""
+    def paragraph(
+        self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", beside: Sequence[Rect] = ()
+    ) -> int:
+        """Wrapped text from the top of `box`, which stops short of what is `beside` it. Returns the y below it."""
         line_box = Rect(box.topleft, (box.width, self.assets.font(font).get_height()))
         first = len(self.written)
-        for line in self.wrap(text, box.width, font):
+        rows = (line_box.move(0, y).inflate(0, -2) for y in range(0, box.height, line_box.height)) if beside else ()
+        widths = [min([box.right, *(each.x - 1 for each in beside if each.colliderect(row))]) - box.x for row in rows]
+        for line in self.wrap(text, box.width, font, widths):
             if line_box.bottom > box.bottom:
                 self.overflows.add(text)
                 break
@@ -146,12 +150,13 @@ class Canvas:
         self.written[first:] = [Writing(text, box.move_to(height=line_box.y - box.y))]
         return line_box.y
 
-    def wrap(self, text: str, width: int, font: Font = Font.PLAIN) -> list[str]:
+    def wrap(self, text: str, width: int, font: Font = Font.PLAIN, first_widths: Sequence[int] = ()) -> list[str]:
         lines: list[str] = []
         for part in text.split("\n"):
             lines.append("")
             for word in filter(None, part.split(" ")):  # but not at a no-break space
-                if lines[-1] and self.width_of(f"{lines[-1]} {word}", font) > width:
+                room = first_widths[len(lines) - 1] if len(lines) <= len(first_widths) else width
+                if lines[-1] and self.width_of(f"{lines[-1]} {word}", font) > room:
                     lines.append("")
                 lines[-1] = f"{lines[-1]} {word}".lstrip()
                 while self.width_of(lines[-1], font) > width:  # one long word, such as a path

@@ -13,7 +13,6 @@ MOST_MARKERS = 3
 class Banded(NamedTuple):
     ray: MarkedRay
     squares: int
-    end: Outcome  # with no ball there
     looked_at: int
 
 
@@ -25,7 +24,7 @@ def band_of(field: Field, ray: MarkedRay, known: Known) -> Banded | None:
         looked_at |= front | one | other
         band |= one | other | (front if field.may_stop_head_on(ray) else 0)
         flight = field.decide(ray, flight, known.balls)
-    return None if flight is ray.wanted else Banded(ray, band & ~known.squares, flight, looked_at)
+    return None if flight is ray.wanted else Banded(ray, band & ~known.squares, looked_at)
 
 
 def sets_apart(

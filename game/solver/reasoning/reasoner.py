@@ -14,7 +14,7 @@ from ..work import Work
 from .bands import MOST_MARKERS, Banded, band_of, sets_apart
 from .field import Field, Flight, Known, MarkedRay
 from .follow import MOST_CASES, Followed, follow
-from .steps import Band, Following, Squares, Step, Technique, WrongWay
+from .steps import Band, Following, Squares, Step, Technique
 
 _MOST_BALLS_COUNTED = 3
 _MOST_CHAIN_CASES = 6
@@ -152,13 +152,6 @@ class Reasoner:
         def squares(known: Known) -> Squares:
             return Squares(cells(known.balls), cells(known.empty))
 
-        def following(followed: Followed) -> Following:
-            wrong_ways = tuple(
-                WrongWay(squares(each.filling), squares(each.so_far), each.end, each.is_at_once, each.passes_unknown)
-                for each in followed.struck
-            )
-            return Following(followed.ray.port, wrong_ways, squares(followed.news), followed.is_broken)
-
         uses = reduce(or_, [*(each.rests_on for each in working.follows), *(band.looked_at for band in bands)], 0)
         if working.bands is not None:
             uses |= known.squares if technique is Technique.COUNT and news.balls else known.balls
@@ -170,6 +163,8 @@ class Reasoner:
             uses=cells(uses & known.squares),
             uses_balls=bool(uses & known.balls),
             supposed=squares(supposed or Known()),
-            followings=tuple(map(following, working.follows)),
-            bands=tuple(Band(band.ray.port, cells(band.squares), band.end) for band in bands),
+            followings=tuple(
+                Following(each.ray.port, cells(each.news.balls), each.is_broken) for each in working.follows
+            ),
+            bands=tuple(Band(band.ray.port, cells(band.squares)) for band in bands),
         )

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
 from ...rules.grid import Cell, Port
-from ...rules.rays import Outcome
 
 
 class Technique(Enum):
@@ -33,32 +33,31 @@ class Squares(NamedTuple):
     def minus(self, other: Squares) -> Squares:
         return Squares(self.balls - other.balls, self.empty - other.empty)
 
+    def among(self, cells: Collection[Cell]) -> Squares:
+        return Squares(self.balls.intersection(cells), self.empty.intersection(cells))
+
+    @property
+    def opposite(self) -> Squares:
+        return Squares(self.empty, self.balls)
+
     @property
     def cells(self) -> frozenset[Cell]:
         return self.balls | self.empty
 
 
-class WrongWay(NamedTuple):
-    """A filling that was struck out."""
-
-    trial: Squares
-    so_far: Squares  # what following this ray had shown before it
-    end: Outcome
-    is_at_once: bool
-    passes_unknown: bool
-
-
 class Following(NamedTuple):
+    """A ray that a step follows."""
+
     start: Port
-    wrong_ways: tuple[WrongWay, ...]
-    shown: Squares
+    balls: frozenset[Cell]  # that it needs
     is_broken: bool
 
 
 class Band(NamedTuple):
+    """The squares of which a ray needs one to hold a ball."""
+
     start: Port
     cells: frozenset[Cell]
-    end: Outcome  # with no ball there
 
 
 @dataclass(frozen=True)

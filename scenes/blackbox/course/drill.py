@@ -6,17 +6,18 @@ from typing import Any
 from game.newton.drawing import BOARD, PANEL, Canvas
 from game.newton.pen.press import Press
 from game.newton.ui import Action, Command, Control, Newton, Phrase, Sound, _, button_row, ngettext
-from game.rules.grid import Cell, Port, cells_of
+from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Mark, Note, SetNotes, ToggleBall
 from game.rules.rays import marked_ports, outcome_at
 from game.solver.reasoning.steps import Squares
 
 from ...board.board import RayBoard
-from ...board.picture import Hints, Picture, draw_picture
+from ...board.picture import Picture, draw_picture
 from ...board.styles import BLACK_BOX_STYLE
 from ...parts import panel
-from ...rays.teaching.easel import Frame, lines
+from ...rays.teaching.slides import Slide, lines
+from ...rays.teaching.why import WhyScene
 from .exercise import Ask, Exercise
 
 _TASKS = {
@@ -37,37 +38,27 @@ class Drill:
                 frozenset(ball for each in exercise.fitting(Squares()) for ball in each.balls) - exercise.known.balls
             )
         self.area = RayBoard(newton, BLACK_BOX_STYLE, BOARD, self)
-        self._frames: list[Frame] = []  # still to be shown, before the task comes back
-        self._last: Frame | None = None  # the verdict on a good shot
+        self._frames: list[Slide] = []  # still to be shown, before the task comes back
+        self._last: Slide | None = None  # the verdict on a good shot
         if "example" in data:
-            self._frames = [Frame(_("A worked example"), _(data["example"])), *self._reason()]
+            self._frames = [Slide(_("A worked example"), _(data["example"]))]
 
     @property
     def marks(self) -> Marks:
-        marks = self.exercise.easel.marks(self.exercise.known.plus(self._answers))
+        marks = self.exercise.art.marks(self.exercise.known.plus(self._answers))
         return marks._replace(notes={**marks.notes, **dict.fromkeys(self._maybe, Note.MAYBE)})
 
-    def _reason(self) -> list[Frame]:
-        exercise, setup = self.exercise, self.exercise.setup
-        if exercise.ask is Ask.SHOT:
-            _is_good, frame = exercise.verdict_on(exercise.a_good_shot())
-            return [frame._replace(heading=_("Try the ? square."))]
-        if self.is_solved:
-            frames = exercise.reason_for(self._answers.cells, exercise.known)
-            if sum(bool(frame.lesson) for frame in frames) > 1:  # each step starts with its technique
-                text = _("Other squares come first. The last step reaches yours.")
-                frames.insert(0, Frame(_("It takes a few steps."), text, Hints(tuple(self._answers.cells))))
-            return frames
-        return exercise.reason_for(frozenset(cells_of(setup.rows, setup.cols)), exercise.known.plus(self._answers))
-
     def explain(self) -> None:
-        """The next picture of the reason, which it begins if need be."""
+        """Puts a picture away, or else opens the reason."""
+        exercise = self.exercise
         if self._frames:
-            self._frames = self._frames[1:]
-            return
-        self._frames = self._reason() or [
-            Frame(_("Only a search shows this."), _("You saw further than the steps do."))
-        ]
+            self._frames = []
+        elif exercise.ask is Ask.SHOT:
+            self._frames = [exercise.verdict_on(exercise.a_good_shot())[1]._replace(heading=_("Try the ? square."))]
+        else:
+            known = exercise.known if self.is_solved else exercise.known.plus(self._answers)
+            goal = self._answers if self.is_solved else exercise.still_open(known)
+            self._newton.navigator.cover(WhyScene(self._newton, exercise.art, exercise.proof(goal, known)))
 
     def _solve(self) -> None:
         self.is_solved = True
@@ -112,12 +103,12 @@ class Drill:
         return not objection
 
     @property
-    def frame(self) -> Frame:
+    def frame(self) -> Slide:
         exercise, found = self.exercise, len(self._answers.cells)
         if self._frames:
             return self._frames[0]
         if self.is_solved:
-            return self._last or Frame(_("Right."), _("The markers leave no doubt of that. Why? shows the reason."))
+            return self._last or Slide(_("Right."), _("The markers leave no doubt of that. Why? shows the reason."))
         hidden, left = exercise.setup.balls, exercise.setup.balls - len(exercise.known.balls)
         facts = [ngettext("The box hides {count} ball.", "The box hides {count} balls.", hidden)]
         if left < hidden:
@@ -128,13 +119,12 @@ class Drill:
             facts.append(_("Good: {found} so far.").format(found=found))
         elif exercise.known.empty:
             facts.append(_("Hatched squares are empty."))
-        return Frame(_TASKS[exercise.ask](exercise.wanted), lines(*facts))
+        return Slide(_TASKS[exercise.ask](exercise.wanted), lines(*facts))
 
     def controls(self) -> list[Control]:
         canvas, right = self._newton.canvas, PANEL.right - 4
         if self._frames:
-            label = _("More") if self._frames[1:] else _("OK")
-            return button_row(canvas, [Command(label, self.explain, "m")], PANEL.y + 6, right=right)
+            return button_row(canvas, [Command(_("OK"), self.explain, "m")], PANEL.y + 6, right=right)
         if not self.is_solved:
             return button_row(canvas, [Command(_("Hint"), self.explain, "m")], PANEL.y + 6, right=right)
         why = [] if self._last else [Command(_("Why?"), self.explain, "w")]
@@ -145,7 +135,7 @@ class Drill:
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
         frame, marks = self.frame, self.marks
-        notes = {cell: note for cell, note in marks.notes.items() if cell not in frame.hints.sketch.trial_balls}
+        notes = {cell: note for cell, note in marks.notes.items() if cell not in frame.overlay.tried}
         picture = Picture(marks.layout, BLACK_BOX_STYLE.markers(self.exercise.clues), notes, is_final=True)
-        draw_picture(self.area.view, picture.with_hints(frame.hints), press)
-        panel.draw_card(canvas, frame.heading, frame.text, panel.BESIDE_BUTTONS)
+        draw_picture(self.area.view, picture.with_overlay(frame.overlay), press)
+        panel.draw_card(canvas, frame.heading, frame.text, controls=self.controls())

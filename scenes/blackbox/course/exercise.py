@@ -11,16 +11,14 @@ from game.rules.grid import Cell, Layout, Port, cells_of
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX, clues_from, marked_ports, trace
 from game.solver.census import some_layouts
-from game.solver.reasoning.reasoner import Reasoner
+from game.solver.evidence import Evidence
+from game.solver.hints import proof_of
 from game.solver.reasoning.steps import Squares
 from game.solver.search import Search, ready_lanes
-from game.solver.teacher import Hint, Teacher
 from game.solver.work import Budget, finish
 
-from ...board.picture import Hints
-from ...board.sketch import Sketch
-from ...rays.teaching.easel import Easel, Frame, lines
-from ...rays.teaching.reasons import Reasons
+from ...board.overlay import Overlay
+from ...rays.teaching.slides import Illustrator, Proof, Slide
 
 _MOST_LAYOUTS = 30  # that are looked at
 
@@ -44,7 +42,10 @@ class Exercise:
 
         self.setup, self.known = Setup(BLACK_BOX, rows, cols, len(cells("Ox"))), Squares(cells("O"), cells("-"))
         self.clues = clues_from(BLACK_BOX, Layout(rows, cols, cells("Ox")), map(Port.parse, data["shots"].split()))
-        self.easel, self._search = Easel(self.setup, self.clues), Search(finish(ready_lanes(self.setup)), self.clues)
+        self.art, self._search = (
+            Illustrator(self.setup, self.clues),
+            Search(finish(ready_lanes(self.setup)), self.clues),
+        )
 
     def claim(self, cell: Cell) -> Squares:
         return Squares(frozenset({cell})) if self.ask is Ask.BALL else Squares(empty=frozenset({cell}))
@@ -54,52 +55,43 @@ class Exercise:
         lanes = self._search.lanes
         roots = self._search.roots(self.setup.counts, *map(lanes.mask, self.known.plus(more)))
         masks, _is_whole = finish(some_layouts(self._search, roots, Budget(inf), _MOST_LAYOUTS))
-        return [self.easel.layout(lanes.cells(mask)) for mask in masks]
+        return [self.art.layout(lanes.cells(mask)) for mask in masks]
 
-    def objection_to(self, cell: Cell) -> Frame | None:
+    def objection_to(self, cell: Cell) -> Slide | None:
         """None if the square must be as it is asked for."""
-        easel, claim = self.easel, self.claim(cell)
+        claim = self.claim(cell)
         otherwise = self.fitting(Squares(claim.empty, claim.balls))
         if not otherwise:
             return None
-        supposed = self.known.plus(claim)
-        clash = finish(finish(Teacher.of(self.setup, self.clues)).clash_among(supposed))
-        if clash and (port := clash.marker):
-            heading = _("Not that one: try a ball there.") if claim.balls else _("Not that one: try it empty.")
-            text = lines(easel.would(BLACK_BOX.fire(easel.layout(supposed.balls), port)), easel.did(port))
-            sketch = easel.going_wrong(Sketch(*claim), port, supposed.balls)
-            return Frame(heading, text, Hints(easel.ends_of(port), sketch=sketch))
         layout = otherwise[0]
         heading = _("That one need not be a ball.") if claim.balls else _("That one need not be empty.")
-        sketch = Sketch(layout.balls - self.known.balls, rays=tuple(trace(layout, port) for port in self.clues))
-        text = _("With balls on the rings, every ray ends as its marker says.")
-        return Frame(heading, text, Hints((cell,), sketch=sketch))
+        overlay = Overlay((cell,), tried=layout.balls - self.known.balls, rays=self.art.rays(self.clues, layout.balls))
+        return Slide(heading, _("With the grey balls, every ray ends as its marker says."), overlay)
 
-    def reason_for(self, cells: frozenset[Cell], known: Squares) -> list[Frame]:
-        """The steps to the first of `cells` that they reach as it is asked for, if they reach any."""
-        reasoner, frames = Reasoner(self.setup, self.clues), list[Frame]()
-        while step := finish(reasoner.next_step(known)):
-            reasons = Reasons(self.easel, Hint(known, (step,)))
-            frames += [reasons.nudge(), *reasons.frames()]
-            if cells & (step.balls if self.ask is Ask.BALL else step.empty):
-                return frames
-            known = known.plus(step.settled)
-        return []
+    def proof(self, goal: Squares, known: Squares) -> Proof:
+        return Proof(goal, lambda: proof_of(finish(Evidence.of(self.setup, self.clues)), known, goal))
 
-    def verdict_on(self, port: Port) -> tuple[bool, Frame]:
+    def still_open(self, known: Squares) -> Squares:
+        """Every sound answer that is not `known`."""
+        certain = finish(Evidence.of(self.setup, self.clues)).proved.minus(known)
+        return Squares(certain.balls) if self.ask is Ask.BALL else Squares(empty=certain.empty)
+
+    def verdict_on(self, port: Port) -> tuple[bool, Slide]:
         """Whether this shot tells every layout from every other, with the rays that show it."""
         layouts = self.fitting(Squares())
         pairs = (pair for pair in combinations(layouts, 2) if len({BLACK_BOX.fire(each, port) for each in pair}) == 1)
         alike = next(pairs, None)
         shown = alike or layouts
         rings = frozenset(ball for layout in shown for ball in layout.balls) - self.known.balls
-        hints = Hints(suggested=port, sketch=Sketch(rings, rays=tuple(trace(layout, port) for layout in shown)))
+        hints = Overlay(suggested=port, tried=rings, rays=tuple(trace(layout, port) for layout in shown))
         if alike:
-            return False, Frame(
-                _("That one may not settle it."), _("With the ball on either ring, it ends the same way."), hints
+            return False, Slide(
+                _("That one may not settle it."), _("With either grey ball, it ends the same way."), hints
             )
-        return True, Frame(
-            _("Right."), _("That ray ends in a different way for each ring, so its marker will tell you which."), hints
+        return True, Slide(
+            _("Right."),
+            _("That ray ends in a different way for each grey ball, so its marker will tell you which."),
+            hints,
         )
 
     def a_good_shot(self) -> Port:

@@ -1,125 +1,135 @@
-"""Assist's hint, from the least that it can say to the most: what is wrong, a nudge, the reason, and Do It."""
+"""A hint as slides: first where to look, then one picture and the one thing to do."""
 
-from game.newton.ui import _
-from game.rules.grid import Cell, Port
+from __future__ import annotations
+
+from functools import partial
+
+from game.newton.ui import _, ngettext
+from game.rules.grid import Cell
 from game.rules.marks import Marks
-from game.rules.moves import Settle
-from game.rules.rays import unexplained
+from game.rules.moves import Erase, Fire, Move, Settle, ToggleBall
+from game.solver.evidence import Evidence
+from game.solver.hints import Answer, Hint, Shot, SureBall, proof_of
+from game.solver.mistakes import Clash, WrongMark
 from game.solver.reasoning.steps import Squares
-from game.solver.shots import Advice
-from game.solver.teacher import Appraisal, Clash, Teacher, squares_in
-from game.solver.work import Work
 
-from ...board.picture import Hints
-from ...board.sketch import Sketch
-from .easel import Easel, Frame, lines
-from .reasons import Reasons
+from ...board.overlay import Overlay
+from .glancing import glance_slides
+from .slides import Illustrator, Proof, Slide, lines
+from .stages import stage_slide
+from .words import LESSONS
 
 
-def check_marks(easel: Easel, appraisal: Appraisal, marks: Marks, clash: Clash | None) -> Frame:
-    """A half-finished layout is no mistake."""
-    words, balls, marked = easel.words, marks.layout.balls, squares_in(marks)
-    if appraisal.wrong:
-        heading = words.wrong_ball() if appraisal.wrong in balls else _("The boxed square isn't empty.")
-        return Frame(heading, words.ruled_out(), Hints(boxed=(appraisal.wrong,)))
-    if len(balls) >= easel.setup.balls and (ports := unexplained(easel.setup.rules, marks.layout, easel.clues)):
-        return _misfit(easel, words.contradicted(), marks, ports[0])
-    if clash:
-        heading = _("Your marks can't all be right.")
-        if clash.marker:
-            return _misfit(easel, heading, marks, clash.marker, _("They leave no way to change that."))
-        return Frame(heading, _("No layout that fits agrees with them all. Hints use only the certain ones."))
-    if len(appraisal.sound.balls) == len(balls) == easel.setup.balls:
-        return Frame(_("Nothing is left to find."), words.all_found())
-    if marked != appraisal.sound:
-        return Frame(
-            _("Nothing is wrong so far."),
-            _("Some of your marks are not yet certain, so hints leave them out. Tap More for a hint."),
+def too_many() -> Slide:
+    return Slide(_("Too many layouts to tell."), _("Assist can't weigh them all. Find out more, then ask again."))
+
+
+class Hinting:
+    """Makes slides for one position: the player's `marks`, of which those in `sound` are certain."""
+
+    def __init__(self, art: Illustrator, evidence: Evidence, marks: Marks, sound: Squares) -> None:
+        self._art, self._words, self._evidence, self._marks, self._sound = art, art.words, evidence, marks, sound
+
+    def slides(self, hint: Hint) -> list[Slide]:
+        match hint:
+            case WrongMark():
+                return self._wrong_mark(hint)
+            case Clash(cells):
+                text = _("Any of them may be the wrong one.\nDo It takes back the newest.")
+                return [
+                    Slide(_("Your marks can't all be right."), _("Tap More to see which.")),
+                    Slide(_("These can't all be right."), text, Overlay(cells), self._taking_back(cells[0])),
+                ]
+            case SureBall():
+                return self._sure_ball(hint)
+            case Shot():
+                return self.shot(hint, self._words.none_certain() if hint.is_none_certain else too_many().heading)
+            case Answer():
+                return self._answer(hint)
+        return [too_many()]
+
+    def _proof(self, goal: Squares) -> Proof:
+        return Proof(goal, partial(proof_of, self._evidence, self._sound, goal))
+
+    def _taking_back(self, cell: Cell) -> Move:
+        return ToggleBall(cell) if cell in self._marks.layout.balls else Erase((cell,))
+
+    def _among(self, balls: frozenset[Cell], overlay: Overlay) -> Overlay:
+        """With the player's marks, less any ball beyond these that lies by a ray and so would seem to matter."""
+        paths = ((*ray.path, ray.next_square) for ray in (*overlay.rays, *overlay.wrong_rays, *overlay.grey_rays))
+        near = {(row + down, col + right) for path in paths for row, col in path for down, right in _AROUND}
+        covered = near.union(overlay.tried, overlay.dots, overlay.crosses, *overlay.bands)
+        kept = balls | self._marks.layout.balls - covered
+        return overlay._replace(marks=Marks(self._art.layout(kept), self._marks.notes_in_view))
+
+    def _wrong_mark(self, hint: WrongMark) -> list[Slide]:
+        art, words, (cell, spoilt, nearest) = self._art, self._words, hint
+        mark = Squares(frozenset({cell}))
+        first, heading = words.a_ball_is_wrong(), words.this_ball_is_wrong()
+        if cell not in self._marks.layout.balls:
+            mark, first, heading = mark.opposite, _("A hatched square isn't empty."), _("This square isn't empty.")
+        own = self._sound.balls | mark.balls
+        balls, text = own, words.spoilt(len(spoilt)) if spoilt else _("No layout that fits agrees with your mark.")
+        if nearest is not None:
+            balls, text = nearest, _("No layout agrees. The grey one comes close, but this ray goes wrong.")
+        wrong_rays = art.rays(art.going_wrong(spoilt, balls), balls)
+        overlay = self._among(own, Overlay((*art.ends_of(*spoilt), cell), tried=balls - own, wrong_rays=wrong_rays))
+        return [
+            Slide(first, _("Tap More to see where it goes wrong.")),
+            Slide(heading, text, overlay, self._taking_back(cell), proof=self._proof(mark.opposite)),
+        ]
+
+    def _sure_ball(self, hint: SureBall) -> list[Slide]:
+        words, ring, known = self._words, frozenset({hint.cell}), self._sound.balls
+        proof: Proof | None = self._proof(Squares(ring))
+        if hint.glance:
+            first, picture = glance_slides(self._art, hint.glance, known)
+        elif stage := hint.last_stage:
+            name, _text, overlay = stage_slide(self._art, stage)[:3]
+            first = Slide(name, words.look_harder(), Overlay(overlay.picked), lesson=LESSONS.get(stage.technique, ""))
+            # What the earlier steps showed is drawn in, so that it can't be taken for the player's own marks.
+            dots = (overlay.dots | stage.known.empty & stage.steps[0].uses) - self._sound.empty
+            overlay = overlay._replace(
+                picked=(*overlay.picked, hint.cell), rings=overlay.rings | stage.known.balls - known
+            )
+            text = _("The dots are empty, so no other way is left.") if dots else _("No other way is left.")
+            picture = Slide(words.ball_here(), f"{text} {_('Why? has the steps.')}", overlay._replace(dots=dots))
+        else:
+            first, proof = Slide(_("By search"), words.by_search()), None
+            picture = Slide(words.ball_here(), words.in_every_layout(), Overlay(rings=ring))
+        overlay = self._among(known, picture.overlay)
+        asides = {
+            cell: aside._replace(overlay=self._among(known, aside.overlay)) for cell, aside in picture.asides.items()
+        }
+        return [first, picture._replace(overlay=overlay, move=ToggleBall(hint.cell), proof=proof, asides=asides)]
+
+    def shot(self, hint: Shot, why_not_a_ball: str = "") -> list[Slide]:
+        art, words, known, (port, suspect, _is_none_certain) = self._art, self._words, self._sound.balls, hint
+        tried = frozenset([suspect.cell] if suspect else ())
+        markers = art.ends_of(*suspect.ports) if suspect else ()
+        overlay = self._among(known, Overlay(markers, port, tried=tried, rays=art.rays([port], known | tried)))
+        heading, text = (
+            (words.tests(), words.if_right()) if suspect else (_("It would run like this."), words.if_none())
         )
-    return Frame(_("Nothing is wrong so far."), _("Tap More for a hint, or the diamond for other kinds of help."))
+        first = lines(why_not_a_ball, _("That ray should tell you the most."))
+        return [
+            Slide(_("Fire from the ? square."), first, Overlay(suggested=port)),
+            Slide(heading, text, overlay, Fire(port)),
+        ]
+
+    def _answer(self, hint: Answer) -> list[Slide]:
+        words, placed, answer = self._words, self._marks.layout.balls, hint.balls
+        if answer == placed == self._sound.balls and not hint.has_twin:
+            return [Slide(ngettext("You found it!", "You found them all!", len(placed)), words.now_guess())]
+        heading = _("Twins fit: no ray tells them apart.") if hint.has_twin else _("No ray can tell you more.")
+        if answer == placed:
+            return [Slide(heading, lines(_("Any layout that fits wins."), words.now_guess()))]
+        overlay = Overlay(tried=answer - placed, marks=self._art.marks(Squares(answer & placed)))
+        move = Settle(lifted=tuple(sorted(placed - answer)), balls=tuple(sorted(answer - placed)))
+        return [
+            Slide(heading, lines(_("Any layout that fits wins."), _("Tap More to see one."))),
+            Slide(_("This layout fits."), _("Any layout that fits wins."), overlay, move),
+        ]
 
 
-def _misfit(easel: Easel, heading: str, marks: Marks, port: Port, remark: str = "") -> Frame:
-    text = lines(easel.would(easel.setup.rules.fire(marks.layout, port)), easel.did(port), remark)
-    return Frame(
-        heading, text, Hints(easel.ends_of(port), sketch=easel.going_wrong(Sketch(), port, marks.layout.balls))
-    )
-
-
-def why_wrong(easel: Easel, teacher: Teacher, appraisal: Appraisal, marks: Marks) -> Work[list[Frame]]:
-    cell, frames = appraisal.wrong, list[Frame]()
-    assert cell
-    truth = Squares(empty=frozenset({cell})) if cell in marks.layout.balls else Squares(frozenset({cell}))
-    for hint in (yield from teacher.way_to(cell, appraisal.sound)):
-        frames += Reasons(easel, hint).frames()
-        truth = truth.plus(hint.settled)
-    if not frames:
-        text = _("No layout that fits agrees with your mark, but no simple step shows why.")
-        frames = [Frame(_("Only a search shows this."), text, Hints(boxed=(cell,)))]
-    last = frames[-1]
-    frames[-1] = last._replace(hints=last.hints._replace(boxed=(*last.hints.boxed, cell)))
-    return doing(easel, frames, truth, appraisal, marks)
-
-
-def next_step(easel: Easel, teacher: Teacher, appraisal: Appraisal, marks: Marks) -> Work[list[Frame]]:
-    """None if neither a step nor search can settle a ball."""
-    marked = squares_in(marks)
-    if hint := (yield from teacher.next_hint(appraisal.sound, marked)):
-        reasons = Reasons(easel, hint)
-        return doing(easel, [reasons.nudge(), *reasons.frames()], hint.settled, appraisal, marks)
-    if unplaced := teacher.certain.balls - marked.balls:
-        ball = Squares(frozenset({min(unplaced)}))
-        nudge = Frame(easel.words.by_search(), _("No simple step shows it.\nTap More to see where."))
-        return doing(easel, [nudge, found_by_search(easel, ball, appraisal.sound)], ball, appraisal, marks)
-    return []
-
-
-def found_by_search(easel: Easel, ball: Squares, known: Squares) -> Frame:
-    hints = Hints(marks=easel.marks(known), sketch=Sketch(ball.balls))
-    return Frame(_("Only a search shows this."), easel.words.by_search_here(), hints)
-
-
-def any_twin(easel: Easel, advice: Advice, marks: Marks) -> list[Frame]:
-    """No shot can tell more, and the squares that are left are not certain."""
-    placed = marks.layout.balls
-    answer, heading = advice.nearest(placed), _("Twin layouts fit.")
-    is_alone = len(advice.sample) == 1  # as when a range hides fewer than its top
-    if answer == placed and is_alone:
-        return [Frame(_("Nothing is left to find."), easel.words.all_found())]
-    if answer == placed:
-        return [Frame(heading, _("No ray tells them apart, so any of them wins. Yours is one."))]
-    move = Settle(lifted=tuple(sorted(placed - answer)), balls=tuple(sorted(answer - placed)))
-    hints = Hints(marks=easel.marks(Squares(answer & placed)), sketch=Sketch(answer - placed))
-    return [
-        Frame(easel.words.only_one(), _("No simple step shows it.\nTap More to see where."))
-        if is_alone
-        else Frame(heading, _("No ray tells them apart, so any of them wins. Tap More to see one.")),
-        Frame(easel.words.fits_too(), "", hints, move),
-    ]
-
-
-def doing(easel: Easel, frames: list[Frame], settled: Squares, appraisal: Appraisal, marks: Marks) -> list[Frame]:
-    """`frames`, with the move that marks `settled` on the last."""
-    placed, last = marks.layout.balls, frames[-1]
-    balls, empty = settled.minus(squares_in(marks))
-    lifted, hints = placed & empty, last.hints
-    remark = easel.words.lifts_wrong(len(lifted)) if lifted else _("Do It marks that for you.")
-    too_many = len(placed) - len(lifted) + len(balls) - easel.setup.balls
-    if too_many > 0 and easel.setup.rules.limits_marks:
-        spare = _least_use(easel, placed - lifted | balls, placed - appraisal.sound.balls - empty, too_many)
-        shown = hints.marks or marks
-        lifted, remark = lifted | spare, easel.words.lifts_spare(len(spare))
-        hints = hints._replace(
-            boxed=(*hints.boxed, *spare), marks=shown._replace(layout=easel.layout(shown.layout.balls | spare))
-        )
-    move = Settle(*(tuple(sorted(cells)) for cells in (lifted, empty, balls)))
-    return [*frames[:-1], Frame(last.heading, lines(last.text, remark), hints, move)]
-
-
-def _least_use(easel: Easel, balls: frozenset[Cell], unsure: frozenset[Cell], count: int) -> frozenset[Cell]:
-    """The `unsure` balls that the markers would miss least."""
-
-    def misfits_without(ball: Cell) -> int:
-        return len(unexplained(easel.setup.rules, easel.layout(balls - {ball}), easel.clues))
-
-    return frozenset(sorted(sorted(unsure), key=misfits_without)[:count])
+_AROUND = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))

@@ -1,42 +1,35 @@
 """What a lost game's guess overlooked."""
 
+from __future__ import annotations
+
 from game.newton.ui import _
 from game.rules.grid import Port
-from game.rules.rays import Outcome, unexplained
+from game.rules.rays import unexplained
 from game.rules.round import Round
 from game.rules.score import telling_port
 
-from ...board.picture import Hints
-from ...board.sketch import Sketch
-from .easel import Easel, Frame, lines
+from ...board.overlay import Overlay
+from .slides import Illustrator, Slide, lines
 
 
-def about_the_guess(easel: Easel, round_: Round) -> Frame:
+def about_the_guess(art: Illustrator, round_: Round) -> Slide:
     """The marker that ruled it out, or the ray that would have."""
-    rules, placed, words = round_.setup.rules, round_.placed, easel.words
-    if misfits := unexplained(rules, placed, round_.clues):
-        port, end = misfits[0], rules.fire(placed, misfits[0])
-        would = _("The ray would come out at the X on the edge.") if end.exit else easel.would(end)
-        hints = Hints(easel.ends_of(port), sketch=easel.going_wrong(Sketch(), port, placed.balls))
-        return Frame(words.guess_ruled_out(), lines(words.among_yours(), would, easel.did(port)), hints)
-    if port_that_tells := telling_port(round_):
-        return _unfired(easel, round_, port_that_tells)
+    words, placed = art.words, round_.placed
+    if misfits := unexplained(round_.setup.rules, placed, round_.clues):
+        return _two_rays(art, round_, misfits[0], words.guess_ruled_out(), Overlay(art.ends_of(misfits[0])))
+    if port := telling_port(round_):
+        return _two_rays(art, round_, port, _("A ray from the ? would have told you."), Overlay(suggested=port))
     if len(placed.balls) in round_.setup.counts:
-        return Frame(words.guess_was_right(), _("But you gave up before you tried them."))
-    return Frame(words.guess_was_open(), words.guess_miscounted(round_.puzzle.setup.balls))
+        return Slide(words.guess_was_right(), _("But you gave up before you tried them."))
+    return Slide(words.guess_was_open(), words.guess_miscounted(round_.puzzle.setup.balls))
 
 
-def _unfired(easel: Easel, round_: Round, port: Port) -> Frame:
-    words, rules = easel.words, round_.setup.rules
-    theirs, truth = rules.fire(round_.placed, port), rules.fire(round_.puzzle.layout, port)
-
-    def told(end: Outcome, way_out: str) -> str:
-        return way_out if end.exit else words.ends[end]()
-
+def _two_rays(art: Illustrator, round_: Round, port: Port, heading: str, overlay: Overlay) -> Slide:
+    words, truth = art.words, round_.puzzle.layout
+    true_end, their_end = (art.setup.rules.fire(layout, port) for layout in (truth, round_.placed))
     text = lines(
-        _("A ray from the ? square would have."),
-        words.yours_would(end=told(theirs, _("out at the X on the edge"))),
-        _("In truth, in grey: {end}.").format(end=told(truth, _("out at the boxed square"))),
+        _("Solid, the true ray: {end}.").format(end=_("it comes out") if true_end.exit else words.ends[true_end]()),
+        words.yours_would(end=_("out at the X") if their_end.exit else words.ends[their_end]()),
     )
-    sketch = easel.going_wrong(Sketch(), port, round_.balls)
-    return Frame(words.guess_was_open(), text, Hints((truth.exit,) if truth.exit else (), port, sketch=sketch))
+    overlay = overlay._replace(rays=art.rays([port], truth.balls), wrong_rays=art.rays([port], round_.balls))
+    return Slide(heading, text, overlay)

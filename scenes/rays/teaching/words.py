@@ -1,183 +1,220 @@
-"""What the teacher says. A card has four short lines."""
+"""What hints and proofs say. A card has a heading and three short lines."""
+
+from __future__ import annotations
 
 from types import MappingProxyType
 
 from game.newton.ui import Phrase
 from game.rules.rays import BLACK_BOX, GLANCE, HIT, REFLECT, RETURN, RICOCHET
+from game.solver.glances import Glance
 from game.solver.reasoning.steps import Technique
 
+GLANCES = {
+    Glance.SIMPLEST_WAY: Phrase("The simplest way"),
+    Glance.SERVES_BOTH: Phrase("One serves both"),
+    Glance.SPOILS_NOTHING: Phrase("Spoil nothing"),
+}
 TECHNIQUES = {
-    Technique.DOORSTEP: Phrase("Check the doorsteps"),
+    Technique.DOORSTEP: Phrase("Doorsteps"),
     Technique.FOLLOW: Phrase("Follow a ray"),
-    Technique.COUNT: Phrase("Count what is left"),
-    Technique.WHAT_IF: Phrase("Ask: what if?"),
-    Technique.CHAIN: Phrase("Chain a what-if"),
+    Technique.COUNT: Phrase("Counting"),
+    Technique.WHAT_IF: Phrase("What if?"),
+    Technique.CHAIN: Phrase("What if?"),
+}
+LESSONS = {
+    Glance.SIMPLEST_WAY: "turns",
+    Technique.DOORSTEP: "doorsteps",
+    Technique.COUNT: "counting",
+    Technique.WHAT_IF: "what-if",
+    Technique.CHAIN: "what-if",
 }
 
 
+def _by_glance(*phrases: Phrase) -> MappingProxyType[Glance, Phrase]:
+    return MappingProxyType(dict(zip(Glance, phrases, strict=True)))
+
+
 class TeachingWords:
-    # Is anything wrong?
-    wrong_ball = Phrase("The boxed ball can't be there.")
-    ruled_out = Phrase("The markers rule that out.\nTap More to see why.")
-    contradicted = Phrase("Your balls don't fit this marker.")
-    all_found = Phrase("Every ball is certain. Tap Guess.")
-
-    # Nudges
-    look_at_doorsteps = Phrase(
-        "Look just inside the boxed marker.\nWhat can't be there?",
-        "Look just inside the boxed markers.\nWhat can't be there?",
+    # What a marker says, and what its ray would do instead
+    says = MappingProxyType(
+        {HIT: Phrase("The highlighted ray hit a ball."), REFLECT: Phrase("The highlighted ray came back.")}
     )
-    look_at_ray = Phrase("Trace the boxed marker's ray.\nWhere could a ball be on its way, and where not?")
-    look_at_count = Phrase(
-        "Only {count} ball is left to find. Where must it be, to explain the boxed markers?",
-        "Only {count} balls are left to find. Where must they be, to explain the boxed markers?",
-    )
-    look_at_what_if = Phrase("Suppose something about one square. The boxed markers then can't be right.")
-    look_at_chain = Phrase(
-        "Suppose something about one square. The boxed markers force more from that, until it goes wrong."
-    )
-
-    # What a ray would do, and what it did
+    says_exit = Phrase("A ray joins the highlighted markers.")
     would = MappingProxyType({HIT: Phrase("The ray would hit a ball."), REFLECT: Phrase("The ray would come back.")})
     did = MappingProxyType({HIT: Phrase("But it was a hit."), REFLECT: Phrase("But it came back.")})
-    did_exit = Phrase("But it really joins the boxed pair.")
-    dead_ahead = Phrase("Whatever is beside it, a ball dead ahead would stop the ray.")
-    no_help_in_path = Phrase("A ball on the boxed ring won't do.", "A ball on a boxed ring won't do.")
-    try_adding = Phrase("Add a ball on the boxed ring too.", "Add a ball on any boxed ring too.")
-
-    # Trials
-    try_ball = Phrase("Try a ball on the ring.", "Try a ball on any one ring.")
-    try_both = Phrase("Try a ball on each side.")
-    try_one_side = Phrase("Try a ball on this side only.")
-    try_boxed = Phrase("Try a ball on the boxed ring.", "Try a ball on any boxed ring.")
-    suppose_ball = Phrase("Suppose a ball on the grey square.")
-
-    # Doorsteps
-    got_in = Phrase("A ball on any ring would have stopped it there, or sent it back.")
-    met_nothing = Phrase("A U-turn's ray hit nothing.")
-    not_head_on = Phrase("A ball on a ring, dead ahead, would have made it a hit.")
-    front_is_empty = Phrase("These hits' first squares are empty.")
-    not_beside = Phrase("So each ray had to get in. A ball on a ring would have made it a U-turn, and not a hit.")
-
-    # Bands
-    band_needs = Phrase("So at least one {letter} holds a ball.")
-    balls_left = Phrase("Only {count} ball is left to find.", "Only {count} balls are left to find.")
-    too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are only {hidden} balls.")
-    no_other_room = Phrase("No other square is left, so each ring holds a ball.")
-
-    # Conclusions
-    so_ball = Phrase("So a ball is on the ring.", "So a ball is on each ring.")
-    then_ball = Phrase("So a ball is on the boxed ring.", "So a ball is on each boxed ring.")
-    would_be_ball = Phrase("So the boxed ring would be a ball.", "So each boxed ring would be a ball.")
-    ball_fails = Phrase("With a ball there, nothing worked.")
-    ball_breaks = Phrase("With a ball there, the boxed marker could never be right.")
-    empty_breaks = Phrase("With it empty, the boxed marker could never be right.")
-    lifts_wrong = Phrase("Do It also lifts your wrong ball.", "Do It also lifts your wrong balls.")
-    lifts_spare = Phrase("Do It lifts your boxed ball for it.", "Do It lifts your boxed balls for it.")
-
-    # When no step applies
-    by_search = Phrase("A ball is certain, but only by search.")
-    by_search_here = Phrase("Every layout that fits has a ball on the ring.")
-    example = Phrase("Balls on the rings would fit.")
-    fits_too = Phrase("Balls on the rings fit every marker.")
+    did_exit = Phrase("But it really joins the highlighted pair.")
+    # A ball
+    asks = _by_glance(
+        Phrase("Where would one new ball explain that?"),
+        Phrase("Two rays are highlighted. Where could one more ball explain them both?"),
+        Phrase("A ball could explain the highlighted ray from several squares. Which one spoils no other ray?"),
+    )
+    turns_away = Phrase("Rays turn away from a ball diagonally ahead.")
+    stops_at_entry = Phrase("A ball beside the entry sends a ray back.")
+    only_way = Phrase("No other single ball will do.")
+    only_common_way = Phrase("It is the only place where one more ball explains both rays.")
+    spoilers = Phrase("A ball on a cross would explain this ray too, but spoil a grey one.")
+    spoilers_and_doorsteps = Phrase("On a cross a ball would spoil a grey ray, and on a dot bar a pair's way in.")
+    spoilers_and_hatches = Phrase("On a cross a ball would spoil a grey ray, and you know the dots are empty.")
+    ball_here = Phrase("A ball goes on the ring.")
+    look_harder = Phrase("A ball is certain, but it takes a few steps. The last is at the highlighted markers.")
+    by_search = Phrase("A ball is certain, but Assist has no short proof.")
+    in_every_layout = Phrase("Every layout that fits has one there.")
+    # A wrong mark
+    a_ball_is_wrong = Phrase("One of your balls is wrong.")
+    this_ball_is_wrong = Phrase("The outlined ball is wrong.")
+    spoilt = Phrase(
+        "With it there, this ray can't end as its marker says.",
+        "With it there, these rays can't all come right, wherever the other balls go.",
+    )
+    # A shot, or the end
+    none_certain = Phrase("No new ball is certain yet.")
+    tests = Phrase("It tests the grey ball.")
+    if_right = Phrase("The highlighted markers suggest that ball. If it is there, the ray should run like this.")
+    if_none = Phrase("If it ends any other way, it has met a ball that you haven't found.")
+    now_guess = Phrase("Tap Guess to finish.")
     only_one = Phrase("Only one layout fits the markers.")
     shades = Phrase("The denser, the likelier a ball.")
-
+    # The steps of a proof
+    got_in = Phrase("A ray got in at each highlighted marker, so no ball is on the dots beside it.")
+    would_change = Phrase(
+        "A ball on the dot would have changed the marker beside it. So it is empty.",
+        "A ball on a dot would have changed the marker beside it. So the dots are empty.",
+    )
+    followed = Phrase(
+        "With a ball on the dot, this ray would go wrong. So it is empty.",
+        "With a ball on any dot, this ray would go wrong. So they are all empty.",
+    )
+    one_route = Phrase(
+        "Every other route would end this ray wrongly, so a ball is on the ring.",
+        "Every other route would end this ray wrongly, so a ball is on each ring.",
+    )
+    counted = Phrase(
+        "Only {count} ball is left, and this ray needs it on one of the A squares. So the dots are empty.",
+        "Only {count} balls are left, and each letter's squares need one for a ray. So the dots are empty.",
+    )
+    none_left = Phrase("No ball is left, so the dots are empty.")
+    no_other_room = Phrase("No other square is left, so each ring holds a ball.")
+    if_a_ball_were_there = Phrase(
+        "With a ball on the dot, the highlighted markers couldn't all be right. So it is empty."
+    )
+    if_it_were_empty = Phrase("With the ring empty, the highlighted markers couldn't all be right. So a ball is there.")
+    why_ball = Phrase("Why is a ball there?")
+    what_if_ball = Phrase("What if a ball were here?")
+    forces = Phrase("Then the rays would need a grey ball too.", "Then the rays would need more grey balls too.")
+    beyond_mending = Phrase("No further ball could mend that.")
+    too_many = Phrase(
+        "This ray would still need a ball on an A, and that is one ball too many.",
+        "Each letter would still need a ball for its ray, and that is too many balls.",
+    )
+    miscounted = Phrase("The number of balls could not be right.")
     # Review
-    guess_ruled_out = Phrase("The boxed marker ruled this out.")
+    guess_ruled_out = Phrase("The highlighted marker ruled this out.")
     guess_was_open = Phrase("No marker ruled this out.")
     guess_was_right = Phrase("Your balls were right.")
     ends = MappingProxyType({HIT: Phrase("a hit"), REFLECT: Phrase("a U-turn")})
-    yours_would = Phrase("With your balls: {end}.")
-    among_yours = Phrase("Trace it among your own balls.")
-    differs = Phrase("It has the boxed balls in place of true ones. Every ray that you fired ends the same way.")
+    yours_would = Phrase("Dashed, among your balls: {end}.")
+    differs = Phrase("It has the outlined balls in place of true ones. Every ray that you fired ends the same way.")
     guess_miscounted = Phrase("But the box hid {count} ball.", "But the box hid {count} balls.")
-    solved = Phrase("The markers you had settle every ball.")
+    no_more_settled = Phrase("The rays that were fired settle no more balls.")
+    would_have_found = Phrase(
+        "Its ray would have pinned down the outlined ball. Yours didn't.",
+        "Its ray would have pinned down the outlined balls. Yours didn't.",
+    )
 
 
 class RicochetTeachingWords(TeachingWords):
-    wrong_ball = Phrase("The boxed block can't be there.")
-    ruled_out = Phrase("The lamps rule that out.\nTap More to see why.")
-    contradicted = Phrase("Your blocks don't fit this lamp.")
-    all_found = Phrase("Every block is certain. Tap Check.")
-
-    look_at_doorsteps = Phrase(
-        "Look just inside the boxed lamp.\nWhat can't be there?",
-        "Look just inside the boxed lamps.\nWhat can't be there?",
+    says = MappingProxyType(
+        {RETURN: Phrase("The highlighted ray bounced back."), GLANCE: Phrase("The highlighted ray never got in.")}
     )
-    look_at_ray = Phrase("Trace the boxed lamp's ray.\nWhere could a block be on its way, and where not?")
-    look_at_count = Phrase(
-        "Only {count} block is left to find. Where must it be, to explain the boxed lamps?",
-        "Only {count} blocks are left to find. Where must they be, to explain the boxed lamps?",
-    )
-    look_at_what_if = Phrase("Suppose something about one square. The boxed lamps then can't be right.")
-    look_at_chain = Phrase(
-        "Suppose something about one square. The boxed lamps force more from that, until it goes wrong."
-    )
-
+    says_exit = Phrase("A ray joins the highlighted lamps.")
     would = MappingProxyType(
         {RETURN: Phrase("The ray would bounce back."), GLANCE: Phrase("The ray would never get in.")}
     )
     did = MappingProxyType(
         {RETURN: Phrase("But it bounced back."), GLANCE: Phrase("But it met a block beside its way in.")}
     )
-    dead_ahead = Phrase("Whatever is beside it, a block dead ahead would bounce the ray back.")
-    no_help_in_path = Phrase("A block on the boxed ring won't do.", "A block on a boxed ring won't do.")
-    try_adding = Phrase("Add a block on the boxed ring too.", "Add a block on any boxed ring too.")
-
-    try_ball = Phrase("Try a block on the ring.", "Try a block on any one ring.")
-    try_both = Phrase("Try a block on each side.")
-    try_one_side = Phrase("Try a block on this side only.")
-    try_boxed = Phrase("Try a block on the boxed ring.", "Try a block on any boxed ring.")
-    suppose_ball = Phrase("Suppose a block on the grey square.")
-
-    got_in = Phrase("A block on any ring would have kept it out.")
-    met_nothing = Phrase("A plain hollow lamp didn't bounce.")
-    not_head_on = Phrase("A block on a ring, dead ahead, would have lit a solid lamp.")
-    front_is_empty = Phrase("These lamps' first squares are empty.")
-    not_beside = Phrase("So a block on a ring would have made that lamp hollow. But it is solid.")
-
-    band_needs = Phrase("So at least one {letter} holds a block.")
-    balls_left = Phrase("Only {count} block is left to find.", "Only {count} blocks are left to find.")
-    too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are only {hidden} blocks.")
-    no_other_room = Phrase("No other square is left, so each ring holds a block.")
-
-    so_ball = Phrase("So a block is on the ring.", "So a block is on each ring.")
-    then_ball = Phrase("So a block is on the boxed ring.", "So a block is on each boxed ring.")
-    would_be_ball = Phrase("So the boxed ring would be a block.", "So each boxed ring would be a block.")
-    ball_fails = Phrase("With a block there, nothing worked.")
-    ball_breaks = Phrase("With a block there, the boxed lamp could never be right.")
-    empty_breaks = Phrase("With it empty, the boxed lamp could never be right.")
-    lifts_wrong = Phrase("Do It also lifts your wrong block.", "Do It also lifts your wrong blocks.")
-    lifts_spare = Phrase("Do It lifts your boxed block for it.", "Do It lifts your boxed blocks for it.")
-
-    by_search = Phrase("A block is certain, but only by search.")
-    by_search_here = Phrase("Every layout that fits has a block on the ring.")
-    example = Phrase("Blocks on the rings would fit.")
-    fits_too = Phrase("Blocks on the rings fit every lamp.")
+    asks = _by_glance(
+        Phrase("Where would one new block explain that?"),
+        Phrase("Two rays are highlighted. Where could one more block explain them both?"),
+        Phrase("A block could explain the highlighted ray from several squares. Which one spoils no other ray?"),
+    )
+    turns_away = Phrase("Rays turn away from a block diagonally ahead.")
+    stops_at_entry = Phrase("A block beside the entry keeps a ray out.")
+    only_way = Phrase("No other single block will do.")
+    only_common_way = Phrase("It is the only place where one more block explains both rays.")
+    spoilers = Phrase("A block on a cross would explain this ray too, but spoil a grey one.")
+    spoilers_and_doorsteps = Phrase("On a cross a block would spoil a grey ray, and on a dot bar a pair's way in.")
+    spoilers_and_hatches = Phrase("On a cross a block would spoil a grey ray, and you know the dots are empty.")
+    ball_here = Phrase("A block goes on the ring.")
+    look_harder = Phrase("A block is certain, but it takes a few steps. The last is at the highlighted lamps.")
+    by_search = Phrase("A block is certain, but Assist has no short proof.")
+    a_ball_is_wrong = Phrase("One of your blocks is wrong.")
+    this_ball_is_wrong = Phrase("The outlined block is wrong.")
+    spoilt = Phrase(
+        "With it there, this ray can't end as its lamp says.",
+        "With it there, these rays can't all come right, wherever the other blocks go.",
+    )
+    none_certain = Phrase("No new block is certain yet.")
+    tests = Phrase("It tests the grey block.")
+    if_right = Phrase("The highlighted lamps suggest that block. If it is there, the ray should run like this.")
+    if_none = Phrase("If it ends any other way, it has met a block that you haven't found.")
+    now_guess = Phrase("Tap Check to finish.")
     only_one = Phrase("Only one layout fits the lamps.")
     shades = Phrase("The denser, the likelier a block.")
-
-    guess_ruled_out = Phrase("The boxed lamp ruled this out.")
+    got_in = Phrase("A ray got in at each highlighted lamp, so no block is on the dots beside it.")
+    would_change = Phrase(
+        "A block on the dot would have changed the lamp beside it. So it is empty.",
+        "A block on a dot would have changed the lamp beside it. So the dots are empty.",
+    )
+    followed = Phrase(
+        "With a block on the dot, this ray would go wrong. So it is empty.",
+        "With a block on any dot, this ray would go wrong. So they are all empty.",
+    )
+    one_route = Phrase(
+        "Every other route would end this ray wrongly, so a block is on the ring.",
+        "Every other route would end this ray wrongly, so a block is on each ring.",
+    )
+    counted = Phrase(
+        "Only {count} block is left, and this ray needs it on one of the A squares. So the dots are empty.",
+        "Only {count} blocks are left, and each letter's squares need one for a ray. So the dots are empty.",
+    )
+    none_left = Phrase("No block is left, so the dots are empty.")
+    no_other_room = Phrase("No other square is left, so each ring holds a block.")
+    if_a_ball_were_there = Phrase(
+        "With a block on the dot, the highlighted lamps couldn't all be right. So it is empty."
+    )
+    if_it_were_empty = Phrase("With the ring empty, the highlighted lamps couldn't all be right. So a block is there.")
+    why_ball = Phrase("Why is a block there?")
+    what_if_ball = Phrase("What if a block were here?")
+    forces = Phrase("Then the rays would need a grey block too.", "Then the rays would need more grey blocks too.")
+    beyond_mending = Phrase("No further block could mend that.")
+    too_many = Phrase(
+        "This ray would still need a block on an A, and that is one block too many.",
+        "Each letter would still need a block for its ray, and that is too many blocks.",
+    )
+    miscounted = Phrase("The number of blocks could not be right.")
+    guess_ruled_out = Phrase("The highlighted lamp ruled this out.")
     guess_was_open = Phrase("No lamp ruled this out.")
     guess_was_right = Phrase("Your blocks were right.")
     ends = MappingProxyType({RETURN: Phrase("a solid lamp"), GLANCE: Phrase("a hollow lamp")})
-    yours_would = Phrase("With your blocks: {end}.")
-    among_yours = Phrase("Trace it among your own blocks.")
-    differs = Phrase("It has the boxed blocks in place of true ones. Every ray that you fired ends the same way.")
+    yours_would = Phrase("Dashed, among your blocks: {end}.")
+    differs = Phrase("It has the outlined blocks in place of true ones. Every ray that you fired ends the same way.")
     guess_miscounted = Phrase("But the box hid {count} block.", "But the box hid {count} blocks.")
-    solved = Phrase("The lamps you had settle every block.")
+    no_more_settled = Phrase("The rays that were fired settle no more blocks.")
+    would_have_found = Phrase(
+        "Its ray would have pinned down the outlined block. Yours didn't.",
+        "Its ray would have pinned down the outlined blocks. Yours didn't.",
+    )
 
 
 class RangedTeachingWords(TeachingWords):
     """Only the top of the range is known."""
 
-    look_at_count = Phrase(
-        "At most {count} more ball is hidden. Where must it be, to explain the boxed markers?",
-        "At most {count} more balls are hidden. Where must they be, to explain the boxed markers?",
+    counted = Phrase(
+        "At most {count} ball is left, and this ray needs it on one of the A squares. So the dots are empty.",
+        "At most {count} balls are left, and each letter's squares need one for a ray. So the dots are empty.",
     )
-    balls_left = Phrase("At most {count} ball is left to find.", "At most {count} balls are left to find.")
-    too_few = Phrase("{found} found + {supposed} on rings{letters} = {total}.\nBut there are at most {hidden} balls.")
     no_other_room = Phrase("Only the rings are left, and it takes them all to make the least number.")
 
 

@@ -1,0 +1,112 @@
+"""Finding what is wrong with a player's marks, and the plainest way to show it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..rules.grid import Cell, Layout, Port, cells_of
+from ..rules.rays import trace, unexplained
+from .evidence import Evidence, Fit, search_for
+from .reasoning.steps import Squares
+from .search import Search
+from .work import Budget, Work
+
+_STEPS = 300_000  # for each of: judging the marks, and finding what shows the fault
+_MARKER_STEPS = 4_000  # for each set of markers that is tried
+_MOST_SPOILT = 3
+
+
+class WrongMark(NamedTuple):
+    """A ball or an "empty" note that no layout agrees with."""
+
+    cell: Cell
+    spoilt: tuple[Port, ...]  # markers that can't all be right with it; or the one that `nearest` breaks
+    nearest: frozenset[Cell] | None = None  # the layout that comes nearest with the mark, if no few markers show it
+
+
+class Clash(NamedTuple):
+    """Marks that can't all be right, from the newest back. None of them is certain."""
+
+    cells: tuple[Cell, ...]
+
+
+def find_mistake(
+    evidence: Evidence, marked: Squares, sound: Squares, newest_first: Sequence[Cell]
+) -> Work[WrongMark | Clash | None]:
+    """None too if there are too many layouts to tell."""
+    budget, doubtful = Budget(_STEPS), [cell for cell in newest_first if cell not in sound.cells]
+    together = yield from evidence.fit(marked, budget)
+    if together is Fit.SOME:
+        return None
+    for cell in sorted(doubtful, key=lambda cell: cell not in marked.balls):
+        if (yield from evidence.fit(marked.among([cell]), budget)) is Fit.NONE:
+            return (yield from _show_up(evidence, marked.among([cell]), sound))
+    if together is not Fit.NONE:
+        return None
+    for cell in reversed(doubtful):  # the oldest are let off first
+        others = [other for other in doubtful if other != cell]
+        if (yield from evidence.fit(marked.among(others), budget)) is Fit.NONE:
+            doubtful = others
+        yield
+    return Clash(tuple(doubtful))
+
+
+def _show_up(evidence: Evidence, mark: Squares, sound: Squares) -> Work[WrongMark]:
+    (cell,) = mark.cells
+    if mark.balls and (spoilt := (yield from _spoilt_by(evidence, cell, sound.balls))):
+        return WrongMark(cell, spoilt)
+    fitting = evidence.layout_with(Squares())
+    if fitting is None:
+        return WrongMark(cell, ())
+    if mark.balls:
+        nearby = [fitting - {ball} | {cell} for ball in sorted(fitting - sound.balls)] or [fitting | {cell}]
+    else:
+        free = [other for other in cells_of(evidence.setup.rows, evidence.setup.cols) if other not in fitting]
+        nearby = [fitting - {cell} | {other} for other in free]
+    broken = {}
+    for balls in nearby:
+        broken[balls] = _unexplained(evidence, balls)
+        yield
+    nearest = min(broken, key=lambda balls: len(broken[balls]))
+    return WrongMark(cell, tuple(broken[nearest][:1]), nearest) if broken[nearest] else WrongMark(cell, ())
+
+
+def _unexplained(evidence: Evidence, balls: frozenset[Cell]) -> list[Port]:
+    setup = evidence.setup
+    return unexplained(setup.rules, Layout(setup.rows, setup.cols, balls), evidence.clues)
+
+
+def _spoilt_by(evidence: Evidence, ball: Cell, sound: frozenset[Cell]) -> Work[tuple[Port, ...]]:
+    """A few markers that no layout with this ball and the `sound` ones fits; none if it takes more."""
+    budget, setup, clues, placed = Budget(_STEPS), evidence.setup, evidence.clues, Squares(sound | {ball})
+
+    def are_spoilt(ports: Sequence[Port]) -> Work[bool]:
+        search = Search(evidence.lanes, {port: clues[port] for port in ports})
+        found = yield from search_for(search, setup.counts, placed, budget, _MARKER_STEPS)
+        yield
+        return found.fit is Fit.NONE
+
+    def remoteness(port: Port) -> tuple[bool, bool]:
+        """A ray that the ball itself sends wrong is the plainest witness."""
+        before, after = (trace(Layout(setup.rows, setup.cols, balls), port) for balls in (sound, placed.balls))
+        return port not in wrong, before == after
+
+    if len(placed.balls) > setup.balls:  # one too many, which no marker need show
+        return ()
+    wrong = _unexplained(evidence, placed.balls)
+    candidates, needed = sorted(clues, key=remoteness), list[Port]()
+    for port in candidates[: len(wrong)]:
+        if (yield from are_spoilt([port])):
+            return (port,)
+    # Add markers until they are enough. The last one is then needed, so start again from it.
+    while len(needed) < _MOST_SPOILT:
+        for count, port in enumerate(candidates, start=1):
+            if (yield from are_spoilt([*needed, *candidates[:count]])):
+                needed, candidates = [*needed, port], candidates[: count - 1]
+                break
+        else:
+            return ()
+        if (yield from are_spoilt(needed)):
+            return tuple(needed)
+    return ()

@@ -1,0 +1,70 @@
+"""What a hint or a lesson draws over the board. None of it looks like a player's own marks."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.newton.drawing import PAPER, Font
+from game.rules.grid import Cell, Port
+from game.rules.marks import Marks
+from game.rules.rays import Ray
+
+from .geometry import Place
+from .view import BoardView, Chances, Line
+
+_BAND_LETTERS = "ABCD"
+
+
+class Overlay(NamedTuple):
+    """Each sign has one meaning, wherever it is used."""
+
+    picked: tuple[Place, ...] = ()  # a marker is highlighted, and a square outlined
+    suggested: Port | None = None  # a ? to fire from
+    rings: frozenset[Cell] = frozenset()  # a ball is certain here
+    tried: frozenset[Cell] = frozenset()  # grey balls, which are only supposed
+    dots: frozenset[Cell] = frozenset()  # empty
+    crosses: frozenset[Cell] = frozenset()  # a ball here would spoil a ray
+    bands: tuple[frozenset[Cell], ...] = ()  # each with its letter
+    rays: tuple[Ray, ...] = ()
+    grey_rays: tuple[Ray, ...] = ()
+    wrong_rays: tuple[Ray, ...] = ()  # dashed, with an X where they come out
+    chances: Chances | None = None
+    marks: Marks | None = None  # in place of the player's
+
+
+def draw_under_balls(view: BoardView, overlay: Overlay) -> None:
+    canvas, geometry = view.canvas, view.geometry
+    for ray in overlay.grey_rays:
+        view.ray(ray, Line.GREY)
+    for ray in overlay.wrong_rays:
+        view.ray(ray, Line.DASHED, aside=-(geometry.pitch // 4) if overlay.rays else 0)  # or a true ray might hide it
+    for ray in overlay.rays:
+        view.ray(ray)
+    for letter, band in zip(_BAND_LETTERS, overlay.bands, strict=False):
+        for cell in band:
+            tile = view.face(cell).inflate(-4, -4) if geometry.pitch > 16 else view.face(cell)
+            canvas.fill(tile, PAPER, radius=3)
+            canvas.frame(tile, radius=3)
+            canvas.text(letter, Rect(0, 0, 9, 12).move_to(center=tile.center), Font.BOLD, "centre")
+    for cell in overlay.tried:
+        view.pieces.draw(canvas, f"{view.style.ball_sprite}-tried", geometry.centre(cell))
+    for cell in overlay.dots:
+        dot = max(2, geometry.pitch // 7)
+        canvas.ring(geometry.centre(cell), dot + 2, width=0, colour=PAPER)
+        canvas.ring(geometry.centre(cell), dot, width=0)
+    for cell in overlay.crosses:
+        canvas.ring(geometry.centre(cell), 5, width=0, colour=PAPER)
+        canvas.sprite("parts/cross", geometry.centre(cell))
+    for cell in overlay.rings:
+        view.pieces.draw(canvas, "ring", geometry.centre(cell))
+
+
+def draw_over_markers(view: BoardView, overlay: Overlay) -> None:
+    for ray in overlay.wrong_rays:
+        if isinstance(ray.end, Port) and ray.end not in overlay.picked:
+            view.canvas.fill(view.face(ray.end), PAPER)
+            view.pieces.draw(view.canvas, "wrong-exit", view.geometry.centre(ray.end))
+    if overlay.suggested:
+        view.suggest(overlay.suggested)
