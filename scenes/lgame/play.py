@@ -233,7 +233,7 @@ class LPlayScene(MatchScene[LRound]):
             whose = _("You play black") if round_.level else _("{side}'s turn").format(side=SIDES[round_.side]())
             if round_.partner:
                 mover = self.context.household.current.id if round_.side == BLACK else round_.partner
-                whose = _("{side}'s turn").format(side=partner_name(self.context, mover, 80))
+                whose = _("{side}'s turn").format(side=partner_name(self.context, mover, 74))
             canvas.text(whose, Rect(100, _BUTTONS_Y, 132, 19), align="right")
 
     def _standing(self) -> str:

@@ -1,3 +1,6 @@
+from itertools import product
+from string import ascii_letters, ascii_lowercase
+
 import pygame
 import pytest
 from pygame import Rect
@@ -32,3 +35,13 @@ def test_an_accented_capital_fits_its_line_and_keeps_the_baseline(newton):
 @pytest.mark.parametrize("text", ["a\0b", "\U0001f600", "\udc80", "\u0301", "\u202e", "مريم"])
 def test_no_text_is_too_strange_to_draw(newton, text):
     assert all(picture(newton, text, font) for font in Font)
+
+
+@pytest.mark.parametrize("font", [Font.PLAIN, Font.BOLD, Font.TITLE, Font.HEADLINE])
+def test_no_two_letters_touch_so_rn_is_never_m(newton, font):
+    def blots(text):
+        image = lettering.render(newton.canvas.assets, text, font, INK)
+        return len(pygame.mask.from_surface(image.convert_alpha()).connected_components())
+
+    pairs = product(f"{ascii_letters}äöüéèàáñç", ascii_lowercase.replace("j", ""))  # a j hooks under its neighbour
+    assert not [one + other for one, other in pairs if blots(one + other) < blots(one) + blots(other)]
