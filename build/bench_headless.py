@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from statistics import mean, median, quantiles
+from unittest.mock import patch
 
 import psutil
 from bench_figures import CLASSIC, GUESS, Row, against, mib, ms, puzzle_for
@@ -32,7 +33,7 @@ from game.saves.folder import DataFolder
 from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
 from game.saves.writer import Writer
-from game.solver import best_shot, coach, compose, deal, survey
+from game.solver import best_shot, coach, compose, composing, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from scenes.apps import APPS, CODECS, PREFS
@@ -157,9 +158,12 @@ def hints(scratch: Path) -> Iterator[Row]:
 
 def puzzles(_: Path) -> Iterator[Row]:
     rng = random.Random(1)
-    dealt = median(seconds_of(deal, CLASSIC, rng) for _ in range(21))
-    times = [seconds_of(compose, CLASSIC, grade, rng) for grade in ("follow", "count", "what-if") * 10]
-    yield "composing a puzzle of 4 balls", f"{ms(median(times))}, at most {ms(max(times))}", f"a fair deal {ms(dealt)}"
+    for grade, name in (("follow", "an Easy"), ("count", "a Medium"), ("what-if", "a Hard")):
+        times = [seconds_of(compose, CLASSIC, grade, rng) for _ in range(20)]
+        with patch.object(composing, "MOST_TRIES", 1):
+            plain = median(seconds_of(compose, CLASSIC, grade, rng) for _ in range(20))
+        figure = f"{ms(median(times))}, {median(times) / plain:.1f}x; at most {ms(max(times))}"
+        yield f"composing {name} puzzle of 4 balls", figure, f"for its technique alone {ms(plain)}"
 
 
 def recent(scratch: Path) -> Iterator[Row]:

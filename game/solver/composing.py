@@ -1,36 +1,87 @@
-"""Puzzles with their rays given: a layout that the steps solve, with every ray dropped that they can spare."""
+"""Puzzles with their rays given: a layout that the steps solve, with every ray dropped that they can spare.
+
+A grade is two things. Its hardest technique is a promise. How it feels to a player who trusts each glance is
+met wherever the budget allows.
+"""
 
 import random
+from collections.abc import Callable, Collection
+from itertools import takewhile
 
 from ..rules.grades import Grade
 from ..rules.grid import cells_of
 from ..rules.puzzle import Puzzle, Setup, check_can_be_given, puzzle_of
 from ..rules.rays import Clues, clues_from
 from .dealing import deal_by_chance
+from .glances import Glance, cleared_by_pairs, glance_at
 from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Squares, Technique
+from .search import ready_lanes
 from .work import Budget, Work
 
 _EFFORT = 400_000  # rays looked at
+MOST_TRIES = 60  # to better the first puzzle: a tiny board may have none that feels right
 _MOST_SUPPOSITIONS = 4  # more are a slog
 _RUNGS = list(Technique)
+_ENOUGH = {Grade.FOLLOW: [Glance.SIMPLEST_WAY], Grade.COUNT: list(Glance)}  # the glances that should solve each
 
 
-def compose_within_budget(setup: Setup, grade: Grade, rng: random.Random) -> Work[Puzzle | None]:
-    """None if the budget ran out."""
+def compose_within_budget(
+    setup: Setup, grade: Grade, rng: random.Random, is_known: Callable[[Puzzle], bool] = lambda puzzle: False
+) -> Work[Puzzle | None]:
+    """One that feels like its grade and is new to the player. If the budget runs out, the nearest so far, or None."""
     check_can_be_given(setup)
-    budget, rung = Budget(_EFFORT), Technique(grade.value)
-    while budget.steps > 0:
-        puzzle = deal_by_chance(setup, rng)
-        clues = clues_from(setup.rules, puzzle.layout, rng.sample(setup.ports, len(setup.ports)))
-        highest = yield from _highest_rung(puzzle, clues, rung, budget)
-        for port in list(clues) if highest else ():
-            fewer = {other: seen for other, seen in clues.items() if other != port}
-            if needed := (yield from _highest_rung(puzzle, fewer, rung, budget)):
-                clues, highest = fewer, needed
-        if highest is rung and budget.steps > 0:
-            return puzzle_of(setup.rules, puzzle.layout, given=frozenset(clues), grade=grade)
-    return None
+    budget, nearest, least_flaws, tries = Budget(_EFFORT), None, 4, 0
+    while budget.steps > 0 and least_flaws and tries < MOST_TRIES:
+        # Keeping rays for the feel can keep the technique out of reach, so the promise is met first.
+        puzzle = yield from _attempt(deal_by_chance(setup, rng), grade, rng, budget, keeps_the_feel=bool(nearest))
+        if puzzle:
+            flaws = 2 * is_known(puzzle) + ((yield from felt_grade(puzzle, puzzle.given_clues)) is not grade)
+            if flaws < least_flaws:
+                nearest, least_flaws = puzzle, flaws
+        tries += bool(nearest)
+    return nearest
+
+
+def felt_grade(puzzle: Puzzle, clues: Clues) -> Work[Grade]:
+    """Easy if the simplest way alone solves it, Medium if the three glances do, and Hard if they mislead or stall."""
+    for grade, glances in _ENOUGH.items():
+        if (yield from glances_solve(puzzle, clues, glances)):
+            return grade
+    return Grade.WHAT_IF
+
+
+def glances_solve(puzzle: Puzzle, clues: Clues, glances: Collection[Glance]) -> Work[bool]:
+    """Whether a player finds every ball, and meets no trap, by placing whatever the plainest of `glances` suggests."""
+    lanes, balls = (yield from ready_lanes(puzzle.setup)), puzzle.layout.balls
+    known = Squares(empty=frozenset(cleared_by_pairs(puzzle.setup, clues)))
+    while known.balls != balls:
+        suggested = [*takewhile(lambda each: each.glance in glances, glance_at(lanes, clues, known))]
+        cells = {each.cell for each in suggested if each.glance is suggested[0].glance}
+        if not cells or cells - balls:
+            return False
+        known = known.plus(Squares(frozenset({min(cells)})))
+        yield
+    return True
+
+
+def _attempt(
+    deal: Puzzle, grade: Grade, rng: random.Random, budget: Budget, keeps_the_feel: bool
+) -> Work[Puzzle | None]:
+    """Drop rays from one layout. None if its hardest technique then isn't the grade's."""
+    setup, rung = deal.setup, Technique(grade.value)
+    # Most of the time goes on the first rays dropped, so a further try starts from half of them.
+    clues = clues_from(setup.rules, deal.layout, rng.sample(setup.ports, len(setup.ports) // (1 + keeps_the_feel)))
+    highest = yield from _highest_rung(deal, clues, rung, budget)
+    felt_right = False
+    for port in list(clues) if highest else ():
+        fewer = {other: seen for other, seen in clues.items() if other != port}
+        feels_right = keeps_the_feel and (yield from felt_grade(deal, fewer)) is grade
+        if (feels_right or not felt_right) and (needed := (yield from _highest_rung(deal, fewer, rung, budget))):
+            clues, highest, felt_right = fewer, needed, feels_right
+    if highest is not rung or budget.steps <= 0:
+        return None
+    return puzzle_of(setup.rules, deal.layout, given=frozenset(clues), grade=grade)
 
 
 def _highest_rung(puzzle: Puzzle, clues: Clues, limit: Technique, budget: Budget) -> Work[Technique | None]:

@@ -1,9 +1,12 @@
 import random
+from itertools import combinations
 
 import pytest
 
-from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
+from game.rules.grid import cells_of
 from game.solver import compose, composing, explain, survey
+from game.solver.glances import cleared_by_pairs
 
 RUNGS = ["doorstep", "follow", "count", "what-if", "chain"]
 
@@ -44,3 +47,39 @@ def test_a_grade_is_never_met_by_an_easier_puzzle():
         while str((step := explain(setup, puzzle.given_clues, balls, empty)).technique) != "what-if":
             balls, empty = balls | step.balls, empty | step.empty
             assert balls != puzzle.layout.balls
+
+
+def trusting(puzzle, with_pairs):
+    """How a player fares who places what the plainest glance suggests, by trying a ball on every square."""
+    setup, clues, truth, balls = puzzle.setup, puzzle.given_clues, puzzle.layout.balls, frozenset()
+
+    def explained(balls):
+        return {port for port in clues if setup.rules.fire(Layout(setup.rows, setup.cols, balls), port) == clues[port]}
+
+    while balls != truth:
+        free = set(cells_of(setup.rows, setup.cols)) - balls - set(cleared_by_pairs(setup, clues))
+        after, before = {cell: explained(balls | {cell}) for cell in free}, explained(balls)
+        ways = [{cell for cell in free if port in after[cell]} for port in clues.keys() - before]
+        harmless = [{cell for cell in each if before <= after[cell]} for each in ways]
+        glances = [ways, [one & other for one, other in combinations(ways, 2)], harmless] if with_pairs else [ways]
+        suggested = ({min(each) for each in glance if len(each) == 1} for glance in glances)
+        cells = next(filter(None, suggested), set())
+        if not cells or cells - truth:
+            return "fails"
+        balls |= {min(cells)}
+    return "solves"
+
+
+@pytest.mark.parametrize(
+    ("grade", "fates"), [("follow", ["solves"] * 2), ("count", ["fails", "solves"]), ("what-if", ["fails"] * 2)]
+)
+def test_a_puzzle_feels_like_its_grade(grade, fates):
+    rng = random.Random(3)
+    for puzzle in (compose(Setup(BLACK_BOX, 6, 6, 3), grade, rng) for _ in range(4)):
+        assert [trusting(puzzle, with_pairs) for with_pairs in (False, True)] == fates
+
+
+def test_where_no_puzzle_feels_right_the_technique_is_still_kept(monkeypatch):
+    monkeypatch.setattr(composing, "MOST_TRIES", 5)
+    puzzle = compose(Setup(BLACK_BOX, 4, 4, 1), "what-if", random.Random(1))
+    assert puzzle.grade.value == "what-if" and trusting(puzzle, with_pairs=True) == "solves"
