@@ -85,9 +85,9 @@ class Records:
             table.puzzles_solved.add(result.puzzle)
         if game.newest_is_repeat or result.source is Source.FRIEND:
             return
-        if result.ending.points:
-            _enter(table.most_points, result, lambda each: (-each.ending.points, each.seconds))
         if won:
+            if result.ending.points:
+                _enter(table.most_points, result, lambda each: (-each.ending.points, each.seconds))
             table.first_wins += 1
             if result.ending.turns:  # or there is no par to set it against
                 game.recent_wins.append(result)

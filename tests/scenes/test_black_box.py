@@ -195,3 +195,10 @@ def test_a_note_shows_again_when_the_ball_over_it_is_lifted(newton, lift):
     lift(newton)
     newton.wait(0.5)
     assert newton.pixels((4, 4)) == noted
+
+
+def test_a_lost_game_is_nobodys_best(newton):
+    newton.tap(port("T0"), *BALLS[:3], "Guess", "Guess")
+    assert newton.scene.match.saved.ending.points
+    newton.tap("New Game")
+    assert "Your best" not in newton.words
