@@ -97,6 +97,8 @@ class RoundBoard:
 
     def on_previewed(self, port: Port) -> None:
         self.line = _("That hold was only a test.\nA quick tap fires a real ray.")
+        if self._referee.round.puzzle.given:
+            self.line = _("That hold was only a test.\nIt changes nothing.")
         self._on_previewed(port)
 
     def on_mark(self, mark: Mark) -> bool:
