@@ -144,7 +144,7 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     def _ask_to_give_up(self) -> None:
         give_up = Command(_("Give Up"), self._give_up, "q")
-        if self.round.moves or self.round.has_begun:
+        if self.round.moves:
             self.ask(self.give_up_question(), give_up)
         else:
             question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])

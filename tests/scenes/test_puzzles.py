@@ -74,12 +74,21 @@ def test_a_board_that_gives_no_puzzle_gets_a_message(launch, monkeypatch):
     assert "None was found" in newton.words
 
 
-def test_studying_a_puzzle_is_never_free(newton):
+def test_an_untouched_puzzle_can_be_put_back_with_no_loss(newton):
+    newton.tap("Easy", "Give Up", "Put Back")
+    assert newton.showing == "BlackBoxStart" and not newton.player.records.games["blackbox"].played
+
+
+def test_a_hold_in_a_puzzle_does_not_speak_of_firing(newton):
+    newton.tap("Easy")
+    newton.hold(newton.round.setup.ports[0])
+    assert "only a test" in newton.words and "fire" not in newton.words
+
+
+def test_a_puzzle_that_waits_behind_another_keeps_its_time(newton):
     newton.tap("Easy")
     puzzle = newton.round.puzzle
     newton.wait(100)
-    newton.tap("Give Up")
-    assert "Put Back" not in newton.labels
     newton.clipboard.text = puzzle.code
-    newton.tap("Close", "Dates", "Play", "Find", "Paste", "Open")
+    newton.tap("Dates", "Play", "Find", "Paste", "Open")
     assert newton.round.puzzle == puzzle and newton.scene.match.seconds > 100
