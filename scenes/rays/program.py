@@ -22,7 +22,7 @@ from .par import Par
 from .play import PlayScene
 
 if TYPE_CHECKING:
-    from .puzzles import Stock
+    from .stock import Stock
 
 
 class RayProgram(ABC):
@@ -47,12 +47,12 @@ class RayProgram(ABC):
                 match, _recent_day_of(match.round.puzzle, newton.clock.now().date()), match.count_as_daily
             )
         if grade := match.round.puzzle.grade:
-            self._stock.prepare(match.round.setup, grade)
+            self.stock.prepare(match.round.setup, grade)
         return PlayScene(self.context, self.game, match, self._par_of, self.offer_puzzles)
 
     @cached_property
-    def _stock(self) -> Stock:
-        from .puzzles import Stock
+    def stock(self) -> Stock:
+        from .stock import Stock
 
         return Stock(self.context)
 
@@ -60,7 +60,7 @@ class RayProgram(ABC):
         """With a grade, its next puzzle opens as soon as it is ready."""
         from .puzzles import PuzzlesSlip
 
-        self.context.newton.navigator.cover(slip := PuzzlesSlip(self.context, self.game, self._stock, setup))
+        self.context.newton.navigator.cover(slip := PuzzlesSlip(self.context, self.game, self.stock, setup))
         if grade:
             slip.open(grade)
 

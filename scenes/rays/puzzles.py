@@ -1,4 +1,4 @@
-"""Puzzles with their rays given: the slip that offers them, and the next one, composed ahead."""
+"""The slip that offers puzzles with their rays given."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -11,14 +11,13 @@ from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
 from game.rules.puzzle import Puzzle, Setup, check_can_be_given
 from game.saves.games import Source
 from game.saves.ray_games import BoardKind
-from game.solver.composing import compose_within_budget
-from game.solver.work import SharedWork, Work
 
 from ..context import Context
 from ..parts import panel
 from ..words.figures import clock_time
 from ..words.puzzles import GRADES
 from .game import RayGame
+from .stock import Stock
 
 _TAKES = {
     Grade.FOLLOW: Phrase("Follow one ray at a time."),
@@ -26,31 +25,6 @@ _TAKES = {
     Grade.WHAT_IF: Phrase("Also ask: what if?"),
 }
 _ROW = 35
-
-
-class Stock:
-    """A puzzle of each grade, for the board that was last asked about."""
-
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._works: dict[tuple[Setup, Grade], SharedWork[Puzzle | None]] = {}
-
-    def prepare(self, setup: Setup, *grades: Grade) -> None:
-        def work() -> Work[None]:
-            for grade in grades:
-                yield from self._work(setup, grade).answer()
-
-        self._context.newton.jobs.start(self, work())
-
-    def take(self, setup: Setup, grade: Grade) -> Work[Puzzle | None]:
-        puzzle = yield from self._work(setup, grade).answer()
-        self._works.pop((setup, grade), None)
-        return puzzle
-
-    def _work(self, setup: Setup, grade: Grade) -> SharedWork[Puzzle | None]:
-        self._works = {key: work for key, work in self._works.items() if setup in key}
-        compose = partial(compose_within_budget, setup, grade, self._context.rng)
-        return self._works.setdefault((setup, grade), SharedWork(compose))
 
 
 class PuzzlesSlip(Slip):

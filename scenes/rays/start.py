@@ -1,7 +1,7 @@
 """The start screen of a game of rays: a live sample, the game's own choices, and New Game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Hashable
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
@@ -11,7 +11,6 @@ from game.newton.ui import Button, Command, Control, Icon, PenArea, Phrase, Scen
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
-from game.saves.ray_prefs import FAIR_DEALS
 
 from ..board.live import LiveBoard
 from ..parts import masthead, panel
@@ -60,17 +59,7 @@ class StartScene(Scene, ABC):
         return self.newton.jobs.is_busy(self)
 
     def new_game(self) -> None:
-        self.newton.jobs.start(self, self._deal(self.setup), lambda dealt: self._begin(*dealt))
-
-    def _deal(self, setup: Setup) -> Generator[None, None, tuple[Puzzle, Source]]:
-        from game.solver import coach, dealing, work
-
-        if not self.context.prefs[FAIR_DEALS]:
-            return dealing.deal_by_chance(setup, self.context.rng), Source.CHANCE
-        puzzle, fairness = yield from dealing.deal_fairly(setup, self.context.rng, work.Budget(coach.DEAL_STEPS))
-        if fairness.is_proven:
-            return puzzle, Source.DEAL
-        return puzzle, Source.TWIN if fairness.twin else Source.UNPROVEN
+        self.newton.jobs.start(self, self._program.stock.deal(self.setup), lambda dealt: self._begin(*dealt))
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
         begin_puzzle(self.context.player, puzzle, source)

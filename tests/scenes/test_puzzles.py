@@ -92,3 +92,26 @@ def test_a_puzzle_that_waits_behind_another_keeps_its_time(newton):
     newton.clipboard.text = puzzle.code
     newton.tap("Dates", "Play", "Find", "Paste", "Open")
     assert newton.round.puzzle == puzzle and newton.scene.match.seconds > 100
+
+
+def test_a_small_board_deals_every_layout_before_it_repeats_one(launch):
+    newton, dealt = launch(), []
+    newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
+    for game in range(17):
+        if game == 8:
+            newton.power_off()
+            newton = launch()
+        newton.tap("New Game")
+        dealt.append(newton.round.puzzle)
+        newton.tap(*dealt[-1].layout.balls, "Guess", "New Game")
+    assert len(set(dealt[:16])) == 16
+
+
+def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch):
+    newton, solved = launch(), []
+    newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
+    newton.tap("Puzzles", "Easy")
+    for _ in range(16):
+        solved.append(newton.round.puzzle)
+        newton.tap(*solved[-1].layout.balls, "Guess", "Another")
+    assert len(set(solved)) == len(solved)
