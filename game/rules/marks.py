@@ -18,6 +18,10 @@ class Marks(NamedTuple):
     def notes_in_view(self) -> dict[Cell, Note]:
         return {cell: note for cell, note in self.notes.items() if cell not in self.layout.balls}
 
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(sorted(self.layout.balls.union(self.notes)))
+
     def after(self, mark: Mark) -> Marks:
         slate = Slate(self)
         slate.apply(mark)

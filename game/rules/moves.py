@@ -12,6 +12,7 @@ class RayRefusal(Enum):
     NO_BALL_LEFT = "no ball is left to place"
     SQUARE_TAKEN = "that square is taken"
     NO_CHANGE = "the mark changes nothing"
+    PENCIL_OUT_OF_TURN = "the pencil is taken up once, and then kept or discarded"
     NO_MARK_TO_UNDO = "there is no mark to undo"
 
 
@@ -66,6 +67,14 @@ class Settle:
     balls: tuple[Cell, ...] = ()
 
 
+class Pencil(Enum):
+    """For trying an idea. Marks that are made while it is up can be kept or discarded together."""
+
+    TAKE_UP = "pencil"
+    KEEP = "keep"
+    DISCARD = "discard"
+
+
 @dataclass(frozen=True)
 class Guess:
     """End the round, and have the placed balls judged."""
@@ -77,4 +86,4 @@ class GiveUp:
 
 
 Mark = ToggleBall | MoveBall | SetNotes | Erase | Settle
-Move = Fire | Mark | Guess | GiveUp
+Move = Fire | Mark | Pencil | Guess | GiveUp

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .errors import IllegalMove, Refusal, check_room_after
 from .grid import Cell, Layout, Port
 from .marks import Marks, Slate, newest_first
-from .moves import Fire, GiveUp, Guess, Mark, Move, RayRefusal
+from .moves import Fire, GiveUp, Guess, Mark, Move, Pencil, RayRefusal
 from .puzzle import Puzzle, Setup
 from .rays import Clues, marked_ports
 
@@ -34,6 +34,7 @@ class Round:
     fired: tuple[Port, ...] = ()
     clues: Clues = field(default_factory=dict)
     marked: Marks | None = field(default=None, compare=False)
+    before_pencil: Marks | None = field(default=None, compare=False)  # while the pencil is up
 
     def __post_init__(self) -> None:
         if self.puzzle.given and not self.clues:
@@ -59,6 +60,14 @@ class Round:
     @property
     def balls(self) -> frozenset[Cell]:
         return self.placed.balls
+
+    @property
+    def pencilled(self) -> frozenset[Cell]:
+        """The squares whose ball or note in view is new since the pencil was taken up."""
+        if not (before := self.before_pencil):
+            return frozenset()
+        notes = (cell for cell, note in self.marks.notes_in_view.items() if before.notes.get(cell) is not note)
+        return (self.balls - before.layout.balls).union(notes)
 
     @property
     def has_begun(self) -> bool:
@@ -91,13 +100,13 @@ class Round:
         """The round without its latest mark. Shots stand."""
         if self.is_over:
             raise IllegalMove(Refusal.GAME_OVER)
-        marks = [place for place, move in enumerate(self.moves) if isinstance(move, Mark)]
+        marks = [place for place, move in enumerate(self.moves) if isinstance(move, Mark | Pencil)]
         if not marks:
             raise IllegalMove(RayRefusal.NO_MARK_TO_UNDO)
         return self.replay(self.moves[: marks[-1]] + self.moves[marks[-1] + 1 :])
 
     def _after(self, moves: tuple[Move, ...]) -> Round:
-        setup, is_over = self.setup, self.is_over
+        setup, is_over, before_pencil = self.setup, self.is_over, self.before_pencil
         slate, fired, clues, known = Slate(self.marks), list(self.fired), dict(self.clues), marked_ports(self.clues)
         for move in moves:
             if is_over:
@@ -113,9 +122,22 @@ class Round:
                         raise IllegalMove(RayRefusal.ALREADY_FIRED)
                     fired.append(port)
                 case Guess() | GiveUp():
-                    is_over = True
+                    is_over, before_pencil = True, None
+                case Pencil.TAKE_UP if not before_pencil:
+                    before_pencil = slate.marks()
+                case Pencil.KEEP | Pencil.DISCARD if before_pencil:
+                    slate, before_pencil = slate if move is Pencil.KEEP else Slate(before_pencil), None
+                case Pencil():
+                    raise IllegalMove(RayRefusal.PENCIL_OUT_OF_TURN)
                 case _:
                     slate.apply(move)
                     if setup.rules.limits_marks and len(slate.balls) > setup.balls:
                         raise IllegalMove(RayRefusal.NO_BALL_LEFT)
-        return replace(self, moves=self.moves + moves, fired=tuple(fired), clues=clues, marked=slate.marks())
+        return replace(
+            self,
+            moves=self.moves + moves,
+            fired=tuple(fired),
+            clues=clues,
+            marked=slate.marks(),
+            before_pencil=before_pencil,
+        )

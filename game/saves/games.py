@@ -51,6 +51,7 @@ class SavedGame(Generic[R]):
     assisted: bool = False
     ending: Ending | None = None
     challenge: Challenge | None = None
+    step: str = ""  # of Teach Me, which a win completes
 
 
 class Result(NamedTuple):
@@ -76,6 +77,7 @@ def _document(saved: SavedGame[Any]) -> Document:
         "assisted": saved.assisted,
         "ending": saved.ending and _ending_document(saved.ending),
         "challenge": saved.challenge and saved.challenge._asdict(),
+        "step": saved.step,
         **saved.codec.encode(saved.round),
     }
 
@@ -97,8 +99,8 @@ def decode_game(codecs: Codecs, name: str, data: bytes) -> SavedGame[Any]:
     if round_.is_over != bool(ending):
         raise ValueError("Its moves and its ending disagree.")
     source, day, seconds, assisted = _facts(document)
-    order = number(document, "order")
-    return SavedGame(name, codec, round_, source, order, day, seconds, assisted, ending, _challenge(document))
+    order, step = number(document, "order"), field({"step": ""} | document, "step", str)
+    return SavedGame(name, codec, round_, source, order, day, seconds, assisted, ending, _challenge(document), step)
 
 
 def decode_result(codecs: Codecs, data: bytes) -> Result:

@@ -12,7 +12,7 @@ from ..rules.errors import quoted
 from ..rules.grades import Grade
 from ..rules.grid import Cell, Port
 from ..rules.marks import Slate
-from ..rules.moves import Erase, Fire, GiveUp, Guess, Mark, Move, MoveBall, Note, SetNotes, Settle, ToggleBall
+from ..rules.moves import Erase, Fire, GiveUp, Guess, Mark, Move, MoveBall, Note, Pencil, SetNotes, Settle, ToggleBall
 from ..rules.puzzle import Setup
 from ..rules.rays import BLACK_BOX, RULE_SETS, Rules
 from ..rules.round import Round
@@ -59,6 +59,8 @@ def _move_text(move: Move) -> str:
             return f"erase {at(*cells)}"
         case Settle(lifted, empty, balls):
             return f"settle {at(*lifted)}/{at(*empty)}/{at(*balls)}"
+        case Pencil():
+            return move.value
         case Guess():
             return "guess"
         case GiveUp():
@@ -81,6 +83,8 @@ def _parse_move(text: str) -> Move:
             return SetNotes(cells, Note(verb))
         case "erase", (_, *_):
             return Erase(cells)
+        case "pencil" | "keep" | "discard", ():
+            return Pencil(verb)
         case "guess", ():
             return Guess()
         case "giveup", ():

@@ -31,6 +31,7 @@ class Picture(NamedTuple):
     overlay: Overlay = Overlay()
     ticked: Iterable[Port] = ()
     flashing: Iterable[Port] = ()
+    pencilled: frozenset[Cell] = frozenset()
     has_grid_lines: bool = True
     is_final: bool = False  # so that a held square or a dragged ball is not shown
 
@@ -49,13 +50,13 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
     if overlay.chances:
         view.chances(overlay.chances)
     else:
-        view.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes_in_view)
+        view.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes_in_view, picture.pencilled)
     for port in picture.grey_rays:
         view.ray(trace(layout, port), Line.GREY)
     if inked := shown or picture.inked_ray:
         view.ray(trace(layout, inked), share=1 if shown else picture.inked_share)
     draw_under_balls(view, overlay)
-    view.balls(layout.balls - {dragged} - picture.judged.keys(), haloed=bool(overlay.chances))
+    view.balls(layout.balls - {dragged} - picture.judged.keys(), bool(overlay.chances), picture.pencilled)
     for cell, judged in picture.judged.items():
         view.ball_at(geometry.centre(cell), judged)
     view.markers(picture.markers, overlay.picked)

@@ -76,12 +76,24 @@ class BoardView:
             canvas.frame(self.face(port), 1 + (canvas.is_bold and pitch > 16), pitch // 5)
             self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
 
-    def notes(self, notes: Mapping[Cell, Note]) -> None:
+    def notes(self, notes: Mapping[Cell, Note], pencilled: Collection[Cell] = ()) -> None:
         for cell, note in notes.items():
-            if note is Note.EMPTY:
+            if cell in pencilled:
+                self._pencilled_note(cell, note)
+            elif note is Note.EMPTY:
                 self.canvas.grey(self.face(cell).inflate(-2, -2), Grey.HATCH)
             else:
                 self.pieces.draw(self.canvas, "maybe", self.geometry.centre(cell))
+
+    def _pencilled_note(self, cell: Cell, note: Note) -> None:
+        """In a dotted outline, with one stroke in place of the hatching."""
+        outline = self.face(cell).inflate(-4, -4) if self.geometry.pitch > 16 else self.face(cell)
+        self.canvas.grey(outline, Grey.MIDDLE)
+        self.canvas.fill(outline.inflate(-2, -2), PAPER)
+        if note is Note.EMPTY:
+            self.canvas.line([outline.topleft, (outline.right - 1, outline.bottom - 1)])
+        else:
+            self.pieces.draw(self.canvas, "maybe", outline.center)
 
     def chances(self, chances: Chances) -> None:
         """Blank and black are certainties, so an estimate never uses them."""
@@ -91,11 +103,12 @@ class BoardView:
             elif chance or not chances.is_exact:
                 self.canvas.grey(self.face(cell), next(grey for below, grey in _SHADES if chance < below))
 
-    def balls(self, cells: Iterable[Cell], haloed: bool = False) -> None:
+    def balls(self, cells: Iterable[Cell], haloed: bool = False, pencilled: Collection[Cell] = ()) -> None:
         for cell in cells:
             if haloed:
                 self.canvas.fill(self.face(cell).inflate(-2, -2), PAPER, self.geometry.pitch // 3)
-            self.ball_at(self.geometry.centre(cell))
+            sprite = f"{self.style.ball_sprite}-pencilled" if cell in pencilled else self.style.ball_sprite
+            self.pieces.draw(self.canvas, sprite, self.geometry.centre(cell))
 
     def ball_at(self, point: Point, judged: Judged | None = None) -> None:
         sprite = self.style.ball_sprite

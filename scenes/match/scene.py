@@ -65,6 +65,15 @@ class MatchScene(Scene, ABC, Generic[R]):
         return not (self._notice or self.coaching.coach)
 
     @property
+    def has_room_for_redo(self) -> bool:
+        """In the panel. If not, it stands in for Give Up."""
+        return not self.coaching.coach
+
+    def ways_to_start_afresh(self) -> list[Command]:
+        """Offered beside Give Up."""
+        return []
+
+    @property
     def key_to_move_on(self) -> str:
         return "return"
 
@@ -119,7 +128,7 @@ class MatchScene(Scene, ABC, Generic[R]):
             bar = app_bar(self, self.context.places, [left], [Command(_("Review"), self._review, "r")])
         else:
             left = Command(_("Give Up"), self._ask_to_give_up, "q")
-            if self.match.can_redo and self.coaching.coach:  # Assist has Redo's usual place
+            if self.match.can_redo and not self.has_room_for_redo:
                 left = Command(_("Redo"), self.redo)
             bar = playing_bar(self, self.context.places, [left], self.chief_commands(), self.pause)
         return [*self.panel_controls(), *bar]
@@ -127,7 +136,7 @@ class MatchScene(Scene, ABC, Generic[R]):
     def panel_controls(self) -> list[Control]:
         if self._notice:
             return [self._notice, *panel.card_controls(self.newton.canvas, partial(self._set_notice, ""))]
-        if self.is_panel_free and self.match.can_redo:
+        if self.has_room_for_redo and self.match.can_redo:
             return panel.redo_button(self.newton.canvas, self.redo)
         return self.coaching.controls()
 
@@ -145,7 +154,7 @@ class MatchScene(Scene, ABC, Generic[R]):
     def _ask_to_give_up(self) -> None:
         give_up = Command(_("Give Up"), self._give_up, "q")
         if self.round.moves:
-            self.ask(self.give_up_question(), give_up)
+            self.ask(self.give_up_question(), *self.ways_to_start_afresh(), give_up)
         else:
             question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])
             self.ask(question, Command(_("Put Back"), self.move_on, "b"), give_up)

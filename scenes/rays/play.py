@@ -7,11 +7,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.newton.drawing import PANEL, Canvas, Point
-from game.newton.ui import Command, Control, Scene, _, button_row
+from game.newton.ui import Command, Control, Phrase, Scene, _, button_row
 from game.player.match import Match
 from game.rules.grades import Grade
 from game.rules.grid import Cell
-from game.rules.moves import GiveUp, Guess
+from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
@@ -30,12 +30,20 @@ from ..words.puzzles import ends_of, tell_challenge
 from ..words.refusals import RAY_REFUSALS
 from .game import RayGame
 from .par import Par
+from .pencil import clear_all, pencil_button, pencil_row
 from .result import DETAILS_Y, DetailsSlip, draw_result
 from .result_line import result_line
 from .round_board import LEGEND, TIME_IN_TITLE, RoundBoard
 
 if TYPE_CHECKING:
     from .teaching.assist import Assist
+
+_TIDIED: dict[Pencil | type[Erase], Phrase] = {
+    Pencil.TAKE_UP: Phrase("Try an idea in pencil.\nThen keep it, or discard it."),
+    Pencil.KEEP: Phrase("Kept."),
+    Pencil.DISCARD: Phrase("Your marks are as they were."),
+    Erase: Phrase("Cleared. Undo brings it all back."),
+}
 
 
 class PlayScene(MatchScene[Round]):
@@ -104,6 +112,29 @@ class PlayScene(MatchScene[Round]):
             self.board.line = _("Redone.")
         return is_redone
 
+    def _tap_pencil(self) -> None:
+        before = self.round.before_pencil
+        if before and before != self.round.marks:
+            self.board.line = _("Keep what you pencilled, or discard it.")
+        else:
+            self._tidy(Pencil.DISCARD if before else Pencil.TAKE_UP)
+        self.coaching.close()
+
+    def _tidy(self, move: Move) -> None:
+        if self.play(move):
+            self.board.line = _TIDIED[move if isinstance(move, Pencil) else Erase]()
+
+    def ways_to_start_afresh(self) -> list[Command]:
+        return clear_all(self.round.marks, self._tidy)
+
+    @property
+    def has_room_for_redo(self) -> bool:
+        return super().has_room_for_redo and not self.round.before_pencil
+
+    def controls(self) -> list[Control]:
+        pencil = pencil_button(self.board.area.geometry, bool(self.round.before_pencil), self._tap_pencil)
+        return [*super().controls(), *([] if self.round.is_over else [pencil])]
+
     def chief_commands(self) -> list[Command]:
         return [Command(self.style.words.guess(), self._guess, "g")]
 
@@ -165,6 +196,8 @@ class PlayScene(MatchScene[Round]):
             if grade := self.round.puzzle.grade:
                 command = Command(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
             return button_row(self.newton.canvas, [command], DETAILS_Y, right=PANEL.right - 4)
+        if self.round.before_pencil and self.is_panel_free:
+            return pencil_row(self.newton.canvas, self.round.marks, self._tidy)
         return super().panel_controls()
 
     def _show_details(self) -> None:
@@ -189,7 +222,7 @@ class PlayScene(MatchScene[Round]):
             today = self.newton.clock.now().date()
             draw_result(canvas, self._game, self.context.player, self.match, self.board.reveal.judgement, today)
             return
-        challenge, has_room = self.match.saved.challenge, not self.match.can_redo
+        challenge, has_room = self.match.saved.challenge, not self.panel_controls()
         self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=has_room and not challenge)
         if challenge and has_room:
             line = _("To beat: {result}, with help") if challenge.assisted else _("To beat: {result}")

@@ -146,7 +146,9 @@ class RoundBoard:
         if self.reveal:
             picture = self.reveal.picture(markers, marking.pressed_port(self.area.geometry, press))
         else:
-            picture = Picture(round_.placed, markers, round_.marks.notes, flashing=self._flashing)
+            picture = Picture(
+                round_.placed, markers, round_.marks.notes, flashing=self._flashing, pencilled=round_.pencilled
+            )
             if self._misfit:
                 overlay = overlay or Overlay((self._misfit, outcome_at(clues, self._misfit).exit or self._misfit))
             if overlay:

@@ -1,5 +1,6 @@
 from gettext import GNUTranslations
 from io import BytesIO
+from itertools import combinations
 
 import pytest
 import words
@@ -56,3 +57,12 @@ def test_code_sheets_and_lessons_are_all_extracted():
     found = words.extract()
     assert all(each in found for each in ("Give Up", "{count} try", "A blocked L", "The note before.", "Turns"))
     assert Words.guess_anyway.one in found  # its call ends in a comma
+
+
+def test_no_language_has_a_sentence_of_another():
+    catalogues = [words.read(path) for path in words.FOLDER.glob("*.po")]
+    sentences = [
+        {str(each.string) for each in catalogue if each.id and str(each.string).count(" ") > 3}
+        for catalogue in catalogues
+    ]
+    assert len(sentences) > 1 and not any(one & other for one, other in combinations(sentences, 2))

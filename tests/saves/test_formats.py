@@ -13,7 +13,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
 from game.rules.lgame import START
 from game.rules.lround import Call, LRound
-from game.rules.moves import Erase, Fire, MoveBall, Note, SetNotes, Settle, ToggleBall
+from game.rules.moves import Erase, Fire, MoveBall, Note, Pencil, SetNotes, Settle, ToggleBall
 from game.rules.puzzle import RangedSetup
 from game.rules.round import Round
 from game.saves.codec import Finish
@@ -115,6 +115,11 @@ def test_version_6_preferences_open_whole():
     assert decode_prefs(PREFS, sample("prefs-6")) == (older | {LANGUAGE: "fr", BOLD: True, COLOURS: "dark"}, [])
 
 
+def test_a_version_7_game_opens_whole():
+    saved = decode_game(CODECS, "a", sample("game-7-pencil"))
+    assert (saved.step, saved.round.balls, saved.round.pencilled) == ("4-balls", {(1, 2), (3, 5)}, {(3, 5)})
+
+
 def test_a_version_6_game_opens_whole():
     assert decode_game(CODECS, "a", sample("game-6-partner")).round.partner == "0002-1a2b3c4d"
 
@@ -207,6 +212,7 @@ def any_round(rng):
             drag,
             SetNotes((one, two), rng.choice(list(Note))),
             Erase((one,)),
+            rng.choice(list(Pencil)),
             Settle((one,), (one, two)[: rng.randrange(3)], (two,)),
         ]
         with suppress(IllegalMove):
@@ -230,7 +236,8 @@ def test_a_file_saved_again_by_notepad_still_opens(encoding):
 
 
 @pytest.mark.parametrize(
-    "name", ["prefs-1", "prefs-3", "game-1-playing", "game-1-finished", "game-1-lgame", "game-4-playing"]
+    "name",
+    ["prefs-1", "prefs-3", "game-1-playing", "game-1-finished", "game-1-lgame", "game-4-playing", "game-7-pencil"],
 )
 def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):
     document, refusals = json.loads(sample(name)), 0
