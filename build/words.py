@@ -22,7 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "languages"
 
 _WORDING_CALLS = ("_", "ngettext", "Phrase")
-_WORDED_FIELDS = ("title", "heading", "text", "try", "example")  # of sheets and lessons
+_WORDED_FIELDS = ("title", "heading", "text", "try", "tip")  # of sheets and lessons
 _NAME_LISTS = ("January February", "Jan Feb", "Monday Tuesday", "Mon Tue")  # which are split at their spaces
 
 
@@ -52,7 +52,7 @@ def extract() -> Catalog:
     for path in sorted([*ROOT.glob("game/newton/**/*.py"), *ROOT.glob("scenes/**/*.py")]):
         for message, notes in _messages_in_source(path.read_text(encoding="utf-8")):
             template.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], auto_comments=notes)
-    for path in sorted([*ROOT.glob("assets/sheets/*.json"), ROOT / "assets" / "lessons.json"]):
+    for path in sorted([*ROOT.glob("assets/sheets/*.json"), *ROOT.glob("assets/courses/*.json")]):
         for message in _messages_in(json.loads(path.read_bytes())):
             template.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     return template

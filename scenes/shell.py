@@ -122,12 +122,6 @@ class Shell:
         else:
             navigator.top.say(_("That game's file is gone, or can't be read."))
 
-    def show_lesson(self, lesson_id: str) -> None:
-        from .blackbox.course.lesson import LessonScene, read_lessons
-
-        lesson = next(lesson for lesson in read_lessons(self._newton) if lesson.id == lesson_id)
-        self._newton.navigator.cover(LessonScene(self._newton, self._player.prefs, lesson))
-
     def show_notepad(self) -> None:
         from .notepad.program import Notepad
 

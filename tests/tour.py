@@ -122,24 +122,36 @@ def black_box_help(launch):
     newton.tap("Help", "Overview")
     yield newton, "list of pages"
     newton.key("escape")
-    newton.tap("Lessons")
-    yield newton, "tutorial"
+    newton.tap("Teach Me")
+    yield newton, "teach me"
+    newton.tap("Go On")
+    yield newton, "a first game"
     newton.tap(port("T0"))
     newton.drag(port("T0"), (2, 0))
     newton.tap(port("T3"), port("L1"), (2, 3))
     newton.hold(port("L1"))
     newton.tap(port("B5"))
-    yield newton, "tutorial, later"
-    newton.tap("Lessons")
-    yield newton, "lessons"
-    newton.tap("Turns")
+    yield newton, "a first game, later"
+    newton.tap((5, 4), (4, 2), "Guess")
+    yield newton, "a first win"
+    newton.tap("Next", "Close", "The simplest way")
     yield newton, "a lesson"
-    newton.tap("Overview")
-    newton.tap(newton.labels[-4])
+    newton.tap("Next", "Next", "Next")
     yield newton, "an exercise"
     newton.tap((3, 3))
     yield newton, "a wrong answer"
-    newton.tap("Close", "Close", "2", "Puzzles")
+    newton.tap("right", "right", "right")
+    yield newton, "a lesson's end"
+    newton.tap("Go On", (0, 0), "Give Up")
+    yield newton, "clear all"
+    newton.tap("Give Up")
+    yield newton, "a step lost"
+    newton.tap("Again", "Pencil", (1, 5), (4, 1))
+    newton.drag(port("T0"), (2, 0))
+    yield newton, "the pencil"
+    newton.tap("Guess")
+    yield newton, "a step won"
+    newton.tap("New Game", "2", "Puzzles")
     yield newton, "grades"
     newton.tap("Easy")
     yield newton, "rays given"

@@ -64,6 +64,9 @@ class Match(Generic[R]):
         if day and not self.saved.ending:
             self._update(day=day)
 
+    def count_as_step(self, step: str) -> None:
+        self._update(step=step)
+
     def take_up(self, challenge: Challenge | None) -> None:
         if challenge:
             self._update(challenge=challenge)

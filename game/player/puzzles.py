@@ -10,17 +10,20 @@ from ..rules.round import Round
 from ..saves.games import Source
 from ..saves.ray_games import RAY_CODECS
 from ..saves.ray_prefs import FROM_MEMORY, SANDBOX_LAYOUT
+from .match import Match
 from .player import Player
 
 
 def begin_puzzle(
     player: Player, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
-) -> None:
+) -> Match[Round]:
     rules, layout = puzzle.setup.rules, puzzle.layout
     if source is Source.CODE and (layout == player.prefs[SANDBOX_LAYOUT] or _code_of(layout) in player.hidden):
         source = Source.FRIEND
     from_memory = rules == RICOCHET and not puzzle.given and player.prefs[FROM_MEMORY]
-    player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source, day).take_up(challenge)
+    match = player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source, day)
+    match.take_up(challenge)
+    return match
 
 
 def note_hidden(player: Player, layout: Layout) -> None:

@@ -1,6 +1,7 @@
 """What is hidden, and what the player is told about it."""
 
 from dataclasses import dataclass, field
+from datetime import date
 
 from . import short_code
 from .errors import quoted
@@ -127,3 +128,8 @@ def puzzle_of(
         (told[0], told[-1]) if len(told) > 1 else None,
     )
     return Puzzle(setup, layout, given=given, grade=grade, fewest_and_most=ends)
+
+
+def balls_on(day: date) -> int:
+    """The number of balls in a day's puzzle: two on Monday, and one more each day to eight on Sunday."""
+    return 2 + day.weekday()

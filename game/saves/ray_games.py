@@ -42,7 +42,7 @@ class BoardKind(NamedTuple):
 
 
 @lru_cache(maxsize=1024)  # a long round repeats itself
-def _move_text(move: Move) -> str:
+def move_text(move: Move) -> str:
     def at(*cells: Cell) -> str:
         return " ".join(f"{row},{col}" for row, col in cells)
 
@@ -68,7 +68,7 @@ def _move_text(move: Move) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _parse_move(text: str) -> Move:
+def parse_move(text: str) -> Move:
     verb, _, rest = text.partition(" ")
     if verb == "fire":
         return Fire(Port.parse(rest))
@@ -116,7 +116,7 @@ def _encode_round(round_: Round) -> Document:
     return {
         **BoardKind.of_round(round_)._asdict(),
         "code": round_.puzzle.code,
-        "moves": [_move_text(move) for move in round_.moves],
+        "moves": [move_text(move) for move in round_.moves],
     }
 
 
@@ -124,7 +124,7 @@ def _decode_round(document: Document) -> Round:
     puzzle = parse_code(field(document, "code", str))
     if puzzle.setup.rules.name != document["game"]:
         raise ValueError("Its code is for another game.")
-    moves = (_parse_move(str(text)) for text in field(document, "moves", list))
+    moves = (parse_move(str(text)) for text in field(document, "moves", list))
     start = Round(puzzle, field(document, "from_memory", bool))
     return start.replay(_wiping_notes(start, moves) if document["version"] < 3 else moves)
 

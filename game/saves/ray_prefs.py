@@ -3,10 +3,20 @@
 from typing import Any
 
 from ..rules.grid import Layout
+from ..rules.moves import Move
 from ..rules.puzzle import RangedSetup, Setup
 from ..rules.rays import BLACK_BOX, RICOCHET, RULE_SETS
 from .document import Document, field
 from .prefs import Pref, one_of, read_names
+from .ray_games import move_text, parse_move
+
+# Each with the lesson that has taken over its matter.
+_LESSONS_BEFORE_7 = {
+    "turns": "simplest-way",
+    "hits": "serves-both",
+    "straight": "spoil-nothing",
+    "reflections": "traps",
+}
 
 
 def _setup_pref(usual: Setup) -> Pref[Setup]:
@@ -34,13 +44,22 @@ def _write_layout(layout: Layout) -> Document:
     return {"rows": layout.rows, "cols": layout.cols, "balls": sorted(layout.balls)}
 
 
+def _read_learned(document: Document, name: str) -> frozenset[str]:
+    keys = (key.partition("/") for key in read_names(document, name))
+    return frozenset(_LESSONS_BEFORE_7.get(lesson, lesson) + slash + number for lesson, slash, number in keys)
+
+
+def _read_moves(document: Document, name: str) -> tuple[Move, ...]:
+    return tuple(parse_move(str(text)) for text in field(document, name, list))
+
+
 FAIR_DEALS = Pref("fair_deals", True)
 TICK_MARKERS = Pref("tick_markers", False)
 SECOND_CHANCE = Pref("second_chance", False)
-OFFER_TUTORIAL = Pref("offer_tutorial", True)
-LEARNED = Pref("learned", frozenset[str](), read_names, sorted)  # the exercises that have been answered
+LEARNED = Pref("learned", frozenset[str](), _read_learned, sorted)  # the exercises and steps of Teach Me
+FIRST_GAME = Pref[tuple[Move, ...]]("first_game", (), _read_moves, lambda moves: [*map(move_text, moves)])
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
-BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, OFFER_TUTORIAL, LEARNED, BLACK_BOX_SETUP)
+BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, LEARNED, FIRST_GAME, BLACK_BOX_SETUP)
 
 RICOCHET_SETUP = _setup_pref(Setup(RICOCHET, 10, 10, 5))
 FROM_MEMORY = Pref("from_memory", False)

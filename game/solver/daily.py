@@ -6,17 +6,12 @@ from itertools import count
 from math import inf
 
 from ..rules.grid import Cell, Layout
-from ..rules.puzzle import Puzzle, Setup, puzzle_of
+from ..rules.puzzle import Puzzle, Setup, balls_on, puzzle_of
 from ..rules.rays import BLACK_BOX
 from .dealing import find_twin
 from .work import Budget, Work
 
 _RECENT_DAYS = 7
-
-
-def balls_on(day: date) -> int:
-    """Two on Monday, and one more each day to eight on Sunday."""
-    return 2 + day.weekday()
 
 
 def daily_puzzle(day: date) -> Work[Puzzle]:

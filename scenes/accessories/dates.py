@@ -10,8 +10,9 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font, Grey, Point
 from game.newton.ui import Command, Control, PenArea, Phrase, _, draw_title, ngettext
 from game.player.records import DayMark
+from game.rules.puzzle import balls_on
 from game.saves.games import Source
-from game.solver.daily import balls_on, daily_puzzle
+from game.solver.daily import daily_puzzle
 
 from ..context import Context
 from ..pages.paged import PagedScene

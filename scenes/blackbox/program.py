@@ -1,11 +1,10 @@
-"""What sets Black Box apart: its start screen, its score and its tutorial."""
+"""What sets Black Box apart: its start screen, its score and its guided first game."""
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.newton.ui import Command, Scene, _
+from game.newton.ui import Scene, _
 from game.player.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
@@ -18,7 +17,8 @@ from ..rays.program import RayProgram
 from ..words.figures import clock_time
 
 if TYPE_CHECKING:
-    from .course.entrance import Entrance
+    from ..rays.course.guide import Guide
+    from ..rays.course.steps import Step
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:
@@ -45,13 +45,9 @@ class BlackBox(RayProgram):
     def start_screen(self) -> Scene:
         from .start import BlackBoxStart
 
-        return BlackBoxStart(self, lambda: self._course.teach())
+        return BlackBoxStart(self)
 
-    def help_commands(self) -> list[Command]:
-        return [Command(_("Lessons"), lambda: self._course.list_lessons(), "t")]
+    def first_game(self, guide: Guide, step: Step) -> Scene:
+        from .first_game import FirstGame
 
-    @cached_property
-    def _course(self) -> Entrance:
-        from .course.entrance import Entrance
-
-        return Entrance(self.context.newton, self.context.prefs)
+        return FirstGame(self.context, guide, step)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from pygame import Rect
@@ -21,6 +22,7 @@ from game.rules.rays import Ray, clues_from, explained_ports, trace, unexplained
 from ..words.refusals import RAY_REFUSALS, why_refused
 from . import marking
 from .board import RayBoard
+from .overlay import Overlay
 from .picture import Picture, draw_picture
 from .pieces import Judged
 from .styles import Style
@@ -45,6 +47,8 @@ class LiveBoard:
         self.latest = next(reversed(self.fired), None)
         self.judged: dict[Cell, Judged] = {}  # for a sheet that shows a finished game
         self.hidden: Layout | None = None  # for a sheet whose markers come from other balls than the reader's
+        self.overlay = Overlay()  # for a sheet that shows what a hint would
+        self.pencilled = frozenset[Cell]()
         self.held: Port | None = None  # where a drawn stylus holds, until the reader's own pen comes
         self.line = style.words.try_it()
         self._earlier: list[Marks] = []
@@ -53,7 +57,13 @@ class LiveBoard:
     @classmethod
     def from_sheet(cls, newton: Newton, style: Style, area: Rect, sheet: Mapping[str, Any]) -> LiveBoard:
         def cells(name: str) -> list[Cell]:
-            return [(row, col) for row, col in sheet.get(name, [])]
+            """Each is a row and a column, or the two corners of a block of squares."""
+            blocks = (each if len(each) == 4 else each * 2 for each in sheet.get(name, []))
+            return [
+                cell
+                for top, left, foot, right in blocks
+                for cell in product(range(top, foot + 1), range(left, right + 1))
+            ]
 
         notes = {cell: note for note in Note for cell in cells(note.value)}
         marks = Marks(Layout(sheet["rows"], sheet["cols"], frozenset(cells("balls"))), notes)
@@ -61,6 +71,14 @@ class LiveBoard:
         board.judged = {cell: judged for judged in Judged for cell in cells(judged.value)}
         board.hidden = replace(marks.layout, balls=frozenset(cells("hidden"))) if "hidden" in sheet else None
         board.held = Port.parse(sheet["held"]) if "held" in sheet else None
+        board.pencilled = frozenset(cells("pencilled"))
+        board.overlay = Overlay(
+            tuple(cells("outlined")),
+            tried=frozenset(cells("tried")),
+            dots=frozenset(cells("dots")),
+            crosses=frozenset(cells("crosses")),
+            bands=tuple(frozenset(cells(name)) for name in ("a", "b")),
+        )
         board.line = _(sheet["try"]) if "try" in sheet else board.line
         return board
 
@@ -79,7 +97,9 @@ class LiveBoard:
             picture = picture._replace(
                 grey_rays=(), inked_ray=None, ticked=explained_ports(self.style.rules, marks.layout, clues)
             )
-        draw_picture(self.area.view, picture._replace(is_final=True), press)
+        draw_picture(
+            self.area.view, picture._replace(is_final=True, overlay=self.overlay, pencilled=self.pencilled), press
+        )
         if self.held:
             x, y = self.area.geometry.centre(self.held)
             canvas.sprite("parts/stylus", (x + 13, y + 13))
@@ -129,7 +149,7 @@ class LiveBoard:
     def _become(self, marks: Marks) -> None:
         has_moved, self.marks = marks.layout != self.marks.layout, marks
         if has_moved:
-            self.judged = {}
+            self.judged, self.overlay = {}, Overlay(self.overlay.picked)
             self._tell()
         self._on_change()
 

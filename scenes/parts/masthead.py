@@ -1,4 +1,4 @@
-"""The head and the big button that every game's start screen has."""
+"""The head and the big buttons that every game's start screen has."""
 
 from collections.abc import Sequence
 
@@ -24,8 +24,9 @@ def draw_note(canvas: Canvas, text: str, y: int, font: Font = Font.PLAIN) -> Non
 
 
 def big_buttons(commands: Sequence[Command]) -> list[Control]:
-    left = BUTTONS.centerx - 52 * len(commands) + 2
+    width, gap = (100, 4) if len(commands) < 3 else (78, 0)
+    left = BUTTONS.centerx - ((width + gap) * len(commands) - gap) // 2
     return [
-        Button(Rect(left + 104 * place, BUTTONS.y, 100, BUTTONS.height), label, action, key=key)
+        Button(Rect(left + (width + gap) * place, BUTTONS.y, width, BUTTONS.height), label, action, key=key)
         for place, (label, action, key) in enumerate(commands)
     ]

@@ -36,6 +36,7 @@ from .result_line import result_line
 from .round_board import LEGEND, TIME_IN_TITLE, RoundBoard
 
 if TYPE_CHECKING:
+    from .course.guide import Guide
     from .teaching.assist import Assist
 
 _TIDIED: dict[Pencil | type[Erase], Phrase] = {
@@ -56,15 +57,18 @@ class PlayScene(MatchScene[Round]):
         match: Match[Round],
         par_of: Callable[[Match[Round]], Par],
         offer_puzzles: Callable[[Setup, Grade], None],
+        guide: Callable[[], Guide],
     ) -> None:
         super().__init__(context, match, CoachCard(context.newton, self._make_assist))
         self._game, self.style, self._par_of = game, game.style, par_of
-        self._offer_puzzles = offer_puzzles
+        self._offer_puzzles, self._guide = offer_puzzles, guide
         self.board = RoundBoard(self.newton, self.style, self)
         self.area = self.board.area
         self._is_resumed = bool(self.round.moves)
         self.give_up_question = self.style.words.give_up
-        self.can_set_a_record = match.saved.source is not Source.FRIEND
+        self.can_set_a_record = match.saved.source not in (Source.FRIEND, Source.PRACTICE)
+        if match.saved.step:
+            guide().follow(match)
         if self.round.is_over:
             par_of(match)  # in case the last run ended before it was known
 
@@ -77,6 +81,8 @@ class PlayScene(MatchScene[Round]):
             return " ".join([find, _("This deal could not be proved fair: another layout may fit too.")])
         if saved.source is Source.TWIN:
             return " ".join([find, _("This deal has a twin: no ray tells the two apart, and either wins.")])
+        if saved.step and (tip := self._guide().tip_for(self.match)):
+            return " ".join([find, tip])
         if self._is_resumed:
             return day + _("Here is your game, as you left it.")
         if player.records.has_seen(self.round.puzzle.code):
@@ -177,13 +183,26 @@ class PlayScene(MatchScene[Round]):
         self.board.on_change()
         if self.round.is_over:
             self._par_of(self.match)
+            if self.match.saved.step:
+                self._guide().follow(self.match)
+
+    @property
+    def _next_step(self) -> tuple[Command, str] | None:
+        return self._guide().offer_after(self.match) if self.match.saved.step and self.round.is_over else None
+
+    @property
+    def key_to_move_on(self) -> str:
+        return "" if self._next_step else super().key_to_move_on
 
     def _make_assist(self) -> Assist:
         from .teaching.assist import Assist
 
-        # The lessons teach Black Box's rules.
-        show_lesson = self.context.places.show_lesson if self.style.rules == BLACK_BOX else None
+        # Only Black Box's course has a lesson for each kind of hint.
+        show_lesson = self._show_lesson if self.style.rules == BLACK_BOX else None
         return Assist(self.newton, lambda: self.round.view(), self.board.act, show_lesson)
+
+    def _show_lesson(self, name: str) -> None:
+        self._guide().show_lesson(name)
 
     def make_review(self) -> Scene:
         from .review import ReviewScene
@@ -193,7 +212,9 @@ class PlayScene(MatchScene[Round]):
     def panel_controls(self) -> list[Control]:
         if self.round.is_over and self.is_panel_free:
             command = Command(_("Details"), self._show_details, "s")
-            if grade := self.round.puzzle.grade:
+            if next_step := self._next_step:
+                command, _line = next_step
+            elif grade := self.round.puzzle.grade:
                 command = Command(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
             return button_row(self.newton.canvas, [command], DETAILS_Y, right=PANEL.right - 4)
         if self.round.before_pencil and self.is_panel_free:
@@ -219,8 +240,9 @@ class PlayScene(MatchScene[Round]):
 
     def draw_panel(self, canvas: Canvas) -> None:
         if self.board.reveal:
-            today = self.newton.clock.now().date()
-            draw_result(canvas, self._game, self.context.player, self.match, self.board.reveal.judgement, today)
+            today, player = self.newton.clock.now().date(), self.context.player
+            _command, line = self._next_step or (None, "")
+            draw_result(canvas, self._game, player, self.match, self.board.reveal.judgement, today, line)
             return
         challenge, has_room = self.match.saved.challenge, not self.panel_controls()
         self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=has_room and not challenge)

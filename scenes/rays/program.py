@@ -8,7 +8,7 @@ from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from game.newton.ui import Command, Scene
+from game.newton.ui import Command, Scene, _
 from game.player.match import Match
 from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
@@ -22,6 +22,8 @@ from .par import Par
 from .play import PlayScene
 
 if TYPE_CHECKING:
+    from .course.guide import Guide
+    from .course.steps import Step
     from .stock import Stock
 
 
@@ -35,8 +37,9 @@ class RayProgram(ABC):
     @abstractmethod
     def start_screen(self) -> Scene: ...
 
-    def help_commands(self) -> list[Command]:
-        return []
+    def first_game(self, guide: Guide, step: Step) -> Scene:
+        """A guided game, for a course that begins with one."""
+        raise NotImplementedError
 
     def open(self) -> Scene:
         newton, match = self.context.newton, self.context.player.current(RAY_CODECS[self.game.style.rules])
@@ -46,9 +49,15 @@ class RayProgram(ABC):
             newton.jobs.start(
                 match, _recent_day_of(match.round.puzzle, newton.clock.now().date()), match.count_as_daily
             )
-        if grade := match.round.puzzle.grade:
+        if (grade := match.round.puzzle.grade) and not match.saved.step:
             self.stock.prepare(match.round.setup, grade)
-        return PlayScene(self.context, self.game, match, self._par_of, self.offer_puzzles)
+        return PlayScene(self.context, self.game, match, self._par_of, self.offer_puzzles, lambda: self.guide)
+
+    @cached_property
+    def guide(self) -> Guide:
+        from .course.guide import Guide
+
+        return Guide(self.context, self.game.style, self.stock, self.first_game)
 
     @cached_property
     def stock(self) -> Stock:
@@ -69,9 +78,8 @@ class RayProgram(ABC):
         from ..pages.sheets import PICTURE, HelpSheets
 
         newton, style = self.context.newton, self.game.style
-        return HelpSheets(
-            newton, style.rules.name, partial(LiveBoard.from_sheet, newton, style, PICTURE), self.help_commands()
-        )
+        teach = Command(_("Teach Me"), lambda: self.guide.show_contents(), "t")
+        return HelpSheets(newton, style.rules.name, partial(LiveBoard.from_sheet, newton, style, PICTURE), [teach])
 
     def card(self) -> Card:
         from .card import RayCard

@@ -30,9 +30,15 @@ DETAILS_Y = _WORDS.bottom
 
 
 def draw_result(
-    canvas: Canvas, game: RayGame, player: Player, match: Match[Round], judgement: Judgement, today: date
+    canvas: Canvas,
+    game: RayGame,
+    player: Player,
+    match: Match[Round],
+    judgement: Judgement,
+    today: date,
+    last_line: str,
 ) -> None:
-    """A win's card is black."""
+    """A win's card is black. Without a `last_line`, it ends on how the game stands in the records."""
     assert match.saved.ending
     figures, words, par = game.figures(match, judgement), game.style.words, match.saved.ending.par
     colour = PAPER if judgement.won else INK
@@ -61,7 +67,7 @@ def draw_result(
     elif challenge:
         canvas.text(_("Theirs: {result}").format(result=tell_challenge(challenge, words.shots)), foot, colour=colour)
     else:
-        canvas.text(_standing(game, player, match, judgement), foot, colour=colour)
+        canvas.text(last_line or _standing(game, player, match, judgement), foot, colour=colour)
 
 
 def _day_won(records: Records, saved: SavedGame[Round]) -> DayMark | None:

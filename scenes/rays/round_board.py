@@ -1,4 +1,4 @@
-"""A board whose balls are hidden, with its title and its line of advice. Play and the tutorial each have one."""
+"""A board whose balls are hidden, with its title and its line of advice. Play and the guided game each have one."""
 
 from collections.abc import Callable, Hashable
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""The start screen of a game of rays: a live sample, the game's own choices, and New Game."""
+"""The start screen of a game of rays: a live sample, the game's own choices, and the three ways in."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Button, Command, Control, Icon, PenArea, Phrase, Scene, _
+from game.newton.ui import Command, Control, Icon, Phrase, Scene, _
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
@@ -18,7 +18,7 @@ from ..parts.status_bar import app_bar
 from .program import RayProgram
 
 _SAMPLE = Rect(4, 49, 231, 115)
-SETTINGS, _PUZZLES = Rect(57, 232, 68, 19), Rect(125, 232, 58, 19)
+SETTINGS = Rect(84, 233, 72, 19)
 _SHEET = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
 
@@ -29,7 +29,7 @@ class StartScene(Scene, ABC):
         super().__init__(program.context.newton)
         self.context, self.game, self._program = program.context, program.game, program
         self._sample = LiveBoard.from_sheet(self.newton, self.game.style, _SAMPLE, _SHEET)
-        self.area: PenArea = self._sample.area
+        self.area = self._sample.area
         self._sample.area.has_cursor = False  # the keys go straight to the choices
 
     @abstractmethod
@@ -43,13 +43,14 @@ class StartScene(Scene, ABC):
     def setup(self) -> Setup:
         return self.context.prefs[self.game.setup_pref]
 
-    def commands(self) -> list[Command]:
-        return [Command(_("New Game"), self.new_game, "return")]
-
     def controls(self) -> list[Control]:
         bar = app_bar(self, self.context.places)
-        puzzles = Button(_PUZZLES, _("Puzzles"), partial(self._program.offer_puzzles, self.setup), key="z")
-        return bar if self._is_dealing else [*self.choices(), puzzles, *masthead.big_buttons(self.commands()), *bar]
+        ways_in = [
+            Command(_("New Game"), self.new_game, "return"),
+            Command(_("Teach Me"), lambda: self._program.guide.teach(), "t"),
+            Command(_("Puzzles"), partial(self._program.offer_puzzles, self.setup), "z"),
+        ]
+        return bar if self._is_dealing else [*self.choices(), *masthead.big_buttons(ways_in), *bar]
 
     def on_icon(self, icon: Icon) -> bool:
         return self._sample.on_icon(icon)

@@ -55,7 +55,7 @@ def test_the_check_names_each_kind_of_fault(path, template, old, new, fault):
 
 def test_code_sheets_and_lessons_are_all_extracted():
     found = words.extract()
-    assert all(each in found for each in ("Give Up", "{count} try", "A blocked L", "The note before.", "Turns"))
+    assert all(each in found for each in ("Give Up", "{count} try", "A blocked L", "The note before.", "Traps"))
     assert Words.guess_anyway.one in found  # its call ends in a comma
 
 

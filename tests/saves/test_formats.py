@@ -40,9 +40,9 @@ from game.saves.prefs import (
 from game.saves.ray_prefs import (
     BLACK_BOX_SETUP,
     FAIR_DEALS,
+    FIRST_GAME,
     FROM_MEMORY,
     LEARNED,
-    OFFER_TUTORIAL,
     RICOCHET_SETUP,
     SANDBOX_LAYOUT,
     SANDBOX_RULES,
@@ -51,7 +51,7 @@ from game.saves.ray_prefs import (
 )
 from scenes.apps import CODECS, PREFS
 from tests.boards import any_puzzle
-from tests.driver import BALLS
+from tests.driver import BALLS, port
 
 # Frozen: files as each version wrote them. Add new samples; never change these.
 SAMPLES = Path(__file__).parent / "samples"
@@ -73,7 +73,6 @@ def test_version_1_preferences_open_whole():
             COLOURS: "backlit",
             FAIR_DEALS: False,
             TICK_MARKERS: True,
-            OFFER_TUTORIAL: False,
             BLACK_BOX_SETUP: Setup(BLACK_BOX, 5, 12, 6),
             RICOCHET_SETUP: Setup(RICOCHET, 16, 16, 20),
             FROM_MEMORY: True,
@@ -93,7 +92,7 @@ def test_version_2_preferences_open_whole():
 
 def test_version_3_preferences_open_whole():
     older, _ = decode_prefs(PREFS, sample("prefs-2"))
-    newer = {LEARNED: {"hits/2", "tutorial"}, BLACK_BOX_SETUP: RangedSetup(BLACK_BOX, 5, 12, 6, 2)}
+    newer = {LEARNED: {"serves-both/2", "tutorial"}, BLACK_BOX_SETUP: RangedSetup(BLACK_BOX, 5, 12, 6, 2)}
     assert decode_prefs(PREFS, sample("prefs-3")) == (older | newer, [])
     assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
 
@@ -113,6 +112,13 @@ def test_version_5_preferences_open_whole():
 def test_version_6_preferences_open_whole():
     older, _ = decode_prefs(PREFS, sample("prefs-5"))
     assert decode_prefs(PREFS, sample("prefs-6")) == (older | {LANGUAGE: "fr", BOLD: True, COLOURS: "dark"}, [])
+
+
+def test_version_7_preferences_open_whole():
+    older, _ = decode_prefs(PREFS, sample("prefs-6"))
+    newer = {LEARNED: {"traps/1", "traps/puzzle", "skipped/easy"}, FIRST_GAME: (Fire(port("T0")),)}
+    assert decode_prefs(PREFS, sample("prefs-7")) == (older | newer, [])
+    assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
 
 
 def test_a_version_7_game_opens_whole():
@@ -237,7 +243,16 @@ def test_a_file_saved_again_by_notepad_still_opens(encoding):
 
 @pytest.mark.parametrize(
     "name",
-    ["prefs-1", "prefs-3", "game-1-playing", "game-1-finished", "game-1-lgame", "game-4-playing", "game-7-pencil"],
+    [
+        "prefs-1",
+        "prefs-3",
+        "prefs-7",
+        "game-1-playing",
+        "game-1-finished",
+        "game-1-lgame",
+        "game-4-playing",
+        "game-7-pencil",
+    ],
 )
 def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):
     document, refusals = json.loads(sample(name)), 0

@@ -7,7 +7,6 @@ from game.rules.grid import cells_of
 from game.rules.moves import Note
 from game.rules.rays import all_clues
 from game.saves.codec import Finish
-from scenes.blackbox.tutorial_steps import LAYOUT, LESSONS
 from tests.driver import BALLS, code_of, port
 
 
@@ -149,40 +148,6 @@ def test_a_preference_ticks_the_explained_markers(newton):
     untouched, before = newton.pixels(port("B4")), newton.pixels(port("T2"))
     newton.tap((1, 2))
     assert newton.pixels(port("T2")) != before and newton.pixels(port("B4")) == untouched
-
-
-def take_the_lessons(newton):
-    newton.tap(port("T0"))
-    newton.drag(port("T0"), (2, 0))
-    newton.tap(port("T3"), port("L1"), (2, 3))
-    newton.hold(port("L1"))
-    newton.tap(port("B5"), (5, 4))
-    newton.hold((0, 1))
-
-
-def test_the_tutorial_teaches_a_whole_game_and_leads_on_to_the_course(launch):
-    newton = launch()
-    newton.tap("Teach Me", port("R3"), (3, 3))
-    assert not newton.round.moves
-    take_the_lessons(newton)
-    assert newton.scene.done == len(LESSONS) and "One ball is left" in newton.words
-    assert [str(seen) for seen in newton.round.clues.values()] == ["B0", "hit", "T2", "reflect"]
-    newton.tap((3, 5), "Guess")
-    assert "Not yet" in newton.words and "a guess is final" in newton.words
-    newton.tap((3, 5), *(LAYOUT.balls - newton.round.balls), "Guess", "Finish")
-    assert not newton.player.records.games["blackbox"].played
-    newton.tap("Close", "Teach Me", "Next Lesson")
-    assert "Doorsteps" in newton.words
-
-
-def test_the_tutorial_says_that_one_ball_is_left_only_while_that_is_so(launch):
-    newton = launch()
-    newton.tap("Teach Me")
-    take_the_lessons(newton)
-    newton.tap("Undo", "Undo", "Undo")
-    assert "0 of 3 placed" in newton.words and "One ball is left" not in newton.words
-    newton.tap("Assist")
-    assert "The simplest way" in newton.words
 
 
 @pytest.mark.parametrize("lift", [lambda newton: newton.tap((4, 4)), lambda newton: newton.drag((4, 4), port("R4"))])

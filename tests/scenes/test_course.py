@@ -1,116 +1,146 @@
+"""Teach Me, through the pen."""
+
 import json
 
 import pytest
 
-import main
-from game.rules.grid import cells_of
-from game.rules.rays import marked_ports, unexplained
-from game.saves.ray_prefs import LEARNED, OFFER_TUTORIAL
-from game.solver import explain
-from game.solver.reasoning.steps import Squares
-from scenes.blackbox.course.exercise import Ask, Exercise
+from game.rules import BLACK_BOX, Setup
+from game.rules.rays import marked_ports
+from game.saves.ray_prefs import LEARNED, TICK_MARKERS
+from scenes.blackbox.first_moves import LAYOUT
+from scenes.rays import stock
 from tests.driver import port
-
-LESSONS = {lesson["id"]: lesson for lesson in json.loads((main.ASSETS / "lessons.json").read_text())}
-TECHNIQUES = {"doorsteps": "doorstep", "counting": "count", "what-if": "what-if"}
+from tests.scenes.test_lessons import sound_answers
 
 
-def sound_answers(exercise):
-    if exercise.ask is Ask.SHOT:
-        free = set(exercise.setup.ports) - marked_ports(exercise.clues).keys()
-        layouts, fire = exercise.fitting(Squares()), exercise.setup.rules.fire
-        return sorted((at for at in free if len({fire(each, at) for each in layouts}) == len(layouts)), key=str)
-    unknown = sorted(set(cells_of(exercise.setup.rows, exercise.setup.cols)) - exercise.known.cells)
-    return [cell for cell in unknown if not exercise.fitting(Squares(*reversed(exercise.claim(cell))))]
+def follow_the_prompts(newton):
+    newton.tap(port("T0"))
+    newton.drag(port("T0"), (2, 0))
+    newton.tap(port("T3"), port("L1"), (2, 3))
+    newton.hold(port("L1"))
+    assert "To turn ticks off" in newton.words
+    newton.tap(port("B5"), (5, 4))
 
 
-def lesson_on(exercise, at):
-    """The one about this kind of marker."""
-    seen = exercise.clues[at]
-    if not (far := seen.exit):
-        return "hits" if str(seen) == "hit" else "reflections"
-    return "straight" if far.index == at.index and {far.side, at.side} in ({"T", "B"}, {"L", "R"}) else "turns"
-
-
-def one_turn_guesses(exercise):
-    """Squares where a lone ball would join a pair: a hunch finds those without the lesson's idea."""
-    pairs = {at: seen for at, seen in exercise.clues.items() if lesson_on(exercise, at) == "turns"}
-    layouts = {cell: exercise.art.layout([cell]) for cell in cells_of(6, 6)}
-    return {cell for cell, lone in layouts.items() for at in pairs if exercise.setup.rules.fire(lone, at) == pairs[at]}
+def take_the_step(newton):
+    """Gives what its ending says, and goes on from there."""
+    if newton.showing == "FirstGame":
+        follow_the_prompts(newton)
+    while newton.showing == "LessonScene" and "Go On" not in newton.labels:
+        if "Hint" in newton.labels:
+            exercise = newton.scene.figure.exercise
+            newton.tap("Hint")
+            newton.tap(*{"Back", "OK"} & set(newton.labels), *sound_answers(exercise)[-exercise.wanted :])
+            assert "Right." in newton.words
+        newton.tap("Next")
+    if newton.showing != "LessonScene":
+        newton.tap(*newton.round.puzzle.layout.balls - newton.round.balls, *{"Guess", "Check"} & set(newton.labels))
+    ending = newton.words.partition("Next: ")[2] or newton.words
+    newton.tap(*{"Next", "Go On"} & set(newton.labels))
+    return ending
 
 
 @pytest.fixture
 def newton(launch):
+    """At the list, with the guided game skipped."""
     newton = launch()
-    newton.prefs.set(OFFER_TUTORIAL, False)
-    newton.tap("Help", "Lessons")
+    newton.tap("Teach Me", "Skip")
     return newton
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_each_exercise_needs_its_lessons_idea(name):
-    assert len(LESSONS[name]["exercises"]) >= 5
-    for data in LESSONS[name]["exercises"]:
-        exercise = Exercise(data)
-        answers, clues = sound_answers(exercise), exercise.clues
-        assert len(answers) >= exercise.wanted
-        if name == "shot":
-            assert 2 * len(answers) <= len(exercise.setup.ports) - len(marked_ports(clues))
-            continue
-        # The reasoner takes the lowest rung that gives anything.
-        assert str(explain(exercise.setup, clues, *exercise.known).technique) == TECHNIQUES.get(name, "follow")
-        if name in ("counting", "what-if") and exercise.ask is Ask.BALL:
-            assert not set(answers) & one_turn_guesses(exercise)
-        if name not in TECHNIQUES:
-            others = " ".join(str(at) for at in clues if lesson_on(exercise, at) != name)
-            assert not sound_answers(Exercise(data | {"shots": others}))
+@pytest.fixture
+def _small_puzzles(monkeypatch):
+    """Classic ones take seconds to compose."""
+    compose = stock.compose_within_budget
+    monkeypatch.setattr(stock, "compose_within_budget", lambda _, *more: compose(Setup(BLACK_BOX, 5, 5, 2), *more))
 
 
-@pytest.mark.parametrize("name", [name for name in LESSONS if name != "shot"])
-def test_every_square_is_accepted_or_answered_with_a_ray_that_refutes_it(name):
-    for exercise in map(Exercise, LESSONS[name]["exercises"]):
-        answers, rules = sound_answers(exercise), exercise.setup.rules
-        for cell in set(cells_of(6, 6)) - exercise.known.cells:
-            objection = exercise.objection_to(cell)
-            assert (objection is None) == (cell in answers)
-            if objection:
-                layout = exercise.art.layout(objection.overlay.tried | exercise.known.balls)
-                as_claimed = (cell in layout.balls) == (exercise.ask is Ask.BALL)
-                assert objection.overlay.rays and not as_claimed and not unexplained(rules, layout, exercise.clues)
+@pytest.mark.usefixtures("_small_puzzles")
+def test_the_whole_path_leads_from_each_ending_to_the_next_step_and_outlasts_a_restart(launch):
+    newton, offers, boards = launch(), [], []
+    newton.tap("Teach Me")
+    while newton.showing != "Contents":
+        if newton.showing == "PlayScene":
+            newton.power_off()
+            newton = launch()
+            boards.append((newton.round.setup.balls, newton.round.puzzle.grade and newton.round.puzzle.grade.value))
+        offers.append(take_the_step(newton))
+    assert "|".join(offer for offer in offers[:-1] if offer != "a small puzzle") == (
+        "Doorsteps|The simplest way|A game of 2 balls|One serves both|Spoil nothing|A game of 3 balls|An Easy puzzle|"
+        "Traps|Counting|A Medium puzzle|What if?|The next shot|A game of 4 balls|A Hard puzzle"
+    )
+    assert [balls for balls, grade in boards if not grade] == [2, 3, 4] and boards[-1][1] == "what-if"
+    assert "That was the last step." in offers[-1] and "22 of 22 done" in newton.words
+    assert newton.player.records.games["blackbox"].played == 6  # the lessons' own puzzles set no record
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_can_be_taken_by_pen_with_every_hint_and_its_progress_is_kept(newton, launch, name):
-    lesson = LESSONS[name]
-    newton.tap(lesson["title"], *["Next"] * len(lesson["sheets"]))
-    while newton.showing == "LessonScene":
-        exercise = newton.scene.figure.exercise
-        newton.tap("Assist")
-        while taps := {"Back", "OK"} & set(newton.labels):
-            newton.tap(*taps, pause=0.31)
-        newton.tap(*sound_answers(exercise)[-exercise.wanted :])
-        assert "Right." in newton.words
-        newton.tap("Next")
+def test_ricochet_has_a_short_path_of_its_own(launch):
+    newton = launch("--game", "ricochet")
+    newton.tap("Teach Me")
+    offers = [take_the_step(newton) for _ in range(4)]
+    assert offers[:3] == ["a small puzzle", "A game of 3 blocks", "A game of 5 blocks"] and "4 of 4" in newton.words
+
+
+def test_anything_can_be_skipped_and_taken_later(newton, launch):
+    newton.tap("Skip", "Skip")
     newton.power_off()
-    assert launch().prefs[LEARNED] == {f"{name}/{number}" for number in range(1, 6)}
+    newton = launch()
+    newton.tap("Teach Me", "Go On")
+    assert newton.scene.lesson.id == "simplest-way"
+    newton.tap("Overview", "The end", "Go On", "Help", "Teach Me", "Doorsteps")
+    assert take_the_step(newton) == "a small puzzle" and newton.scene.match.saved.step == "simplest-way/puzzle"
+
+
+def test_a_lost_step_offers_another_board_and_stays_open(newton):
+    newton.tap("Skip", "Go On")
+    lost = newton.round.puzzle
+    newton.tap((0, 0), "Give Up", "Give Up", "Again")
+    assert newton.round.puzzle != lost and newton.scene.match.saved.step == "doorsteps/puzzle"
+    assert "doorsteps/puzzle" not in newton.prefs[LEARNED]
+
+
+def test_a_step_that_is_under_way_is_gone_back_to_and_an_ordinary_game_waits_for_it(launch):
+    newton = launch()
+    newton.tap("New Game", port("T0"), "Help", "Teach Me", "A game of 2 balls", port("T3"))
+    under_way = newton.round
+    newton.tap("Help", "Teach Me", "A game of 2 balls")
+    assert newton.round == under_way
+    newton.tap(*under_way.puzzle.layout.balls, "Guess", "Other Game")
+    assert newton.round.fired == (port("T0"),)
+
+
+def test_the_puzzle_that_comes_next_is_composed_meanwhile(newton, _small_puzzles):
+    newton.tap("A game of 3 balls")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    newton.tap("Next", pause=0)
+    newton.device.work()
+    assert newton.scene.match.saved.step == "easy"
+
+
+def test_lessons_that_were_finished_in_the_last_release_stay_finished(launch, tmp_path):
+    names = ["doorsteps", "straight", "turns", "hits", "reflections", "counting", "what-if", "shot"]
+    learned = ["tutorial", *(f"{name}/{number}" for name in names for number in range(1, 6))]
+    (tmp_path / "prefs.json").write_text(json.dumps({"format": "prefs", "version": 6, "learned": learned}))
+    newton = launch()
+    newton.tap("Teach Me")
+    assert "9 of 22 done" in newton.words
 
 
 def test_a_wrong_answer_earns_nothing_and_a_lesson_goes_on_where_it_was_left(newton):
-    newton.tap("Turns", "Overview", "1 of 5")
-    exercise = newton.scene.figure.exercise
-    (right,) = sound_answers(exercise)
-    newton.tap(min(set(cells_of(6, 6)) - exercise.known.cells - {right}))
-    assert "OK" in newton.labels and not newton.prefs[LEARNED]
-    newton.tap(right, "Close", "Turns")
-    assert "2 of 5" in newton.words
+    newton.tap("The simplest way", "Overview", "1 of 3")
+    (right,) = sound_answers(newton.scene.figure.exercise)
+    newton.tap((5, 5))
+    assert "The ray would come out at the X." in newton.words and "simplest-way/1" not in newton.prefs[LEARNED]
+    newton.tap(right, "Close", "The simplest way")
+    assert "2 of 3" in newton.words
 
 
 def test_a_shot_that_may_not_settle_it_is_shown_up(newton):
-    newton.tap("The next shot", "Overview", "1 of 5")
+    newton.tap("The next shot", "Overview", "1 of 3")
     exercise = newton.scene.figure.exercise
     taken = {*sound_answers(exercise), *marked_ports(exercise.clues)}
     newton.tap(next(at for at in exercise.setup.ports if at not in taken))
-    assert "ends the same way" in newton.words and not newton.prefs[LEARNED]
+    assert "ends the same way" in newton.words and "shot/1" not in newton.prefs[LEARNED]
 
 
 def test_a_hints_name_leads_to_its_lesson_and_back(launch):
@@ -118,36 +148,53 @@ def test_a_hints_name_leads_to_its_lesson_and_back(launch):
     newton.tap(port("T1"), "Assist", "Assist")
     slide = newton.scene.coaching.coach.slide
     newton.tap("lesson")
-    assert newton.scene.lesson.title == "Turns"
-    newton.tap("Close")
+    assert newton.scene.lesson.name == slide.heading
+    newton.tap("Overview", "The end", "Go On")
     assert newton.scene.coaching.coach.slide == slide
 
 
-def test_a_newcomer_can_leave_the_tutorial_for_any_lesson_or_come_back_later(launch):
+def test_the_guided_game_takes_only_what_it_asks_for_and_turns_ticks_on(launch):
     newton = launch()
-    newton.tap("Teach Me", "Close", "Teach Me", "Lessons", "Counting")
-    assert newton.scene.lesson.id == "counting"
+    newton.tap("Teach Me", port("R3"), (3, 3), "Undo", "Assist")
+    assert not (newton.round.moves or newton.prefs[TICK_MARKERS])
+    follow_the_prompts(newton)
+    assert "One ball is left" in newton.words and newton.prefs[TICK_MARKERS]
+    newton.tap("Undo", (3, 5), "Guess")
+    assert "Not yet" in newton.words and len(newton.round.balls) == 3
+    newton.tap("Undo", "Redo", (3, 5), (4, 2), "Guess")
+    assert "Next: Doorsteps" in newton.words and not newton.player.records.games["blackbox"].played
 
 
-@pytest.mark.parametrize(
-    "away",
-    [
-        ["Close", "Teach Me"],
-        ["Lessons", "A first game"],
-        ["Extras", "Prefs", "Language", "Deutsch", "Done", "Teach Me"],
-    ],
-)
-def test_the_first_game_goes_on_from_where_it_was_left(launch, away):
+@pytest.mark.parametrize("shots", ["", "L4", "T5 R1", "B2 L3 R4"])
+def test_assist_wins_the_guided_game_in_two_taps_a_hint_and_in_no_untaught_words(launch, shots):
+    newton, said = launch(), ""
+    newton.tap("Teach Me")
+    follow_the_prompts(newton)
+    newton.tap(*map(port, shots.split()), "Assist")
+    while "More" in newton.labels:
+        said += newton.words
+        newton.tap("More")
+        said += newton.words + " ".join(newton.labels)
+        newton.tap("Do It")
+    assert newton.round.balls == LAYOUT.balls
+    assert not any(word in said for word in ("oorstep", "simplest", "serves", "Spoil", "Why?"))
+
+
+@pytest.mark.parametrize("prompts", [1, 7])
+def test_the_guided_game_survives_quitting(launch, prompts):
     newton = launch()
-    newton.tap("Teach Me", port("T0"))
-    newton.tap(*away[:-1])
-    newton.wait(60)
-    newton.tap(away[-1])
-    assert (newton.showing, newton.scene.done, newton.round.shots) == ("Tutorial", 1, 1)
-    assert "0:0" in newton.words
-
-
-def test_help_leads_to_the_list_once_the_first_game_has_been_met(launch):
+    newton.tap("Teach Me")
+    follow_the_prompts(newton) if prompts > 1 else newton.tap(port("T0"))
+    before = newton.round.moves, newton.words
+    newton.power_off()
     newton = launch()
-    newton.tap("Teach Me", "Close", "Help", "Lessons")
-    assert newton.showing == "Course"
+    newton.tap("Teach Me")
+    assert (newton.round.moves, newton.words) == before
+
+
+@pytest.mark.parametrize("moves", [["ball 9,9"], ["guess"], ["fire T1"]])
+def test_a_guided_game_that_was_tampered_with_begins_again(launch, tmp_path, moves):
+    (tmp_path / "prefs.json").write_text(json.dumps({"format": "prefs", "version": 7, "first_game": moves}))
+    newton = launch()
+    newton.tap("Teach Me")
+    assert not newton.round.moves

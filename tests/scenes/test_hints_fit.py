@@ -20,6 +20,7 @@ from scenes.rays.teaching.hinting import Hinting
 from scenes.rays.teaching.slides import Illustrator
 from scenes.rays.teaching.stages import otherwise_slide, stage_slide
 from tests.driver import LANGUAGES, code_of
+from tests.scenes.test_lessons import ENTRIES, sound_answers
 
 SMALL = [Setup(BLACK_BOX, 6, 6, 4), Setup(RICOCHET, 6, 6, 4), RangedSetup(BLACK_BOX, 6, 6, 4, 2)]
 
@@ -75,11 +76,16 @@ def test_every_hint_and_every_step_of_a_proof_fits_its_card(launch, positions, l
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_of_every_lesson_fits(launch, language):
-    newton, pages = launch("--language", language), 0
-    for lesson in newton.canvas.assets.data("lessons.json"):
-        newton.shell.show_lesson(lesson["id"])
+    pages = 0
+    for name, (rules, entry) in ENTRIES.items():
+        newton = launch("--language", language, "--game", rules.name)
+        newton.tap("Help", "Teach Me", entry["title"])
         for _ in newton.scene.page_titles():
-            newton.frame()
+            if exercise := getattr(newton.scene.figure, "exercise", None):
+                answers = sound_answers(exercise)
+                others = exercise.setup.ports if name == "shot" else cells_of(6, 6)
+                newton.tap(*[each for each in others if each not in answers][::7], *answers[: exercise.wanted])
             newton.key("pagedown")
             pages += 1
+        newton.tap("Go On")
     assert pages > 50

@@ -6,7 +6,7 @@ from game.newton.drawing.regions import BOARD, PANEL
 from tests.driver import port
 
 WAYS_IN = {
-    "the tutorial": lambda newton: newton.tap("Give Up", "Put Back", "Teach Me", port("T0")),
+    "the guided game": lambda newton: newton.tap("Give Up", "Put Back", "Teach Me", port("T0")),
     "review": lambda newton: newton.tap(port("T0"), "Give Up", "Give Up", "Review", "right"),
     "a question": lambda newton: newton.tap("Give Up"),
     "prefs": lambda newton: newton.tap("Extras", "Prefs"),
@@ -29,7 +29,7 @@ def test_a_covered_scene_comes_back_as_it_was(newton, way_in, keys):
     newton.wait(1 - newton.clock.seconds() % 1)
     scene, before = newton.scene, newton.pixels(BOARD.union(PANEL))
     newton.key(*keys)
-    newton.wait(1 - newton.clock.seconds() % 1)  # the tutorial's stylus nods once a second
+    newton.wait(1 - newton.clock.seconds() % 1)  # the guided game's stylus nods once a second
     assert newton.scene is scene and newton.pixels(BOARD.union(PANEL)) == before
 
 
@@ -39,11 +39,11 @@ def test_help_returns_to_what_was_typed_in_find(newton, below):
     assert newton.scene.entry.text == "q7x"
 
 
-def test_the_tutorial_button_goes_back_to_a_tutorial_under_way(launch):
+def test_help_leads_back_to_a_guided_game_under_way(launch):
     newton = launch()
     newton.tap("Teach Me", port("T0"))
     newton.key("f1")
-    newton.tap("Lessons")
+    newton.tap("Teach Me", "Go On")
     assert newton.round.shots == 1
     newton.tap("Close")
     assert newton.showing == "BlackBoxStart"

@@ -22,6 +22,8 @@ CLAIMS = {
         "A hit beats a turn": ("So it is a hit", "hit/0"),
         "Between two balls": ("That is a U-turn", "reflect/0"),
         "At the edge": ("A hit between two U-turns", "hit/0 reflect/0 reflect/0"),
+        "A turn, then a hit": ("turn first, and then hit", "hit/1"),
+        "A turn, then back": ("turn first, and then come back", "reflect/1"),
         "A long way round": ("turns four times, and still comes out straight across", "R4/4"),
         "A whole board": ("Every kind of marker", "L0/1 hit/0 reflect/0 B7/0 hit/0 R6/2 L5/1"),
         "Notes": ("hatch it as empty", "B0/0"),

@@ -1,9 +1,7 @@
 import pytest
-from pygame import Rect
 
 from game.player.hand import SHAPES_PER_CHARACTER
 from game.rules.short_code import grouped
-from game.saves.ray_prefs import BLACK_BOX_SETUP
 from tests.strokes import neatly, zigzag
 
 CODE = "9EGH9Q7Q64"
@@ -87,24 +85,7 @@ def test_only_the_latest_shapes_of_a_character_are_kept(find):
     assert find.player.hand.samples == [*(("1", ink) for ink in inks[-SHAPES_PER_CHARACTER:-1]), ("7", inks[-1])]
 
 
-def test_a_digit_on_the_start_screen_chooses_the_balls(launch):
-    newton = launch()
-    for digit in "2345678":
-        newton.wait(3)
-        newton.write(digit, [Rect(190, 228, 32, 32)])
-        assert newton.prefs[BLACK_BOX_SETUP].balls == int(digit)
-    newton.tap("3", "New Game")
-    assert newton.round.setup.balls == 3
-
-
 def test_a_letter_written_over_another_takes_its_place(find):
     find.write("A")
     find.write("0")
     assert find.scene.entry.text == "0"
-
-
-def test_new_game_reads_a_digit_that_is_still_ink(launch):
-    newton = launch()
-    newton.stroke(*neatly("6", Rect(190, 228, 32, 32)))
-    newton.tap("New Game")
-    assert newton.round.setup.balls == 6

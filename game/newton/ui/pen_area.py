@@ -38,28 +38,3 @@ class PenArea:
     def on_key(self, key: str, cursor: Point) -> bool:
         """True if it has dealt with the key."""
         return False
-
-
-class Beside(PenArea):
-    """Room to write in, on a screen that has a board too."""
-
-    def __init__(self, writing: PenArea, board: PenArea) -> None:
-        self._writing, self._board = writing, board
-
-    def square_at(self, point: Point) -> Rect | None:
-        return self._board.square_at(point)
-
-    def takes_ink(self, point: Point) -> bool:
-        return self._writing.takes_ink(point)
-
-    def leaves_ink(self, press: Press) -> bool:
-        return self._board.leaves_ink(press)
-
-    def on_tap(self, point: Point) -> None:
-        self._board.on_tap(point)
-
-    def on_hold(self, point: Point) -> None:
-        self._board.on_hold(point)
-
-    def on_stroke(self, press: Press) -> None:
-        (self._board if self._board.square_at(press.start) else self._writing).on_stroke(press)

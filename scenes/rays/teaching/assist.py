@@ -44,10 +44,12 @@ class Assist(Coach):
         look: Callable[[], PlayerView],
         act: Callable[[Move], object],
         show_lesson: Callable[[str], object] | None = None,
+        is_plain: bool = False,
     ) -> None:
+        """Plain hints are for someone who has had no lesson: they name no technique, and offer no proof."""
         super().__init__(newton)
         self._look, self._act, self._show_lesson = look, act, show_lesson
-        self.other_help = self._list_topics
+        self._is_plain, self.other_help = is_plain, None if is_plain else self._list_topics
         self.topic, self.slides, self._view = Topic.HINT, list[Slide](), look()
         self._is_whole = False  # all the slides have been worked out
         self._asked: Cell | None = None
@@ -136,7 +138,7 @@ class Assist(Coach):
         hinting = Hinting(self._art, evidence, view.marks, sound)
         if self.topic is Topic.HINT:
             hint = yield from next_hint(evidence, marked, sound, view.newest_first, view.may_fire)
-            self.slides = hinting.slides(hint)
+            self.slides = [*map(_plain, hinting.slides(hint))] if self._is_plain else hinting.slides(hint)
         elif self.topic is Topic.ANOTHER:
             self.slides = yield from self._another(evidence)
         elif not (advice := (yield from evidence.advice.answer())):
@@ -177,3 +179,7 @@ class Assist(Coach):
         )
         certainty = _("Solid is sure; blank is surely empty.") if odds.is_exact else _("These shades are estimates.")
         return Slide(capitalised(heading), lines(self._art.words.shades(), certainty), Overlay(chances=chances))
+
+
+def _plain(slide: Slide) -> Slide:
+    return slide._replace(heading=_("Look here.") if slide.lesson else slide.heading, proof=None)

@@ -22,11 +22,11 @@ def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cel
     explained = [port for port in art.clues if not art.going_wrong([port], known)]
     spoilt = {spoiler: art.going_wrong(explained, known | {spoiler})[0] for spoiler in spoilers}
     barred = {dot: port for dot, port in cleared_by_pairs(art.setup, art.clues).items() if dot in left_out}
-    asides = {square: _why_not(art, square, known, port) for square, port in (spoilt | barred).items()}
+    asides = {square: with_a_ball_on(art, square, known, port) for square, port in (spoilt | barred).items()}
     overlay = Overlay(markers, rings=frozenset({cell}), dots=left_out, crosses=spoilers, rays=rays)
     overlay = overlay._replace(grey_rays=art.rays(set(spoilt.values()), known))
     return (
-        Slide(GLANCES[glance](), question, Overlay(markers), lesson=LESSONS.get(glance, "")),
+        Slide(GLANCES[glance](), question, Overlay(markers), lesson=LESSONS[glance]),
         Slide(words.ball_here(), " ".join(_sentences(art, suggestion, rays[0])), overlay, asides=asides),
     )
 
@@ -60,8 +60,8 @@ def _what_it_does(art: Illustrator, ball: Cell, ray: Ray) -> str:
     return art.words.turns_away()
 
 
-def _why_not(art: Illustrator, cell: Cell, known: frozenset[Cell], port: Port) -> Slide:
-    """A marker's ray going wrong with a ball on a dot or a cross."""
+def with_a_ball_on(art: Illustrator, cell: Cell, known: frozenset[Cell], port: Port) -> Slide:
+    """A marker's ray going wrong with one more ball on `cell`."""
     balls = known | {cell}
     overlay = Overlay((*art.ends_of(port), cell), tried=frozenset({cell}), wrong_rays=art.rays([port], balls))
     return Slide(art.words.what_if_ball(), art.would_and_did(port, balls), overlay)

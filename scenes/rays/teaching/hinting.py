@@ -86,7 +86,7 @@ class Hinting:
             first, picture = glance_slides(self._art, hint.glance, known)
         elif stage := hint.last_stage:
             name, _text, overlay = stage_slide(self._art, stage)[:3]
-            first = Slide(name, words.look_harder(), Overlay(overlay.picked), lesson=LESSONS.get(stage.technique, ""))
+            first = Slide(name, words.look_harder(), Overlay(overlay.picked), lesson=LESSONS[stage.technique])
             # What the earlier steps showed is drawn in, so that it can't be taken for the player's own marks.
             dots = (overlay.dots | stage.known.empty & stage.steps[0].uses) - self._sound.empty
             overlay = overlay._replace(

@@ -22,8 +22,11 @@ TECHNIQUES = {
     Technique.CHAIN: Phrase("What if?"),
 }
 LESSONS = {
-    Glance.SIMPLEST_WAY: "turns",
+    Glance.SIMPLEST_WAY: "simplest-way",
+    Glance.SERVES_BOTH: "serves-both",
+    Glance.SPOILS_NOTHING: "spoil-nothing",
     Technique.DOORSTEP: "doorsteps",
+    Technique.FOLLOW: "follow",
     Technique.COUNT: "counting",
     Technique.WHAT_IF: "what-if",
     Technique.CHAIN: "what-if",
@@ -57,6 +60,7 @@ class TeachingWords:
     spoilers_and_doorsteps = Phrase("On a cross a ball would spoil a grey ray, and on a dot bar a pair's way in.")
     spoilers_and_hatches = Phrase("On a cross a ball would spoil a grey ray, and you know the dots are empty.")
     ball_here = Phrase("A ball goes on the ring.")
+    tap_it = Phrase("Tap the ball's square.")
     look_harder = Phrase("A ball is certain, but it takes a few steps. The last is at the highlighted markers.")
     by_search = Phrase("A ball is certain, but Assist has no short proof.")
     in_every_layout = Phrase("Every layout that fits has one there.")
@@ -147,6 +151,7 @@ class RicochetTeachingWords(TeachingWords):
     spoilers_and_doorsteps = Phrase("On a cross a block would spoil a grey ray, and on a dot bar a pair's way in.")
     spoilers_and_hatches = Phrase("On a cross a block would spoil a grey ray, and you know the dots are empty.")
     ball_here = Phrase("A block goes on the ring.")
+    tap_it = Phrase("Tap the block's square.")
     look_harder = Phrase("A block is certain, but it takes a few steps. The last is at the highlighted lamps.")
     by_search = Phrase("A block is certain, but Assist has no short proof.")
     a_ball_is_wrong = Phrase("One of your blocks is wrong.")

@@ -1,4 +1,4 @@
-"""The tutorial's steps."""
+"""The moves that the guided game asks for, each with what it says beforehand."""
 
 from typing import NamedTuple
 
@@ -11,25 +11,26 @@ from ..board.geometry import Place
 LAYOUT = Layout(6, 6, frozenset({(2, 3), (5, 4), (4, 2)}))
 
 
-class Lesson(NamedTuple):
+class Prompt(NamedTuple):
     place: Place
     move: Move | None  # None asks for a hold on the port
     task: Phrase
     reason: Phrase
     key_task: Phrase | None = None
+    rays: tuple[Port, ...] = ()  # that are drawn, as the ball that it asks for would send them
 
 
-def _fire(name: str, task: Phrase, reason: Phrase) -> Lesson:
-    return Lesson(Port.parse(name), Fire(Port.parse(name)), task, reason)
+def _fire(name: str, task: Phrase, reason: Phrase) -> Prompt:
+    return Prompt(Port.parse(name), Fire(Port.parse(name)), task, reason)
 
 
-LESSONS = (
+PROMPTS = (
     _fire(
         "T0",
         Phrase("Tap this edge square."),
         Phrase("Three balls are hidden in this box. You find them by firing rays in from the edge."),
     ),
-    Lesson(
+    Prompt(
         Port("T", 0),
         SetNotes(tuple(line_from(Port("T", 0), 6, 6)), Note.EMPTY),
         Phrase("Draw a line down from this marker."),
@@ -45,15 +46,17 @@ LESSONS = (
         Phrase("Fire from the side, here."),
         Phrase("A grey marker is a hit: that ray ran into a ball. But how far down is it?"),
     ),
-    Lesson(
+    Prompt(
         (2, 3),
         ToggleBall((2, 3)),
-        Phrase("Tap this square to place a ball."),
+        Phrase("Tap the ring to place a ball."),
         Phrase(
-            "That ray came out at the top. Rays turn away from a ball's corner, and a ball here explains the hit too."
+            "That ray came out at the top. Rays turn away from a ball diagonally ahead, "
+            "and a ball on the ring explains the hit too."
         ),
+        rays=(Port("L", 1), Port("T", 3)),
     ),
-    Lesson(
+    Prompt(
         Port("L", 1),
         None,
         Phrase("Press and hold this marker."),
@@ -63,22 +66,16 @@ LESSONS = (
     _fire(
         "B5",
         Phrase("Tap this edge square."),
-        Phrase("Your ray joined the two markers, so your ball fits. Two balls to go."),
+        Phrase("A small tick on a marker says that your balls explain it. To turn ticks off, tap Extras, then Prefs."),
     ),
-    Lesson(
+    Prompt(
         (5, 4),
         ToggleBall((5, 4)),
-        Phrase("Place a ball on the outlined square."),
+        Phrase("Tap the ring to place a ball."),
         Phrase(
-            "That ray came back. A ball right beside the way in does that, "
+            "That ray came back: a U-turn. A ball beside the entry does that, "
             "and in a corner there is only one such square."
         ),
-    ),
-    Lesson(
-        (0, 1),
-        SetNotes(((0, 1),), Note.EMPTY),
-        Phrase("Hold the outlined square, then lift."),
-        Phrase("A hold on one square leaves a note: first 'empty', then a ? for 'maybe', then none again."),
-        Phrase("Press H on the outlined square."),
+        rays=(Port("B", 5),),
     ),
 )

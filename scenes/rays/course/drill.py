@@ -1,0 +1,117 @@
+"""An exercise on the screen: its board and its card."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.newton.drawing import BOARD, PANEL, Canvas
+from game.newton.pen.press import Press
+from game.newton.ui import Action, Command, Control, Icon, Newton, Sound, _, button_row
+from game.rules.grid import Cell, Port
+from game.rules.marks import Marks
+from game.rules.moves import Mark, SetNotes, ToggleBall
+from game.rules.rays import marked_ports, outcome_at
+from game.solver.reasoning.steps import Squares
+
+from ...board.board import RayBoard
+from ...board.picture import Picture, draw_picture
+from ...parts import panel
+from ..teaching.slides import Proof, Slide
+from ..teaching.why import WhyScene
+from .exercise import Ask, Exercise
+
+
+class Drill:
+    def __init__(self, newton: Newton, exercise: Exercise, on_solved: Action, on_next: Action) -> None:
+        self._newton, self.exercise, self._on_solved, self._on_next = newton, exercise, on_solved, on_next
+        self._style, self._question, self._answers = exercise.art.style, exercise.question, Squares()
+        self._reply: Slide | None = None  # a hint, or an objection, until it is put away
+        self._praise: Slide | None = None
+        self.area = RayBoard(newton, self._style, BOARD, self)
+
+    @property
+    def marks(self) -> Marks:
+        return self.exercise.art.marks(self.exercise.known.plus(self._answers))
+
+    @property
+    def slide(self) -> Slide:
+        question, found = self._question, len(self._answers.cells)
+        if found:
+            question = question._replace(text=_("Good: {found} so far.").format(found=found))
+        return self._praise or self._reply or question
+
+    def _show(self, reply: Slide | Proof | None) -> None:
+        if isinstance(reply, Proof):
+            self._newton.navigator.cover(WhyScene(self._newton, self.exercise.art, reply))
+        else:
+            self._reply = reply
+
+    def _hint(self) -> None:
+        self._show(self.exercise.hint(self._answers))
+
+    def _solve(self, praise: Slide) -> None:
+        self._praise = praise
+        self._newton.play(Sound.WIN)
+        self._on_solved()
+
+    def on_port(self, port: Port) -> None:
+        exercise = self.exercise
+        if port in marked_ports(exercise.clues):
+            self._newton.show_banner(self._style.tell(outcome_at(exercise.clues, port)))
+        elif exercise.ask is not Ask.SHOT:
+            self._newton.show_banner(_("No more rays here. Tap a square inside."))
+        else:
+            is_good, slide = exercise.verdict_on(port)
+            self._praise = None
+            (self._solve if is_good else self._show)(slide)
+
+    def on_previewed(self, port: Port) -> None: ...
+
+    def on_mark(self, mark: Mark) -> bool:
+        """A tap answers with one square, and a stroke of hatching with several."""
+        exercise = self.exercise
+        cells: tuple[Cell, ...] = (mark.cell,) if isinstance(mark, ToggleBall) else ()
+        if isinstance(mark, SetNotes) and exercise.asks_for_empty:
+            cells = mark.cells
+        fresh = [cell for cell in cells if cell not in exercise.known.plus(self._answers).cells]
+        if self._praise:
+            self._newton.show_banner(_("This one is done. Tap Next."))
+        elif exercise.ask is Ask.SHOT or not cells:
+            self._newton.show_banner(self._question.heading)
+        elif not fresh:
+            self._newton.show_banner(_("That square is known already."))
+        else:
+            return all(self._answer(cell) for cell in fresh if not self._praise)
+        return False
+
+    def _answer(self, cell: Cell) -> bool:
+        exercise = self.exercise
+        self._reply = None if exercise.is_right(cell) else exercise.objection_to(cell)
+        if not self._reply:
+            self._answers = self._answers.plus(exercise.claim(cell))
+            if len(self._answers.cells) == exercise.wanted:
+                self._solve(exercise.praise(cell))
+        return not self._reply
+
+    def _commands(self) -> list[Command]:
+        if self._praise:
+            why = [Command(_("Why?"), partial(self._show, self._praise.proof), "w")] if self._praise.proof else []
+            return [Command(_("Next"), self._on_next, "return"), *why]
+        return [
+            Command(_("OK"), partial(self._show, None), "m") if self._reply else Command(_("Hint"), self._hint, "m")
+        ]
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon is Icon.ASSIST:
+            self._commands()[-1].action()
+        return icon is Icon.ASSIST
+
+    def controls(self) -> list[Control]:
+        rows = zip(self._commands(), (PANEL.y + 6, PANEL.bottom - 25), strict=False)
+        return [button_row(self._newton.canvas, [command], y, right=PANEL.right - 4)[0] for command, y in rows]
+
+    def draw(self, canvas: Canvas, press: Press | None) -> None:
+        slide, marks = self.slide, self.marks
+        picture = Picture(marks.layout, self._style.markers(self.exercise.clues), marks.notes, is_final=True)
+        draw_picture(self.area.view, picture.with_overlay(slide.overlay), press)
+        panel.draw_card(canvas, slide.heading, slide.text, controls=self.controls())

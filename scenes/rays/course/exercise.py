@@ -1,0 +1,186 @@
+"""A small question about a board, and the slides that answer the player. Any sound answer is right."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import cached_property, partial
+from itertools import combinations
+from math import inf
+from typing import Any
+
+from game.newton.ui import _, ngettext
+from game.rules.grid import Cell, Layout, Port, cells_of
+from game.rules.puzzle import Setup
+from game.rules.rays import Rules, clues_from, marked_ports
+from game.solver.census import some_layouts
+from game.solver.glances import Glance, Suggestion, cleared_by_pairs, glance_at
+from game.solver.proofs import prove
+from game.solver.reasoning.steps import Squares
+from game.solver.search import Search, ready_lanes
+from game.solver.work import Budget, finish
+
+from ...board.overlay import Overlay
+from ..teaching.glancing import glance_slides, with_a_ball_on
+from ..teaching.slides import Illustrator, Proof, Slide, lines
+
+_MOST_LAYOUTS = 30  # that are looked at
+
+
+class Ask(Enum):
+    DOORSTEP = "doorstep"  # squares that a pair clears
+    EMPTY = "empty"  # squares that a proof clears
+    BALL = "ball"  # that a proof places
+    GLANCE = "glance"  # the last ball, which a glance names
+    TRAP = "trap"  # the real one of two that the simplest way suggests
+    SHOT = "shot"  # one that tells apart all the layouts that fit
+
+
+class Exercise:
+    """The boards are so small that no search here makes the pen wait."""
+
+    def __init__(self, rules: Rules, data: Mapping[str, Any]) -> None:
+        """In the board, O is a found ball, x a hidden one, - a square known to be empty and . any other."""
+        board, self.ask, self.wanted = data["board"].split(), Ask(data["ask"]), data.get("answers", 1)
+        rows, cols = len(board), len(board[0])
+
+        def cells(signs: str) -> frozenset[Cell]:
+            return frozenset((row, col) for row, col in cells_of(rows, cols) if board[row][col] in signs)
+
+        self.setup, self.known = Setup(rules, rows, cols, len(cells("Ox"))), Squares(cells("O"), cells("-"))
+        self.clues = clues_from(rules, Layout(rows, cols, cells("Ox")), map(Port.parse, data["shots"].split()))
+        self.art, self._unknown = Illustrator(self.setup, self.clues), cells("x.")
+        self._search = Search(finish(ready_lanes(self.setup)), self.clues)
+
+    def fitting(self, more: Squares) -> list[Layout]:
+        """A few of the layouts that fit the markers, what is known, and `more`."""
+        lanes = self._search.lanes
+        roots = self._search.roots(self.setup.counts, *map(lanes.mask, self.known.plus(more)))
+        masks, _is_whole = finish(some_layouts(self._search, roots, Budget(inf), _MOST_LAYOUTS))
+        return [self.art.layout(lanes.cells(mask)) for mask in masks]
+
+    def claim(self, *cells: Cell) -> Squares:
+        return Squares(empty=frozenset(cells)) if self.asks_for_empty else Squares(frozenset(cells))
+
+    @property
+    def asks_for_empty(self) -> bool:
+        return self.ask in (Ask.DOORSTEP, Ask.EMPTY)
+
+    def _doorsteps(self, heading: str) -> Slide:
+        dots = frozenset(cleared_by_pairs(self.setup, self.clues))
+        return Slide(heading, self.art.words.got_in(), Overlay(self.art.ends_of(*self.clues), dots=dots))
+
+    @cached_property
+    def certain(self) -> Squares:
+        balls = (cell for cell in self._unknown if not self.fitting(Squares(empty=frozenset({cell}))))
+        empty = (cell for cell in self._unknown if not self.fitting(Squares(frozenset({cell}))))
+        return Squares(frozenset(balls), frozenset(empty))
+
+    @cached_property
+    def suggestions(self) -> list[Suggestion]:
+        cleared = Squares(empty=frozenset(cleared_by_pairs(self.setup, self.clues)))
+        return [*glance_at(self._search.lanes, self.clues, self.known.plus(cleared))]
+
+    @property
+    def _rivals(self) -> dict[Cell, Port]:
+        """Each square that is the simplest way for a marker."""
+        return {each.cell: each.ports[0] for each in self.suggestions if each.glance is Glance.SIMPLEST_WAY}
+
+    @property
+    def question(self) -> Slide:
+        art, hidden = self.art, self.setup.balls - len(self.known.balls)
+        if self.ask is Ask.DOORSTEP:
+            heading = _("Tap {count} squares on doorsteps.").format(count=self.wanted)
+            return Slide(heading, _("This pair shows that they are empty."), Overlay(art.ends_of(*self.clues)))
+        if self.ask is Ask.GLANCE:
+            return glance_slides(art, self.suggestions[0], self.known.balls)[0]._replace(heading=art.words.tap_it())
+        if self.ask is Ask.TRAP:
+            rays = tuple(art.rays([port], [cell])[0] for cell, port in self._rivals.items())
+            overlay = Overlay(art.ends_of(*self._rivals.values()), tried=frozenset(self._rivals), rays=rays)
+            text = _("Each is the simplest way for its ray, but one is a trap: it spoils another ray.")
+            return Slide(_("Tap the grey ball that is real."), text, overlay)
+        if self.ask is Ask.SHOT:
+            text = _("The last ball is one of the grey ones. Which ray is sure to tell you which?")
+            overlay = Overlay(tried=self._balls_in(self.fitting(Squares())))
+            return Slide(_("Tap the edge square to fire from."), text, overlay)
+        heading = _("Tap a square that must be a ball.")
+        if self.ask is Ask.EMPTY:
+            heading = ngettext(
+                "Tap a square that must be empty.", "Tap {count} squares that must be empty.", self.wanted
+            )
+        count = ngettext("The box hides {count} ball.", "The box hides {count} balls.", hidden)
+        if self.known.balls:
+            count = ngettext("{count} more ball is hidden.", "{count} more balls are hidden.", hidden)
+        return Slide(heading, lines(count, _("Hatched means empty.") if self.known.empty else ""))
+
+    def _balls_in(self, layouts: list[Layout]) -> frozenset[Cell]:
+        return frozenset(ball for layout in layouts for ball in layout.balls) - self.known.balls
+
+    def hint(self, answers: Squares) -> Slide | Proof:
+        if self.ask is Ask.DOORSTEP:
+            return self._doorsteps(_("Doorsteps"))
+        if self.ask is Ask.GLANCE:
+            return glance_slides(self.art, self.suggestions[0], self.known.balls)[1]
+        if self.ask is Ask.TRAP:
+            return self.objection_to(min(self._rivals.keys() - self.certain.balls))
+        if self.ask is Ask.SHOT:
+            free = (port for port in self.setup.ports if port not in marked_ports(self.clues))
+            good = next(slide for is_good, slide in map(self.verdict_on, free) if is_good)
+            return good._replace(heading=_("Try the ? square."))
+        sound = self.certain.empty if self.ask is Ask.EMPTY else self.certain.balls
+        return self._proof(self.claim(*sound - answers.cells), self.known.plus(answers))
+
+    def _proof(self, goal: Squares, known: Squares) -> Proof:
+        return Proof(goal, partial(prove, self.setup, self.clues, known, goal, self.certain))
+
+    def is_right(self, cell: Cell) -> bool:
+        if self.ask is Ask.DOORSTEP:
+            return cell in cleared_by_pairs(self.setup, self.clues)
+        return not self.fitting(self.claim(cell).opposite)
+
+    def praise(self, cell: Cell) -> Slide:
+        """For the last right answer."""
+        art = self.art
+        if self.ask is Ask.DOORSTEP:
+            return self._doorsteps(_("Right."))
+        if self.ask is Ask.GLANCE:
+            picture = glance_slides(art, self.suggestions[0], self.known.balls)[1]
+            return picture._replace(heading=_("Right."), overlay=picture.overlay._replace(rings=frozenset()))
+        if self.ask is Ask.TRAP:
+            balls, fooled = (
+                self.certain.balls,
+                [port for at, port in self._rivals.items() if at not in self.certain.balls],
+            )
+            overlay = Overlay(art.ends_of(*fooled), rings=balls - {cell}, rays=art.rays(fooled, balls))
+            return Slide(_("Right."), _("Two balls did the job of the trap. The other one is on the ring."), overlay)
+        text = _("The markers leave no doubt of that. Why? shows the reason.")
+        return Slide(_("Right."), text, proof=self._proof(self.claim(cell), self.known))
+
+    def objection_to(self, cell: Cell) -> Slide:
+        """Why this wrong answer is wrong."""
+        art, known = self.art, self.known.balls
+        if self.ask is Ask.DOORSTEP:
+            return self._doorsteps(_("That one is on no doorstep."))
+        if self.ask is not Ask.EMPTY:
+            wrong, before = art.going_wrong(self.clues, known | {cell}), art.going_wrong(self.clues, known)
+            is_last = len(known) + 1 == self.setup.balls
+            if cell in self.certain.empty and (shown := [port for port in wrong if is_last or port not in before]):
+                return with_a_ball_on(art, cell, known, min(shown, key=lambda port: port not in before))
+        balls = self.fitting(self.claim(cell).opposite)[0].balls
+        heading = _("That one need not be empty.") if self.ask is Ask.EMPTY else _("That one need not be a ball.")
+        overlay = Overlay((cell,), tried=balls - known, rays=art.rays(self.clues, balls))
+        return Slide(heading, _("With the grey balls, every ray ends as its marker says."), overlay)
+
+    def verdict_on(self, port: Port) -> tuple[bool, Slide]:
+        """Whether this shot tells every layout from every other, with the rays that show it."""
+        layouts, fire = self.fitting(Squares()), self.setup.rules.fire
+        alike = next(
+            ([one, other] for one, other in combinations(layouts, 2) if fire(one, port) == fire(other, port)), []
+        )
+        rays = tuple(self.art.rays([port], layout.balls)[0] for layout in alike or layouts)
+        overlay = Overlay(suggested=port, tried=self._balls_in(alike or layouts), rays=rays)
+        if alike:
+            text = _("With either grey ball, it ends the same way.")
+            return False, Slide(_("That one may not settle it."), text, overlay)
+        text = _("That ray ends in a different way for each grey ball, so its marker will tell you which.")
+        return True, Slide(_("Right."), text, overlay)

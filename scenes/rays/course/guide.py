@@ -1,0 +1,129 @@
+"""Leads a player along a course: it begins each step, and knows what comes after it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from game.newton.ui import Command, Scene, _
+from game.player.match import Match
+from game.player.puzzles import begin_puzzle
+from game.rules.codes import parse_code
+from game.rules.puzzle import Puzzle
+from game.rules.round import Round
+from game.saves.codec import Finish
+from game.saves.games import Source
+from game.saves.ray_games import RAY_CODECS
+from game.solver.work import Work
+
+from ...board.styles import Style
+from ...context import Context
+from ..stock import Stock
+from .contents import Contents
+from .lesson import Ending, LessonScene
+from .steps import Game, Lesson, LessonPuzzle, Progress, Step, steps_in
+
+
+class Guide:
+    def __init__(
+        self, context: Context, style: Style, stock: Stock, first_game: Callable[[Guide, Step], Scene]
+    ) -> None:
+        self._context, self._navigator, self._style, self._stock = context, context.newton.navigator, style, stock
+        self._first_game, self._codec = first_game, RAY_CODECS[style.rules]
+        entries = context.newton.canvas.assets.data(f"courses/{style.rules.name}.json")
+        self.progress = Progress(context.prefs, [*steps_in(entries, style.rules)])
+
+    def teach(self) -> None:
+        """A newcomer goes straight into the first step, and anyone else to the list."""
+        if self.progress.is_open(first := self.progress.steps[0]):
+            self.begin(first)
+        else:
+            self.show_contents()
+
+    def show_contents(self) -> Scene:
+        self._navigator.visit(Contents, partial(Contents, self._context.newton, self.progress, self.begin))
+        self._prepare(self.progress.next_step())
+        return self._navigator.top
+
+    def show_lesson(self, name: str) -> None:
+        """For a hint, whose game it comes back to. `name` is the id of a lesson, or of one of its sheets."""
+        for lesson in (step for step in self.progress.steps if isinstance(step, Lesson)):
+            pages = [page for page, sheet in enumerate(lesson.sheets) if name == sheet.get("id", lesson.id)]
+            if pages:
+                self._navigator.cover(LessonScene(self._context.newton, self._style, self.progress, lesson, pages[0]))
+
+    def begin(self, step: Step, unlike: Puzzle | None = None) -> None:
+        newton, in_hand = self._context.newton, self._context.player.current(self._codec)
+        if in_hand and in_hand.saved.step == step.id and not in_hand.round.is_over:
+            self._context.places.open_app(self._codec.game)
+        elif isinstance(step, LessonPuzzle):
+            puzzles = [*map(parse_code, step.codes)]
+            place = puzzles.index(unlike) + 1 if unlike in puzzles else 0
+            self._play(step, (puzzles[place % len(puzzles)], Source.PRACTICE))
+        elif isinstance(step, Game):
+            contents = self.show_contents()  # which shows any wait
+            newton.jobs.start(contents, self._board_for(step), partial(self._play, step))
+        elif isinstance(step, Lesson):
+            self.show_contents()
+            ending = Ending(partial(self.progress.next_line, step), partial(self.go_on_from, step))
+            self._navigator.cover(LessonScene(newton, self._style, self.progress, step, ending=ending))
+        else:
+            self._navigator.visit(type(scene := self._first_game(self, step)), lambda: scene)
+
+    def go_on_from(self, step: Step) -> None:
+        """Whatever is left of it is skipped."""
+        self.progress.skip(step)
+        if following := self.progress.next_step(step):
+            self.begin(following)
+        else:
+            self.show_contents()
+
+    def _board_for(self, step: Game) -> Work[tuple[Puzzle, Source]]:
+        if not step.grade:
+            return (yield from self._stock.deal(step.setup))
+        while not (puzzle := (yield from self._stock.take(step.setup, step.grade))):
+            yield
+        return puzzle, Source.DEAL
+
+    def _play(self, step: Step, board: tuple[Puzzle, Source]) -> None:
+        begin_puzzle(self._context.player, *board).count_as_step(step.id)
+        self._context.places.open_app(self._codec.game)
+
+    def _prepare(self, step: Step | None) -> None:
+        if isinstance(step, Game) and step.grade:
+            self._stock.prepare(step.setup, step.grade)
+
+    # For a round that is one of the steps
+
+    def tip_for(self, match: Match[Round]) -> str:
+        step = self.progress.step(match.saved.step)
+        return _(step.tip) if isinstance(step, LessonPuzzle) else ""
+
+    def follow(self, match: Match[Round]) -> None:
+        """Call this when it opens, and when it ends."""
+        if step := self.progress.step(match.saved.step):
+            if _is_won(match):
+                self.progress.learn(step.id)
+            self._prepare(step if match.round.is_over and not _is_won(match) else self.progress.next_step(step))
+
+    def offer_after(self, match: Match[Round]) -> tuple[Command, str] | None:
+        """What its ending leads to: the next step, or after a loss another try. With a line that says so."""
+        step = self.progress.step(match.saved.step)
+        if not step:
+            return None
+
+        def leave() -> None:
+            self._context.player.put_away(match)
+            self._context.places.open_app(self._codec.game)
+            if _is_won(match):
+                self.go_on_from(step)
+            else:
+                self.begin(step, unlike=match.round.puzzle)
+
+        if _is_won(match):
+            return Command(_("Next"), leave, "return"), self.progress.next_line(step)
+        return Command(_("Again"), leave, "return"), _("See Review, or try another.")
+
+
+def _is_won(match: Match[Round]) -> bool:
+    return bool(match.saved.ending and match.saved.ending.finish is Finish.WIN)

@@ -1,0 +1,96 @@
+"""One lesson: live sheets, exercises, and a last page that leads on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Action, Button, Command, Control, Icon, Newton, PenArea, _, draw_title
+
+from ...board.live import LiveBoard
+from ...board.styles import Style
+from ...pages.paged import PagedScene
+from ...pages.sheets import PICTURE, draw_sheet
+from ...parts.masthead import draw_note
+from .drill import Drill
+from .exercise import Exercise
+from .steps import Lesson, Progress
+
+
+class Ending(NamedTuple):
+    """Where a lesson leads."""
+
+    line: Callable[[], str]
+    go_on: Action
+
+
+class LessonScene(PagedScene):
+    figure: LiveBoard | Drill | None
+
+    def __init__(
+        self,
+        newton: Newton,
+        style: Style,
+        progress: Progress,
+        lesson: Lesson,
+        page: int | None = None,
+        ending: Ending | None = None,
+    ) -> None:
+        """Without a `page`, a lesson that is partly done opens where it was left."""
+        super().__init__(newton)
+        self._style, self._progress, self.lesson = style, progress, lesson
+        self._ending = ending or Ending(lambda: _("Next: back to your game"), self.close)
+        self._keys = dict(enumerate(lesson.keys, start=len(lesson.sheets)))  # by page
+        unanswered = [page for page, key in self._keys.items() if not progress.has_learnt(key)]
+        left_at = unanswered[0] if 0 < len(unanswered) < len(self._keys) else 0
+        self.page = left_at if page is None else page
+        self.on_turned()
+
+    def on_turned(self) -> None:
+        sheets, self.figure = self.lesson.sheets, None
+        if self.page < len(sheets):
+            self.figure = LiveBoard.from_sheet(self.newton, self._style, PICTURE, sheets[self.page])
+        elif key := self._keys.get(self.page):
+            exercise = Exercise(self._style.rules, self.lesson.exercises[self.page - len(sheets)])
+            self.figure = Drill(self.newton, exercise, partial(self._progress.learn, key), self._next)
+        self.area = self.figure.area if self.figure else PenArea()
+
+    def _next(self) -> None:
+        self.turn_to(self.page + 1)
+
+    def page_titles(self) -> list[str]:
+        titles = [_(sheet["title"]) for sheet in self.lesson.sheets]
+        for number, key in enumerate(self._keys.values(), start=1):
+            title = _("{number} of {count}, done") if self._progress.has_learnt(key) else _("{number} of {count}")
+            titles.append(title.format(number=number, count=len(self._keys)))
+        return [*titles, _("The end")]
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Next"), self._next)] if isinstance(self.figure, LiveBoard) else []
+
+    def controls(self) -> list[Control]:
+        if isinstance(self.figure, Drill):
+            return [*self.figure.controls(), *super().controls()]
+        go_on = Button(Rect(70, 182, 100, 30), _("Go On"), self._ending.go_on, key="return")
+        return super().controls() if self.figure else [go_on, *super().controls()]
+
+    def on_icon(self, icon: Icon) -> bool:
+        return bool(self.figure and self.figure.on_icon(icon)) or super().on_icon(icon)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas, self.lesson.name, self.page_titles()[self.page])
+        if isinstance(self.figure, Drill):
+            self.figure.draw(canvas, self.press)
+        elif self.figure:
+            draw_sheet(canvas, self.lesson.sheets[self.page], self.figure, self.press)
+        else:
+            done = _("{done} of {count} done").format(
+                done=sum(map(self._progress.has_learnt, self._keys.values())), count=len(self._keys)
+            )
+            heading = _("Well done.") if self._progress.is_done(self.lesson) else done
+            canvas.text(heading, Rect(0, 114, 240, 24), Font.HEADLINE, "centre")
+            draw_note(canvas, self._ending.line(), 154, Font.BOLD)

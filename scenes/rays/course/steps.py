@@ -1,0 +1,113 @@
+"""The steps of a course, and how far a player has got."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.newton.ui import _
+from game.rules.grades import Grade
+from game.rules.puzzle import Setup
+from game.rules.rays import Rules
+from game.saves.prefs import Prefs
+from game.saves.ray_prefs import LEARNED
+
+from ...pages.sheets import Sheet
+
+
+@dataclass(frozen=True)
+class Step:
+    """By itself, the guided first game."""
+
+    id: str
+    title: str  # in English
+
+    @property
+    def name(self) -> str:
+        return _(self.title)
+
+    @property
+    def keys(self) -> list[str]:
+        """It is done once all of these have been learnt."""
+        return [self.id]
+
+
+@dataclass(frozen=True)
+class Lesson(Step):
+    sheets: Sequence[Sheet]
+    exercises: Sequence[Mapping[str, Any]]
+
+    @property
+    def keys(self) -> list[str]:
+        return [f"{self.id}/{number}" for number in range(1, len(self.exercises) + 1)]
+
+
+@dataclass(frozen=True)
+class LessonPuzzle(Step):
+    """The easiest kind of puzzle that uses the lesson before it. There are several, for a second try."""
+
+    codes: Sequence[str]
+    tip: str
+
+    @property
+    def name(self) -> str:
+        return _("a small puzzle")
+
+
+@dataclass(frozen=True)
+class Game(Step):
+    """An ordinary deal, or with a grade an ordinary puzzle."""
+
+    setup: Setup
+    grade: Grade | None
+
+
+def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Step]:
+    for entry in entries:
+        step_id, title = entry["id"], entry["title"]
+        if "exercises" in entry:
+            yield Lesson(step_id, title, entry["sheets"], entry["exercises"])
+            if "puzzles" in entry:
+                yield LessonPuzzle(f"{step_id}/puzzle", title, entry["puzzles"], entry["tip"])
+        elif "balls" in entry:
+            grade = Grade(entry["grade"]) if "grade" in entry else None
+            yield Game(step_id, title, Setup(rules, entry["side"], entry["side"], entry["balls"]), grade)
+        else:
+            yield Step(step_id, title)
+
+
+class Progress:
+    """One player's way through one course."""
+
+    def __init__(self, prefs: Prefs, steps: Sequence[Step]) -> None:
+        self._prefs, self.steps = prefs, steps
+
+    def step(self, step_id: str) -> Step | None:
+        return next((step for step in self.steps if step.id == step_id), None)
+
+    def has_learnt(self, key: str) -> bool:
+        return key in self._prefs[LEARNED]
+
+    def learn(self, key: str) -> None:
+        self._prefs.set(LEARNED, self._prefs[LEARNED] | {key})
+
+    def is_done(self, step: Step) -> bool:
+        return all(map(self.has_learnt, step.keys))
+
+    def skip(self, step: Step) -> None:
+        if not self.is_done(step):
+            self.learn(f"skipped/{step.id}")
+
+    def is_open(self, step: Step) -> bool:
+        return not (self.is_done(step) or self.has_learnt(f"skipped/{step.id}"))
+
+    def next_step(self, after: Step | None = None) -> Step | None:
+        """The first that is open, going round from `after`."""
+        start = self.steps.index(after) + 1 if after else 0
+        others = (step for step in (*self.steps[start:], *self.steps[:start]) if step is not after)
+        return next(filter(self.is_open, others), None)
+
+    def next_line(self, after: Step) -> str:
+        step = self.next_step(after)
+        return _("Next: {step}").format(step=step.name) if step else _("That was the last step.")
