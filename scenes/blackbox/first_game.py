@@ -175,7 +175,9 @@ class FirstGame(Scene):
             )
             panel.draw_card(canvas, _("You found them all!"), text, controls=self.controls())
         elif self._has_card:
-            text = _("Fire where you like, work out where it is, and place it. Then tap Guess. The bulb gives hints.")
+            text = _(
+                "Fire where you like, and place it. A tap on a ball lifts it. Then tap Guess. The bulb gives hints."
+            )
             panel.draw_card(canvas, _("One ball is left, and it is all yours."), text)
         else:
             self.board.draw_advice(canvas, self.press, _("Here is your game, as you left it."))

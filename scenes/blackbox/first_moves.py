@@ -40,7 +40,11 @@ PROMPTS = (
         ),
         Phrase("Press X on this marker."),
     ),
-    _fire("T3", Phrase("Now tap this edge square."), Phrase("Hatching is only a note to yourself. It costs nothing.")),
+    _fire(
+        "T3",
+        Phrase("Now tap this edge square."),
+        Phrase("Hatching is only a note to yourself. It costs nothing, and a zigzag rubs it out."),
+    ),
     _fire(
         "L1",
         Phrase("Fire from the side, here."),

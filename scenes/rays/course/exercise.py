@@ -152,7 +152,11 @@ class Exercise:
                 [port for at, port in self._rivals.items() if at not in self.certain.balls],
             )
             overlay = Overlay(art.ends_of(*fooled), rings=balls - {cell}, rays=art.rays(fooled, balls))
-            return Slide(_("Right."), _("Two balls did the job of the trap. The other one is on the ring."), overlay)
+            return Slide(
+                _("Right."),
+                _("The other was a trap. Its ray really met two balls: yours, and one on the ring."),
+                overlay,
+            )
         text = _("The markers leave no doubt of that. Why? shows the reason.")
         return Slide(_("Right."), text, proof=self._proof(self.claim(cell), self.known))
 

@@ -97,7 +97,7 @@ class Guide:
 
     def tip_for(self, match: Match[Round]) -> str:
         step = self.progress.step(match.saved.step)
-        return _(step.tip) if isinstance(step, LessonPuzzle) else ""
+        return _(step.tip) if step and step.tip else ""
 
     def follow(self, match: Match[Round]) -> None:
         """Call this when it opens, and when it ends."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.newton.ui import _
@@ -22,6 +22,7 @@ class Step:
 
     id: str
     title: str  # in English
+    tip: str = field(default="", kw_only=True)  # that greets the player
 
     @property
     def name(self) -> str:
@@ -48,7 +49,6 @@ class LessonPuzzle(Step):
     """The easiest kind of puzzle that uses the lesson before it. There are several, for a second try."""
 
     codes: Sequence[str]
-    tip: str
 
     @property
     def name(self) -> str:
@@ -69,10 +69,16 @@ def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Ste
         if "exercises" in entry:
             yield Lesson(step_id, title, entry["sheets"], entry["exercises"])
             if "puzzles" in entry:
-                yield LessonPuzzle(f"{step_id}/puzzle", title, entry["puzzles"], entry["tip"])
+                yield LessonPuzzle(f"{step_id}/puzzle", title, entry["puzzles"], tip=entry["tip"])
         elif "balls" in entry:
             grade = Grade(entry["grade"]) if "grade" in entry else None
-            yield Game(step_id, title, Setup(rules, entry["side"], entry["side"], entry["balls"]), grade)
+            yield Game(
+                step_id,
+                title,
+                Setup(rules, entry["side"], entry["side"], entry["balls"]),
+                grade,
+                tip=entry.get("tip", ""),
+            )
         else:
             yield Step(step_id, title)
 
