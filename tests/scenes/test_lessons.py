@@ -133,3 +133,13 @@ def test_a_sheet_that_points_to_squares_shows_them():
     signs = {"outlined": "outlined", "dots": "dots", "a cross": "crosses", "an A": "a", "grey ball": "tried"}
     sheets = [sheet for _rules, entry in ENTRIES.values() for sheet in entry["sheets"]]
     assert all((words in sheet["text"]) == (key in sheet) for sheet in sheets for words, key in signs.items())
+
+
+def test_a_ball_on_any_outlined_square_of_the_sheet_on_hits_explains_its_hit(launch):
+    newton = launch()
+    newton.tap("Help", "Teach Me", "One serves both")
+    board = newton.scene.figure
+    for square in board.overlay.picked:
+        newton.tap(*board.marks.layout.balls & set(board.overlay.picked), square)
+        assert "That ray hit a ball." in newton.words
+    assert len(board.overlay.picked) == 5

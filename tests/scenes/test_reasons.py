@@ -82,7 +82,7 @@ def test_each_glances_sentence_is_true_of_its_picture():
             claims = {
                 "No other single ball will do.": ways == {ring},
                 "It is the only place where one more ball explains both rays.": ways == {ring} and len(markers) == 2,
-                "So would a dot": ways == {ring} | overlay.dots,
+                "So would one on a dot": ways == {ring} | overlay.dots,
                 "n a cross": overlay.crosses <= ways
                 and all(not all(is_right(art, port, known | {cross}) for port in grey) for cross in overlay.crosses),
                 "bar a pair's way in": all(

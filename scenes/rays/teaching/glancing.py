@@ -41,9 +41,9 @@ def _sentences(art: Illustrator, suggestion: Suggestion, ray: Ray) -> list[str]:
     if left_out:
         return [
             _("It explains this ray.") if glance is Glance.SIMPLEST_WAY else _("It explains both rays."),
-            _("So would a dot, but that would bar a pair's way in.")
+            _("So would one on a dot, but it would bar a pair's way in.")
             if are_doorsteps
-            else _("So would a dot, but you know that it is empty."),
+            else _("So would one on a dot, but you know the dots are empty."),
         ]
     if glance is Glance.SERVES_BOTH:
         return [words.only_common_way()]
