@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.newton.drawing import INK, Font, lettering
 from game.newton.drawing.colours import PAPER
+from game.newton.ui import Button
 
 LINE = Rect(10, 100, 100, 12)
 
@@ -45,3 +46,10 @@ def test_no_two_letters_touch_so_rn_is_never_m(newton, font):
 
     pairs = product(f"{ascii_letters}äöüéèàáñç", ascii_lowercase.replace("j", ""))  # a j hooks under its neighbour
     assert not [one + other for one, other in pairs if blots(one + other) < blots(one) + blots(other)]
+
+
+def test_no_accent_on_a_capital_touches_a_buttons_frame(newton):
+    place, under_the_frame = Rect(10, 100, 60, 19), Rect(20, 103, 40, 1)
+    for capital in "ÀÁÂÃÄÅÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝĆČĞŐŘŚŠŹŽ":
+        Button(place, capital, print).draw(newton.canvas, None)
+        assert set(pygame.image.tobytes(newton.canvas.surface.subsurface(under_the_frame), "RGB")) == {*PAPER}, capital
