@@ -1,14 +1,13 @@
 """Numbers, as the player reads them."""
 
-from math import ceil
-
 from game.newton.ui import Phrase, _, whole_number
 
 POINTS = Phrase("{count} point", "{count} points")
+# Exactly one has its own words. The other message's first form is then for 1.1 to 1.9, where languages differ.
 _ROUND_NUMBERS = {
-    1e12: Phrase("about {number:g} trillion", "about {number:g} trillion"),
-    1e9: Phrase("about {number:g} billion", "about {number:g} billion"),
-    1e6: Phrase("about {number:g} million", "about {number:g} million"),
+    1e12: (Phrase("about 1 trillion"), Phrase("about {number:g} trillion", "about {number:g} trillion")),
+    1e9: (Phrase("about 1 billion"), Phrase("about {number:g} billion", "about {number:g} billion")),
+    1e6: (Phrase("about 1 million"), Phrase("about {number:g} million", "about {number:g} million")),
 }
 
 
@@ -26,9 +25,9 @@ def quantity(number: int, is_exact: bool) -> str:
     rounded = float(f"{number:.2g}")
     if rounded >= 1e15:
         return _("about 10^{power}").format(power=len(str(number * 3)) - 1)
-    for size, phrase in _ROUND_NUMBERS.items():
+    for size, (one, more) in _ROUND_NUMBERS.items():
         if rounded >= size:
-            return phrase(ceil(rounded / size), number=rounded / size)
+            return one() if rounded == size else more(int(rounded / size), number=rounded / size)
     return _("about {number:,.0f}").format(number=rounded)
 
 

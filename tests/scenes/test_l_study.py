@@ -1,3 +1,4 @@
+import random
 import re
 from collections import Counter
 
@@ -8,6 +9,7 @@ from game.rules.lround import STRIPED
 from game.saves.l_game import L_CODEC
 from game.solver.lplay import best_moves
 from game.solver.ltable import Value, solved
+from tests.driver import LANGUAGES
 from tests.scenes.l_game import play_best
 
 WIN_IN_5 = "MMNOM.NOM.OO...."
@@ -163,3 +165,19 @@ def test_the_advice_holds_on_its_boards(atlas):
         atlas.tap(*cells_in(piece))
         assert "That loses" in atlas.words
         atlas.tap("Undo")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_for_every_value_fit_in_generated_positions(launch, language):
+    newton, rng = launch("--language", language, "--code", WIN_IN_5), random.Random(1)
+    position, verdicts = LPosition.parse(START), {}
+    for _ in range(3000):
+        verdicts.setdefault((solved().verdict(position), len(position.places()) // 4), position)
+        position = position.play(rng.choice(position.moves())) if position.moves() else LPosition.parse(START)
+    for position in verdicts.values():
+        newton.shell.open_position(position)
+        newton.settle()
+        for place in (0, len(position.places()) - 1) if position.places() else ():
+            newton.key("m")
+            newton.tap(newton.scene.controls()[place].rect, "Undo")
+    assert len({verdict for verdict, _places in verdicts}) >= 9

@@ -11,6 +11,7 @@ from game.rules import BLACK_BOX, RICOCHET
 from game.rules.challenge import Challenge, parse_invitation
 from scenes.board.styles import BLACK_BOX_STYLE
 from scenes.words.dates import weekday_and_date
+from scenes.words.figures import quantity
 from tests.driver import BALLS, LANGUAGES, code_of, port
 
 
@@ -109,3 +110,19 @@ def test_every_word_passes_through_the_catalogue(newton, keys):
     newton.key(*keys.split())
     shown = set(re.findall(r"[A-Za-z]+", " ".join([newton.words, *newton.labels])))
     assert not shown & {"the", "of", "and", "to", "You", "Tap", "ball", "balls", "shots", "Help", "Won", "code"}
+
+
+@pytest.mark.parametrize(
+    ("code", "number", "said"),
+    [
+        ("fr", 1_500_000, "environ 1,5 million"),
+        ("fr", 2_000_000, "environ 2 millions"),
+        ("es", 10**9, "unos mil millones"),
+        ("es", 1_500_000, "unos 1,5 millones"),
+        ("de", 10**6, "etwa 1 Million"),
+        ("de", 1_500_000, "etwa 1,5 Millionen"),
+    ],
+)
+def test_a_round_number_is_said_as_its_language_would(launch, code, number, said):
+    launch("--language", code)
+    assert quantity(number, is_exact=False) == said
