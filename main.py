@@ -20,12 +20,14 @@ if __name__ == "__main__":
 from game.command_line import ASSETS, LANGUAGES, NAME, fail, parse_arguments, show
 from game.newton.host.quick_import import import_pygame
 from game.player.names import BadName
+from game.saves.disk.folder import DiskStore
 
 if TYPE_CHECKING:
     from game.newton.device.device import Device
     from game.newton.host.script import Step
     from game.newton.ui.desktop import Clipboard, Clock
     from game.player.household import Household
+    from game.saves.store import Store
     from scenes.shell import Shell
 
 
@@ -37,7 +39,7 @@ class Parts(NamedTuple):
 
 def assemble(
     options: argparse.Namespace,
-    folder: Path,
+    store: Store,
     clock: Clock,
     clipboard: Clipboard,
     rng: random.Random,
@@ -49,7 +51,6 @@ def assemble(
     from game.player.household import Household
     from game.saves.files import Files
     from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND
-    from game.saves.writer import Writer
     from scenes.apps import CODECS, PREFS
     from scenes.shell import Shell
     from scenes.words.languages import Languages, default_name
@@ -57,7 +58,7 @@ def assemble(
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
-    newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(folder, Writer(awaits_cue=True))
+    newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(store)
     household = Household(files, CODECS, PREFS, clock, default_name)
     languages = Languages(LANGUAGES, household.prefs, options.language, locales)
     if options.player:
@@ -83,7 +84,7 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
         clock, folder = FakeClock(), options.data_dir or Path(scratch)
-        device, shell, household = assemble(options, folder, clock, SystemClipboard(), random.Random(1993))
+        device, shell, household = assemble(options, DiskStore(folder), clock, SystemClipboard(), random.Random(1993))
         finish_work(device)
         for seconds in perform(device, steps):
             let_time_pass(device, clock, seconds)
@@ -110,7 +111,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
 
     folder = options.data_dir or default_data_folder()
     device, shell, household = assemble(
-        options, folder, SystemClock(), SystemClipboard(), random.Random(), system_locales()
+        options, DiskStore(folder), SystemClock(), SystemClipboard(), random.Random(), system_locales()
     )
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: device.newton.power_off())

@@ -28,11 +28,11 @@ from game.rules import BLACK_BOX, RICOCHET, Puzzle, Setup
 from game.rules.moves import Guess, ToggleBall
 from game.rules.rays import Clues, marked_ports
 from game.rules.round import Round
+from game.saves.disk.folder import DiskStore
 from game.saves.files import Files
 from game.saves.folder import DataFolder
 from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
-from game.saves.writer import Writer
 from game.solver import best_shot, coach, compose, composing, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
@@ -52,7 +52,7 @@ def growth(scratch: Path) -> Iterator[Row]:
     clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
     device, _, household = main.assemble(
         parse_arguments([], [app.id for app in APPS]),
-        scratch / "growth",
+        DiskStore(scratch / "growth"),
         clock,
         SystemClipboard(),
         random.Random(1),
@@ -134,7 +134,7 @@ def hints(scratch: Path) -> Iterator[Row]:
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 4:
         options = parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
         device, _, household = main.assemble(
-            options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), SystemClipboard(), rng
+            options, DiskStore(Path(tempfile.mkdtemp(dir=scratch))), SystemClock(), SystemClipboard(), rng
         )
         wait_for(device, Step("key", key="a"), Step("key", key="a"))
         play = device.newton.navigator.top
@@ -170,7 +170,7 @@ def recent(scratch: Path) -> Iterator[Row]:
     times = []
     for count in (100, 100_000):
         saves, clock = scratch / f"recent-{count}", FakeClock()
-        player = Player(DataFolder(Files(saves, Writer()), CODECS, PREFS), clock)
+        player = Player(DataFolder(Files(DiskStore(saves)), CODECS, PREFS), clock)
         match = player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle_for(CLASSIC)), Source.DEAL)
         match.play(Guess())
         assert match.saved.ending

@@ -26,12 +26,12 @@ from game.rules import BLACK_BOX, Puzzle, Setup
 from game.rules.moves import Fire, Guess, ToggleBall
 from game.rules.rays import all_clues
 from game.rules.round import Round
+from game.saves.disk.folder import DiskStore
 from game.saves.files import Files
 from game.saves.folder import DataFolder
 from game.saves.games import Source
 from game.saves.notes import MOST_POINTS, Note, encode_note, stroke_of
 from game.saves.ray_games import RAY_CODECS
-from game.saves.writer import Writer
 from scenes.apps import CODECS, PREFS
 from scenes.board.geometry import Geometry
 
@@ -179,13 +179,15 @@ def notes(scratch: Path) -> Iterator[Row]:
 
 def history(scratch: Path) -> Iterator[Row]:
     saves, clock = scratch / "history", FakeClock()
-    player = Player(DataFolder(Files(saves, Writer()), CODECS, PREFS), clock)
+    files = Files(DiskStore(saves))
+    player = Player(DataFolder(files, CODECS, PREFS), clock)
     for seed in range(10_000):
         clock.advance(3600)
         puzzle = puzzle_for(CLASSIC, seed)
         shots = map(Fire, list(all_clues(BLACK_BOX, puzzle.layout))[:10])
         round_ = Round(puzzle).replay([*shots, *map(ToggleBall, puzzle.layout.balls)])
         player.begin(RAY_CODECS[BLACK_BOX], round_, Source.DEAL).play(Guess())
+        files.flush()
     player.close()
     puzzle = puzzle_for(CLASSIC)
     with closing(Stage(GLASS.size)) as stage:

@@ -28,6 +28,7 @@ from game.newton.host.clock import FakeClock
 from game.newton.host.picture import photograph
 from game.newton.host.script import Step, finish_work, let_time_pass, parse_script, perform
 from game.newton.host.window import program_icon, start_pygame
+from game.saves.disk.folder import DiskStore
 from scenes.apps import APPS
 
 _FILM_MS = 100
@@ -80,7 +81,9 @@ def draw(path: Path) -> None:
     flags = shlex.split(script.partition("# flags:")[2].partition("\n")[0])
     with tempfile.TemporaryDirectory() as saves:
         clock, options = FakeClock(), parse_arguments(flags, [app.id for app in APPS])
-        device, _, household = main.assemble(options, Path(saves), clock, SystemClipboard(), random.Random(1993))
+        device, _, household = main.assemble(
+            options, DiskStore(Path(saves)), clock, SystemClipboard(), random.Random(1993)
+        )
         finish_work(device)
         if "# film" in script:
             first, *rest = map(doubled, film(device, clock, parse_script(script)))

@@ -4,10 +4,11 @@ import pytest
 
 from game.newton.host.window import start_pygame
 from game.newton.ui.language import speak
-from game.saves import writer
+from game.saves.disk import writer
 from game.solver.ltable import solved
 from scenes.lgame import program
 from tests.driver import Driver, code_of
+from tests.memory_store import MemoryStore
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -24,11 +25,12 @@ def _impatient_writer(monkeypatch):
 
 
 @pytest.fixture
-def launch(tmp_path):
-    """Starts a Newton with some flags. All that one test starts share a data folder."""
+def launch(request):
+    """Starts a Newton with some flags. All that one test starts share a store: `tmp_path` if it asks for that."""
     started = []
+    shared = request.getfixturevalue("tmp_path") if "tmp_path" in request.fixturenames else MemoryStore()
 
-    def start(*flags, folder=tmp_path, **options):
+    def start(*flags, folder=shared, **options):
         for earlier in started:
             earlier.files.flush()
         started.append(Driver(folder, *flags, **options))

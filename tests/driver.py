@@ -2,6 +2,7 @@
 
 import random
 from itertools import combinations, product
+from pathlib import Path
 
 import pygame
 from pygame import Event, Rect
@@ -18,6 +19,7 @@ from game.newton.ui.language import known_languages, spoken
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
+from game.saves.disk.folder import DiskStore
 from game.saves.ray_games import BoardKind
 from scenes.apps import APPS
 from tests.strokes import neatly
@@ -64,10 +66,12 @@ class Driver:
     """Every frame that it draws must be in two colours, with no text overflowing its box."""
 
     def __init__(self, folder, *flags, seed=1, clock=None, locales=()):
+        """`folder` is a path, or a store."""
+        self.store = DiskStore(folder) if isinstance(folder, Path) else folder
         self.clock = clock or FakeClock()
         options = main.parse_arguments(flags, [app.id for app in APPS])
         self.clipboard, self.sounds = FakeClipboard(), []
-        parts = main.assemble(options, folder, self.clock, self.clipboard, random.Random(seed), locales)
+        parts = main.assemble(options, self.store, self.clock, self.clipboard, random.Random(seed), locales)
         self.device, self.shell, self.household = parts
         self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files
         self.events = Events(self.device, BareGlass())

@@ -20,7 +20,7 @@ _SPACING = 10_000  # between the numbers in new notes' names, which leaves room 
 _MOST_UNDOS = 200
 _MOST_SKIPPED = 20  # empty notes at the end, on opening
 
-Change = Mapping[str, Note | None]  # by name; None for one that is no more
+NoteChange = Mapping[str, Note | None]  # by name; None for one that is no more
 
 
 class NoteRefusal(Enum):
@@ -35,8 +35,8 @@ class Notebook:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
         self._names = folder.note_names()
         self._changed: dict[str, Note | None] = {}  # their files may not be written yet
-        self._undos: list[Change] = []
-        self._redos: list[Change] = []
+        self._undos: list[NoteChange] = []
+        self._redos: list[NoteChange] = []
         if not (self._names or folder.has_had_notes):
             self._apply({_name(_SPACING): Note(now, _WELCOME_HEIGHT, is_welcome=True)})
         written = (place for place in reversed(range(len(self))[-_MOST_SKIPPED:]) if self.note(place, now).strokes)
@@ -101,26 +101,26 @@ class Notebook:
             raise IllegalMove(NoteRefusal.NOTEPAD_IS_FULL)
         return _name(max(map(_number, self._names), default=0) + _SPACING)
 
-    def _do(self, change: Change) -> None:
+    def _do(self, change: NoteChange) -> None:
         self._undos, self._redos = [*self._undos[-_MOST_UNDOS:], self._apply(change)], []
 
-    def _go_back(self, source: list[Change], target: list[Change]) -> int | None:
+    def _go_back(self, source: list[NoteChange], target: list[NoteChange]) -> int | None:
         if not source:
             return None
         change = source.pop()
         target.append(self._apply(change))
         return bisect_left(self._names, min(change))
 
-    def _apply(self, change: Change) -> Change:
+    def _apply(self, change: NoteChange) -> NoteChange:
         """Gives the change that would take it back."""
         before = {name: self._find(name) if name in self._names else None for name in reversed(list(change))}
         for name, note in change.items():
             self._changed[name] = note
-            self._folder.save_note(name, note)
             if not note:
                 self._names = [each for each in self._names if each != name]
             elif name not in self._names:
                 insort(self._names, name)
+        self._folder.save_notes(change)
         return before
 
 

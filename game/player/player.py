@@ -150,10 +150,8 @@ class Player:
     def keep(self, match: Match[Any], has_just_ended: bool) -> None:
         if self._is_retired:
             return
-        if match in self._matches:
-            self._folder.save_game(match.saved)
+        self._folder.save_game(match.saved, is_in_hand=match in self._matches)
         if match.saved.ending:
-            self._folder.save_finished(match.saved)
             result = result_of(match.saved)
             if has_just_ended or result.ending.name in self._at_hand:
                 self._at_hand[result.ending.name] = match.saved

@@ -15,6 +15,10 @@ class TooNew(Exception):
     """A later release wrote this file. It is not ours to touch."""
 
 
+class Garbled(ValueError):
+    """A file is not JSON at all."""
+
+
 def pack(kind: str, fields: Document) -> bytes:
     lines = ({"format": kind, "version": VERSIONS[kind]} | fields).items()
     return ("{\n" + ",\n".join(f" {json.dumps(name)}: {json.dumps(value)}" for name, value in lines) + "\n}\n").encode()
@@ -25,7 +29,7 @@ def unpack(kind: str, data: bytes) -> Document:
     try:
         document: Document = json.loads(data)
     except (ValueError, RecursionError):
-        raise ValueError("It is cut short or garbled.") from None
+        raise Garbled from None
     version = field(document, "version", int)
     if version > VERSIONS[kind]:
         raise TooNew

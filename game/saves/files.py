@@ -1,22 +1,19 @@
-"""Reading and writing under the data folder, without ever harming what is there."""
+"""Reading and changing the store's files, without ever harming what is there."""
 
 import os
-import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from enum import Enum, auto
-from pathlib import Path
+from itertools import takewhile
+from pathlib import PurePath
 from typing import NamedTuple, TypeVar
 
 from .document import TooNew
-from .lock import FolderLock
-from .writer import Writer
+from .store import Edit, Remove, Rename, Store, Write
 
 T = TypeVar("T")
 
+ROOT = PurePath()
 _LARGEST_FILE = 8 << 20
-_LARGEST_LOG = 1 << 20
-_STALE_SECONDS = 24 * 3600
 
 
 class Mishap(Enum):
@@ -33,138 +30,106 @@ class Trouble(NamedTuple):
     """Something that the player must be told."""
 
     mishap: Mishap
-    path: Path  # from the data folder
-    cause: str = ""  # in the system's words, or the decoder's
+    path: PurePath = ROOT
+    cause: Exception | None = None
 
 
 class Files:
-    def __init__(self, root: Path, writer: Writer) -> None:
-        self.root, self._writer = root, writer
-        self._lock = FolderLock(root)
-        self._may_write: bool | None = None  # unknown until the folder is claimed
-        self._held_back: list[tuple[Path, bytes | None, bool]] = []  # until then
-        self._not_ours: set[Path] = set()  # newer or unreadable files, which must not be overwritten
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._may_write: bool | None = None  # unknown until the store is claimed
+        self._not_ours: set[PurePath] = set()  # newer or unreadable files, which must not be overwritten
         self._troubles: list[Trouble] = []
 
     def take_troubles(self) -> list[Trouble]:
-        """Call this often: it also gives failed writes another try."""
-        self._writer.retry_if_due()
-        while self._writer.failures:
-            self._note(Mishap.UNWRITABLE, self.root, self._writer.failures.popleft())
         troubles, self._troubles = self._troubles, []
         return troubles
 
     def claim(self) -> bool:
-        """Take the folder for this copy of the program. If another has it, this one will write nothing."""
+        """Take the store for this copy of the program. If another has it, this one will write nothing."""
         if self._may_write is None:
-            self._may_write = self._lock.take()
+            self._may_write = self._store.claim()
             if not self._may_write:
-                self._note(Mishap.IN_USE, self.root)
-            for chore in self._held_back:
-                self.write(*chore)
+                self._troubles.append(Trouble(Mishap.IN_USE))
         return self._may_write
 
     def go(self) -> None:
-        self._writer.go()
+        """Start on the changes that wait. Call this often: it also gives failed ones another try."""
+        if self._may_write:
+            self._troubles += (Trouble(Mishap.UNWRITABLE, cause=failure) for failure in self._store.go())
 
     def flush(self) -> bool:
-        """False if something could not be saved."""
-        return not self.claim() or self._writer.flush()
+        """Finish the changes that wait. False if something could not be saved."""
+        is_saved = not self.claim() or self._store.flush()
+        self.go()
+        return is_saved
 
     def close(self) -> bool:
         is_saved = self.flush()
-        self._lock.release()
+        self._store.release()
         return is_saved
 
-    def write(self, path: Path, data: bytes | None, before_removals: bool = False) -> None:
-        """None removes the file."""
-        if self._may_write is None:
-            self._held_back.append((path, data, before_removals))
-        elif self._may_write and path not in self._not_ours:
-            self._writer.write(path, data, before_removals)
+    def change(self, *edits: Write | Remove) -> None:
+        """Make these edits soon, in order. None is made unless those before it have been."""
+        allowed = tuple(takewhile(lambda edit: edit.path not in self._not_ours, edits))
+        if allowed and self._may_write is not False:
+            self._store.queue(allowed)
 
-    def read(self, path: Path, decode: Callable[[bytes], T]) -> T | None:
+    def write(self, path: PurePath, data: bytes) -> None:
+        self.change(Write(path, data))
+
+    def change_now(self, *edits: Edit) -> bool:
+        """Make these edits at once, in order. False if one fails, and then the rest are dropped."""
+        if not self.claim():
+            return False
         try:
-            if path.stat().st_size > _LARGEST_FILE:
+            for edit in edits:
+                self._store.perform(edit)
+        except OSError:
+            return False
+        return True
+
+    def read(self, path: PurePath, decode: Callable[[bytes], T]) -> T | None:
+        try:
+            if len(data := self._store.read(path, _LARGEST_FILE + 1)) > _LARGEST_FILE:
                 raise ValueError("It is over 8 MiB.")
-            return decode(path.read_bytes())
+            return decode(data)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (TooNew, OSError) as error:
             self._not_ours.add(path)
-            self._note(Mishap.TOO_NEW if isinstance(error, TooNew) else Mishap.UNREADABLE, path, error)
+            self._troubles.append(
+                Trouble(Mishap.TOO_NEW if isinstance(error, TooNew) else Mishap.UNREADABLE, path, error)
+            )
         except ValueError as error:
-            self.set_aside(path, str(error))
+            self.set_aside(path, error)
         return None
 
-    def listing(self, folder: Path) -> list[str]:
+    def listing(self, folder: PurePath) -> list[str]:
         try:
-            return sorted(os.listdir(folder))  # noqa: PTH208 - names alone are far quicker than paths
+            return sorted(self._store.listing(folder))
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            self._note(Mishap.UNLISTABLE, folder, error)
+            self._troubles.append(Trouble(Mishap.UNLISTABLE, folder, error))
             return []
 
-    def saves_in(self, folder: Path) -> list[str]:
-        """Their names, without .json. Drafts that a kill left there long ago are cleared away."""
+    def saves_in(self, folder: PurePath) -> list[str]:
+        """The names of the saves in a folder, without .json."""
         names = self.listing(folder)
-        for draft in (folder / name for name in names if name.endswith(".tmp")):
-            with suppress(OSError):
-                if time.time() - draft.stat().st_mtime > _STALE_SECONDS:
-                    self.write(draft, None)
         return [name.removesuffix(".json") for name in names if name.endswith(".json") and name[0] != "."]
 
-    def set_aside(self, path: Path, damage: str) -> None:
-        if self.move(path, "damaged"):
-            self._note(Mishap.SET_ASIDE, path, damage)
-        else:
+    def set_aside(self, path: PurePath, damage: ValueError) -> None:
+        if not (is_moved := self.move(path, "damaged")):
             self._not_ours.add(path)
-            self._note(Mishap.LEFT_DAMAGED, path, damage)
+        self._troubles.append(Trouble(Mishap.SET_ASIDE if is_moved else Mishap.LEFT_DAMAGED, path, damage))
 
-    def move(self, path: Path, folder: str) -> bool:
-        refuge = self.root / folder / f"{path.stem}-{os.urandom(4).hex()}.json"
-        if not self.claim():
-            return False
+    def move(self, path: PurePath, folder: str) -> bool:
+        return self.change_now(Rename(path, PurePath(folder, f"{path.stem}-{os.urandom(4).hex()}.json")))
+
+    def log_error(self, text: str) -> str:
+        """Add to the log of errors, and say where that is; "" if it can't be written."""
         try:
-            refuge.parent.mkdir(exist_ok=True)
-            _move(path.resolve(), refuge)  # a link stays, for the next save to go through
+            return self._store.log(text)
         except OSError:
-            return False
-        return True
-
-    def move_all(self, places: Mapping[Path, Path]) -> bool:
-        """Once all that waits is written. False if that can't be done."""
-        if not (self.claim() and self._writer.flush()):
-            return False
-        try:
-            for path, target in places.items():
-                target.parent.mkdir(parents=True, exist_ok=True)
-                _move(path, target)
-        except OSError:
-            return False
-        return True
-
-    def log_error(self, text: str) -> Path | None:
-        """Where it was written, if it could be."""
-        log = self.root / "errors.log"
-        try:
-            self.root.mkdir(parents=True, exist_ok=True)
-            if log.exists() and log.stat().st_size > _LARGEST_LOG:
-                log.replace(self.root / "errors.old.log")
-            with log.open("a", encoding="utf-8", errors="replace") as file:
-                file.write(text)
-        except OSError:
-            return None
-        return log
-
-    def _note(self, mishap: Mishap, path: Path, cause: object = "") -> None:
-        self._troubles.append(
-            Trouble(mishap, path.relative_to(self.root), getattr(cause, "strerror", "") or str(cause))
-        )
-
-
-def _move(path: Path, target: Path) -> None:
-    import shutil  # slow to load, and seldom needed
-
-    shutil.move(path, target)
+            return ""

@@ -3,24 +3,25 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
-from pathlib import Path
+from pathlib import PurePath
 from typing import Any
 
 from .copies import group_copies
-from .files import Files
+from .files import ROOT, Files
 from .games import Codecs, Result, SavedGame, decode_game, decode_result, encode_game
 from .hidden import decode_hidden, encode_hidden
 from .names import name_within, tag_of
 from .prefs import DEVICE_PREFS, Pref, Prefs, decode_prefs, encode_prefs
+from .store import Remove, Write
 
 
 class DataFolder:
-    def __init__(self, files: Files, codecs: Codecs, prefs: Sequence[Pref[Any]], home: Path | None = None) -> None:
+    def __init__(self, files: Files, codecs: Codecs, prefs: Sequence[Pref[Any]], home: PurePath = ROOT) -> None:
         self.files, self._codecs, self._known_prefs = files, codecs, prefs
-        self.home = home or files.root
+        self.home = home
         self._playing, self._finished = self.home / "playing", self.home / "finished"
         self._spare_copies: dict[str, list[SavedGame[Any]]] = {}  # by the name of the one that is played
-        self._renamed: dict[str, Path] = {}  # finished games that are not where we would have put them
+        self._renamed: dict[str, PurePath] = {}  # finished games that are not where we would have put them
 
     def load_prefs(self, device: Prefs | None = None) -> Prefs:
         """They save themselves when they change."""
@@ -33,7 +34,7 @@ class DataFolder:
             self.files.write(path, encode_prefs(values))
 
         if problems:
-            self.files.set_aside(path, problems[0])
+            self.files.set_aside(path, ValueError(problems[0]))
             save()
         return Prefs(values, save, device)
 
@@ -90,21 +91,22 @@ class DataFolder:
         for month in reversed([month for month in self.files.listing(self._finished) if month.isdigit()]):
             yield from sorted(filter(None, map(name_within, self.files.listing(self._finished / month))), reverse=True)
 
-    def save_game(self, game: SavedGame[Any]) -> None:
-        self.files.write(self._playing_path(game), encode_game(game))
-
-    def save_finished(self, game: SavedGame[Any]) -> None:
-        assert game.ending
-        self.files.write(self._finished_path(game.ending.name), encode_game(game), before_removals=True)
+    def save_game(self, game: SavedGame[Any], is_in_hand: bool) -> None:
+        """Write a round to its file among those being played and, once it has ended, among the finished."""
+        data, paths = encode_game(game), [self._playing_path(game)] if is_in_hand else []
+        if game.ending:
+            paths.append(self._finished_path(game.ending.name))
+        self.files.change(*(Write(path, data) for path in paths))
 
     def has_finished(self, game: SavedGame[Any]) -> bool:
         return bool(game.ending and self._read_result(self._finished_path(game.ending.name)))
 
     def remove_game(self, game: SavedGame[Any]) -> None:
         self._set_copies_aside(game)
-        self.files.write(self._playing_path(game), None)
+        copies = [Write(self._finished_path(game.ending.name), encode_game(game))] if game.ending else []
+        self.files.change(*copies, Remove(self._playing_path(game)))
 
-    def _read_result(self, path: Path) -> Result | None:
+    def _read_result(self, path: PurePath) -> Result | None:
         result = self.files.read(path, partial(decode_result, self._codecs))
         if result and (path.stem, path.parent.name) != (result.ending.name, result.ending.name[:6]):
             self._renamed[result.ending.name] = path
@@ -122,8 +124,8 @@ class DataFolder:
         for spare in self._spare_copies.pop(game.name, []):
             self.files.move(self._playing_path(spare), "copies")
 
-    def _playing_path(self, game: SavedGame[Any]) -> Path:
+    def _playing_path(self, game: SavedGame[Any]) -> PurePath:
         return self._playing / f"{game.name}.json"
 
-    def _finished_path(self, name: str) -> Path:
+    def _finished_path(self, name: str) -> PurePath:
         return self._finished / name[:6] / f"{name}.json"

@@ -6,11 +6,12 @@ The first player's folder is the data folder itself, so nothing that an earlier 
 from __future__ import annotations
 
 import os
-from pathlib import Path
+from pathlib import PurePath
 from typing import NamedTuple
 
 from .document import field, pack, unpack
-from .files import Files
+from .files import ROOT, Files
+from .store import Rename
 
 FIRST = "first"
 _OWN_FILES = ("playing", "finished", "notes", "hidden.json", "hand.json")  # in the data folder, the first player's
@@ -35,13 +36,15 @@ class Roster:
     def __init__(self, files: Files) -> None:
         self.files = files
 
-    def home_of(self, id_: str) -> Path:
-        return self.files.root if id_ == FIRST else self.files.root / "players" / id_
+    def home_of(self, id_: str) -> PurePath:
+        return ROOT if id_ == FIRST else ROOT / "players" / id_
 
     def load(self) -> list[Member]:
         """A player whose name can't be read is still a player."""
-        folders = [name for name in self.files.listing(self.files.root / "players") if name != FIRST and name[0] != "."]
-        members = [self._read(id_) for id_ in (FIRST, *(name for name in folders if self.home_of(name).is_dir()))]
+        folders = [name for name in self.files.listing(ROOT / "players") if name != FIRST and name[0] != "."]
+        members = [
+            self._read(id_) for id_ in (FIRST, *(name for name in folders if self.files.listing(self.home_of(name))))
+        ]
         return [member for member in members if not member.is_removed] or [Member(FIRST)]
 
     def _read(self, id_: str) -> Member:
@@ -49,7 +52,7 @@ class Roster:
 
     @property
     def is_untouched(self) -> bool:
-        return not {"prefs.json", *_OWN_FILES} & set(self.files.listing(self.files.root))
+        return not {"prefs.json", *_OWN_FILES} & set(self.files.listing(ROOT))
 
     def new_id(self, earlier: list[Member]) -> str:
         """Ids sort in the order of joining, and are never used again."""
@@ -61,15 +64,17 @@ class Roster:
 
     def set_aside(self, member: Member) -> bool:
         """False if their files could not be moved."""
-        home, refuge = self.home_of(member.id), self.files.root / "removed" / f"{member.id}-{os.urandom(2).hex()}"
-        if member.id != FIRST:
-            return self.files.move_all({home: refuge})
-        if not self.files.move_all({}):
+        home, refuge = self.home_of(member.id), ROOT / "removed" / f"{member.id}-{os.urandom(2).hex()}"
+        if not (self.files.claim() and self.files.flush()):
             return False
+        if member.id != FIRST:
+            return self.files.change_now(Rename(home, refuge))
         # Once that is written they are gone, however far the rest gets. The device still needs its preferences.
         self.save(member._replace(is_removed=True))
         self.files.write(refuge / "player.json", encode_member(member))
         if prefs := self.files.read(home / "prefs.json", bytes):
             self.files.write(refuge / "prefs.json", prefs)
-        self.files.move_all({home / name: refuge / name for name in _OWN_FILES if (home / name).exists()})
+        if self.files.flush():
+            names = (name for name in self.files.listing(home) if name in _OWN_FILES)
+            self.files.change_now(*(Rename(home / name, refuge / name) for name in names))
         return True

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from array import array
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
+from pathlib import PurePath
 
 from .document import field, number, pack, unpack
 from .files import Files
+from .store import Remove, Write
 
 MOST_POINTS = 10_000  # in a note
 _FARTHEST = 2000  # pixels
@@ -83,7 +85,7 @@ def _strokes(document: object) -> tuple[array[int], ...]:
 class InkFiles:
     """In one player's folder."""
 
-    def __init__(self, files: Files, home: Path) -> None:
+    def __init__(self, files: Files, home: PurePath) -> None:
         self.files, self._home, self._notes = files, home, home / "notes"
 
     def load_hand(self) -> list[Sample]:
@@ -102,6 +104,7 @@ class InkFiles:
     def load_note(self, name: str) -> Note | None:
         return self.files.read(self._notes / f"{name}.json", decode_note)
 
-    def save_note(self, name: str, note: Note | None) -> None:
-        """Ink that moves from one note to another is written before its old file goes."""
-        self.files.write(self._notes / f"{name}.json", encode_note(note) if note else None, before_removals=bool(note))
+    def save_notes(self, notes: Mapping[str, Note | None]) -> None:
+        """Write or remove these in order, so put first any that takes ink over from another."""
+        paths = {self._notes / f"{name}.json": note for name, note in notes.items()}
+        self.files.change(*(Write(path, encode_note(note)) if note else Remove(path) for path, note in paths.items()))

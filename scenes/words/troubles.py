@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from game.newton.ui import Phrase
+from game.newton.ui import Phrase, _
+from game.saves.document import Garbled
 from game.saves.files import Mishap, Trouble
 
 _FOLDER = {
@@ -45,24 +46,26 @@ _NOTES = {
 }
 
 
-_GARBLED = Phrase("It is cut short or garbled.")
+_BY_FOLDER = {"playing": _GAMES, "notes": _NOTES, "": _NAMED_FILE}
 
 
 def _cause_of(trouble: Trouble) -> str:
-    """Any but the usual one is in the system's words, or names a field of the file."""
-    return _GARBLED() if trouble.cause == _GARBLED.one else trouble.cause
+    """The cause in words. Any but the usual one is in the system's, or names a field of the file."""
+    if isinstance(trouble.cause, Garbled):
+        return _("It is cut short or garbled.")
+    return getattr(trouble.cause, "strerror", "") or str(trouble.cause)
 
 
 def tell_troubles(troubles: Sequence[Trouble]) -> str:
     """A sentence for each kind."""
-    alike: defaultdict[Phrase, list[Trouble]] = defaultdict(list)
+    alike: defaultdict[tuple[Mishap, str], list[Trouble]] = defaultdict(list)
     for trouble in troubles:
-        parts = trouble.path.parts
-        phrases = _FOLDER | (
-            _GAMES if {"playing", "finished"} & {*parts} else _NOTES if "notes" in parts else _NAMED_FILE
-        )
-        alike[phrases[trouble.mishap]].append(trouble)
+        parts = {*trouble.path.parts} if trouble.mishap not in _FOLDER else set()
+        folder = "playing" if parts & {"playing", "finished"} else "notes" if "notes" in parts else ""
+        alike[trouble.mishap, folder].append(trouble)
     return " ".join(
-        phrase(len(kind), name=", ".join(each.path.name for each in kind), cause=_cause_of(kind[0]))
-        for phrase, kind in alike.items()
+        (_FOLDER | _BY_FOLDER[folder])[mishap](
+            len(kind), name=", ".join(each.path.name for each in kind), cause=_cause_of(kind[0])
+        )
+        for (mishap, folder), kind in alike.items()
     )

@@ -13,7 +13,7 @@ from game.player.records import DayMark
 from game.rules import BLACK_BOX, Setup, parse_code
 from game.rules.moves import Fire, GiveUp, Guess, ToggleBall
 from game.rules.round import Round
-from game.saves import writer
+from game.saves.disk import folder as disk
 from game.saves.folder import DataFolder
 from game.saves.games import Source
 from game.saves.prefs import SOUND
@@ -22,6 +22,7 @@ from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from tests.driver import code_of
 from tests.folders import open_folder, told
+from tests.memory_store import MemoryStore
 
 PUZZLE = parse_code(code_of())
 
@@ -103,21 +104,17 @@ def test_the_launch_reads_no_history(start, monkeypatch):
     assert start(reads_history=False).current(RAY_CODECS[BLACK_BOX]).round.is_over
 
 
-def test_an_ending_stopped_between_its_files_is_whole_or_not_begun(start, tmp_path, monkeypatch):
-    real_write, states = writer.write_whole, set()
+def test_an_ending_stopped_between_its_files_is_whole_or_not_begun(start):
+    states = set()
     for allowed in range(3):
-        player = start(tmp_path / str(allowed))
+        player = start(store := MemoryStore())
         match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
         player.files.flush()
         writes = count()
-        with monkeypatch.context() as patch:
-            patch.setattr(
-                writer, "write_whole", lambda *file, n=writes, most=allowed: next(n) < most and real_write(*file)
-            )
-            match.play(GiveUp())
-            player.files.flush()
-        after = start(tmp_path / str(allowed))
-        after.close()
+        store.refuses = lambda edit, writes=writes, most=allowed: next(writes) >= most
+        match.play(GiveUp())
+        player.files.flush()
+        after = start(store.after_a_restart())
         states.add((after.current(RAY_CODECS[BLACK_BOX]).round.is_over, after.records.games["blackbox"].played))
     assert states == {(False, 0), (True, 1)}
 
@@ -191,8 +188,8 @@ def test_a_damaged_record_is_restored_from_the_round_in_hand(start, tmp_path):
 
 
 def test_the_clock_is_saved_even_while_a_slow_disk_is_behind(start, clock, monkeypatch):
-    disk_is_free, real_write = threading.Event(), writer.write_whole
-    monkeypatch.setattr(writer, "write_whole", lambda *file: disk_is_free.wait() and real_write(*file))
+    disk_is_free, real_write = threading.Event(), disk.write_whole
+    monkeypatch.setattr(disk, "write_whole", lambda *file: disk_is_free.wait() and real_write(*file))
     player = start()
     match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
     match.play(Fire(PUZZLE.setup.ports[0]))

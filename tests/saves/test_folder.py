@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 from game.saves.prefs import SOUND
 from tests.folders import open_folder, told
@@ -27,4 +28,4 @@ def test_a_file_past_the_limit_is_set_aside_unread(tmp_path):
 def test_a_long_log_is_put_by(tmp_path):
     folder = open_folder(tmp_path)
     folder.files.log_error("old" * 400_000)
-    assert folder.files.log_error("new").read_text() == "new" and (tmp_path / "errors.old.log").exists()
+    assert Path(folder.files.log_error("new")).read_text() == "new" and (tmp_path / "errors.old.log").exists()

@@ -8,8 +8,8 @@ from tests.folders import open_folder, told
 
 HOLDER = """
 import sys, pathlib
-from game.saves.files import Files
-folder = Files(pathlib.Path(sys.argv[1]), writer=None)
+from game.saves.disk.folder import DiskStore
+folder = DiskStore(pathlib.Path(sys.argv[1]))
 print(folder.claim(), flush=True)
 sys.stdin.read()
 """

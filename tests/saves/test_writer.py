@@ -2,13 +2,15 @@ import errno
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from pathlib import PurePath
 from types import SimpleNamespace
 
 import pytest
 
-from game.saves import writer
-from game.saves.files import Files
-from game.saves.writer import Writer, write_whole
+from game.saves.disk import folder, writer
+from game.saves.disk.folder import DiskStore
+from game.saves.disk.writer import write_whole
+from game.saves.store import Remove, Write
 
 
 class PowerCut(BaseException):
@@ -60,56 +62,50 @@ def full_disk(monkeypatch):
     return monkeypatch
 
 
-def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, full_disk):
-    playing, finished = tmp_path / "playing.json", tmp_path / "finished.json"
-    playing.write_bytes(b"game")
-    saves = Writer()
-    failures = saves.failures
-    saves.write(finished, b"game", before_removals=True)
-    saves.write(playing, None)
-    saves.flush()
-    assert failures and list(tmp_path.iterdir()) == [playing]
+class Saves(DiskStore):
+    told = 0
+
+    def save(self, *names):
+        """Whether all is saved. It counts the failures that have been told."""
+        for name in names:
+            self.queue((Write(PurePath(name), b"game"),))
+        is_saved = self.flush()
+        self.told += len(self.go())
+        return is_saved
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return Saves(tmp_path)
+
+
+def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, saves, full_disk):
+    (tmp_path / "playing").write_bytes(b"game")
+    saves.queue((Write(PurePath("finished"), b"game"), Remove(PurePath("playing"))))
+    assert not saves.save() and saves.told and [file.name for file in tmp_path.iterdir()] == ["playing"]
     full_disk.undo()
-    saves.flush()
-    assert list(tmp_path.iterdir()) == [finished]
+    assert saves.save() and [file.name for file in tmp_path.iterdir()] == ["finished"]
 
 
-def test_no_error_ends_all_saving(tmp_path):
-    saves = Writer()
-    failures = saves.failures
-    saves.write(tmp_path / "bad\0name", b"")
-    saves.flush()
-    saves.write(tmp_path / "good", b"game")
-    saves.flush()
-    assert failures and (tmp_path / "good").read_bytes() == b"game"
-
-
-def test_each_spell_of_failure_is_told_once(tmp_path, full_disk):
+def test_each_spell_of_failure_is_told_once(tmp_path, saves, full_disk):
     refuse = writer.os.fsync
-    saves = Writer()
-    failures = saves.failures
     for spell in (1, 2):
         full_disk.setattr(writer.os, "fsync", refuse)
-        for name in "ab":
-            saves.write(tmp_path / f"{name}{spell}", b"game")
-            assert not saves.flush()
-        assert len(failures) == spell
+        assert not saves.save(f"a{spell}") and not saves.save(f"b{spell}") and saves.told == spell
         full_disk.setattr(writer.os, "fsync", lambda _: None)
-        assert saves.flush()
+        assert saves.save()
     assert len(list(tmp_path.iterdir())) == 4
 
 
-def test_one_file_that_always_fails_is_told_once_and_hides_no_other(tmp_path):
-    saves = Writer()
-    failures = saves.failures
+def test_one_file_that_always_fails_is_told_once_and_hides_no_other(tmp_path, saves):
     for name, told in (("bad\0", 1), ("good", 1), ("good", 1), ("worse\0", 2)):
-        saves.write(tmp_path / name, b"game")
-        saves.flush()
-        assert len(failures) == told
+        saves.save(name)
+        assert saves.told == told
+    assert (tmp_path / "good").read_bytes() == b"game"
 
 
 @pytest.mark.parametrize(("held_for", "told"), [(2, 0), (60, 1)])
-def test_a_file_that_is_held_for_a_second_or_two_is_no_failure(tmp_path, monkeypatch, held_for, told):
+def test_a_file_that_is_held_for_a_second_or_two_is_no_failure(saves, monkeypatch, held_for, told):
     monkeypatch.undo()  # brings back the real patience
     slept = []
 
@@ -119,39 +115,25 @@ def test_a_file_that_is_held_for_a_second_or_two_is_no_failure(tmp_path, monkeyp
         write_whole(path, data)
 
     monkeypatch.setattr(writer, "time", SimpleNamespace(sleep=slept.append, monotonic=lambda: sum(slept)))
-    monkeypatch.setattr(writer, "write_whole", write_when_free)
-    saves = Writer()
-    failures = saves.failures
-    saves.write(tmp_path / "game", b"game")
-    assert (saves.flush(), len(failures)) == (not told, told)
+    monkeypatch.setattr(folder, "write_whole", write_when_free)
+    assert (saves.save("game"), saves.told) == (not told, told)
 
 
-def test_saving_goes_on_when_no_thread_will_start(tmp_path, monkeypatch):
+def test_saving_goes_on_when_no_thread_will_start(tmp_path, saves, monkeypatch):
     def refuse(_):
         raise RuntimeError("can't start new thread")
 
-    saves = Writer()
     with monkeypatch.context() as patch:
         patch.setattr(writer.threading.Thread, "start", refuse)
-        saves.write(tmp_path / "first", b"1")
-    saves.write(tmp_path / "second", b"2")
-    assert saves.flush() and sorted(file.read_bytes() for file in tmp_path.iterdir()) == [b"1", b"2"]
+        assert saves.save("first")
+    assert saves.save("second") and len(list(tmp_path.iterdir())) == 2
 
 
-def test_a_failed_write_is_tried_again_with_no_further_move(tmp_path, full_disk):
-    files = Files(tmp_path, saves := Writer())
-    files.write(tmp_path / "won", b"game")
-    assert not files.flush()
+def test_a_failed_write_is_tried_again_with_no_further_move(tmp_path, saves, full_disk):
+    assert not saves.save("won")
     full_disk.undo()
-    files.take_troubles()
-    if thread := saves._thread:
+    full_disk.setattr(writer, "time", SimpleNamespace(monotonic=lambda: float("inf")))
+    saves.go()
+    if thread := saves._writer._thread:
         thread.join()
     assert (tmp_path / "won").read_bytes() == b"game"
-
-
-def test_a_file_that_cannot_be_written_holds_up_no_removal_of_another(tmp_path):
-    (tmp_path / "discarded").touch()
-    saves = Writer()
-    saves.write(tmp_path / "prefs\0", b"")
-    saves.write(tmp_path / "discarded", None)
-    assert not saves.flush() and not (tmp_path / "discarded").exists()

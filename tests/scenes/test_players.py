@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from game.player.names import MOST_PLAYERS
-from game.saves import writer
+from game.saves.disk import folder as disk
 from game.saves.prefs import COLOURS, SHOW_CLOCK
 from tests.driver import BALLS, code_of, port
 
@@ -160,13 +160,13 @@ def busy_day(newton):
 
 
 def test_a_kill_between_any_two_writes_loses_nothing_that_was_saved(launch, tmp_path, monkeypatch):
-    write, moments = writer.write_whole, []
+    write, moments = disk.write_whole, []
 
     def write_and_copy(path, data):
         write(path, data)
         moments.append(shutil.copytree(tmp_path / "live", tmp_path / f"killed-{len(moments)}"))
 
-    monkeypatch.setattr(writer, "write_whole", write_and_copy)
+    monkeypatch.setattr(disk, "write_whole", write_and_copy)
     busy_day(launch(folder=tmp_path / "live"))
     monkeypatch.undo()
     ink = []

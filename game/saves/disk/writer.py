@@ -5,8 +5,11 @@ import sys
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+
+from ..store import Change, Edit, add_change, carry_out
 
 _PATIENCE_SECONDS = 3.0  # a virus scanner may hold a file for a second or two
 _RETRY_SECONDS = 0.1
@@ -14,7 +17,7 @@ _LATER_SECONDS = 2.0  # between tries, once the player has been told
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Stop this at any point, and `path` holds either its old bytes or the new ones. A link stays a link."""
+    """Write a file. Stop this at any point, and `path` holds either its old bytes or the new. A link stays a link."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
@@ -46,36 +49,27 @@ def _sync(descriptor: int) -> None:
 
 
 class Writer:
-    """Does its chores in order. One that fails is tried for a few seconds, then told of, and kept for next time."""
+    """Makes changes in order. One that fails is tried for a few seconds, then told of, and kept for next time."""
 
-    def __init__(self, awaits_cue: bool = False) -> None:
-        """With `awaits_cue`, writes gather until `go`, so that they never compete with a frame."""
-        self._awaits_cue = awaits_cue
+    def __init__(self, perform: Callable[[Edit], None]) -> None:
+        self._perform = perform
         self.failures: deque[Exception] = deque()  # one for each spell of failure
-        self._waiting: dict[Path, bytes | None] = {}
-        self._failed: dict[Path, bytes | None] = {}
-        self._is_failing = False  # as the player has been told, and nothing has been written since
-        self._before_removals: set[Path] = set()
-        self._retried = 0.0
+        self._waiting: list[Change] = []
+        self._has_news = False  # so not all that waits has failed before
+        self._failing: set[PurePath] = set()
+        self._has_told = False  # of a failure, and nothing has been written since
+        self._retry_at = 0.0
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    def write(self, path: Path, data: bytes | None, before_removals: bool = False) -> None:
-        """None removes the file. A game that is moving between two files is written `before_removals`."""
-        if before_removals:
-            self._before_removals.add(path)
+    def queue(self, change: Change) -> None:
+        """Keep a change until `go`, so that it never competes with a frame."""
         with self._lock:
-            self._waiting[path] = data
-        if not self._awaits_cue:
-            self.go()
+            add_change(self._waiting, change)
+            self._has_news = True
 
     def go(self) -> None:
-        if self._waiting:
-            self._start()
-
-    def retry_if_due(self) -> None:
-        if self._failed and time.monotonic() > self._retried + _LATER_SECONDS:
-            self._retried = time.monotonic()
+        if self._has_news or (self._waiting and time.monotonic() > self._retry_at):
             self._start()
 
     def flush(self) -> bool:
@@ -83,7 +77,7 @@ class Writer:
         self._start()
         if thread := self._thread:
             thread.join()
-        return not self._failed
+        return not self._waiting
 
     def _start(self) -> None:
         with self._lock:
@@ -98,35 +92,31 @@ class Writer:
     def _run(self) -> None:
         while True:
             with self._lock:
-                chores, self._waiting = self._failed | self._waiting, {}
-            known, self._failed = self._failed, {}
-            for path, data in sorted(chores.items(), key=lambda chore: chore[1] is None):
-                must_wait = data is None and any(each in self._before_removals for each in self._failed)
-                if must_wait or not self._attempt(path, data, is_known=path in known):
-                    self._failed[path] = data
-                else:
-                    self._before_removals.discard(path)
+                changes, self._waiting, self._has_news = self._waiting, [], False
+            left = carry_out(changes, self._attempt)
             with self._lock:
-                if not self._waiting:
+                for change in self._waiting:
+                    add_change(left, change)
+                self._waiting, self._retry_at = left, time.monotonic() + _LATER_SECONDS
+                if not self._has_news:
                     self._thread = None
                     return
 
-    def _attempt(self, path: Path, data: bytes | None, is_known: bool) -> bool:
+    def _attempt(self, edit: Edit) -> bool:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while True:
             try:
-                if data is None:
-                    path.unlink(missing_ok=True)
-                else:
-                    write_whole(path, data)
+                self._perform(edit)
             except Exception as error:  # whatever it is, this thread must live to write the next save
-                if is_known or self._is_failing:
-                    return False
-                if time.monotonic() >= deadline:
-                    self._is_failing = True
+                is_new = not (self._has_told or edit.path in self._failing)
+                if is_new and time.monotonic() < deadline:
+                    time.sleep(_RETRY_SECONDS)
+                    continue
+                if is_new:
+                    self._has_told = True
                     self.failures.append(error)
-                    return False
-                time.sleep(_RETRY_SECONDS)
-            else:
-                self._is_failing = False
-                return True
+                self._failing.add(edit.path)
+                return False
+            self._has_told = False
+            self._failing.discard(edit.path)
+            return True

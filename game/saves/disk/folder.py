@@ -1,0 +1,59 @@
+"""The desktop's `Store`."""
+
+from __future__ import annotations
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path, PurePath
+
+from ..store import Edit, Remove, Rename, Write
+from .lock import FolderLock
+from .writer import Writer, write_whole
+
+_LARGEST_LOG = 1 << 20
+_STALE_SECONDS = 24 * 3600
+
+
+class DiskStore:
+    def __init__(self, root: Path) -> None:
+        self._root, self._writer, lock = root, Writer(self.perform), FolderLock(root)
+        self.claim, self.release = lock.take, lock.release
+        self.queue, self.flush = self._writer.queue, self._writer.flush
+
+    def read(self, path: PurePath, most_bytes: int) -> bytes:
+        with (self._root / path).open("rb") as file:
+            return file.read(min(most_bytes, os.fstat(file.fileno()).st_size))
+
+    def listing(self, folder: PurePath) -> list[str]:
+        """The names in a folder. Drafts that a kill left there long ago are cleared away."""
+        names = os.listdir(self._root / folder)  # noqa: PTH208 - names alone are far quicker than paths
+        for draft in (folder / name for name in names if name.endswith(".tmp") and ".json." in name):
+            with suppress(OSError):
+                if time.time() - (self._root / draft).stat().st_mtime > _STALE_SECONDS:
+                    self.queue((Remove(draft),))
+        return names
+
+    def perform(self, edit: Edit) -> None:
+        path = self._root / edit.path
+        match edit:
+            case Write():
+                write_whole(path, edit.data)
+            case Remove():
+                path.unlink(missing_ok=True)
+            case Rename():
+                (target := self._root / edit.target).parent.mkdir(parents=True, exist_ok=True)
+                (path if path.is_dir() else path.resolve()).rename(target)  # a link stays, for the next save
+
+    def go(self) -> list[Exception]:
+        self._writer.go()
+        return [self._writer.failures.popleft() for _ in range(len(self._writer.failures))]
+
+    def log(self, text: str) -> str:
+        log = self._root / "errors.log"
+        self._root.mkdir(parents=True, exist_ok=True)
+        if log.exists() and log.stat().st_size > _LARGEST_LOG:
+            log.replace(self._root / "errors.old.log")
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(text)
+        return str(log)

@@ -1,0 +1,82 @@
+"""The place where a Newton's files are kept, which its host hands in, and the one way to change them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import PurePath
+from typing import NamedTuple, Protocol
+
+
+class Write(NamedTuple):
+    """Replace a file, whole or not at all."""
+
+    path: PurePath
+    data: bytes
+
+
+class Remove(NamedTuple):
+    path: PurePath
+
+
+class Rename(NamedTuple):
+    """Move a file or a folder, whole or not at all."""
+
+    path: PurePath
+    target: PurePath
+
+
+Edit = Write | Remove | Rename
+Change = tuple[Write | Remove, ...]  # edits that go together: none is made until those before it have been
+
+
+class Store(Protocol):
+    """Paths run from the data folder. What fails raises OSError."""
+
+    def read(self, path: PurePath, most_bytes: int) -> bytes: ...
+    def listing(self, folder: PurePath) -> list[str]: ...
+
+    def claim(self) -> bool:
+        """Take the store for this copy of the program. False if another has it, or has changed it since it was read."""
+
+    def release(self) -> None: ...
+
+    def perform(self, edit: Edit) -> None:
+        """Make one edit at once."""
+
+    def queue(self, change: Change) -> None:
+        """Add a change to those that wait. One that fails waits on, and is tried again."""
+
+    def go(self) -> list[Exception]:
+        """Start on what waits, without holding up the pen. Returns one failure for each new spell of them."""
+
+    def flush(self) -> bool:
+        """Finish what waits. False if some of it has failed."""
+
+    def log(self, text: str) -> str:
+        """Add to the log of errors, and say where that is."""
+
+
+def _paths_in(change: Change) -> set[PurePath]:
+    return {edit.path for edit in change}
+
+
+def add_change(waiting: list[Change], change: Change) -> None:
+    """Put a change last. A lone edit of a file replaces another that is still waiting, so that the list stays short."""
+    paths = _paths_in(change)
+    latest = next((place for place in reversed(range(len(waiting))) if paths & _paths_in(waiting[place])), None)
+    if latest is not None and len(waiting[latest]) == len(change) == 1:
+        del waiting[latest]
+    waiting.append(change)
+
+
+def carry_out(changes: Iterable[Change], attempt: Callable[[Edit], bool]) -> list[Change]:
+    """Make the changes in order, and return what is left. A failure holds up only those that share a file with it."""
+    left, held_up = list[Change](), set[PurePath]()
+    for change in changes:
+        if held_up.isdisjoint(_paths_in(change)):
+            while change and attempt(change[0]):
+                change = change[1:]
+        if change:
+            left.append(change)
+            held_up |= _paths_in(change)
+    return left

@@ -1,0 +1,79 @@
+"""A store in memory, which can fail at any edit."""
+
+import errno
+from pathlib import PurePath
+
+from game.saves.store import Remove, Rename, Write, add_change, carry_out
+
+
+class MemoryStore:
+    def __init__(self, files=(), folders=()):
+        self.files, self.folders = dict(files), {PurePath(), *folders}
+        self.edits, self.logged = [], ""  # every one that was tried
+        self.refuses = lambda edit: False
+        self._waiting, self._failures, self._is_failing = [], [], False
+
+    def after_a_restart(self):
+        """With what was written, and none of what was waiting."""
+        return MemoryStore(self.files, self.folders)
+
+    def read(self, path, most_bytes):
+        if path not in self.files:
+            raise FileNotFoundError
+        return self.files[path][:most_bytes]
+
+    def listing(self, folder):
+        if folder not in self.folders:
+            raise FileNotFoundError
+        return [path.name for path in (*self.files, *self.folders) if path.parent == folder and path.name]
+
+    def claim(self):
+        return True
+
+    def release(self): ...
+
+    def perform(self, edit):
+        self.edits.append(edit)
+        if self.refuses(edit):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        match edit:
+            case Write(path, data):
+                self.files[path] = data
+                self.folders.update(path.parents)
+            case Remove(path):
+                self.files.pop(path, None)
+            case Rename(path, target):
+                if path not in self.files.keys() | self.folders:
+                    raise FileNotFoundError
+
+                def moved(each):
+                    return target / each.relative_to(path) if each.is_relative_to(path) else each
+
+                self.files = {moved(each): data for each, data in self.files.items()}
+                self.folders = {*map(moved, self.folders), *target.parents}
+
+    def queue(self, change):
+        add_change(self._waiting, change)
+
+    def go(self):
+        self.flush()
+        failures, self._failures = self._failures, []
+        return failures
+
+    def flush(self):
+        self._waiting = carry_out(self._waiting, self._attempt)
+        self._is_failing = bool(self._waiting)
+        return not self._waiting
+
+    def _attempt(self, edit):
+        try:
+            self.perform(edit)
+        except OSError as error:
+            self._failures += [] if self._is_failing else [error]
+            self._is_failing = True
+            return False
+        return True
+
+    def log(self, text):
+        self.logged += text
+        return "saves/errors.log"
