@@ -79,13 +79,13 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
     from game.newton.host.clipboard import SystemClipboard
     from game.newton.host.clock import FakeClock
     from game.newton.host.picture import photograph
-    from game.newton.host.script import finish_work, let_time_pass, perform
+    from game.newton.host.script import let_time_pass, perform
 
     gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
         clock, folder = FakeClock(), options.data_dir or Path(scratch)
         device, shell, household = assemble(options, DiskStore(folder), clock, SystemClipboard(), random.Random(1993))
-        finish_work(device)
+        device.finish_work()
         for seconds in perform(device, steps):
             let_time_pass(device, clock, seconds)
             if not device.newton.is_on:

@@ -26,7 +26,7 @@ from game.newton.drawing.assets import Assets
 from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock
 from game.newton.host.picture import photograph
-from game.newton.host.script import Step, finish_work, let_time_pass, parse_script, perform
+from game.newton.host.script import Step, let_time_pass, parse_script, perform
 from game.newton.host.window import program_icon, start_pygame
 from game.saves.disk.folder import DiskStore
 from scenes.apps import APPS
@@ -84,7 +84,7 @@ def draw(path: Path) -> None:
         device, _, household = main.assemble(
             options, DiskStore(Path(saves)), clock, SystemClipboard(), random.Random(1993)
         )
-        finish_work(device)
+        device.finish_work()
         if "# film" in script:
             first, *rest = map(doubled, film(device, clock, parse_script(script)))
             first.save(target.with_suffix(".gif"), save_all=True, append_images=rest, duration=_FILM_MS, loop=0)

@@ -168,7 +168,7 @@ class Shell:
         self._player.prefs.set(FULLSCREEN, not self.settings.fullscreen)
         self._overrides.pop(FULLSCREEN, None)  # or a tablet started with the flag could never leave
 
-    def after_frame(self) -> None:
+    def save(self) -> None:
         self._files.go()
 
     def between_presses(self) -> bool:

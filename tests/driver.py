@@ -13,7 +13,7 @@ from game.newton.drawing.colours import INK, PAPER
 from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.events import Events
-from game.newton.host.script import finish_work, let_time_pass
+from game.newton.host.script import let_time_pass
 from game.newton.ui.buttons import Button
 from game.newton.ui.language import known_languages, spoken
 from game.rules import BLACK_BOX, Layout, Port
@@ -120,20 +120,22 @@ class Driver:
         return self.player.records.games[self.round.setup.rules.name].table(kind).fewest_turns
 
     def settle(self):
-        finish_work(self.device)
+        self.device.finish_work()
         self.frame()
 
     def frame(self):
-        self.device.tick()
-        self.sounds += self.device.take_sounds()
         self._lines = []
-        if self.device.draw():
-            canvas = self.canvas
-            assert not canvas.overflows, canvas.overflows
-            counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
-            assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
-            assert not self.collisions(), self.collisions()
-        self.shell.after_frame()
+        self.device.turn(self, work_seconds=0)
+
+    def show(self):
+        canvas = self.canvas
+        assert not canvas.overflows, canvas.overflows
+        counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
+        assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
+        assert not (collisions := self.collisions()), collisions
+
+    def play(self, sound):
+        self.sounds.append(sound)
 
     def wait(self, seconds):
         let_time_pass(self.device, self.clock, seconds)

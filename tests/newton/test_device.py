@@ -142,3 +142,33 @@ def test_on_a_screen_smaller_than_the_newton_no_line_is_lost(newton):
         Painter(canvas).paint(window, viewport, "classic")
         row = {window.get_at((x, 50))[:3] for x in range(viewport.glass.left, viewport.glass.right)}
         assert row == {INK, PAPER} and window.get_rect().contains(viewport.glass)
+
+
+def test_a_slice_of_work_ends_at_its_deadline(newton):
+    steps = []
+
+    def slow_work():
+        while True:
+            newton.clock.advance(0.001)
+            steps.append(None)
+            yield
+
+    newton.pad.jobs.start(newton, slow_work())
+    newton.device.turn(newton, work_seconds=0.005)
+    assert len(steps) == 5
+
+
+def test_a_turn_shows_the_frame_before_it_saves_sounds_or_works(newton):
+    order = []
+
+    def work():
+        order.append("work")
+        yield
+
+    newton.store.refuses = lambda edit: order.append("save")
+    newton.show, newton.play = lambda: order.append("show"), lambda sound: order.append("sound")
+    newton.pad.jobs.start(newton, work())
+    newton.down(newton.point(port("T0")))
+    newton.up(newton.point(port("T0")))
+    newton.device.turn(newton, work_seconds=0.002)
+    assert order == ["show", "save", "sound", "work"]

@@ -1,6 +1,9 @@
 """The whole device, as a host drives it."""
 
+from typing import Protocol
+
 from ..drawing.colours import DARK
+from ..ui.jobs import SLICE_SECONDS
 from ..ui.sound import Sound
 from .controls import LiveControls
 from .cursor import Cursor
@@ -12,7 +15,18 @@ from .pointers import Pointers
 from .system import System
 
 
+class Output(Protocol):
+    """The host's screen and speaker."""
+
+    def show(self) -> None:
+        """Put the canvas, which has changed, on the screen."""
+
+    def play(self, sound: Sound) -> None: ...
+
+
 class Device:
+    """A host feeds its events to `pointers` and `keyboard`, and then calls `turn`."""
+
     def __init__(self, newton: MessagePad, system: System) -> None:
         self.newton, self.system = newton, system
         self.controls = LiveControls(newton, system)
@@ -23,9 +37,29 @@ class Device:
         self.is_minimised = False
         self._pulse: object = None
 
+    def turn(self, output: Output, work_seconds: float) -> None:
+        """One turn of the loop. The frame comes first, so that the pen waits for no save, sound or work."""
+        newton = self.newton
+        self.tick()
+        if not self.is_minimised and self.draw():
+            output.show()
+        self.system.save()
+        sounds, newton.sounds = newton.sounds, []
+        for sound in sounds if sounds and self.system.settings.sound and not newton.is_asleep else ():
+            output.play(sound)
+        if work_seconds:
+            self.work(work_seconds)
+
+    def finish_work(self) -> None:
+        """Do all the work that waits, for a script or a test, whose clock stands still meanwhile."""
+        self.tick()
+        while self.newton.jobs:
+            self.work()
+            self.tick()
+
     def tick(self) -> None:
         newton = self.newton
-        newton.let_passing_things_pass()
+        newton.expire_effects_and_banner()
         if newton.press:
             self.pen.time(newton.press)
         elif self.system.between_presses():
@@ -38,8 +72,8 @@ class Device:
         newton.is_stale |= pulse != self._pulse
         self._pulse = pulse
 
-    def work(self) -> None:
-        if self.newton.jobs and self.newton.jobs.advance():
+    def work(self, seconds: float = SLICE_SECONDS) -> None:
+        if self.newton.jobs and self.newton.jobs.advance(seconds):
             self.newton.is_stale = True
 
     def draw(self) -> bool:
@@ -51,7 +85,3 @@ class Device:
         canvas.is_bold, canvas.is_dark = settings.bold, settings.colours == DARK
         draw_frame(self.newton, self.controls.strip(), self.cursor.rect if self.newton.uses_keys else None)
         return True
-
-    def take_sounds(self) -> list[Sound]:
-        sounds, self.newton.sounds = self.newton.sounds, []
-        return sounds if sounds and self.system.settings.sound and not self.newton.is_asleep else []

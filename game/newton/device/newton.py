@@ -57,7 +57,7 @@ class MessagePad:
         self.press = self.pressed_control = None
         self.is_stale = True
 
-    def let_passing_things_pass(self) -> None:
+    def expire_effects_and_banner(self) -> None:
         now = self.clock.seconds()
         self.is_stale |= bool(self.effects)
         self.effects = [(began, effect) for began, effect in self.effects if now < began + effect.seconds]

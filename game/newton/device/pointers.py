@@ -5,7 +5,7 @@ soon, so taps may overlap. If it stays down it is a resting thumb, and is ignore
 """
 
 from collections.abc import Hashable
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from ..drawing.regions import GLASS, Point
@@ -17,6 +17,7 @@ from .pen import Pen
 _RESTING_SECONDS = 0.8
 _LONGEST_PRESS_SECONDS = 3  # on a button or beside another finger, or for a stroke to keep the pen
 _DOUBLE_TAP_SECONDS = 0.3
+_SWITCH_SECONDS = 1.5  # any longer, and it is a thumb that holds the case
 
 
 class _Touch(NamedTuple):
@@ -37,9 +38,12 @@ class Pointers:
         self._down: dict[Hashable, _Touch] = {}
         self._has_pen: Hashable = None
         self._last_tap: _ButtonTap | None = None
+        self._on_switch: dict[Hashable, float] = {}  # with when each came down
 
-    def down(self, pointer: Hashable, point: Point, held: bool = False) -> None:
+    def down(self, pointer: Hashable, point: Point, held: bool = False, is_on_the_switch: bool = False) -> None:
         newton = self._newton
+        if is_on_the_switch:
+            self._on_switch[pointer] = newton.clock.seconds()
         if GLASS.collidepoint(point) and not self._falls_through(point):
             newton.uses_keys = False
             self._down[pointer] = _Touch(self._pen.new_press(point, held), newton.navigator.top, bool(self._down))
@@ -69,6 +73,8 @@ class Pointers:
                 self._lift(point)
             if self._has_pen in self._down:
                 self._hand_pen_to(self._down[self._has_pen])
+        if newton.clock.seconds() - self._on_switch.pop(pointer, -inf) < _SWITCH_SECONDS:
+            newton.slide_switch()
 
     def forget(self) -> None:
         """Their lifts will never arrive."""

@@ -19,8 +19,8 @@ class System(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
-    def after_frame(self) -> None:
-        """Called on each turn, once anything new is on the screen."""
+    def save(self) -> None:
+        """Start on any saving that waits. It is called on each turn, once anything new is on the screen."""
 
     def between_presses(self) -> bool:
         """Called on each turn with the pen up. True if it has changed the picture."""

@@ -1,6 +1,5 @@
 """Turns the desktop's events into the pen and the keys."""
 
-from collections.abc import Hashable
 from math import dist, inf
 from typing import Protocol
 
@@ -13,7 +12,6 @@ from ..pen.press import SLOP
 from .key_names import key_name
 
 _ECHO_SECONDS = 0.25
-_SWITCH_SECONDS = 1.5  # any longer, and it is a thumb that holds the case
 _REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab")
 _MOUSE = "mouse"
 _MOUSE_POSING_AS_FINGER = -1  # a touch_id
@@ -33,7 +31,6 @@ class Events:
         self._pointers, self._clock = device.pointers, device.newton.clock
         self._button: int | None = None
         self._keys_down: dict[int, str] = {}  # by scancode
-        self._on_switch: dict[Hashable, float] = {}  # with when each came down
         self._last_touch: tuple[float, Point] = (-inf, (0, 0))
 
     def handle(self, event: Event) -> None:
@@ -73,33 +70,24 @@ class Events:
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
                 if self._button in (None, event.button) and not self._is_echo(point):
                     self._button = event.button
-                    self._down(_MOUSE, point, held=event.button == pygame.BUTTON_RIGHT)
+                    held = event.button == pygame.BUTTON_RIGHT
+                    self._pointers.down(_MOUSE, point, held, self._glass.is_on_the_switch(point))
             case pygame.MOUSEMOTION:
                 self._pointers.move(_MOUSE, point)
             case pygame.MOUSEBUTTONUP if event.button == self._button:
                 self._button = None
-                self._up(_MOUSE, point)
+                self._pointers.up(_MOUSE, point)
 
     def _on_finger(self, event: Event) -> None:
         finger, point = (event.touch_id, event.finger_id), self._glass.under_finger(event.x, event.y)
         match event.type:
             case pygame.FINGERDOWN:
-                self._down(finger, point)
+                self._pointers.down(finger, point, is_on_the_switch=self._glass.is_on_the_switch(point))
             case pygame.FINGERMOTION:
                 self._pointers.move(finger, point)
             case pygame.FINGERUP:
                 self._last_touch = (self._clock.seconds(), point)
-                self._up(finger, point, may_rest=True)
-
-    def _down(self, pointer: Hashable, point: Point, held: bool = False) -> None:
-        if self._glass.is_on_the_switch(point):
-            self._on_switch[pointer] = self._clock.seconds()
-        self._pointers.down(pointer, point, held)
-
-    def _up(self, pointer: Hashable, point: Point, may_rest: bool = False) -> None:
-        self._pointers.up(pointer, point, may_rest)
-        if self._clock.seconds() - self._on_switch.pop(pointer, -inf) < _SWITCH_SECONDS:
-            self._device.newton.slide_switch()
+                self._pointers.up(finger, point, may_rest=True)
 
     def _is_echo(self, point: Point) -> bool:
         """Some Windows touchscreens follow a touch with a click of their own."""

@@ -1,4 +1,4 @@
-"""The loop: read the pen, draw if need be, do a slice of work, sleep."""
+"""The desktop's loop: read the events, give the device a turn, and sleep."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from ..device.device import Device
+from ..ui.jobs import SLICE_SECONDS
+from ..ui.sound import Sound
 from .events import Events
 from .speaker import Speaker
 from .window import Window
@@ -41,8 +43,15 @@ class Loop:
             except Exception as error:
                 on_error(error)
 
+    def show(self) -> None:
+        self._window.show(self._device.system.settings, self._device.newton.is_asleep)
+        self._window.take_text(self._device.controls.take_text)
+
+    def play(self, sound: Sound) -> None:
+        self._speaker.play(sound, self._device.newton.clock.seconds())
+
     def turn(self) -> float:
-        """Returns how long to sleep."""
+        """Feed the device its events, and give it a turn. Returns how long to sleep."""
         device, newton = self._device, self._device.newton
         now = newton.clock.seconds()
         for event in pygame.event.get():
@@ -57,17 +66,9 @@ class Loop:
             self._script = None if pause is None else self._script
             self._script_resumes, self._last_input = now + (pause or 0), now
 
-        device.tick()
-        if not device.is_minimised and device.draw():
-            self._window.show(device.system.settings, newton.is_asleep)
-            self._window.take_text(device.controls.take_text)
-        device.system.after_frame()
-        for sound in device.take_sounds():
-            self._speaker.play(sound, now)
+        device.turn(self, SLICE_SECONDS)
         self._speaker.rest(now)
-
-        if newton.jobs:
-            device.work()
+        if newton.jobs or (newton.is_stale and not device.is_minimised):
             return 0
         if newton.press:
             return _PRESSED_SLEEP

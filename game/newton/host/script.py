@@ -127,17 +127,10 @@ def _press_key(device: Device, key: str) -> None:
     device.keyboard.up(key)
 
 
-def finish_work(device: Device) -> None:
-    device.tick()
-    while device.newton.jobs:
-        device.work()
-        device.tick()
-
-
 def let_time_pass(device: Device, clock: FakeClock, seconds: float) -> None:
     """Move a fake clock on. Work takes no time by it."""
-    finish_work(device)
+    device.finish_work()
     while seconds > 0:
         clock.advance(min(seconds, 0.1))
         seconds -= 0.1
-        finish_work(device)
+        device.finish_work()

@@ -7,8 +7,8 @@ from .desktop import Clock
 
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.002
-_MOST_STEPS = 100  # ends a slice when the clock stands still
+SLICE_SECONDS = 0.002  # short enough for the pen never to feel it
+_MOST_STEPS_A_SECOND = 50_000  # ends a slice when the clock stands still
 
 
 class _Job(NamedTuple):
@@ -38,12 +38,12 @@ class Jobs:
     def is_busy(self, owner: object) -> bool:
         return any(job.owner is owner for job in self._jobs)
 
-    def advance(self) -> bool:
+    def advance(self, seconds: float) -> bool:
         """Give the newest job, which the player is waiting for, one slice. True if it finished."""
         job = self._jobs.pop()  # off the list meanwhile, so that one which fails isn't tried again
-        deadline = self._clock.seconds() + _SLICE_SECONDS
+        deadline = self._clock.seconds() + seconds
         try:
-            for _ in range(_MOST_STEPS):
+            for _ in range(round(seconds * _MOST_STEPS_A_SECOND)):
                 next(job.work)
                 if self._clock.seconds() >= deadline:
                     break
