@@ -47,8 +47,8 @@ class FakeClipboard:
         self.text = text
         return True
 
-    def paste(self):
-        return self.text
+    def paste(self, on_text):
+        on_text(self.text)
 
 
 class BareGlass:

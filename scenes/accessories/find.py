@@ -99,7 +99,9 @@ class Find(FieldSlip):
         return key == "ctrl+v"
 
     def _paste(self) -> None:
-        pasted = self.newton.clipboard.paste()
+        self.newton.paste_into(self, self._take_pasted)
+
+    def _take_pasted(self, pasted: str) -> None:
         try:
             found = find_in(pasted)
         except BadCode as error:

@@ -52,7 +52,7 @@ class NameSlip(FieldSlip):
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
         if key == "ctrl+v":
-            self.on_text(" ".join(self.newton.clipboard.paste()[:100].split()))
+            self.newton.paste_into(self, lambda text: self.on_text(" ".join(text[:100].split())))
         return key == "ctrl+v"
 
     def _finish(self) -> None:

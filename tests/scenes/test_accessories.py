@@ -176,3 +176,15 @@ def test_a_puzzle_that_was_hidden_here_sets_no_record(launch, sharer, restarts):
         newton.tap("Find", "Paste", "Open")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     assert "From the Sandbox, so no record." in newton.words and not newton.leaders
+
+
+@pytest.mark.parametrize("is_still_open", [True, False])
+def test_a_clipboard_may_answer_later(newton, is_still_open):
+    asked = []
+    newton.clipboard.paste = asked.append
+    newton.tap("Find", "Paste")
+    find = newton.scene
+    newton.tap(*[] if is_still_open else ["Close"])
+    before = newton.pixels()
+    asked[0](code_of([(0, 0)]))
+    assert bool(find.entry.text) == (newton.pixels() != before) == is_still_open

@@ -1,5 +1,7 @@
 """The Newton as scenes know it. It only keeps what they ask for: the routers and the display act on it."""
 
+from collections.abc import Callable
+
 from ..drawing.assets import Assets
 from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
@@ -31,6 +33,16 @@ class MessagePad:
 
     def press_on(self, scene: Scene) -> Press | None:
         return self.press if self.navigator.top is scene and not self.pressed_control else None
+
+    def paste_into(self, scene: Scene, on_text: Callable[[str], object]) -> None:
+        """Ask the clipboard for its text. An answer that comes after the scene has closed is dropped."""
+
+        def take(text: str) -> None:
+            if scene in self.navigator:
+                on_text(text)
+                self.is_stale = True
+
+        self.clipboard.paste(take)
 
     def play(self, sound: Sound) -> None:
         if sound not in self.sounds:

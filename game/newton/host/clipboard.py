@@ -1,5 +1,7 @@
 """The desktop's clipboard."""
 
+from collections.abc import Callable
+
 import pygame
 
 
@@ -11,8 +13,9 @@ class SystemClipboard:
             return False
         return True
 
-    def paste(self) -> str:
+    def paste(self, on_text: Callable[[str], object]) -> None:
         try:
-            return pygame.scrap.get_text()
+            text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError):
-            return ""
+            text = ""
+        on_text(text)

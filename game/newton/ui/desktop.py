@@ -1,5 +1,6 @@
 """What the device needs of its host. `main` hands these in."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Protocol
 
@@ -16,4 +17,5 @@ class Clipboard(Protocol):
     def copy(self, text: str) -> bool:
         """False if the desktop would not take it."""
 
-    def paste(self) -> str: ...
+    def paste(self, on_text: Callable[[str], object]) -> None:
+        """Ask for its text, which is "" if it has none. The answer may come at once, later, or never."""

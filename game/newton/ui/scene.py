@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import Protocol
 
@@ -40,6 +40,7 @@ class Newton(Protocol):
     uses_keys: bool  # the keys' cursor is showing
 
     def press_on(self, scene: Scene) -> Press | None: ...
+    def paste_into(self, scene: Scene, on_text: Callable[[str], object]) -> None: ...
     def play(self, sound: Sound) -> None: ...
     def animate(self, effect: Effect) -> None: ...
     def show_banner(self, line: str) -> None: ...
