@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import argparse
 import gc
+import os
 import random
 import signal
 import sys
@@ -18,7 +19,6 @@ if __name__ == "__main__":
     gc.disable()  # as main() does, but in time for these imports too
 
 from game.command_line import ASSETS, LANGUAGES, NAME, fail, parse_arguments, show
-from game.newton.host.quick_import import import_pygame
 from game.player.names import BadName
 from game.saves.disk.folder import DiskStore
 
@@ -151,8 +151,9 @@ def default_data_folder() -> Path:
 
 
 def _import_pygame() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        pygame = import_pygame()
+        import pygame
     except ImportError:
         fail("pygame-ce is not installed. From a clone, start with: python3 build/tasks.py play")
     if not getattr(pygame, "IS_CE", False):

@@ -100,18 +100,7 @@ main.main()
 print(*set(sys.modules) - before)
 """
     loaded = set(in_a_new_python(program, "--mute", "--code", code_of(), "--data-dir", tmp_path).split())
-    assert "scenes.rays.play" in loaded and not loaded & {"importlib.resources", "difflib", "platform", "pygame_gui"}
-
-
-def test_a_module_that_the_launch_put_off_is_whole_when_it_is_wanted():
-    program = """
-from game.newton.host.quick_import import import_pygame
-pygame = import_pygame()
-print(*pygame.sysfont.difflib.get_close_matches("newtom", ["newton"]))
-import importlib.resources, platform, pygame.mixer
-print(importlib.resources.__name__, platform.__name__, pygame.mixer.__name__)
-"""
-    assert in_a_new_python(program).split() == ["newton", "importlib.resources", "platform", "pygame.mixer"]
+    assert "scenes.rays.play" in loaded and not loaded & {"scenes.lgame", "scenes.rays.teaching", "pygame_gui"}
 
 
 def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import random
 from array import array
 from contextlib import suppress
-from importlib import import_module
 from math import exp, inf, sin, tau
 
 import pygame
@@ -73,13 +72,12 @@ class Speaker:
             return
         try:
             if not self._made:
-                import_module("pygame.mixer")  # the launch leaves it out
                 pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
             if sound not in self._made:
                 self._made[sound] = pygame.mixer.Sound(buffer=samples_of(sound))
             self._made[sound].play()
             self._last_played = now
-        except (pygame.error, ImportError, NotImplementedError):
+        except (pygame.error, NotImplementedError):
             self._silent_until = now + _RETRY_SECONDS
             self._close()
 
