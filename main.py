@@ -24,7 +24,7 @@ from game.saves.disk.folder import DiskStore
 
 if TYPE_CHECKING:
     from game.newton.device.device import Device
-    from game.newton.host.script import Step
+    from game.newton.host.script import ScriptStep
     from game.newton.ui.desktop import Clipboard, Clock
     from game.player.household import Household
     from game.saves.store import Store
@@ -46,7 +46,7 @@ def assemble(
     locales: Sequence[str] = (),
 ) -> Parts:
     from game.newton.device.device import Device
-    from game.newton.device.newton import MessagePad
+    from game.newton.device.state import NewtonState
     from game.newton.drawing.assets import Assets
     from game.player.household import Household
     from game.saves.files import Files
@@ -58,7 +58,7 @@ def assemble(
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
-    newton, files = MessagePad(Assets(ASSETS), clock, clipboard), Files(store)
+    newton, files = NewtonState(Assets(ASSETS), clock, clipboard), Files(store)
     household = Household(files, CODECS, PREFS, clock, default_name)
     languages = Languages(LANGUAGES, household.prefs, options.language, locales)
     if options.player:
@@ -71,7 +71,7 @@ def assemble(
     return Parts(Device(newton, shell), shell, household)
 
 
-def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
+def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     import tempfile
 
     import pygame
@@ -100,7 +100,7 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[Step]) -> None:
         fail(f"can't write {options.screenshot}: {error.strerror}")
 
 
-def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
+def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     from game.newton.host.clipboard import SystemClipboard
     from game.newton.host.clock import SystemClock
     from game.newton.host.locales import system_locales
@@ -128,7 +128,7 @@ def play(options: argparse.Namespace, steps: Sequence[Step]) -> None:
             show(f"{NAME}: the last moves could not be saved in {folder}\n", sys.stderr)
 
 
-def _read_steps(path: Path) -> list[Step]:
+def _read_steps(path: Path) -> list[ScriptStep]:
     from game.newton.host.script import read_script
 
     try:
@@ -137,7 +137,7 @@ def _read_steps(path: Path) -> list[Step]:
         fail(str(error))
 
 
-def _performance(device: Device, steps: Sequence[Step]) -> Iterator[float]:
+def _performance(device: Device, steps: Sequence[ScriptStep]) -> Iterator[float]:
     if steps:
         from game.newton.host.script import perform
 

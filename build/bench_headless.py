@@ -21,7 +21,7 @@ from game.command_line import parse_arguments
 from game.newton.device.device import Device
 from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock, SystemClock
-from game.newton.host.script import Step, let_time_pass, perform
+from game.newton.host.script import ScriptStep, let_time_pass, perform
 from game.newton.host.window import start_pygame
 from game.player.player import Player
 from game.rules import BLACK_BOX, RICOCHET, Puzzle, Setup
@@ -33,7 +33,7 @@ from game.saves.files import Files
 from game.saves.folder import DataFolder
 from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
-from game.solver import best_shot, coach, compose, composing, deal, survey
+from game.solver import advising, best_shot, compose, composing, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from scenes.apps import APPS, CODECS, PREFS
@@ -59,7 +59,7 @@ def growth(scratch: Path) -> Iterator[Row]:
     )
 
     def tap(*points: Point) -> None:
-        for seconds in perform(device, [Step("tap", (point,)) for point in points]):
+        for seconds in perform(device, [ScriptStep("tap", (point,)) for point in points]):
             let_time_pass(device, clock, 4 * seconds)
             device.draw()
 
@@ -106,7 +106,7 @@ def solver(_: Path) -> Iterator[Row]:
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 6:
         layout, clues = deal(setup, rng), {}
         while advised := best_shot(setup, clues):
-            first.append(seconds_of(finish, coach.next_shot(setup, clues)))
+            first.append(seconds_of(finish, advising.next_shot(setup, clues)))
             exact.append(seconds_of(survey, setup, clues))
             port = rng.choice([advised, rng.choice(setup.ports)])  # a player who takes half the advice
             clues[port] = BLACK_BOX.fire(layout, port)
@@ -121,7 +121,7 @@ def hints(scratch: Path) -> Iterator[Row]:
     slices: list[float] = []
     counts: list[float] = []
 
-    def wait_for(device: Device, *steps: Step) -> None:
+    def wait_for(device: Device, *steps: ScriptStep) -> None:
         started = time.perf_counter()
         for _ in perform(device, steps):
             device.tick()
@@ -136,19 +136,19 @@ def hints(scratch: Path) -> Iterator[Row]:
         device, _, household = main.assemble(
             options, DiskStore(Path(tempfile.mkdtemp(dir=scratch))), SystemClock(), SystemClipboard(), rng
         )
-        wait_for(device, Step("key", key="a"), Step("key", key="a"))
+        wait_for(device, ScriptStep("key", key="a"), ScriptStep("key", key="a"))
         play = device.newton.navigator.top
         assert isinstance(play, PlayScene)
-        assist = play.coaching.coach
+        assist = play.assist_card.assist
         assert assist
         while (last := assist.slides[-1]).move:
             if last.overlay.suggested:
                 unfired = [port for port in setup.ports if port not in marked_ports(play.round.clues)]
                 port = rng.choice([last.overlay.suggested, rng.choice(unfired)])
-                wait_for(device, Step("tap", (geometry.centre(port),)))
+                wait_for(device, ScriptStep("tap", (geometry.centre(port),)))
             else:
                 assist.go_to(len(assist.slides))
-                wait_for(device, Step("key", key="i"))
+                wait_for(device, ScriptStep("key", key="i"))
             counts.append(seconds_of(survey, setup, play.round.clues))
         household.close()
     slow, slow_count = (quantiles(times, n=20)[-1] for times in (waits, counts))
@@ -192,4 +192,4 @@ def par(_: Path) -> Iterator[Row]:
         while port := best_shot(CLASSIC, clues):
             clues[port] = BLACK_BOX.fire(layout, port)
         shots.append(len(clues))
-    yield "the coach's shots on 1,000 boards of 4 balls", f"{mean(shots):.2f} on average", f"at most {max(shots)}"
+    yield "Assist's shots on 1,000 boards of 4 balls", f"{mean(shots):.2f} on average", f"at most {max(shots)}"

@@ -30,7 +30,7 @@ from game.saves.disk.folder import DiskStore
 from game.saves.files import Files
 from game.saves.folder import DataFolder
 from game.saves.games import Source
-from game.saves.notes import MOST_POINTS, Note, encode_note, stroke_of
+from game.saves.notes import MOST_POINTS, InkNote, encode_note, stroke_of
 from game.saves.ray_games import RAY_CODECS
 from scenes.apps import CODECS, PREFS
 from scenes.board.geometry import Geometry
@@ -163,7 +163,9 @@ def notes(scratch: Path) -> Iterator[Row]:
     for name, count in (("many", 1000), ("none", 0)):
         (scratch / name / "notes").mkdir(parents=True)
         for number in range(count):
-            (scratch / name / "notes" / f"{number:012}.json").write_bytes(encode_note(Note(when, FULL_HEIGHT, strokes)))
+            (scratch / name / "notes" / f"{number:012}.json").write_bytes(
+                encode_note(InkNote(when, FULL_HEIGHT, strokes))
+            )
     flags = ["--bare", "--scale=1", "--mute", "--game=notepad", "--data-dir"]
     commands = {name: [sys.executable, main.__file__, *flags, str(scratch / name)] for name in ("many", "none")}
     with closing(Stage(GLASS.size)) as stage:

@@ -26,7 +26,7 @@ from game.newton.drawing.assets import Assets
 from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock
 from game.newton.host.picture import photograph
-from game.newton.host.script import Step, let_time_pass, parse_script, perform
+from game.newton.host.script import ScriptStep, let_time_pass, parse_script, perform
 from game.newton.host.window import program_icon, start_pygame
 from game.saves.disk.folder import DiskStore
 from scenes.apps import APPS
@@ -54,7 +54,7 @@ def stills(device: Device, clock: FakeClock, script: str) -> Iterator[Image.Imag
         yield still(device)
 
 
-def film(device: Device, clock: FakeClock, steps: list[Step]) -> Iterator[Image.Image]:
+def film(device: Device, clock: FakeClock, steps: list[ScriptStep]) -> Iterator[Image.Image]:
     stylus = None
     for step, seconds in zip(steps, perform(device, steps), strict=True):
         stylus = step.points[-1] if step.points else stylus

@@ -12,7 +12,7 @@ from game.saves.prefs import Pref
 from .context import Context
 
 
-class Face(Protocol):
+class NamesPage(Protocol):
     """A page in Names."""
 
     def summary(self) -> str: ...
@@ -20,7 +20,7 @@ class Face(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
 
-class Card(Face, Protocol):
+class Card(NamesPage, Protocol):
     """An app's page in Names, and its finished games."""
 
     def review(self, saved: SavedGame[Any]) -> Scene: ...

@@ -11,7 +11,7 @@ from enum import Enum
 from functools import lru_cache
 
 from ..rules.errors import IllegalMove
-from ..saves.notes import MOST_POINTS, InkFiles, Note, points_of, stroke_of
+from ..saves.notes import MOST_POINTS, InkFiles, InkNote, points_of, stroke_of
 
 MOST_NOTES = 5_000
 FULL_HEIGHT, LEAST_HEIGHT = 314, 46
@@ -20,7 +20,7 @@ _SPACING = 10_000  # between the numbers in new notes' names, which leaves room 
 _MOST_UNDOS = 200
 _MOST_SKIPPED = 20  # empty notes at the end, on opening
 
-NoteChange = Mapping[str, Note | None]  # by name; None for one that is no more
+NoteChange = Mapping[str, InkNote | None]  # by name; None for one that is no more
 
 
 class NoteRefusal(Enum):
@@ -34,25 +34,25 @@ class Notebook:
     def __init__(self, folder: InkFiles, now: datetime) -> None:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
         self._names = folder.note_names()
-        self._changed: dict[str, Note | None] = {}  # their files may not be written yet
+        self._changed: dict[str, InkNote | None] = {}  # their files may not be written yet
         self._undos: list[NoteChange] = []
         self._redos: list[NoteChange] = []
         if not (self._names or folder.has_had_notes):
-            self._apply({_name(_SPACING): Note(now, _WELCOME_HEIGHT, is_welcome=True)})
+            self._apply({_name(_SPACING): InkNote(now, _WELCOME_HEIGHT, is_welcome=True)})
         written = (place for place in reversed(range(len(self))[-_MOST_SKIPPED:]) if self.note(place, now).strokes)
         self.top = next(written, max(0, len(self) - _MOST_SKIPPED))  # the first in view
 
     def __len__(self) -> int:
         return len(self._names)
 
-    def note(self, place: int, now: datetime) -> Note:
+    def note(self, place: int, now: datetime) -> InkNote:
         while place < len(self):
             if note := self._find(self._names[place]):
                 return note
             del self._names[place]  # it can't be read, as the player is told
-        return Note(now, FULL_HEIGHT)
+        return InkNote(now, FULL_HEIGHT)
 
-    def _find(self, name: str) -> Note | None:
+    def _find(self, name: str) -> InkNote | None:
         return self._changed[name] if name in self._changed else self._read(name)
 
     def write(self, place: int, points: list[tuple[int, int]], now: datetime) -> None:
@@ -79,7 +79,9 @@ class Notebook:
             raise IllegalMove(NoteRefusal.NOTEPAD_IS_FULL)
         following = _number(name) + 2 * _SPACING if is_last else _number(self._names[place + 1])
         below = [[(x, down - y) for x, down in points_of(stroke)] for stroke in note.strokes if stroke[1] >= y]
-        lower = Note(now, FULL_HEIGHT if is_last else max(LEAST_HEIGHT, note.height - y), tuple(map(stroke_of, below)))
+        lower = InkNote(
+            now, FULL_HEIGHT if is_last else max(LEAST_HEIGHT, note.height - y), tuple(map(stroke_of, below))
+        )
         upper = replace(note, height=y, strokes=tuple(stroke for stroke in note.strokes if stroke[1] < y))
         lower_name = _name(max(_number(name) + 1, (_number(name) + following) // 2))
         self._do({lower_name: lower, name: upper})  # in this order, so that a kill between the two loses no ink

@@ -63,7 +63,7 @@ def plain_text(text: str) -> str:
 
 def _decode(code: str) -> Puzzle:
     is_id = tatham.looks_like_one(code)
-    contents = short_code.Contents(BLACK_BOX, *tatham.decode(code)) if is_id else short_code.decode(code)
+    contents = short_code.CodeContents(BLACK_BOX, *tatham.decode(code)) if is_id else short_code.decode(code)
     layout = contents.layout
     balls, most = len(layout.balls), most_balls(layout.rows, layout.cols)
     if not 1 <= balls <= most:

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from .errors import IllegalMove
 from .grid import Cell, Layout, check_cell
-from .moves import Erase, Mark, Move, MoveBall, Note, RayRefusal, SetNotes, Settle, ToggleBall
+from .moves import Erase, Mark, Move, MoveBall, RayRefusal, SetNotes, Settle, SquareNote, ToggleBall
 
 
 class Marks(NamedTuple):
     layout: Layout
-    notes: Mapping[Cell, Note] = {}  # with those that balls cover
+    notes: Mapping[Cell, SquareNote] = {}  # with those that balls cover
 
     @property
-    def notes_in_view(self) -> dict[Cell, Note]:
+    def notes_in_view(self) -> dict[Cell, SquareNote]:
         return {cell: note for cell, note in self.notes.items() if cell not in self.layout.balls}
 
     @property
@@ -39,7 +39,7 @@ def newest_first(marks: Marks, moves: Sequence[Move]) -> list[Cell]:
                 cells += (cell for cell in noted if cell not in balls)
             case Settle(_, empty, placed):
                 cells += (*placed, *empty)
-    return [cell for cell in dict.fromkeys(cells) if cell in balls or marks.notes.get(cell) is Note.EMPTY]
+    return [cell for cell in dict.fromkeys(cells) if cell in balls or marks.notes.get(cell) is SquareNote.EMPTY]
 
 
 class Slate:
@@ -80,7 +80,7 @@ class Slate:
                 balls.difference_update(lifted)
                 for cell in empty:
                     check_cell(cell, self._rows, self._cols)
-                    notes[cell] = Note.EMPTY
+                    notes[cell] = SquareNote.EMPTY
                 for cell in placed:
                     self._place(cell)
 

@@ -16,7 +16,7 @@ class RayRefusal(Enum):
     NO_MARK_TO_UNDO = "there is no mark to undo"
 
 
-class Note(Enum):
+class SquareNote(Enum):
     EMPTY = "empty"
     MAYBE = "maybe"
 
@@ -48,7 +48,7 @@ class SetNotes:
     """Notes on those of `cells` that hold no ball."""
 
     cells: tuple[Cell, ...]
-    note: Note
+    note: SquareNote
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,11 @@ class Setup:
             raise ValueError(f"A board of {size} can hide from 1 to {most}, not {quoted(self.balls)}.")
 
     @property
+    def ball_count(self) -> int:
+        """The number of balls, or the top of their range. This is `balls`, by a name that no set of cells has."""
+        return self.balls
+
+    @property
     def ports(self) -> tuple[Port, ...]:
         return ports_of(self.rows, self.cols)
 
@@ -67,7 +72,7 @@ def setup_of(rules: Rules, rows: int, cols: int, counts: range) -> Setup:
 
 
 def check_can_be_given(setup: Setup) -> None:
-    if setup.is_ranged or max(setup.rows, setup.cols) > MOST_SIDE_GIVEN or setup.balls > MOST_BALLS_GIVEN:
+    if setup.is_ranged or max(setup.rows, setup.cols) > MOST_SIDE_GIVEN or setup.ball_count > MOST_BALLS_GIVEN:
         raise ValueError(
             f"A puzzle with its rays given has at most {MOST_SIDE_GIVEN} squares a side, "
             f"and a known number of balls up to {MOST_BALLS_GIVEN}."
@@ -87,7 +92,7 @@ class Puzzle:
             raise ValueError("A puzzle is made of a Setup and a Layout.")
         if self.setup != Setup(self.setup.rules, self.layout.rows, self.layout.cols, len(self.layout.balls)):
             raise ValueError("The layout's size or number of balls differs from the setup's.")
-        if self.setup.balls not in self.known.counts or (self.fewest_and_most and not self.known.is_ranged):
+        if self.setup.ball_count not in self.known.counts or (self.fewest_and_most and not self.known.is_ranged):
             raise ValueError("A range has two numbers or more, and holds the true one.")
         if bool(self.given) != bool(self.grade) or not self.given.issubset(self.setup.ports):
             raise ValueError("Given rays start at the board's ports, and come with a grade.")
@@ -97,7 +102,7 @@ class Puzzle:
     @property
     def told(self) -> range:
         """The numbers of balls that the player must allow for."""
-        fewest, most = self.fewest_and_most or (self.setup.balls, self.setup.balls)
+        fewest, most = self.fewest_and_most or (self.setup.ball_count, self.setup.ball_count)
         return range(fewest, most + 1)
 
     @property
@@ -113,7 +118,9 @@ class Puzzle:
     @property
     def code(self) -> str:
         """A short code that `parse_code` turns back into this puzzle."""
-        return short_code.encode(short_code.Contents(self.setup.rules, self.layout, self.told, self.given, self.grade))
+        return short_code.encode(
+            short_code.CodeContents(self.setup.rules, self.layout, self.told, self.given, self.grade)
+        )
 
 
 def puzzle_of(

@@ -131,7 +131,7 @@ class Round:
                     raise IllegalMove(RayRefusal.PENCIL_OUT_OF_TURN)
                 case _:
                     slate.apply(move)
-                    if setup.rules.limits_marks and len(slate.balls) > setup.balls:
+                    if setup.rules.limits_marks and len(slate.balls) > setup.ball_count:
                         raise IllegalMove(RayRefusal.NO_BALL_LEFT)
         return replace(
             self,

@@ -59,7 +59,7 @@ def points(*, hidden: int, found: int, shots: int, possible: int, seconds: float
 def score_of(round_: Round, seconds: float) -> Score:
     if round_.gave_up or round_.puzzle.given:
         return Score()
-    judged, hidden = judge(round_), round_.puzzle.setup.balls
+    judged, hidden = judge(round_), round_.puzzle.setup.ball_count
     return points(
         hidden=hidden,
         found=judged.credited,
@@ -71,7 +71,7 @@ def score_of(round_: Round, seconds: float) -> Score:
 
 def board_game_count(round_: Round) -> int:
     """The board game's way of scoring, where low is good."""
-    return len(marked_ports(round_.clues)) + 5 * (round_.puzzle.setup.balls - judge(round_).credited)
+    return len(marked_ports(round_.clues)) + 5 * (round_.puzzle.setup.ball_count - judge(round_).credited)
 
 
 def telling_port(round_: Round) -> Port | None:

@@ -23,7 +23,7 @@ _SHORTEST, _LONGEST = 8, 28
 _SHUFFLE = 1_993_080_219_930_802_199_308_021_993_151
 
 
-class Contents(NamedTuple):
+class CodeContents(NamedTuple):
     rules: Rules
     layout: Layout
     told: range
@@ -31,7 +31,7 @@ class Contents(NamedTuple):
     grade: Grade | None = None
 
 
-def encode(contents: Contents) -> str:
+def encode(contents: CodeContents) -> str:
     """An ordinary puzzle keeps its version 1 code."""
     rules, layout, told, given, grade = contents
     rows, cols, is_ranged = layout.rows, layout.cols, len(told) > 1
@@ -52,7 +52,7 @@ def encode(contents: Contents) -> str:
     return "".join(ALPHABET[number >> 5 * place & 31] for place in range(length))
 
 
-def decode(text: str) -> Contents:
+def decode(text: str) -> CodeContents:
     code = text.upper().translate(_LOOKALIKES)
     if stray := next((letter for letter in code if letter not in ALPHABET), None):
         raise BadCode(CodeFault.STRAY, stray=quoted(stray))
@@ -92,7 +92,7 @@ def grouped(code: str) -> str:
     return "-".join(code[start : start + size] for start in range(0, len(code), size))
 
 
-def _unpack(number: int) -> Contents:
+def _unpack(number: int) -> CodeContents:
     def take(radix: int) -> int:
         nonlocal number
         number, field = divmod(number, radix)
@@ -111,7 +111,7 @@ def _unpack(number: int) -> Contents:
     if not layouts:
         raise BadCode(CodeFault.TYPO)
     rank = (number * pow(_SHUFFLE, -1, layouts) - 1) % layouts
-    return Contents(RULE_SETS[rules], _layout_at(rank, rows, cols, told), told, given, grade)
+    return CodeContents(RULE_SETS[rules], _layout_at(rank, rows, cols, told), told, given, grade)
 
 
 def _rank(layout: Layout, told: range) -> int:

@@ -17,7 +17,7 @@ _FARTHEST = 2000  # pixels
 
 
 @dataclass(frozen=True, eq=False)
-class Note:
+class InkNote:
     date: datetime
     height: int
     strokes: tuple[array[int], ...] = ()  # x, y, x, y and so on, from the note's top left
@@ -44,15 +44,15 @@ def stroke_of(points: list[tuple[int, int]]) -> array[int]:
     return array("h", [place for point in points for place in point])
 
 
-def encode_note(note: Note) -> bytes:
+def encode_note(note: InkNote) -> bytes:
     when, strokes = note.date.isoformat(timespec="seconds"), [stroke.tolist() for stroke in note.strokes]
     return pack("note", {"date": when, "height": note.height, "welcome": note.is_welcome, "strokes": strokes})
 
 
-def decode_note(data: bytes) -> Note:
+def decode_note(data: bytes) -> InkNote:
     document = unpack("note", data)
     when, height = datetime.fromisoformat(field(document, "date", str)), number(document, "height", 1, _FARTHEST)
-    return Note(when, height, _strokes(document), field(document, "welcome", bool))
+    return InkNote(when, height, _strokes(document), field(document, "welcome", bool))
 
 
 def encode_hand(samples: list[Sample]) -> bytes:
@@ -101,10 +101,10 @@ class InkFiles:
     def note_names(self) -> list[str]:
         return sorted(self.files.saves_in(self._notes))
 
-    def load_note(self, name: str) -> Note | None:
+    def load_note(self, name: str) -> InkNote | None:
         return self.files.read(self._notes / f"{name}.json", decode_note)
 
-    def save_notes(self, notes: Mapping[str, Note | None]) -> None:
+    def save_notes(self, notes: Mapping[str, InkNote | None]) -> None:
         """Write or remove these in order, so put first any that takes ink over from another."""
         paths = {self._notes / f"{name}.json": note for name, note in notes.items()}
         self.files.change(*(Write(path, encode_note(note)) if note else Remove(path) for path, note in paths.items()))

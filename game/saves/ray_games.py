@@ -12,7 +12,20 @@ from ..rules.errors import quoted
 from ..rules.grades import Grade
 from ..rules.grid import Cell, Port
 from ..rules.marks import Slate
-from ..rules.moves import Erase, Fire, GiveUp, Guess, Mark, Move, MoveBall, Note, Pencil, SetNotes, Settle, ToggleBall
+from ..rules.moves import (
+    Erase,
+    Fire,
+    GiveUp,
+    Guess,
+    Mark,
+    Move,
+    MoveBall,
+    Pencil,
+    SetNotes,
+    Settle,
+    SquareNote,
+    ToggleBall,
+)
 from ..rules.puzzle import Setup
 from ..rules.rays import BLACK_BOX, RULE_SETS, Rules
 from ..rules.round import Round
@@ -34,7 +47,7 @@ class BoardKind(NamedTuple):
     @classmethod
     def of(cls, setup: Setup, from_memory: bool = False, grade: Grade | None = None) -> BoardKind:
         fewest = setup.counts.start if setup.is_ranged else 0
-        return cls(setup.rows, setup.cols, setup.balls, from_memory, fewest, [None, *Grade].index(grade))
+        return cls(setup.rows, setup.cols, setup.ball_count, from_memory, fewest, [None, *Grade].index(grade))
 
     @classmethod
     def of_round(cls, round_: Round) -> BoardKind:
@@ -80,7 +93,7 @@ def parse_move(text: str) -> Move:
         case "move", (origin, target):
             return MoveBall(origin, target)
         case "empty" | "maybe", (_, *_):
-            return SetNotes(cells, Note(verb))
+            return SetNotes(cells, SquareNote(verb))
         case "erase", (_, *_):
             return Erase(cells)
         case "pencil" | "keep" | "discard", ():

@@ -29,7 +29,7 @@ def _setup_pref(usual: Setup) -> Pref[Setup]:
 
     def write(setup: Setup) -> Document:
         fewest = {"fewest": setup.counts.start} if setup.is_ranged else {}
-        return {"rows": setup.rows, "cols": setup.cols, "balls": setup.balls, **fewest}
+        return {"rows": setup.rows, "cols": setup.cols, "balls": setup.ball_count, **fewest}
 
     return Pref(usual.rules.name, usual, read, write)
 

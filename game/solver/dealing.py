@@ -45,7 +45,7 @@ def find_twin(puzzle: Puzzle, budget: Budget) -> Work[Fairness]:
 
 def deal_by_chance(setup: Setup, rng: random.Random, count: int = 0) -> Puzzle:
     """A range's number of balls is drawn evenly, unless `count` gives it."""
-    count = count or (rng.choice(setup.counts) if setup.is_ranged else setup.balls)
+    count = count or (rng.choice(setup.counts) if setup.is_ranged else setup.ball_count)
     balls = rng.sample(cells_of(setup.rows, setup.cols), count)
     return puzzle_of(setup.rules, Layout(setup.rows, setup.cols, frozenset(balls)), setup.counts)
 
@@ -66,7 +66,9 @@ def deal_fairly(setup: Setup, rng: random.Random, budget: Budget) -> Work[tuple[
         if not fairness.twin or budget.steps <= 0:
             return puzzle, fairness
         is_fresh = budget.steps > repair_below
-        puzzle = deal_by_chance(setup, rng, puzzle.setup.balls) if is_fresh else _repaired(puzzle, fairness.twin, rng)
+        puzzle = (
+            deal_by_chance(setup, rng, puzzle.setup.ball_count) if is_fresh else _repaired(puzzle, fairness.twin, rng)
+        )
 
 
 def _repaired(puzzle: Puzzle, twin: Layout, rng: random.Random) -> Puzzle:

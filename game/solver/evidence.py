@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..rules.grid import Cell
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues
-from . import coach
+from . import advising
 from .census import Census, layouts_in
 from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Squares
@@ -57,7 +57,7 @@ class Evidence:
     def __init__(self, setup: Setup, clues: Clues, search: Search, census: Census) -> None:
         self.setup, self.clues, self.lanes, self._reasoner = setup, clues, search.lanes, Reasoner(setup, clues)
         self._search, self.census = search, census
-        self.advice = SharedWork[Advice | None](lambda: coach.next_shot(setup, clues, census))
+        self.advice = SharedWork[Advice | None](lambda: advising.next_shot(setup, clues, census))
         self._seen: list[Region] = []  # all that fit, if the census is exact
         self._always = self._never = self.lanes.everywhere  # a ball in every layout seen, and in none
         for region, _times in census.regions:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..rules.grid import Cell, Layout, Port
 from ..rules.marks import Marks
-from ..rules.moves import Note
+from ..rules.moves import SquareNote
 from ..rules.rays import marked_ports, unexplained
 from .evidence import Evidence, Fit
 from .glances import Glance, Suggestion, cleared_by_pairs, glance_at
@@ -53,7 +53,7 @@ Hint = WrongMark | Clash | SureBall | Shot | Answer | TooMany
 
 
 def squares_in(marks: Marks) -> Squares:
-    empty = (cell for cell, note in marks.notes_in_view.items() if note is Note.EMPTY)
+    empty = (cell for cell, note in marks.notes_in_view.items() if note is SquareNote.EMPTY)
     return Squares(marks.layout.balls, frozenset(empty))
 
 
@@ -74,7 +74,7 @@ def next_hint(
     if hint := hint or (yield from sure_ball(evidence, sound, marked.balls)):
         return hint
     is_all_fired = len(marked_ports(clues)) == len(setup.ports)
-    if len(sound.balls) == setup.balls or (is_all_fired and _wins(evidence, marked.balls)):
+    if len(sound.balls) == setup.ball_count or (is_all_fired and _wins(evidence, marked.balls)):
         return Answer(marked.balls, _has_twin(evidence, marked.balls))
     advice = yield from evidence.advice.answer()
     if advice and advice.best:

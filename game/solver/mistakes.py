@@ -92,7 +92,7 @@ def _spoilt_by(evidence: Evidence, ball: Cell, sound: frozenset[Cell]) -> Work[t
         before, after = (trace(Layout(setup.rows, setup.cols, balls), port) for balls in (sound, placed.balls))
         return port not in wrong, before == after
 
-    if len(placed.balls) > setup.balls:  # one too many, which no marker need show
+    if len(placed.balls) > setup.ball_count:  # one too many, which no marker need show
         return ()
     wrong = _unexplained(evidence, placed.balls)
     candidates, needed = sorted(clues, key=remoteness), list[Port]()

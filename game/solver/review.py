@@ -8,7 +8,7 @@ from ..rules.grid import Layout, Port
 from ..rules.puzzle import Puzzle, Setup
 from ..rules.rays import Clues, marked_ports
 from ..rules.round import Round
-from . import coach
+from . import advising
 from .census import some_layouts
 from .dealing import find_twin
 from .evidence import Evidence
@@ -55,7 +55,7 @@ class Review:
         rival: tuple[Port, Clues] | None = None  # of the last shot, with the markers before it
         for shot in range(round_.shots + 1):
             # Each shot gets its share, so that a hard middle game can't starve the end.
-            share = Budget(min(coach.ADVICE_STEPS, 4 * budget.steps / (round_.shots + 4 - shot)))
+            share = Budget(min(advising.ADVICE_STEPS, 4 * budget.steps / (round_.shots + 4 - shot)))
             budget.steps -= share.steps
             advice = yield from advise(setup, clues, share)
             budget.steps += share.steps
@@ -69,7 +69,7 @@ class Review:
                 rival = (advice.best, clues) if advice and advice.best and _looked_worse(advice, port) else None
                 if port not in marked_ports(clues):
                     clues = {**clues, port: round_.clues[port]}
-        self.twin = (yield from find_twin(round_.puzzle, Budget(coach.DEAL_STEPS))).twin
+        self.twin = (yield from find_twin(round_.puzzle, Budget(advising.DEAL_STEPS))).twin
         self.is_done = True
 
 
@@ -90,7 +90,7 @@ def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | N
         return Count(sum(comb(setup.rows * setup.cols, count) for count in setup.counts), is_exact=True)
     if not advice:
         return None
-    odds = yield from coach.best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
+    odds = yield from advising.best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
     return Count(odds.survey.count, odds.is_exact)
 
 
@@ -113,7 +113,7 @@ def _if_better(round_: Round, clues: Clues, count: Count, port: Port, before: Cl
 
 
 def par_of(puzzle: Puzzle) -> Work[int | None]:
-    """The shots that the coach needs on this board; None where it is too big to work out."""
+    """The shots that Assist needs on this board; None where it is too big to work out."""
     clues: Clues = {}
     budget = Budget(_PAR_STEPS)
     while advice := (yield from advise(puzzle.known, clues, budget)):

@@ -17,7 +17,7 @@ from game.saves.games import Source
 from ..context import Context
 from ..parts.charts import draw_rule
 from ..parts.sharing import Sharer, copy, draw_code
-from ..parts.text_field import FieldSlip, Form, TextField
+from ..parts.text_field import FieldForm, FieldSlip, TextField
 from ..words.code_faults import what_is_wrong
 from ..words.puzzles import who_won
 
@@ -34,7 +34,7 @@ def _without_dashes(text: str) -> str:
     return code if code.isalnum() else ""
 
 
-_FORM = Form(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_code, to_boxes=_without_dashes)
+_FORM = FieldForm(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_code, to_boxes=_without_dashes)
 
 
 class Find(FieldSlip):

@@ -11,7 +11,7 @@ from game.newton.drawing import PAPER, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Link, _, draw_title, label_of
 from game.player.player import Player
 
-from ..app import App, Card, Face
+from ..app import App, Card, NamesPage
 from ..context import Context
 from ..pages.paged import PagedScene
 from ..parts import panel
@@ -31,14 +31,14 @@ class Names(PagedScene):
         self.page = 1 + apps.index(open_app) if open_app in apps and not self._household.others else 0
 
     @property
-    def _faces(self) -> dict[str, Face]:
-        faces: dict[str, Face] = {_("Players"): self._players}
+    def _faces(self) -> dict[str, NamesPage]:
+        faces: dict[str, NamesPage] = {_("Players"): self._players}
         if self._household.others:
             faces[_("Everyone")] = self._everyone
         return faces | {app.title(): card for app, card in self._games}
 
     @property
-    def _face(self) -> Face:
+    def _face(self) -> NamesPage:
         return list(self._faces.values())[self.page]
 
     @property

@@ -14,9 +14,9 @@ from game.saves.members import Member
 
 from ..context import Context
 from ..parts.dialogs import Question
-from ..parts.text_field import FieldSlip, Form, TextField
+from ..parts.text_field import FieldForm, FieldSlip, TextField
 
-_FORM = Form(ascii_uppercase, columns=6, rows=3, last_key=" ")
+_FORM = FieldForm(ascii_uppercase, columns=6, rows=3, last_key=" ")
 _FAULTS = {
     NameFault.EMPTY: Phrase("Write a name first."),
     NameFault.TOO_LONG: Phrase("A name has at most {longest} characters."),

@@ -23,13 +23,13 @@ from ..board.geometry import Place
 from ..board.overlay import Overlay
 from ..board.styles import BLACK_BOX_STYLE
 from ..context import Context
-from ..match.coach import CoachCard
+from ..match.assist import AssistCard
 from ..parts import panel
 from ..parts.status_bar import status_bar
 from ..rays.course.guide import Guide
-from ..rays.course.steps import Step
+from ..rays.course.steps import CourseStep
 from ..rays.round_board import RoundBoard
-from ..rays.teaching.assist import Assist
+from ..rays.teaching.assist import RayAssist
 from ..words.refusals import RAY_REFUSALS, why_refused
 from .first_moves import LAYOUT, PROMPTS, Prompt
 
@@ -41,7 +41,7 @@ _TAUGHT = tuple(prompt.move for prompt in PROMPTS if prompt.move)
 class FirstGame(Scene):
     """Its moves are kept among the preferences, so that it is nobody's game in hand and sets no record."""
 
-    def __init__(self, context: Context, guide: Guide, step: Step) -> None:
+    def __init__(self, context: Context, guide: Guide, step: CourseStep) -> None:
         super().__init__(context.newton)
         self._prefs, self._guide, self._step = context.prefs, guide, step
         self.round = Round(puzzle_of(BLACK_BOX, LAYOUT))
@@ -50,7 +50,9 @@ class FirstGame(Scene):
                 self.round = self.round.replay(kept)
         self.board = RoundBoard(self.newton, BLACK_BOX_STYLE, self, self._on_previewed)
         self.area = self.board.area
-        self.coaching = CoachCard(self.newton, partial(Assist, self.newton, self._view, self.board.act, is_plain=True))
+        self.assist_card = AssistCard(
+            self.newton, partial(RayAssist, self.newton, self._view, self.board.act, is_plain=True)
+        )
         self._undone, self._has_held = Undone[Round](), False
 
     def _view(self) -> PlayerView:
@@ -79,7 +81,7 @@ class FirstGame(Scene):
             return False
         self._prefs.set(FIRST_GAME, () if self.round.is_over else self.round.moves)
         self.board.on_change()
-        (self.coaching.close if self.round.is_over else self.coaching.refresh)()
+        (self.assist_card.close if self.round.is_over else self.assist_card.refresh)()
         return True
 
     def _on_previewed(self, port: Port) -> None:
@@ -88,7 +90,7 @@ class FirstGame(Scene):
             self._prefs.set(TICK_MARKERS, True)  # the next prompt explains them
 
     def _guess(self) -> None:
-        self.coaching.close()
+        self.assist_card.close()
         if len(self.round.balls) < len(LAYOUT.balls):
             self.newton.show_banner(_("Place all three balls first."))
         elif self.round.balls == LAYOUT.balls:
@@ -111,12 +113,12 @@ class FirstGame(Scene):
             self._attempt(partial(self._undone.redo, self.round))
             self.board.line = _("Redone.")
         else:
-            return self.coaching.on_icon(icon)
+            return self.assist_card.on_icon(icon)
         return True
 
     @property
     def _has_card(self) -> bool:
-        return len(self.round.moves) <= len(_TAUGHT) or self.round.is_over or bool(self.coaching.coach)
+        return len(self.round.moves) <= len(_TAUGHT) or self.round.is_over or bool(self.assist_card.assist)
 
     def say(self, line: str) -> None:
         if self._has_card:
@@ -125,11 +127,11 @@ class FirstGame(Scene):
             self.board.line = line
 
     def is_a_question(self, cell: Cell) -> bool:
-        return bool(self.coaching.coach and self.coaching.coach.ask_about(cell))
+        return bool(self.assist_card.assist and self.assist_card.assist.ask_about(cell))
 
     def _skip(self) -> None:
         self._guide.progress.skip(self._step)
-        self._guide.show_contents()
+        self._guide.show_steps()
 
     def controls(self) -> list[Control]:
         canvas = self.newton.canvas
@@ -143,20 +145,20 @@ class FirstGame(Scene):
         left = [Command(_("Skip"), self.closing(self._skip), "s")]
         if self._undone.can_redo(self.round):
             left.append(Command(_("Redo"), partial(self.on_icon, Icon.REDO)))
-        return [*self.coaching.controls(), *status_bar(self, left, guess, self.close)]
+        return [*self.assist_card.controls(), *status_bar(self, left, guess, self.close)]
 
     def on_closed(self) -> None:
-        self.coaching.close()
+        self.assist_card.close()
 
     @property
     def _nod(self) -> int:
         return 2 * (int(self.newton.clock.seconds() * 2) % 2)
 
     def pulse(self) -> Hashable:
-        return self.board.pulse(self.newton.navigator.top is self), self.coaching.pulse(), self.prompt and self._nod
+        return self.board.pulse(self.newton.navigator.top is self), self.assist_card.pulse(), self.prompt and self._nod
 
     def draw(self, canvas: Canvas) -> None:
-        assist, prompt = self.coaching.coach, self.prompt
+        assist, prompt = self.assist_card.assist, self.prompt
         self.board.draw_title(canvas, self._step.name, None)
         overlay = assist.shown.overlay if assist else _overlay_of(prompt) if prompt else None
         self.board.draw(self.press, overlay, self._prefs[TICK_MARKERS])
@@ -166,7 +168,7 @@ class FirstGame(Scene):
             task = prompt.key_task if self.newton.uses_keys and prompt.key_task else prompt.task
             canvas.text(task(), _TASK, Font.BOLD)
         elif assist:
-            self.coaching.draw(canvas)
+            self.assist_card.draw(canvas)
         elif self.round.is_over:
             text = (
                 _("In a real game a guess is final, so be sure first.")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.newton.ui import Phrase
 from game.rules.grid import Layout, Port, line_from
-from game.rules.moves import Fire, Move, Note, SetNotes, ToggleBall
+from game.rules.moves import Fire, Move, SetNotes, SquareNote, ToggleBall
 
 from ..board.geometry import Place
 
@@ -32,7 +32,7 @@ PROMPTS = (
     ),
     Prompt(
         Port("T", 0),
-        SetNotes(tuple(line_from(Port("T", 0), 6, 6)), Note.EMPTY),
+        SetNotes(tuple(line_from(Port("T", 0), 6, 6)), SquareNote.EMPTY),
         Phrase("Draw a line down from this marker."),
         Phrase(
             "Matching markers show where that ray went in and out. "

@@ -18,7 +18,7 @@ from ..words.figures import clock_time
 
 if TYPE_CHECKING:
     from ..rays.course.guide import Guide
-    from ..rays.course.steps import Step
+    from ..rays.course.steps import CourseStep
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:
@@ -47,7 +47,7 @@ class BlackBox(RayProgram):
 
         return BlackBoxStart(self)
 
-    def first_game(self, guide: Guide, step: Step) -> Scene:
+    def first_game(self, guide: Guide, step: CourseStep) -> Scene:
         from .first_game import FirstGame
 
         return FirstGame(self.context, guide, step)

@@ -58,7 +58,7 @@ class BlackBoxStart(StartScene):
         draw_note(canvas, _("Balls to hide"), 187, Font.BOLD)
         notes = [_("The classic game.")]
         if setup != BLACK_BOX_SETUP.default:
-            notes = [self.game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols) + "."]
+            notes = [self.game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols) + "."]
         if setup.is_ranged:
             board = _("{fewest} to {most} balls on {rows}\xd7{cols}.")
             notes = [board.format(**ends_of(setup.counts), rows=setup.rows, cols=setup.cols)]

@@ -16,7 +16,7 @@ from game.player.undone import Undone
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
-from game.rules.moves import Mark, MoveBall, Note
+from game.rules.moves import Mark, MoveBall, SquareNote
 from game.rules.rays import Ray, clues_from, explained_ports, trace, unexplained
 
 from ..words.refusals import RAY_REFUSALS, why_refused
@@ -65,7 +65,7 @@ class LiveBoard:
                 for cell in product(range(top, foot + 1), range(left, right + 1))
             ]
 
-        notes = {cell: note for note in Note for cell in cells(note.value)}
+        notes = {cell: note for note in SquareNote for cell in cells(note.value)}
         marks = Marks(Layout(sheet["rows"], sheet["cols"], frozenset(cells("balls"))), notes)
         board = cls(newton, style, area, marks, map(Port.parse, sheet["shots"]))
         board.judged = {cell: judged for judged in Judged for cell in cells(judged.value)}

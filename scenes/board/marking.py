@@ -7,7 +7,7 @@ from game.newton.pen.gestures import filled_in, heading_of, is_scrub
 from game.newton.pen.press import Press
 from game.rules.grid import Cell, Port, inward, line_from
 from game.rules.marks import Marks
-from game.rules.moves import Erase, Mark, MoveBall, Note, SetNotes, ToggleBall
+from game.rules.moves import Erase, Mark, MoveBall, SetNotes, SquareNote, ToggleBall
 
 from .geometry import Geometry
 
@@ -49,9 +49,9 @@ def next_note(marks: Marks, cell: Cell) -> Mark:
     """None, then empty, then maybe, then none."""
     match marks.notes_in_view.get(cell):
         case None:
-            return SetNotes((cell,), Note.EMPTY)
-        case Note.EMPTY:
-            return SetNotes((cell,), Note.MAYBE)
+            return SetNotes((cell,), SquareNote.EMPTY)
+        case SquareNote.EMPTY:
+            return SetNotes((cell,), SquareNote.MAYBE)
     return Erase((cell,))
 
 
@@ -75,7 +75,7 @@ def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | Non
     middle_row, middle_col = (sorted(each)[len(each) // 2] for each in zip(*squares, strict=True))
     line = ((middle_row, col) if heading[0] else (row, middle_col) for row, col in squares)
     cells = tuple(filter(geometry.is_cell, dict.fromkeys(line)))
-    return SetNotes(cells, Note.EMPTY) if cells else None
+    return SetNotes(cells, SquareNote.EMPTY) if cells else None
 
 
 def mark_of_key(geometry: Geometry, key: str, cursor: Point) -> Mark | None:
@@ -83,9 +83,9 @@ def mark_of_key(geometry: Geometry, key: str, cursor: Point) -> Mark | None:
     place = geometry.place_at(cursor)
     if not place or key not in ("x", "delete", "backspace"):
         return None
-    hatching = _hatch_line(geometry, place) if isinstance(place, Port) else SetNotes((place,), Note.EMPTY)
+    hatching = _hatch_line(geometry, place) if isinstance(place, Port) else SetNotes((place,), SquareNote.EMPTY)
     return hatching if key == "x" else Erase(hatching.cells)
 
 
 def _hatch_line(geometry: Geometry, port: Port) -> SetNotes:
-    return SetNotes(tuple(line_from(port, geometry.rows, geometry.cols)), Note.EMPTY)
+    return SetNotes(tuple(line_from(port, geometry.rows, geometry.cols)), SquareNote.EMPTY)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.newton.pen.press import Press
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
-from game.rules.moves import Note
+from game.rules.moves import SquareNote
 from game.rules.rays import trace
 
 from . import marking
@@ -22,7 +22,7 @@ class Picture(NamedTuple):
 
     layout: Layout
     markers: Mapping[Port, Marker]
-    notes: Mapping[Cell, Note] = {}
+    notes: Mapping[Cell, SquareNote] = {}
     grey_rays: Iterable[Port] = ()
     inked_ray: Port | None = None
     inked_share: float = 1

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
 from game.rules.grid import Cell, Port, inward, ports_of
-from game.rules.moves import Note
+from game.rules.moves import SquareNote
 from game.rules.rays import Ray, Stop
 
 from .geometry import Geometry, Place
@@ -76,21 +76,21 @@ class BoardView:
             canvas.frame(self.face(port), 1 + (canvas.is_bold and pitch > 16), pitch // 5)
             self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
 
-    def notes(self, notes: Mapping[Cell, Note], pencilled: Collection[Cell] = ()) -> None:
+    def notes(self, notes: Mapping[Cell, SquareNote], pencilled: Collection[Cell] = ()) -> None:
         for cell, note in notes.items():
             if cell in pencilled:
                 self._pencilled_note(cell, note)
-            elif note is Note.EMPTY:
+            elif note is SquareNote.EMPTY:
                 self.canvas.grey(self.face(cell).inflate(-2, -2), Grey.HATCH)
             else:
                 self.pieces.draw(self.canvas, "maybe", self.geometry.centre(cell))
 
-    def _pencilled_note(self, cell: Cell, note: Note) -> None:
+    def _pencilled_note(self, cell: Cell, note: SquareNote) -> None:
         """In a dotted outline, with one stroke in place of the hatching."""
         outline = self.face(cell).inflate(-4, -4) if self.geometry.pitch > 16 else self.face(cell)
         self.canvas.grey(outline, Grey.MIDDLE)
         self.canvas.fill(outline.inflate(-2, -2), PAPER)
-        if note is Note.EMPTY:
+        if note is SquareNote.EMPTY:
             self.canvas.line([outline.topleft, (outline.right - 1, outline.bottom - 1)])
         else:
             self.pieces.draw(self.canvas, "maybe", outline.center)

@@ -22,7 +22,7 @@ _WORTH = ByValue(
 )
 
 
-class Trial:
+class TrialBoard:
     def __init__(self, newton: Newton, table: LTable, sheet: Sheet) -> None:
         self._table, self._position = table, LPosition.parse(sheet["board"])
         self.area = Turn(newton, LView(newton.canvas, PICTURE), self._position, BLACK, has_done=False)

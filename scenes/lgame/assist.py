@@ -11,7 +11,7 @@ from game.solver.lplay import best_moves, safe_moves, simplest_best_move
 from game.solver.lstudy import worth_of_places
 from game.solver.ltable import LTable, Value
 
-from ..match.coach import Coach
+from ..match.assist import Assist
 from .places import LPlaces
 from .turn import Turn
 from .words import ByValue
@@ -34,7 +34,7 @@ _THIS_MOVE = ByValue(
 )
 
 
-class LAssist(Coach):
+class LAssist(Assist):
     steps, card = BEST_MOVE, ("", "")
 
     def __init__(self, places: LPlaces, match: Match[LRound], turn: Callable[[], Turn]) -> None:

@@ -18,7 +18,7 @@ from game.solver.ltable import LTable, Value
 from ..pages.paged import PagedScene
 from ..pages.sheets import Sheet, draw_sheet
 from ..parts import charts
-from .advice import Trial
+from .advice import TrialBoard
 from .places import LPlaces
 from .view import LView
 from .worth import small_boards
@@ -27,7 +27,7 @@ _TEXT = Rect(7, 22, 227, 12)
 _VALUES = {Value.WIN: Phrase("Wins"), Value.DRAW: Phrase("Draws"), Value.LOSS: Phrase("Losses")}
 
 
-class Page(NamedTuple):
+class AtlasPage(NamedTuple):
     title: str
     draw: Callable[[Canvas], None] | None = None
     boards: tuple[LPosition, ...] = ()
@@ -40,7 +40,7 @@ class AtlasScene(PagedScene):
         super().__init__(places.context.newton)
         self._places = places
         self._table: LTable | None = None
-        self._trial: Trial | None = None
+        self._trial: TrialBoard | None = None
         self.newton.jobs.start(self, places.table.answer(), self._on_solved)
 
     def _on_solved(self, table: LTable) -> None:
@@ -48,18 +48,18 @@ class AtlasScene(PagedScene):
         self._sheets: list[Sheet] = self.newton.canvas.assets.data("sheets/lgame-advice.json")
 
     @property
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[AtlasPage]:
         if not self._table:
-            return [Page(_("Thinking..."))]
+            return [AtlasPage(_("Thinking..."))]
         atlas = self._atlas
         blocked, doomed, odd = tuple(atlas.blocked), tuple(atlas.doomed), tuple(atlas.without_a_killer)
         return [
-            Page(_("The whole game"), partial(_draw_totals, atlas)),
-            Page(_("The {number} blocks").format(number=len(blocked)), _draw_foot, blocked),
-            Page(_("The {number} that lead there").format(number=len(doomed)), _draw_foot, doomed),
-            Page(_("What the losses share"), partial(_draw_shared, atlas)),
-            Page(_("The {number} exceptions").format(number=len(odd)), partial(_draw_exceptions, atlas), odd, 100),
-            *(Page(_(sheet["title"]), sheet=sheet) for sheet in self._sheets),
+            AtlasPage(_("The whole game"), partial(_draw_totals, atlas)),
+            AtlasPage(_("The {number} blocks").format(number=len(blocked)), _draw_foot, blocked),
+            AtlasPage(_("The {number} that lead there").format(number=len(doomed)), _draw_foot, doomed),
+            AtlasPage(_("What the losses share"), partial(_draw_shared, atlas)),
+            AtlasPage(_("The {number} exceptions").format(number=len(odd)), partial(_draw_exceptions, atlas), odd, 100),
+            *(AtlasPage(_(sheet["title"]), sheet=sheet) for sheet in self._sheets),
         ]
 
     def page_titles(self) -> list[str]:
@@ -67,7 +67,7 @@ class AtlasScene(PagedScene):
 
     def on_turned(self) -> None:
         sheet = self.pages[self.page].sheet
-        self._trial = Trial(self.newton, self._table, sheet) if sheet and self._table else None
+        self._trial = TrialBoard(self.newton, self._table, sheet) if sheet and self._table else None
         self.area = self._trial.area if self._trial else PenArea()
 
     def on_icon(self, icon: Icon) -> bool:

@@ -18,7 +18,7 @@ from game.solver.lstudy import before_the_mistake, decisive_mistake
 from game.solver.ltable import LTable
 from game.solver.work import Work
 
-from ..match.coach import CoachCard
+from ..match.assist import AssistCard
 from ..match.scene import MatchScene
 from ..parts import panel
 from ..parts.dialogs import Question
@@ -44,7 +44,7 @@ class LPlayScene(MatchScene[LRound]):
 
     def __init__(self, places: LPlaces, match: Match[LRound]) -> None:
         context = places.context
-        super().__init__(context, match, CoachCard(context.newton, lambda: LAssist(places, match, lambda: self.turn)))
+        super().__init__(context, match, AssistCard(context.newton, lambda: LAssist(places, match, lambda: self.turn)))
         self._places, self._table, self.view = places, places.table, LView(self.newton.canvas, BOARD)
         self._shown_from: float | None = None  # when the computer's move began to be shown
         self._is_practice = match.saved.source is Source.PRACTICE
@@ -115,13 +115,13 @@ class LPlayScene(MatchScene[LRound]):
     def _on_pen(self) -> bool:
         self._shown_from = None
         if self._is_players_turn:
-            self.coaching.close()  # the turn's own words need the panel
+            self.assist_card.close()  # the turn's own words need the panel
         return self._is_players_turn
 
     def undo(self) -> bool:
         self._shown_from = None
         if self.turn.undo():
-            self.coaching.close()  # it spoke of that move
+            self.assist_card.close()  # it spoke of that move
             return True
         if self._is_lost:
             self.newton.jobs.start(self, self._table.answer(), self._offer_practice)
@@ -153,7 +153,7 @@ class LPlayScene(MatchScene[LRound]):
         if accepts_draw(table, self.round.position, self.round.level):
             self.play(Call.DRAW)
         else:
-            self.coaching.close()
+            self.assist_card.close()
             self.turn.line = _("The Newton declines: it sees a win. Play on, or give up.")
 
     @property

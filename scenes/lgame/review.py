@@ -46,7 +46,7 @@ _KEEPS = ByValue(
 )
 
 
-class Page(NamedTuple):
+class LReviewPage(NamedTuple):
     title: str
     heading: str
     text: str
@@ -60,7 +60,7 @@ class LReviewScene(PagedScene):
     def __init__(self, places: LPlaces, round_: LRound) -> None:
         super().__init__(places.context.newton)
         self._places, self._round, self._view = places, round_, LView(self.newton.canvas, BOARD)
-        self.pages = [Page(_("Summary"), _("Thinking..."), "")]
+        self.pages = [LReviewPage(_("Summary"), _("Thinking..."), "")]
         self.decisive: int | None = None  # the page of the move that threw the game away
         self.newton.jobs.start(self, places.table.answer(), self._judge)
 
@@ -91,7 +91,9 @@ class LReviewScene(PagedScene):
             title, has_an_end = "{number}. {who}".format(**blanks), (did.plies or 0) > 1
             if ply not in wrong:
                 text = " ".join([_("No mistake."), _FROM_HERE(did)])
-                pages.append(Page(title, _("Move {number}: {who}").format(**blanks), text, ply, move, has_an_end))
+                pages.append(
+                    LReviewPage(title, _("Move {number}: {who}").format(**blanks), text, ply, move, has_an_end)
+                )
                 continue
             if ply == decisive:
                 self.decisive, summary = len(pages), self._blame(side, could.value is Value.WIN).format(**blanks)
@@ -99,12 +101,14 @@ class LReviewScene(PagedScene):
                 _("Move {number}: {who}. A mistake!").format(**blanks),
                 " ".join([_BEFORE(could), _AFTER(did), _("The next page has a better one.")]),
             )
-            pages.append(Page(f"{title} ?", heading, text, ply, move, has_an_end))
+            pages.append(LReviewPage(f"{title} ?", heading, text, ply, move, has_an_end))
             heading, better = _("Move {number}: this was better.").format(**blanks), simplest_best_move(table, position)
             pages.append(
-                Page("    " + _("better"), heading, _KEEPS(could), ply, better, (could.plies or 0) > 1, is_better=True)
+                LReviewPage(
+                    "    " + _("better"), heading, _KEEPS(could), ply, better, (could.plies or 0) > 1, is_better=True
+                )
             )
-        pages[0] = Page(_("Summary"), summary, _("This is how the game began. Step through it with the arrows."))
+        pages[0] = LReviewPage(_("Summary"), summary, _("This is how the game began. Step through it with the arrows."))
 
     @property
     def _line(self) -> LRound:

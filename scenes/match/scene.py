@@ -17,7 +17,7 @@ from ..parts import panel
 from ..parts.dialogs import Question
 from ..parts.status_bar import app_bar, playing_bar
 from ..words.refusals import Refusals, why_refused
-from .coach import CoachCard
+from .assist import AssistCard
 from .pause import Paused
 
 _NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)
@@ -30,9 +30,9 @@ class MatchScene(Scene, ABC, Generic[R]):
     next_label = Phrase("New Game")
     can_set_a_record = True
 
-    def __init__(self, context: Context, match: Match[R], coaching: CoachCard[Any]) -> None:
+    def __init__(self, context: Context, match: Match[R], assist_card: AssistCard[Any]) -> None:
         super().__init__(context.newton)
-        self.context, self.match, self.coaching = context, match, coaching
+        self.context, self.match, self.assist_card = context, match, assist_card
         self._notice_text = ""
         self._notice: Control | None = None
         self._question: Question | None = None
@@ -62,12 +62,12 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     @property
     def is_panel_free(self) -> bool:
-        return not (self._notice or self.coaching.coach)
+        return not (self._notice or self.assist_card.assist)
 
     @property
     def has_room_for_redo(self) -> bool:
         """In the panel. If not, it stands in for Give Up."""
-        return not self.coaching.coach
+        return not self.assist_card.assist
 
     def ways_to_start_afresh(self) -> list[Command]:
         """Offered beside Give Up."""
@@ -98,10 +98,10 @@ class MatchScene(Scene, ABC, Generic[R]):
     def on_change(self) -> None:
         if self.round.is_over:
             self._set_notice("")
-            self.coaching.close()
+            self.assist_card.close()
             if self._question:  # the computer may have won behind it
                 self.newton.navigator.replace(self._question, None)
-        self.coaching.refresh()
+        self.assist_card.refresh()
 
     def show_notice(self, text: str) -> bool:
         self._set_notice(f"{self._notice_text} {text}".strip())
@@ -116,8 +116,8 @@ class MatchScene(Scene, ABC, Generic[R]):
         self.draw_board(canvas)
         if self._notice:
             canvas.slip(PANEL)
-        elif self.coaching.coach:
-            self.coaching.draw(canvas)
+        elif self.assist_card.assist:
+            self.assist_card.draw(canvas)
         else:
             self.draw_panel(canvas)
 
@@ -138,7 +138,7 @@ class MatchScene(Scene, ABC, Generic[R]):
             return [self._notice, *panel.card_controls(self.newton.canvas, partial(self._set_notice, ""))]
         if self.has_room_for_redo and self.match.can_redo:
             return panel.redo_button(self.newton.canvas, self.redo)
-        return self.coaching.controls()
+        return self.assist_card.controls()
 
     def move_on(self) -> None:
         self.context.player.put_away(self.match)
@@ -170,7 +170,7 @@ class MatchScene(Scene, ABC, Generic[R]):
     def _assist(self) -> None:
         self.match.note_assisted()
         self._set_notice("")
-        self.coaching.on_icon(Icon.ASSIST)
+        self.assist_card.on_icon(Icon.ASSIST)
 
     def on_icon(self, icon: Icon) -> bool:
         match icon:
@@ -186,16 +186,16 @@ class MatchScene(Scene, ABC, Generic[R]):
             case Icon.ASSIST:
                 self._assist()
             case _:
-                return self.coaching.on_icon(icon)
+                return self.assist_card.on_icon(icon)
         return True
 
     def tick(self, is_in_view: bool) -> None:
         self.match.keep_time(is_in_view)
 
     def pulse(self) -> Hashable:
-        return int(self.match.seconds), self.coaching.pulse()
+        return int(self.match.seconds), self.assist_card.pulse()
 
     def on_closed(self) -> None:
         self.match.keep_time(is_in_view=False)
-        self.coaching.close()
+        self.assist_card.close()
         self._set_notice("")

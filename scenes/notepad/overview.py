@@ -11,7 +11,7 @@ from pygame import Rect
 from game.newton.drawing import Canvas
 from game.newton.ui import Control, Frameless, Newton, _, draw_title, ngettext
 from game.player.notebook import Notebook
-from game.saves.notes import Note, points_of
+from game.saves.notes import InkNote, points_of
 
 from ..pages.paged import PagedScene
 from ..words.dates import short_date
@@ -23,7 +23,7 @@ _SHRINK = 0.22
 
 @dataclass(eq=False, repr=False)
 class _Thumbnail(Frameless):
-    note: Note
+    note: InkNote
 
     def paint(self, canvas: Canvas) -> None:
         sheet = Rect(self.rect.x + 2, self.rect.y + 3, self.rect.width - 4, 74)

@@ -15,7 +15,7 @@ from game.newton.pen.press import Press
 from game.newton.ui import Newton, PenArea, Phrase, Sound, _
 from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
 from game.rules.errors import IllegalMove
-from game.saves.notes import Note, middle_of, points_of
+from game.saves.notes import InkNote, middle_of, points_of
 
 from ..words.dates import short_date_and_time
 from ..words.refusals import Refusals
@@ -32,7 +32,7 @@ _REFUSALS: Refusals = {
 
 class Shown(NamedTuple):
     place: int
-    note: Note
+    note: InkNote
     top: int
 
     @property
@@ -43,7 +43,7 @@ class Shown(NamedTuple):
 class Paper(PenArea):
     def __init__(self, newton: Newton, book: Notebook) -> None:
         self._newton, self._book = newton, book
-        self._strokes_of: Callable[[Note, int], list[list[Point]]] = lru_cache(maxsize=8)(_strokes_from)
+        self._strokes_of: Callable[[InkNote, int], list[list[Point]]] = lru_cache(maxsize=8)(_strokes_from)
 
     def shown(self) -> list[Shown]:
         notes, place, top = [], min(self._book.top, len(self._book)), 0
@@ -101,7 +101,7 @@ class Paper(PenArea):
         canvas.fill(Rect(0, PAPER_AREA.bottom, SCREEN.width, SCREEN.bottom - PAPER_AREA.bottom), PAPER)
 
 
-def _strokes_from(note: Note, top: int) -> list[list[Point]]:
+def _strokes_from(note: InkNote, top: int) -> list[list[Point]]:
     return [[(x, y + top) for x, y in points_of(stroke)] for stroke in note.strokes]
 
 

@@ -19,7 +19,7 @@ from ..context import Context
 _HEIGHT = 112  # of the boxes, or the keys
 
 
-class Form(NamedTuple):
+class FieldForm(NamedTuple):
     """What a field can hold."""
 
     alphabet: str  # that is read from handwriting
@@ -33,7 +33,7 @@ class Form(NamedTuple):
 class TextField:
     """The entry line and the boxes show the same text. Between the two there is room for a message."""
 
-    def __init__(self, context: Context, line: Rect, form: Form, on_change: Action = lambda: None) -> None:
+    def __init__(self, context: Context, line: Rect, form: FieldForm, on_change: Action = lambda: None) -> None:
         newton, self._form, self._on_change = context.newton, form, on_change
         self.entry, self.message = Entry(newton, line, self._on_typed), ""
         self.message_box = Rect(line.x, line.bottom + 3, line.width, 36)

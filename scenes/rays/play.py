@@ -22,7 +22,7 @@ from game.saves.prefs import SHOW_CLOCK
 from game.saves.ray_prefs import SECOND_CHANCE, TICK_MARKERS
 
 from ..context import Context
-from ..match.coach import CoachCard
+from ..match.assist import AssistCard
 from ..match.scene import MatchScene
 from ..parts.sharing import Shareable
 from ..words.dates import day_and_month
@@ -37,7 +37,7 @@ from .round_board import LEGEND, TIME_IN_TITLE, RoundBoard
 
 if TYPE_CHECKING:
     from .course.guide import Guide
-    from .teaching.assist import Assist
+    from .teaching.assist import RayAssist
 
 _TIDIED: dict[Pencil | type[Erase], Phrase] = {
     Pencil.TAKE_UP: Phrase("Try an idea in pencil.\nThen keep it, or discard it."),
@@ -59,7 +59,7 @@ class PlayScene(MatchScene[Round]):
         offer_puzzles: Callable[[Setup, Grade], None],
         guide: Callable[[], Guide],
     ) -> None:
-        super().__init__(context, match, CoachCard(context.newton, self._make_assist))
+        super().__init__(context, match, AssistCard(context.newton, self._make_assist))
         self._game, self.style, self._par_of = game, game.style, par_of
         self._offer_puzzles, self._guide = offer_puzzles, guide
         self.board = RoundBoard(self.newton, self.style, self)
@@ -73,7 +73,7 @@ class PlayScene(MatchScene[Round]):
             par_of(match)  # in case the last run ended before it was known
 
     def _greeting(self) -> str:
-        saved, player, find = self.match.saved, self.context.player, self.style.words.find(self.round.setup.balls)
+        saved, player, find = self.match.saved, self.context.player, self.style.words.find(self.round.setup.ball_count)
         if self.round.setup.is_ranged:
             find = _("Find {fewest} to {most} balls.").format(**ends_of(self.round.setup.counts))
         day = f"{day_and_month(saved.day)}. " if saved.day else ""
@@ -100,7 +100,7 @@ class PlayScene(MatchScene[Round]):
             super().say(line)
 
     def is_a_question(self, cell: Cell) -> bool:
-        return bool(self.coaching.coach and self.coaching.coach.ask_about(cell))
+        return bool(self.assist_card.assist and self.assist_card.assist.ask_about(cell))
 
     def on_tap(self, point: Point) -> None:
         if TIME_IN_TITLE.collidepoint(point) and self.context.prefs[SHOW_CLOCK] and not self.round.is_over:
@@ -124,7 +124,7 @@ class PlayScene(MatchScene[Round]):
             self.board.line = _("Keep what you pencilled, or discard it.")
         else:
             self._tidy(Pencil.DISCARD if before else Pencil.TAKE_UP)
-        self.coaching.close()
+        self.assist_card.close()
 
     def _tidy(self, move: Move) -> None:
         if self.play(move):
@@ -146,13 +146,13 @@ class PlayScene(MatchScene[Round]):
 
     def _guess(self) -> None:
         round_, words = self.round, self.style.words
-        placed, hidden = len(round_.balls), round_.setup.balls
+        placed, hidden = len(round_.balls), round_.setup.ball_count
         question = "" if placed in round_.setup.counts else words.guess_anyway(hidden, placed=placed)
         if question and round_.setup.is_ranged:
             question = _("You have placed {placed} of at least {fewest}.\nGuess anyway?")
             question = question.format(placed=placed, **ends_of(round_.setup.counts))
         if placed and not round_.from_memory and self.board.pick_out_a_misfit():
-            self.coaching.close()
+            self.assist_card.close()
             is_miscounted = question and not round_.setup.is_ranged
             question = words.doubt_and_count(placed=placed, hidden=hidden) if is_miscounted else words.doubt()
         if question:
@@ -165,7 +165,7 @@ class PlayScene(MatchScene[Round]):
             self.play(Guess())
             return
         self.match.note_assisted()
-        self.coaching.close()
+        self.assist_card.close()
         line = self.style.words.refuted()
         if not self.board.pick_out_a_misfit():
             if port := telling_port(self.round):
@@ -175,7 +175,7 @@ class PlayScene(MatchScene[Round]):
             elif self.round.setup.is_ranged:
                 line = _("Not yet: you have placed too few. Play on.")
             else:
-                line = self.style.words.miscounted(self.round.setup.balls)
+                line = self.style.words.miscounted(self.round.setup.ball_count)
         self.board.line = line
 
     def on_change(self) -> None:
@@ -194,12 +194,12 @@ class PlayScene(MatchScene[Round]):
     def key_to_move_on(self) -> str:
         return "" if self._next_step else super().key_to_move_on
 
-    def _make_assist(self) -> Assist:
-        from .teaching.assist import Assist
+    def _make_assist(self) -> RayAssist:
+        from .teaching.assist import RayAssist
 
         # Only Black Box's course has a lesson for each kind of hint.
         show_lesson = self._show_lesson if self.style.rules == BLACK_BOX else None
-        return Assist(self.newton, lambda: self.round.view(), self.board.act, show_lesson)
+        return RayAssist(self.newton, lambda: self.round.view(), self.board.act, show_lesson)
 
     def _show_lesson(self, name: str) -> None:
         self._guide().show_lesson(name)
@@ -234,7 +234,7 @@ class PlayScene(MatchScene[Round]):
         return super().pulse(), self.board.pulse(self.newton.navigator.top is self)
 
     def draw_board(self, canvas: Canvas) -> None:
-        assist = self.coaching.coach
+        assist = self.assist_card.assist
         self.board.draw_title(canvas, self.style.words.title(), self.shown_seconds)
         self.board.draw(self.press, assist and assist.shown.overlay, self.context.prefs[TICK_MARKERS])
 

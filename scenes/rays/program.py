@@ -23,7 +23,7 @@ from .play import PlayScene
 
 if TYPE_CHECKING:
     from .course.guide import Guide
-    from .course.steps import Step
+    from .course.steps import CourseStep
     from .stock import Stock
 
 
@@ -37,7 +37,7 @@ class RayProgram(ABC):
     @abstractmethod
     def start_screen(self) -> Scene: ...
 
-    def first_game(self, guide: Guide, step: Step) -> Scene:
+    def first_game(self, guide: Guide, step: CourseStep) -> Scene:
         """A guided game, for a course that begins with one."""
         raise NotImplementedError
 
@@ -78,7 +78,7 @@ class RayProgram(ABC):
         from ..pages.sheets import PICTURE, HelpSheets
 
         newton, style = self.context.newton, self.game.style
-        teach = Command(_("Teach Me"), lambda: self.guide.show_contents(), "t")
+        teach = Command(_("Teach Me"), lambda: self.guide.show_steps(), "t")
         return HelpSheets(newton, style.rules.name, partial(LiveBoard.from_sheet, newton, style, PICTURE), [teach])
 
     def card(self) -> Card:

@@ -65,7 +65,7 @@ class PuzzlesSlip(Slip):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         body, setup = self.body, self._setup
-        board = self._game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols)
+        board = self._game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
         canvas.text(board, Rect(body.topleft, (body.width, 12)), Font.BOLD, "centre")
         about = _("You get a few rays, and can't fire more. Just one layout fits them.")
         canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")

@@ -86,7 +86,7 @@ def _streak(days: int, mark: DayMark) -> str:
 
 
 def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
-    found, hidden = len(judgement.found), round_.puzzle.setup.balls
+    found, hidden = len(judgement.found), round_.puzzle.setup.ball_count
     if judgement.by_twin:
         return _("Right! You found a twin.")
     if judgement.won:
@@ -114,7 +114,7 @@ def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Jud
             return _("Your {place} time at this grade.").format(place=place)
         if round_.setup.is_ranged:
             return _("Your {place} with {fewest} to {most}.").format(place=place, **ends_of(round_.setup.counts))
-        return game.style.words.ranked(round_.setup.balls, place=place)
+        return game.style.words.ranked(round_.setup.ball_count, place=place)
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
     if game.records(player).newest_is_repeat:

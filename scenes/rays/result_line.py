@@ -16,7 +16,7 @@ def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False)
     """It gives nothing of the layout away."""
     assert saved.ending
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
-    facts = [words.found_of(round_.setup.balls, found=len(judgement.found))]
+    facts = [words.found_of(round_.setup.ball_count, found=len(judgement.found))]
     is_ranged, grade = round_.setup.is_ranged, round_.puzzle.grade
     if is_ranged:  # a count or a score would tell the number of balls
         facts = [_("won") if judgement.won else _("lost")]

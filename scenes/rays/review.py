@@ -43,7 +43,7 @@ class Subject(Enum):
     TWIN = auto()
 
 
-class Page(NamedTuple):
+class ReviewPage(NamedTuple):
     subject: Subject
     number: int = 0  # of the layout or the shot, from 1
 
@@ -67,14 +67,17 @@ class ReviewScene(PagedScene):
         if not round_.puzzle.given:
             newton.jobs.start(self, self.review.study(round_))
 
-    def _pages(self) -> list[Page]:
+    def _pages(self) -> list[ReviewPage]:
         pages = []
         if not self._judgement.won:
             if self._round.balls:
-                pages.append(Page(Subject.GUESS))
-            pages += [Page(Subject.FITTING, number + 1) for number in range(len(self.review.still_fitting))]
-        pages += [Page(Subject.SUMMARY), *(Page(Subject.SHOT, shot + 1) for shot in range(self._round.shots))]
-        return [*pages, Page(Subject.TWIN)] if self.review.twin else pages
+                pages.append(ReviewPage(Subject.GUESS))
+            pages += [ReviewPage(Subject.FITTING, number + 1) for number in range(len(self.review.still_fitting))]
+        pages += [
+            ReviewPage(Subject.SUMMARY),
+            *(ReviewPage(Subject.SHOT, shot + 1) for shot in range(self._round.shots)),
+        ]
+        return [*pages, ReviewPage(Subject.TWIN)] if self.review.twin else pages
 
     def tick(self, is_in_view: bool) -> None:
         self.page = self._pages().index(self._shown)
@@ -85,7 +88,7 @@ class ReviewScene(PagedScene):
     def page_titles(self) -> list[str]:
         return [self._title(page) for page in self._pages()]
 
-    def _title(self, page: Page) -> str:
+    def _title(self, page: ReviewPage) -> str:
         match page.subject:
             case Subject.FITTING:
                 return _("Layout {number}").format(number=page.number)
@@ -112,7 +115,7 @@ class ReviewScene(PagedScene):
         self._shows_why = not self._shows_why
 
     def on_tap(self, point: Point) -> None:
-        place, summary = self.view.geometry.place_at(point), self._pages().index(Page(Subject.SUMMARY))
+        place, summary = self.view.geometry.place_at(point), self._pages().index(ReviewPage(Subject.SUMMARY))
         if isinstance(place, Port) and (fired := marked_ports(self._round.clues).get(place)) in self._round.fired:
             self.turn_to(summary + self._round.fired.index(fired) + 1)
         elif self._has_chart and _CHART.inflate(4, 4).collidepoint(point):

@@ -29,7 +29,7 @@ LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)
 TIME_IN_TITLE = Rect(TITLE.right - 36, 0, 40, TITLE.bottom)
 
 
-class Referee(Protocol):
+class RoundOwner(Protocol):
     @property
     def round(self) -> Round: ...
     def say(self, line: str) -> None: ...
@@ -43,29 +43,33 @@ class Referee(Protocol):
 
 class RoundBoard:
     def __init__(
-        self, newton: Newton, style: Style, referee: Referee, on_previewed: Callable[[Port], object] = lambda port: None
+        self,
+        newton: Newton,
+        style: Style,
+        owner: RoundOwner,
+        on_previewed: Callable[[Port], object] = lambda port: None,
     ) -> None:
-        self._newton, self._style, self._referee, self._on_previewed = newton, style, referee, on_previewed
+        self._newton, self._style, self._owner, self._on_previewed = newton, style, owner, on_previewed
         self.area = RayBoard(newton, style, BOARD, self)
         self.line = ""  # of advice
-        self.reveal = Reveal(referee.round, newton.clock) if referee.round.is_over else None
+        self.reveal = Reveal(owner.round, newton.clock) if owner.round.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
         self._flash_ends, self._flashed = 0.0, list[Port]()
 
     @property
     def marks(self) -> Marks:
-        return self._referee.round.marks
+        return self._owner.round.marks
 
     def pick_out_a_misfit(self) -> bool:
         """Highlight a marker that the placed balls contradict. False if there is none."""
-        round_ = self._referee.round
+        round_ = self._owner.round
         self._misfit = next(iter(unexplained(self._style.rules, round_.placed, round_.clues)), None)
         return self._misfit is not None
 
     def on_change(self) -> None:
         self._misfit = None
-        if self._referee.round.is_over:
-            self.reveal = Reveal(self._referee.round, self._newton.clock)
+        if self._owner.round.is_over:
+            self.reveal = Reveal(self._owner.round, self._newton.clock)
             if self.reveal.judgement.won:
                 self._newton.play(Sound.WIN)
                 geometry = self.area.geometry
@@ -80,7 +84,7 @@ class RoundBoard:
             self.on_mark(move)
 
     def on_port(self, port: Port) -> None:
-        round_, style = self._referee.round, self._style
+        round_, style = self._owner.round, self._style
         if self.reveal:
             self.reveal.pin(port)
         elif port in marked_ports(round_.clues) and not round_.from_memory:
@@ -90,29 +94,29 @@ class RoundBoard:
                 [port, outcome.exit or port],
             )
             self.line = style.words.one_ray() if outcome.exit else style.tell(outcome)
-        elif self._referee.play(Fire(port)):
-            outcome = outcome_at(self._referee.round.clues, port)
+        elif self._owner.play(Fire(port)):
+            outcome = outcome_at(self._owner.round.clues, port)
             self._newton.play(style.sound(outcome))
             self.line = style.tell(outcome)
 
     def on_previewed(self, port: Port) -> None:
         self.line = _("That hold was only a test.\nA quick tap fires a real ray.")
-        if self._referee.round.puzzle.given:
+        if self._owner.round.puzzle.given:
             self.line = _("That hold was only a test.\nIt changes nothing.")
         self._on_previewed(port)
 
     def on_mark(self, mark: Mark) -> bool:
         before, words = self.marks.layout.balls, self._style.words
         if isinstance(mark, SetNotes) and before.issuperset(mark.cells) and not self.reveal:
-            self._referee.say(words.how_to_lift())
+            self._owner.say(words.how_to_lift())
             return False
-        asks = isinstance(mark, ToggleBall) and mark.cell not in before and self._referee.is_a_question(mark.cell)
-        if asks or not self._referee.play(mark):
+        asks = isinstance(mark, ToggleBall) and mark.cell not in before and self._owner.is_a_question(mark.cell)
+        if asks or not self._owner.play(mark):
             return False
         placed = len(self.marks.layout.balls)
-        left = self._referee.round.setup.balls - placed
-        if placed != len(before) and self._referee.round.setup.is_ranged:
-            self.line = _("The box hides {fewest} to {most} balls.").format(**ends_of(self._referee.round.setup.counts))
+        left = self._owner.round.setup.ball_count - placed
+        if placed != len(before) and self._owner.round.setup.is_ranged:
+            self.line = _("The box hides {fewest} to {most} balls.").format(**ends_of(self._owner.round.setup.counts))
         elif placed != len(before):
             self.line = words.all_placed() if not left else words.to_go(left) if left > 0 else words.too_many(-left)
         return True
@@ -125,11 +129,11 @@ class RoundBoard:
         return bool(self._flashing), self.reveal and is_on_top and self.reveal.parade()
 
     def draw_title(self, canvas: Canvas, title: str, seconds: float | None) -> None:
-        round_, words = self._referee.round, self._style.words
-        count = words.placed(placed=len(round_.balls), hidden=round_.setup.balls)
+        round_, words = self._owner.round, self._style.words
+        count = words.placed(placed=len(round_.balls), hidden=round_.setup.ball_count)
         if self.reveal:
             found = self.reveal.judgement.credited + self.reveal.judgement.spare
-            count = _("{found} of {hidden} found").format(found=found, hidden=round_.puzzle.setup.balls)
+            count = _("{found} of {hidden} found").format(found=found, hidden=round_.puzzle.setup.ball_count)
         elif round_.setup.is_ranged:
             count = _("{placed} of {fewest}-{most}").format(placed=len(round_.balls), **ends_of(round_.setup.counts))
         facts = [count, GRADES[round_.puzzle.grade]() if round_.puzzle.grade else words.shots(round_.shots)]
@@ -138,7 +142,7 @@ class RoundBoard:
         draw_title(canvas, title, *facts)
 
     def draw(self, press: Press | None, overlay: Overlay | None, ticks_markers: bool) -> None:
-        round_ = self._referee.round
+        round_ = self._owner.round
         clues, latest = round_.clues, next(reversed(round_.fired), None)
         if round_.from_memory and latest and not (self.reveal or overlay):
             clues = {port: outcome_at(clues, port) for port in (latest, self._misfit or latest)}

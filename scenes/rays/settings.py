@@ -36,7 +36,7 @@ class BoardSettings(Slip):
 
     def fields(self) -> list[Control]:
         setup, body = self._setup, self.body
-        fewest, most, change = setup.counts.start, setup.balls, partial(self._change, setup.rows, setup.cols)
+        fewest, most, change = setup.counts.start, setup.ball_count, partial(self._change, setup.rows, setup.cols)
         counts = {count: str(count) for count in range(1, most_balls(setup.rows, setup.cols) + 1)}
         place = Rect(body.x, body.y + 2 * ROW, body.width, ROW)
 

@@ -8,7 +8,7 @@ from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import FAIR_DEALS
-from game.solver import coach, dealing
+from game.solver import advising, dealing
 from game.solver.composing import compose_within_budget
 from game.solver.work import Budget, SharedWork, Work
 
@@ -40,7 +40,7 @@ class Stock:
     def _any_deal(self, setup: Setup) -> Work[tuple[Puzzle, Source]]:
         if not self._player.prefs[FAIR_DEALS]:
             return dealing.deal_by_chance(setup, self._context.rng), Source.CHANCE
-        puzzle, fairness = yield from dealing.deal_fairly(setup, self._context.rng, Budget(coach.DEAL_STEPS))
+        puzzle, fairness = yield from dealing.deal_fairly(setup, self._context.rng, Budget(advising.DEAL_STEPS))
         if fairness.is_proven:
             return puzzle, Source.DEAL
         return puzzle, Source.TWIN if fairness.twin else Source.UNPROVEN

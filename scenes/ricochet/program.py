@@ -49,7 +49,9 @@ class RicochetStart(StartScene):
 
     def draw_choices(self, canvas: Canvas) -> None:
         setup, from_memory = self.setup, self.context.prefs[FROM_MEMORY]
-        draw_note(canvas, self.game.style.words.balls_on(setup.balls, rows=setup.rows, cols=setup.cols), 198, Font.BOLD)
+        draw_note(
+            canvas, self.game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols), 198, Font.BOLD
+        )
         if from_memory:
             draw_note(canvas, _("From memory: only the latest ray shows."), 212)
         if leaders := self.game.leaders(self.context.player, setup, from_memory):

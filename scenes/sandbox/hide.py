@@ -11,7 +11,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_LAYOUT
-from game.solver.coach import DEAL_STEPS
+from game.solver.advising import DEAL_STEPS
 from game.solver.dealing import Fairness, find_twin
 from game.solver.work import Budget
 

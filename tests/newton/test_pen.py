@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.newton.drawing.regions import BOARD, GLASS
-from game.rules.moves import Note
+from game.rules.moves import SquareNote
 from tests.driver import port
 from tests.strokes import shaky
 
@@ -26,7 +26,7 @@ def test_the_right_button_holds_at_once(newton):
     for target in (port("T0"), (2, 2)):
         newton.down(newton.point(target), button=3)
         newton.up(newton.point(target), button=3)
-    assert (newton.round.shots, newton.round.marks.notes) == (0, {(2, 2): Note.EMPTY})
+    assert (newton.round.shots, newton.round.marks.notes) == (0, {(2, 2): SquareNote.EMPTY})
 
 
 def test_a_port_inverts_under_the_pen_and_fires_nothing_if_the_focus_goes(newton):

@@ -1,13 +1,13 @@
 import pytest
 
-from game.newton.host.script import MAX_BYTES, Step, parse_script, read_script
+from game.newton.host.script import MAX_BYTES, ScriptStep, parse_script, read_script
 
 STEPS = [
-    Step("tap", ((1, 2),)),
-    Step("down", ((3, 4),)),
-    Step("wait", milliseconds=500),
-    Step("up"),
-    Step("key", key="pagedown"),
+    ScriptStep("tap", ((1, 2),)),
+    ScriptStep("down", ((3, 4),)),
+    ScriptStep("wait", milliseconds=500),
+    ScriptStep("up"),
+    ScriptStep("key", key="pagedown"),
 ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout
 from game.rules.errors import MAX_MOVES, IllegalMove
-from game.rules.moves import Fire, GiveUp, Guess, MoveBall, Note, SetNotes, Settle, ToggleBall
+from game.rules.moves import Fire, GiveUp, Guess, MoveBall, SetNotes, Settle, SquareNote, ToggleBall
 from game.rules.puzzle import puzzle_of
 from game.rules.round import Round
 from game.rules.score import board_game_count, judge, points, score_of
@@ -34,8 +34,8 @@ def test_only_black_box_limits_the_marks():
 
 def test_a_ball_covers_a_note_and_notes_pass_balls_by():
     row = tuple((0, col) for col in range(3))
-    round_ = after(ToggleBall((0, 0)), SetNotes(row, Note.EMPTY), MoveBall((0, 0), (0, 1)))
-    assert (round_.balls, round_.marks.notes_in_view) == ({(0, 1)}, {(0, 2): Note.EMPTY})
+    round_ = after(ToggleBall((0, 0)), SetNotes(row, SquareNote.EMPTY), MoveBall((0, 0), (0, 1)))
+    assert (round_.balls, round_.marks.notes_in_view) == ({(0, 1)}, {(0, 2): SquareNote.EMPTY})
     assert round_.play(ToggleBall((0, 1))).marks.notes_in_view.keys() == {(0, 1), (0, 2)}
 
 
@@ -92,6 +92,11 @@ def test_a_round_past_the_limit_opens_and_can_be_undone_and_ended_but_not_length
 
 
 def test_a_replay_gives_what_playing_move_by_move_gives():
-    moves = [Fire(port("T0")), SetNotes(((0, 0), (0, 1)), Note.MAYBE), ToggleBall((0, 0)), MoveBall((0, 0), (2, 2))]
+    moves = [
+        Fire(port("T0")),
+        SetNotes(((0, 0), (0, 1)), SquareNote.MAYBE),
+        ToggleBall((0, 0)),
+        MoveBall((0, 0), (2, 2)),
+    ]
     played, replayed = reduce(Round.play, moves, after()), after(*moves)
     assert (played, played.marks) == (replayed, replayed.marks)

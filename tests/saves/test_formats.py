@@ -13,7 +13,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
 from game.rules.lgame import START
 from game.rules.lround import Call, LRound
-from game.rules.moves import Erase, Fire, MoveBall, Note, Pencil, SetNotes, Settle, ToggleBall
+from game.rules.moves import Erase, Fire, MoveBall, Pencil, SetNotes, Settle, SquareNote, ToggleBall
 from game.rules.puzzle import RangedSetup
 from game.rules.round import Round
 from game.saves.codec import Finish
@@ -160,7 +160,7 @@ def test_a_version_1_game_in_progress_opens_whole():
         True,
     )
     assert (round_.puzzle.layout.balls, round_.from_memory, round_.shots) == (set(BALLS), True, 2)
-    assert (round_.balls, round_.marks.notes) == ({(1, 2)}, {(0, 1): Note.EMPTY, (5, 5): Note.MAYBE})
+    assert (round_.balls, round_.marks.notes) == ({(1, 2)}, {(0, 1): SquareNote.EMPTY, (5, 5): SquareNote.MAYBE})
 
 
 def test_a_version_2_game_opens_whole():
@@ -171,7 +171,7 @@ def test_a_version_2_game_opens_whole():
 def test_a_version_3_game_opens_whole():
     round_ = decode_game(CODECS, "a", sample("game-3-playing")).round
     assert round_.balls == {(1, 2)}
-    assert round_.marks.notes == {(0, 0): Note.MAYBE, (0, 1): Note.EMPTY, (3, 3): Note.EMPTY}
+    assert round_.marks.notes == {(0, 0): SquareNote.MAYBE, (0, 1): SquareNote.EMPTY, (3, 3): SquareNote.EMPTY}
 
 
 @pytest.mark.parametrize("name", ["game-1-playing", "game-2-playing"])
@@ -216,7 +216,7 @@ def any_round(rng):
             Fire(rng.choice(round_.setup.ports)),
             ToggleBall(one),
             drag,
-            SetNotes((one, two), rng.choice(list(Note))),
+            SetNotes((one, two), rng.choice(list(SquareNote))),
             Erase((one,)),
             rng.choice(list(Pencil)),
             Settle((one,), (one, two)[: rng.randrange(3)], (two,)),

@@ -8,7 +8,7 @@ from game.rules.grid import Layout, cells_of
 from game.rules.rays import trace
 from game.saves.codec import Finish
 from game.saves.ray_prefs import RICOCHET_SETUP
-from game.solver import best_shot, coach, hints, review, survey
+from game.solver import advising, best_shot, hints, review, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.reasoning.reasoner import Reasoner
 from tests.boards import any_puzzle
@@ -19,7 +19,7 @@ EASY, MEDIUM = "2D8KK-QP9DB-2MX06-620", "AT6JN-S0Y0G-0PCY3-BF0"
 
 
 def assist_of(newton):
-    return newton.scene.coaching.coach
+    return newton.scene.assist_card.assist
 
 
 def ask_for(newton, topic, pause=0.5):
@@ -337,14 +337,14 @@ def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
 
 
 def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
-    monkeypatch.setattr(coach, "COUNT_STEPS", 1000)
+    monkeypatch.setattr(advising, "COUNT_STEPS", 1000)
     ask_for(big, "Shades of chance")
     assert "About" in big.words and "estimates" in big.words and not overlay_of(big).chances.is_exact
 
 
 def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
-    monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
-    monkeypatch.setattr(coach, "ADVICE_STEPS", 0)
+    monkeypatch.setattr(advising, "DEAL_STEPS", 1000)
+    monkeypatch.setattr(advising, "ADVICE_STEPS", 0)
     big.tap(port("T2"))
     ask_for(big, "Where to fire")
     assert "Too many layouts to tell." in big.words
@@ -373,7 +373,7 @@ def test_assist_warns_before_it_costs_the_record(newton):
     newton.tap("Keep Playing")
     assert not newton.scene.match.saved.assisted
     newton.key("a", "a")
-    assert newton.scene.match.saved.assisted and newton.scene.coaching.coach.step == 1
+    assert newton.scene.match.saved.assisted and newton.scene.assist_card.assist.step == 1
 
 
 def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 from game.newton.drawing.regions import BOARD, PANEL
 from game.newton.ui.sound import Sound
 from game.rules.grid import cells_of
-from game.rules.moves import Note
+from game.rules.moves import SquareNote
 from game.rules.rays import all_clues
 from game.saves.codec import Finish
 from tests.driver import BALLS, code_of, port
@@ -74,7 +74,7 @@ def test_a_preview_never_depends_on_the_hidden_balls(launch):
 
 
 def test_holds_cycle_a_note(newton):
-    for note in (Note.EMPTY, Note.MAYBE, None):
+    for note in (SquareNote.EMPTY, SquareNote.MAYBE, None):
         newton.hold((4, 4))
         assert newton.round.marks.notes.get((4, 4)) is note
 

@@ -59,7 +59,7 @@ def _small_puzzles(monkeypatch):
 def test_the_whole_path_leads_from_each_ending_to_the_next_step_and_outlasts_a_restart(launch):
     newton, offers, boards = launch(), [], []
     newton.tap("Teach Me")
-    while newton.showing != "Contents":
+    while newton.showing != "StepList":
         if newton.showing == "PlayScene":
             newton.power_off()
             newton = launch()
@@ -146,11 +146,11 @@ def test_a_shot_that_may_not_settle_it_is_shown_up(newton):
 def test_a_hints_name_leads_to_its_lesson_and_back(launch):
     newton = launch("--code", "9EGH9Q7Q64")
     newton.tap(port("T1"), "Assist", "Assist")
-    slide = newton.scene.coaching.coach.slide
+    slide = newton.scene.assist_card.assist.slide
     newton.tap("lesson")
     assert newton.scene.lesson.name == slide.heading
     newton.tap("Overview", "The end", "Go On")
-    assert newton.scene.coaching.coach.slide == slide
+    assert newton.scene.assist_card.assist.slide == slide
 
 
 def test_the_guided_game_takes_only_what_it_asks_for_and_turns_ticks_on(launch):

@@ -10,10 +10,10 @@ from game.newton.drawing.regions import GLASS
 from game.newton.ui.language import catalogue_of, spoken
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame import mask_of
-from game.rules.moves import Note
+from game.rules.moves import SquareNote
 from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP
-from game.solver import coach, review
+from game.solver import advising, review
 from game.solver.dealing import deal_by_chance
 from scenes.words import languages
 from tests.driver import LANGUAGES, port
@@ -61,7 +61,7 @@ def test_every_screen_fits_and_every_button_can_be_reached_by_keys(launch, walk)
 def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
     monkeypatch.setattr(review, "_PAR_STEPS", 1000)
     monkeypatch.setattr(review, "_REVIEW_STEPS", 1000)
-    monkeypatch.setattr(coach, "DEAL_STEPS", 1000)
+    monkeypatch.setattr(advising, "DEAL_STEPS", 1000)
     puzzle = deal_by_chance(Setup(rules, 16, 16, 20), random.Random(1))
     newton = launch("--code", puzzle.code)
     newton.tap(*puzzle.setup.ports, *puzzle.layout.balls, pause=0)
@@ -127,7 +127,7 @@ def test_a_game_of_rays_is_won_by_keys_alone(launch, game):
     assert not newton.pad.uses_keys
     steer(newton, port("L2"))
     newton.key("h", "x", "return")
-    assert newton.round.shots == 1 and set(newton.round.marks.notes.values()) == {Note.EMPTY}
+    assert newton.round.shots == 1 and set(newton.round.marks.notes.values()) == {SquareNote.EMPTY}
     for ball in newton.round.puzzle.layout.balls:
         steer(newton, ball)
         newton.key("space")

@@ -7,7 +7,7 @@ import pytest
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import Layout, cells_of
 from game.rules.marks import Marks
-from game.rules.moves import Mark, Note, SetNotes, ToggleBall
+from game.rules.moves import Mark, SetNotes, SquareNote, ToggleBall
 from game.rules.puzzle import RangedSetup
 from game.rules.rays import clues_from
 from game.solver.dealing import deal_by_chance
@@ -16,9 +16,9 @@ from game.solver.hints import certain_among, next_hint, squares_in
 from game.solver.work import finish
 from scenes.board.overlay import Overlay
 from scenes.parts import panel
-from scenes.rays.teaching.hinting import Hinting
+from scenes.rays.teaching.hint_slides import HintSlides
+from scenes.rays.teaching.proof_slides import otherwise_slide, stage_slide
 from scenes.rays.teaching.slides import Illustrator
-from scenes.rays.teaching.stages import otherwise_slide, stage_slide
 from tests.driver import LANGUAGES, code_of
 from tests.scenes.test_lessons import ENTRIES, sound_answers
 
@@ -37,10 +37,12 @@ def positions():
             marked = squares_in(marks)
             sound = finish(certain_among(evidence, marked))
             hint = finish(next_hint(evidence, marked, sound, sorted(marked.cells), may_fire=True))
-            last = Hinting(Illustrator(setup, clues), evidence, marks, sound).slides(hint)[-1]
+            last = HintSlides(Illustrator(setup, clues), evidence, marks, sound).slides(hint)[-1]
             found.append((evidence, marks, sound, hint, finish(last.proof.work_out()) if last.proof else []))
             free = [cell for cell in cells_of(6, 6) if cell not in marked.cells]
-            at_random = rng.choice([ToggleBall(rng.choice(free)), SetNotes(tuple(rng.sample(free, 2)), Note.EMPTY)])
+            at_random = rng.choice(
+                [ToggleBall(rng.choice(free)), SetNotes(tuple(rng.sample(free, 2)), SquareNote.EMPTY)]
+            )
             marks = marks.after(last.move if isinstance(last.move, Mark) and rng.random() < 0.8 else at_random)
     return found
 
@@ -49,7 +51,7 @@ def positions():
 def test_every_hint_and_every_step_of_a_proof_fits_its_card(launch, positions, language):
     newton = launch("--language", language, "--code", code_of())
     newton.key("a", "a")
-    assist, seen = newton.scene.coaching.coach, set()
+    assist, seen = newton.scene.assist_card.assist, set()
 
     def is_new(slide):
         is_seen = (card := (slide.heading, slide.text, bool(slide.proof))) in seen
@@ -59,7 +61,7 @@ def test_every_hint_and_every_step_of_a_proof_fits_its_card(launch, positions, l
     for evidence, marks, sound, hint, stages in positions:
         art = Illustrator(evidence.setup, evidence.clues)
         assist.slides = [
-            slide._replace(overlay=Overlay()) for slide in Hinting(art, evidence, marks, sound).slides(hint)
+            slide._replace(overlay=Overlay()) for slide in HintSlides(art, evidence, marks, sound).slides(hint)
         ]
         for step, slide in enumerate(assist.slides, start=1):
             assist.go_to(step)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import RICOCHET
-from game.rules.moves import Note
+from game.rules.moves import SquareNote
 from game.saves.ray_prefs import TICK_MARKERS
 from tests.driver import BALLS, code_of, port
 
@@ -19,7 +19,7 @@ def trying(newton):
 
 def test_discard_brings_back_the_marks_and_leaves_the_shots(trying):
     trying.tap("Discard")
-    assert (trying.round.balls, trying.round.marks.notes) == ({(1, 2)}, {(0, 0): Note.EMPTY})
+    assert (trying.round.balls, trying.round.marks.notes) == ({(1, 2)}, {(0, 0): SquareNote.EMPTY})
     assert trying.round.shots == 1 and "Keep" not in trying.labels and not trying.scene.match.saved.assisted
 
 

@@ -17,7 +17,7 @@ from game.rules.round import Round
 from game.rules.score import telling_port
 from game.saves.ray_games import RAY_CODECS
 from game.solver import survey
-from game.solver.coach import next_shot
+from game.solver.advising import next_shot
 from game.solver.dealing import deal_by_chance
 from game.solver.review import Review
 from game.solver.work import finish

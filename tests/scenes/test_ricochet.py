@@ -8,7 +8,7 @@ from game.newton.ui.language import Phrase
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.rays import marked_ports
 from game.saves.ray_prefs import FROM_MEMORY
-from game.solver import coach
+from game.solver import advising
 from game.solver.dealing import find_twin
 from game.solver.work import Budget, finish
 from scenes.board.pieces import _SYMBOLS, Marker
@@ -115,7 +115,7 @@ def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
 
 
 def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monkeypatch):
-    monkeypatch.setattr(coach, "DEAL_STEPS", 20_000)
+    monkeypatch.setattr(advising, "DEAL_STEPS", 20_000)
     newton = launch("--game", "ricochet")
     newton.tap("Settings", "Rows", "8", "Columns", "8", "Blocks", "16", "Done", "New Game")
     assert "has a twin" in newton.words and finish(find_twin(newton.round.puzzle, Budget(inf))).twin

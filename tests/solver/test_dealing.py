@@ -9,7 +9,7 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
 from game.rules.puzzle import puzzle_of
 from game.rules.rays import all_clues
 from game.solver import deal, survey
-from game.solver.coach import DEAL_STEPS
+from game.solver.advising import DEAL_STEPS
 from game.solver.daily import daily_puzzle
 from game.solver.dealing import deal_fairly, find_twin
 from game.solver.work import Budget, finish

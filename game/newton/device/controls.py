@@ -10,13 +10,13 @@ from ..ui.scene import Icon
 from ..ui.sound import Sound
 from ..ui.strip import strip_icons
 from .display import draw_frame
-from .newton import MessagePad
 from .reading import words_to_read
+from .state import NewtonState
 from .system import System
 
 
 class LiveControls:
-    def __init__(self, newton: MessagePad, system: System) -> None:
+    def __init__(self, newton: NewtonState, system: System) -> None:
         self._newton, self._system = newton, system
         self._strip, self._strip_language = strip_icons(self.on_icon), spoken()
 

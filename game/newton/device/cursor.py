@@ -8,11 +8,11 @@ from pygame import Rect
 from ..drawing.regions import STRIP, Point
 from ..ui.scene import Scene
 from .controls import LiveControls
-from .newton import MessagePad
+from .state import NewtonState
 
 
 class Cursor:
-    def __init__(self, newton: MessagePad, controls: LiveControls) -> None:
+    def __init__(self, newton: NewtonState, controls: LiveControls) -> None:
         self._navigator, self._controls = newton.navigator, controls
         self._places: WeakKeyDictionary[Scene, Point] = WeakKeyDictionary()
 

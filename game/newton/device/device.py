@@ -9,9 +9,9 @@ from .controls import LiveControls
 from .cursor import Cursor
 from .display import draw_frame
 from .keyboard import Keyboard
-from .newton import MessagePad
 from .pen import Pen
 from .pointers import Pointers
+from .state import NewtonState
 from .system import System
 
 
@@ -27,7 +27,7 @@ class Output(Protocol):
 class Device:
     """A host feeds its events to `pointers` and `keyboard`, and then calls `turn`."""
 
-    def __init__(self, newton: MessagePad, system: System) -> None:
+    def __init__(self, newton: NewtonState, system: System) -> None:
         self.newton, self.system = newton, system
         self.controls = LiveControls(newton, system)
         self.pen = Pen(newton, self.controls, system)

@@ -9,13 +9,13 @@ from ..drawing.canvas import Canvas, Writing
 from ..drawing.colours import INK, PAPER
 from ..drawing.regions import GLASS, SCREEN, STRIP
 from ..ui.controls import Control
-from .newton import MessagePad
+from .state import NewtonState
 
 _BANNER = Rect(0, 0, SCREEN.width, 19)  # in place of the title
 _CORNERS = {"tl": "topleft", "tr": "topright", "bl": "bottomleft", "br": "bottomright"}
 
 
-def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None) -> list[Writing]:
+def draw_frame(newton: NewtonState, strip: Sequence[Control], cursor: Rect | None) -> list[Writing]:
     """Returns what the top scene wrote."""
     canvas, top = newton.canvas, newton.navigator.top
     canvas.fill(SCREEN, PAPER)
@@ -46,7 +46,7 @@ def draw_frame(newton: MessagePad, strip: Sequence[Control], cursor: Rect | None
     return writing
 
 
-def _draw_controls(newton: MessagePad, controls: Sequence[Control], slips: Sequence[Rect] = ()) -> None:
+def _draw_controls(newton: NewtonState, controls: Sequence[Control], slips: Sequence[Rect] = ()) -> None:
     for control in controls:
         if control.rect.inflate(-4, -4).collidelist(slips) >= 0:
             control.draw_covered(newton.canvas)

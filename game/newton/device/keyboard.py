@@ -6,8 +6,8 @@ from ..ui.buttons import Button
 from ..ui.scene import Icon
 from .controls import LiveControls
 from .cursor import Cursor
-from .newton import MessagePad
 from .pen import Pen
+from .state import NewtonState
 from .system import System
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -17,7 +17,7 @@ _HOLD_KEY = "h"
 
 
 class Keyboard:
-    def __init__(self, newton: MessagePad, controls: LiveControls, pen: Pen, cursor: Cursor, system: System) -> None:
+    def __init__(self, newton: NewtonState, controls: LiveControls, pen: Pen, cursor: Cursor, system: System) -> None:
         self._newton, self._controls, self._pen, self._cursor, self._system = newton, controls, pen, cursor, system
         self._is_holding = False
         self._has_spent_key = False  # on a command, so the text that it also sends is not typing

@@ -4,12 +4,12 @@ from ..drawing.regions import SCREEN, Point
 from ..pen.press import Press
 from ..ui.controls import Control
 from .controls import LiveControls
-from .newton import MessagePad
+from .state import NewtonState
 from .system import System
 
 
 class Pen:
-    def __init__(self, newton: MessagePad, controls: LiveControls, system: System) -> None:
+    def __init__(self, newton: NewtonState, controls: LiveControls, system: System) -> None:
         self._newton, self._controls, self._system = newton, controls, system
 
     def new_press(self, point: Point, held: bool = False) -> Press:

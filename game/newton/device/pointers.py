@@ -11,8 +11,8 @@ from typing import NamedTuple
 from ..drawing.regions import GLASS, Point
 from ..pen.press import SLOP, Press
 from .controls import LiveControls
-from .newton import MessagePad
 from .pen import Pen
+from .state import NewtonState
 
 _RESTING_SECONDS = 0.8
 _LONGEST_PRESS_SECONDS = 3  # on a button or beside another finger, or for a stroke to keep the pen
@@ -33,7 +33,7 @@ class _ButtonTap(NamedTuple):
 
 
 class Pointers:
-    def __init__(self, newton: MessagePad, controls: LiveControls, pen: Pen) -> None:
+    def __init__(self, newton: NewtonState, controls: LiveControls, pen: Pen) -> None:
         self._newton, self._controls, self._pen = newton, controls, pen
         self._down: dict[Hashable, _Touch] = {}
         self._has_pen: Hashable = None

@@ -29,14 +29,14 @@ _TAKES = {
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptStep:
     verb: str
     points: tuple[Point, ...] = ()
     milliseconds: int = 0
     key: str = ""
 
 
-def read_script(path: Path) -> list[Step]:
+def read_script(path: Path) -> list[ScriptStep]:
     """Raises ValueError with one line that names the cause."""
     try:
         with path.open("rb") as file:
@@ -52,7 +52,7 @@ def read_script(path: Path) -> list[Step]:
         raise ValueError(f"{path}, {error}") from None
 
 
-def parse_script(text: str) -> list[Step]:
+def parse_script(text: str) -> list[ScriptStep]:
     steps, waited, is_down = [], 0, False
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
         words = line.partition("#")[0].lower().strip("\x1a").split()
@@ -74,16 +74,16 @@ def parse_script(text: str) -> list[Step]:
     return steps
 
 
-def _parse_step(verb: str, words: list[str]) -> Step:
+def _parse_step(verb: str, words: list[str]) -> ScriptStep:
     if verb not in _TAKES:
         raise ValueError(f"{verb[:20]!r} is not one of {', '.join(_TAKES)}")
     if verb == "key" and words:
-        return Step(verb, key=_parse_key("".join(words)))
+        return ScriptStep(verb, key=_parse_key("".join(words)))
     if stray := next((word for word in words if not re.fullmatch(r"-?[0-9]{1,9}", word)), None):
         raise ValueError(f"'{verb}' takes {_TAKES[verb]}, and {stray[:20]!r} is not a whole number")
     numbers = [int(word) for word in words]
     if verb == "wait" and len(numbers) == 1 and numbers[0] >= 0:
-        return Step(verb, milliseconds=numbers[0])
+        return ScriptStep(verb, milliseconds=numbers[0])
     counts = {"tap": [2], "down": [2], "move": [2], "up": [0], "drag": range(4, len(numbers) + 1, 2)}
     if len(numbers) not in counts.get(verb, []):
         raise ValueError(f"'{verb}' takes {_TAKES[verb]}")
@@ -91,7 +91,7 @@ def _parse_step(verb: str, words: list[str]) -> Step:
     for x, y in points:
         if not GLASS.collidepoint(x, y):
             raise ValueError(f"{x} {y} is off the screen, where X runs from 0 to 239 and Y from 0 to 383")
-    return Step(verb, points)
+    return ScriptStep(verb, points)
 
 
 def _parse_key(name: str) -> str:
@@ -102,7 +102,7 @@ def _parse_key(name: str) -> str:
     return name
 
 
-def perform(device: Device, steps: Sequence[Step]) -> Iterator[float]:
+def perform(device: Device, steps: Sequence[ScriptStep]) -> Iterator[float]:
     """Do each step, and yield the seconds that are to pass before the next."""
     point = (0, 0)
     for step in steps:

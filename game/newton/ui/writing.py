@@ -28,7 +28,7 @@ _REST_SECONDS = 0.5
 _AFTERTHOUGHT_SECONDS = 2.5  # a mouse is slow to reach an E's next bar, so for this long a stroke joins the last
 
 
-class Hand(Protocol):
+class LearningHand(Protocol):
     """A player's own shapes."""
 
     samples: list[tuple[str, Ink]]
@@ -48,7 +48,7 @@ class WritingBoxes(PenArea):
         newton: Newton,
         boxes: Sequence[Rect],
         alphabet: str,
-        hand: Callable[[], Hand],
+        hand: Callable[[], LearningHand],
         on_change: Callable[[], object],
         say: Callable[[str], object],
     ) -> None:

@@ -38,7 +38,7 @@ class Reasoner:
     """For one set of markers. It remembers each follow, since a step changes few of them."""
 
     def __init__(self, setup: Setup, clues: Clues) -> None:
-        self._field, self._balls = Field(setup, clues), setup.balls
+        self._field, self._balls = Field(setup, clues), setup.ball_count
         self._rays, self._fewest = self._field.rays, setup.counts.start
         self._memory: dict[tuple[Flight, bool], dict[int, dict[tuple[int, int], Followed]]] = defaultdict(dict)
 

@@ -21,7 +21,7 @@ from game.solver.search import Search, ready_lanes
 from game.solver.work import Budget, finish
 
 from ...board.overlay import Overlay
-from ..teaching.glancing import glance_slides, with_a_ball_on
+from ..teaching.glance_slides import glance_slides, with_a_ball_on
 from ..teaching.slides import Illustrator, Proof, Slide, lines
 
 _MOST_LAYOUTS = 30  # that are looked at
@@ -88,7 +88,7 @@ class Exercise:
 
     @property
     def question(self) -> Slide:
-        art, hidden = self.art, self.setup.balls - len(self.known.balls)
+        art, hidden = self.art, self.setup.ball_count - len(self.known.balls)
         if self.ask is Ask.DOORSTEP:
             heading = _("Tap {count} squares on doorsteps.").format(count=self.wanted)
             return Slide(heading, _("This pair shows that they are empty."), Overlay(art.ends_of(*self.clues)))
@@ -167,7 +167,7 @@ class Exercise:
             return self._doorsteps(_("That one is on no doorstep."))
         if self.ask is not Ask.EMPTY:
             wrong, before = art.going_wrong(self.clues, known | {cell}), art.going_wrong(self.clues, known)
-            is_last = len(known) + 1 == self.setup.balls
+            is_last = len(known) + 1 == self.setup.ball_count
             if cell in self.certain.empty and (shown := [port for port in wrong if is_last or port not in before]):
                 return with_a_ball_on(art, cell, known, min(shown, key=lambda port: port not in before))
         balls = self.fitting(self.claim(cell).opposite)[0].balls

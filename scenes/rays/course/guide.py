@@ -19,14 +19,14 @@ from game.solver.work import Work
 from ...board.styles import Style
 from ...context import Context
 from ..stock import Stock
-from .contents import Contents
-from .lesson import Ending, LessonScene
-from .steps import Game, Lesson, LessonPuzzle, Progress, Step, steps_in
+from .lesson import LessonEnding, LessonScene
+from .step_list import StepList
+from .steps import CourseStep, GameStep, Lesson, LessonPuzzle, Progress, steps_in
 
 
 class Guide:
     def __init__(
-        self, context: Context, style: Style, stock: Stock, first_game: Callable[[Guide, Step], Scene]
+        self, context: Context, style: Style, stock: Stock, first_game: Callable[[Guide, CourseStep], Scene]
     ) -> None:
         self._context, self._navigator, self._style, self._stock = context, context.newton.navigator, style, stock
         self._first_game, self._codec = first_game, RAY_CODECS[style.rules]
@@ -38,10 +38,10 @@ class Guide:
         if self.progress.is_open(first := self.progress.steps[0]):
             self.begin(first)
         else:
-            self.show_contents()
+            self.show_steps()
 
-    def show_contents(self) -> Scene:
-        self._navigator.visit(Contents, partial(Contents, self._context.newton, self.progress, self.begin))
+    def show_steps(self) -> Scene:
+        self._navigator.visit(StepList, partial(StepList, self._context.newton, self.progress, self.begin))
         self._prepare(self.progress.next_step())
         return self._navigator.top
 
@@ -52,7 +52,7 @@ class Guide:
             if pages:
                 self._navigator.cover(LessonScene(self._context.newton, self._style, self.progress, lesson, pages[0]))
 
-    def begin(self, step: Step, unlike: Puzzle | None = None) -> None:
+    def begin(self, step: CourseStep, unlike: Puzzle | None = None) -> None:
         newton, in_hand = self._context.newton, self._context.player.current(self._codec)
         if in_hand and in_hand.saved.step == step.id and not in_hand.round.is_over:
             self._context.places.open_app(self._codec.game)
@@ -60,37 +60,37 @@ class Guide:
             puzzles = [*map(parse_code, step.codes)]
             place = puzzles.index(unlike) + 1 if unlike in puzzles else 0
             self._play(step, (puzzles[place % len(puzzles)], Source.PRACTICE))
-        elif isinstance(step, Game):
-            contents = self.show_contents()  # which shows any wait
-            newton.jobs.start(contents, self._board_for(step), partial(self._play, step))
+        elif isinstance(step, GameStep):
+            step_list = self.show_steps()  # which shows any wait
+            newton.jobs.start(step_list, self._board_for(step), partial(self._play, step))
         elif isinstance(step, Lesson):
-            self.show_contents()
-            ending = Ending(partial(self.progress.next_line, step), partial(self.go_on_from, step))
+            self.show_steps()
+            ending = LessonEnding(partial(self.progress.next_line, step), partial(self.go_on_from, step))
             self._navigator.cover(LessonScene(newton, self._style, self.progress, step, ending=ending))
         else:
             self._navigator.visit(type(scene := self._first_game(self, step)), lambda: scene)
 
-    def go_on_from(self, step: Step) -> None:
+    def go_on_from(self, step: CourseStep) -> None:
         """Whatever is left of it is skipped."""
         self.progress.skip(step)
         if following := self.progress.next_step(step):
             self.begin(following)
         else:
-            self.show_contents()
+            self.show_steps()
 
-    def _board_for(self, step: Game) -> Work[tuple[Puzzle, Source]]:
+    def _board_for(self, step: GameStep) -> Work[tuple[Puzzle, Source]]:
         if not step.grade:
             return (yield from self._stock.deal(step.setup))
         while not (puzzle := (yield from self._stock.take(step.setup, step.grade))):
             yield
         return puzzle, Source.DEAL
 
-    def _play(self, step: Step, board: tuple[Puzzle, Source]) -> None:
+    def _play(self, step: CourseStep, board: tuple[Puzzle, Source]) -> None:
         begin_puzzle(self._context.player, *board).count_as_step(step.id)
         self._context.places.open_app(self._codec.game)
 
-    def _prepare(self, step: Step | None) -> None:
-        if isinstance(step, Game) and step.grade:
+    def _prepare(self, step: CourseStep | None) -> None:
+        if isinstance(step, GameStep) and step.grade:
             self._stock.prepare(step.setup, step.grade)
 
     # For a round that is one of the steps

@@ -21,7 +21,7 @@ from .exercise import Exercise
 from .steps import Lesson, Progress
 
 
-class Ending(NamedTuple):
+class LessonEnding(NamedTuple):
     """Where a lesson leads."""
 
     line: Callable[[], str]
@@ -38,12 +38,12 @@ class LessonScene(PagedScene):
         progress: Progress,
         lesson: Lesson,
         page: int | None = None,
-        ending: Ending | None = None,
+        ending: LessonEnding | None = None,
     ) -> None:
         """Without a `page`, a lesson that is partly done opens where it was left."""
         super().__init__(newton)
         self._style, self._progress, self.lesson = style, progress, lesson
-        self._ending = ending or Ending(lambda: _("Next: back to your game"), self.close)
+        self._ending = ending or LessonEnding(lambda: _("Next: back to your game"), self.close)
         self._keys = dict(enumerate(lesson.keys, start=len(lesson.sheets)))  # by page
         unanswered = [page for page, key in self._keys.items() if not progress.has_learnt(key)]
         left_at = unanswered[0] if 0 < len(unanswered) < len(self._keys) else 0

@@ -17,7 +17,7 @@ from ...pages.sheets import Sheet
 
 
 @dataclass(frozen=True)
-class Step:
+class CourseStep:
     """By itself, the guided first game."""
 
     id: str
@@ -35,7 +35,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Lesson(Step):
+class Lesson(CourseStep):
     sheets: Sequence[Sheet]
     exercises: Sequence[Mapping[str, Any]]
 
@@ -45,7 +45,7 @@ class Lesson(Step):
 
 
 @dataclass(frozen=True)
-class LessonPuzzle(Step):
+class LessonPuzzle(CourseStep):
     """The easiest kind of puzzle that uses the lesson before it. There are several, for a second try."""
 
     codes: Sequence[str]
@@ -56,14 +56,14 @@ class LessonPuzzle(Step):
 
 
 @dataclass(frozen=True)
-class Game(Step):
+class GameStep(CourseStep):
     """An ordinary deal, or with a grade an ordinary puzzle."""
 
     setup: Setup
     grade: Grade | None
 
 
-def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Step]:
+def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[CourseStep]:
     for entry in entries:
         step_id, title = entry["id"], entry["title"]
         if "exercises" in entry:
@@ -72,7 +72,7 @@ def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Ste
                 yield LessonPuzzle(f"{step_id}/puzzle", title, entry["puzzles"], tip=entry["tip"])
         elif "balls" in entry:
             grade = Grade(entry["grade"]) if "grade" in entry else None
-            yield Game(
+            yield GameStep(
                 step_id,
                 title,
                 Setup(rules, entry["side"], entry["side"], entry["balls"]),
@@ -80,16 +80,16 @@ def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Ste
                 tip=entry.get("tip", ""),
             )
         else:
-            yield Step(step_id, title)
+            yield CourseStep(step_id, title)
 
 
 class Progress:
     """One player's way through one course."""
 
-    def __init__(self, prefs: Prefs, steps: Sequence[Step]) -> None:
+    def __init__(self, prefs: Prefs, steps: Sequence[CourseStep]) -> None:
         self._prefs, self.steps = prefs, steps
 
-    def step(self, step_id: str) -> Step | None:
+    def step(self, step_id: str) -> CourseStep | None:
         return next((step for step in self.steps if step.id == step_id), None)
 
     def has_learnt(self, key: str) -> bool:
@@ -98,22 +98,22 @@ class Progress:
     def learn(self, key: str) -> None:
         self._prefs.set(LEARNED, self._prefs[LEARNED] | {key})
 
-    def is_done(self, step: Step) -> bool:
+    def is_done(self, step: CourseStep) -> bool:
         return all(map(self.has_learnt, step.keys))
 
-    def skip(self, step: Step) -> None:
+    def skip(self, step: CourseStep) -> None:
         if not self.is_done(step):
             self.learn(f"skipped/{step.id}")
 
-    def is_open(self, step: Step) -> bool:
+    def is_open(self, step: CourseStep) -> bool:
         return not (self.is_done(step) or self.has_learnt(f"skipped/{step.id}"))
 
-    def next_step(self, after: Step | None = None) -> Step | None:
+    def next_step(self, after: CourseStep | None = None) -> CourseStep | None:
         """The first that is open, going round from `after`."""
         start = self.steps.index(after) + 1 if after else 0
         others = (step for step in (*self.steps[start:], *self.steps[:start]) if step is not after)
         return next(filter(self.is_open, others), None)
 
-    def next_line(self, after: Step) -> str:
+    def next_line(self, after: CourseStep) -> str:
         step = self.next_step(after)
         return _("Next: {step}").format(step=step.name) if step else _("That was the last step.")

@@ -11,8 +11,8 @@ from game.newton.ui import Action, Command, Newton, Phrase, PickList, _, ngettex
 from game.rules.grid import Cell
 from game.rules.moves import Move
 from game.rules.round import PlayerView
-from game.solver import coach
-from game.solver.coach import Odds
+from game.solver import advising
+from game.solver.advising import Odds
 from game.solver.evidence import Evidence, Fit
 from game.solver.hints import another_layout, certain_among, next_hint, shot_from, squares_in
 from game.solver.reasoning.steps import Squares
@@ -21,9 +21,9 @@ from game.solver.work import SharedWork, Work
 
 from ...board.overlay import Overlay
 from ...board.view import Chances
-from ...match.coach import Coach
+from ...match.assist import Assist
 from ...words.figures import capitalised, quantity
-from .hinting import Hinting, too_many
+from .hint_slides import HintSlides, too_many
 from .slides import Illustrator, Proof, Slide, lines
 from .why import WhyScene
 
@@ -35,7 +35,7 @@ class Topic(Enum):
     SHADES = Phrase("Shades of chance")
 
 
-class Assist(Coach):
+class RayAssist(Assist):
     stays_put = True
 
     def __init__(
@@ -135,10 +135,10 @@ class Assist(Coach):
         view, evidence = self._view, (yield from self._evidence.answer())
         marked = squares_in(view.marks)
         sound = yield from certain_among(evidence, marked)
-        hinting = Hinting(self._art, evidence, view.marks, sound)
+        hint_slides = HintSlides(self._art, evidence, view.marks, sound)
         if self.topic is Topic.HINT:
             hint = yield from next_hint(evidence, marked, sound, view.newest_first, view.may_fire)
-            self.slides = [*map(_plain, hinting.slides(hint))] if self._is_plain else hinting.slides(hint)
+            self.slides = [*map(_plain, hint_slides.slides(hint))] if self._is_plain else hint_slides.slides(hint)
         elif self.topic is Topic.ANOTHER:
             self.slides = yield from self._another(evidence)
         elif not (advice := (yield from evidence.advice.answer())):
@@ -146,7 +146,7 @@ class Assist(Coach):
         elif self.topic is Topic.SHADES:
             yield from self._shade(advice)
         elif advice.best:
-            self.slides = hinting.shot((yield from shot_from(evidence, advice.best, sound, marked.balls)))
+            self.slides = hint_slides.shot((yield from shot_from(evidence, advice.best, sound, marked.balls)))
         else:
             self.slides = [Slide(_("No ray can tell you more."), _("Any layout that fits wins."))]
         self._is_whole, self.step = True, min(self.step, len(self.slides))
@@ -166,8 +166,8 @@ class Assist(Coach):
     def _shade(self, advice: Advice) -> Work[None]:
         if not self._odds:
             if advice.best:
-                self.slides = [self._shades((yield from coach.rough_odds(advice)))]
-            self._odds = yield from coach.best_odds(self._view.setup, self._view.clues, advice, coach.COUNT_STEPS)
+                self.slides = [self._shades((yield from advising.rough_odds(advice)))]
+            self._odds = yield from advising.best_odds(self._view.setup, self._view.clues, advice, advising.COUNT_STEPS)
         warning = Slide(_("The shades would show the whole answer."), _("Tap More to see them anyway."))
         self.slides = [self._shades(self._odds)] if advice.best else [warning, self._shades(self._odds)]
 

@@ -21,7 +21,7 @@ def about_the_guess(art: Illustrator, round_: Round) -> Slide:
         return _two_rays(art, round_, port, _("A ray from the ? would have told you."), Overlay(suggested=port))
     if len(placed.balls) in round_.setup.counts:
         return Slide(words.guess_was_right(), _("But you gave up before you tried them."))
-    return Slide(words.guess_was_open(), words.guess_miscounted(round_.puzzle.setup.balls))
+    return Slide(words.guess_was_open(), words.guess_miscounted(round_.puzzle.setup.ball_count))
 
 
 def _two_rays(art: Illustrator, round_: Round, port: Port, heading: str, overlay: Overlay) -> Slide:

@@ -9,7 +9,7 @@ from game.newton.drawing import Canvas
 from game.newton.ui import _
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
-from game.rules.moves import Move, Note
+from game.rules.moves import Move, SquareNote
 from game.rules.puzzle import Setup
 from game.rules.rays import Clues, Ray, outcome_at, trace
 from game.solver.proofs import Stage
@@ -54,7 +54,7 @@ class Illustrator:
         return Layout(self.setup.rows, self.setup.cols, frozenset(balls))
 
     def marks(self, known: Squares) -> Marks:
-        return Marks(self.layout(known.balls), dict.fromkeys(known.empty, Note.EMPTY))
+        return Marks(self.layout(known.balls), dict.fromkeys(known.empty, SquareNote.EMPTY))
 
     def ends_of(self, *ports: Port) -> tuple[Port, ...]:
         """These markers, with their partners."""

@@ -17,7 +17,7 @@ from ...board.geometry import Geometry
 from ...board.overlay import Overlay
 from ...board.view import BoardView
 from ...pages.paged import PagedScene
-from .hinting import Hinting, too_many
+from .hint_slides import HintSlides, too_many
 from .slides import Illustrator, Slide
 from .why import WhyScene
 
@@ -25,7 +25,7 @@ from .why import WhyScene
 class SolutionScene(PagedScene):
     def __init__(self, newton: Newton, round_: Round) -> None:
         super().__init__(newton)
-        self._art, self._hidden = Illustrator(round_.setup, round_.clues), round_.puzzle.setup.balls
+        self._art, self._hidden = Illustrator(round_.setup, round_.clues), round_.puzzle.setup.ball_count
         self.view = BoardView(newton.canvas, Geometry(round_.setup.rows, round_.setup.cols), self._art.style)
         self.slides: list[Slide] = []
         self._names: list[str] = []  # of the pages
@@ -35,7 +35,7 @@ class SolutionScene(PagedScene):
         art, known = self._art, Squares()
         evidence = yield from Evidence.of(art.setup, art.clues)
         while hint := (yield from sure_ball(evidence, known, known.balls)):
-            first, picture = Hinting(art, evidence, art.marks(known), known).slides(hint)
+            first, picture = HintSlides(art, evidence, art.marks(known), known).slides(hint)
             self._names.append(first.heading)
             self.slides.append(picture)
             known = known.plus(Squares(frozenset({hint.cell})))

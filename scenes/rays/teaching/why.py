@@ -15,8 +15,8 @@ from ...board.geometry import Geometry
 from ...board.overlay import Overlay
 from ...board.view import BoardView
 from ...pages.paged import PagedScene
+from .proof_slides import otherwise_slide, stage_slide
 from .slides import Illustrator, Proof, Slide, lines
-from .stages import otherwise_slide, stage_slide
 from .words import TECHNIQUES
 
 

@@ -1,4 +1,4 @@
-"""The Newton as scenes know it. It only keeps what they ask for: the routers and the display act on it."""
+"""What stands behind the scenes' `Newton`. It only keeps what they ask for: the routers and the display act on it."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ from ..ui.sound import Sound
 _BANNER_SECONDS = 3
 
 
-class MessagePad:
+class NewtonState:
     def __init__(self, assets: Assets, clock: Clock, clipboard: Clipboard) -> None:
         self.canvas, self.clock, self.clipboard = Canvas(assets), clock, clipboard
         self.jobs = Jobs(clock)

@@ -13,7 +13,7 @@ from game.newton.ui import Command, Control, Frameless, Newton, Scene, _, draw_t
 
 from ...parts import panel
 from ...parts.status_bar import status_bar
-from .steps import LessonPuzzle, Progress, Step
+from .steps import CourseStep, LessonPuzzle, Progress
 
 _ROW = Rect(4, 22, 166, 19)
 _PUZZLE = Rect(_ROW.right, _ROW.y, 66, _ROW.height)  # beside its lesson
@@ -38,8 +38,8 @@ class _Entry(Frameless):
             canvas.frame(rect, width=2, radius=5)
 
 
-class Contents(Scene):
-    def __init__(self, newton: Newton, progress: Progress, begin: Callable[[Step], object]) -> None:
+class StepList(Scene):
+    def __init__(self, newton: Newton, progress: Progress, begin: Callable[[CourseStep], object]) -> None:
         super().__init__(newton)
         self._progress, self._begin = progress, begin
 

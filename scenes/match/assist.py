@@ -11,7 +11,9 @@ from game.newton.ui import Action, Command, Control, Icon, Newton, _
 from ..parts import panel
 
 
-class Coach(ABC):
+class Assist(ABC):
+    """What Assist has to say about one game."""
+
     stays_put = False  # so that it reopens where it was closed
     other_help: Action | None = None  # opens a list of what else it can do
 
@@ -53,59 +55,59 @@ class Coach(ABC):
         return Command(_("More"), partial(self.go_to, self.step + 1), "m") if self.step < self.steps else None
 
 
-C = TypeVar("C", bound=Coach)
+A = TypeVar("A", bound=Assist)
 
 
-class CoachCard(Generic[C]):
-    """Opens, shows and closes a coach."""
+class AssistCard(Generic[A]):
+    """Opens, shows and closes a game's Assist."""
 
-    def __init__(self, newton: Newton, make_coach: Callable[[], C]) -> None:
-        self._newton, self._make_coach = newton, make_coach
-        self.coach: C | None = None  # while it is open
-        self._put_by: C | None = None
+    def __init__(self, newton: Newton, make_assist: Callable[[], A]) -> None:
+        self._newton, self._make_assist = newton, make_assist
+        self.assist: A | None = None  # while it is open
+        self._put_by: A | None = None
 
     def refresh(self) -> None:
-        if self.coach:
-            self.coach.refresh()
+        if self.assist:
+            self.assist.refresh()
 
     def close(self) -> None:
-        if self.coach:
-            self._newton.jobs.cancel(self.coach)
-            self._put_by, self.coach = self.coach if self.coach.stays_put else None, None
+        if self.assist:
+            self._newton.jobs.cancel(self.assist)
+            self._put_by, self.assist = self.assist if self.assist.stays_put else None, None
 
     def on_icon(self, icon: Icon) -> bool:
-        match icon, self.coach:
+        match icon, self.assist:
             case Icon.ASSIST, None:
-                self.coach = self._put_by or self._make_coach()
+                self.assist = self._put_by or self._make_assist()
                 self.refresh()
-            case Icon.ASSIST, Coach() as coach:
-                command = coach.chief_command()
+            case Icon.ASSIST, Assist() as assist:
+                command = assist.chief_command()
                 (command.action if command else self.close)()
-            case Icon.UP | Icon.DOWN, Coach() as coach:
-                coach.go_to(coach.step + (1 if icon is Icon.DOWN else -1))
-            case Icon.OVERVIEW, Coach() as coach if coach.other_help:
-                coach.other_help()
+            case Icon.UP | Icon.DOWN, Assist() as assist:
+                assist.go_to(assist.step + (1 if icon is Icon.DOWN else -1))
+            case Icon.OVERVIEW, Assist() as assist if assist.other_help:
+                assist.other_help()
             case _:
                 return False
         return True
 
     def controls(self) -> list[Control]:
-        if not self.coach:
+        if not self.assist:
             return []
-        canvas, coach = self._newton.canvas, self.coach
+        canvas, assist = self._newton.canvas, self.assist
         controls = panel.card_controls(
-            canvas, self.close, coach.chief_command(), coach.second_command(), coach.other_help
+            canvas, self.close, assist.chief_command(), assist.second_command(), assist.other_help
         )
-        if action := coach.about_heading():
-            controls.append(panel.lesson_link(canvas, coach.card[0], action))
+        if action := assist.about_heading():
+            controls.append(panel.lesson_link(canvas, assist.card[0], action))
         return controls
 
     def pulse(self) -> Hashable:
-        is_busy = self._newton.jobs.is_busy(self.coach)
-        return self.coach and (self.coach.card, is_busy and panel.busy_phase(self._newton))
+        is_busy = self._newton.jobs.is_busy(self.assist)
+        return self.assist and (self.assist.card, is_busy and panel.busy_phase(self._newton))
 
     def draw(self, canvas: Canvas) -> None:
-        if self.coach:
-            panel.draw_card(canvas, *self.coach.card, controls=self.controls())
-            if self._newton.jobs.is_busy(self.coach):
+        if self.assist:
+            panel.draw_card(canvas, *self.assist.card, controls=self.controls())
+            if self._newton.jobs.is_busy(self.assist):
                 panel.draw_busy(self._newton)

@@ -14,9 +14,9 @@ from game.solver.mistakes import Clash, WrongMark
 from game.solver.reasoning.steps import Squares
 
 from ...board.overlay import Overlay
-from .glancing import glance_slides
+from .glance_slides import glance_slides
+from .proof_slides import stage_slide
 from .slides import Illustrator, Proof, Slide, lines
-from .stages import stage_slide
 from .words import LESSONS
 
 
@@ -24,7 +24,7 @@ def too_many() -> Slide:
     return Slide(_("Too many layouts to tell."), _("Assist can't weigh them all. Find out more, then ask again."))
 
 
-class Hinting:
+class HintSlides:
     """Makes slides for one position: the player's `marks`, of which those in `sound` are certain."""
 
     def __init__(self, art: Illustrator, evidence: Evidence, marks: Marks, sound: Squares) -> None:
