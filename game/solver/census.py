@@ -8,9 +8,12 @@ from dataclasses import dataclass
 from itertools import combinations, count, islice
 from math import comb
 
-from ..rules.grid import Cell
+from ..rules.grid import Cell, Layout
+from ..rules.puzzle import Setup
+from ..rules.rays import Clues
 from .lanes import Lanes, bits_of
-from .search import Node, Region, Search
+from .reasoning.steps import Squares
+from .search import Node, Region, Search, ready_lanes
 from .work import Budget, Work
 
 _MOST_REGIONS = 100_000  # held at once
@@ -102,16 +105,22 @@ def layouts_in(region: Region) -> Iterator[int]:
     return (balls + sum(more) for more in combinations(bits_of(free), left))
 
 
-def some_layouts(search: Search, roots: list[Node], budget: Budget, most: int) -> Work[tuple[list[int], bool]]:
-    """The first that are found, and whether there are no others. It stops once it has more than `most`."""
-    masks: list[int] = []
+def few_layouts(
+    setup: Setup, clues: Clues, known: Squares, budget: Budget, most: int
+) -> Work[tuple[list[Layout], bool]]:
+    """The first layouts found that fit and have the `known` squares, and whether there are no others.
+
+    It stops once it has more than `most`.
+    """
+    lanes, masks = (yield from ready_lanes(setup)), list[int]()
+    search = Search(lanes, clues)
 
     def keep(regions: list[Region]) -> bool:
         masks.extend(islice((layout for region in regions for layout in layouts_in(region)), most + 1))
         return len(masks) <= most
 
-    is_whole = yield from search.explore(roots, budget, keep)
-    return masks, is_whole
+    is_whole = yield from search.explore(search.roots(setup.counts, *map(lanes.mask, known)), budget, keep)
+    return [Layout(setup.rows, setup.cols, lanes.cells(mask)) for mask in sorted(masks)], is_whole
 
 
 def take_census(search: Search, counts: range, budget: Budget, steps: int, width: int) -> Work[Census]:

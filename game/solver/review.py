@@ -5,15 +5,14 @@ from math import comb
 from typing import NamedTuple
 
 from ..rules.grid import Layout, Port
-from ..rules.puzzle import Puzzle, Setup
+from ..rules.puzzle import Puzzle
 from ..rules.rays import Clues, marked_ports
 from ..rules.round import Round
 from . import advising
-from .census import some_layouts
+from .census import few_layouts
 from .dealing import find_twin
 from .evidence import Evidence
 from .reasoning.steps import Squares
-from .search import Search, ready_lanes
 from .shots import Advice, advise
 from .work import Budget, Work
 
@@ -50,7 +49,8 @@ class Review:
 
     def study(self, round_: Round) -> Work[None]:
         setup, budget = round_.setup, Budget(_REVIEW_STEPS)
-        self.still_fitting = yield from _few_that_fit(setup, round_.clues)
+        few, is_all = yield from few_layouts(setup, round_.clues, Squares(), Budget(_FEW_STEPS), _FEW)
+        self.still_fitting = few if is_all and len(few) > 1 else []
         clues: Clues = {}
         rival: tuple[Port, Clues] | None = None  # of the last shot, with the markers before it
         for shot in range(round_.shots + 1):
@@ -71,17 +71,6 @@ class Review:
                     clues = {**clues, port: round_.clues[port]}
         self.twin = (yield from find_twin(round_.puzzle, Budget(advising.DEAL_STEPS))).twin
         self.is_done = True
-
-
-def _few_that_fit(setup: Setup, clues: Clues) -> Work[list[Layout]]:
-    lanes = yield from ready_lanes(setup)
-    search = Search(lanes, clues)
-    masks, is_whole = yield from some_layouts(search, search.roots(setup.counts), Budget(_FEW_STEPS), _FEW)
-    return (
-        [Layout(setup.rows, setup.cols, lanes.cells(mask)) for mask in sorted(masks)]
-        if is_whole and len(masks) > 1
-        else []
-    )
 
 
 def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | None]:

@@ -13,11 +13,11 @@ from game.newton.ui import _, ngettext
 from game.rules.grid import Cell, Layout, Port, cells_of
 from game.rules.puzzle import Setup
 from game.rules.rays import Rules, clues_from, marked_ports
-from game.solver.census import some_layouts
+from game.solver.census import few_layouts
 from game.solver.glances import Glance, Suggestion, cleared_by_pairs, glance_at
 from game.solver.proofs import prove
 from game.solver.reasoning.steps import Squares
-from game.solver.search import Search, ready_lanes
+from game.solver.search import ready_lanes
 from game.solver.work import Budget, finish
 
 from ...board.overlay import Overlay
@@ -50,14 +50,13 @@ class Exercise:
         self.setup, self.known = Setup(rules, rows, cols, len(cells("Ox"))), Squares(cells("O"), cells("-"))
         self.clues = clues_from(rules, Layout(rows, cols, cells("Ox")), map(Port.parse, data["shots"].split()))
         self.art, self._unknown = Illustrator(self.setup, self.clues), cells("x.")
-        self._search = Search(finish(ready_lanes(self.setup)), self.clues)
 
     def fitting(self, more: Squares) -> list[Layout]:
         """A few of the layouts that fit the markers, what is known, and `more`."""
-        lanes = self._search.lanes
-        roots = self._search.roots(self.setup.counts, *map(lanes.mask, self.known.plus(more)))
-        masks, _is_whole = finish(some_layouts(self._search, roots, Budget(inf), _MOST_LAYOUTS))
-        return [self.art.layout(lanes.cells(mask)) for mask in masks]
+        layouts, _is_whole = finish(
+            few_layouts(self.setup, self.clues, self.known.plus(more), Budget(inf), _MOST_LAYOUTS)
+        )
+        return layouts
 
     def claim(self, *cells: Cell) -> Squares:
         return Squares(empty=frozenset(cells)) if self.asks_for_empty else Squares(frozenset(cells))
@@ -79,7 +78,7 @@ class Exercise:
     @cached_property
     def suggestions(self) -> list[Suggestion]:
         cleared = Squares(empty=frozenset(cleared_by_pairs(self.setup, self.clues)))
-        return [*glance_at(self._search.lanes, self.clues, self.known.plus(cleared))]
+        return [*glance_at(finish(ready_lanes(self.setup)), self.clues, self.known.plus(cleared))]
 
     @property
     def _rivals(self) -> dict[Cell, Port]:
