@@ -9,7 +9,7 @@ from typing import cast
 
 from game import __version__
 from game.newton.drawing import Font
-from game.newton.ui import Icon, Newton, Phrase, Scene, Settings, _
+from game.newton.ui import Action, Icon, Newton, Phrase, Scene, Settings, _
 from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
@@ -216,8 +216,6 @@ class Shell:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
         import traceback
 
-        from .accessories.blank import Blank
-
         newton, report = self._newton, "".join(traceback.format_exception(error))
         if report == self._last_error and any(isinstance(scene, Notice) for scene in newton.navigator):
             raise error  # even the slip can't be shown
@@ -231,3 +229,15 @@ class Shell:
         newton.navigator.open(Blank(newton, on_bare=partial(self.open_app, self._app.id)))
         self.on_icon(Icon.EXTRAS)
         newton.navigator.cover(Notice(newton, text))
+
+
+class Blank(Scene):
+    """An empty screen to lie under Extras after an error. Once it is uncovered, the app opens again."""
+
+    def __init__(self, newton: Newton, on_bare: Action) -> None:
+        super().__init__(newton)
+        self._on_bare = on_bare
+
+    def tick(self, is_in_view: bool) -> None:
+        if self.newton.navigator.top is self:
+            self._on_bare()

@@ -1,15 +1,14 @@
 """A player's folder: which file holds what."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import partial
 from itertools import takewhile
 from pathlib import PurePath
 from typing import Any
 
-from .copies import group_copies
+from .document import field, pack, unpack
 from .files import ROOT, Files
 from .games import Codecs, Result, SavedGame, decode_game, decode_result, encode_game
-from .hidden import decode_hidden, encode_hidden
 from .names import name_within, tag_of
 from .prefs import DEVICE_PREFS, Pref, Prefs, decode_prefs, encode_prefs
 from .store import Remove, Write
@@ -129,3 +128,30 @@ class DataFolder:
 
     def _finished_path(self, name: str) -> PurePath:
         return self._finished / name[:6] / f"{name}.json"
+
+
+def encode_hidden(codes: Set[str]) -> bytes:
+    return pack("hidden", {"codes": sorted(codes)})
+
+
+def decode_hidden(data: bytes) -> set[str]:
+    return {str(code) for code in field(unpack("hidden", data), "codes", list)}
+
+
+def group_copies(games: Iterable[SavedGame[Any]]) -> list[list[SavedGame[Any]]]:
+    """A list for each round, in which the copy that is furthest on comes first."""
+    rounds: dict[object, list[SavedGame[Any]]] = {}
+    by_puzzle: dict[object, object] = {}
+    # A copy whose name says nothing joins a round of the same puzzle.
+    for game in sorted(games, key=lambda game: not name_within(game.name)):
+        puzzle = game.codec.game, game.codec.puzzle_of(game.round)
+        identity = name_within(game.name) or by_puzzle.get(puzzle, puzzle)
+        by_puzzle.setdefault(puzzle, identity)
+        rounds.setdefault(identity, []).append(game)
+    return [sorted(copies, key=_progress, reverse=True) for copies in rounds.values()]
+
+
+def _progress(game: SavedGame[Any]) -> tuple[float, ...]:
+    """What can't be undone counts first. Of two alike, the file with the plainer name."""
+    shots = game.codec.moves_that_stand(game.round)
+    return bool(game.ending), shots, game.assisted, game.seconds, len(game.round.moves), -len(game.name)

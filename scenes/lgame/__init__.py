@@ -1,1 +1,1 @@
-"""The L game."""
+"""The L game. What playing and studying share is here: the board, a turn, and their words."""

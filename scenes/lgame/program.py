@@ -11,10 +11,10 @@ from game.solver.work import SharedWork
 
 from ..context import Context
 from ..pages.sheets import PICTURE, HelpSheets, Sheet
-from .card import LCard
-from .play import LPlayScene
-from .puzzles import PuzzleList
-from .start import LStart
+from .play.card import LCard
+from .play.game import LPlayScene
+from .play.puzzles import PuzzleList
+from .play.start import LStart
 from .turn import Turn
 from .view import LView
 
@@ -37,13 +37,13 @@ class LGame:
         self.context.places.open_app(L_CODEC.game)
 
     def study(self, round_: LRound | None = None, ply: int = 0, watch: bool = False) -> None:
-        from .study import StudyScene
+        from .study.board import StudyScene
 
         position, side = self.context.prefs[L_STUDY]
         self._navigator.cover(StudyScene(self, line_of(round_ or LRound(position, first=side)), ply, watch))
 
     def show_atlas(self) -> None:
-        from .atlas import AtlasScene
+        from .study.atlas import AtlasScene
 
         self._navigator.visit(AtlasScene, lambda: AtlasScene(self))
 

@@ -4,10 +4,14 @@ from typing import NamedTuple
 
 from game.newton.ui import Phrase, _
 from game.player.records import GameRecords
+from game.rules.lcode import in_rows
+from game.rules.lgame import LPosition
 from game.rules.lround import BLACK, STRIPED
 from game.saves.codec import Finish
 from game.saves.l_game import LKind
 from game.solver.ltable import Value, Verdict
+
+from ..parts.sharing import Shareable
 
 SIDES = {BLACK: Phrase("Black"), STRIPED: Phrase("Striped")}
 OPPONENTS = dict(
@@ -33,3 +37,7 @@ class ByValue(NamedTuple):
         return {Value.WIN: self.win, Value.DRAW: self.draw, Value.LOSS: self.loss}[verdict.value](
             verdict.moves, **blanks
         )
+
+
+def share_position(position: LPosition) -> Shareable:
+    return Shareable(str(position), spelt_out=in_rows(position))

@@ -5,8 +5,10 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any, Generic
 
-from game.newton.drawing import BOARD, PANEL, Canvas, effects
-from game.newton.ui import Action, Command, Control, Icon, Phrase, Scene, Sound, _, label_of, text_area
+from pygame import Rect
+
+from game.newton.drawing import BOARD, PANEL, Canvas, Font, Point, effects
+from game.newton.ui import Action, Button, Command, Control, Icon, Newton, Phrase, Scene, Sound, _, label_of, text_area
 from game.player.match import Match
 from game.rules.errors import IllegalMove
 from game.saves.codec import R
@@ -15,10 +17,10 @@ from game.saves.prefs import SHOW_CLOCK
 from ..context import Context
 from ..parts import panel
 from ..parts.dialogs import Question
-from ..parts.status_bar import app_bar, playing_bar
+from ..parts.status_bar import app_bar, playing_bar, status_bar
+from ..words.figures import clock_time
 from ..words.refusals import Refusals, why_refused
 from .assist import AssistCard
-from .pause import Paused
 
 _NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)
 
@@ -199,3 +201,24 @@ class MatchScene(Scene, ABC, Generic[R]):
         self.match.keep_time(is_in_view=False)
         self.assist_card.close()
         self._set_notice("")
+
+
+class Paused(Scene):
+    def __init__(self, newton: Newton, seconds: float | None) -> None:
+        """`seconds` is None if the player has hidden the game's clock."""
+        super().__init__(newton)
+        self._seconds = seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(_("Paused"), Rect(0, 104, 240, 24), Font.HEADLINE, "centre")
+        line = _("The clock stands still.")
+        if self._seconds is not None:
+            line = _("The clock stands still at {time}.").format(time=clock_time(self._seconds))
+        canvas.text(line, Rect(0, 134, 240, 12), align="centre")
+
+    def controls(self) -> list[Control]:
+        go_on = Button(Rect(70, 162, 100, 30), _("Go On"), self.close, key="return")
+        return [go_on, *status_bar(self, [], [], self.close, on_clock=self.close)]
+
+    def on_tap(self, point: Point) -> None:
+        self.close()

@@ -18,8 +18,8 @@ from game.rules.puzzle import RangedSetup
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.document import TooNew
+from game.saves.folder import decode_hidden
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
-from game.saves.hidden import decode_hidden
 from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER, L_SHOWN, L_STUDY
 from game.saves.members import Member, decode_member
 from game.saves.notes import decode_hand, decode_note, points_of

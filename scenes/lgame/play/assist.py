@@ -11,10 +11,10 @@ from game.solver.lplay import best_moves, safe_moves, simplest_best_move
 from game.solver.lstudy import worth_of_places
 from game.solver.ltable import LTable, Value
 
-from ..match.assist import Assist
-from .places import LPlaces
-from .turn import Turn
-from .words import ByValue
+from ...match.assist import Assist
+from ..places import LPlaces
+from ..turn import Turn
+from ..words import ByValue
 
 VERDICT, SAFETY, BEST_MOVE = 1, 2, 3
 _POSITION = ByValue(

@@ -14,10 +14,10 @@ from game.saves.games import Result, SavedGame, Source
 from game.saves.l_game import L_CODEC, LKind
 from game.solver.lplay import PUZZLES_PER_GOAL
 
-from ..parts import charts
-from .places import LPlaces
+from ...parts import charts
+from ..places import LPlaces
+from ..words import OPPONENTS, WIN_IN
 from .review import LReviewScene
-from .words import OPPONENTS, WIN_IN
 
 _LEVELS = [LKind(level) for level in range(1, TOP_LEVEL + 1)]
 _HEIGHTS = {Finish.WIN: 1.0, Finish.DRAW: 0.5, Finish.LOSS: 0.1}

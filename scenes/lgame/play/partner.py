@@ -12,8 +12,8 @@ from game.rules.lround import PERSON
 from game.saves.codec import Finish
 from game.saves.l_game import L_CODEC, L_PARTNER, LKind
 
-from ..context import Context
-from ..parts.name_button import name_button
+from ...context import Context
+from ...parts.name_button import name_button
 
 
 def partner_name(context: Context, partner: str, width: int) -> str:

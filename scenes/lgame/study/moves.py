@@ -14,8 +14,8 @@ from game.rules.lgame import LMove, LPosition, cells_in
 from game.solver.lstudy import worth_of_places
 from game.solver.ltable import LTable, Verdict
 
-from ..parts.status_bar import status_bar
-from .view import LView
+from ...parts.status_bar import status_bar
+from ..view import LView
 from .worth import WorthButton, short_words, small_boards
 
 _DISC_LETTERS = "AB"

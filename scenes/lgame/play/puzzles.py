@@ -13,10 +13,10 @@ from game.saves.l_game import L_CODEC, LKind
 from game.solver.lplay import PUZZLES_PER_GOAL, puzzles
 from game.solver.ltable import LTable
 
-from ..parts import charts
-from ..parts.status_bar import status_bar
-from .places import LPlaces
-from .words import WIN_IN
+from ...parts import charts
+from ...parts.status_bar import status_bar
+from ..places import LPlaces
+from ..words import WIN_IN
 
 _COLUMNS = 5
 _CIRCLE = Rect(95, 63, 23, 23)

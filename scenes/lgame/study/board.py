@@ -12,26 +12,27 @@ from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Phrase, _, button_row, draw_title
+from game.player.answers import note_shown, was_shown
+from game.player.player import Player
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition
-from game.rules.lround import LRound
-from game.saves.l_game import L_STUDY
-from game.solver.lplay import simplest_best_move
+from game.rules.lround import PERSON, TOP_LEVEL, LRound
+from game.saves.games import Source
+from game.saves.l_game import L_CODEC, L_STUDY, LKind
+from game.solver.lplay import puzzles, simplest_best_move
 from game.solver.lstudy import worth_of_moves
 from game.solver.ltable import LTable, Value
 
-from ..pages.paged import PagedScene
-from ..parts.sharing import Shareable
-from ..words.refusals import L_REFUSALS, why_refused
-from .giveaways import charge_for_study
+from ...pages.paged import PagedScene
+from ...parts.sharing import Shareable
+from ...words.refusals import L_REFUSALS, why_refused
+from ..places import LPlaces
+from ..turn import Turn
+from ..view import MOVE_SECONDS, LView
+from ..words import SIDES, ByValue, share_position
 from .moves import PlaceList, disc_buttons, letter_discs
-from .places import LPlaces
 from .practice import PlayFromHere
 from .set_up import SetUpScene
-from .sharing import share_position
-from .turn import Turn
-from .view import MOVE_SECONDS, LView
-from .words import SIDES, ByValue
 from .worth import WorthButton, short_words
 
 _VERDICTS = ByValue(
@@ -223,3 +224,30 @@ class StudyScene(PagedScene):
         if not self._plies_to_watch:
             tally += "\n" + _("Draw an L for either side in turn, or tap Moves.")
         return _VERDICTS(table.verdict(position), side=side), self.turn.line or self._remark or tally
+
+
+def charge_for_study(player: Player, table: LTable, line: LRound, ply: int) -> str:
+    """Gives what the player must be told, if anything."""
+    position = line.positions[ply]
+    is_on_course = table.verdict(position).value is (Value.LOSS if ply % 2 else Value.WIN)
+    remark = _charge_the_puzzle(player, table, line.start) if is_on_course else ""
+    return _charge_the_game(player, position) or remark
+
+
+def _charge_the_puzzle(player: Player, table: LTable, start: LPosition) -> str:
+    goal = table.verdict(start).moves
+    if was_shown(player.prefs, start) or start not in puzzles(table, goal):
+        return ""
+    note_shown(player.prefs, start)
+    is_solved = str(start) in player.records.games[L_CODEC.game].table(LKind(TOP_LEVEL, goal)).puzzles_solved
+    return "" if is_solved else _("This board shows the answer to a puzzle, which now earns no mark.")
+
+
+def _charge_the_game(player: Player, position: LPosition) -> str:
+    match = player.current(L_CODEC)
+    if not match or match.saved.assisted or match.saved.ending or match.saved.source is Source.PRACTICE:
+        return ""
+    if match.round.level == PERSON or not match.round.moves or match.round.position != position:
+        return ""
+    match.note_assisted()
+    return _("This is where your game stands, so that game now sets no record.")

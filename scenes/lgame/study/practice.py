@@ -11,8 +11,8 @@ from game.rules.lround import BLACK, PERSON, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_LEVEL
 
-from .places import LPlaces
-from .words import OPPONENTS, SIDES
+from ..places import LPlaces
+from ..words import OPPONENTS, SIDES
 
 
 class PlayFromHere(Slip):

@@ -9,22 +9,42 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Canvas, Font, Grey
-from game.newton.ui import Action, Command, Control, Icon, PenArea, Phrase, _, draw_title, ngettext, whole_number
+from game.newton.pen.press import Press
+from game.newton.ui import (
+    Action,
+    Command,
+    Control,
+    Icon,
+    Newton,
+    PenArea,
+    Phrase,
+    _,
+    draw_title,
+    ngettext,
+    whole_number,
+)
 from game.rules.lgame import LPosition, cells_in
 from game.rules.lround import BLACK, LRound
 from game.solver.latlas import CORNERS, KILLERS, MIDDLE, Atlas, atlas_of
+from game.solver.lstudy import worth_of_places
 from game.solver.ltable import LTable, Value
 
-from ..pages.paged import PagedScene
-from ..pages.sheets import Sheet, draw_sheet
-from ..parts import charts
-from .advice import TrialBoard
-from .places import LPlaces
-from .view import LView
+from ...pages.paged import PagedScene
+from ...pages.sheets import PICTURE, Sheet, draw_sheet
+from ...parts import charts
+from ..places import LPlaces
+from ..turn import Turn
+from ..view import LView
+from ..words import ByValue
 from .worth import small_boards
 
 _TEXT = Rect(7, 22, 227, 12)
 _VALUES = {Value.WIN: Phrase("Wins"), Value.DRAW: Phrase("Draws"), Value.LOSS: Phrase("Losses")}
+_WORTH = ByValue(
+    Phrase("That wins in {count} move.", "That wins in {count} moves."),
+    Phrase("That is safe: a draw."),
+    Phrase("That loses in {count} move.", "That loses in {count} moves."),
+)
 
 
 class AtlasPage(NamedTuple):
@@ -161,3 +181,24 @@ def _draw_exceptions(atlas: Atlas, canvas: Canvas) -> None:
         Font.BOLD,
     )
     _draw_foot(canvas)
+
+
+class TrialBoard:
+    def __init__(self, newton: Newton, table: LTable, sheet: Sheet) -> None:
+        self._table, self._position = table, LPosition.parse(sheet["board"])
+        self.area = Turn(newton, LView(newton.canvas, PICTURE), self._position, BLACK, has_done=False)
+        self.area.line = _(sheet["try"])
+
+    @property
+    def line(self) -> str:
+        move = self.area.move
+        if not move or self.area.lifted:
+            return self.area.line
+        worth, best = self._table.after(self._position, move), worth_of_places(self._table, self._position)[move.piece]
+        return _WORTH(worth) if worth.value is best.value else " ".join([_WORTH(worth), _("Try a disc.")])
+
+    def draw(self, canvas: Canvas, press: Press | None) -> None:
+        self.area.draw(canvas, press)
+
+    def on_icon(self, icon: Icon) -> bool:
+        return self.area.on_icon(icon)

@@ -13,11 +13,11 @@ from game.newton.ui import Choice, Command, Control, Icon, Newton, Phrase, Scene
 from game.rules.lgame import START, LPosition, l_shapes
 from game.rules.lround import BLACK, STRIPED, LRound
 
-from ..parts import panel
-from ..parts.status_bar import status_bar
-from .area import LArea
-from .view import LView
-from .words import SIDES
+from ...parts import panel
+from ...parts.status_bar import status_bar
+from ..area import LArea
+from ..view import LView
+from ..words import SIDES
 
 DISCS = 2  # the third thing to lay down, after BLACK and STRIPED
 _NAMES = SIDES | {DISCS: Phrase("Discs")}

@@ -11,15 +11,14 @@ from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, PERSON, STRIPED, LRound
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL
 
-from ..parts import masthead
-from ..parts.sharing import Shareable
-from ..parts.status_bar import app_bar
-from ..parts.switches import pref_picker
+from ...parts import masthead
+from ...parts.sharing import Shareable
+from ...parts.status_bar import app_bar
+from ...parts.switches import pref_picker
+from ..places import LPlaces
+from ..view import LView
+from ..words import OPPONENTS, SIDES, record_against, share_position
 from .partner import PartnerSlip, chosen_partner, partner_name, read_their_games, tally_with
-from .places import LPlaces
-from .sharing import share_position
-from .view import LView
-from .words import OPPONENTS, SIDES, record_against
 
 
 class LStart(Scene):

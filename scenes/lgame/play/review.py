@@ -12,13 +12,12 @@ from game.solver.lplay import simplest_best_move
 from game.solver.lstudy import decisive_mistake, mistakes
 from game.solver.ltable import LTable, Value
 
-from ..pages.paged import PagedScene
-from ..parts import panel
-from ..parts.sharing import Shareable
-from .places import LPlaces
-from .sharing import share_position
-from .view import LView
-from .words import SIDES, ByValue
+from ...pages.paged import PagedScene
+from ...parts import panel
+from ...parts.sharing import Shareable
+from ..places import LPlaces
+from ..view import LView
+from ..words import SIDES, ByValue, share_position
 
 _FROM_HERE = ByValue(
     Phrase(

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas, Point
-from game.newton.ui import Command, Control, Icon, Phrase, Scene, Sound, _, button_row, draw_title
+from game.newton.ui import Command, Control, Icon, Phrase, Scene, Sound, _, button_row, draw_title, ngettext
 from game.player.answers import was_shown
 from game.player.match import Match
 from game.rules.lgame import LMove
@@ -18,22 +18,20 @@ from game.solver.lstudy import before_the_mistake, decisive_mistake
 from game.solver.ltable import LTable
 from game.solver.work import Work
 
-from ..match.assist import AssistCard
-from ..match.scene import MatchScene
-from ..parts import panel
-from ..parts.dialogs import Question
-from ..parts.sharing import Shareable
-from ..words.refusals import L_REFUSALS
+from ...match.assist import AssistCard
+from ...match.scene import MatchScene
+from ...parts import panel
+from ...parts.dialogs import Question
+from ...parts.sharing import Shareable
+from ...words.refusals import L_REFUSALS
+from ..places import LPlaces
+from ..turn import DRAW_IT, Turn
+from ..view import MOVE_SECONDS, LView
+from ..words import OPPONENTS, SIDES, record_against, share_position
 from .assist import LAssist
 from .partner import partner_name, read_their_games, tally_with
-from .places import LPlaces
 from .puzzles import puzzle_rounds
-from .result import tell_ending
 from .review import LReviewScene
-from .sharing import share_position
-from .turn import DRAW_IT, Turn
-from .view import MOVE_SECONDS, LView
-from .words import OPPONENTS, SIDES, record_against
 
 _BUTTONS_Y = PANEL.bottom - 25
 
@@ -246,3 +244,22 @@ class LPlayScene(MatchScene[LRound]):
         if self.round.level == PERSON or self.round.goal:
             return tally_with(self.context, self.round.partner)
         return record_against(self.context.player.records.games[L_CODEC.game], self.round.level)
+
+
+def tell_ending(round_: LRound) -> tuple[str, str]:
+    """A heading, and how it came about."""
+    winner = round_.winner
+    if winner is None:
+        return _("A draw."), _("Nobody was blocked.")
+    if round_.goal and winner != BLACK:
+        there_is = ngettext("There is a win in {count} move.", "There is a win in {count} moves.", round_.goal)
+        return _("Not solved."), "\n".join([there_is, _("Review shows where it slipped.")])
+    if round_.call:
+        how = _("{side} gave up.").format(side=SIDES[1 - winner]())
+    else:
+        how = _("The striped L is blocked.") if winner == BLACK else _("The black L is blocked.")
+    if round_.goal:
+        return _("Solved!"), how
+    if round_.level == PERSON:
+        return _("{side} wins!").format(side=SIDES[winner]()), how
+    return _("You win!") if winner == BLACK else _("The Newton wins."), how

@@ -13,8 +13,8 @@ from game.newton.ui import Action, Control, Frameless, Phrase, _
 from game.rules.lgame import LPosition
 from game.solver.ltable import Value, Verdict
 
-from .view import LView
-from .words import ByValue
+from ..view import LView
+from ..words import ByValue
 
 _SHORT = ByValue(Phrase("win {count}", "win {count}"), Phrase("draw"), Phrase("loss {count}", "loss {count}"))
 _MARK_HEIGHT = 14

@@ -1,0 +1,1 @@
+"""Studying the L game: the study board and the atlas."""
