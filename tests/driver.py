@@ -17,10 +17,10 @@ from game.newton.host.script import let_time_pass
 from game.newton.ui.buttons import Button
 from game.newton.ui.language import known_languages, spoken
 from game.rules import BLACK_BOX, Layout, Port
+from game.rules.kinds import RoundKind
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
 from game.saves.disk.folder import DiskStore
-from game.saves.ray_games import BoardKind
 from scenes.apps import APPS
 from tests.strokes import neatly
 
@@ -116,7 +116,7 @@ class Driver:
     @property
     def leaders(self):
         """The fewest shots on record for this kind of board."""
-        kind = BoardKind.of(self.round.setup, self.round.from_memory)
+        kind = RoundKind.of(self.round.setup, self.round.from_memory)
         return self.player.records.games[self.round.setup.rules.name].table(kind).fewest_turns
 
     def settle(self):

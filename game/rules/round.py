@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .errors import IllegalMove, Refusal, check_room_after
 from .grid import Cell, Layout, Port
+from .kinds import RoundKind
 from .marks import Marks, Slate, newest_first
 from .moves import Fire, GiveUp, Guess, Mark, Move, Pencil, RayRefusal
 from .puzzle import Puzzle, Setup
@@ -44,6 +45,10 @@ class Round:
     def setup(self) -> Setup:
         """As the player is told it."""
         return self.puzzle.known
+
+    @property
+    def kind(self) -> RoundKind:
+        return RoundKind.of(self.setup, self.from_memory, self.puzzle.grade)
 
     @property
     def shots(self) -> int:
@@ -84,7 +89,7 @@ class Round:
 
     def view(self) -> PlayerView:
         marks = self.marks
-        return PlayerView(self.setup, self.clues, marks, newest_first(marks, self.moves), not self.puzzle.given)
+        return PlayerView(self.setup, self.clues, marks, newest_first(marks, self.moves), self.kind.may_fire)
 
     def play(self, move: Move) -> Round:
         """The round after `move`. Raises IllegalMove."""
@@ -106,19 +111,19 @@ class Round:
         return self.replay(self.moves[: marks[-1]] + self.moves[marks[-1] + 1 :])
 
     def _after(self, moves: tuple[Move, ...]) -> Round:
-        setup, is_over, before_pencil = self.setup, self.is_over, self.before_pencil
+        setup, kind, is_over, before_pencil = self.setup, self.kind, self.is_over, self.before_pencil
         slate, fired, clues, known = Slate(self.marks), list(self.fired), dict(self.clues), marked_ports(self.clues)
         for move in moves:
             if is_over:
                 raise IllegalMove(Refusal.GAME_OVER)
             match move:
-                case Fire() if self.puzzle.given:
+                case Fire() if not kind.may_fire:
                     raise IllegalMove(RayRefusal.RAYS_ARE_GIVEN)
                 case Fire(port):
                     if port not in known:
                         clues[port] = setup.rules.fire(self.puzzle.layout, port)
                         known = marked_ports(clues)
-                    elif not self.from_memory:
+                    elif kind.keeps_markers:
                         raise IllegalMove(RayRefusal.ALREADY_FIRED)
                     fired.append(port)
                 case Guess() | GiveUp():

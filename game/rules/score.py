@@ -21,7 +21,7 @@ class Judgement(NamedTuple):
 def judge(round_: Round) -> Judgement:
     rules, hidden, placed = round_.setup.rules, round_.puzzle.layout.balls, round_.balls
     every_shot = all_clues(rules, round_.puzzle.layout)
-    tests = round_.clues if round_.puzzle.given else every_shot
+    tests = every_shot if round_.kind.may_fire else round_.clues
     fits = len(placed) in round_.puzzle.told and not unexplained(rules, round_.placed, tests)
     won = fits and not round_.gave_up
     answer = placed if won else hidden
@@ -57,7 +57,7 @@ def points(*, hidden: int, found: int, shots: int, possible: int, seconds: float
 
 
 def score_of(round_: Round, seconds: float) -> Score:
-    if round_.gave_up or round_.puzzle.given:
+    if round_.gave_up or round_.kind.is_timed:
         return Score()
     judged, hidden = judge(round_), round_.puzzle.setup.ball_count
     return points(
@@ -76,7 +76,7 @@ def board_game_count(round_: Round) -> int:
 
 def telling_port(round_: Round) -> Port | None:
     """A free port whose ray tells the placed balls from the hidden ones."""
-    if round_.puzzle.given:
+    if not round_.kind.may_fire:
         return None
     rules, marked = round_.setup.rules, marked_ports(round_.clues)
     telling = unexplained(rules, round_.placed, all_clues(rules, round_.puzzle.layout))

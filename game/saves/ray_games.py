@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..rules.codes import parse_code
 from ..rules.errors import quoted
 from ..rules.grades import Grade
 from ..rules.grid import Cell, Port
+from ..rules.kinds import RoundKind
 from ..rules.marks import Slate
 from ..rules.moves import (
     Erase,
@@ -26,32 +26,11 @@ from ..rules.moves import (
     SquareNote,
     ToggleBall,
 )
-from ..rules.puzzle import Setup
 from ..rules.rays import BLACK_BOX, RULE_SETS, Rules
 from ..rules.round import Round
 from ..rules.score import judge, score_of
 from .codec import Codec, Finish, Summary
 from .document import Document, field, number
-
-
-class BoardKind(NamedTuple):
-    """Rounds that agree in these share a table of records."""
-
-    rows: int
-    cols: int
-    balls: int
-    from_memory: bool = False
-    fewest: int = 0  # where only a range is told, of which `balls` is the top
-    grade: int = 0  # from 1, where the rays are given
-
-    @classmethod
-    def of(cls, setup: Setup, from_memory: bool = False, grade: Grade | None = None) -> BoardKind:
-        fewest = setup.counts.start if setup.is_ranged else 0
-        return cls(setup.rows, setup.cols, setup.ball_count, from_memory, fewest, [None, *Grade].index(grade))
-
-    @classmethod
-    def of_round(cls, round_: Round) -> BoardKind:
-        return cls.of(round_.setup, round_.from_memory, round_.puzzle.grade)
 
 
 @lru_cache(maxsize=1024)  # a long round repeats itself
@@ -127,7 +106,7 @@ def _wiping_notes(start: Round, moves: Iterable[Move]) -> Iterator[Move]:
 
 def _encode_round(round_: Round) -> Document:
     return {
-        **BoardKind.of_round(round_)._asdict(),
+        **round_.kind._asdict(),
         "code": round_.puzzle.code,
         "moves": [move_text(move) for move in round_.moves],
     }
@@ -142,11 +121,11 @@ def _decode_round(document: Document) -> Round:
     return start.replay(_wiping_notes(start, moves) if document["version"] < 3 else moves)
 
 
-def _kind_in(document: Document) -> BoardKind:
+def _kind_in(document: Document) -> RoundKind:
     rows, cols, balls = (number(document, name, high=99) for name in ("rows", "cols", "balls"))
     document = {"fewest": 0, "grade": 0} | document  # which came with version 4
     fewest, grade = number(document, "fewest", high=99), number(document, "grade", high=len(Grade))
-    return BoardKind(rows, cols, balls, field(document, "from_memory", bool), fewest, grade)
+    return RoundKind(rows, cols, balls, field(document, "from_memory", bool), fewest, grade)
 
 
 def _sum_up_round(round_: Round, seconds: float) -> Summary:

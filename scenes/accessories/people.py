@@ -10,8 +10,8 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Link, _, ngettext, picker
 from game.player.names import MOST_PLAYERS, NameFault
+from game.rules.kinds import RoundKind
 from game.saves.members import Member
-from game.saves.ray_games import BoardKind
 
 from ..app import App
 from ..context import Context
@@ -79,7 +79,7 @@ class EveryoneCard:
             records, y = self._household.player_of(member).records, 75 + 18 * place
             first_go, leaders = (
                 records.days.get(today),
-                records.games[self._game.id].table(BoardKind(8, 8, self._balls)).most_points,
+                records.games[self._game.id].table(RoundKind(8, 8, self._balls)).most_points,
             )
             name = canvas.cut_to_fit(self._household.name_of(member), _COLUMNS[1] - _COLUMNS[0])
             daily, best = (

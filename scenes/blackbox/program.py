@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.newton.ui import Scene, _
 from game.player.match import Match
+from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
-from game.saves.ray_games import BoardKind
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 
 from ..board.styles import BLACK_BOX_STYLE
@@ -39,7 +39,7 @@ def _figures(match: Match[Round], judgement: Judgement) -> Figures:
 
 
 class BlackBox(RayProgram):
-    usual_kinds = tuple(BoardKind(8, 8, balls) for balls in range(2, 9))
+    usual_kinds = tuple(RoundKind(8, 8, balls) for balls in range(2, 9))
     game = RayGame(BLACK_BOX_STYLE, BLACK_BOX_SETUP, usual_kinds, _figures, keeps_points=True)
 
     def start_screen(self) -> Scene:

@@ -9,16 +9,16 @@ from pygame import Rect
 from game.newton.drawing import STATUS, Canvas, Font
 from game.newton.ui import Button, Choice, Control, Link, Phrase, _
 from game.player.records import Table
+from game.rules.kinds import RoundKind
 from game.rules.puzzle import Setup, balls_on
 from game.rules.rays import BLACK_BOX
 from game.saves.codec import Finish
-from game.saves.ray_games import BoardKind
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 
 from ..parts.masthead import draw_note
+from ..rays.kinds import words_for
 from ..rays.settings import BoardSettings
 from ..rays.start import SETTINGS, StartScene
-from ..words.puzzles import ends_of
 
 _DAILY = Rect(76, STATUS.y, 142, STATUS.height)
 
@@ -42,7 +42,7 @@ class BlackBoxStart(StartScene):
     def _balls_in_waiting_daily(self) -> int:
         """0 if it has been played, or if the player has yet to win with so many."""
         player, today = self.context.player, self.newton.clock.now().date()
-        tables = cast("dict[BoardKind, Table]", self.game.records(player).tables)
+        tables = cast("dict[RoundKind, Table]", self.game.records(player).tables)
         most_won = max((kind.balls for kind, table in tables.items() if table.outcomes[Finish.WIN]), default=0)
         is_waiting = player.has_records and today not in player.records.days
         return balls_on(today) if is_waiting and balls_on(today) <= most_won else 0
@@ -56,12 +56,8 @@ class BlackBoxStart(StartScene):
     def draw_choices(self, canvas: Canvas) -> None:
         setup = self.setup
         draw_note(canvas, _("Balls to hide"), 187, Font.BOLD)
-        notes = [_("The classic game.")]
-        if setup != BLACK_BOX_SETUP.default:
-            notes = [self.game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols) + "."]
-        if setup.is_ranged:
-            board = _("{fewest} to {most} balls on {rows}\xd7{cols}.")
-            notes = [board.format(**ends_of(setup.counts), rows=setup.rows, cols=setup.cols)]
-        if leaders := self.game.leaders(self.context.player, setup):
+        is_classic, kind = setup == BLACK_BOX_SETUP.default, RoundKind.of(setup)
+        notes = [_("The classic game.") if is_classic else words_for(kind, self.game.style.words).board()]
+        if leaders := self.game.leaders(self.context.player, kind):
             notes.append(_("Your best: {points}").format(points=leaders[0].ending.points))
         draw_note(canvas, " ".join(notes), 258)

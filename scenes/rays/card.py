@@ -12,19 +12,20 @@ from pygame import Rect
 from game.newton.drawing import PAPER, Canvas, Font, Grey
 from game.newton.ui import Control, Frameless, Scene, _, picker, whole_number
 from game.player.records import RECENT
+from game.rules.grades import Grade
+from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.rules.short_code import grouped
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame
-from game.saves.ray_games import BoardKind
 
 from ..context import Context
 from ..parts import charts
 from ..parts.sharing import Shareable
 from ..words.dates import short_date
 from ..words.figures import POINTS, clock_time
-from ..words.puzzles import GRADES
 from .game import RayGame
+from .kinds import words_for
 from .par import Par
 from .result_line import result_line
 
@@ -32,8 +33,8 @@ _ROWS = 7
 _CHART = Rect(30, 266, 180, 41)
 
 
-def _grades_of(board: BoardKind) -> list[BoardKind]:
-    return [board._replace(grade=number) for number in range(1, len(GRADES) + 1)]
+def _grades_of(board: RoundKind) -> list[RoundKind]:
+    return [board._replace(grade=number) for number in range(1, len(Grade) + 1)]
 
 
 @dataclass(eq=False, repr=False)
@@ -61,32 +62,26 @@ class RayCard:
     def __init__(self, context: Context, game: RayGame) -> None:
         self._newton, self._game, self._words = context.newton, game, game.style.words
         self._records, self._places = game.records(context.player), context.places
-        self._next_kind = BoardKind.of(context.prefs[game.setup_pref], from_memory=False)
-        self._picked: BoardKind | None = None
+        self._next_kind = RoundKind.of(context.prefs[game.setup_pref])
+        self._picked: RoundKind | None = None
 
     @property
-    def _kind(self) -> BoardKind:
+    def _kind(self) -> RoundKind:
         newest = self._records.newest
-        return self._picked or (cast(BoardKind, newest.kind) if newest else self._next_kind)
+        return self._picked or (cast(RoundKind, newest.kind) if newest else self._next_kind)
 
-    def _kinds(self) -> list[BoardKind]:
+    def _kinds(self) -> list[RoundKind]:
         """The usual ones, the one on show, and then the most played."""
         tables = self._records.tables
-        played = cast("list[BoardKind]", sorted(tables, key=lambda kind: -tables[kind].outcomes.total()))
+        played = cast("list[RoundKind]", sorted(tables, key=lambda kind: -tables[kind].outcomes.total()))
         return list(dict.fromkeys([*self._game.usual_kinds, self._kind, *played, *_grades_of(self._puzzles_board)]))
 
     @property
-    def _puzzles_board(self) -> BoardKind:
-        return self._kind if self._kind.grade else BoardKind.of(self._game.setup_pref.default)
+    def _puzzles_board(self) -> RoundKind:
+        return self._kind if self._kind.is_timed else RoundKind.of(self._game.setup_pref.default)
 
-    def _name(self, kind: BoardKind) -> str:
-        usual, balls = self._game.usual_kinds[0], f"{kind.fewest}-{kind.balls}" if kind.fewest else kind.balls
-        name = _("{balls} on {rows}\xd7{cols}").format(balls=balls, rows=kind.rows, cols=kind.cols)
-        if (kind.rows, kind.cols) == (usual.rows, usual.cols):
-            name = _("{balls} balls").format(balls=balls) if kind.fewest else self._words.balls(kind.balls)
-        if kind.grade:
-            return _("{grade}, {board}").format(grade=[*GRADES.values()][kind.grade - 1](), board=name)
-        return _("{board}, memory").format(board=name) if kind.from_memory else name
+    def _name(self, kind: RoundKind) -> str:
+        return words_for(kind, self._words).name(self._game.usual_kinds[0])
 
     def summary(self) -> str:
         records = self._records
@@ -99,12 +94,12 @@ class RayCard:
     def controls(self) -> list[Control]:
         names = {
             kind: self._name(kind)
-            for kind in sorted(self._kinds(), key=lambda kind: (bool(kind.grade), bool(kind.fewest), kind))
+            for kind in sorted(self._kinds(), key=lambda kind: (kind.is_timed, not kind.tells_count, kind))
         }
         table = self._records.table(self._kind)
         points = [(each, POINTS(each.ending.points)) for each in table.most_points]
         shots = [(each, self._words.shots(each.ending.turns)) for each in table.fewest_turns]
-        if self._kind.grade:
+        if self._kind.is_timed:
             shots = [(each, clock_time(each.seconds)) for each in table.fewest_turns]
         return [
             picker(self._newton, Rect(8, 158, 224, 19), _("Best five with"), names, self._kind, self._pick),
@@ -120,7 +115,7 @@ class RayCard:
     def describe(self, result: Result) -> tuple[str, str]:
         ending = result.ending
         facts = [self._words.shots(ending.turns), clock_time(result.seconds)]
-        if cast(BoardKind, result.kind).grade:
+        if cast(RoundKind, result.kind).is_timed:
             facts = facts[1:]
         elif self._game.keeps_points:
             facts.insert(0, POINTS(ending.points))
@@ -128,7 +123,7 @@ class RayCard:
         kind = (
             _("daily, {day}").format(day=short_date(result.day))
             if result.day
-            else self._name(cast(BoardKind, result.kind))
+            else self._name(cast(RoundKind, result.kind))
         )
         return kind, how.format(facts=", ".join(facts))
 
@@ -140,11 +135,11 @@ class RayCard:
         shareable = Shareable(grouped(saved.round.puzzle.code), result_line(self._game, saved))
         return ReviewScene(self._newton, self._game.style, saved.round, par, lambda: shareable)
 
-    def _pick(self, kind: BoardKind) -> None:
+    def _pick(self, kind: RoundKind) -> None:
         self._picked = kind
 
     def draw(self, canvas: Canvas) -> None:
-        (self._draw_puzzles if self._kind.grade else self._draw_overview)(canvas)
+        (self._draw_puzzles if self._kind.is_timed else self._draw_overview)(canvas)
         charts.draw_rule(canvas, 156)
         table = self._records.table(self._kind)
         if not (table.most_points or table.fewest_turns):
@@ -173,7 +168,7 @@ class RayCard:
                 canvas.text(text, Rect(left, y, right - left, 12), font, "right" if number else "left")
 
         row(56, ["", _("Won"), _("Score") if has_points else _("Time"), _("Fewest")], Font.BOLD)
-        for number, kind in enumerate(sorted([kind for kind in self._kinds() if not kind.grade][:_ROWS])):
+        for number, kind in enumerate(sorted([kind for kind in self._kinds() if not kind.is_timed][:_ROWS])):
             table, y = self._records.table(kind), 69 + 12 * number
             fewest, highest = next(iter(table.fewest_turns), None), next(iter(table.most_points), None)
             middle = str(highest.ending.points) if highest else clock_time(fewest.seconds) if fewest else "-"

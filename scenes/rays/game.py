@@ -6,13 +6,12 @@ from typing import NamedTuple
 from game.player.match import Match
 from game.player.player import Player
 from game.player.records import GameRecords
-from game.rules.grades import Grade
+from game.rules.kinds import RoundKind
 from game.rules.puzzle import Setup
 from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.games import Result
 from game.saves.prefs import Pref
-from game.saves.ray_games import BoardKind
 
 from ..board.styles import Style
 
@@ -27,15 +26,13 @@ class Figures(NamedTuple):
 class RayGame(NamedTuple):
     style: Style
     setup_pref: Pref[Setup]  # for the next game
-    usual_kinds: tuple[BoardKind, ...]  # that Names always lists
+    usual_kinds: tuple[RoundKind, ...]  # that Names always lists
     figures: Callable[[Match[Round], Judgement], Figures]
     keeps_points: bool = False
 
     def records(self, player: Player) -> GameRecords:
         return player.records.games[self.style.rules.name]
 
-    def leaders(
-        self, player: Player, setup: Setup, from_memory: bool = False, grade: Grade | None = None
-    ) -> list[Result]:
-        table = self.records(player).table(BoardKind.of(setup, from_memory, grade))
-        return table.most_points if self.keeps_points and not grade else table.fewest_turns
+    def leaders(self, player: Player, kind: RoundKind) -> list[Result]:
+        table = self.records(player).table(kind)
+        return table.most_points if self.keeps_points and not kind.is_timed else table.fewest_turns

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 
 from game.newton.ui import Jobs
 from game.rules.puzzle import Puzzle
+from game.rules.round import Round
 
 
 class Par:
@@ -15,7 +16,7 @@ class Par:
         on_known: Callable[[int | None], object] = lambda par: None,
     ) -> None:
         self._jobs, self._on_known, self.shots = jobs, on_known, known
-        if known is None and not puzzle.given:
+        if known is None and not Round(puzzle).kind.is_timed:
             jobs.start(self, self._work_out(puzzle))
 
     @property

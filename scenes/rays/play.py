@@ -26,7 +26,7 @@ from ..match.assist import AssistCard
 from ..match.scene import MatchScene
 from ..parts.sharing import Shareable
 from ..words.dates import day_and_month
-from ..words.puzzles import ends_of, tell_challenge
+from ..words.puzzles import tell_challenge
 from ..words.refusals import RAY_REFUSALS
 from .game import RayGame
 from .par import Par
@@ -73,9 +73,7 @@ class PlayScene(MatchScene[Round]):
             par_of(match)  # in case the last run ended before it was known
 
     def _greeting(self) -> str:
-        saved, player, find = self.match.saved, self.context.player, self.style.words.find(self.round.setup.ball_count)
-        if self.round.setup.is_ranged:
-            find = _("Find {fewest} to {most} balls.").format(**ends_of(self.round.setup.counts))
+        saved, player, find = self.match.saved, self.context.player, self.board.words.find()
         day = f"{day_and_month(saved.day)}. " if saved.day else ""
         if saved.source is Source.UNPROVEN:
             return " ".join([find, _("This deal could not be proved fair: another layout may fit too.")])
@@ -89,9 +87,7 @@ class PlayScene(MatchScene[Round]):
             return " ".join([find, _("You have played this puzzle before, so it sets no record.")])
         if player.has_one_waiting(saved.codec):
             return "\n".join([day + find, _("Your other game comes back afterwards.")])
-        if self.round.puzzle.given:
-            return "\n".join([find, _("These rays are all that you need.")])
-        return "\n".join([day + find, _("Tap an edge square to fire; hold it to test.")])
+        return "\n".join([day + find, self.board.words.how_to_begin()])
 
     def say(self, line: str) -> None:
         if self.is_panel_free and not self.round.is_over:
@@ -145,18 +141,12 @@ class PlayScene(MatchScene[Round]):
         return [Command(self.style.words.guess(), self._guess, "g")]
 
     def _guess(self) -> None:
-        round_, words = self.round, self.style.words
-        placed, hidden = len(round_.balls), round_.setup.ball_count
-        question = "" if placed in round_.setup.counts else words.guess_anyway(hidden, placed=placed)
-        if question and round_.setup.is_ranged:
-            question = _("You have placed {placed} of at least {fewest}.\nGuess anyway?")
-            question = question.format(placed=placed, **ends_of(round_.setup.counts))
-        if placed and not round_.from_memory and self.board.pick_out_a_misfit():
+        placed = len(self.round.balls)
+        has_a_misfit = bool(placed) and self.round.kind.keeps_markers and self.board.pick_out_a_misfit()
+        if has_a_misfit:
             self.assist_card.close()
-            is_miscounted = question and not round_.setup.is_ranged
-            question = words.doubt_and_count(placed=placed, hidden=hidden) if is_miscounted else words.doubt()
-        if question:
-            self.ask(question, Command(words.guess(), self._judge, "g"))
+        if question := self.board.words.doubt(placed, has_a_misfit):
+            self.ask(question, Command(self.style.words.guess(), self._judge, "g"))
         else:
             self._judge()
 
@@ -172,10 +162,8 @@ class PlayScene(MatchScene[Round]):
                 self.board.on_port(port)
                 self.board.pick_out_a_misfit()
                 line = _("Not yet. Here is a ray that shows it, and you can play on.")
-            elif self.round.setup.is_ranged:
-                line = _("Not yet: you have placed too few. Play on.")
             else:
-                line = self.style.words.miscounted(self.round.setup.ball_count)
+                line = self.board.words.miscounted()
         self.board.line = line
 
     def on_change(self) -> None:

@@ -8,15 +8,15 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Button, Control, Phrase, Slip, _, centred
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
+from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle, Setup, check_can_be_given
 from game.saves.games import Source
-from game.saves.ray_games import BoardKind
 
 from ..context import Context
 from ..parts import panel
 from ..words.figures import clock_time
-from ..words.puzzles import GRADES
 from .game import RayGame
+from .kinds import GRADES
 from .stock import Stock
 
 _TAKES = {
@@ -46,7 +46,7 @@ class PuzzlesSlip(Slip):
     def fields(self) -> list[Control]:
         return [
             Button(Rect(self._row(grade).topleft, (64, _ROW - 6)), name(), partial(self.open, grade), key=str(number))
-            for number, (grade, name) in enumerate(GRADES.items(), start=1)
+            for number, (grade, name) in enumerate(zip(Grade, GRADES, strict=True), start=1)
         ]
 
     def open(self, grade: Grade) -> None:
@@ -72,7 +72,7 @@ class PuzzlesSlip(Slip):
         for grade, takes in _TAKES.items():
             row, table = (
                 self._row(grade),
-                self._game.records(self._context.player).table(BoardKind.of(setup, grade=grade)),
+                self._game.records(self._context.player).table(RoundKind.of(setup, grade=grade)),
             )
             line = Rect(row.x + 69, row.y + 3, row.width - 69, 12)
             canvas.text(takes(), line)

@@ -20,8 +20,9 @@ from ..parts.charts import draw_rule
 from ..parts.day_marks import DAY_SPRITES
 from ..parts.sharing import copy
 from ..words.figures import clock_time
-from ..words.puzzles import GRADED, ends_of, tell_challenge, who_won
+from ..words.puzzles import tell_challenge, who_won
 from .game import Figures, RayGame
+from .kinds import words_for
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
 _FIGURE = Rect(panel.CARD.x - 2, panel.CARD.y + 6, 52, 22)
@@ -47,10 +48,10 @@ def draw_result(
         canvas.frame(PANEL.inflate(-4, -4), radius=5, colour=PAPER)
     else:
         canvas.slip(PANEL)
-    figure, unit, grade = str(figures.figure), figures.unit, match.round.puzzle.grade
+    figure, unit, kind = str(figures.figure), figures.unit, match.round.kind
     shots = (_("{shots}, par {par}") if par else "{shots}").format(shots=words.shots(match.round.shots), par=par)
-    if grade:
-        figure, unit, shots = clock_time(match.seconds), _("time"), GRADED[grade]()
+    if kind.is_timed:
+        figure, unit, shots = clock_time(match.seconds), _("time"), words_for(kind, words).grade()
     fonts = (font for font in (Font.HEADLINE, Font.TITLE) if canvas.width_of(figure, font) <= _FIGURE.width)
     canvas.text(figure, _FIGURE, next(fonts, Font.BOLD), "centre", colour)
     canvas.text(unit, Rect(_FIGURE.x, _FIGURE.bottom, _FIGURE.width, 12), align="centre", colour=colour)
@@ -99,9 +100,7 @@ def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
 def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Judgement) -> str:
     saved, round_ = match.saved, match.round
     assert saved.ending
-    names = [
-        result.ending.name for result in game.leaders(player, round_.setup, round_.from_memory, round_.puzzle.grade)
-    ]
+    names = [result.ending.name for result in game.leaders(player, round_.kind)]
     if not judgement.won:
         return _("Review shows what you missed.") if judgement.missed else _("Tap Review to see how you played.")
     if judgement.by_twin:
@@ -110,11 +109,7 @@ def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Jud
         return _("Assisted, so it sets no record.")
     if saved.ending.name in names:
         place = _PLACES[names.index(saved.ending.name)]()
-        if round_.puzzle.grade:
-            return _("Your {place} time at this grade.").format(place=place)
-        if round_.setup.is_ranged:
-            return _("Your {place} with {fewest} to {most}.").format(place=place, **ends_of(round_.setup.counts))
-        return game.style.words.ranked(round_.setup.ball_count, place=place)
+        return words_for(round_.kind, game.style.words).ranked(place)
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
     if game.records(player).newest_is_repeat:

@@ -8,8 +8,8 @@ from game.rules.short_code import grouped
 from game.saves.games import SavedGame
 
 from ..words.figures import POINTS, clock_time
-from ..words.puzzles import GRADED
 from .game import RayGame
+from .kinds import words_for
 
 
 def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False) -> str:
@@ -17,28 +17,27 @@ def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False)
     assert saved.ending
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
     facts = [words.found_of(round_.setup.ball_count, found=len(judgement.found))]
-    is_ranged, grade = round_.setup.is_ranged, round_.puzzle.grade
-    if is_ranged:  # a count or a score would tell the number of balls
+    if not (kind := round_.kind).tells_count:
         facts = [_("won") if judgement.won else _("lost")]
     elif judgement.wrong:
         facts.append(ngettext("{count} wrong", "{count} wrong", len(judgement.wrong)))
     if round_.gave_up:
         facts.append(_("gave up"))
     shots = _("{shots} (par {par})") if saved.ending.par else "{shots}"
-    if not grade:
+    if not kind.is_timed:
         facts.append(shots.format(shots=words.shots(round_.shots), par=saved.ending.par))
     facts.append(clock_time(saved.seconds))
-    if game.keeps_points and not (is_ranged or grade):
+    if game.keeps_points and kind.shares_score:
         facts.append(POINTS(saved.ending.points))
     if saved.assisted:
         facts.append(_("assisted"))
     elif is_repeat:
         facts.append(_("played before"))
     name = f"{words.title()} {saved.day}" if saved.day else words.title()
-    if grade:
-        name = f"{name}, {GRADED[grade]()}"
+    if grade := words_for(kind, words).grade():
+        name = f"{name}, {grade}"
     line = _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
-    points = 0 if is_ranged or grade else saved.ending.points
+    points = saved.ending.points if kind.shares_score else 0
     challenge = Challenge(judgement.won, round_.shots, points, int(saved.seconds), saved.assisted or is_repeat)
     # Only English words are read back.
     return line if parse_invitation(line).challenge else f"{line} {challenge.tag}"

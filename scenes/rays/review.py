@@ -24,7 +24,7 @@ from ..pages.paged import PagedScene
 from ..parts import charts, panel
 from ..parts.sharing import Shareable
 from ..words.figures import quantity
-from ..words.puzzles import GRADED
+from .kinds import words_for
 from .par import Par
 from .reveal import judged_balls
 from .teaching.slides import Illustrator, Slide, lines
@@ -63,7 +63,7 @@ class ReviewScene(PagedScene):
         self.review = Review()
         self._shown = self._pages()[0]  # pages are added as the study goes on
         self._shows_why = False
-        if not round_.puzzle.given:
+        if round_.kind.may_fire:
             newton.jobs.start(self, self.review.study(round_))
 
     def _pages(self) -> list[ReviewPage]:
@@ -123,8 +123,8 @@ class ReviewScene(PagedScene):
 
     @property
     def _has_chart(self) -> bool:
-        return self._shown.subject in (Subject.SUMMARY, Subject.SHOT) and not (
-            self._shows_why or self._round.puzzle.given
+        return (
+            self._shown.subject in (Subject.SUMMARY, Subject.SHOT) and self._round.kind.may_fire and not self._shows_why
         )
 
     @property
@@ -137,7 +137,7 @@ class ReviewScene(PagedScene):
     def draw(self, canvas: Canvas) -> None:
         (subject, number), shots = self._shown, self._round.shots
         where = self._words.shot_of(shot=number, shots=shots) if subject is Subject.SHOT else self._words.shots(shots)
-        draw_title(canvas, _("Review"), GRADED[grade]() if (grade := self._round.puzzle.grade) else where)
+        draw_title(canvas, _("Review"), words_for(self._round.kind, self._words).grade() or where)
         picture, heading, text = self._contents()
         draw_picture(self.view, picture)
         panel.draw_card(canvas, heading, text, _BESIDE_CHART if self._has_chart else panel.CARD)
@@ -213,7 +213,7 @@ class ReviewScene(PagedScene):
         return picture, _("Why the ? was better"), text
 
     def _summary(self) -> tuple[str, str]:
-        if self._round.puzzle.given:
+        if not self._round.kind.may_fire:
             return _("Only this layout fits."), _("Solution shows the steps that find it, one at a time.")
         review, words, lines = self.review, self._words, []
         heading = _("Par: working...") if self._is_busy else _("Par: too many to count")

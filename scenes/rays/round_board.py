@@ -21,7 +21,7 @@ from ..board.picture import Picture, draw_picture
 from ..board.styles import Style
 from ..parts import panel
 from ..words.figures import clock_time
-from ..words.puzzles import GRADES, ends_of
+from .kinds import words_for
 from .reveal import Reveal
 
 _FLASH_SECONDS = 0.35
@@ -51,6 +51,7 @@ class RoundBoard:
     ) -> None:
         self._newton, self._style, self._owner, self._on_previewed = newton, style, owner, on_previewed
         self.area = RayBoard(newton, style, BOARD, self)
+        self.words = words_for(owner.round.kind, style.words)
         self.line = ""  # of advice
         self.reveal = Reveal(owner.round, newton.clock) if owner.round.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
@@ -87,7 +88,7 @@ class RoundBoard:
         round_, style = self._owner.round, self._style
         if self.reveal:
             self.reveal.pin(port)
-        elif port in marked_ports(round_.clues) and not round_.from_memory:
+        elif port in marked_ports(round_.clues) and round_.kind.keeps_markers:
             outcome = outcome_at(round_.clues, port)
             self._flash_ends, self._flashed = (
                 self._newton.clock.seconds() + _FLASH_SECONDS,
@@ -100,9 +101,7 @@ class RoundBoard:
             self.line = style.tell(outcome)
 
     def on_previewed(self, port: Port) -> None:
-        self.line = _("That hold was only a test.\nA quick tap fires a real ray.")
-        if self._owner.round.puzzle.given:
-            self.line = _("That hold was only a test.\nIt changes nothing.")
+        self.line = self.words.after_a_hold()
         self._on_previewed(port)
 
     def on_mark(self, mark: Mark) -> bool:
@@ -114,11 +113,8 @@ class RoundBoard:
         if asks or not self._owner.play(mark):
             return False
         placed = len(self.marks.layout.balls)
-        left = self._owner.round.setup.ball_count - placed
-        if placed != len(before) and self._owner.round.setup.is_ranged:
-            self.line = _("The box hides {fewest} to {most} balls.").format(**ends_of(self._owner.round.setup.counts))
-        elif placed != len(before):
-            self.line = words.all_placed() if not left else words.to_go(left) if left > 0 else words.too_many(-left)
+        if placed != len(before):
+            self.line = self.words.after_placing(placed)
         return True
 
     @property
@@ -129,14 +125,12 @@ class RoundBoard:
         return bool(self._flashing), self.reveal and is_on_top and self.reveal.parade()
 
     def draw_title(self, canvas: Canvas, title: str, seconds: float | None) -> None:
-        round_, words = self._owner.round, self._style.words
-        count = words.placed(placed=len(round_.balls), hidden=round_.setup.ball_count)
+        round_ = self._owner.round
+        count = self.words.tally(len(round_.balls))
         if self.reveal:
             found = self.reveal.judgement.credited + self.reveal.judgement.spare
             count = _("{found} of {hidden} found").format(found=found, hidden=round_.puzzle.setup.ball_count)
-        elif round_.setup.is_ranged:
-            count = _("{placed} of {fewest}-{most}").format(placed=len(round_.balls), **ends_of(round_.setup.counts))
-        facts = [count, GRADES[round_.puzzle.grade]() if round_.puzzle.grade else words.shots(round_.shots)]
+        facts = [count, self.words.effort(round_.shots)]
         if seconds is not None:
             facts.append(clock_time(seconds))
         draw_title(canvas, title, *facts)
@@ -144,7 +138,7 @@ class RoundBoard:
     def draw(self, press: Press | None, overlay: Overlay | None, ticks_markers: bool) -> None:
         round_ = self._owner.round
         clues, latest = round_.clues, next(reversed(round_.fired), None)
-        if round_.from_memory and latest and not (self.reveal or overlay):
+        if latest and not (round_.kind.keeps_markers or self.reveal or overlay):
             clues = {port: outcome_at(clues, port) for port in (latest, self._misfit or latest)}
         markers = self._style.markers(clues, latest)
         if self.reveal:

@@ -3,10 +3,10 @@
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Button, Control, Phrase, Scene, _, ngettext
 from game.player.match import Match
+from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.prefs import SOUND
-from game.saves.ray_games import BoardKind
 from game.saves.ray_prefs import FROM_MEMORY, RICOCHET_SETUP
 
 from ..board.styles import RICOCHET_STYLE
@@ -23,7 +23,7 @@ def _figures(match: Match[Round], judgement: Judgement) -> Figures:
         _("Blocks found"): len(judgement.found),
         _("Wrongly marked, and crossed out"): len(judgement.wrong),
         _("Missed, and shown with a dot"): len(judgement.missed),
-        _("Tries, from memory") if match.round.from_memory else _("Tries"): tries,
+        _("Tries") if match.round.kind.keeps_markers else _("Tries, from memory"): tries,
     }
     return Figures(
         tries, ngettext("try", "tries", tries), sum_up, {_("Every edge square would take"): judgement.possible_shots}
@@ -31,7 +31,7 @@ def _figures(match: Match[Round], judgement: Judgement) -> Figures:
 
 
 class Ricochet(RayProgram):
-    game = RayGame(RICOCHET_STYLE, RICOCHET_SETUP, (BoardKind(10, 10, 5),), _figures)
+    game = RayGame(RICOCHET_STYLE, RICOCHET_SETUP, (RoundKind(10, 10, 5),), _figures)
 
     def start_screen(self) -> Scene:
         return RicochetStart(self)
@@ -54,7 +54,7 @@ class RicochetStart(StartScene):
         )
         if from_memory:
             draw_note(canvas, _("From memory: only the latest ray shows."), 212)
-        if leaders := self.game.leaders(self.context.player, setup, from_memory):
+        if leaders := self.game.leaders(self.context.player, RoundKind.of(setup, from_memory)):
             draw_note(
                 canvas, ngettext("Your best: {count} try", "Your best: {count} tries", leaders[0].ending.turns), 258
             )

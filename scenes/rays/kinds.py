@@ -1,0 +1,124 @@
+"""What is said differently in each kind of round. A new kind overrides only what it must."""
+
+from game.newton.ui import Phrase, _
+from game.rules.kinds import RoundKind
+
+from ..board.words import Words
+
+GRADES = (Phrase("Easy"), Phrase("Medium"), Phrase("Hard"))
+_GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"))
+
+
+class KindWords:
+    """For an ordinary game."""
+
+    how_to_begin = Phrase("Tap an edge square to fire; hold it to test.")
+    after_a_hold = Phrase("That hold was only a test.\nA quick tap fires a real ray.")
+
+    def __init__(self, kind: RoundKind, words: Words) -> None:
+        self._kind, self._words, self._ends = kind, words, {"fewest": kind.fewest, "most": kind.balls}
+
+    def name(self, usual: RoundKind) -> str:
+        """Its name in Names, with its size unless that is the usual one."""
+        kind = self._kind
+        if (kind.rows, kind.cols) == (usual.rows, usual.cols):
+            return self._balls()
+        count = f"{kind.fewest}-{kind.balls}" if kind.fewest else kind.balls
+        return _("{balls} on {rows}\xd7{cols}").format(balls=count, rows=kind.rows, cols=kind.cols)
+
+    def _balls(self) -> str:
+        return self._words.balls(self._kind.balls)
+
+    def board(self) -> str:
+        return self._words.balls_on(self._kind.balls, rows=self._kind.rows, cols=self._kind.cols) + "."
+
+    def find(self) -> str:
+        return self._words.find(self._kind.balls)
+
+    def tally(self, placed: int) -> str:
+        return self._words.placed(placed=placed, hidden=self._kind.balls)
+
+    def effort(self, shots: int) -> str:
+        """What the title says beside the tally."""
+        return self._words.shots(shots)
+
+    def grade(self) -> str:
+        """What stands for the shots in a result, where none are fired."""
+        return ""
+
+    def after_placing(self, placed: int) -> str:
+        left, words = self._kind.balls - placed, self._words
+        return words.all_placed() if not left else words.to_go(left) if left > 0 else words.too_many(-left)
+
+    def doubt(self, placed: int, has_a_misfit: bool) -> str:
+        """The question to ask before a guess; "" if there is none."""
+        words, hidden = self._words, self._kind.balls
+        if placed == hidden:
+            return words.doubt() if has_a_misfit else ""
+        return (
+            words.doubt_and_count(placed=placed, hidden=hidden)
+            if has_a_misfit
+            else words.guess_anyway(hidden, placed=placed)
+        )
+
+    def miscounted(self) -> str:
+        return self._words.miscounted(self._kind.balls)
+
+    def ranked(self, place: str) -> str:
+        return self._words.ranked(self._kind.balls, place=place)
+
+
+class _Ranged(KindWords):
+    def _balls(self) -> str:
+        return _("{balls} balls").format(balls=f"{self._kind.fewest}-{self._kind.balls}")
+
+    def board(self) -> str:
+        board = _("{fewest} to {most} balls on {rows}\xd7{cols}.")
+        return board.format(**self._ends, rows=self._kind.rows, cols=self._kind.cols)
+
+    def find(self) -> str:
+        return _("Find {fewest} to {most} balls.").format(**self._ends)
+
+    def tally(self, placed: int) -> str:
+        return _("{placed} of {fewest}-{most}").format(placed=placed, **self._ends)
+
+    def after_placing(self, placed: int) -> str:
+        return _("The box hides {fewest} to {most} balls.").format(**self._ends)
+
+    def doubt(self, placed: int, has_a_misfit: bool) -> str:
+        too_few = _("You have placed {placed} of at least {fewest}.\nGuess anyway?").format(placed=placed, **self._ends)
+        return self._words.doubt() if has_a_misfit else too_few if placed < self._kind.fewest else ""
+
+    def miscounted(self) -> str:
+        return _("Not yet: you have placed too few. Play on.")
+
+    def ranked(self, place: str) -> str:
+        return _("Your {place} with {fewest} to {most}.").format(place=place, **self._ends)
+
+
+class _FromMemory(KindWords):
+    def name(self, usual: RoundKind) -> str:
+        return _("{board}, memory").format(board=super().name(usual))
+
+
+class _Given(KindWords):
+    how_to_begin = Phrase("These rays are all that you need.")
+    after_a_hold = Phrase("That hold was only a test.\nIt changes nothing.")
+
+    def name(self, usual: RoundKind) -> str:
+        return _("{grade}, {board}").format(grade=self.effort(0), board=super().name(usual))
+
+    def effort(self, shots: int) -> str:
+        return GRADES[self._kind.grade - 1]()
+
+    def grade(self) -> str:
+        return _GRADED[self._kind.grade - 1]()
+
+    def ranked(self, place: str) -> str:
+        return _("Your {place} time at this grade.").format(place=place)
+
+
+def words_for(kind: RoundKind, words: Words) -> KindWords:
+    return (_Given if kind.grade else _Ranged if kind.fewest else _FromMemory if kind.from_memory else KindWords)(
+        kind, words
+    )
