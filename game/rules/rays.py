@@ -121,7 +121,7 @@ class Rules:
 BLACK_BOX = Rules("blackbox", HIT, REFLECT, REFLECT, limits_marks=True)
 RICOCHET = Rules("ricochet", RETURN, RETURN, GLANCE, limits_marks=False)
 
-# Puzzle codes hold a place in this list, and version 1 has room for two. A third needs version 2.
+# Puzzle codes hold a place in this list, and have room for two. A third needs a new version of them.
 RULE_SETS = (BLACK_BOX, RICOCHET)
 
 

@@ -29,6 +29,7 @@ from .par import Par
 from .reveal import judged_balls
 from .teaching.slides import Illustrator, Slide, lines
 from .teaching.solution import SolutionScene
+from .teaching.words import STOPS
 
 _CHART = Rect(panel.CARD.right - 62, panel.CARD.y + 3, 62, panel.CARD.height - 5)
 _BESIDE_CHART = Rect(panel.CARD.topleft, (panel.CARD.width - 66, panel.CARD.height))
@@ -270,8 +271,8 @@ def _two_rays(art: Illustrator, round_: Round, port: Port, heading: str, overlay
     words, truth = art.words, round_.puzzle.layout
     true_end, their_end = (art.setup.rules.fire(layout, port) for layout in (truth, round_.placed))
     text = lines(
-        _("Solid, the true ray: {end}.").format(end=_("it comes out") if true_end.exit else words.ends[true_end]()),
-        words.yours_would(end=_("out at the X") if their_end.exit else words.ends[their_end]()),
+        _("Solid, the true ray: {end}.").format(end=_("it comes out") if true_end.exit else STOPS[true_end].name()),
+        words.yours_would(end=_("out at the X") if their_end.exit else STOPS[their_end].name()),
     )
     overlay = overlay._replace(rays=art.rays([port], truth.balls), wrong_rays=art.rays([port], round_.balls))
     return Slide(heading, text, overlay)

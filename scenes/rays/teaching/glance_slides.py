@@ -9,7 +9,7 @@ from game.solver.glances import Glance, Suggestion, cleared_by_pairs
 
 from ...board.overlay import Overlay
 from .slides import Illustrator, Slide, lines
-from .words import GLANCES, LESSONS
+from .words import GLANCES, LESSONS, STOPS
 
 
 def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cell]) -> tuple[Slide, Slide]:
@@ -18,7 +18,7 @@ def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cel
     markers, outcome, rays = art.ends_of(*ports), outcome_at(art.clues, ports[0]), art.rays(ports, known | {cell})
     question = words.asks[glance]()
     if glance is Glance.SIMPLEST_WAY:
-        question = lines(words.says_exit() if outcome.exit else words.says[outcome](), question)
+        question = lines(words.says_exit() if outcome.exit else STOPS[outcome].says(), question)
     explained = [port for port in art.clues if not art.going_wrong([port], known)]
     spoilt = {spoiler: art.going_wrong(explained, known | {spoiler})[0] for spoiler in spoilers}
     barred = {dot: port for dot, port in cleared_by_pairs(art.setup, art.clues).items() if dot in left_out}

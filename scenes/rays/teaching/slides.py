@@ -21,7 +21,7 @@ from ...board.picture import Picture, draw_picture
 from ...board.styles import STYLES
 from ...board.view import BoardView
 from ...parts import panel
-from .words import TEACHING_WORDS, RangedTeachingWords
+from .words import STOPS, teaching_words
 
 
 class Proof(NamedTuple):
@@ -48,7 +48,7 @@ def lines(*sentences: str) -> str:
 class Illustrator:
     def __init__(self, setup: Setup, clues: Clues) -> None:
         self.setup, self.clues, self.style = setup, clues, STYLES[setup.rules]
-        self.words = RangedTeachingWords() if setup.is_ranged else TEACHING_WORDS[setup.rules]
+        self.words = teaching_words(self.style, setup)
 
     def layout(self, balls: Iterable[Cell]) -> Layout:
         return Layout(self.setup.rows, self.setup.cols, frozenset(balls))
@@ -73,8 +73,8 @@ class Illustrator:
         """How a marker's ray would end among these balls, and how it really did."""
         would, did = self.setup.rules.fire(self.layout(balls), port), outcome_at(self.clues, port)
         return lines(
-            _("The ray would come out at the X.") if would.exit else self.words.would[would](),
-            self.words.did_exit() if did.exit else self.words.did[did](),
+            _("The ray would come out at the X.") if would.exit else STOPS[would].would(),
+            self.words.did_exit() if did.exit else STOPS[did].did(),
         )
 
     def draw(self, canvas: Canvas, view: BoardView, slide: Slide) -> None:

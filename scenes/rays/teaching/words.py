@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from types import MappingProxyType
+from typing import NamedTuple
 
 from game.newton.ui import Phrase
-from game.rules.rays import BLACK_BOX, GLANCE, HIT, REFLECT, RETURN, RICOCHET
+from game.rules.puzzle import Setup
+from game.rules.rays import GLANCE, HIT, REFLECT, RETURN
 from game.solver.glances import Glance
 from game.solver.reasoning.steps import Technique
+
+from ...board.styles import Style
+from ...board.words import RicochetWords
 
 GLANCES = {
     Glance.SIMPLEST_WAY: Phrase("The simplest way"),
@@ -33,18 +38,51 @@ LESSONS = {
 }
 
 
+class StopWords(NamedTuple):
+    """How a ray that has no exit is spoken of, in any game."""
+
+    says: Phrase  # as its marker has it
+    would: Phrase  # among supposed balls
+    did: Phrase  # in answer to that
+    name: Phrase
+
+
+STOPS = {
+    HIT: StopWords(
+        Phrase("The highlighted ray hit a ball."),
+        Phrase("The ray would hit a ball."),
+        Phrase("But it was a hit."),
+        Phrase("a hit"),
+    ),
+    REFLECT: StopWords(
+        Phrase("The highlighted ray came back."),
+        Phrase("The ray would come back."),
+        Phrase("But it came back."),
+        Phrase("a U-turn"),
+    ),
+    RETURN: StopWords(
+        Phrase("The highlighted ray bounced back."),
+        Phrase("The ray would bounce back."),
+        Phrase("But it bounced back."),
+        Phrase("a solid lamp"),
+    ),
+    GLANCE: StopWords(
+        Phrase("The highlighted ray never got in."),
+        Phrase("The ray would never get in."),
+        Phrase("But it met a block beside its way in."),
+        Phrase("a hollow lamp"),
+    ),
+}
+
+
 def _by_glance(*phrases: Phrase) -> MappingProxyType[Glance, Phrase]:
     return MappingProxyType(dict(zip(Glance, phrases, strict=True)))
 
 
 class TeachingWords:
-    # What a marker says, and what its ray would do instead
-    says = MappingProxyType(
-        {HIT: Phrase("The highlighted ray hit a ball."), REFLECT: Phrase("The highlighted ray came back.")}
-    )
+    """The sentences that name a ball or a marker."""
+
     says_exit = Phrase("A ray joins the highlighted markers.")
-    would = MappingProxyType({HIT: Phrase("The ray would hit a ball."), REFLECT: Phrase("The ray would come back.")})
-    did = MappingProxyType({HIT: Phrase("But it was a hit."), REFLECT: Phrase("But it came back.")})
     did_exit = Phrase("But it really joins the highlighted pair.")
     # A ball
     asks = _by_glance(
@@ -116,7 +154,6 @@ class TeachingWords:
     guess_ruled_out = Phrase("The highlighted marker ruled this out.")
     guess_was_open = Phrase("No marker ruled this out.")
     guess_was_right = Phrase("Your balls were right.")
-    ends = MappingProxyType({HIT: Phrase("a hit"), REFLECT: Phrase("a U-turn")})
     yours_would = Phrase("Dashed, among your balls: {end}.")
     differs = Phrase("It has the outlined balls in place of true ones. Every ray that you fired ends the same way.")
     guess_miscounted = Phrase("But the box hid {count} ball.", "But the box hid {count} balls.")
@@ -128,16 +165,7 @@ class TeachingWords:
 
 
 class RicochetTeachingWords(TeachingWords):
-    says = MappingProxyType(
-        {RETURN: Phrase("The highlighted ray bounced back."), GLANCE: Phrase("The highlighted ray never got in.")}
-    )
     says_exit = Phrase("A ray joins the highlighted lamps.")
-    would = MappingProxyType(
-        {RETURN: Phrase("The ray would bounce back."), GLANCE: Phrase("The ray would never get in.")}
-    )
-    did = MappingProxyType(
-        {RETURN: Phrase("But it bounced back."), GLANCE: Phrase("But it met a block beside its way in.")}
-    )
     asks = _by_glance(
         Phrase("Where would one new block explain that?"),
         Phrase("Two rays are highlighted. Where could one more block explain them both?"),
@@ -202,7 +230,6 @@ class RicochetTeachingWords(TeachingWords):
     guess_ruled_out = Phrase("The highlighted lamp ruled this out.")
     guess_was_open = Phrase("No lamp ruled this out.")
     guess_was_right = Phrase("Your blocks were right.")
-    ends = MappingProxyType({RETURN: Phrase("a solid lamp"), GLANCE: Phrase("a hollow lamp")})
     yours_would = Phrase("Dashed, among your blocks: {end}.")
     differs = Phrase("It has the outlined blocks in place of true ones. Every ray that you fired ends the same way.")
     guess_miscounted = Phrase("But the box hid {count} block.", "But the box hid {count} blocks.")
@@ -223,4 +250,8 @@ class RangedTeachingWords(TeachingWords):
     no_other_room = Phrase("Only the rings are left, and it takes them all to make the least number.")
 
 
-TEACHING_WORDS = {BLACK_BOX: TeachingWords(), RICOCHET: RicochetTeachingWords()}
+def teaching_words(style: Style, setup: Setup) -> TeachingWords:
+    """Hints speak of blocks and lamps wherever the board's own words do."""
+    if isinstance(style.words, RicochetWords):
+        return RicochetTeachingWords()
+    return RangedTeachingWords() if setup.is_ranged else TeachingWords()
