@@ -33,7 +33,7 @@ class Program(Protocol):
     """Makes an app's screens."""
 
     def open(self) -> Scene:
-        """Wherever the player left off."""
+        """The screen where the player left off."""
 
     def help(self) -> Scene:
         """Its `HelpSheets`."""

@@ -172,7 +172,7 @@ class Shell:
         self._files.go()
 
     def between_presses(self) -> bool:
-        """Troubles wait until the history is read, so that one notice tells them all."""
+        """Tell of any troubles. They wait until the history is read, so that one notice tells them all."""
         troubles = self._files.take_troubles() if self._player.has_records else []
         if troubles:
             from .words.troubles import tell_troubles

@@ -12,7 +12,7 @@ class Hand:
         self._folder, self.samples = folder, folder.load_hand()
 
     def learn(self, sample: Sample) -> None:
-        """It takes the place of an earlier reading of the same ink, or else of that character's oldest shape."""
+        """Keep a shape, in place of an earlier reading of the same ink, or else of that character's oldest."""
         character, ink = sample
         kept = [(each, its_ink) for each, its_ink in self.samples if its_ink != ink]
         alike = [(each, its_ink) for each, its_ink in kept if each == character]

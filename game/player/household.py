@@ -42,7 +42,7 @@ class Household:
         return next((member for member in self.members if member.id == id_), None)
 
     def player_of(self, member: Member) -> Player:
-        """Their files are read when they are first wanted."""
+        """A member's games and notes, whose files are read when they are first wanted."""
         if member.id not in self._players:
             folder = DataFolder(self.files, self._codecs, self._known_prefs, self._roster.home_of(member.id))
             prefs = self.prefs if member.id == FIRST else folder.load_prefs(device=self.prefs)
@@ -59,7 +59,7 @@ class Household:
         self.prefs.set(PLAYER, member.id)
 
     def sign_in(self, text: str) -> None:
-        """As that player, who is added if need be. Raises BadName."""
+        """Switch to the player of that name, who is added if need be. Raises BadName."""
         member = self._called(tidy_name(text))
         if not member and self.members == [Member(FIRST)] and self._roster.is_untouched:
             member = self.rename(self.current, text)
@@ -86,7 +86,7 @@ class Household:
         return name
 
     def remove(self, member: Member) -> bool:
-        """Anyone but the last. False if their files could not be set aside, and then they stay."""
+        """Remove anyone but the last. False if their files could not be set aside, and then they stay."""
         player = self._players.get(member.id)
         if player:
             player.stop_clocks()
@@ -99,7 +99,7 @@ class Household:
         return True
 
     def close(self) -> bool:
-        """False if something could not be saved."""
+        """Stop the clocks and finish saving. False if something could not be saved."""
         for player in self._players.values():
             player.stop_clocks()
         return self.files.close()

@@ -35,7 +35,7 @@ class Match(Generic[R]):
         return self._stopwatch.seconds
 
     def play(self, move: Any) -> None:
-        """Raises IllegalMove, and then nothing has changed."""
+        """Make a move. Raises IllegalMove, and then nothing has changed."""
         after, ending = self.round.play(move), None
         if after.is_over:
             self._stopwatch.follow(after, is_in_view=False)
@@ -75,7 +75,7 @@ class Match(Generic[R]):
         self._update(order=order, day=day or self.saved.day)
 
     def keep_time(self, is_in_view: bool) -> None:
-        """Call this often."""
+        """Run or stop the clock, and save it now and then. Call this often."""
         is_running = self._stopwatch.follow(self.round, is_in_view)
         unsaved = self.seconds - self.saved.seconds
         if unsaved >= _SAVE_CLOCK_SECONDS or (unsaved > 0.001 and not is_running):

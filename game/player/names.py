@@ -23,7 +23,7 @@ class BadName(ValueError):
 
 
 def tidy_name(text: str) -> str:
-    """Without invisible marks or spare spaces. Raises BadName."""
+    """A name without invisible marks or spare spaces. Raises BadName."""
     name = " ".join("".join(letter for letter in normalize("NFC", text) if category(letter) != "Cf").split())
     if not name:
         raise BadName(NameFault.EMPTY)

@@ -29,7 +29,7 @@ class NoteRefusal(Enum):
 
 
 class Notebook:
-    """Notes go by their places. The one after the last is blank, and comes to be when it is written on."""
+    """A player's notes, by their places. The one after the last is blank, and comes to be when it is written on."""
 
     def __init__(self, folder: InkFiles, now: datetime) -> None:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
@@ -56,14 +56,14 @@ class Notebook:
         return self._changed[name] if name in self._changed else self._read(name)
 
     def write(self, place: int, points: list[tuple[int, int]], now: datetime) -> None:
-        """Raises IllegalMove, as do the other changes."""
+        """Add a stroke to a note. Raises IllegalMove, as do the other changes."""
         note = self.note(place, now)
         if note.points + len(points) > MOST_POINTS:
             raise IllegalMove(NoteRefusal.NOTE_IS_FULL)
         self._do({self._name_at(place): replace(note, strokes=(*note.strokes, stroke_of(points)))})
 
     def erase(self, strokes: Mapping[int, Collection[int]], now: datetime) -> None:
-        """By the places of their notes, and their places in those."""
+        """Remove strokes, given by the places of their notes and their places in those."""
         change = {}
         for place, gone in strokes.items():
             note = self.note(place, now)
@@ -114,7 +114,7 @@ class Notebook:
         return bisect_left(self._names, min(change))
 
     def _apply(self, change: NoteChange) -> NoteChange:
-        """Gives the change that would take it back."""
+        """Make a change, and return the one that would take it back."""
         before = {name: self._find(name) if name in self._names else None for name in reversed(list(change))}
         for name, note in change.items():
             self._changed[name] = note

@@ -123,7 +123,7 @@ class Player:
         return match
 
     def put_away(self, match: Match[Any]) -> None:
-        """Done with a finished or untouched round. Any that waits comes back."""
+        """Be done with a finished or untouched round. Any that waits comes back."""
         self._matches.remove(match)
         self._folder.remove_game(match.saved)
 
@@ -132,11 +132,11 @@ class Player:
             match.keep_time(is_in_view=False)
 
     def retire(self) -> None:
-        """Their files have been set aside, so work that ends late must not write any."""
+        """Stop saving: their files have been set aside, so work that ends late must not write any."""
         self._is_retired = True
 
     def close(self) -> bool:
-        """False if something could not be saved."""
+        """Stop the clocks and finish saving. False if something could not be saved."""
         self.stop_clocks()
         return self._folder.files.close()
 

@@ -47,7 +47,7 @@ class DayMark(Enum):
 
 
 class FirstGo(NamedTuple):
-    """At a daily puzzle. Later ones count for nothing."""
+    """The first try at a daily puzzle. Later ones count for nothing."""
 
     mark: DayMark
     result: Result
@@ -63,7 +63,7 @@ class Records:
         return puzzle in self._seen
 
     def add(self, result: Result) -> None:
-        """Results come in the order of play."""
+        """Count a finished game. They must come in the order of play."""
         if result.source is Source.PRACTICE:
             return
         game, won = self.games[result.codec.game], result.ending.finish is Finish.WIN

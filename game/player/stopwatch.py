@@ -22,7 +22,7 @@ class Stopwatch:
         return round(self._banked + running, 3)
 
     def follow(self, round_: AnyRound, is_in_view: bool) -> bool:
-        """It runs from the first shot to the end, while the board can be seen. True if it is running."""
+        """Run from the first shot to the end, while the board can be seen. True if it is running."""
         should_run = is_in_view and round_.has_begun and not round_.is_over
         if should_run != (self._running_since is not None):
             self._banked = self.seconds

@@ -14,12 +14,12 @@ class Undone(Generic[T]):
         self._states: list[tuple[T, T]] = []  # each with what Undo made of it
 
     def keep(self, before: T, after: T) -> T:
-        """Gives `after` back."""
+        """Remember what an Undo has done, and return `after`."""
         self._states = [*self._states[-_MOST_KEPT:], (before, after)] if self.can_redo(before) else [(before, after)]
         return after
 
     def can_redo(self, now: T) -> bool:
-        """Only while nothing else has been done since."""
+        """Whether there is an Undo after which nothing else has been done."""
         return bool(self._states) and self._states[-1][1] is now
 
     def redo(self, now: T) -> T:

@@ -41,7 +41,7 @@ class Invitation(NamedTuple):
 
 
 def parse_invitation(text: str) -> Invitation:
-    """Of several results in a message, the best is the one to beat. Raises BadCode."""
+    """The puzzle in a message, with the best of any results as the one to beat. Raises BadCode."""
     puzzle = parse_code(text)
     line = " ".join(plain_text(text).lower().replace(">", " ").split())
     if " " not in line:

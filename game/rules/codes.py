@@ -57,7 +57,7 @@ def parse_code(code: str) -> Puzzle:
 
 
 def plain_text(text: str) -> str:
-    """Without wide letters or invisible marks."""
+    """The text without wide letters or invisible marks."""
     return "".join(letter for letter in normalize("NFKC", text) if category(letter) != "Cf").strip()
 
 
@@ -87,7 +87,7 @@ def _phrases(message: str, words: str) -> list[list[str]]:
 
 
 def _runs_of_words(message: str) -> Iterator[str]:
-    """Those that are sound codes. Plain prose is left out, or a long message would hold one by chance."""
+    """The runs of words that are sound codes. Prose is left out, or a long message would hold one by chance."""
     for words in _phrases(message, _WORD):
         for first in range(len(words)):
             for last in range(first, min(first + _MOST_GROUPS, len(words))):
@@ -125,5 +125,5 @@ def _likeliest_attempt(message: str) -> str:
 
 
 def _could_be_a_group(word: str) -> bool:
-    """In capitals, or in small letters with digits: not a word, a date or a score."""
+    """Whether this is in capitals, or in small letters with digits: not a word, a date or a score."""
     return len(word) >= 4 and (word.isupper() or (word.islower() and not _is_prose(word)))

@@ -58,7 +58,7 @@ class BadCode(ValueError):
 
 
 def check_room_after(moves: Sized) -> None:
-    """Only for new moves: a longer round from an older save still opens, and can be ended."""
+    """Refuse a new move past the limit. A longer round from an older save still opens, and can be ended."""
     if len(moves) >= MAX_MOVES:
         raise IllegalMove(Refusal.TOO_MANY_MOVES)
 

@@ -12,7 +12,7 @@ Finding = Invitation | LPosition
 
 
 def find_in(text: str) -> Finding:
-    """In a message that has both, a puzzle of rays comes before a position. Raises BadCode."""
+    """The puzzle of rays in a message, or else its L position. Raises BadCode."""
     message = plain_text(text) if len(text) <= MAX_MESSAGE_LENGTH else ""
     if position := bare_position(message):
         return position

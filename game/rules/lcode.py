@@ -14,7 +14,7 @@ _FEWEST_SQUARES, _MOST_SQUARES = 10, 24  # for a text to be taken for a mistyped
 
 
 def bare_position(text: str) -> LPosition | None:
-    """None unless all of `text` looks like a position. Raises BadCode if it does, but isn't one.
+    """The position that all of `text` spells, or None. Raises BadCode if it looks like one, but isn't.
 
     >>> bare_position("nmm./.om./.om./.oon")
     LPosition.parse('NMM..OM..OM..OON')
@@ -52,5 +52,5 @@ def position_within(message: str) -> LPosition | None:
 
 
 def in_rows(position: LPosition) -> str:
-    """Easier to read aloud than a run of dots."""
+    """A position row by row, which is easier to read aloud than a run of dots."""
     return " / ".join(str(position)[start : start + 4] for start in range(0, 16, 4))

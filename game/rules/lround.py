@@ -96,7 +96,7 @@ class LRound:
 
     @property
     def may_draw(self) -> bool:
-        """From each side's twentieth move, or when this position stands for the third time."""
+        """Whether a draw can be called: from each side's twentieth move, or when this stands for the third time."""
         repeats = self.positions[::-2].count(self.position)
         return not self.goal and not self.is_over and (self.move_number >= _DRAW_FROM_MOVE or repeats >= 3)
 
@@ -110,7 +110,7 @@ class LRound:
         return replace(self, moves=(), later=())._after(tuple(moves))
 
     def _after(self, moves: tuple[LMove | Call, ...]) -> LRound:
-        """Only the last move is checked against the whole round, which keeps a long replay linear."""
+        """The round after `moves`. Only the last is checked against the whole round, which keeps a replay linear."""
         if not moves:
             return self
         later, position = list(self.later), self.position

@@ -68,7 +68,7 @@ class Settle:
 
 
 class Pencil(Enum):
-    """For trying an idea. Marks that are made while it is up can be kept or discarded together."""
+    """The pencil's moves. Marks that are made while it is up can be kept or discarded together."""
 
     TAKE_UP = "pencil"
     KEEP = "keep"

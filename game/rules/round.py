@@ -43,7 +43,7 @@ class Round:
 
     @property
     def setup(self) -> Setup:
-        """As the player is told it."""
+        """The setup, as the player is told it."""
         return self.puzzle.known
 
     @property

@@ -115,7 +115,7 @@ def _unpack(number: int) -> CodeContents:
 
 
 def _rank(layout: Layout, told: range) -> int:
-    """Layouts with fewer balls come first."""
+    """A layout's place among all that could be. Those with fewer balls come first."""
     places = sorted(row * layout.cols + col for row, col in layout.balls)
     fewer = sum(comb(layout.rows * layout.cols, count) for count in range(told.start, len(places)))
     return fewer + sum(comb(place, nth) for nth, place in enumerate(places, start=1))

@@ -32,7 +32,7 @@ def looks_like_one(text: str) -> bool:
 
 
 def decode(text: str) -> tuple[Layout, range]:
-    """With the numbers of balls that the player is told."""
+    """An ID's layout, with the numbers of balls that the player is told."""
     if "#" in text:
         raise BadCode(CodeFault.SEED)
     head, _, digits = text.partition(":")

@@ -25,7 +25,7 @@ def pack(kind: str, fields: Document) -> bytes:
 
 
 def unpack(kind: str, data: bytes) -> Document:
-    """Raises TooNew, or ValueError for damage."""
+    """The fields in a file. Raises TooNew, or ValueError for damage."""
     try:
         document: Document = json.loads(data)
     except (ValueError, RecursionError):

@@ -23,7 +23,7 @@ class DataFolder:
         self._renamed: dict[str, PurePath] = {}  # finished games that are not where we would have put them
 
     def load_prefs(self, device: Prefs | None = None) -> Prefs:
-        """They save themselves when they change."""
+        """The preferences, which save themselves when they change."""
         path = self.home / "prefs.json"
         known = [pref for pref in self._known_prefs if not (device and pref in DEVICE_PREFS)]
         stored, problems = self.files.read(path, partial(decode_prefs, known)) or ({}, [])
@@ -73,20 +73,20 @@ class DataFolder:
                     yield result
 
     def load_latest_results(self) -> Iterator[Result | None]:
-        """As `load_results`, but from the latest back, and a copy may come twice."""
+        """The finished games as `load_results` gives them, but from the latest back. A copy may come twice."""
         for month in reversed(self.files.listing(self._finished)):
             for name in reversed(self.files.saves_in(self._finished / month)):
                 yield self._read_result(self._finished / month / f"{name}.json")
 
     def load_finished(self, name: str) -> SavedGame[Any] | None:
-        """With its moves. None if its file has gone, or can't be read."""
+        """A finished game with its moves. None if its file has gone, or can't be read."""
         paths = filter(None, (self._finished_path(name), self._renamed.get(name)))
         return next(
             filter(None, (self.files.read(path, partial(decode_game, self._codecs, name)) for path in paths)), None
         )
 
     def finished_names(self) -> Iterator[str]:
-        """From the latest back, without opening a file."""
+        """The finished games' names, from the latest back, without opening a file."""
         for month in reversed([month for month in self.files.listing(self._finished) if month.isdigit()]):
             yield from sorted(filter(None, map(name_within, self.files.listing(self._finished / month))), reverse=True)
 
@@ -152,6 +152,6 @@ def group_copies(games: Iterable[SavedGame[Any]]) -> list[list[SavedGame[Any]]]:
 
 
 def _progress(game: SavedGame[Any]) -> tuple[float, ...]:
-    """What can't be undone counts first. Of two alike, the file with the plainer name."""
+    """How far on a copy is. What can't be undone counts first; of two alike, the plainer name wins."""
     shots = game.codec.moves_that_stand(game.round)
     return bool(game.ending), shots, game.assisted, game.seconds, len(game.round.moves), -len(game.name)

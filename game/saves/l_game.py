@@ -11,7 +11,7 @@ from .prefs import Pref, read_names
 
 
 class LKind(NamedTuple):
-    """Rounds that agree in these share a table of records."""
+    """A kind of L game. Rounds of one kind share a table of records."""
 
     level: int
     goal: int = 0

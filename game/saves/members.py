@@ -55,7 +55,7 @@ class Roster:
         return not {"prefs.json", *_OWN_FILES} & set(self.files.listing(ROOT))
 
     def new_id(self, earlier: list[Member]) -> str:
-        """Ids sort in the order of joining, and are never used again."""
+        """An id for a new player. Ids sort in the order of joining, and are never used again."""
         latest = max((int(member.id[:4]) for member in earlier if member.id[:4].isdecimal()), default=1)
         return f"{latest + 1:04}-{os.urandom(4).hex()}"
 
@@ -63,7 +63,7 @@ class Roster:
         self.files.write(self.home_of(member.id) / "player.json", encode_member(member))
 
     def set_aside(self, member: Member) -> bool:
-        """False if their files could not be moved."""
+        """Move a player's files to `removed/`. False if they could not be moved."""
         home, refuge = self.home_of(member.id), ROOT / "removed" / f"{member.id}-{os.urandom(2).hex()}"
         if not (self.files.claim() and self.files.flush()):
             return False

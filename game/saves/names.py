@@ -24,7 +24,7 @@ def round_name(now: datetime) -> str:
 
 
 def finished_name(now: datetime, round_: str, latest: str) -> str:
-    """It sorts after `latest` whatever the wall clock says, so that names keep the order of play."""
+    """A finished game's name. It sorts after `latest` whatever the wall clock says, to keep the order of play."""
     for earlier in (round_, latest):
         with suppress(ValueError, OverflowError):  # not a name of ours
             now = max(now, _time_in(name_within(earlier)) + timedelta(microseconds=1))
@@ -32,7 +32,7 @@ def finished_name(now: datetime, round_: str, latest: str) -> str:
 
 
 def _time_in(name: str) -> datetime:
-    """strptime would do, but takes longer to load than a Guess may take."""
+    """The time in a name. strptime would do, but takes longer to load than a Guess may take."""
     day, time, fraction, _tag = name.split("-")
     return datetime.fromisoformat(f"{day[:4]}-{day[4:6]}-{day[6:]}T{time[:2]}:{time[2:4]}:{time[4:]}.{fraction}+00:00")
 

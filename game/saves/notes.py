@@ -36,7 +36,7 @@ def points_of(stroke: array[int]) -> list[tuple[int, int]]:
 
 
 def middle_of(points: list[tuple[int, int]]) -> int:
-    """Halfway down."""
+    """The y halfway down a stroke."""
     return (min(y for _x, y in points) + max(y for _x, y in points)) // 2
 
 
@@ -83,7 +83,7 @@ def _strokes(document: object) -> tuple[array[int], ...]:
 
 
 class InkFiles:
-    """In one player's folder."""
+    """The notes and the handwriting in one player's folder."""
 
     def __init__(self, files: Files, home: PurePath) -> None:
         self.files, self._home, self._notes = files, home, home / "notes"

@@ -92,7 +92,7 @@ def _parse_cells(text: str) -> tuple[Cell, ...]:
 
 
 def _wiping_notes(start: Round, moves: Iterable[Move]) -> Iterator[Move]:
-    """Before version 3 a ball wiped the note under it. This spells each such wipe out."""
+    """The moves with each wipe spelt out: before version 3, a ball wiped the note under it."""
     slate = Slate(start.marks)
     for move in moves:
         match move:

@@ -27,12 +27,12 @@ def next_shot(setup: Setup, clues: Clues, first: Census | None = None) -> Work[A
 
 
 def rough_odds(advice: Advice) -> Work[Odds]:
-    """What is known already, at little more cost."""
+    """The odds from what is known already, at little more cost."""
     return Odds((yield from advice.census.survey()), advice.census.is_exact)
 
 
 def best_odds(setup: Setup, clues: Clues, advice: Advice, steps: int) -> Work[Odds]:
-    """Exact if `steps` are enough, or else a closer estimate."""
+    """The exact odds if `steps` are enough, or else a closer estimate."""
     if not advice.census.is_exact:
         search = Search(advice.census.lanes, clues)
         if exact := (yield from count_exactly(search, setup.counts, Budget(steps))):

@@ -124,7 +124,7 @@ def few_layouts(
 
 
 def take_census(search: Search, counts: range, budget: Budget, steps: int, width: int) -> Work[Census]:
-    """Exact if that takes no more than `steps`; otherwise an estimate, the better the wider."""
+    """The layouts that fit: all if that takes no more than `steps`, or else an estimate, the better the wider."""
     regions: list[tuple[Region, float]] = []
 
     def keep(found: list[Region]) -> bool:

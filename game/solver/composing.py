@@ -29,7 +29,7 @@ _ENOUGH = {Grade.FOLLOW: [Glance.SIMPLEST_WAY], Grade.COUNT: list(Glance)}  # th
 def compose_within_budget(
     setup: Setup, grade: Grade, rng: random.Random, is_known: Callable[[Puzzle], bool] = lambda puzzle: False
 ) -> Work[Puzzle | None]:
-    """One that feels like its grade and is new to the player. If the budget runs out, the nearest so far, or None."""
+    """A puzzle that feels like its grade and is new. If the budget runs out, the nearest so far, or None."""
     check_can_be_given(setup)
     budget, nearest, least_flaws, tries = Budget(_EFFORT), None, 4, 0
     while budget.steps > 0 and least_flaws and tries < MOST_TRIES:
@@ -44,7 +44,7 @@ def compose_within_budget(
 
 
 def felt_grade(puzzle: Puzzle, clues: Clues) -> Work[Grade]:
-    """Easy if the simplest way alone solves it, Medium if the three glances do, and Hard if they mislead or stall."""
+    """The grade by feel: Easy if the simplest way solves it, Medium if the three glances do, or else Hard."""
     for grade, glances in _ENOUGH.items():
         if (yield from glances_solve(puzzle, clues, glances)):
             return grade

@@ -17,7 +17,7 @@ _FRESH_STEPS = 150_000  # enough for classic boards to be drawn evenly
 
 @dataclass(frozen=True)
 class Fairness:
-    """With neither a twin nor a proof, the budget ran out."""
+    """What is known of a deal. With neither a twin nor a proof, the budget ran out."""
 
     twin: Layout | None = None
     is_proven: bool = False
@@ -51,7 +51,7 @@ def deal_by_chance(setup: Setup, rng: random.Random, count: int = 0) -> Puzzle:
 
 
 def deal_evenly(setup: Setup, rng: random.Random) -> Work[Puzzle]:
-    """Drawing until a layout is fair draws evenly from the fair ones, however long that takes."""
+    """A deal drawn evenly from the fair ones, by drawing until one is fair, however long that takes."""
     while True:
         puzzle = deal_by_chance(setup, rng)
         if (yield from find_twin(puzzle, Budget(inf))).is_proven:

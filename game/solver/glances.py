@@ -20,7 +20,7 @@ from .search import Search
 
 
 class Glance(Enum):
-    """From the plainest up."""
+    """The three glances, from the plainest up."""
 
     SIMPLEST_WAY = "simplest way"  # a marker has just one way
     SERVES_BOTH = "serves both"  # two markers have just one way in common

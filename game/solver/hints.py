@@ -68,7 +68,7 @@ def certain_among(evidence: Evidence, marked: Squares) -> Work[Squares]:
 def next_hint(
     evidence: Evidence, marked: Squares, sound: Squares, newest_first: Sequence[Cell], may_fire: bool
 ) -> Work[Hint]:
-    """`sound` is what `certain_among` gave, and `newest_first` has the marked squares."""
+    """The next hint. `sound` is what `certain_among` gave, and `newest_first` has the marked squares."""
     setup, clues = evidence.setup, evidence.clues
     hint: Hint | None = yield from find_mistake(evidence, marked, sound, newest_first)
     if hint := hint or (yield from sure_ball(evidence, sound, marked.balls)):

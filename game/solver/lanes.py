@@ -20,7 +20,7 @@ Lane = tuple[int, tuple[Stride, ...], int]
 
 
 class Lanes:
-    """Lanes are numbered from 0, the ports' first. A negative number stands for a result."""
+    """A board's lanes, numbered from 0 with the ports' first. A negative number stands for a result."""
 
     def __init__(self, rules: Rules, rows: int, cols: int) -> None:
         self.rules, self.rows, self.cols = rules, rows, cols

@@ -14,7 +14,7 @@ KILLERS = 0xFFFF & ~CORNERS & ~MIDDLE
 
 
 class Atlas(NamedTuple):
-    """But for `arrangements`, turned and mirrored copies count once."""
+    """The solved game's totals. But for `arrangements`, turned and mirrored copies count once."""
 
     arrangements: int
     totals: Counter[Verdict]
@@ -29,7 +29,7 @@ class Atlas(NamedTuple):
 
     @property
     def doomed(self) -> list[LPosition]:
-        """Lost, but not blocked yet."""
+        """The positions that are lost, but not blocked yet."""
         return [position for position, verdict in self.losses.items() if verdict.plies]
 
     @property
@@ -38,7 +38,7 @@ class Atlas(NamedTuple):
 
     @property
     def winner_in_the_middle(self) -> int:
-        """With two of its four squares, or more."""
+        """How many losses have the winner on two of the four middle squares, or more."""
         return sum((position.other & MIDDLE).bit_count() >= 2 for position in self.losses)
 
     @property

@@ -21,7 +21,7 @@ def best_moves(table: LTable, position: LPosition) -> list[LMove]:
 
 
 def simplest_best_move(table: LTable, position: LPosition) -> LMove:
-    """If it can, one that keeps off the corners as the help advises, and leaves the discs alone."""
+    """A best move: if it can, one that keeps off the corners as the help advises, and leaves the discs alone."""
     return min(best_moves(table, position), key=lambda move: (bool(move.piece & CORNERS), move.discs != position.discs))
 
 
@@ -46,7 +46,7 @@ def choose_move(table: LTable, position: LPosition, level: int, rng: random.Rand
 
 
 def accepts_draw(table: LTable, position: LPosition, level: int) -> bool:
-    """Offered by the side to move. An opponent declines if it sees that it has won."""
+    """Whether the opponent takes the mover's offer of a draw. It declines if it sees that it has won."""
     verdict = table.verdict(position)
     if level == PERSON or verdict.value is not Value.LOSS:
         return True

@@ -8,7 +8,7 @@ from .ltable import LTable, Value, Verdict
 
 
 def worth_of_moves(table: LTable, position: LPosition, piece: int) -> dict[LMove, Verdict]:
-    """Those that put the L on `piece`."""
+    """The value of each move that puts the L on `piece`."""
     return {move: table.after(position, move) for move in position.moves() if move.piece == piece}
 
 
@@ -47,5 +47,5 @@ def before_the_mistake(table: LTable, round_: LRound) -> LRound:
 
 
 def line_of(round_: LRound) -> LRound:
-    """Just its moves: no opponent, goal or resignation ends a line of study."""
+    """A round as a line of study: just its moves, which no opponent, goal or resignation ends."""
     return LRound(round_.start, PERSON, round_.first, moves=round_.turns_played, later=round_.later)

@@ -32,7 +32,7 @@ class Verdict:
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Higher is better for the mover: quick wins, slow wins, draws, slow losses, quick losses."""
+        """A number that is higher the better for the mover: quick wins, slow ones, draws, slow losses, quick ones."""
         sign = {Value.WIN: 1, Value.DRAW: 0, Value.LOSS: -1}[self.value]
         return sign, -sign * (self.plies or 0)
 

@@ -34,7 +34,7 @@ class Clash(NamedTuple):
 def find_mistake(
     evidence: Evidence, marked: Squares, sound: Squares, newest_first: Sequence[Cell]
 ) -> Work[WrongMark | Clash | None]:
-    """None too if there are too many layouts to tell."""
+    """What is wrong with the marks. None if nothing is, or if there are too many layouts to tell."""
     budget, doubtful = Budget(_STEPS), [cell for cell in newest_first if cell not in sound.cells]
     together = yield from evidence.fit(marked, budget)
     if together is Fit.SOME:

@@ -95,13 +95,13 @@ def _needed(steps: list[Step]) -> list[Step]:
 
 
 def _is_plain_doorstep(step: Step) -> bool:
-    """One that clears squares, and needs no ball to be known."""
+    """Whether a step is a doorstep that clears squares, and needs no ball to be known."""
     return step.technique is Technique.DOORSTEP and not step.balls and not step.uses_balls
 
 
 def _staged(setup: Setup, clues: Clues, known: Squares, steps: list[Step]) -> list[Stage]:
     def subject(step: Step) -> object:
-        """Doorsteps of one kind share a picture, and so does one ray that is followed from both ends."""
+        """What a step is about. Doorsteps of one kind share a picture, as does one ray followed from both ends."""
         if _is_plain_doorstep(step):
             outcome = outcome_at(clues, step.followings[0].start)
             return bool(outcome.exit) or outcome

@@ -38,7 +38,7 @@ class BetterShot(NamedTuple):
 
 @dataclass
 class Review:
-    """Fills in while `study` runs, so that it can be shown early."""
+    """What is found out about a finished round. It fills in while `study` runs, so that it can be shown early."""
 
     counts: list[Count | None] = field(default_factory=list)  # before the first shot, and after each
     better: dict[int, BetterShot] = field(default_factory=dict)  # by shot, counted from 1
@@ -84,7 +84,7 @@ def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | N
 
 
 def _looked_worse(advice: Advice, port: Port) -> bool:
-    """By the share of the layouts that each shot could have left."""
+    """Whether a shot looked worse beforehand, by the share of the layouts that each could have left."""
     assert advice.best
     return max(advice.shares.get(port, [1.0])) >= _CLEARLY * max(advice.shares[advice.best])
 

@@ -169,7 +169,7 @@ class Search:
             found.append((balls, 0, 0))
 
     def _place_last(self, balls: int, places: int, rays: list[Traced], found: list[Region]) -> None:
-        """No branching for the last ball: strike out the places where it would spoil a ray."""
+        """Place the last ball without branching, by striking out the places where it would spoil a ray."""
         trace, size, head_on = self.trace, self._size, self._head_on
         for seen, _, _, wanted in rays:
             if wanted != head_on:

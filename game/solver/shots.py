@@ -33,7 +33,7 @@ class Advice:
 
     @property
     def best(self) -> Port | None:
-        """None when no shot can tell more."""
+        """The port to fire from, or None when no shot can tell more."""
         return max(self.bits, key=self.bits.__getitem__) if any(self.bits.values()) else None
 
     def nearest(self, balls: Iterable[Cell]) -> frozenset[Cell]:

@@ -11,7 +11,7 @@ Work = Generator[None, None, T]
 
 @dataclass
 class Budget:
-    """Steps, not seconds, so that an answer is the same on every machine."""
+    """A limit on work: steps, not seconds, so that an answer is the same on every machine."""
 
     steps: float
 

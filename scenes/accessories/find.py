@@ -29,7 +29,7 @@ def _as_a_code(text: str) -> str:
 
 
 def _without_dashes(text: str) -> str:
-    """Only our own codes go in the boxes."""
+    """The text for the boxes, where only our own codes go."""
     code = text.replace("-", "").replace(" ", "").upper()
     return code if code.isalnum() else ""
 
@@ -68,7 +68,7 @@ class Find(FieldSlip):
             self.field.say(_("That is a puzzle. Tap Open to play it."))
 
     def _learn_from(self, code: str) -> None:
-        """By opening a mended code, the player has agreed to it."""
+        """Learn the shapes in a mended code: by opening it, the player has agreed to it."""
         boxes = self.field.boxes
         if len(code) == len(boxes.letters):
             for box, character in zip(sorted(boxes.letters), code, strict=True):

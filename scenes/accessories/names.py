@@ -43,7 +43,7 @@ class Names(PagedScene):
 
     @property
     def _unread(self) -> list[Player]:
-        """Those whose games this card needs, and hasn't yet."""
+        """The players whose games this card needs, and hasn't yet."""
         members = self._household.members if self._face is self._everyone else [self._household.current]
         players = map(self._household.player_of, members if self.page else [])
         return [player for player in players if not player.has_records]

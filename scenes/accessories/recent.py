@@ -52,7 +52,7 @@ class RecentGames(PagedScene):
         self.newton.jobs.start(self, self._read_ahead())
 
     def _read_ahead(self) -> Generator[None, None, None]:
-        """To the end of the next page, so that a turn never waits."""
+        """Read to the end of the next page, so that a turn never waits."""
         for result in self._unread:
             if result:
                 self._results.append(result)

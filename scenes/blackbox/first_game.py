@@ -39,7 +39,7 @@ _TAUGHT = tuple(prompt.move for prompt in PROMPTS if prompt.move)
 
 
 class FirstGame(Scene):
-    """Its moves are kept among the preferences, so that it is nobody's game in hand and sets no record."""
+    """The guided game. It is kept among the preferences, so it is nobody's game in hand and sets no record."""
 
     def __init__(self, context: Context, guide: Guide, step: CourseStep) -> None:
         super().__init__(context.newton)

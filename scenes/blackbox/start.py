@@ -40,7 +40,7 @@ class BlackBoxStart(StartScene):
 
     @property
     def _balls_in_waiting_daily(self) -> int:
-        """0 if it has been played, or if the player has yet to win with so many."""
+        """The balls in today's puzzle; 0 if it has been played, or if the player has yet to win with so many."""
         player, today = self.context.player, self.newton.clock.now().date()
         tables = cast("dict[RoundKind, Table]", self.game.records(player).tables)
         most_won = max((kind.balls for kind, table in tables.items() if table.outcomes[Finish.WIN]), default=0)

@@ -28,7 +28,7 @@ class BoardOwner(Protocol):
         """A hold that began on this port has lifted."""
 
     def on_mark(self, mark: Mark) -> bool:
-        """False if it was refused."""
+        """Make a mark. False if it was refused."""
 
 
 class RayBoard(PenArea):
@@ -73,7 +73,7 @@ class RayBoard(PenArea):
         return mark is not None
 
     def poof(self, mark: Mark) -> None:
-        """Clouds over what has been erased."""
+        """Show clouds over what has been erased."""
         if isinstance(mark, Erase | ToggleBall):  # a stroke toggles only a ball that it drags off the board
             cells = mark.cells if isinstance(mark, Erase) else (mark.cell,)
             self._newton.play(Sound.POOF)

@@ -57,7 +57,7 @@ class LiveBoard:
     @classmethod
     def from_sheet(cls, newton: Newton, style: Style, area: Rect, sheet: Mapping[str, Any]) -> LiveBoard:
         def cells(name: str) -> list[Cell]:
-            """Each is a row and a column, or the two corners of a block of squares."""
+            """The squares under a name. Each entry is a row and a column, or the two corners of a block."""
             blocks = (each if len(each) == 4 else each * 2 for each in sheet.get(name, []))
             return [
                 cell

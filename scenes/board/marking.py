@@ -46,7 +46,7 @@ def leaves_ink(geometry: Geometry, marks: Marks, press: Press) -> bool:
 
 
 def next_note(marks: Marks, cell: Cell) -> Mark:
-    """None, then empty, then maybe, then none."""
+    """The mark that a hold makes: from no note to empty, to maybe, to none."""
     match marks.notes_in_view.get(cell):
         case None:
             return SetNotes((cell,), SquareNote.EMPTY)
@@ -79,7 +79,7 @@ def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | Non
 
 
 def mark_of_key(geometry: Geometry, key: str, cursor: Point) -> Mark | None:
-    """X hatches a cell, or a port's whole line; Delete clears the same."""
+    """The mark that a key makes: X hatches a cell or a port's whole line, and Delete clears the same."""
     place = geometry.place_at(cursor)
     if not place or key not in ("x", "delete", "backspace"):
         return None

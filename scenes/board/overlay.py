@@ -18,7 +18,7 @@ _BAND_LETTERS = "ABCD"
 
 
 class Overlay(NamedTuple):
-    """Each sign has one meaning, wherever it is used."""
+    """The signs over a board. Each has one meaning, wherever it is used."""
 
     picked: tuple[Place, ...] = ()  # a marker is highlighted, and a square outlined
     suggested: Port | None = None  # a ? to fire from

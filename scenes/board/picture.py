@@ -41,7 +41,7 @@ class Picture(NamedTuple):
 
 
 def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) -> None:
-    """With what the pen is about to do, if it is down."""
+    """Draw a board, with what the pen is about to do if it is down."""
     layout, geometry, overlay = picture.layout, view.geometry, picture.overlay
     marks, editing = Marks(layout, picture.notes), None if picture.is_final else press
     held, dragged = marking.held_cell(geometry, marks, editing), marking.dragged_ball(geometry, marks, editing)

@@ -48,7 +48,7 @@ class Pieces(NamedTuple):
         canvas.sprite(f"pieces-{self._size()}/{name}", centre, inverted)
 
     def draw_tick(self, canvas: Canvas, centre: Point, inward: Cell) -> None:
-        """At the lower right, wholly below the marker's symbol. With no room there, it stands outside the board."""
+        """Draw a tick at a marker's lower right, below its symbol. With no room there, it stands outside the board."""
         top = _SYMBOLS[self._size()] // 2 + 1
         room = (self.pitch + 1) // 2 - top
         name = "parts/agrees-5" if room >= 5 else "parts/agrees-4"

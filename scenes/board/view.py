@@ -86,7 +86,7 @@ class BoardView:
                 self.pieces.draw(self.canvas, "maybe", self.geometry.centre(cell))
 
     def _pencilled_note(self, cell: Cell, note: SquareNote) -> None:
-        """In a dotted outline, with one stroke in place of the hatching."""
+        """Draw a note in a dotted outline, with one stroke in place of the hatching."""
         outline = self.face(cell).inflate(-4, -4) if self.geometry.pitch > 16 else self.face(cell)
         self.canvas.grey(outline, Grey.MIDDLE)
         self.canvas.fill(outline.inflate(-2, -2), PAPER)
@@ -96,7 +96,7 @@ class BoardView:
             self.pieces.draw(self.canvas, "maybe", outline.center)
 
     def chances(self, chances: Chances) -> None:
-        """Blank and black are certainties, so an estimate never uses them."""
+        """Shade each square by its chance. Blank and black are certainties, so an estimate never uses them."""
         for cell, chance in chances.of_a_ball.items():
             if chances.is_exact and chance == 1:
                 self.canvas.fill(self.face(cell))
@@ -124,7 +124,7 @@ class BoardView:
                 self._point_at(port)
 
     def _point_at(self, port: Port) -> None:
-        """From just inside the grid."""
+        """Point at a port, from just inside the grid."""
         (x, y), (down, right), reach = self.geometry.centre(port), inward(port), self.geometry.pitch // 2 + 1
         for step in range(4 if self.geometry.pitch > 16 else 3):
             centre = (x + right * (reach + step), y + down * (reach + step))
@@ -169,7 +169,7 @@ class BoardView:
                 self.canvas.fill(leg)
 
     def _dashes(self, leg: Rect) -> None:
-        """They are fixed to the screen, so that the legs of a ray join up."""
+        """Draw a leg in dashes, which are fixed to the screen so that the legs of a ray join up."""
         period, is_level = 2 * self._nib.width + 1, leg.width > leg.height
         start, end = (leg.left, leg.right) if is_level else (leg.top, leg.bottom)
         for at in range(start - start % period, end, period):
@@ -229,7 +229,7 @@ class BoardView:
 
 
 def _far_edge(face: Rect, down: int, right: int) -> Rect:
-    """Of an edge square whose ray heads `down` and `right`."""
+    """The outer side of an edge square whose ray heads `down` and `right`."""
     if down:
         return Rect(face.x, face.top if down > 0 else face.bottom - 1, face.width, 1)
     return Rect(face.left if right > 0 else face.right - 1, face.y, 1, face.height)

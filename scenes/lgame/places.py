@@ -18,7 +18,7 @@ class LPlaces(Protocol):
     def begin(self, round_: LRound, is_practice: bool = False) -> None: ...
 
     def study(self, round_: LRound | None = None, ply: int = 0, watch: bool = False) -> None:
-        """Without a round, the position that was studied last."""
+        """Open the study board: without a round, on the position that was studied last."""
 
     def show_atlas(self) -> None: ...
 

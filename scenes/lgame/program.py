@@ -20,7 +20,7 @@ from .view import LView
 
 
 class LGame:
-    """Its scenes' `LPlaces` too. The study board and the atlas are imported when they are first opened."""
+    """The app, and its scenes' `LPlaces`. The study board and the atlas are imported when they are first opened."""
 
     def __init__(self, context: Context) -> None:
         self.context, self.table = context, SharedWork(solve)

@@ -45,7 +45,7 @@ class Turn(LArea):
         return LMove(self.chosen, self.discs) if self.chosen.bit_count() == 4 else None
 
     def choose(self, squares: int) -> None:
-        """Any change to the L puts back a disc that was moved."""
+        """Put the L down. Any change to it puts back a disc that was moved."""
         try:
             if squares.bit_count() >= 4:
                 self._position.check_place(squares)

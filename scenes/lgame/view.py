@@ -97,7 +97,7 @@ class LView:
             self.canvas.ring(self.rect(cell).center, self.pitch // 5)
 
     def position(self, position: LPosition, side: int, before: LPosition | None = None) -> None:
-        """`side` is to move. Given the position `before`, ghosts show what the last move changed."""
+        """Draw a position with `side` to move. Given the one `before`, ghosts show what the last move changed."""
         self.board()
         if before:
             self.ghost(before.mover & ~position.discs)
@@ -107,7 +107,7 @@ class LView:
         self.discs(position.discs)
 
     def move_under_way(self, before: LPosition, after: LPosition, side: int, progress: float) -> None:
-        """`side` draws its L square by square, as a hand would, and then slides the disc."""
+        """Draw a move in progress: `side` draws its L square by square, as a hand would, and then slides the disc."""
         self.board()
         self.ghost(before.mover)
         self.piece(before.other, 1 - side)

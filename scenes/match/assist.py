@@ -34,7 +34,7 @@ class Assist(ABC):
         """Catch up with the round as it stands. Long work is a job that this object owns."""
 
     def has_step(self, step: int) -> bool:
-        """If not, the player is told."""
+        """Whether there is such a step. If not, the player is told."""
         if not 1 <= step <= self.steps:
             self.newton.show_banner(_("This is Assist's first step.") if step < 1 else _("Assist has no more to tell."))
         return 1 <= step <= self.steps

@@ -45,7 +45,7 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     @abstractmethod
     def draw_panel(self, canvas: Canvas) -> None:
-        """Advice or the result, unless a notice or Assist has the panel."""
+        """Draw advice or the result, unless a notice or Assist has the panel."""
 
     @abstractmethod
     def chief_commands(self) -> list[Command]:
@@ -68,11 +68,11 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     @property
     def has_room_for_redo(self) -> bool:
-        """In the panel. If not, it stands in for Give Up."""
+        """Whether the panel has room for Redo. If not, it stands in for Give Up."""
         return not self.assist_card.assist
 
     def ways_to_start_afresh(self) -> list[Command]:
-        """Offered beside Give Up."""
+        """The commands that are offered beside Give Up."""
         return []
 
     @property

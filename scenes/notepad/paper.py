@@ -74,7 +74,7 @@ class Paper(PenArea):
             self._newton.show_banner(_REFUSALS[refusal.reason](limit=MOST_NOTES))
 
     def _scrub(self, trail: list[Point]) -> bool:
-        """False if no ink is under it, and then it is ink itself."""
+        """Erase what is under a scrub. False if no ink is, and then it is ink itself."""
         covered, under = _box_around(trail), {}
         touched = {(x // 4 + dx, y // 4 + dy) for x, y in filled_in(trail) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
         for place, note, top in self.shown():
@@ -120,7 +120,7 @@ def _is_divider(trail: list[Point], strokes: list[list[Point]]) -> bool:
 
 
 def _is_under(stroke: list[Point], touched: set[Point]) -> bool:
-    """Much of it, or a good length: a W that brushes its neighbour is no scrub."""
+    """Whether much of a stroke, or a good length, is under a scrub. A W that brushes its neighbour is none."""
     points = filled_in(stroke)
     under = sum((x // 4, y // 4) in touched for x, y in points)
     return under >= min(0.6 * len(points), 14)

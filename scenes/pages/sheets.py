@@ -30,7 +30,7 @@ class Figure(Protocol):
     def draw(self, canvas: Canvas, press: Press | None) -> None: ...
 
     def on_icon(self, icon: Icon) -> bool:
-        """True if it has dealt with it, as with an Undo."""
+        """Take a tap on an icon, such as Undo. True if it has dealt with it."""
 
 
 class IconGuide:

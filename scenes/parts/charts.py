@@ -30,7 +30,7 @@ def draw_bars(canvas: Canvas, box: Rect, heights: Sequence[float | None], black:
 
 
 def draw_scale(canvas: Canvas, box: Rect, top: int) -> None:
-    """At the left of `box`, from 0 to `top`, which is even."""
+    """Draw a scale at the left of `box`, from 0 to `top`, which is even."""
     canvas.fill(Rect(box.x - 2, box.y, 1, box.height))
     for half in range(3):
         y = box.bottom - 1 - half * (box.height - 1) // 2

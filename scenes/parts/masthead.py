@@ -12,7 +12,7 @@ BUTTONS = Rect(0, 278, 240, 30)
 
 
 def draw_masthead(canvas: Canvas, title: str, tagline: str, household: Household) -> None:
-    """Where several play, it says who is playing."""
+    """Draw the title and the tagline and, where several play, who is playing."""
     room = canvas.text(title, Rect(0, 7, 240, 24), Font.HEADLINE, "centre").x - 7
     if household.others:
         canvas.text(canvas.cut_to_fit(household.name_of(household.current), room), Rect(3, 2, room, 12))

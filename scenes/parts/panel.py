@@ -12,7 +12,7 @@ CARD = PANEL.inflate(-18, -13)
 
 
 def draw_line(canvas: Canvas, line: str, box: Rect = LINE) -> None:
-    """Bold and centred, both ways."""
+    """Draw a line of advice, bold and centred both ways."""
     spare = box.height - 12 * len(canvas.wrap(line, box.width, Font.BOLD))
     canvas.paragraph(line, box.inflate(0, -max(0, spare)), Font.BOLD, "centre")
 
@@ -46,7 +46,7 @@ def card_controls(
 
 
 def stacked_buttons(canvas: Canvas, commands: Sequence[Command]) -> list[Control]:
-    """One or two, at the right of a card."""
+    """One button or two, at the right of a card."""
     width = max((canvas.width_of(command.label, Font.BOLD) + 14 for command in commands), default=0)
     first = Rect(PANEL.right - 6 - width, PANEL.centery - 12 * len(commands) + 1, width, 22)
     return [
@@ -55,7 +55,7 @@ def stacked_buttons(canvas: Canvas, commands: Sequence[Command]) -> list[Control
 
 
 def lesson_link(canvas: Canvas, heading: str, action: Action) -> Control:
-    """Beside a card's heading."""
+    """The link to a lesson, beside a card's heading."""
     label = _("lesson")
     rect = Rect(CARD.x + canvas.width_of(heading, Font.BOLD) + 4, CARD.y - 3, canvas.width_of(label) + 10, 17)
     return Link(rect, label, action, key="l")

@@ -22,7 +22,7 @@ class Sharer(Protocol):
 
 
 def draw_code(canvas: Canvas, code: str, box: Rect) -> None:
-    """As large as fits, since it may be read aloud."""
+    """Draw a code as large as fits, since it may be read aloud."""
     font = next((font for font in (Font.TITLE, Font.BOLD) if canvas.width_of(code, font) <= box.width), None)
     if font:
         canvas.text(code, box, font, "centre")

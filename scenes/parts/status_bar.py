@@ -36,7 +36,7 @@ def app_bar(
     right: Sequence[Command] = (),
     on_clock: Action | None = None,
 ) -> list[Control]:
-    """For an app's own screen, which starts with Help and closes to Extras."""
+    """The bar of an app's own screen, which starts with Help and closes to Extras."""
     return status_bar(scene, [Command(_("Help"), places.show_help), *left], right, places.go_home, on_clock)
 
 

@@ -62,7 +62,7 @@ class TextField:
         self._on_change()
 
     def set_line(self, text: str) -> None:
-        """And leave the boxes as they are."""
+        """Set the entry line, and leave the boxes as they are."""
         self._is_copying = True
         self.entry.set_text(text)
         self._is_copying = False

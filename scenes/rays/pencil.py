@@ -38,7 +38,7 @@ class _PencilButton(Frameless):
 
 
 def pencil_button(geometry: Geometry, is_up: bool, action: Action) -> Control:
-    """In the corner that the edge squares leave free."""
+    """The pencil, in the corner that the edge squares leave free."""
     left, top = max(geometry.grid.right + 2, PANEL.right - _LARGEST), max(geometry.grid.bottom + 2, PANEL.y - _LARGEST)
     return _PencilButton(Rect(left, top, PANEL.right - left, PANEL.y - top), "Pencil", action, is_up, key="t")
 

@@ -66,7 +66,7 @@ class RayProgram(ABC):
         return Stock(self.context)
 
     def offer_puzzles(self, setup: Setup, grade: Grade | None = None) -> None:
-        """With a grade, its next puzzle opens as soon as it is ready."""
+        """Open the Puzzles slip. With a grade, its next puzzle opens as soon as it is ready."""
         from .puzzles import PuzzlesSlip
 
         self.context.newton.navigator.cover(slip := PuzzlesSlip(self.context, self.game, self.stock, setup))
@@ -87,7 +87,7 @@ class RayProgram(ABC):
         return RayCard(self.context, self.game)
 
     def _par_of(self, match: Match[Round]) -> Par:
-        """Once a run: a board too big stays too big."""
+        """A finished game's par, worked out once a run: a board too big stays too big."""
         if not (self._latest_par and match in self._latest_par):
             known = match.saved.ending.par if match.saved.ending else None
             self._latest_par = match, Par(self.context.newton.jobs, match.round.puzzle, known, match.set_par)

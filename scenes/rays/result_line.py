@@ -13,7 +13,7 @@ from .kinds import words_for
 
 
 def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False) -> str:
-    """It gives nothing of the layout away."""
+    """The line to send. It gives nothing of the layout away."""
     assert saved.ending
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
     facts = [words.found_of(round_.setup.ball_count, found=len(judgement.found))]

@@ -246,7 +246,7 @@ class ReviewScene(PagedScene):
         return _("Layouts that fit"), "\n".join(lines)
 
     def _draw_chart(self, canvas: Canvas) -> None:
-        """Each shot divides the count, so the scale is logarithmic."""
+        """Draw the layouts left after each shot. Each divides the count, so the scale is logarithmic."""
         counts = self.review.counts
         top = log(1 + max((count.layouts for count in counts if count), default=1))
         heights = [log(1 + count.layouts) / top if count else None for count in counts]

@@ -38,7 +38,7 @@ class RoundOwner(Protocol):
         """Whether a tap here asks Assist about its picture, which has then answered."""
 
     def play(self, move: Move) -> bool:
-        """False if it was refused."""
+        """Make a move. False if it was refused."""
 
 
 class RoundBoard:

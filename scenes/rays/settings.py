@@ -19,7 +19,7 @@ from .game import RayGame
 
 
 class BoardSettings(Slip):
-    """Its lists hold only what the rules allow, so a silly board can't be chosen."""
+    """The slip. Its lists hold only what the rules allow, so a silly board can't be chosen."""
 
     def __init__(self, context: Context, game: RayGame, title: str, switches: Mapping[Pref[bool], str]) -> None:
         self._has_ranges = game.style.rules == BLACK_BOX

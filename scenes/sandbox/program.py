@@ -67,7 +67,7 @@ class SandboxScene(Scene):
         self._lay_out()
 
     def _give_out_puzzle(self) -> Puzzle | None:
-        """Whoever sees its code may type it in, so from now on it sets no record here."""
+        """Make the puzzle. Whoever sees its code may type it in, so from now on it sets no record here."""
         layout = self.board.marks.layout
         if not 1 <= len(layout.balls) <= most_balls(layout.rows, layout.cols):
             return None

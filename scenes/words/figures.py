@@ -19,7 +19,7 @@ def clock_time(seconds: float) -> str:
 
 
 def quantity(number: int, is_exact: bool) -> str:
-    """Every digit of an exact count below a trillion. Anything else is rounded, and says "about"."""
+    """A count in words: every digit of an exact one below a trillion, and anything else rounded, with "about"."""
     if is_exact and number < 10**12:
         return whole_number(number)
     rounded = float(f"{number:.2g}")

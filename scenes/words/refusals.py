@@ -35,5 +35,5 @@ L_REFUSALS: Refusals = {
 
 
 def why_refused(error: IllegalMove, own: Refusals) -> str:
-    """`own` holds the reasons that belong to the game."""
+    """The reason for a refusal, in words. `own` holds those that belong to the game."""
     return {**_IN_ANY_GAME, **own}[error.reason](limit=MAX_MOVES)

@@ -42,7 +42,7 @@ class LiveControls:
         return any(control.scroll(steps, by_page) for control in self)
 
     def act(self, action: Action) -> None:
-        """With a click, unless it makes a sound of its own."""
+        """Do an action, with a click unless it makes a sound of its own."""
         action()
         if not self._newton.sounds:
             self._newton.play(Sound.CLICK)
@@ -78,7 +78,7 @@ def words_to_read(writing: Iterable[Writing], controls: Sequence[Control], point
 
 
 def _in_order(writing: Iterable[Writing], labels: Iterable[Writing]) -> list[Writing]:
-    """Writing stays as it was drawn, which keeps a column together. A label follows all that is above or beside it."""
+    """The words in reading order: writing as it was drawn, and each label after all that is above or beside it."""
     ordered = list(writing)
     for label in labels:
         before = [index for index, each in enumerate(ordered) if each.place.centery <= label.place.centery + _LEVEL]
@@ -87,7 +87,7 @@ def _in_order(writing: Iterable[Writing], labels: Iterable[Writing]) -> list[Wri
 
 
 def _by_rows(writing: Sequence[Writing]) -> list[str]:
-    """What stands side by side stays together, such as a row of a table."""
+    """Group what stands side by side, such as a row of a table."""
     rows: list[str] = []
     for before, each in zip([None, *writing], writing, strict=False):
         if before and abs(before.place.centery - each.place.centery) <= _LEVEL:

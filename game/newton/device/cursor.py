@@ -56,7 +56,7 @@ class Cursor:
         self.move_to(min(filter(is_ahead, stops), key=distance, default=here))
 
     def tab(self, step: int) -> None:
-        """Through the controls; the board counts as one stop."""
+        """Step through the controls. The board counts as one stop."""
         stops, here = self._squares()[:1] + self._control_stops(), self.rect
         place = stops.index(here) if here in stops else 0
         self.move_to(stops[(place + step) % len(stops)])

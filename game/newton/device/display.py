@@ -16,7 +16,7 @@ _CORNERS = {"tl": "topleft", "tr": "topright", "bl": "bottomleft", "br": "bottom
 
 
 def draw_frame(newton: NewtonState, strip: Sequence[Control], cursor: Rect | None) -> list[Writing]:
-    """Returns what the top scene wrote."""
+    """Draw everything, and return what the top scene wrote."""
     canvas, top = newton.canvas, newton.navigator.top
     canvas.fill(SCREEN, PAPER)
     scenes, banner = newton.navigator.visible(), [_BANNER] if newton.banner else []
@@ -56,7 +56,7 @@ def _draw_controls(newton: NewtonState, controls: Sequence[Control], slips: Sequ
 
 
 def _draw_cursor(canvas: Canvas, cursor: Rect) -> None:
-    """Four corners, which leave a box around the same square in view."""
+    """Draw four corners, which leave a box around the same square in view."""
     ring = cursor.inflate(4, 4).clip(GLASS)
     for name, corner in _CORNERS.items():
         place = Rect(0, 0, 9, 9).move_to(**{corner: getattr(ring, corner)})

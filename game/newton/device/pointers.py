@@ -77,7 +77,7 @@ class Pointers:
             newton.slide_switch()
 
     def forget(self) -> None:
-        """Their lifts will never arrive."""
+        """Drop all that are down: their lifts will never arrive."""
         self._down, self._has_pen = {}, None
         self._newton.drop_pen()
 
@@ -85,7 +85,7 @@ class Pointers:
         return self._newton.clock.seconds() - press.began
 
     def _hand_pen_to(self, touch: _Touch) -> bool:
-        """False if what it came down on has gone."""
+        """Make this touch the pen. False if what it came down on has gone."""
         if touch.scene is not self._newton.navigator.top:
             return False
         self._pen.follow(touch.press)

@@ -58,7 +58,7 @@ class NewtonState:
         self.is_on = False
 
     def slide_switch(self) -> None:
-        """To sleep, or awake."""
+        """Put the Newton to sleep, or wake it."""
         self.is_asleep, self.uses_keys, self.banner = not self.is_asleep, False, ""
         self.drop_pen()
 

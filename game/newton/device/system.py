@@ -23,4 +23,4 @@ class System(Protocol):
         """Start on any saving that waits. It is called on each turn, once anything new is on the screen."""
 
     def between_presses(self) -> bool:
-        """Called on each turn with the pen up. True if it has changed the picture."""
+        """Do what must wait until the pen is up. True if it has changed the picture."""

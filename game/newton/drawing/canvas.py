@@ -69,7 +69,7 @@ class Canvas:
             pygame.draw.lines(self.surface, colour, False, points, width)
 
     def ink(self, trail: Sequence[Point]) -> None:
-        """What the pen leaves, which may be a dot."""
+        """Draw the pen's trail, which may be a dot."""
         self.fill(Rect(trail[0], (2, 2)))
         self.line(trail, width=2)
 
@@ -101,7 +101,7 @@ class Canvas:
         self.surface.blit(sprite, sprite.get_rect(center=centre))
 
     def slip(self, rect: Rect) -> None:
-        """Blank paper inside a slip's grey border."""
+        """Draw a slip's grey border, with blank paper inside."""
         self.fill(rect, PAPER, radius=5)
         self.grey(rect.inflate(-2, -2), Grey.MIDDLE)
         self.frame(rect, radius=5)
@@ -113,16 +113,16 @@ class Canvas:
         return lettering.width_of(self.assets, text, font)
 
     def cut_to_fit(self, text: str, width: int, font: Font = Font.PLAIN) -> str:
-        """For a player's own words. Ours are written to fit."""
+        """A player's own words, shortened to `width`. Ours are written to fit."""
         tries = (text, *(text[:length] + "\u2026" for length in reversed(range(len(text)))))
         return next((each for each in tries if self.width_of(each, font) <= width), "")
 
     def height_of(self, text: str, width: int, font: Font = Font.PLAIN) -> int:
-        """Once it is wrapped."""
+        """The height of `text`, once it is wrapped."""
         return len(self.wrap(text, width, font)) * self.assets.font(font).get_height()
 
     def text(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK) -> Rect:
-        """One line, in the middle of `box`'s height. Returns the room that it took."""
+        """Draw one line, in the middle of `box`'s height. Returns the room that it took."""
         image = lettering.render(self.assets, text, font, colour)
         place = Rect(0, 0, image.width, self.assets.font(font).get_height()).move_to(center=box.center)
         place.x = {"left": box.x, "centre": place.x, "right": box.right - place.width}[align]
@@ -136,7 +136,7 @@ class Canvas:
     def paragraph(
         self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", beside: Sequence[Rect] = ()
     ) -> int:
-        """Wrapped text from the top of `box`, which stops short of what is `beside` it. Returns the y below it."""
+        """Draw wrapped text from the top of `box`, short of what is `beside` it. Returns the y below it."""
         line_box = Rect(box.topleft, (box.width, self.assets.font(font).get_height()))
         first = len(self.written)
         rows = (line_box.move(0, y).inflate(0, -2) for y in range(0, box.height, line_box.height)) if beside else ()

@@ -22,7 +22,7 @@ class SystemClock:
 
 
 class FakeClock:
-    """Moves only when told to. It starts on the day that the MessagePad went on sale."""
+    """A clock that moves only when told to. It starts on the day that the MessagePad went on sale."""
 
     def __init__(self, start: datetime = datetime(1993, 8, 2, 10, 10, tzinfo=timezone.utc)) -> None:
         self._start = start

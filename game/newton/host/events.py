@@ -106,7 +106,7 @@ class Events:
                 self._pointers.up(finger, point, may_rest=True)
 
     def _is_echo(self, point: Point) -> bool:
-        """Some Windows touchscreens follow a touch with a click of their own."""
+        """Whether this click only repeats a touch, as on some Windows touchscreens."""
         lifted, place = self._last_touch
         return self._clock.seconds() - lifted < _ECHO_SECONDS and dist(point, place) <= SLOP
 

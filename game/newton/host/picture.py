@@ -48,7 +48,7 @@ class Painter:
 
 
 def _shrunk(band: Surface, size: Point, strokes: Colour, ground: Colour) -> Surface:
-    """Dropping rows would drop whole strokes, so blend them, and let the strokes win a near tie."""
+    """A band made smaller by blending, where strokes win a near tie. Dropping rows would drop whole strokes."""
     reach = round(0.6 * (PAPER[0] - INK[0]))
     inked = pygame.mask.from_threshold(pygame.transform.smoothscale(band, size), strokes, (reach, 255, 255))
     return inked.to_surface(Surface(size, depth=32), setcolor=strokes, unsetcolor=ground)

@@ -37,7 +37,7 @@ class ScriptStep:
 
 
 def read_script(path: Path) -> list[ScriptStep]:
-    """Raises ValueError with one line that names the cause."""
+    """The steps in a file. Raises ValueError with one line that names the cause."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

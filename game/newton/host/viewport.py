@@ -20,7 +20,7 @@ def device_size(case: bool) -> Point:
 
 
 def largest_scale(room: Point, case: bool, fill: bool = False) -> float:
-    """Whole from 2 up, unless told to fill the room."""
+    """The largest scale that fits. From 2 up it is whole, unless told to fill the room."""
     width, height = device_size(case)
     fit = min(room[0] / width, room[1] / height)
     return floor(fit) if fit >= 2 and not fill else max(1, floor(fit * TILE)) / TILE

@@ -56,7 +56,7 @@ def start_pygame(headless: bool) -> None:
 
 
 def _check_egl() -> None:
-    """Without EGL an OpenGL window fails cleanly, where ours would crash the process."""
+    """Try an OpenGL window, which without EGL fails cleanly where ours would crash the process."""
     try:
         pygame.Window(size=(1, 1), hidden=True, opengl=True).destroy()
     except RuntimeError as error:
@@ -87,7 +87,7 @@ class Window:
         self._painter.forget()
 
     def take_text(self, is_wanted: bool) -> None:
-        """Only for an entry line: while text is being taken, an input method may swallow the shortcuts."""
+        """Start or stop taking text. While it is taken, an input method may swallow the shortcuts."""
         if is_wanted != self._takes_text:
             self._takes_text = is_wanted
             (pygame.key.start_text_input if is_wanted else pygame.key.stop_text_input)()
@@ -140,7 +140,7 @@ class Window:
         return self._viewport.case and SWITCH.move(-GLASS_IN_CASE.x, -GLASS_IN_CASE.y).collidepoint(point)
 
     def under_finger(self, x: float, y: float) -> Point:
-        """Fingers come as fractions of the window."""
+        """The Newton's pixel under a finger, which comes as fractions of the window."""
         return self._viewport.to_glass(x * self._viewport.size[0], y * self._viewport.size[1])
 
 

@@ -26,7 +26,7 @@ def length_of(ink: Ink) -> float:
 
 
 def _evened(ink: Ink) -> list[list[tuple[float, float]]]:
-    """With its points equally far apart, however fast the pen went."""
+    """A stroke with its points equally far apart, however fast the pen went."""
     step, strokes = length_of(ink) / _SAMPLES, []
     for stroke in ink:
         points, ahead = [stroke[0]], step
@@ -41,14 +41,14 @@ def _evened(ink: Ink) -> list[list[tuple[float, float]]]:
 
 
 def _smoothed(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    """Whole pixels make a staircase of every slope."""
+    """A stroke without the staircase that whole pixels make of every slope."""
     triples = zip(points, points[1:], points[2:], strict=False)
     inner = [((x0 + 2 * x1 + x2) / 4, (y0 + 2 * y1 + y2) / 4) for (x0, y0), (x1, y1), (x2, y2) in triples]
     return [points[0], *inner, points[-1]]
 
 
 def features_of(ink: Ink) -> tuple[float, ...]:
-    """As a vector, it has a length of 1."""
+    """The numbers that describe some ink, as a vector of length 1."""
     lies, headings, ends = [0.0] * _LIES * _CELLS, [0.0] * _HEADINGS * _CELLS, [0.0] * 2 * _CELLS
     for stroke in _on_the_grid(_evened(ink)):
         for (x0, y0), (x1, y1) in pairwise(stroke):

@@ -50,7 +50,7 @@ def heading_of(trail: Sequence[Point]) -> Point | None:
 
 
 def is_sharp_scrub(trail: Sequence[Point]) -> bool:
-    """Among handwriting, where a B or an 8 doubles back too, the turns must also be sharp.
+    """Whether a stroke is a scrub among handwriting, where a B or an 8 doubles back too, but not sharply.
 
     An M or a W has three sharp turns, so a scrub that goes up and down needs a fourth.
     """

@@ -33,7 +33,7 @@ class Control:
 
     @property
     def words(self) -> str:
-        """To be read in large type."""
+        """What large type says for it."""
         return ""
 
     def stops(self) -> list[Rect]:
@@ -41,11 +41,11 @@ class Control:
         return [self.rect]
 
     def draw(self, canvas: Canvas, pen: Point | None) -> None:
-        """`pen` is given while a press that began here lasts."""
+        """Draw it. `pen` is given while a press that began here lasts."""
         raise NotImplementedError
 
     def draw_covered(self, canvas: Canvas) -> None:
-        """In place of `draw`, while a slip hides some of it."""
+        """Draw what should still show while a slip hides some of it."""
 
     def pen_down(self, point: Point) -> None: ...
 
@@ -58,11 +58,11 @@ class Control:
         return False
 
     def scroll(self, steps: int, by_page: bool = False) -> bool:
-        """False if it doesn't scroll."""
+        """Scroll its contents. False if it doesn't scroll."""
         return False
 
     def close(self) -> None:
-        """For one that is kept from frame to frame."""
+        """Let go of what it holds, if it is kept from frame to frame."""
 
 
 @dataclass(eq=False, repr=False)

@@ -15,7 +15,7 @@ class Clock(Protocol):
 
 class Clipboard(Protocol):
     def copy(self, text: str) -> bool:
-        """False if the desktop would not take it."""
+        """Put text on it. False if the host would not take it."""
 
     def paste(self, on_text: Callable[[str], object]) -> None:
         """Ask for its text, which is "" if it has none. The answer may come at once, later, or never."""

@@ -16,7 +16,7 @@ def known_languages(folder: Path) -> list[str]:
 
 
 def language_of(locale: str) -> str:
-    """Such as `de`, from `de_AT.UTF-8`."""
+    """A locale's language, such as `de` from `de_AT.UTF-8`."""
     return re.split(r"[-_.@]", locale.strip().lower())[0]
 
 

@@ -19,7 +19,7 @@ _ROW_HEIGHT, _MOST_ROWS = 19, 15
 
 
 class PickList(Slip):
-    """As near to `corner` as it fits."""
+    """A list to pick from, as near to `corner` as it fits."""
 
     shows_slip_below = True
 
@@ -61,7 +61,7 @@ class PickList(Slip):
 def picker(
     newton: Newton, rect: Rect, label: str, choices: Mapping[T, str], current: T, on_pick: Callable[[T], object]
 ) -> Picker:
-    """`choices` gives each value its words."""
+    """A control that opens a list. `choices` gives each value its words."""
     values, names = list(choices), list(choices.values())
 
     def open_list() -> None:
@@ -73,7 +73,7 @@ def picker(
 
 
 def text_area(canvas: Canvas, text: str, rect: Rect) -> Control:
-    """Keep it from frame to frame, and close it when done."""
+    """A text that scrolls if it must. Keep it from frame to frame, and close it when done."""
     if canvas.height_of(text, rect.width) <= rect.height:
         return Paragraph(rect, text)
     from .widgets.scroller import BAR_WIDTH, Scroller

@@ -23,7 +23,7 @@ class Navigator(Generic[S]):
         self._on_change = on_change
 
     def __iter__(self) -> Iterator[S]:
-        """From the bottom up."""
+        """The scenes, from the bottom up."""
         return iter(self._scenes)
 
     @property

@@ -33,8 +33,8 @@ class PenArea:
         self.on_tap(point)
 
     def on_stroke(self, press: Press) -> None:
-        """Every stroke on the screen comes here, wherever it starts."""
+        """Take a stroke. Every one on the screen comes here, wherever it starts."""
 
     def on_key(self, key: str, cursor: Point) -> bool:
-        """True if it has dealt with the key."""
+        """Take a key, pressed with the cursor here. True if it has dealt with it."""
         return False

@@ -84,20 +84,20 @@ class Scene:
         """A tap or a hold that is on no control, and on no square of `area`."""
 
     def on_icon(self, icon: Icon) -> bool:
-        """True if the scene has dealt with it."""
+        """Take a tap on an icon of the strip. True if the scene has dealt with it."""
         return False
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
-        """True if the scene has dealt with it."""
+        """Take a key. True if the scene has dealt with it."""
         return False
 
     def on_text(self, text: str) -> None:
-        """Typing, while one of its controls takes text."""
+        """Take what is typed while one of its controls takes text."""
 
     def on_closed(self) -> None: ...
 
     def tick(self, is_in_view: bool) -> None:
-        """Called on every turn of the loop, and told whether the middle of the scene can be seen."""
+        """Keep up with the time, on every turn of the loop. `is_in_view` if the scene's middle can be seen."""
 
     def pulse(self) -> Hashable:
         """A value that changes whenever time or a job changes the picture."""
@@ -108,5 +108,5 @@ class Scene:
         self.newton.show_banner(line)
 
     def show_notice(self, text: str) -> bool:
-        """True if the scene has its own place for what must not be missed."""
+        """Show what must not be missed. False if the scene has no place of its own for that."""
         return False

@@ -66,7 +66,7 @@ class WritingBoxes(PenArea):
         return " ".join("".join(self.letters[box].character if box in self.letters else " " for box in boxes).split())
 
     def show(self, text: str) -> None:
-        """Text that came some other way."""
+        """Fill the boxes with text that came some other way."""
         self.letters = {box: Letter(letter) for box, letter in enumerate(text[: len(self.boxes)]) if letter != " "}
         self._ink, self.is_waiting = (), False
 
@@ -113,7 +113,7 @@ class WritingBoxes(PenArea):
             self.read()
 
     def read(self) -> None:
-        """Any ink that waits."""
+        """Turn any ink that waits into a letter."""
         if not self.is_waiting:
             return
         from ..pen.handwriting import doubts
@@ -160,7 +160,7 @@ class WritingBoxes(PenArea):
 
 
 def _could_complete(ink: Ink, stroke: tuple[Point, ...]) -> bool:
-    """Otherwise it is another try, written over the first."""
+    """Whether a stroke could finish the letter. If not, it is another try, written over the first."""
     is_small = length_of([stroke]) < 0.6 * length_of(ink)
     return is_small or _is_a_bar((stroke,)) or all(_is_a_bar((each,)) for each in ink)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 class FolderLock:
-    """Make it before reading the folder, and take it after the first frame: its library is slow to load."""
+    """The lock. Make it before reading the folder, and take it after the first frame: its library is slow to load."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -14,7 +14,7 @@ class FolderLock:
         self._held = ExitStack()
 
     def take(self) -> bool:
-        """False if another copy has the folder, or has written to it since it was read."""
+        """Take the lock. False if another copy has the folder, or has written to it since it was read."""
         from fasteners import InterProcessLock
 
         lock = InterProcessLock(self._folder / "newton.lock")

@@ -44,7 +44,7 @@ class MarkedRay(NamedTuple):
 
 
 class Field:
-    """Its outcomes are made once each, so they are compared with `is`."""
+    """A board and its markers, as bits. Its outcomes are made once each, so they are compared with `is`."""
 
     def __init__(self, setup: Setup, clues: Clues) -> None:
         self.setup, self._rules, self._width = setup, setup.rules, setup.cols + 2

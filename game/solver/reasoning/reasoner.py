@@ -35,7 +35,7 @@ class Contradiction(ValueError):
 
 
 class Reasoner:
-    """For one set of markers. It remembers each follow, since a step changes few of them."""
+    """Finds steps for one set of markers. It remembers each follow, since a step changes few of them."""
 
     def __init__(self, setup: Setup, clues: Clues) -> None:
         self._field, self._balls = Field(setup, clues), setup.ball_count
@@ -45,7 +45,7 @@ class Reasoner:
     def next_step(
         self, squares: Squares, worth_supposing: Squares | None = None, *, chains: bool = True
     ) -> Work[Step | None]:
-        """It tries to prove only the squares in `worth_supposing` by what-ifs and chains, if that is given."""
+        """The next step. What-ifs and chains try to prove only the squares in `worth_supposing`, if that is given."""
         field = self._field
         known = Known(field.mask(squares.balls), field.mask(squares.empty))
         if step := self._doorstep(known) or self._follow(known) or self._count(known):

@@ -11,7 +11,7 @@ from ...rules.grid import Cell, Port
 
 
 class Technique(Enum):
-    """From the lowest rung up."""
+    """The five techniques, from the lowest rung up."""
 
     DOORSTEP = "doorstep"
     FOLLOW = "follow"

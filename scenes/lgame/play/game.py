@@ -128,7 +128,7 @@ class LPlayScene(MatchScene[LRound]):
 
     @property
     def _is_lost(self) -> bool:
-        """By a person."""
+        """Whether a person has lost."""
         return self.round.winner == STRIPED or (self.round.winner == BLACK and self.round.level == PERSON)
 
     def _offer_practice(self, table: LTable) -> None:
@@ -180,7 +180,7 @@ class LPlayScene(MatchScene[LRound]):
         return controls
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
-        """Return tries again even while the keys' cursor is left on the board."""
+        """Let Return try again even while the keys' cursor is left on the board."""
         command = self._another_puzzle() if self.round.is_over else None
         if not (command and (key == "t" or (key == "return" and cursor and self.view.cell_at(cursor)))):
             return False

@@ -22,7 +22,7 @@ def partner_name(context: Context, partner: str, width: int) -> str:
 
 
 def chosen_partner(context: Context) -> str:
-    """Their id, or "" for a guest."""
+    """The chosen partner's id, or "" for a guest."""
     return next((member.id for member in context.household.others if member.id == context.prefs[L_PARTNER]), "")
 
 
@@ -32,7 +32,7 @@ def read_their_games(context: Context, partner: str) -> Generator[None, None, No
 
 
 def tally_with(context: Context, partner: str) -> str:
-    """Each game is kept by the one who played black."""
+    """The tally against a partner. Each game is kept by the one who played black."""
     household, member = context.household, context.household.member(partner)
     if not (member and household.player_of(member).has_records):
         return ""

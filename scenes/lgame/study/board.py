@@ -227,7 +227,7 @@ class StudyScene(PagedScene):
 
 
 def charge_for_study(player: Player, table: LTable, line: LRound, ply: int) -> str:
-    """Gives what the player must be told, if anything."""
+    """Charge what Assist would if this gives an answer away. Returns what the player must be told."""
     position = line.positions[ply]
     is_on_course = table.verdict(position).value is (Value.LOSS if ply % 2 else Value.WIN)
     remark = _charge_the_puzzle(player, table, line.start) if is_on_course else ""

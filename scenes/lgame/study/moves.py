@@ -45,7 +45,7 @@ class PlaceList(Scene):
 def disc_buttons(
     view: LView, discs: int, worths: Mapping[LMove, Verdict], play: Callable[[LMove], object]
 ) -> list[Control]:
-    """Two on each free square: one for either disc."""
+    """Two buttons on each free square: one for either disc."""
     buttons: list[Control] = []
     for move, worth in worths.items():
         for origin, target in zip(cells_in(discs & ~move.discs), cells_in(move.discs & ~discs), strict=True):

@@ -42,7 +42,7 @@ class PlayFromHere(Slip):
         return [Command(_("Play"), self._play, "return")]
 
     def _play(self) -> None:
-        """Against the Newton, the player's L is always the black one."""
+        """Begin the practice. Against the Newton, the player's L is always the black one."""
         first = self._side if self._level == PERSON or self._own_side == BLACK else 1 - self._side
         self._places.begin(LRound(self._position, self._level, first), is_practice=True)
 

@@ -40,7 +40,7 @@ def _pieces_of(position: LPosition, side: int) -> Pieces:
 
 
 class Draft(LArea):
-    """Any squares at all. What is laid down takes the place of what was there."""
+    """A position being set up, on any squares at all. What is laid down takes the place of what was there."""
 
     def __init__(self, view: LView, pieces: Pieces) -> None:
         super().__init__(view)

@@ -25,7 +25,7 @@ def short_words(verdict: Verdict) -> str:
 
 
 def draw_mark(canvas: Canvas, rect: Rect, words: str, value: Value) -> None:
-    """Black for a win, framed for a draw and dotted for a loss, so that the best stand out."""
+    """Draw a value: black for a win, framed for a draw and dotted for a loss, so that the best stand out."""
     canvas.fill(rect, INK if value is Value.WIN else PAPER, radius=4)
     if value is Value.DRAW:
         canvas.frame(rect, radius=4)
@@ -55,7 +55,7 @@ class SmallBoard(WorthButton):
 
 
 def small_boards(boards: Sequence[tuple[LPosition, Verdict, Action]], side: int, top: int = 20) -> list[Control]:
-    """As large as their number allows."""
+    """A button for each position, as large as their number allows."""
     columns = max(4 if len(boards) == 4 else 3, ceil(sqrt(len(boards))))
     width = 234 // columns
     buttons: list[Control] = []

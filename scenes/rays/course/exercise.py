@@ -138,7 +138,7 @@ class Exercise:
         return not self.fitting(self.claim(cell).opposite)
 
     def praise(self, cell: Cell) -> Slide:
-        """For the last right answer."""
+        """The slide for the last right answer."""
         art = self.art
         if self.ask is Ask.DOORSTEP:
             return self._doorsteps(_("Right."))

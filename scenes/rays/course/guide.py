@@ -46,7 +46,7 @@ class Guide:
         return self._navigator.top
 
     def show_lesson(self, name: str) -> None:
-        """For a hint, whose game it comes back to. `name` is the id of a lesson, or of one of its sheets."""
+        """Open a hint's lesson over its game. `name` is the id of a lesson, or of one of its sheets."""
         for lesson in (step for step in self.progress.steps if isinstance(step, Lesson)):
             pages = [page for page, sheet in enumerate(lesson.sheets) if name == sheet.get("id", lesson.id)]
             if pages:
@@ -71,7 +71,7 @@ class Guide:
             self._navigator.visit(type(scene := self._first_game(self, step)), lambda: scene)
 
     def go_on_from(self, step: CourseStep) -> None:
-        """Whatever is left of it is skipped."""
+        """Begin the step after this one. Whatever is left of this is skipped."""
         self.progress.skip(step)
         if following := self.progress.next_step(step):
             self.begin(following)
@@ -100,7 +100,7 @@ class Guide:
         return _(step.tip) if step and step.tip else ""
 
     def follow(self, match: Match[Round]) -> None:
-        """Call this when it opens, and when it ends."""
+        """Note a win, and get the next board ready. Call this when the round opens, and when it ends."""
         if step := self.progress.step(match.saved.step):
             if _is_won(match):
                 self.progress.learn(step.id)

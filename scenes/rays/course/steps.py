@@ -18,7 +18,7 @@ from ...pages.sheets import Sheet
 
 @dataclass(frozen=True)
 class CourseStep:
-    """By itself, the guided first game."""
+    """One step of a course. By itself, it is the guided first game."""
 
     id: str
     title: str  # in English
@@ -30,7 +30,7 @@ class CourseStep:
 
     @property
     def keys(self) -> list[str]:
-        """It is done once all of these have been learnt."""
+        """What must all have been learnt for it to be done."""
         return [self.id]
 
 

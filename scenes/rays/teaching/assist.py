@@ -56,7 +56,7 @@ class RayAssist(Assist):
         self._forget()
 
     def _forget(self) -> None:
-        """These last until the next shot."""
+        """Drop what was known of the markers, which lasts only until the next shot."""
         setup, clues = self._view.setup, self._view.clues
         self._art, self._evidence = Illustrator(setup, clues), SharedWork(partial(Evidence.of, setup, clues))
         self._odds: Odds | None = None

@@ -13,7 +13,7 @@ from .words import GLANCES, LESSONS, STOPS
 
 
 def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cell]) -> tuple[Slide, Slide]:
-    """Its rays run among the `known` balls and the one that it suggests."""
+    """A glance's question and picture. Its rays run among the `known` balls and the one that it suggests."""
     words, (glance, cell, ports, left_out, spoilers) = art.words, suggestion
     markers, outcome, rays = art.ends_of(*ports), outcome_at(art.clues, ports[0]), art.rays(ports, known | {cell})
     question = words.asks[glance]()
@@ -32,7 +32,7 @@ def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cel
 
 
 def _sentences(art: Illustrator, suggestion: Suggestion, ray: Ray) -> list[str]:
-    """Each is true as it stands, so none says that the ball must be there."""
+    """The picture's sentences. Each is true as it stands, so none says that the ball must be there."""
     words, glance, left_out = art.words, suggestion.glance, suggestion.left_out
     are_doorsteps = left_out.issubset(cleared_by_pairs(art.setup, art.clues))
     if glance is Glance.SPOILS_NOTHING:

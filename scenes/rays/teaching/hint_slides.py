@@ -55,7 +55,7 @@ class HintSlides:
         return ToggleBall(cell) if cell in self._marks.layout.balls else Erase((cell,))
 
     def _among(self, balls: frozenset[Cell], overlay: Overlay) -> Overlay:
-        """With the player's marks, less any ball beyond these that lies by a ray and so would seem to matter."""
+        """An overlay with the player's marks, less any other ball that lies by a ray and so would seem to matter."""
         paths = ((*ray.path, ray.next_square) for ray in (*overlay.rays, *overlay.wrong_rays, *overlay.grey_rays))
         near = {(row + down, col + right) for path in paths for row, col in path for down, right in _AROUND}
         covered = near.union(overlay.tried, overlay.dots, overlay.crosses, *overlay.bands)

@@ -241,7 +241,7 @@ class RicochetTeachingWords(TeachingWords):
 
 
 class RangedTeachingWords(TeachingWords):
-    """Only the top of the range is known."""
+    """The words for a range, of which only the top is known."""
 
     counted = Phrase(
         "At most {count} ball is left, and this ray needs it on one of the A squares. So the dots are empty.",
