@@ -1,7 +1,5 @@
 """The flags, and how a bad one is told. docs/command-line.md describes them."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

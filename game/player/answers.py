@@ -1,7 +1,5 @@
 """The L puzzles whose answers the player has been shown."""
 
-from __future__ import annotations
-
 from ..rules.lgame import LPosition
 from ..saves.l_game import L_SHOWN
 from ..saves.prefs import Prefs

@@ -1,7 +1,5 @@
 """The shapes that a player has taught the Newton, by correcting it."""
 
-from __future__ import annotations
-
 from ..saves.notes import InkFiles, Sample
 
 SHAPES_PER_CHARACTER = 3

@@ -1,7 +1,5 @@
 """Everyone who plays on this Newton, and whose turn it is to hold it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any
 

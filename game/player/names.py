@@ -1,7 +1,5 @@
 """What a player may be called."""
 
-from __future__ import annotations
-
 from enum import Enum
 from unicodedata import category, normalize
 

@@ -1,7 +1,5 @@
 """A player's notes: a roll of paper, of which only the part in view is ever read."""
 
-from __future__ import annotations
-
 import os
 from bisect import bisect_left, insort
 from collections.abc import Collection, Mapping

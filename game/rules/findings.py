@@ -1,7 +1,5 @@
 """All that Find and --code can open."""
 
-from __future__ import annotations
-
 from .challenge import Invitation, parse_invitation
 from .codes import MAX_MESSAGE_LENGTH, plain_text
 from .errors import BadCode, CodeFault

@@ -1,7 +1,5 @@
 """Finding an L position in whatever a player typed or pasted."""
 
-from __future__ import annotations
-
 import re
 
 from .errors import BadCode, CodeFault, quoted

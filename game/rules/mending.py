@@ -1,7 +1,5 @@
 """Mending a handwritten code: its checksum picks among the characters that each might have been."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from heapq import nsmallest

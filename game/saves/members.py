@@ -3,8 +3,6 @@
 The first player's folder is the data folder itself, so nothing that an earlier release stored has to move.
 """
 
-from __future__ import annotations
-
 import os
 from pathlib import PurePath
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """How a round of Black Box or Ricochet is written down."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

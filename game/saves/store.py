@@ -1,7 +1,5 @@
 """The place where a Newton's files are kept, which its host hands in, and the one way to change them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from pathlib import PurePath
 from typing import NamedTuple, Protocol

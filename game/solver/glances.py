@@ -4,8 +4,6 @@ A marker is *explained* if the known balls send its ray where it says. A *way* f
 which one more ball would explain it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum
 from itertools import combinations

@@ -3,8 +3,6 @@
 Nothing here sees the hidden balls.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What the solved L game adds up to."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Looking into the L game: what each move is worth, where a game went wrong, and best play."""
 
-from __future__ import annotations
-
 from ..rules.lgame import LMove, LPosition
 from ..rules.lround import PERSON, LRound
 from .ltable import LTable, Value, Verdict

@@ -1,7 +1,5 @@
 """Finding what is wrong with a player's marks, and the plainest way to show it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The proof of one square, in as few steps as the techniques readily give."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple

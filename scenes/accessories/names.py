@@ -1,7 +1,5 @@
 """Names: who plays here, and a card of their records for each game."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Hashable, Sequence
 from functools import partial
 

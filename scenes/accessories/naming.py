@@ -1,7 +1,5 @@
 """Giving a player a name, and removing one."""
 
-from __future__ import annotations
-
 from functools import partial
 from string import ascii_uppercase
 

@@ -1,7 +1,5 @@
 """The cards in Names that are about everyone: who plays here, and how they compare."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """A guided first game. The player makes every move, and finds the last ball alone."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial

@@ -1,7 +1,5 @@
 """What a hint or a lesson draws over the board. None of it looks like a player's own marks."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from pygame import Rect

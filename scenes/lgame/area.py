@@ -1,7 +1,5 @@
 """What the pen's taps and strokes mean on an L board, in play and while one is set up."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from pygame import Rect

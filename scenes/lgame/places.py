@@ -1,7 +1,5 @@
 """What the L game's scenes are handed."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 from game.rules.lround import LRound

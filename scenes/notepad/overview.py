@@ -1,7 +1,5 @@
 """Every note as a small picture. Only those on the page are read."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial

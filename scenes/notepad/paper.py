@@ -1,7 +1,5 @@
 """The part of the roll that is in view, and what the pen does on it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The Notepad as an app."""
 
-from __future__ import annotations
-
 from game.newton.ui import Scene
 
 from ..context import Context

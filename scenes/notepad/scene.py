@@ -1,7 +1,5 @@
 """The Notepad's screen."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect

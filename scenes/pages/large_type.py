@@ -1,7 +1,5 @@
 """Any screen's words, in large type."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pygame import Rect

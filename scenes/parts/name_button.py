@@ -1,7 +1,5 @@
 """A player's name, as a row to tap."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from pygame import Rect

@@ -1,7 +1,5 @@
 """A line of text that can be written, tapped out on the screen's keys, or typed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Which language is spoken: the flag's, or else the one chosen in Prefs, or else the system's."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """One line of text as a picture, whatever letters it has."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 import pygame

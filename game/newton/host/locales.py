@@ -1,7 +1,5 @@
 """The languages that the desktop asks for."""
 
-from __future__ import annotations
-
 import os
 
 import pygame

@@ -4,8 +4,6 @@ The ink is centred and scaled by its mean and spread, and blurred onto a small g
 can lie, one for each way that the pen can move, and one each for the strokes' starts and ends.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, dist, hypot, pi, sqrt

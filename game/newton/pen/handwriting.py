@@ -1,7 +1,5 @@
 """Reads one handwritten character, with a small network that build/handwriting/ trains on our own shapes."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from functools import cache, lru_cache

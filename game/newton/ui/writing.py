@@ -1,7 +1,5 @@
 """Boxes to write in, one character in each. The ink turns into a letter when the pen moves on, or rests."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from math import dist
 from typing import NamedTuple, Protocol

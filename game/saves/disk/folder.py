@@ -1,7 +1,5 @@
 """The desktop's `Store`."""
 
-from __future__ import annotations
-
 import os
 import time
 from contextlib import suppress

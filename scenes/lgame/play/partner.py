@@ -1,7 +1,5 @@
 """The other person in a game for two, and the tally between them."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from functools import partial
 

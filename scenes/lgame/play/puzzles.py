@@ -1,7 +1,5 @@
 """The list of the L game's puzzles."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from pygame import Rect

@@ -1,7 +1,5 @@
 """The atlas: the solved game's totals, all its losses, what they share, and advice that follows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The study board: any position, its verdict, and a line of play for both sides."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace

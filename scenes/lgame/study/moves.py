@@ -1,7 +1,5 @@
 """Every move by its value: first the places for the L, and then the squares for a disc."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial

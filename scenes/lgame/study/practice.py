@@ -1,7 +1,5 @@
 """Choosing an opponent for a game from any position."""
 
-from __future__ import annotations
-
 from pygame import Rect
 
 from game.newton.drawing import Canvas

@@ -1,7 +1,5 @@
 """Setting up any position with the pen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

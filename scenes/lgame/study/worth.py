@@ -1,7 +1,5 @@
 """Marks that say win, draw or loss, and small boards that carry one."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt

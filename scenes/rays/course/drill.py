@@ -1,7 +1,5 @@
 """An exercise on the screen: its board and its card."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from game.newton.drawing import BOARD, PANEL, Canvas

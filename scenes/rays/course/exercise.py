@@ -1,7 +1,5 @@
 """A small question about a board, and the slides that answer the player. Any sound answer is right."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property, partial

@@ -1,7 +1,5 @@
 """One lesson: live sheets, exercises, and a last page that leads on."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The list of a course's steps, with the next one marked."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial

@@ -1,7 +1,5 @@
 """The steps of a course, and how far a player has got."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any

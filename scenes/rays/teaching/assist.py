@@ -1,7 +1,5 @@
 """Assist for the games of rays. It is handed what the player can see, and nothing hidden."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum
 from functools import partial

@@ -1,7 +1,5 @@
 """A glance as two slides: its question, and its picture."""
 
-from __future__ import annotations
-
 from game.newton.ui import _
 from game.rules.grid import Cell, Port
 from game.rules.rays import Ray, Stop, outcome_at

@@ -1,7 +1,5 @@
 """A hint as slides: first where to look, then one picture and the one thing to do."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from game.newton.ui import _, ngettext

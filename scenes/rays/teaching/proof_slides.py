@@ -1,7 +1,5 @@
 """A stage of a proof as a slide, and what would go wrong if one of its squares were otherwise."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 

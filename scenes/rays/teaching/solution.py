@@ -1,7 +1,5 @@
 """The solution from the markers that the player had: Assist's hints in a row, one page a ball."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from functools import partial
 

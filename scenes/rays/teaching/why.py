@@ -1,7 +1,5 @@
 """Why?: the proof of one square, a picture a step."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 
 from pygame import Rect

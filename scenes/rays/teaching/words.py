@@ -1,7 +1,5 @@
 """What hints and proofs say. A card has a heading and three short lines."""
 
-from __future__ import annotations
-
 from types import MappingProxyType
 from typing import NamedTuple
 
