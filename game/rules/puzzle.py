@@ -130,10 +130,8 @@ def puzzle_of(
     given: frozenset[Port] = frozenset(),
     grade: Grade | None = None,
 ) -> Puzzle:
-    setup, ends = (
-        Setup(rules, layout.rows, layout.cols, len(layout.balls)),
-        (told[0], told[-1]) if len(told) > 1 else None,
-    )
+    setup = Setup(rules, layout.rows, layout.cols, len(layout.balls))
+    ends = (told[0], told[-1]) if len(told) > 1 else None
     return Puzzle(setup, layout, given=given, grade=grade, fewest_and_most=ends)
 
 

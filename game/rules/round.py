@@ -138,11 +138,5 @@ class Round:
                     slate.apply(move)
                     if setup.rules.limits_marks and len(slate.balls) > setup.ball_count:
                         raise IllegalMove(RayRefusal.NO_BALL_LEFT)
-        return replace(
-            self,
-            moves=self.moves + moves,
-            fired=tuple(fired),
-            clues=clues,
-            marked=slate.marks(),
-            before_pencil=before_pencil,
-        )
+        marked, moves = slate.marks(), self.moves + moves
+        return replace(self, moves=moves, fired=tuple(fired), clues=clues, marked=marked, before_pencil=before_pencil)

@@ -75,15 +75,11 @@ class EveryoneCard:
         _draw_row(canvas, 57, ["", _("Today"), _("Streak"), _("Best")], Font.BOLD)
         for place, member in enumerate(self._household.members[:MOST_PLAYERS]):
             records, y = self._household.player_of(member).records, 75 + 18 * place
-            first_go, leaders = (
-                records.days.get(today),
-                records.games[self._game.id].table(RoundKind(8, 8, self._balls)).most_points,
-            )
+            first_go = records.days.get(today)
+            leaders = records.games[self._game.id].table(RoundKind(8, 8, self._balls)).most_points
             name = canvas.cut_to_fit(self._household.name_of(member), _COLUMNS[1] - _COLUMNS[0])
-            daily, best = (
-                first_go.result.ending.points if first_go else "-",
-                leaders[0].ending.points if leaders else "-",
-            )
+            daily = first_go.result.ending.points if first_go else "-"
+            best = leaders[0].ending.points if leaders else "-"
             _draw_row(canvas, y, [name, str(daily), str(records.streak(today) or "-"), str(best)], Font.PLAIN)
             charts.draw_rule(canvas, y - 3)
             if first_go:

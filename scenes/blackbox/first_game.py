@@ -28,6 +28,7 @@ from ..rays.course.guide import Guide
 from ..rays.course.steps import CourseStep
 from ..rays.round_board import RoundBoard
 from ..rays.teaching.assist import RayAssist
+from ..rays.teaching.slides import lines
 from ..words.refusals import RAY_REFUSALS, why_refused
 from .first_moves import LAYOUT, PROMPTS, Prompt
 
@@ -168,11 +169,8 @@ class FirstGame(Scene):
         elif assist:
             self.assist_card.draw(canvas)
         elif self.round.is_over:
-            text = (
-                _("In a real game a guess is final, so be sure first.")
-                + "\n"
-                + self._guide.progress.next_line(self._step)
-            )
+            onward = self._guide.progress.next_line(self._step)
+            text = lines(_("In a real game a guess is final, so be sure first."), onward)
             panel.draw_card(canvas, _("You found them all!"), text, controls=self.controls())
         elif self._has_card:
             text = _(

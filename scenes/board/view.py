@@ -51,12 +51,8 @@ class BoardView:
         area = geometry.grid.inflate(2 * geometry.pitch + 2, 2 * geometry.pitch + 2).clip(
             self.canvas.surface.get_rect()
         )
-        self.canvas.surface.blit(
-            self.canvas.picture(
-                ("grid", *geometry.grid, geometry.pitch, has_lines), area, partial(self._paint_grid, has_lines)
-            ),
-            area,
-        )
+        key = "grid", *geometry.grid, geometry.pitch, has_lines
+        self.canvas.surface.blit(self.canvas.picture(key, area, partial(self._paint_grid, has_lines)), area)
 
     def _paint_grid(self, has_lines: bool) -> None:
         canvas, grid, pitch = self.canvas, self.geometry.grid, self.geometry.pitch

@@ -81,10 +81,8 @@ class HelpSheets(PagedScene):
         return self.figure.on_icon(icon) or super().on_icon(icon)
 
     def draw(self, canvas: Canvas) -> None:
-        sheet, place = (
-            self.sheets[self.page],
-            _("Help {page} of {pages}").format(page=self.page + 1, pages=len(self.sheets)),
-        )
+        sheet = self.sheets[self.page]
+        place = _("Help {page} of {pages}").format(page=self.page + 1, pages=len(self.sheets))
         draw_title(canvas, _(sheet["title"]), place)
         draw_sheet(canvas, sheet, self.figure, self.press)
 

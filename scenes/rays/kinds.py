@@ -55,11 +55,9 @@ class KindWords:
         words, hidden = self._words, self._kind.balls
         if placed == hidden:
             return words.doubt() if has_a_misfit else ""
-        return (
-            words.doubt_and_count(placed=placed, hidden=hidden)
-            if has_a_misfit
-            else words.guess_anyway(hidden, placed=placed)
-        )
+        if has_a_misfit:
+            return words.doubt_and_count(placed=placed, hidden=hidden)
+        return words.guess_anyway(hidden, placed=placed)
 
     def miscounted(self) -> str:
         return self._words.miscounted(self._kind.balls)

@@ -70,10 +70,8 @@ class PuzzlesSlip(Slip):
         about = _("You get a few rays, and can't fire more. Just one layout fits them.")
         canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")
         for grade, takes in _TAKES.items():
-            row, table = (
-                self._row(grade),
-                self._game.records(self._context.player).table(RoundKind.of(setup, grade=grade)),
-            )
+            row = self._row(grade)
+            table = self._game.records(self._context.player).table(RoundKind.of(setup, grade=grade))
             line = Rect(row.x + 69, row.y + 3, row.width - 69, 12)
             canvas.text(takes(), line)
             record = _("None solved yet.")

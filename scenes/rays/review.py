@@ -152,28 +152,19 @@ class ReviewScene(PagedScene):
         match subject:
             case Subject.GUESS:
                 heading, text, overlay = about_the_guess(self._art, round_)[:3]
-                return (
-                    whole._replace(grey_rays=(), judged=judged_balls(self._judgement), overlay=overlay),
-                    heading,
-                    text,
-                )
+                picture = whole._replace(grey_rays=(), judged=judged_balls(self._judgement), overlay=overlay)
+                return picture, heading, text
             case Subject.FITTING:
                 fitting, count = self.review.still_fitting[number - 1], len(self.review.still_fitting)
                 heading = _("{layouts} layouts still fitted. This is number {number}.").format(
                     layouts=count, number=number
                 )
                 text = _("It is the hidden one.") if fitting == layout else words.differs()
-                return (
-                    whole._replace(layout=fitting, overlay=Overlay(tuple(fitting.balls - layout.balls))),
-                    heading,
-                    text,
-                )
+                picture = whole._replace(layout=fitting, overlay=Overlay(tuple(fitting.balls - layout.balls)))
+                return picture, heading, text
             case Subject.TWIN if twin := self.review.twin:
-                return (
-                    whole._replace(layout=twin, overlay=Overlay(tuple(twin.balls - layout.balls))),
-                    _("A twin"),
-                    self._words.twin(),
-                )
+                picture = whole._replace(layout=twin, overlay=Overlay(tuple(twin.balls - layout.balls)))
+                return picture, _("A twin"), self._words.twin()
             case Subject.SHOT if self._shows_why and self._better:
                 return self._why_better(number, self._better)
             case Subject.SHOT:
@@ -184,13 +175,8 @@ class ReviewScene(PagedScene):
         fired, better = self._round.fired[:shot], self._better
         clues = {port: outcome for port, outcome in self._round.clues.items() if port in fired}
         markers, suggested = self._style.markers(clues, fired[-1]), better.port if better else None
-        return Picture(
-            self._round.puzzle.layout,
-            markers,
-            grey_rays=clues,
-            inked_ray=fired[-1],
-            overlay=Overlay(suggested=suggested),
-        )
+        layout, overlay = self._round.puzzle.layout, Overlay(suggested=suggested)
+        return Picture(layout, markers, grey_rays=clues, inked_ray=fired[-1], overlay=overlay)
 
     def _why_better(self, shot: int, better: BetterShot) -> tuple[Picture, str, str]:
         """The board as it was before the shot, with what the better one would have shown."""

@@ -90,10 +90,8 @@ class RoundBoard:
             self.reveal.pin(port)
         elif port in marked_ports(round_.clues) and round_.kind.keeps_markers:
             outcome = outcome_at(round_.clues, port)
-            self._flash_ends, self._flashed = (
-                self._newton.clock.seconds() + _FLASH_SECONDS,
-                [port, outcome.exit or port],
-            )
+            self._flash_ends = self._newton.clock.seconds() + _FLASH_SECONDS
+            self._flashed = [port, outcome.exit or port]
             self.line = style.words.one_ray() if outcome.exit else style.tell(outcome)
         elif self._owner.play(Fire(port)):
             outcome = outcome_at(self._owner.round.clues, port)

@@ -79,11 +79,9 @@ class LReviewScene(PagedScene):
 
     def _judge(self, table: LTable) -> None:
         round_, pages = self._round, self.pages
-        summary, wrong, decisive = (
-            _("Nobody threw anything away."),
-            mistakes(table, round_),
-            decisive_mistake(table, round_),
-        )
+        summary = _("Nobody threw anything away.")
+        wrong = mistakes(table, round_)
+        decisive = decisive_mistake(table, round_)
         for ply, (position, move) in enumerate(zip(round_.positions, round_.turns_played, strict=False)):
             side, could, did = round_.side_at(ply), table.verdict(position), table.after(position, move)
             blanks = {"number": ply // 2 + 1, "who": self._who(side)}
@@ -96,10 +94,8 @@ class LReviewScene(PagedScene):
                 continue
             if ply == decisive:
                 self.decisive, summary = len(pages), self._blame(side, could.value is Value.WIN).format(**blanks)
-            heading, text = (
-                _("Move {number}: {who}. A mistake!").format(**blanks),
-                " ".join([_BEFORE(could), _AFTER(did), _("The next page has a better one.")]),
-            )
+            heading = _("Move {number}: {who}. A mistake!").format(**blanks)
+            text = " ".join([_BEFORE(could), _AFTER(did), _("The next page has a better one.")])
             pages.append(LReviewPage(f"{title} ?", heading, text, ply, move, has_an_end))
             heading, better = _("Move {number}: this was better.").format(**blanks), simplest_best_move(table, position)
             pages.append(

@@ -26,10 +26,8 @@ class PlayFromHere(Slip):
         self._own_side = side
 
     def fields(self) -> list[Control]:
-        row, opponents = (
-            Rect(self.body.topleft, (self.body.width, 21)),
-            {each: name() for each, name in OPPONENTS.items()},
-        )
+        row = Rect(self.body.topleft, (self.body.width, 21))
+        opponents = {each: name() for each, name in OPPONENTS.items()}
         fields: list[Control] = [picker(self.newton, row, _("Against"), opponents, self._level, self._set_level)]
         if self._level != PERSON:
             sides = {side: name() for side, name in SIDES.items()}

@@ -104,15 +104,10 @@ class SetUpScene(Scene):
 
     def controls(self) -> list[Control]:
         draft, sides = self.area, {side: name() for side, name in SIDES.items()}
+        place = Rect(6, PANEL.y + 16, 76, 23)
         kinds = [
-            Choice(
-                Rect(6 + 76 * kind, PANEL.y + 16, 76, 23),
-                name(),
-                partial(draft.take_up, kind),
-                kind == draft.in_hand,
-                key=str(kind + 1),
-            )
-            for kind, name in _NAMES.items()
+            Choice(place.move(76 * kind, 0), name(), partial(draft.take_up, kind), kind == draft.in_hand, key=key)
+            for key, (kind, name) in zip("123", _NAMES.items(), strict=True)
         ]
         left = [
             Command(_("Clear"), partial(draft.become, (0, 0, 0)), "c"),

@@ -144,10 +144,8 @@ class Exercise:
             picture = glance_slides(art, self.suggestions[0], self.known.balls)[1]
             return picture._replace(heading=_("Right."), overlay=picture.overlay._replace(rings=frozenset()))
         if self.ask is Ask.TRAP:
-            balls, fooled = (
-                self.certain.balls,
-                [port for at, port in self._rivals.items() if at not in self.certain.balls],
-            )
+            balls = self.certain.balls
+            fooled = [port for at, port in self._rivals.items() if at not in self.certain.balls]
             overlay = Overlay(art.ends_of(*fooled), rings=balls - {cell}, rays=art.rays(fooled, balls))
             return Slide(
                 _("Right."),

@@ -70,13 +70,8 @@ def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Cou
                 yield LessonPuzzle(f"{step_id}/puzzle", title, entry["puzzles"], tip=entry["tip"])
         elif "balls" in entry:
             grade = Grade(entry["grade"]) if "grade" in entry else None
-            yield GameStep(
-                step_id,
-                title,
-                Setup(rules, entry["side"], entry["side"], entry["balls"]),
-                grade,
-                tip=entry.get("tip", ""),
-            )
+            setup = Setup(rules, entry["side"], entry["side"], entry["balls"])
+            yield GameStep(step_id, title, setup, grade, tip=entry.get("tip", ""))
         else:
             yield CourseStep(step_id, title)
 
