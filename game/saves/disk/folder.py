@@ -1,12 +1,12 @@
 """The desktop's `Store`."""
 
 import os
+import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path, PurePath
 
 from ..store import Edit, Remove, Rename, Write
-from .lock import FolderLock
 from .writer import Writer, write_whole
 
 _LARGEST_LOG = 1 << 20
@@ -55,3 +55,45 @@ class DiskStore:
         with log.open("a", encoding="utf-8", errors="replace") as file:
             file.write(text)
         return str(log)
+
+
+class FolderLock:
+    """The lock. Make it before reading the folder, and take it after the first frame: its library is slow to load."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._as_read = self._last_changes()
+        self._held = ExitStack()
+
+    def take(self) -> bool:
+        """Take the lock. False if another copy has the folder, or has written to it since it was read."""
+        from fasteners import InterProcessLock
+
+        lock = InterProcessLock(self._folder / "newton.lock")
+        try:
+            if not lock.acquire(blocking=False):
+                return False
+        except (OSError, threading.ThreadError):  # nobody can lock it; if it can't be written either, that is told
+            return True
+        self._held.callback(lock.release)
+        if self._last_changes() != self._as_read:
+            self.release()
+            return False
+        return True
+
+    def release(self) -> None:
+        self._held.close()
+
+    def _last_changes(self) -> dict[Path, int | None]:
+        saves = [self._folder / "prefs.json"]
+        with suppress(OSError):
+            for pattern in ("playing/*.json", "players/*/*.json", "players/*/playing/*.json"):
+                saves += self._folder.glob(pattern)
+        return {path: _changed_at(path) for path in saves}
+
+
+def _changed_at(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None

@@ -1,23 +1,30 @@
 """Finding the next step: the lowest rung that gives something new, and within it the fewest cases."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import islice
 from operator import or_
 from typing import NamedTuple
 
+from ...rules.grid import Port
 from ...rules.puzzle import Setup
-from ...rules.rays import Clues
+from ...rules.rays import Clues, Outcome
 from ..lanes import bits_of
 from ..work import Work
-from .bands import MOST_MARKERS, Banded, band_of, sets_apart
 from .field import Field, Flight, Known, MarkedRay
 from .follow import MOST_CASES, Followed, follow
 from .steps import Band, Following, Squares, Step, Technique
 
 _MOST_BALLS_COUNTED = 3
 _MOST_CHAIN_CASES = 6
+MOST_MARKERS = 3
+
+
+class Banded(NamedTuple):
+    ray: MarkedRay
+    squares: int
+    looked_at: int
 
 
 class _Working(NamedTuple):
@@ -168,3 +175,27 @@ class Reasoner:
             ),
             bands=tuple(Band(band.ray.port, cells(band.squares)) for band in bands),
         )
+
+
+def band_of(field: Field, ray: MarkedRay, known: Known) -> Banded | None:
+    flight: Outcome | Flight = ray.start
+    band = looked_at = 0
+    while not isinstance(flight, Outcome):
+        front, one, other = field.ahead(flight, known.balls)
+        looked_at |= front | one | other
+        band |= one | other | (front if field.may_stop_head_on(ray) else 0)
+        flight = field.decide(ray, flight, known.balls)
+    return None if flight is ray.wanted else Banded(ray, band & ~known.squares, looked_at)
+
+
+def sets_apart(
+    bands: Sequence[Banded], count: int, markers: frozenset[Port] = frozenset(), taken: int = 0
+) -> Iterator[tuple[Banded, ...]]:
+    """Each way to choose `count` bands that don't overlap, within the limit on markers."""
+    if not count:
+        yield ()
+        return
+    for place, band in enumerate(bands):
+        if not band.squares & taken and len(cited := markers | {band.ray.marker}) <= MOST_MARKERS:
+            for rest in sets_apart(bands[place + 1 :], count - 1, cited, taken | band.squares):
+                yield band, *rest
