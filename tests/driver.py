@@ -24,7 +24,7 @@ from game.saves.disk.folder import DiskStore
 from scenes.apps import APPS
 from tests.strokes import neatly
 
-# The example in docs/playing.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
+# The example in docs/python.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
 BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
 
 
