@@ -149,3 +149,12 @@ def test_it_opens_on_the_last_note_with_ink(pad, launch):
     pad.stroke(HIGH)
     pad.stroke(ACROSS)
     assert strokes(pad) == [0, 1, 0] and launch().player.notebook.top == 1
+
+
+def test_new_ink_leaves_nothing_to_redo(pad):
+    pad.stroke(HIGH)
+    pad.tap("Undo")
+    pad.stroke(LOW)
+    before = pad.pixels(PAPER.move(0, 20).clip(PAPER))
+    pad.key("ctrl+y")
+    assert pad.pixels(PAPER.move(0, 20).clip(PAPER)) == before and "nothing to redo" in pad.words

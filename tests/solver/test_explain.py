@@ -4,8 +4,11 @@ from collections import Counter
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Outcome, Setup
+from game.rules.grid import cells_of
 from game.rules.rays import all_clues
 from game.solver import deal, explain
+from game.solver.reasoning.field import Field, Known
+from game.solver.reasoning.follow import follow
 from tests.boards import any_puzzle, brute_force
 from tests.driver import port
 
@@ -86,3 +89,13 @@ def test_one_marker_says_just_so_much(rules, clues, balls, empty):
 def test_bad_input_is_named(clues, known, cause):
     with pytest.raises(ValueError, match=cause):
         explain(Setup(BLACK_BOX, 8, 8, 2), clues_in(clues), **known)
+
+
+def test_no_follow_has_more_cases_than_a_person_would_weigh():
+    rng, setup, cases = random.Random(1), Setup(BLACK_BOX, 8, 8, 6), set()
+    for _ in range(60):
+        layout = deal(setup, rng)
+        field, seen = Field(setup, all_clues(BLACK_BOX, layout)), set(rng.sample(cells_of(8, 8), 44))
+        known = Known(field.mask(seen & layout.balls), field.mask(seen - layout.balls))
+        cases.update(follow(field, ray, known).cases for ray in field.rays)
+    assert max(cases) == 4
