@@ -172,3 +172,10 @@ def test_a_turn_shows_the_frame_before_it_saves_sounds_or_works(newton):
     newton.up(newton.point(port("T0")))
     newton.device.turn(newton, work_seconds=0.002)
     assert order == ["show", "save", "sound", "work"]
+
+
+def test_a_sleeping_newton_is_silent(newton):
+    newton.pad.slide_switch()
+    newton.pad.play(Sound.WIN)
+    newton.frame()
+    assert not newton.sounds

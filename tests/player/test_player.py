@@ -228,3 +228,14 @@ def test_the_five_highest_scores_are_kept_highest_first(start):
     player = start()
     scores = [win(player, puzzle(shots), shots).saved.ending.points for shots in (3, 1, 6, 0, 5, 2, 4)]
     assert [result.ending.points for result in best(player).most_points] == sorted(scores, reverse=True)[:5]
+
+
+def test_a_finished_round_is_not_put_away_until_its_record_is_safe(start):
+    player = start(store := MemoryStore())
+    store.refuses = lambda edit: "finished" in edit.path.parts
+    match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+    match.play(GiveUp())
+    player.files.flush()
+    player.put_away(match)
+    player.files.flush()
+    assert start(store.after_a_restart()).records.games["blackbox"].played == 1

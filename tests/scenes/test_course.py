@@ -198,3 +198,8 @@ def test_a_guided_game_that_was_tampered_with_begins_again(launch, tmp_path, mov
     newton = launch()
     newton.tap("Teach Me")
     assert not newton.round.moves
+
+
+def test_assist_does_not_warn_of_records_in_a_lessons_puzzle(newton):
+    newton.tap("Skip", "Go On", "Assist")
+    assert "More" in newton.labels

@@ -5,6 +5,7 @@ import pytest
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.saves.ray_prefs import BLACK_BOX_SETUP, FROM_MEMORY, RICOCHET_SETUP
 from game.solver import composing
+from scenes.rays import stock
 from tests.scenes.test_assist import follow_assist
 
 
@@ -115,3 +116,13 @@ def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch):
         solved.append(newton.round.puzzle)
         newton.tap(*solved[-1].layout.balls, "Guess", "Another")
     assert len(set(solved)) == len(solved)
+
+
+def test_the_puzzle_that_is_composed_ahead_is_not_the_one_in_hand(launch, monkeypatch):
+    newton, asked = launch(), []
+    newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
+    compose = stock.compose_within_budget
+    monkeypatch.setattr(stock, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
+    newton.tap("Puzzles", "Easy")
+    is_known = asked[-1]
+    assert is_known(newton.round.puzzle)
