@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..saves.files import Files
+from ..saves.files import ROOT, Files
 from ..saves.folder import DataFolder
 from ..saves.games import Codecs
-from ..saves.members import FIRST, Member, Roster
+from ..saves.members import FIRST, Member, Roster, plain_id
 from ..saves.prefs import PLAYER, Pref
 from .names import MOST_PLAYERS, BadName, NameFault, is_same_name, tidy_name
 from .player import Player
@@ -37,13 +37,13 @@ class Household:
         return [member for member in self.members if member != self.current]
 
     def member(self, id_: str) -> Member | None:
-        return next((member for member in self.members if member.id == id_), None)
+        return next((member for each in (id_, plain_id(id_)) for member in self.members if member.id == each), None)
 
     def player_of(self, member: Member) -> Player:
         """A member's games and notes, whose files are read when they are first wanted."""
         if member.id not in self._players:
             folder = DataFolder(self.files, self._codecs, self._known_prefs, self._roster.home_of(member.id))
-            prefs = self.prefs if member.id == FIRST else folder.load_prefs(device=self.prefs)
+            prefs = self.prefs if folder.home == ROOT else folder.load_prefs(device=self.prefs)
             self._players[member.id] = Player(folder, self._clock, prefs)
         return self._players[member.id]
 

@@ -24,6 +24,7 @@ class Mishap(Enum):
     TOO_NEW = auto()
     SET_ASIDE = auto()
     LEFT_DAMAGED = auto()
+    HALF_MOVED = auto()  # a removed player's files
 
 
 class Trouble(NamedTuple):
@@ -45,12 +46,15 @@ class Files:
         troubles, self._troubles = self._troubles, []
         return troubles
 
+    def tell(self, trouble: Trouble) -> None:
+        self._troubles.append(trouble)
+
     def claim(self) -> bool:
         """Take the store for this copy of the program. If another has it, this one will write nothing."""
         if self._may_write is None:
             self._may_write = self._store.claim()
             if not self._may_write:
-                self._troubles.append(Trouble(Mishap.IN_USE))
+                self.tell(Trouble(Mishap.IN_USE))
         return self._may_write
 
     def go(self) -> None:
@@ -98,9 +102,7 @@ class Files:
             pass
         except (TooNew, OSError) as error:
             self._not_ours.add(path)
-            self._troubles.append(
-                Trouble(Mishap.TOO_NEW if isinstance(error, TooNew) else Mishap.UNREADABLE, path, error)
-            )
+            self.tell(Trouble(Mishap.TOO_NEW if isinstance(error, TooNew) else Mishap.UNREADABLE, path, error))
         except ValueError as error:
             self.set_aside(path, error)
         return None
@@ -111,7 +113,7 @@ class Files:
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError as error:
-            self._troubles.append(Trouble(Mishap.UNLISTABLE, folder, error))
+            self.tell(Trouble(Mishap.UNLISTABLE, folder, error))
             return []
 
     def saves_in(self, folder: PurePath) -> list[str]:
@@ -122,7 +124,7 @@ class Files:
     def set_aside(self, path: PurePath, damage: ValueError) -> None:
         if not (is_moved := self.move(path, "damaged")):
             self._not_ours.add(path)
-        self._troubles.append(Trouble(Mishap.SET_ASIDE if is_moved else Mishap.LEFT_DAMAGED, path, damage))
+        self.tell(Trouble(Mishap.SET_ASIDE if is_moved else Mishap.LEFT_DAMAGED, path, damage))
 
     def move(self, path: PurePath, folder: str) -> bool:
         return self.change_now(Rename(path, PurePath(folder, f"{path.stem}-{os.urandom(4).hex()}.json")))
