@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import partial
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import PurePath
 from typing import Any
 
@@ -12,6 +12,8 @@ from .games import Codecs, Result, SavedGame, decode_game, decode_result, encode
 from .names import name_within, tag_of
 from .prefs import DEVICE_PREFS, Pref, Prefs, decode_prefs, encode_prefs
 from .store import Remove, Write
+
+_RECENT_GAMES = 1_000  # among which a nameless copy's round is looked for
 
 
 class DataFolder:
@@ -114,10 +116,24 @@ class DataFolder:
     def _is_left_over(self, game: SavedGame[Any]) -> bool:
         """Whether this is a copy of a round that has since been finished and put away."""
         name = name_within(game.name)
-        if not name or (game.ending and name == game.name):
+        if not name:
+            return self._was_played_to_its_end(game)
+        if game.ending and name == game.name:
             return False
         since = takewhile(lambda finished: finished > name, self.finished_names())
         return tag_of(name) in map(tag_of, since)
+
+    def _was_played_to_its_end(self, game: SavedGame[Any]) -> bool:
+        """Whether a recent finished game went on from this copy, whose name says nothing."""
+        codec, puzzle = game.codec, game.codec.encode(game.round)[game.codec.puzzle_field]
+        recent = filter(None, islice(self.load_latest_results(), _RECENT_GAMES))
+        alike = (
+            each for each in recent if (each.codec, each.puzzle) == (codec, puzzle) and each.seconds >= game.seconds
+        )
+        return any(
+            codec.is_spoiled_by_playing or ended.round.moves[: len(game.round.moves)] == game.round.moves
+            for ended in filter(None, (self.load_finished(each.ending.name) for each in alike))
+        )
 
     def _set_copies_aside(self, game: SavedGame[Any]) -> None:
         for spare in self._spare_copies.pop(game.name, []):

@@ -85,3 +85,23 @@ def test_a_finished_round_that_a_sync_tool_puts_back_does_not_open_again(newton,
     newton.power_off()
     file.write_bytes(stale)
     assert launch().showing == "BlackBoxStart" and stale in kept(tmp_path)
+
+
+@pytest.mark.parametrize("renaming", RENAMINGS)
+@pytest.mark.parametrize("game", ["blackbox", "lgame"])
+def test_a_stale_copy_by_any_name_does_not_reopen_a_finished_round(launch, tmp_path, renaming, game):
+    newton = launch("--game", game)
+    newton.tap("New Game")
+    newton.play_l(newton.round.position.moves()[0]) if game == "lgame" else newton.tap(port("T0"))
+    newton.files.flush()
+    stale = copy_of(next(tmp_path.glob("playing/*.json")), renaming).read_bytes()
+    newton.tap("Give Up", "Give Up", "New Game")
+    newton.power_off()
+    assert launch().showing.endswith("Start") and stale in kept(tmp_path)
+
+
+def test_an_only_copy_that_has_lost_its_name_still_opens(newton, launch, tmp_path):
+    newton.tap(port("T0"))
+    newton.power_off()
+    next(tmp_path.glob("playing/*.json")).rename(tmp_path / "playing" / "backup.json")
+    assert launch().round.shots == 1

@@ -1,5 +1,9 @@
 import subprocess
 import sys
+import threading
+
+import fasteners
+import pytest
 
 import main
 from game.saves.prefs import HOLD_MS
@@ -45,3 +49,15 @@ def test_a_copy_that_read_the_folder_before_another_wrote_to_it_saves_nothing(tm
     early.files.close()
     late.files.close()
     assert open_folder(tmp_path).load_prefs()[HOLD_MS] == 500 and "another window" in told(late.files)
+
+
+@pytest.mark.parametrize("error", [OSError, threading.ThreadError])
+def test_an_unlock_that_fails_at_exit_raises_nothing(launch, tmp_path, monkeypatch, error):
+    release = fasteners.InterProcessLock.release
+
+    def fail(lock):
+        release(lock)
+        raise error
+
+    monkeypatch.setattr(fasteners.InterProcessLock, "release", fail)
+    assert launch().household.close()

@@ -82,10 +82,11 @@ class FolderLock:
         return True
 
     def release(self) -> None:
-        self._held.close()
+        with suppress(OSError, RuntimeError):  # the system lets go of it at exit anyway
+            self._held.close()
 
     def _last_changes(self) -> dict[Path, int | None]:
-        saves = [self._folder / "prefs.json"]
+        saves = [self._folder / "prefs.json", self._folder / "player.json"]
         with suppress(OSError):
             for pattern in ("playing/*.json", "players/*/*.json", "players/*/playing/*.json"):
                 saves += self._folder.glob(pattern)
