@@ -23,7 +23,7 @@ class BadName(ValueError):
 def tidy_name(text: str) -> str:
     """A name without invisible marks or spare spaces. Raises BadName."""
     name = " ".join("".join(letter for letter in normalize("NFC", text) if category(letter) != "Cf").split())
-    if not name:
+    if all(category(letter) in ("Mn", "Zs") for letter in name):  # marks alone have no width
         raise BadName(NameFault.EMPTY)
     if len(name) > LONGEST_NAME:
         raise BadName(NameFault.TOO_LONG)

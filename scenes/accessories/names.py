@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Link, _, draw_title, label_of
+from game.player.names import MOST_PLAYERS
 from game.player.player import Player
 
 from ..app import App, Card, NamesPage
@@ -24,15 +25,20 @@ class Names(PagedScene):
         """It opens on the players if there are several, so that switching takes two taps."""
         super().__init__(context.newton)
         self._context, self._household, self._games = context, context.household, cards
-        self._players, self._everyone = PlayersCard(context), EveryoneCard(context, cards[0][0])
+        # Folders that are brought back can make more players than one card holds.
+        firsts = range(0, len(self._household.members), MOST_PLAYERS)
+        parts = [slice(first, first + MOST_PLAYERS) for first in firsts]
+        self._players = [PlayersCard(context, part) for part in parts]
+        self._everyone = [EveryoneCard(context, cards[0][0], part) for part in parts if self._household.others]
         apps = [app for app, _card in cards]
         self.page = 1 + apps.index(open_app) if open_app in apps and not self._household.others else 0
 
     @property
     def _faces(self) -> dict[str, NamesPage]:
-        faces: dict[str, NamesPage] = {_("Players"): self._players}
-        if self._household.others:
-            faces[_("Everyone")] = self._everyone
+        faces: dict[str, NamesPage] = {}
+        kinds: dict[str, Sequence[NamesPage]] = {_("Players"): self._players, _("Everyone"): self._everyone}
+        for title, cards in kinds.items():
+            faces |= {f"{title} {place + 1}" if place else title: card for place, card in enumerate(cards)}
         return faces | {app.title(): card for app, card in self._games}
 
     @property
@@ -40,10 +46,14 @@ class Names(PagedScene):
         return list(self._faces.values())[self.page]
 
     @property
+    def _lists_players(self) -> bool:
+        return self.page < len(self._players)
+
+    @property
     def _unread(self) -> list[Player]:
         """The players whose games this card needs, and hasn't yet."""
-        members = self._household.members if self._face is self._everyone else [self._household.current]
-        players = map(self._household.player_of, members if self.page else [])
+        members = self._household.members if self._face in self._everyone else [self._household.current]
+        players = map(self._household.player_of, [] if self._lists_players else members)
         return [player for player in players if not player.has_records]
 
     def _read(self) -> Generator[None, None, None]:
@@ -57,14 +67,18 @@ class Names(PagedScene):
         return list(self._faces)
 
     def commands(self) -> list[Command]:
-        return [Command(_("Recent Games"), self._show_recent, "r") if self.page else self._players.add_command()]
+        return [
+            self._players[0].add_command()
+            if self._lists_players
+            else Command(_("Recent Games"), self._show_recent, "r")
+        ]
 
     def _show_recent(self) -> None:
         self.newton.navigator.cover(RecentGames(self._context, self._games))
 
     def controls(self) -> list[Control]:
         controls = [*([] if self._unread else self._face.controls()), *super().controls()]
-        if self.page:
+        if not self._lists_players:
             name = self._household.name_of(self._household.current) if self._household.others else _("Players")
             label = self.newton.canvas.cut_to_fit(name, 96)
             controls.append(Link(Rect(68, 0, 102, 19), label, partial(self.turn_to, 0)))

@@ -23,8 +23,8 @@ _COLUMNS = (12, 104, 150, 190, 228)
 
 
 class PlayersCard:
-    def __init__(self, context: Context) -> None:
-        self._context, self._household = context, context.household
+    def __init__(self, context: Context, members: slice) -> None:
+        self._context, self._household, self._members = context, context.household, members
 
     def summary(self) -> str:
         return _("tap a name to switch") if self._household.others else ""
@@ -41,7 +41,7 @@ class PlayersCard:
 
     def controls(self) -> list[Control]:
         household, controls = self._household, list[Control]()
-        for place, member in enumerate(household.members[:MOST_PLAYERS]):
+        for place, member in enumerate(household.members[self._members]):
             row, switch = _ROW.move(0, place * _ROW.height), partial(self._context.places.switch_to, member)
             controls.append(name_button(row, household.name_of(member), switch, member == household.current))
             controls.append(Link(Rect(row.right, row.y, 48, row.height), _("change"), partial(self._name, member)))
@@ -56,9 +56,9 @@ class PlayersCard:
 
 
 class EveryoneCard:
-    def __init__(self, context: Context, game: App) -> None:
+    def __init__(self, context: Context, game: App, members: slice) -> None:
         self._newton, self._household, self._game = context.newton, context.household, game
-        self._balls = 4
+        self._balls, self._members = 4, members
 
     def summary(self) -> str:
         return self._game.title()
@@ -73,7 +73,7 @@ class EveryoneCard:
     def draw(self, canvas: Canvas) -> None:
         today = self._newton.clock.now().date()
         _draw_row(canvas, 57, ["", _("Today"), _("Streak"), _("Best")], Font.BOLD)
-        for place, member in enumerate(self._household.members[:MOST_PLAYERS]):
+        for place, member in enumerate(self._household.members[self._members]):
             records, y = self._household.player_of(member).records, 75 + 18 * place
             first_go = records.days.get(today)
             leaders = records.games[self._game.id].table(RoundKind(8, 8, self._balls)).most_points

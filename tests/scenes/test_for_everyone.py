@@ -7,6 +7,32 @@ from game.newton.drawing import INK
 from game.newton.drawing.regions import GLASS
 
 
+@pytest.mark.parametrize("mark", ["\ufe0f", "\u034f", "\u0301"])
+def test_a_mark_with_no_width_is_kept_in_a_name_and_is_none_by_itself(newton, mark):
+    newton.tap("Names", "Players", "Add a Player")
+    newton.type(mark)
+    newton.tap("Done")
+    assert "Write a name first." in newton.words
+    newton.key("home")
+    newton.type("\u2764")
+    newton.key("end", "left", "delete")
+    newton.type(mark)
+    newton.tap("Done", "Names")
+    assert newton.household.current.name == f"\u2764{mark}"
+
+
+def test_names_in_scripts_that_the_fonts_lack_can_be_told_apart(launch):
+    names = ["李明", "王芳", "さくら", "はるか", "김민수", "이서연", "مريم", "فاطم", "\U0001f600", "\U0001f60e"]
+    for name in names:
+        newton = launch("--player", name)
+    newton.tap("Names")
+    rows = [each.rect.inflate(-40, -4) for each in newton.scene.controls() if each.label in names]
+    assert len({newton.pixels(row) for row in rows}) == len(names)
+    for place in range(len(names)):
+        newton.tap([each.rect for each in newton.scene.controls() if each.label == "change"][place], "Done")
+    assert [member.name for member in launch().household.members] == names
+
+
 def pictures_during(newton, seconds):
     """Of all but the title, where the clock runs."""
     below_the_title, seen = GLASS.move(0, 19).clip(GLASS).move_to(height=296), set()

@@ -80,6 +80,19 @@ def test_a_player_who_is_brought_back_still_has_their_tally(two_players, launch,
     assert tally in launch("--player", "Ben").words
 
 
+def test_a_thirteenth_players_folder_is_listed_and_can_be_played_against(launch, tmp_path):
+    for number in range(2, 15):
+        (folder := tmp_path / "players" / f"{number:04}-00000000").mkdir(parents=True)
+        (folder / "player.json").write_text(
+            f'{{"format": "player", "version": 1, "name": "P{number}", "removed": false}}'
+        )
+    newton = launch("--game", "lgame")
+    newton.tap("Against", "Another person", "Striped", "More", "P14", "Names", "right", "P13")
+    assert newton.household.current.name == "P13"
+    newton.tap("Names", "right", "right", "right")
+    assert "P14" in newton.words
+
+
 def test_a_player_whom_an_older_release_knew_by_their_tagged_folder_still_holds_the_newton(
     two_players, launch, tmp_path
 ):

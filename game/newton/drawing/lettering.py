@@ -1,5 +1,6 @@
 """One line of text as a picture, whatever letters it has."""
 
+import unicodedata
 from functools import lru_cache
 
 import pygame
@@ -30,10 +31,31 @@ def render(assets: Assets, text: str, font: Font, colour: Colour) -> Surface:
 
 
 def _face_for(assets: Assets, text: str, font: Font) -> tuple[pygame.Font, str]:
-    """The casual hand has Greek and Cyrillic too. For a letter that it lacks, it draws a box."""
+    """The font for a text, and the text as it can draw it. The casual hand has Greek and Cyrillic too."""
     if _IN_THE_BITMAPS.issuperset(text):
         return assets.font(font), text
-    printable = "".join(letter if letter.isprintable() else "?" for letter in text)
-    return assets.font(font) if font is Font.HAND else assets.font(
-        Font.HAND, assets.font(font).get_height() - 1
-    ), printable
+    hand = assets.font(font) if font is Font.HAND else assets.font(Font.HAND, assets.font(font).get_height() - 1)
+    text = "".join(letter if letter.isprintable() else "?" for letter in text)
+    spelt = "".join(letter if _can_draw(hand, letter) else _spelt_out(letter) for letter in text)
+    return hand, spelt if hand.size(spelt)[0] else "?"
+
+
+@lru_cache(maxsize=1024)
+def _can_draw(face: pygame.Font, letter: str) -> bool:
+    """Whether a letter looks unlike the box that stands for any which the font lacks."""
+    drawn, box = (pygame.image.tobytes(face.render(f" {each}", False, "black"), "P") for each in (letter, "\ue000"))
+    return drawn != box and (
+        letter < "\u0370" or unicodedata.category(letter) != "Mn"
+    )  # whose box is only placed apart
+
+
+def _spelt_out(letter: str) -> str:
+    """A stand-in that tells one letter from another: the end of its Unicode name, such as Ka, or else its number."""
+    name = unicodedata.name(letter, "")
+    if name.startswith(("VARIATION SELECTOR", "COMBINING")):
+        return ""
+    return (
+        name.split()[-1].title()
+        if name and unicodedata.category(letter)[0] in "LM" and "-" not in name
+        else f"{ord(letter):X}"
+    )

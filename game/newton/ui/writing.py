@@ -150,9 +150,8 @@ class WritingBoxes(PenArea):
             for x in (rect.left, rect.right):
                 canvas.grey(Rect(x, rect.centery, 1, rect.height // 2), Grey.MIDDLE)
             if box in self.letters and not (self.is_waiting and box == self._box):
-                canvas.text(
-                    self.letters[box].character, rect.move_to(height=24, bottom=rect.bottom), Font.HAND, "centre"
-                )
+                letter = canvas.cut_to_fit(self.letters[box].character, rect.width, Font.HAND)  # it may be spelt out
+                canvas.text(letter, rect.move_to(height=24, bottom=rect.bottom), Font.HAND, "centre")
         for stroke in self._ink if self.is_waiting else ():
             canvas.ink(stroke)
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.ui import Action, Control, Slip, _, centred
+from game.newton.ui import Action, Command, Control, Slip, _, centred
+from game.player.names import MOST_PLAYERS
 from game.rules.lround import PERSON
 from game.saves.codec import Finish
 from game.saves.l_game import L_CODEC, L_PARTNER, LKind
@@ -49,8 +50,15 @@ def tally_with(context: Context, partner: str) -> str:
 
 class PartnerSlip(Slip):
     def __init__(self, context: Context, on_pick: Action) -> None:
-        super().__init__(context.newton, centred(75 + 21 * len(context.household.others)), _("Who plays striped?"))
-        self._context, self._on_pick = context, on_pick
+        self._ids = ["", *(member.id for member in context.household.others)]
+        super().__init__(context.newton, centred(54 + 21 * len(self._ids[:MOST_PLAYERS])), _("Who plays striped?"))
+        self._context, self._on_pick, self._first = context, on_pick, 0
+
+    def commands(self) -> list[Command]:
+        return [Command(_("More"), self._show_more, "m")] if len(self._ids) > MOST_PLAYERS else []
+
+    def _show_more(self) -> None:
+        self._first = self._first + MOST_PLAYERS if self._first + MOST_PLAYERS < len(self._ids) else 0
 
     def _pick(self, partner: str) -> None:
         self._context.prefs.set(L_PARTNER, partner)
@@ -66,5 +74,5 @@ class PartnerSlip(Slip):
                 partial(self._pick, each),
                 each == chosen_partner(context),
             )
-            for place, each in enumerate(["", *(member.id for member in context.household.others)])
+            for place, each in enumerate(self._ids[self._first :][:MOST_PLAYERS])
         ]

@@ -1,6 +1,7 @@
 """A line to type on."""
 
 from collections.abc import Callable
+from unicodedata import category
 
 import pygame
 from pygame import Event, Rect
@@ -30,6 +31,7 @@ class Entry(Control):
     def __init__(self, newton: Newton, rect: Rect, on_edit: Callable[[], object]) -> None:
         super().__init__(rect)
         self._clock, self._on_edit, self._last_pen = newton.clock, on_edit, newton.clock.seconds()
+        self._stand_ins: dict[str, str] = {}
         self._manager = shared_manager(newton.canvas.assets.folder)
         self._line = UITextEntryLine(rect, self._manager)
         self._line.set_text_length_limit(self.longest)
@@ -39,15 +41,21 @@ class Entry(Control):
 
     @property
     def text(self) -> str:
-        return self._line.get_text()
+        return self._line.get_text().translate({ord(stand_in): mark for mark, stand_in in self._stand_ins.items()})
+
+    def _with_width(self, text: str) -> str:
+        """The text with a private character for each mark that has no width, on which pygame-gui would raise."""
+        for mark in (letter for letter in text if category(letter) in ("Mn", "Me", "Cf")):
+            self._stand_ins.setdefault(mark, chr(0xE000 + len(self._stand_ins)))
+        return "".join(self._stand_ins.get(letter, letter) for letter in text)
 
     def set_text(self, text: str) -> None:
-        self._line.set_text(text)
+        self._line.set_text(self._with_width(text))
         self.on_key("end", None)
         self._on_edit()
 
     def type(self, text: str) -> None:
-        self._edit(Event(pygame.TEXTINPUT, text=text))
+        self._edit(Event(pygame.TEXTINPUT, text=self._with_width(text)))
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
         if key not in _EDITING_KEYS or (cursor and key in ("left", "right")):
