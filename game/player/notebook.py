@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 from enum import Enum
 from functools import lru_cache
+from itertools import count, takewhile
 
 from ..rules.errors import IllegalMove
 from ..saves.notes import MOST_POINTS, InkFiles, InkNote, points_of, stroke_of
@@ -15,6 +16,8 @@ MOST_NOTES = 5_000
 FULL_HEIGHT, LEAST_HEIGHT = 314, 46
 _WELCOME_HEIGHT = 112
 _SPACING = 10_000  # between the numbers in new notes' names, which leaves room for those that are split off
+_LEAST_SPACING = 1_024  # once that room has run out
+_BIN = "bin/"  # before the name of a note that has been thrown away
 _MOST_UNDOS = 200
 _MOST_SKIPPED = 20  # empty notes at the end, on opening
 
@@ -32,6 +35,7 @@ class Notebook:
     def __init__(self, folder: InkFiles, now: datetime) -> None:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
         self._names = folder.note_names()
+        self._binned = [_BIN + name for name in sorted({*folder.note_names(_BIN)} - {*self._names})]
         self._changed: dict[str, InkNote | None] = {}  # their files may not be written yet
         self._undos: list[NoteChange] = []
         self._redos: list[NoteChange] = []
@@ -75,17 +79,55 @@ class Notebook:
         is_last = place >= len(self) - 1
         if max(len(self), place + 1) >= MOST_NOTES:
             raise IllegalMove(NoteRefusal.NOTEPAD_IS_FULL)
-        following = _number(name) + 2 * _SPACING if is_last else _number(self._names[place + 1])
+        room, following = self._room_after(place, name)
         below = [[(x, down - y) for x, down in points_of(stroke)] for stroke in note.strokes if stroke[1] >= y]
         lower = InkNote(
             now, FULL_HEIGHT if is_last else max(LEAST_HEIGHT, note.height - y), tuple(map(stroke_of, below))
         )
         upper = replace(note, height=y, strokes=tuple(stroke for stroke in note.strokes if stroke[1] < y))
-        lower_name = _name(max(_number(name) + 1, (_number(name) + following) // 2))
-        self._do({lower_name: lower, name: upper})  # in this order, so that a kill between the two loses no ink
+        lower_name = _name((_number(name) + following) // 2)
+        self._do({**room, lower_name: lower, name: upper})  # in this order, so that a kill between them loses no ink
+
+    def _room_after(self, place: int, name: str) -> tuple[NoteChange, int]:
+        """The renaming that leaves a number free after a note's, if any is needed, and the next note's number then."""
+        number, later = _number(name), self._names[place + 1 :]
+        if not later or _number(later[0]) - number >= 2:
+            return {}, _number(later[0]) if later else number + 2 * _SPACING
+        spaced = zip(later, count(number + _LEAST_SPACING, _LEAST_SPACING))
+        change: dict[str, InkNote | None] = {}
+        # From the last back, so that the order holds wherever this is stopped.
+        for old, new_number in reversed([*takewhile(lambda pair: _number(pair[0]) < pair[1], spaced)]):
+            if note := self._find(old):
+                change |= {_name(new_number): note, old: None}
+        return change, number + _LEAST_SPACING
+
+    def name_at(self, place: int) -> str:
+        return self._names[place]
 
     def crumple(self, place: int) -> None:
-        self._do({self._names[place]: None})
+        """Move a note to the bin, unless it has no ink to keep."""
+        name = self._names[place]
+        note = self._find(name)
+        self._do({_BIN + name: note, name: None} if note and note.strokes else {name: None})
+
+    @property
+    def binned(self) -> int:
+        return len(self._binned)
+
+    def binned_note(self, place: int) -> InkNote | None:
+        return self._find(self._binned[place])
+
+    def bring_back(self, place: int) -> int:
+        """Put a binned note back where it was, and return its place."""
+        if len(self) >= MOST_NOTES:
+            raise IllegalMove(NoteRefusal.NOTEPAD_IS_FULL)
+        name = self._binned[place].removeprefix(_BIN)
+        self._do({name: self.binned_note(place), _BIN + name: None})
+        return bisect_left(self._names, name)
+
+    def empty_the_bin(self) -> None:
+        self._folder.save_notes(dict.fromkeys(self._binned))
+        self._binned, self._undos, self._redos = [], [], []
 
     def undo(self) -> int | None:
         """The place of what it changed. None if there was nothing."""
@@ -113,15 +155,17 @@ class Notebook:
 
     def _apply(self, change: NoteChange) -> NoteChange:
         """Make a change, and return the one that would take it back."""
-        before = {name: self._find(name) if name in self._names else None for name in reversed(list(change))}
+        before: dict[str, InkNote | None] = {}
         for name, note in change.items():
+            names = self._binned if name.startswith(_BIN) else self._names
+            before[name] = self._find(name) if name in names else None
             self._changed[name] = note
-            if not note:
-                self._names = [each for each in self._names if each != name]
-            elif name not in self._names:
-                insort(self._names, name)
+            if name in names:
+                names.remove(name)
+            if note:
+                insort(names, name)
         self._folder.save_notes(change)
-        return before
+        return dict(reversed(before.items()))
 
 
 def _name(number: int) -> str:

@@ -98,8 +98,8 @@ class InkFiles:
     def has_had_notes(self) -> bool:
         return "notes" in self.files.listing(self._home)
 
-    def note_names(self) -> list[str]:
-        return sorted(self.files.saves_in(self._notes))
+    def note_names(self, inner_folder: str = "") -> list[str]:
+        return sorted(self.files.saves_in(self._notes / inner_folder))
 
     def load_note(self, name: str) -> InkNote | None:
         return self.files.read(self._notes / f"{name}.json", decode_note)

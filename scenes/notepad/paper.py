@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.newton.drawing import PAPER, SCREEN, Canvas, Font, Grey, Point, effects
 from game.newton.pen.features import length_of
-from game.newton.pen.gestures import filled_in, is_sharp_scrub
+from game.newton.pen.gestures import filled_in, is_sharp_scrub, travels_along
 from game.newton.pen.press import Press
 from game.newton.ui import Newton, PenArea, Phrase, Sound, _
 from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
@@ -69,12 +69,12 @@ class Paper(PenArea):
             else:
                 self._book.write(place, [(x, down - top) for x, down in trail], now)
         except IllegalMove as refusal:
-            self._newton.show_banner(_REFUSALS[refusal.reason](limit=MOST_NOTES))
+            self._newton.show_banner(why_not(refusal))
 
     def _scrub(self, trail: list[Point]) -> bool:
         """Erase what is under a scrub. False if no ink is, and then it is ink itself."""
-        covered, under = _box_around(trail), {}
-        touched = {(x // 4 + dx, y // 4 + dy) for x, y in filled_in(trail) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+        covered, points, under = _box_around(trail), filled_in(trail), {}
+        touched, inked = _squares_near(points), set[Point]()
         for place, note, top in self.shown():
             near = (
                 (number, stroke)
@@ -83,6 +83,11 @@ class Paper(PenArea):
             )
             if numbers := [number for number, stroke in near if _is_under(stroke, touched)]:
                 under[place] = numbers
+                inked.update(*(_squares_near(filled_in(self._strokes_of(note, top)[number])) for number in numbers))
+        # Joined-up writing may start or end on a letter, but it travels on over bare paper.
+        middle = points[len(points) // 3 : 2 * len(points) // 3]
+        if travels_along(trail) and not any((x // 4, y // 4) in inked for x, y in middle):
+            return False
         if under:
             self._book.erase(under, self._newton.clock.now())
             self._newton.animate(effects.clouds(covered.center))
@@ -97,6 +102,10 @@ class Paper(PenArea):
             for stroke in self._strokes_of(note, top):
                 canvas.ink(stroke)
         canvas.fill(Rect(0, PAPER_AREA.bottom, SCREEN.width, SCREEN.bottom - PAPER_AREA.bottom), PAPER)
+
+
+def why_not(refusal: IllegalMove) -> str:
+    return _REFUSALS[refusal.reason](limit=MOST_NOTES)
 
 
 def _strokes_from(note: InkNote, top: int) -> list[list[Point]]:
@@ -115,6 +124,11 @@ def _is_divider(trail: list[Point], strokes: list[list[Point]]) -> bool:
     if not (is_across and length_of([trail]) < 1.15 * abs(xs[-1] - xs[0])):
         return False
     return not any(box.top < middle_of(trail) < box.bottom for box in map(_box_around, strokes))
+
+
+def _squares_near(points: list[Point]) -> set[Point]:
+    """The squares of four pixels that these lie in, or next to."""
+    return {(x // 4 + dx, y // 4 + dy) for x, y in points for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
 
 
 def _is_under(stroke: list[Point], touched: set[Point]) -> bool:

@@ -1,5 +1,7 @@
 """The Notepad's screen."""
 
+from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -10,6 +12,19 @@ from game.newton.ui import Action, Command, Control, Icon, Scene, Sound, SpriteB
 from ..context import Context
 from ..parts.status_bar import status_bar
 from .paper import BAR_HEIGHT, Paper, Shown
+
+_BIN = Rect(216, 0, 22, BAR_HEIGHT)
+
+
+@dataclass(eq=False, repr=False)
+class _Bin(SpriteButton):
+    note_name: str
+    destroys = True
+
+    @property
+    def identity(self) -> Hashable:
+        """Its note, so that a double tap never reaches the one that has taken its place."""
+        return self.note_name
 
 
 class NotepadScene(Scene):
@@ -23,8 +38,12 @@ class NotepadScene(Scene):
 
     def controls(self) -> list[Control]:
         bins: list[Control] = [
-            SpriteButton(
-                Rect(216, shown.top, 22, BAR_HEIGHT), "Crumple", partial(self._crumple, shown), "parts/small-bin"
+            _Bin(
+                _BIN.move(0, shown.top),
+                "Crumple",
+                partial(self._crumple, shown),
+                "parts/small-bin",
+                self._book.name_at(shown.place),
             )
             for shown in self.area.shown()
             if shown.place < len(self._book)

@@ -62,3 +62,10 @@ def is_sharp_scrub(trail: Sequence[Point]) -> bool:
     ]
     is_sideways = sum(abs((b - a).real) - abs((b - a).imag) for a, b in pairwise(points)) > 0
     return sum(is_sharp for is_sharp, _run in groupby(are_sharp)) >= (3 if is_sideways else 4) and is_scrub(trail)
+
+
+def travels_along(trail: Sequence[Point]) -> bool:
+    """Whether a stroke goes up and down while it moves on sideways, as joined-up writing does."""
+    xs, ys = zip(*trail, strict=True)
+    across, down = (sum(abs(after - before) for before, after in pairwise(places)) for places in (xs, ys))
+    return down > across and abs(xs[-1] - xs[0]) > max(ys) - min(ys)

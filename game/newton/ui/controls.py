@@ -19,6 +19,7 @@ class Control:
     rect: Rect
     takes_text: ClassVar[bool] = False
     takes_pen: ClassVar[bool] = True
+    destroys: ClassVar[bool] = False  # with no question, so a key presses it only if the cursor was just aimed at it
     is_read_when_held: ClassVar[bool] = False  # it looks like plain words, so a hold must not change it
 
     @property
