@@ -2,9 +2,13 @@
 
 from math import cos, pi, sin
 
+import pygame
 import pytest
-from pygame import Rect
+from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 
+from game.newton.drawing.regions import BOARD
+from game.saves.notes import points_of
+from tests.driver import port
 from tests.scenes.test_notepad import ACROSS, HIGH, LOW, strokes
 
 PEN, PALM = 0, 1
@@ -45,6 +49,55 @@ def test_a_scrub_that_works_its_way_along_a_word_still_erases_it(pad):
     pad.stroke(joined_up(53, 180, 9, 26))
     pad.stroke([(50 + 5 * leg, 150 + 34 * (leg % 2)) for leg in range(13)])
     assert strokes(pad) == [0, 0]
+
+
+@pytest.mark.parametrize("palm_lands_after", [0, 6])
+def test_a_stroke_goes_on_under_a_palm_however_slow_it_is(pad, palm_lands_after):
+    pad.finger(FINGERDOWN, PEN, at(30, 150))
+    for step in range(10):
+        if step == palm_lands_after:
+            pad.finger(FINGERDOWN, PALM, at(200, 280))
+        pad.wait(0.7)
+        pad.finger(FINGERMOTION, PEN, at(38 + 8 * step, 150))
+    pad.finger(FINGERUP, PEN, at(110, 150))
+    pad.finger(FINGERUP, PALM, at(200, 280))
+    (stroke,) = pad.player.notebook.note(1, pad.clock.now()).strokes
+    assert [x for x, _y in points_of(stroke)] == list(range(30, 111, 8))
+
+
+@pytest.mark.parametrize("thumb", [(7, 0), at(3, 285), "Names"])
+def test_a_hold_goes_on_under_a_thumb(newton, thumb):
+    for target in (port("T3"), (2, 2)):
+        newton.finger(FINGERDOWN, PEN, target)
+        newton.wait(0.5)
+        held = newton.pixels(BOARD)
+        newton.finger(FINGERDOWN, PALM, thumb)
+        newton.wait(1)
+        assert newton.pixels(BOARD) == held
+        newton.finger(FINGERUP, PEN, target)
+        newton.finger(FINGERUP, PALM, thumb)
+    assert set(newton.round.marks.notes) == {(2, 2)} and not (newton.round.shots or newton.round.balls)
+
+
+def test_a_thumb_that_rested_first_leaves_no_note_once_the_pen_has_tapped(newton):
+    newton.finger(FINGERDOWN, PALM, (7, 0))
+    newton.wait(1)
+    for kind in (FINGERDOWN, FINGERUP):
+        newton.finger(kind, PEN, port("T0"))
+    newton.finger(FINGERUP, PALM, (7, 0))
+    assert newton.round.shots == 1 and not newton.round.marks.notes
+
+
+@pytest.mark.parametrize("keys", ["6 space x space 7", "return return", "h space", "tab 1 space"])
+def test_typing_never_presses_the_bin(pad, keys):
+    pad.stroke(HIGH)
+    pad.key(*keys.split())
+    assert strokes(pad) == [0, 1]
+
+
+def test_the_bin_can_still_be_pressed_by_aiming_at_it(pad):
+    pad.key("tab", "return")
+    assert not strokes(pad)
 
 
 @pytest.fixture
@@ -89,3 +142,17 @@ def test_notes_keep_their_order_however_often_one_place_is_split(three_notes, la
         book.split(1, 300, now)
     book = launch().player.notebook
     assert [book.note(place, now).strokes[0][0] for place in range(2, 102)] == list(range(99, -1, -1))
+
+
+def test_a_click_that_comes_while_its_touch_is_still_down_counts_once(newton):
+    newton.finger(FINGERDOWN, PEN, (2, 2))
+    newton.tap((2, 2), pause=0.05)
+    newton.finger(FINGERUP, PEN, (2, 2))
+    assert len(newton.round.moves) == 1
+
+
+def test_a_letter_that_is_typed_while_backspace_is_down_is_kept(newton):
+    newton.tap("Names", "Players", "Add a Player")
+    newton.send(pygame.KEYDOWN, key=pygame.K_BACKSPACE, scancode=pygame.KSCAN_BACKSPACE, mod=0)
+    newton.hit_key(ord("ü"), pygame.KSCAN_LEFTBRACKET, text="ü")
+    assert newton.scene.field.entry.text == "ü"

@@ -7,6 +7,26 @@ from game.newton.drawing import INK
 from game.newton.drawing.regions import GLASS
 
 
+@pytest.mark.parametrize(
+    ("sign", "place"), [("1", pygame.KSCAN_1), ("3", pygame.KSCAN_3), (";", pygame.KSCAN_SEMICOLON)]
+)
+def test_plus_is_large_type_on_swiss_hungarian_and_japanese_keyboards(newton, sign, place):
+    newton.hit_key(ord(sign), place, pygame.KMOD_LSHIFT)
+    assert newton.showing == "LargeType"
+
+
+def test_a_french_three_still_chooses_three_balls(launch):
+    newton = launch()
+    newton.hit_key(ord("3"), pygame.KSCAN_3, pygame.KMOD_LSHIFT)
+    assert newton.scene.setup.balls == 3
+
+
+@pytest.mark.parametrize("sign", "/;")
+def test_give_up_has_its_key_under_hebrew_and_greek(newton, sign):
+    newton.hit_key(ord(sign), pygame.KSCAN_Q)
+    assert "Give up" in newton.words
+
+
 @pytest.mark.parametrize("mark", ["\ufe0f", "\u034f", "\u0301"])
 def test_a_mark_with_no_width_is_kept_in_a_name_and_is_none_by_itself(newton, mark):
     newton.tap("Names", "Players", "Add a Player")

@@ -14,21 +14,24 @@ _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TABS = {"tab": 1, "shift+tab": -1}
 _SYNONYMS = {"enter": "return", "ctrl+z": "u", "ctrl+shift+z": "ctrl+y", "ctrl+f": "f"}
 _HOLD_KEY = "h"
+PLUS_KEYS = ("+", "=", "shift+1", "shift+3", "shift+;")  # the last three on Swiss, Hungarian and Japanese keyboards
 
 
 class Keyboard:
     def __init__(self, newton: NewtonState, controls: LiveControls, pen: Pen, cursor: Cursor, system: System) -> None:
         self._newton, self._controls, self._pen, self._cursor, self._system = newton, controls, pen, cursor, system
-        self._is_holding = False
+        self._is_holding = self._is_aimed = False
         self._has_spent_key = False  # on a command, so the text that it also sends is not typing
 
     def down(self, key: str) -> None:
         newton, key = self._newton, _SYNONYMS.get(key, key)
         newton.banner, newton.is_stale = "", True
-        self._has_spent_key = newton.is_asleep or not self._is_typing(key)
+        is_typing, was_aimed = not newton.is_asleep and self._is_typing(key), self._is_aimed
+        self._has_spent_key = not is_typing and (len(key.rpartition("+")[2]) <= 1 or key == "space")
+        self._is_aimed = key in (*_ARROWS, *_TABS)
         if newton.is_asleep:
             newton.slide_switch()
-        elif not self._has_spent_key:
+        elif is_typing:
             newton.uses_keys = False
         elif key == "f11":
             self._system.toggle_fullscreen()
@@ -40,7 +43,7 @@ class Keyboard:
         elif not self._is_holding:
             newton.drop_pen()  # it may be a resting thumb
             if not self._is_taken(key):
-                self._command(key)
+                self._command(key, was_aimed)
 
     def up(self, key: str) -> None:
         self._has_spent_key = False
@@ -49,6 +52,10 @@ class Keyboard:
             if self._newton.press and self._newton.press.strayed:  # moving a held cursor draws nothing
                 self._newton.drop_pen()
             self._pen.up(self._cursor.rect.center)
+
+    def expect_text(self) -> None:
+        """Note a key that has no name here, such as ü: any text that follows is its own."""
+        self._has_spent_key = False
 
     def type(self, text: str) -> None:
         if self._controls.take_text and not self._has_spent_key:
@@ -68,15 +75,16 @@ class Keyboard:
             return True
         return any(control.on_key(key, cursor) for control in self._controls)
 
-    def _command(self, key: str) -> None:
+    def _command(self, key: str, is_aimed: bool) -> None:
         newton, cursor = self._newton, self._cursor
-        button = next((each for each in self._controls if isinstance(each, Button) and each.key == key), None)
+        keys = (key, key.removeprefix("shift+")) if key in PLUS_KEYS else (key,)  # French digits take Shift
+        button = next((each for each in self._controls if isinstance(each, Button) and each.key in keys), None)
         if key in ("return", "space") and newton.uses_keys:
-            stop = cursor.rect
-            cursor.move_to(stop)
-            self._pen.down(stop.center)
-            self._pen.up(stop.center)
-        elif key.removeprefix("ctrl+") in ("+", "="):  # with Ctrl, it works where letters are typed
+            cursor.move_to(stop := cursor.rect)
+            if is_aimed or not ((control := self._controls.at(stop.center)) and control.destroys):
+                self._pen.down(stop.center)
+                self._pen.up(stop.center)
+        elif key.removeprefix("ctrl+") in PLUS_KEYS and not button:  # with Ctrl, it works where letters are typed
             self._controls.magnify()
         elif key == "ctrl+y":
             self._controls.act(partial(self._controls.on_icon, Icon.REDO))

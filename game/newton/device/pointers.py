@@ -1,7 +1,8 @@
 """Makes one pen of the mouse and any number of fingers.
 
-The newest to come down has the pen, unless a stroke is under way. One without the pen still counts if it lifts
-soon, so taps may overlap. If it stays down it is a resting thumb, and is ignored.
+The newest to come down has the pen, unless a stroke or a hold is under way, and one that starts to move takes it from
+one that is still. One without the pen still counts if it lifts soon, so taps may overlap. If it stays down it is a
+resting thumb, and is ignored.
 """
 
 from collections.abc import Hashable
@@ -15,7 +16,7 @@ from .pen import Pen
 from .state import NewtonState
 
 _RESTING_SECONDS = 0.8
-_LONGEST_PRESS_SECONDS = 3  # on a button or beside another finger, or for a stroke to keep the pen
+_LONGEST_PRESS_SECONDS = 3  # on a button or beside another finger, or for one that is still to keep the pen
 _DOUBLE_TAP_SECONDS = 0.3
 _SWITCH_SECONDS = 1.5  # any longer, and it is a thumb that holds the case
 
@@ -36,6 +37,7 @@ class Pointers:
     def __init__(self, newton: NewtonState, controls: LiveControls, pen: Pen) -> None:
         self._newton, self._controls, self._pen = newton, controls, pen
         self._down: dict[Hashable, _Touch] = {}
+        self._moved: dict[Hashable, tuple[float, Point]] = {}  # when each last got anywhere, and where
         self._has_pen: Hashable = None
         self._last_tap: _ButtonTap | None = None
         self._on_switch: dict[Hashable, float] = {}  # with when each came down
@@ -47,21 +49,38 @@ class Pointers:
         if GLASS.collidepoint(point) and not self._falls_through(point):
             newton.uses_keys = False
             self._down[pointer] = _Touch(self._pen.new_press(point, held), newton.navigator.top, bool(self._down))
-            if not (newton.press and newton.press.strayed and self._age(newton.press) < _LONGEST_PRESS_SECONDS):
+            self._moved[pointer] = newton.clock.seconds(), point
+            if not self._is_pen_busy:
                 self._has_pen = pointer
                 self._pen.follow(self._down[pointer].press)
 
+    @property
+    def _is_pen_busy(self) -> bool:
+        """Whether it is in a stroke, or a hold on a square, and has not come to rest."""
+        press = self._newton.press
+        if not (press and self._has_pen in self._moved and (press.strayed or (press.held and press.square))):
+            return False
+        moved_at, _place = self._moved[self._has_pen]
+        return self._newton.clock.seconds() - moved_at < _LONGEST_PRESS_SECONDS
+
     def move(self, pointer: Hashable, point: Point) -> None:
+        has_moved = pointer in self._moved and dist(point, self._moved[pointer][1]) > SLOP
+        if has_moved:
+            self._moved[pointer] = self._newton.clock.seconds(), point
         if pointer == self._has_pen:
             self._pen.move(point)
         elif touch := self._down.get(pointer):
             self._pen.time(touch.press)
             touch.press.move(point)
+            is_stroking = self._is_pen_busy and self._newton.press and self._newton.press.strayed
+            if has_moved and touch.press.strayed and not is_stroking and self._hand_pen_to(touch):
+                self._has_pen = pointer
 
     def up(self, pointer: Hashable, point: Point, may_rest: bool = False) -> None:
         newton = self._newton
         self.move(pointer, point)
         touch = self._down.pop(pointer, None)
+        self._moved.pop(pointer, None)
         if pointer == self._has_pen:
             self._has_pen = None
             is_old = touch and not touch.press.strayed and self._age(touch.press) > _LONGEST_PRESS_SECONDS
@@ -71,14 +90,17 @@ class Pointers:
         elif touch and self._age(touch.press) < _RESTING_SECONDS:
             if self._hand_pen_to(touch):
                 self._lift(point)
-            if self._has_pen in self._down:
-                self._hand_pen_to(self._down[self._has_pen])
+            holder = self._down.get(self._has_pen)
+            if holder and holder.press.held and not holder.press.strayed and holder.press.began < touch.press.began:
+                self._has_pen = None  # it was a thumb after all: the tap came from the pen
+            elif holder:
+                self._hand_pen_to(holder)
         if newton.clock.seconds() - self._on_switch.pop(pointer, -inf) < _SWITCH_SECONDS:
             newton.slide_switch()
 
     def forget(self) -> None:
         """Drop all that are down: their lifts will never arrive."""
-        self._down, self._has_pen = {}, None
+        self._down, self._moved, self._has_pen = {}, {}, None
         self._newton.drop_pen()
 
     def _age(self, press: Press) -> float:

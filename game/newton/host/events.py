@@ -1,6 +1,7 @@
 """Turns the desktop's events into the pen and the keys."""
 
 import sys
+from collections.abc import Hashable
 from math import dist, inf
 from typing import Protocol
 
@@ -8,6 +9,7 @@ import pygame
 from pygame import Event
 
 from ..device.device import Device
+from ..device.keyboard import PLUS_KEYS
 from ..drawing.regions import Point
 from ..pen.press import SLOP
 
@@ -17,6 +19,7 @@ _MOUSE = "mouse"
 _MOUSE_POSING_AS_FINGER = -1  # a touch_id
 # In the order of their scancodes, which tell a key's place.
 _PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", start=pygame.KSCAN_A))
+_SIGNS_FOR_LETTERS = {("q", "/"), ("w", "'"), ("q", ";")}  # what Hebrew and Greek keyboards have in those places
 _KEYPAD_ARROWS = {
     "[1]": "end",
     "[2]": "down",
@@ -47,6 +50,7 @@ class Events:
         self._pointers, self._clock = device.pointers, device.newton.clock
         self._button: int | None = None
         self._keys_down: dict[int, str] = {}  # by scancode
+        self._fingers: dict[Hashable, Point] = {}  # that are down
         self._last_touch: tuple[float, Point] = (-inf, (0, 0))
 
     def handle(self, event: Event) -> None:
@@ -62,6 +66,8 @@ class Events:
                 if event.scancode not in self._keys_down or name in _REPEATING_KEYS:
                     self._keys_down[event.scancode] = name
                     device.keyboard.down(name)
+            case pygame.KEYDOWN:
+                device.keyboard.expect_text()
             case pygame.KEYUP if event.scancode in self._keys_down:
                 device.keyboard.up(self._keys_down.pop(event.scancode))
             case pygame.MOUSEWHEEL:
@@ -71,6 +77,7 @@ class Events:
             case pygame.WINDOWFOCUSLOST:
                 self._button = None
                 self._keys_down.clear()
+                self._fingers.clear()
                 device.keyboard.let_go()
                 self._pointers.forget()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
@@ -98,17 +105,21 @@ class Events:
         finger, point = (event.touch_id, event.finger_id), self._glass.under_finger(event.x, event.y)
         match event.type:
             case pygame.FINGERDOWN:
+                self._fingers[finger] = point
                 self._pointers.down(finger, point, is_on_the_switch=self._glass.is_on_the_switch(point))
             case pygame.FINGERMOTION:
+                self._fingers[finger] = point
                 self._pointers.move(finger, point)
             case pygame.FINGERUP:
+                self._fingers.pop(finger, None)
                 self._last_touch = (self._clock.seconds(), point)
                 self._pointers.up(finger, point, may_rest=True)
 
     def _is_echo(self, point: Point) -> bool:
         """Whether this click only repeats a touch, as on some Windows touchscreens."""
         lifted, place = self._last_touch
-        return self._clock.seconds() - lifted < _ECHO_SECONDS and dist(point, place) <= SLOP
+        recent = [place] if self._clock.seconds() - lifted < _ECHO_SECONDS else []
+        return any(dist(point, touch) <= SLOP for touch in (*recent, *self._fingers.values()))
 
 
 def key_name(event: Event) -> str:
@@ -119,9 +130,10 @@ def key_name(event: Event) -> str:
     name = _bare_name(event)
     if not name or event.scancode in _MODIFIERS or event.mod & pygame.KMOD_ALT:
         return ""
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+shift+{name}" if event.mod & pygame.KMOD_SHIFT and name == "z" else f"ctrl+{name}"
-    return f"shift+{name}" if event.mod & pygame.KMOD_SHIFT and name == "tab" else name
+    has_ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+    if event.mod & pygame.KMOD_SHIFT and (name == ("z" if has_ctrl else "tab") or f"shift+{name}" in PLUS_KEYS):
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if has_ctrl else name
 
 
 def _bare_name(event: Event) -> str:
@@ -131,4 +143,5 @@ def _bare_name(event: Event) -> str:
     if name in _KEYPAD_ARROWS:
         gives_digits = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no NumLock
         return name[1] if gives_digits else _KEYPAD_ARROWS[name]
-    return name if name and name.isascii() else _PLACES.get(event.scancode, "")
+    is_own = name and name.isascii() and (_PLACES.get(event.scancode), name) not in _SIGNS_FOR_LETTERS
+    return name if is_own else _PLACES.get(event.scancode, "")
