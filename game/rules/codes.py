@@ -57,8 +57,16 @@ def parse_code(code: str) -> Puzzle:
 
 
 def plain_text(text: str) -> str:
-    """The text without wide letters or invisible marks."""
-    return "".join(letter for letter in normalize("NFKC", text) if category(letter) != "Cf").strip()
+    """The text without wide letters or invisible marks, and with a usual dash for each rare one."""
+    letters = (letter for letter in normalize("NFKC", text) if category(letter) != "Cf")
+    return "".join(
+        "\u2014" if is_dash(letter) and letter not in short_code.DASHES else letter for letter in letters
+    ).strip()
+
+
+def is_dash(letter: str) -> bool:
+    """Whether Unicode counts this as a dash, or a keyboard gives it for one."""
+    return category(letter) == "Pd" or letter in "\u2053\u207b\u208b\u2212\u2043\u02d7\u30fc"
 
 
 def _decode(code: str) -> Puzzle:

@@ -8,6 +8,7 @@ from game.newton.drawing import Canvas, Point
 from game.newton.ui import Command, Control, Phrase, _, button_row
 from game.newton.ui.slips import WHOLE_PAGE
 from game.rules.challenge import Invitation
+from game.rules.codes import is_dash
 from game.rules.errors import BadCode, CodeFault
 from game.rules.findings import find_in
 from game.rules.mending import mend
@@ -113,6 +114,7 @@ class Find(FieldSlip):
         return [self.field.switch(), clear if self.entry.text else paste, Command(_("Open"), self._open, "return")]
 
     def on_text(self, text: str) -> None:
+        text = "".join("-" if is_dash(letter) else letter for letter in text)
         if text.isascii():
             self.entry.type(text)
         else:

@@ -1,10 +1,15 @@
 """Other keyboards, other scripts, other screens, and eyes that want nothing to move."""
 
+import sys
+from unicodedata import category
+
 import pygame
 import pytest
 
 from game.newton.drawing import INK
 from game.newton.drawing.regions import GLASS
+from game.rules import parse_code
+from tests.driver import BALLS
 
 
 @pytest.mark.parametrize(
@@ -25,6 +30,12 @@ def test_a_french_three_still_chooses_three_balls(launch):
 def test_give_up_has_its_key_under_hebrew_and_greek(newton, sign):
     newton.hit_key(ord(sign), pygame.KSCAN_Q)
     assert "Give up" in newton.words
+
+
+def test_a_code_opens_with_any_dash():
+    dashes = [letter for letter in map(chr, range(sys.maxunicode)) if category(letter) == "Pd"]
+    for dash in [*dashes, "\u2212", "\u2053", "\u30fc"]:
+        assert parse_code(f"Try 9EGH9{dash}Q7Q64 today").layout.balls == set(BALLS), ascii(dash)
 
 
 @pytest.mark.parametrize("mark", ["\ufe0f", "\u034f", "\u0301"])
