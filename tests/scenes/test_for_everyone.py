@@ -8,6 +8,7 @@ import pytest
 
 from game.newton.drawing import INK
 from game.newton.drawing.regions import GLASS
+from game.newton.host.window import Window
 from game.rules import parse_code
 from tests.driver import BALLS
 
@@ -30,6 +31,17 @@ def test_a_french_three_still_chooses_three_balls(launch):
 def test_give_up_has_its_key_under_hebrew_and_greek(newton, sign):
     newton.hit_key(ord(sign), pygame.KSCAN_Q)
     assert "Give up" in newton.words
+
+
+@pytest.mark.parametrize(
+    ("height", "scaling"), [(768, 1), (1080, 1.5), (1440, 1.5), (2160, 1.5), (2160, 2), (2160, 2.5)]
+)
+def test_the_window_fits_above_a_windows_task_bar(newton, monkeypatch, height, scaling):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(16 * height // 9, height)])
+    window = Window(newton.canvas, newton.shell.settings, None, "apps/help")._window
+    size = window.size
+    window.destroy()
+    assert height / 2 < size[1] <= height - (48 + 31) * scaling  # the task bar and the title bar
 
 
 def test_a_code_opens_with_any_dash():

@@ -13,7 +13,7 @@ from ..ui.settings import Settings
 from .picture import Painter
 from .viewport import GLASS_IN_CASE, SWITCH, Viewport, device_size, largest_scale, scaled
 
-_ROOM_FOR_BARS = 80  # the title bar and the task bar
+_ROOM_FOR_BARS = 80  # the title bar and the task bar, at the least
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first click on an unfocused window is lost
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -66,13 +66,18 @@ def _check_egl() -> None:
             raise NoGraphicsDriver from error
 
 
+def opening_scale(desktop: Point, case: bool) -> float:
+    """The largest scale that clears the desktop's bars, which grow with a dense screen's scaling."""
+    width, height = desktop
+    return max(1, largest_scale((width, height - max(_ROOM_FOR_BARS, height // 11)), case))
+
+
 class Window:
     def __init__(self, canvas: Canvas, settings: Settings, scale: float | None, icon: str) -> None:
         self._case, self._fullscreen = settings.case, False
         self._painter = Painter(canvas)
         if scale is None:
-            width, height = pygame.display.get_desktop_sizes()[0]
-            scale = max(1, largest_scale((width, height - _ROOM_FOR_BARS), settings.case))
+            scale = opening_scale(pygame.display.get_desktop_sizes()[0], settings.case)
         size = scaled(device_size(settings.case), scale)
         self._window = pygame.Window(settings.title, size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = device_size(case=False)
