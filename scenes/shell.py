@@ -21,7 +21,7 @@ from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
 from game.saves.l_game import L_CODEC
 from game.saves.members import Member
-from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, Pref
+from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, STILL, Pref
 
 from .app import App, Program
 from .apps import APPS, NOTEPAD
@@ -154,7 +154,9 @@ class Shell:
     def settings(self) -> Settings:
         prefs = self._player.prefs
         sound, case, fullscreen = (self._overrides.get(pref, prefs[pref]) for pref in (SOUND, SHOW_CASE, FULLSCREEN))
-        return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, prefs[COLOURS], self._app.title(), prefs[BOLD])
+        return Settings(
+            prefs[HOLD_MS] / 1000, sound, case, fullscreen, prefs[COLOURS], self._app.title(), prefs[BOLD], prefs[STILL]
+        )
 
     def magnify(self, texts: list[str]) -> None:
         from .pages.large_type import LargeType

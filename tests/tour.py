@@ -222,6 +222,8 @@ def l_game(launch):
 def l_study(launch):
     newton = launch("--code", "MMNOM.NOM.OO....")
     yield newton, "study"
+    for name in help_sheets(newton):
+        yield newton, name
     newton.tap("Moves")
     yield newton, "places for the L"
     newton.tap(newton.scene.controls()[0].rect)
@@ -262,7 +264,9 @@ def household(launch):
     yield newton, "notepad"
     newton.tap("Overview")
     yield newton, "notes"
-    newton.tap("Close", "Help")
+    newton.tap("Close", Rect(216, 112, 22, 20), "Overview", "Bin", "Empty the Bin")
+    yield newton, "the bin"
+    newton.tap("Close", Rect(20, 40, 1, 1), "Help")
     yield newton, "notepad help"
     newton.tap("Close", "Find")
     newton.write("9EGH9Q7Q69")

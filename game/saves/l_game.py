@@ -7,6 +7,7 @@ from ..rules.lgame import START, LMove, LPosition
 from ..rules.lround import BLACK, PERSON, STRIPED, TOP_LEVEL, Call, LRound
 from .codec import Codec, Finish, Summary
 from .document import Document, field, number
+from .members import plain_id
 from .prefs import Pref, read_names
 
 
@@ -40,7 +41,7 @@ def _encode_l_round(round_: LRound) -> Document:
 
 
 def _partner_in(document: Document) -> str:
-    return field({"partner": ""} | document, "partner", str)  # which came with version 6
+    return plain_id(field({"partner": ""} | document, "partner", str))  # which came with version 6
 
 
 def _decode_l_round(document: Document) -> LRound:
@@ -68,19 +69,21 @@ L_CODEC: Codec[LRound] = Codec(
 )
 
 
-def _read_study(document: Document, name: str) -> tuple[LPosition, int]:
-    study = document[name]
-    return LPosition.parse(field(study, "position", str)), number(study, "side", BLACK, STRIPED)
+def _read_study(document: Document, name: str) -> tuple[LRound, int]:
+    study = {"moves": [], "ply": 0} | field(document, name, dict)  # which came with version 8
+    start = LRound(LPosition.parse(field(study, "position", str)), first=number(study, "side", BLACK, STRIPED))
+    line = start.replay(LMove.parse(str(text)) for text in field(study, "moves", list))
+    return line, number(study, "ply", high=len(line.moves))
 
 
-def _write_study(study: tuple[LPosition, int]) -> Document:
-    position, side = study
-    return {"position": str(position), "side": side}
+def _write_study(study: tuple[LRound, int]) -> Document:
+    line, ply = study
+    return {"position": str(line.start), "side": line.first, "moves": [*map(_move_text, line.moves)], "ply": ply}
 
 
 L_LEVEL = Pref("l_level", 1, partial(number, low=PERSON, high=TOP_LEVEL))
 L_FIRST = Pref("l_first", BLACK, partial(number, low=BLACK, high=STRIPED))
-L_STUDY = Pref("l_study", (LPosition.parse(START), BLACK), _read_study, _write_study)
+L_STUDY = Pref("l_study", (LRound(LPosition.parse(START)), 0), _read_study, _write_study)  # a line, and where in it
 L_SHOWN = Pref("l_shown", frozenset[str](), read_names, sorted)  # the puzzles whose answers have been seen
 L_PARTNER = Pref("l_partner", "")
 L_PREFS = (L_LEVEL, L_FIRST, L_PARTNER, L_STUDY, L_SHOWN)

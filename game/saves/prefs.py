@@ -65,6 +65,7 @@ FULLSCREEN = Pref("fullscreen", False)
 SOUND = Pref("sound", True)
 COLOURS = Pref("colours", "classic", one_of({name: name for name in ("classic", "contrast", "backlit", "dark")}))
 BOLD = Pref("bold", False)
+STILL = Pref("still", False)  # nothing moves or flashes
 LANGUAGE = Pref("language", "")  # the system's, unless one is chosen
 PLAYER = Pref("player", "")  # the id of the one who played last
 DEVICE_PREFS: tuple[Pref[Any], ...] = (
@@ -73,6 +74,7 @@ DEVICE_PREFS: tuple[Pref[Any], ...] = (
     SOUND,
     COLOURS,
     BOLD,
+    STILL,
     LANGUAGE,
     PLAYER,
 )  # the same for every player

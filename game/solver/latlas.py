@@ -9,6 +9,7 @@ from .ltable import LTable, Value, Verdict
 CORNERS = mask_of((row, col) for row in (0, 3) for col in (0, 3))
 MIDDLE = mask_of((row, col) for row in (1, 2) for col in (1, 2))
 KILLERS = 0xFFFF & ~CORNERS & ~MIDDLE
+_MOVES_A_PLACE = 1 + 2 * 6  # leave the discs, or move either to one of the six free squares
 
 
 class Atlas(NamedTuple):
@@ -17,6 +18,7 @@ class Atlas(NamedTuple):
     arrangements: int
     totals: Counter[Verdict]
     losses: dict[LPosition, Verdict]  # the quickest first
+    choices: list[int]  # the number of moves in each position that has any
 
     def total(self, value: Value) -> int:
         return sum(count for verdict, count in self.totals.items() if verdict.value is value)
@@ -46,4 +48,6 @@ class Atlas(NamedTuple):
 
 def atlas_of(table: LTable) -> Atlas:
     losses = [pair for pair in zip(table.positions, table.verdicts, strict=True) if pair[1].value is Value.LOSS]
-    return Atlas(len(table.numbers), Counter(table.verdicts), dict(sorted(losses, key=lambda pair: pair[1].rank)))
+    losses.sort(key=lambda pair: pair[1].rank)
+    choices = [_MOVES_A_PLACE * len(places) for position in table.positions if (places := position.places())]
+    return Atlas(len(table.numbers), Counter(table.verdicts), dict(losses), choices)

@@ -29,7 +29,12 @@ class Extras(Slip):
         ]
         height = 49 + _ICON.height * ceil(len(self._items) / _COLUMNS)
         super().__init__(newton, Rect(0, SCREEN.bottom - height, SCREEN.width, height), label_of(Icon.EXTRAS))
-        newton.animate(effects.slide_up(self.rect, newton.canvas.surface.copy()))
+        self._entrance: effects.Effect | None = effects.slide_up(self.rect, newton.canvas.surface.copy())
+
+    def tick(self, is_in_view: bool) -> None:
+        if self._entrance and self.newton.navigator.top is self:
+            self.newton.animate(self._entrance)
+        self._entrance = None
 
     def fields(self) -> list[Control]:
         icons: list[Control] = []

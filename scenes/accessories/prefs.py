@@ -5,14 +5,14 @@ from pygame import Rect
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Slip, _, picker
 from game.newton.ui.slips import WHOLE_PAGE
-from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND
+from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND, STILL
 from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
 
 from ..context import Context
-from ..parts.switches import ROW, pref_picker, pref_switches
+from ..parts.switches import pref_picker, pref_switches
 
 _HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
-_ROWS = 10
+_ROW_HEIGHT, _ROWS = 19, 11
 
 
 class PrefsSlip(Slip):
@@ -30,7 +30,7 @@ class PrefsSlip(Slip):
         self.say(_("Your own shapes are forgotten."))
 
     def fields(self) -> list[Control]:
-        context, row = self._context, Rect(self.body.topleft, (self.body.width, ROW))
+        context, row = self._context, Rect(self.body.topleft, (self.body.width, _ROW_HEIGHT))
         holds = sorted({*_HOLD_TIMES, context.prefs[HOLD_MS]})
         seconds = {ms: _("{seconds:g} s").format(seconds=ms / 1000) for ms in holds}
         colours = {
@@ -41,6 +41,7 @@ class PrefsSlip(Slip):
         }
         switches = {
             BOLD: _("Bold lines and symbols"),
+            STILL: _("No animations or flashing"),
             SOUND: _("Sound"),
             SHOW_CASE: _("Show the case"),
             SHOW_CLOCK: _("Show the game's clock"),
@@ -50,9 +51,9 @@ class PrefsSlip(Slip):
         }
         return [
             picker(self.newton, row, _("Language"), self._languages, context.languages.chosen, self._speak),
-            pref_picker(context, row.move(0, ROW), _("Hold time"), HOLD_MS, seconds),
-            pref_picker(context, row.move(0, 2 * ROW), _("Screen"), COLOURS, colours),
-            *pref_switches(context, row.move(0, 3 * ROW), switches),
+            pref_picker(context, row.move(0, row.height), _("Hold time"), HOLD_MS, seconds),
+            pref_picker(context, row.move(0, 2 * row.height), _("Screen"), COLOURS, colours),
+            *pref_switches(context, row.move(0, 3 * row.height), switches),
         ]
 
     def _speak(self, language: str) -> None:
@@ -64,5 +65,5 @@ class PrefsSlip(Slip):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        tip = Rect(self.body.x, self.body.y + ROW * _ROWS + 6, self.body.width, 24)
+        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS + 6, self.body.width, 24)
         canvas.paragraph(_("Hold the pen on any words, or press +, to read them in large type."), tip, align="centre")

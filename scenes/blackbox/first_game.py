@@ -151,7 +151,7 @@ class FirstGame(Scene):
 
     @property
     def _nod(self) -> int:
-        return 2 * (int(self.newton.clock.seconds() * 2) % 2)
+        return 0 if self.newton.is_still else 2 * (int(self.newton.clock.seconds() * 2) % 2)
 
     def pulse(self) -> Hashable:
         return self.board.pulse(self.newton.navigator.top is self), self.assist_card.pulse(), self.prompt and self._nod

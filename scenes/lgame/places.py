@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from game.newton.ui import Scene
 from game.rules.lround import LRound
 from game.solver.ltable import LTable
 from game.solver.work import SharedWork
@@ -16,8 +17,9 @@ class LPlaces(Protocol):
     def begin(self, round_: LRound, is_practice: bool = False) -> None: ...
 
     def study(self, round_: LRound | None = None, ply: int = 0, watch: bool = False) -> None:
-        """Open the study board: without a round, on the position that was studied last."""
+        """Open the study board: without a round, on the line that was studied last."""
 
+    def study_help(self) -> Scene: ...
     def show_atlas(self) -> None: ...
 
     def show_puzzles(self) -> None: ...

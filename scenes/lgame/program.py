@@ -39,8 +39,11 @@ class LGame:
     def study(self, round_: LRound | None = None, ply: int = 0, watch: bool = False) -> None:
         from .study.board import StudyScene
 
-        position, side = self.context.prefs[L_STUDY]
-        self._navigator.cover(StudyScene(self, line_of(round_ or LRound(position, first=side)), ply, watch))
+        line, ply = (line_of(round_), ply) if round_ else self.context.prefs[L_STUDY]
+        self._navigator.cover(StudyScene(self, line, ply, watch))
+
+    def study_help(self) -> HelpSheets:
+        return HelpSheets(self.context.newton, "lgame-study", self._figure)
 
     def show_atlas(self) -> None:
         from .study.atlas import AtlasScene
@@ -51,7 +54,10 @@ class LGame:
         self._navigator.cover(PuzzleList(self))
 
     def help(self) -> HelpSheets:
-        return HelpSheets(self.context.newton, "lgame", self._figure)
+        from .study.board import StudyScene
+
+        is_studying = any(isinstance(scene, StudyScene) for scene in self._navigator)
+        return self.study_help() if is_studying else HelpSheets(self.context.newton, "lgame", self._figure)
 
     def _figure(self, sheet: Sheet) -> Turn:
         newton = self.context.newton

@@ -66,7 +66,7 @@ def redo_button(canvas: Canvas, redo: Action, right: int = PANEL.centerx + 26) -
 
 
 def busy_phase(newton: Newton) -> int:
-    return int(newton.clock.seconds() * 6) % 4
+    return 0 if newton.is_still else int(newton.clock.seconds() * 6) % 4
 
 
 def draw_busy(newton: Newton, centre: tuple[int, int] = (PANEL.right - 57, PANEL.bottom - 13)) -> None:

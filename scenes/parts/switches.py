@@ -21,7 +21,7 @@ def pref_switches(context: Context, first: Rect, labels: Mapping[Pref[bool], str
     """A box for each preference, from `first` down."""
     boxes: list[Control] = []
     for place, (pref, label) in enumerate(labels.items()):
-        rect, is_on = first.move(0, ROW * place), context.prefs[pref]
+        rect, is_on = first.move(0, first.height * place), context.prefs[pref]
         if pref in context.overrides:
             why = _("{flag} holds for this whole run.").format(flag=_FLAGS[pref])
             label = _("{setting} (off by {flag})").format(setting=label, flag=_FLAGS[pref])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.newton.ui import Clock
+from game.newton.ui import Newton
 from game.rules.grid import Cell, Port
 from game.rules.rays import all_clues, marked_ports
 from game.rules.round import Round
@@ -19,8 +19,8 @@ def judged_balls(judgement: Judgement) -> dict[Cell, Judged]:
 
 
 class Reveal:
-    def __init__(self, round_: Round, clock: Clock) -> None:
-        self.judgement, self._clock, self._began = judge(round_), clock, clock.seconds()
+    def __init__(self, round_: Round, newton: Newton) -> None:
+        self.judgement, self._newton, self._began = judge(round_), newton, newton.clock.seconds()
         # A twin is shown as the player placed it.
         self._layout = round_.placed if self.judgement.won else round_.puzzle.layout
         self._fired = list(round_.clues)
@@ -34,10 +34,10 @@ class Reveal:
 
     def parade(self) -> tuple[Port | None, float]:
         """After a win: the ray being inked, and how much of it."""
-        if not self.judgement.won or self._pinned:
+        if not self.judgement.won or self._pinned or self._newton.is_still:
             return None, 1
         turn, frame = divmod(
-            int((self._clock.seconds() - self._began) / _PARADE_SECONDS * _PARADE_FRAMES), _PARADE_FRAMES
+            int((self._newton.clock.seconds() - self._began) / _PARADE_SECONDS * _PARADE_FRAMES), _PARADE_FRAMES
         )
         return self._order[turn % len(self._order)], min(1, (frame + 1) / (0.6 * _PARADE_FRAMES))
 

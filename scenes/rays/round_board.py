@@ -53,7 +53,7 @@ class RoundBoard:
         self.area = RayBoard(newton, style, BOARD, self)
         self.words = words_for(owner.round.kind, style.words)
         self.line = ""  # of advice
-        self.reveal = Reveal(owner.round, newton.clock) if owner.round.is_over else None
+        self.reveal = Reveal(owner.round, newton) if owner.round.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
         self._flash_ends, self._flashed = 0.0, list[Port]()
 
@@ -68,9 +68,9 @@ class RoundBoard:
         return self._misfit is not None
 
     def on_change(self) -> None:
-        self._misfit = None
+        self._misfit, self._flashed = None, []
         if self._owner.round.is_over:
-            self.reveal = Reveal(self._owner.round, self._newton.clock)
+            self.reveal = Reveal(self._owner.round, self._newton)
             if self.reveal.judgement.won:
                 self._newton.play(Sound.WIN)
                 geometry = self.area.geometry
@@ -117,7 +117,8 @@ class RoundBoard:
 
     @property
     def _flashing(self) -> list[Port]:
-        return self._flashed if self._newton.clock.seconds() < self._flash_ends else []
+        """The markers that were last tapped. On a still screen they stay lit until the next move."""
+        return self._flashed if self._newton.is_still or self._newton.clock.seconds() < self._flash_ends else []
 
     def pulse(self, is_on_top: bool) -> Hashable:
         return bool(self._flashing), self.reveal and is_on_top and self.reveal.parade()

@@ -11,7 +11,7 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, LPosition, Setup
 from game.rules.challenge import Challenge
 from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
-from game.rules.lgame import START
+from game.rules.lgame import START, LMove
 from game.rules.lround import Call, LRound
 from game.rules.moves import Erase, Fire, MoveBall, Pencil, SetNotes, Settle, SquareNote, ToggleBall
 from game.rules.puzzle import RangedSetup
@@ -34,6 +34,7 @@ from game.saves.prefs import (
     SHOW_CASE,
     SHOW_CLOCK,
     SOUND,
+    STILL,
     decode_prefs,
     encode_prefs,
 )
@@ -99,7 +100,7 @@ def test_version_3_preferences_open_whole():
 
 def test_version_4_preferences_open_whole():
     older, _ = decode_prefs(PREFS, sample("prefs-3"))
-    newer = {L_STUDY: (LPosition.parse("MMNOM.NOM.OO...."), 1), L_SHOWN: {"MM.OM..OMNOO...N"}}
+    newer = {L_STUDY: (LRound(LPosition.parse("MMNOM.NOM.OO...."), first=1), 0), L_SHOWN: {"MM.OM..OMNOO...N"}}
     assert decode_prefs(PREFS, sample("prefs-4")) == (older | newer, [])
     assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
 
@@ -118,6 +119,13 @@ def test_version_7_preferences_open_whole():
     older, _ = decode_prefs(PREFS, sample("prefs-6"))
     newer = {LEARNED: {"traps/1", "traps/puzzle", "skipped/easy"}, FIRST_GAME: (Fire(port("T0")),)}
     assert decode_prefs(PREFS, sample("prefs-7")) == (older | newer, [])
+    assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
+
+
+def test_version_8_preferences_open_whole():
+    older, _ = decode_prefs(PREFS, sample("prefs-7"))
+    newer = {STILL: True, L_STUDY: (LRound(LPosition.parse(START), first=1).play(LMove.parse("N.MM..M...M....N")), 1)}
+    assert decode_prefs(PREFS, sample("prefs-8")) == (older | newer, [])
     assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
 
 
@@ -246,7 +254,7 @@ def test_a_file_saved_again_by_notepad_still_opens(encoding):
     [
         "prefs-1",
         "prefs-3",
-        "prefs-7",
+        "prefs-8",
         "game-1-playing",
         "game-1-finished",
         "game-1-lgame",

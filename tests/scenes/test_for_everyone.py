@@ -10,7 +10,7 @@ from game.newton.drawing import INK
 from game.newton.drawing.regions import GLASS
 from game.newton.host.window import Window
 from game.rules import parse_code
-from tests.driver import BALLS
+from tests.driver import BALLS, port
 
 
 @pytest.mark.parametrize(
@@ -83,6 +83,32 @@ def pictures_during(newton, seconds):
         newton.wait(0.05)
         seen.add(newton.pixels(below_the_title))
     return len(seen)
+
+
+@pytest.mark.parametrize("is_still", [False, True])
+def test_one_preference_stills_every_animation_and_flash(newton, is_still):
+    newton.tap("Extras", "Prefs", *["No animations or flashing"] * is_still, "Done", port("T0"), *BALLS)
+    counts = []
+    for lead_up, target in [
+        ([], port("T0")),
+        ([], "Guess"),
+        ([], "Extras"),
+        (["Close", "New Game"], "Teach Me"),
+    ]:
+        newton.tap(*lead_up)
+        newton.tap(target, pause=0)
+        counts.append(pictures_during(newton, 1))
+    newton.tap("Extras", "L Game", "New Game")
+    newton.drag((0, 2), (2, 2), (2, 3))
+    newton.tap("Done", pause=0)
+    counts.append(pictures_during(newton, 1))
+    assert all((count == 1) == is_still for count in counts), counts
+
+
+def test_a_wins_sparkles_do_not_draw_over_names(newton):
+    newton.tap(*BALLS)
+    newton.tap("Guess", "Names", pause=0.05)
+    assert pictures_during(newton, 0.5) == 1
 
 
 @pytest.mark.parametrize("size", [11, 13, 17, 19, 27])

@@ -136,6 +136,7 @@ def test_the_boards_and_what_they_share_are_the_tables(atlas):
     cornered = [each for each in lost if "M" in each[0] + each[3] + each[12] + each[15]]
     central = [each for each in lost if (each[5:7] + each[9:11]).count("O") >= 2]
     assert (len(blocked), len(lost), len(odd), len(cornered)) == (15, 29, 4, 29)
+    atlas.tap("right")
     for boards in (blocked, set(lost) - blocked, set(), odd):
         atlas.tap("right")
         assert {str(each.position) for each in atlas.scene.controls() if hasattr(each, "position")} == boards
@@ -148,7 +149,7 @@ def test_the_boards_and_what_they_share_are_the_tables(atlas):
     atlas.tap(board.rect)
     assert atlas.scene.position == board.position and "a loss in 4 moves" in atlas.words
     atlas.tap("Atlas")
-    assert "Atlas 5 of 8" in atlas.words
+    assert "Atlas 6 of 9" in atlas.words
 
 
 def test_the_advice_holds_on_its_boards(atlas):
@@ -181,3 +182,28 @@ def test_the_words_for_every_value_fit_in_generated_positions(launch, language):
             newton.key("m")
             newton.tap(newton.scene.controls()[place].rect, "Undo")
     assert len({verdict for verdict, _places in verdicts}) >= 9
+
+
+def test_the_line_and_the_place_in_it_are_kept(launch):
+    newton = launch("--code", WIN_IN_5)
+    newton.tap("Watch")
+    newton.wait(16)
+    newton.tap("Up", "Up")
+    words = newton.words
+    newton.tap("Close")
+    newton = launch()
+    newton.tap("Study")
+    assert "step 7 of 9" in words and newton.words == words
+
+
+@pytest.mark.parametrize("ask", [lambda newton: newton.tap("Help"), lambda newton: newton.key("f1")])
+def test_the_study_board_has_its_own_help(launch, ask):
+    newton = launch("--code", WIN_IN_5)
+    ask(newton)
+    assert "Move for both sides" in newton.words
+
+
+def test_the_atlas_counts_moves_and_squares_its_draws_with_what_others_quote(launch):
+    newton = launch("--code", WIN_IN_5)
+    newton.tap("Atlas", "right")
+    assert all(figure in newton.words for figure in ("13 to 221", "88.9", "2,267 draws", "1,006 wins", "1,261 true"))

@@ -59,6 +59,7 @@ class Device:
 
     def tick(self) -> None:
         newton = self.newton
+        newton.is_still = self.system.settings.still
         newton.expire_effects_and_banner()
         if newton.press:
             self.pen.time(newton.press)

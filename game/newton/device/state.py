@@ -21,7 +21,7 @@ class NewtonState:
         self.canvas, self.clock, self.clipboard = Canvas(assets), clock, clipboard
         self.jobs = Jobs(clock)
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
-        self.uses_keys = False
+        self.uses_keys = self.is_still = False
         self.is_on, self.is_asleep = True, False
         self.is_stale = True  # the canvas needs drawing again
         self.press: Press | None = None
@@ -49,7 +49,8 @@ class NewtonState:
             self.sounds.append(sound)
 
     def animate(self, effect: Effect) -> None:
-        self.effects.append((self.clock.seconds(), effect))
+        if not self.is_still:
+            self.effects.append((self.clock.seconds(), effect))
 
     def show_banner(self, line: str) -> None:
         self.banner, self._banner_ends = line, self.clock.seconds() + _BANNER_SECONDS
@@ -78,7 +79,7 @@ class NewtonState:
 
     def _on_navigation(self, gone: list[Scene]) -> None:
         self.drop_pen()
-        self.banner = ""
+        self.banner, self.effects = "", []  # they belong to the screen that was there
         for scene in gone:
             self.jobs.cancel(scene)
             scene.on_closed()

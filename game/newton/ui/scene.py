@@ -37,6 +37,7 @@ class Newton(Protocol):
     clipboard: Clipboard
     jobs: Jobs
     navigator: Navigator[Scene]
+    is_still: bool  # nothing may move or flash
     uses_keys: bool  # the keys' cursor is showing
 
     def press_on(self, scene: Scene) -> Press | None: ...

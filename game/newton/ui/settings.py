@@ -11,3 +11,4 @@ class Settings(NamedTuple):
     colours: str = "classic"
     title: str = ""  # of the window
     bold: bool = False
+    still: bool = False

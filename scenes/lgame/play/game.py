@@ -91,7 +91,7 @@ class LPlayScene(MatchScene[LRound]):
     @property
     def _progress(self) -> float | None:
         """How far the computer's move has been shown, while it is being."""
-        if self._shown_from is None or self.press:
+        if self._shown_from is None or self.press or self.newton.is_still:
             return None
         progress = (self.newton.clock.seconds() - self._shown_from) / MOVE_SECONDS
         return progress if progress < 1 else None

@@ -73,6 +73,7 @@ class AtlasScene(PagedScene):
         blocked, doomed, odd = tuple(atlas.blocked), tuple(atlas.doomed), tuple(atlas.without_a_killer)
         return [
             AtlasPage(_("The whole game"), partial(_draw_totals, atlas)),
+            AtlasPage(_("Moves and draws"), partial(_draw_moves_and_draws, atlas)),
             AtlasPage(_("The {number} blocks").format(number=len(blocked)), _draw_foot, blocked),
             AtlasPage(_("The {number} that lead there").format(number=len(doomed)), _draw_foot, doomed),
             AtlasPage(_("What the losses share"), partial(_draw_shared, atlas)),
@@ -135,6 +136,26 @@ def _draw_totals(atlas: Atlas, canvas: Canvas) -> None:
     canvas.paragraph(
         _("The opening is a draw. To lose, you must walk into one of the losses."), line.move_to(height=24)
     )
+
+
+def _draw_moves_and_draws(atlas: Atlas, canvas: Canvas) -> None:
+    choices, wins, draws = atlas.choices, atlas.total(Value.WIN), atlas.total(Value.DRAW)
+    mean = sum(choices) / atlas.totals.total()
+    moves = _(
+        "A player who is not blocked has from {fewest} to {most} moves. Over all positions, the mean is {mean:.1f}."
+    )
+    quoted = _(
+        "You may read that there are {others:,} draws. That is every position that the mover has not lost: "
+        "the {wins:,} wins and the {draws:,} true draws together."
+    )
+    parts = {
+        _("How many moves?"): moves.format(fewest=min(choices), most=max(choices), mean=mean),
+        _("How many draws?"): quoted.format(others=wins + draws, wins=wins, draws=draws),
+    }
+    for row, (heading, text) in enumerate(parts.items()):
+        line = _TEXT.move(0, 18 + 90 * row).move_to(height=16)
+        canvas.text(heading, line, Font.TITLE)
+        canvas.paragraph(text, line.move(0, 20).move_to(height=60))
 
 
 def _draw_total(canvas: Canvas, line: Rect, name: str, count: int, atlas: Atlas, font: Font) -> None:

@@ -9,7 +9,7 @@ from math import inf
 from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas, Font
-from game.newton.ui import Command, Control, Icon, Phrase, _, button_row, draw_title
+from game.newton.ui import Command, Control, Icon, Link, Phrase, _, button_row, draw_title
 from game.player.answers import note_shown, was_shown
 from game.player.player import Player
 from game.rules.errors import IllegalMove
@@ -40,6 +40,7 @@ _VERDICTS = ByValue(
 )
 _WATCHED_PLIES = 10  # of a draw, which has no end; the longest win is shorter
 _PAUSE_SECONDS = 0.5  # between watched moves
+_HELP = Rect(8, 0, 40, 19)  # the status bar is full
 _HEADING = Rect(3, PANEL.y, 234, 12)
 _TEXT = Rect(3, PANEL.y + 13, 234, 24)
 _BUTTONS_Y = PANEL.bottom - 22
@@ -80,7 +81,7 @@ class StudyScene(PagedScene):
     def _show_position(self) -> None:
         self.area = self.turn = Turn(self.newton, self.view, self.position, self.side, on_pen=self._on_pen)
         self.turn.line = self._remark = ""
-        self._places.context.prefs.set(L_STUDY, (self.position, self.side))
+        self._places.context.prefs.set(L_STUDY, (self.line, self.page))
         if self._table:
             self._remark = charge_for_study(self._places.context.player, self._table, self.line, self.page)
 
@@ -168,10 +169,12 @@ class StudyScene(PagedScene):
         return [Command(_("Set Up"), self._set_up, "s"), Command(_("Atlas"), self._places.show_atlas, "t")]
 
     def controls(self) -> list[Control]:
-        return [
-            *(self._own_controls(self._table) if self._table and self.position.places() else []),
-            *super().controls(),
-        ]
+        own = self._own_controls(self._table) if self._table and self.position.places() else []
+        beside_title = _HELP.move(self.newton.canvas.width_of(_("Study Board"), Font.TITLE), 0)
+        return [*own, Link(beside_title, _("Help"), self._show_help), *super().controls()]
+
+    def _show_help(self) -> None:
+        self.newton.navigator.cover(self._places.study_help())
 
     @property
     def _shows_marks(self) -> bool:
@@ -196,7 +199,7 @@ class StudyScene(PagedScene):
         place = _("step {step} of {steps}").format(step=self.page, steps=len(self.line.later))
         draw_title(canvas, _("Study Board"), *([place] if self.line.later else []))
         before = self.line.positions[self.page - 1] if self.page else None
-        if before and self._seconds_shown < MOVE_SECONDS:
+        if before and self._seconds_shown < MOVE_SECONDS and not self.newton.is_still:
             self.view.move_under_way(before, self.position, 1 - self.side, self._seconds_shown / MOVE_SECONDS)
         elif self._shows_marks:
             self.view.position(replace(self.position, mover=self.turn.chosen), self.side)
