@@ -44,7 +44,8 @@ def teach_a_shape(newton):
 
 def split_until_names_run_out(newton):
     book = newton.player.notebook
-    for _ in range(13):
+    for number in range(14):
+        book.write(1, [(number, 310), (number, 312)], newton.clock.now())
         book.split(1, 300, newton.clock.now())
 
 
