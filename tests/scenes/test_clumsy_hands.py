@@ -65,6 +65,21 @@ def test_a_stroke_goes_on_under_a_palm_however_slow_it_is(pad, palm_lands_after)
     assert [x for x, _y in points_of(stroke)] == list(range(30, 111, 8))
 
 
+def test_a_palm_that_has_slid_gives_way_to_the_pen(pad):
+    pad.finger(FINGERDOWN, PALM, at(200, 270))
+    pad.finger(FINGERMOTION, PALM, at(208, 278))
+    pad.wait(0.3)
+    pad.finger(FINGERDOWN, PEN, at(30, 150))
+    for step in range(10):
+        pad.wait(0.1)
+        pad.finger(FINGERMOTION, PEN, at(38 + 8 * step, 150))
+    pad.finger(FINGERUP, PEN, at(110, 150))
+    pad.wait(1)
+    pad.finger(FINGERUP, PALM, at(208, 278))
+    (stroke,) = pad.player.notebook.note(1, pad.clock.now()).strokes
+    assert [x for x, _y in points_of(stroke)] == list(range(30, 111, 8))
+
+
 @pytest.mark.parametrize("thumb", [(7, 0), at(3, 285), "Names"])
 def test_a_hold_goes_on_under_a_thumb(newton, thumb):
     for target in (port("T3"), (2, 2)):

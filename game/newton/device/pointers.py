@@ -17,6 +17,7 @@ from .state import NewtonState
 
 _RESTING_SECONDS = 0.8
 _LONGEST_PRESS_SECONDS = 3  # on a button or beside another finger, or for one that is still to keep the pen
+_SMEAR = 20  # pixels that a palm may slide as it settles
 _DOUBLE_TAP_SECONDS = 0.3
 _SWITCH_SECONDS = 1.5  # any longer, and it is a thumb that holds the case
 
@@ -72,9 +73,16 @@ class Pointers:
         elif touch := self._down.get(pointer):
             self._pen.time(touch.press)
             touch.press.move(point)
-            is_stroking = self._is_pen_busy and self._newton.press and self._newton.press.strayed
-            if has_moved and touch.press.strayed and not is_stroking and self._hand_pen_to(touch):
+            if has_moved and touch.press.strayed and self._gives_way_to(touch.press) and self._hand_pen_to(touch):
                 self._has_pen = pointer
+
+    def _gives_way_to(self, rival: Press) -> bool:
+        """Whether the pen is free for a touch that moves. A short stroke that had stopped was a palm settling."""
+        press = self._newton.press
+        if not (press and press.strayed and self._is_pen_busy):
+            return True
+        moved_at, _place = self._moved[self._has_pen]
+        return moved_at < rival.began and press.reach < _SMEAR < rival.reach
 
     def up(self, pointer: Hashable, point: Point, may_rest: bool = False) -> None:
         newton = self._newton

@@ -28,6 +28,11 @@ class Press:
     def point(self) -> Point:
         return self.trail[-1]
 
+    @property
+    def reach(self) -> float:
+        """The furthest that it has been from its start."""
+        return max(dist(point, self.start) for point in self.trail)
+
     def move(self, point: Point) -> None:
         if point != self.point:
             self.trail.append(point)
