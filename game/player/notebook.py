@@ -126,7 +126,8 @@ class Notebook:
         return bisect_left(self._names, name)
 
     def empty_the_bin(self) -> None:
-        self._folder.save_notes(dict.fromkeys(self._binned))
+        for name in self._binned:  # each by itself, so that one which must stay doesn't keep the rest
+            self._folder.save_notes({name: None})
         self._binned, self._undos, self._redos = [], [], []
 
     def undo(self) -> int | None:
