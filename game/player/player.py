@@ -107,11 +107,12 @@ class Player:
 
     def begin(self, codec: Codec[R], round_: R, source: Source, day: date | None = None) -> Match[R]:
         """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
-        order, same = max((match.saved.order for match in self._matches), default=0) + 1, None
+        order, same = self._next_order(), None
+        self._put_away_finished(codec)
         for match in self._rounds_of(codec):
             is_untouched = not (match.round.moves or match.round.has_begun)
             practices = [source, match.saved.source].count(Source.PRACTICE)  # a second takes the place of the first
-            if match.saved.ending or practices == 2 or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
+            if practices == 2 or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
                 self.put_away(match)
             elif not practices and codec.puzzle_of(match.round) == codec.puzzle_of(round_):
                 same = match
@@ -121,6 +122,24 @@ class Player:
         self._matches.append(match)
         match.bring_forward(order, day)
         return match
+
+    def go_back_to_step(self, codec: Codec[R], step: str) -> bool:
+        """Take in hand the round of a course's step. False if none is under way."""
+        for match in self._rounds_of(codec):
+            if match.saved.step == step and not match.saved.ending:
+                match.bring_forward(self._next_order(), None)
+                self._matches.sort(key=lambda each: each is match)
+                self._put_away_finished(codec)
+                return True
+        return False
+
+    def _next_order(self) -> int:
+        return max((match.saved.order for match in self._matches), default=0) + 1
+
+    def _put_away_finished(self, codec: Codec[R]) -> None:
+        for match in self._rounds_of(codec):
+            if match.saved.ending:
+                self.put_away(match)
 
     def put_away(self, match: Match[Any]) -> None:
         """Be done with a finished or untouched round. Any that waits comes back."""

@@ -109,6 +109,20 @@ def test_a_step_that_is_under_way_is_gone_back_to_and_an_ordinary_game_waits_for
     assert newton.round.fired == (port("T0"),)
 
 
+def test_a_step_that_waits_behind_another_is_gone_back_to_as_it_was_left(newton, launch):
+    newton.tap("Skip", "Go On", (1, 1))
+    puzzle = newton.round
+    newton.tap("Help", "Teach Me", "A game of 2 balls", port("T3"))
+    game = newton.round
+    newton.tap("Help", "Teach Me")
+    newton.tap(next(each.rect for each in newton.scene.controls() if each.label == "puzzle"))
+    assert newton.round == puzzle
+    newton = launch()
+    assert newton.round == puzzle
+    newton.tap("Help", "Teach Me", "A game of 2 balls")
+    assert newton.round == game
+
+
 def test_the_puzzle_that_comes_next_is_composed_meanwhile(newton, _small_puzzles):
     newton.tap("A game of 3 balls")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")

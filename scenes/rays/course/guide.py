@@ -53,8 +53,8 @@ class Guide:
                 self._navigator.cover(LessonScene(self._context.newton, self._style, self.progress, lesson, pages[0]))
 
     def begin(self, step: CourseStep, unlike: Puzzle | None = None) -> None:
-        newton, in_hand = self._context.newton, self._context.player.current(self._codec)
-        if in_hand and in_hand.saved.step == step.id and not in_hand.round.is_over:
+        newton = self._context.newton
+        if self._context.player.go_back_to_step(self._codec, step.id):
             self._context.places.open_app(self._codec.game)
         elif isinstance(step, LessonPuzzle):
             puzzles = [*map(parse_code, step.codes)]
