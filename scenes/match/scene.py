@@ -71,6 +71,11 @@ class MatchScene(Scene, ABC, Generic[R]):
         """Whether the panel has room for Redo. If not, it stands in for Give Up."""
         return not self.assist_card.assist
 
+    @property
+    def has_been_played(self) -> bool:
+        """If not, it can be put back with no loss."""
+        return bool(self.round.moves)
+
     def ways_to_start_afresh(self) -> list[Command]:
         """The commands that are offered beside Give Up."""
         return []
@@ -155,7 +160,7 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     def _ask_to_give_up(self) -> None:
         give_up = Command(_("Give Up"), self._give_up, "q")
-        if self.round.moves:
+        if self.has_been_played:
             self.ask(self.give_up_question(), *self.ways_to_start_afresh(), give_up)
         else:
             question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])

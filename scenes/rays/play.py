@@ -126,6 +126,10 @@ class PlayScene(MatchScene[Round]):
         if self.play(move):
             self.board.line = _TIDIED[move if isinstance(move, Pencil) else Erase]()
 
+    @property
+    def has_been_played(self) -> bool:
+        return not all(isinstance(move, Pencil) for move in self.round.moves)
+
     def ways_to_start_afresh(self) -> list[Command]:
         return clear_all(self.round.marks, self._tidy)
 

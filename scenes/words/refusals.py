@@ -21,6 +21,7 @@ RAY_REFUSALS: Refusals = {
     RayRefusal.NO_BALL_LEFT: Phrase("No ball is left to place. Lift one first."),
     RayRefusal.SQUARE_TAKEN: Phrase("That square is taken."),
     RayRefusal.NO_CHANGE: Phrase("Nothing to change there."),
+    RayRefusal.PENCIL_OUT_OF_TURN: Phrase("Nothing to change there."),
     RayRefusal.NO_MARK_TO_UNDO: Phrase("No mark to undo. What is fired stays fired."),
 }
 L_REFUSALS: Refusals = {

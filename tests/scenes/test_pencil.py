@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import RICOCHET
-from game.rules.moves import SquareNote
+from game.rules.moves import Pencil, SquareNote
 from game.saves.ray_prefs import TICK_MARKERS
 from tests.driver import BALLS, code_of, port
 
@@ -87,3 +87,13 @@ def test_its_button_covers_no_square_of_any_board(launch, rows, cols):
     assert button.collidelist(newton.scene.area.geometry.squares()) < 0 and min(button.size) >= 12
     newton.tap("Pencil", (0, 0))
     assert newton.round.pencilled == {(0, 0)}
+
+
+def test_a_game_can_still_be_put_back_after_a_look_at_the_pencil(newton):
+    newton.tap("Pencil", "Pencil", "Give Up", "Put Back")
+    assert "New Game" in newton.labels and not any(newton.player.latest_results())
+
+
+def test_a_second_pencil_is_refused_in_words(trying):
+    assert not trying.scene.play(Pencil.TAKE_UP)
+    assert "Nothing to change there." in trying.words
