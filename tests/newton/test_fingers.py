@@ -110,3 +110,13 @@ def test_a_resting_thumb_blocks_no_key(newton):
     newton.finger(FINGERDOWN, THUMB, (7, 0))
     newton.key("f")
     assert newton.showing == "Find"
+
+
+def test_a_cancelled_touch_fires_nothing_and_the_next_one_does(newton):
+    pointers, place = newton.device.pointers, newton.point(port("T0"))
+    pointers.down("finger", place)
+    pointers.cancel("finger")
+    pointers.up("finger", place)
+    assert newton.round.shots == 0 and not newton.pad.press
+    newton.tap(port("T0"))
+    assert newton.round.shots == 1

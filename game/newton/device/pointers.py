@@ -6,6 +6,7 @@ resting thumb, and is ignored.
 """
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from math import dist, inf
 from typing import NamedTuple
 
@@ -22,10 +23,13 @@ _DOUBLE_TAP_SECONDS = 0.3
 _SWITCH_SECONDS = 1.5  # any longer, and it is a thumb that holds the case
 
 
-class _Touch(NamedTuple):
+@dataclass
+class _Touch:
     press: Press
     scene: object  # that it came down on
     came_beside_another: bool
+    moved_at: float  # when it last got anywhere
+    moved_to: Point
 
 
 class _ButtonTap(NamedTuple):
@@ -38,7 +42,6 @@ class Pointers:
     def __init__(self, newton: NewtonState, controls: LiveControls, pen: Pen) -> None:
         self._newton, self._controls, self._pen = newton, controls, pen
         self._down: dict[Hashable, _Touch] = {}
-        self._moved: dict[Hashable, tuple[float, Point]] = {}  # when each last got anywhere, and where
         self._has_pen: Hashable = None
         self._last_tap: _ButtonTap | None = None
         self._on_switch: dict[Hashable, float] = {}  # with when each came down
@@ -49,28 +52,28 @@ class Pointers:
             self._on_switch[pointer] = newton.clock.seconds()
         if GLASS.collidepoint(point) and not self._falls_through(point):
             newton.uses_keys = False
-            self._down[pointer] = _Touch(self._pen.new_press(point, held), newton.navigator.top, bool(self._down))
-            self._moved[pointer] = newton.clock.seconds(), point
+            press = self._pen.new_press(point, held)
+            self._down[pointer] = _Touch(press, newton.navigator.top, bool(self._down), press.began, point)
             if not self._is_pen_busy:
                 self._has_pen = pointer
-                self._pen.follow(self._down[pointer].press)
+                self._pen.follow(press)
 
     @property
     def _is_pen_busy(self) -> bool:
         """Whether it is in a stroke, or a hold on a square, and has not come to rest."""
-        press = self._newton.press
-        if not (press and self._has_pen in self._moved and (press.strayed or (press.held and press.square))):
+        press, holder = self._newton.press, self._down.get(self._has_pen)
+        if not (press and holder and (press.strayed or (press.held and press.square))):
             return False
-        moved_at, _place = self._moved[self._has_pen]
-        return self._newton.clock.seconds() - moved_at < _LONGEST_PRESS_SECONDS
+        return self._newton.clock.seconds() - holder.moved_at < _LONGEST_PRESS_SECONDS
 
     def move(self, pointer: Hashable, point: Point) -> None:
-        has_moved = pointer in self._moved and dist(point, self._moved[pointer][1]) > SLOP
-        if has_moved:
-            self._moved[pointer] = self._newton.clock.seconds(), point
+        touch = self._down.get(pointer)
+        has_moved = touch and dist(point, touch.moved_to) > SLOP
+        if touch and has_moved:
+            touch.moved_at, touch.moved_to = self._newton.clock.seconds(), point
         if pointer == self._has_pen:
             self._pen.move(point)
-        elif touch := self._down.get(pointer):
+        elif touch:
             self._pen.time(touch.press)
             touch.press.move(point)
             if has_moved and touch.press.strayed and self._gives_way_to(touch.press) and self._hand_pen_to(touch):
@@ -81,14 +84,12 @@ class Pointers:
         press = self._newton.press
         if not (press and press.strayed and self._is_pen_busy):
             return True
-        moved_at, _place = self._moved[self._has_pen]
-        return moved_at < rival.began and press.reach < _SMEAR < rival.reach
+        return self._down[self._has_pen].moved_at < rival.began and press.reach < _SMEAR < rival.reach
 
     def up(self, pointer: Hashable, point: Point, may_rest: bool = False) -> None:
         newton = self._newton
         self.move(pointer, point)
         touch = self._down.pop(pointer, None)
-        self._moved.pop(pointer, None)
         if pointer == self._has_pen:
             self._has_pen = None
             is_old = touch and not touch.press.strayed and self._age(touch.press) > _LONGEST_PRESS_SECONDS
@@ -106,9 +107,17 @@ class Pointers:
         if newton.clock.seconds() - self._on_switch.pop(pointer, -inf) < _SWITCH_SECONDS:
             newton.slide_switch()
 
+    def cancel(self, pointer: Hashable) -> None:
+        """Drop one that is down, as if it had never been."""
+        self._down.pop(pointer, None)
+        self._on_switch.pop(pointer, None)
+        if pointer == self._has_pen:
+            self._has_pen = None
+            self._newton.drop_pen()
+
     def forget(self) -> None:
         """Drop all that are down: their lifts will never arrive."""
-        self._down, self._moved, self._has_pen = {}, {}, None
+        self._down, self._on_switch, self._has_pen = {}, {}, None
         self._newton.drop_pen()
 
     def _age(self, press: Press) -> float:
