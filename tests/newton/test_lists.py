@@ -1,8 +1,11 @@
+import threading
+
 import pygame
 import pytest
 from pygame import Rect
 
 from game.newton.ui.lists import PickList
+from game.newton.ui.widgets.manager import shared_manager
 from scenes.parts.dialogs import Notice
 
 
@@ -91,3 +94,12 @@ def test_a_notice_too_long_for_the_screen_scrolls(newton):
     newton.key("end")
     (text,) = newton.scene.fields()
     assert "word399" in text.rows[-1] and text.row_rect(len(text.rows) - 1)
+
+
+def test_the_widgets_start_no_thread(launch, monkeypatch):
+    shared_manager.cache_clear()
+    monkeypatch.delattr(threading.Thread, "start")
+    newton = launch()
+    newton.tap("Find")
+    newton.type("AB")
+    assert newton.scene.entry.text == "AB"

@@ -8,12 +8,26 @@ import pygame_gui
 from pygame import Event
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
+from pygame_gui.core.resource_loaders import IResourceLoader
 
 from ...drawing.assets import HAND_SIZE, Assets, Font
 from ...drawing.regions import GLASS, Point
 
 _POSTED_EVENTS = (pygame_gui.UI_BUTTON_START_PRESS, pygame_gui.UI_BUTTON_PRESSED, pygame_gui.UI_TEXT_ENTRY_CHANGED)
 _FONTS = {"text_entry_line": Font.HAND, "#choices.#choice": Font.BOLD, "#lines.#line": Font.PLAIN}
+
+
+class _LoadAtOnce(IResourceLoader):
+    """In place of pygame-gui's loaders, which need threads. Once one has started, it loads each font as it is named."""
+
+    def started(self) -> bool:
+        return True
+
+    def start(self) -> None: ...
+    def add_resource(self, resource: object) -> None: ...
+
+    def update(self) -> tuple[bool, float]:
+        return True, 1
 
 
 class Manager(UIManager):
@@ -42,4 +56,4 @@ def shared_manager(assets_folder: Path) -> Manager:
             "antialiased": "0",
         }
     pygame.event.set_blocked([pygame.USEREVENT, *_POSTED_EVENTS])  # nothing reads them
-    return Manager(GLASS.size, theme, enable_live_theme_updates=False)
+    return Manager(GLASS.size, theme, enable_live_theme_updates=False, resource_loader=_LoadAtOnce())
