@@ -20,12 +20,11 @@ if __name__ == "__main__":
 
 from game.command_line import ASSETS, LANGUAGES, NAME, fail, parse_arguments, show
 from game.player.names import BadName
-from game.saves.disk.folder import DiskStore
 
 if TYPE_CHECKING:
     from game.newton.device.device import Device
     from game.newton.host.script import ScriptStep
-    from game.newton.ui.desktop import Clipboard, Clock
+    from game.newton.ui.services import Clock, Services
     from game.player.household import Household
     from game.saves.store import Store
     from scenes.shell import Shell
@@ -37,14 +36,7 @@ class Parts(NamedTuple):
     household: Household
 
 
-def assemble(
-    options: argparse.Namespace,
-    store: Store,
-    clock: Clock,
-    clipboard: Clipboard,
-    rng: random.Random,
-    locales: Sequence[str] = (),
-) -> Parts:
+def assemble(options: argparse.Namespace, store: Store, services: Services, rng: random.Random) -> Parts:
     from game.newton.device.device import Device
     from game.newton.device.state import NewtonState
     from game.newton.drawing.assets import Assets
@@ -58,9 +50,9 @@ def assemble(
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
-    newton, files = NewtonState(Assets(ASSETS), clock, clipboard), Files(store)
-    household = Household(files, CODECS, PREFS, clock, default_name)
-    languages = Languages(LANGUAGES, household.prefs, options.language, locales)
+    newton, files = NewtonState(Assets(ASSETS), services), Files(store)
+    household = Household(files, CODECS, PREFS, services.clock, default_name)
+    languages = Languages(LANGUAGES, household.prefs, options.language, services.locales)
     if options.player:
         try:
             household.sign_in(options.player)
@@ -71,12 +63,22 @@ def assemble(
     return Parts(Device(newton, shell), shell, household)
 
 
+def assemble_on_the_desktop(
+    options: argparse.Namespace, folder: Path, clock: Clock, rng: random.Random, locales: Sequence[str] = ()
+) -> Parts:
+    from game.newton.host.clipboard import SystemClipboard
+    from game.newton.host.tray import Downloads
+    from game.newton.ui.services import Services
+    from game.saves.disk.folder import DiskStore
+
+    return assemble(options, DiskStore(folder), Services(clock, SystemClipboard(), Downloads(), locales), rng)
+
+
 def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     import tempfile
 
     import pygame
 
-    from game.newton.host.clipboard import SystemClipboard
     from game.newton.host.clock import FakeClock
     from game.newton.host.picture import photograph
     from game.newton.host.script import let_time_pass, perform
@@ -84,7 +86,7 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) ->
     gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
         clock, folder = FakeClock(), options.data_dir or Path(scratch)
-        device, shell, household = assemble(options, DiskStore(folder), clock, SystemClipboard(), random.Random(1993))
+        device, shell, household = assemble_on_the_desktop(options, folder, clock, random.Random(1993))
         device.finish_work()
         for seconds in perform(device, steps):
             let_time_pass(device, clock, seconds)
@@ -101,7 +103,6 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) ->
 
 
 def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
-    from game.newton.host.clipboard import SystemClipboard
     from game.newton.host.clock import SystemClock
     from game.newton.host.locales import system_locales
     from game.newton.host.loop import Loop
@@ -110,8 +111,8 @@ def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     from scenes.apps import APPS
 
     folder = options.data_dir or default_data_folder()
-    device, shell, household = assemble(
-        options, DiskStore(folder), SystemClock(), SystemClipboard(), random.Random(), system_locales()
+    device, shell, household = assemble_on_the_desktop(
+        options, folder, SystemClock(), random.Random(), system_locales()
     )
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: device.newton.power_off())

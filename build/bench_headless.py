@@ -19,7 +19,6 @@ from stage import Point
 import main
 from game.command_line import parse_arguments
 from game.newton.device.device import Device
-from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock, SystemClock
 from game.newton.host.script import ScriptStep, let_time_pass, perform
 from game.newton.host.window import start_pygame
@@ -50,12 +49,8 @@ def seconds_of(call: Callable[..., object], *values: object) -> float:
 def growth(scratch: Path) -> Iterator[Row]:
     start_pygame(headless=True)
     clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
-    device, _, household = main.assemble(
-        parse_arguments([], [app.id for app in APPS]),
-        DiskStore(scratch / "growth"),
-        clock,
-        SystemClipboard(),
-        random.Random(1),
+    device, _, household = main.assemble_on_the_desktop(
+        parse_arguments([], [app.id for app in APPS]), scratch / "growth", clock, random.Random(1)
     )
 
     def tap(*points: Point) -> None:
@@ -133,8 +128,8 @@ def hints(scratch: Path) -> Iterator[Row]:
 
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 4:
         options = parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
-        device, _, household = main.assemble(
-            options, DiskStore(Path(tempfile.mkdtemp(dir=scratch))), SystemClock(), SystemClipboard(), rng
+        device, _, household = main.assemble_on_the_desktop(
+            options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), rng
         )
         wait_for(device, ScriptStep("key", key="a"), ScriptStep("key", key="a"))
         play = device.newton.navigator.top

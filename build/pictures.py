@@ -23,12 +23,10 @@ import main
 from game.command_line import ASSETS, parse_arguments
 from game.newton.device.device import Device
 from game.newton.drawing.assets import Assets
-from game.newton.host.clipboard import SystemClipboard
 from game.newton.host.clock import FakeClock
 from game.newton.host.picture import photograph
 from game.newton.host.script import ScriptStep, let_time_pass, parse_script, perform
 from game.newton.host.window import program_icon, start_pygame
-from game.saves.disk.folder import DiskStore
 from scenes.apps import APPS
 
 _FILM_MS = 100
@@ -81,9 +79,7 @@ def draw(path: Path) -> None:
     flags = shlex.split(script.partition("# flags:")[2].partition("\n")[0])
     with tempfile.TemporaryDirectory() as saves:
         clock, options = FakeClock(), parse_arguments(flags, [app.id for app in APPS])
-        device, _, household = main.assemble(
-            options, DiskStore(Path(saves)), clock, SystemClipboard(), random.Random(1993)
-        )
+        device, _, household = main.assemble_on_the_desktop(options, Path(saves), clock, random.Random(1993))
         device.finish_work()
         if "# film" in script:
             first, *rest = map(doubled, film(device, clock, parse_script(script)))

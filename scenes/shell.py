@@ -9,7 +9,7 @@ from typing import cast
 
 from game import __version__
 from game.newton.drawing import Font
-from game.newton.ui import Action, Icon, Newton, Phrase, Scene, Settings, _
+from game.newton.ui import Action, Icon, Newton, Offer, Phrase, Scene, Settings, _
 from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
@@ -133,11 +133,23 @@ class Shell:
 
     def switch_to(self, member: Member) -> None:
         self._household.switch_to(member)
+        self._open_afresh()
+        name = self._newton.canvas.cut_to_fit(self._household.name_of(member), 160, Font.BOLD)
+        self._newton.show_banner(_("Hello, {name}.").format(name=name))
+
+    def _open_afresh(self) -> None:
         self._context, self._programs = self._context._replace(player=self._household.player), {}
         self._newton.jobs.start(self._player, self._player.read_history())
         self.open_app(self._app.id)
-        name = self._newton.canvas.cut_to_fit(self._household.name_of(member), 160, Font.BOLD)
-        self._newton.show_banner(_("Hello, {name}.").format(name=name))
+
+    def take_up_backup(self) -> bool:
+        self._newton.navigator.open(Scene(self._newton))  # a scene may save as it closes
+        if is_restored := self._household.take_up_backup():
+            self._context.languages.follow(self._household.prefs)
+        self._open_afresh()
+        if is_restored:
+            self._newton.show_banner(_("The backup is restored."))
+        return is_restored
 
     def remove_player(self, member: Member) -> None:
         if self._household.remove(member):
@@ -169,6 +181,11 @@ class Shell:
     def toggle_fullscreen(self) -> None:
         self._player.prefs.set(FULLSCREEN, not self.settings.fullscreen)
         self._overrides.pop(FULLSCREEN, None)  # or a tablet started with the flag could never leave
+
+    def on_file(self, offer: Offer) -> None:
+        from .accessories.backups import Backups
+
+        Backups(self._context).look_into(offer)
 
     def save(self) -> None:
         self._files.go()

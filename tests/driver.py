@@ -1,6 +1,7 @@
 """A whole Newton with a fake clock, played through the desktop's own events."""
 
 import random
+from io import BytesIO
 from itertools import combinations, product
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from game.newton.host.events import Events
 from game.newton.host.script import let_time_pass
 from game.newton.ui.buttons import Button
 from game.newton.ui.language import known_languages, spoken
+from game.newton.ui.services import Offer, Services
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.kinds import RoundKind
 from game.rules.lgame import cells_in
@@ -51,6 +53,21 @@ class FakeClipboard:
         on_text(self.text)
 
 
+class FakeTray:
+    place = "Downloads"
+
+    def __init__(self):
+        self.files = {}
+
+    def put_out(self, name, data):
+        self.files[name] = data
+        return name
+
+    def ask_for_backups(self, on_offers):
+        zips = [(name, data) for name, data in reversed(self.files.items()) if name.endswith(".zip")]
+        on_offers([Offer(name, len(data), lambda data=data: BytesIO(data)) for name, data in zips])
+
+
 class BareGlass:
     def under_mouse(self, position):
         return position
@@ -70,8 +87,9 @@ class Driver:
         self.store = DiskStore(folder) if isinstance(folder, Path) else folder
         self.clock = clock or FakeClock()
         options = main.parse_arguments(flags, [app.id for app in APPS])
-        self.clipboard, self.sounds = FakeClipboard(), []
-        parts = main.assemble(options, self.store, self.clock, self.clipboard, random.Random(seed), locales)
+        self.clipboard, self.tray, self.sounds = FakeClipboard(), FakeTray(), []
+        services = Services(self.clock, self.clipboard, self.tray, locales)
+        parts = main.assemble(options, self.store, services, random.Random(seed))
         self.device, self.shell, self.household = parts
         self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files
         self.events = Events(self.device, BareGlass())

@@ -42,6 +42,7 @@ class MemoryStore:
                 self.folders.update(path.parents)
             case Remove(path):
                 self.files.pop(path, None)
+                self.folders.discard(path)
             case Rename(path, target):
                 if path not in self.files.keys() | self.folders:
                     raise FileNotFoundError

@@ -104,6 +104,11 @@ def black_box(launch):
     yield newton, "recent games"
     newton.tap("Close", "Close", "Extras", "Prefs")
     yield newton, "prefs"
+    newton.tap("Back Up")
+    yield newton, "backed up"
+    newton.tap("OK", "Restore")
+    yield newton, "restore"
+    newton.tap("Cancel")
     newton.tap("Screen", "Light on dark", "Bold lines and symbols", "Done")
     yield newton, "dark and bold"
     newton.hold(Rect(60, 262, 60, 8))

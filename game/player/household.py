@@ -8,6 +8,7 @@ from ..saves.folder import DataFolder
 from ..saves.games import Codecs
 from ..saves.members import FIRST, Member, Roster, plain_id
 from ..saves.prefs import PLAYER, Pref
+from ..saves.restoring import finish_restoring, swap_in
 from .names import MOST_PLAYERS, BadName, NameFault, is_same_name, tidy_name
 from .player import Player
 from .stopwatch import TimeSource
@@ -19,9 +20,14 @@ class Household:
     ) -> None:
         """`unnamed` says what to call a player who has given no name, by their number."""
         self.files, self._codecs, self._known_prefs, self._clock, self._unnamed = files, codecs, prefs, clock, unnamed
-        self._roster = Roster(files)
+        finish_restoring(files, clock.now())
+        self._load()
+
+    def _load(self) -> None:
+        self._roster = Roster(self.files)
         self.members = self._roster.load()
-        self.prefs = DataFolder(files, codecs, prefs).load_prefs()  # the device's, and the first player's
+        # The device's, and the first player's.
+        self.prefs = DataFolder(self.files, self._codecs, self._known_prefs).load_prefs()
         self._players: dict[str, Player] = {}
 
     @property
@@ -96,8 +102,21 @@ class Household:
         self.switch_to(self.current)
         return True
 
-    def close(self) -> bool:
-        """Stop the clocks and finish saving. False if something could not be saved."""
+    def take_up_backup(self) -> bool:
+        """Start afresh from a backup that has been unpacked. False if nothing has changed."""
+        self.stop_clocks()
+        if not swap_in(self.files, self._clock.now()):
+            return False
+        for player in self._players.values():
+            player.retire()
+        self._load()
+        return True
+
+    def stop_clocks(self) -> None:
         for player in self._players.values():
             player.stop_clocks()
+
+    def close(self) -> bool:
+        """Stop the clocks and finish saving. False if something could not be saved."""
+        self.stop_clocks()
         return self.files.close()

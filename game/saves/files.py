@@ -1,7 +1,7 @@
 """Reading and changing the store's files, without ever harming what is there."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from itertools import takewhile
 from pathlib import PurePath
@@ -25,6 +25,7 @@ class Mishap(Enum):
     SET_ASIDE = auto()
     LEFT_DAMAGED = auto()
     HALF_MOVED = auto()  # a removed player's files
+    HALF_RESTORED = auto()
 
 
 class Trouble(NamedTuple):
@@ -115,6 +116,26 @@ class Files:
         except OSError as error:
             self.tell(Trouble(Mishap.UNLISTABLE, folder, error))
             return []
+
+    def walk(self, path: PurePath, with_folders: bool = False) -> Iterator[PurePath]:
+        """All that lies under `path`, each folder after what it holds; or `path` itself. Raises OSError."""
+        try:
+            names = sorted(self._store.listing(path))
+        except (FileNotFoundError, NotADirectoryError):
+            yield path
+            return
+        for name in names:
+            yield from self.walk(path / name, with_folders)
+        if with_folders:
+            yield path
+
+    def raw(self, path: PurePath, most_bytes: int) -> bytes:
+        """A file as it is, sound or not. Raises OSError."""
+        return self._store.read(path, most_bytes)
+
+    def forget_whose(self) -> None:
+        """The files have all been replaced, so none is known to be newer or unreadable."""
+        self._not_ours.clear()
 
     def saves_in(self, folder: PurePath) -> list[str]:
         """The names of the saves in a folder, without .json."""

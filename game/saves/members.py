@@ -15,7 +15,7 @@ from .files import ROOT, Files, Mishap, Trouble
 from .store import Rename, Write
 
 FIRST = "first"
-_OWN_FILES = ("playing", "finished", "notes", "hidden.json", "hand.json")  # in the data folder, the first player's
+PLAYERS_FILES = ("playing", "finished", "notes", "hidden.json", "hand.json")  # in the data folder, the first player's
 _PLAYERS, _REMOVED = ROOT / "players", ROOT / "removed"
 _REFUGE_TAG = re.compile(r"(-[0-9a-f]{4})+$")
 
@@ -79,14 +79,14 @@ class Roster:
         return self.files.read(home / "player.json", partial(decode_member, id_))
 
     def _files_of_first(self) -> list[str]:
-        return [name for name in self.files.listing(ROOT) if name in _OWN_FILES]
+        return [name for name in self.files.listing(ROOT) if name in PLAYERS_FILES]
 
     def _refuges_of_first(self, brought_back: Sequence[str] = ()) -> list[str]:
         return [name for name in (*self.files.listing(_REMOVED), *brought_back) if name.startswith(f"{FIRST}-")]
 
     @property
     def is_untouched(self) -> bool:
-        return not {"prefs.json", *_OWN_FILES} & set(self.files.listing(ROOT))
+        return not {"prefs.json", *PLAYERS_FILES} & set(self.files.listing(ROOT))
 
     def new_id(self, earlier: list[Member]) -> str:
         """An id for a new player. Ids sort in the order of joining, and are never used again."""

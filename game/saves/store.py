@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import PurePath
 from typing import NamedTuple, Protocol
 
+LOG = "errors.log"
+
 
 class Write(NamedTuple):
     """Replace a file, whole or not at all."""
@@ -13,6 +15,8 @@ class Write(NamedTuple):
 
 
 class Remove(NamedTuple):
+    """Remove a file or an empty folder, if it is there."""
+
     path: PurePath
 
 

@@ -3,16 +3,17 @@
 from pygame import Rect
 
 from game.newton.drawing import Canvas
-from game.newton.ui import Command, Control, Slip, _, picker
+from game.newton.ui import Command, Control, Link, Slip, _, picker
 from game.newton.ui.slips import WHOLE_PAGE
 from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND, STILL
 from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
 
 from ..context import Context
 from ..parts.switches import pref_picker, pref_switches
+from .backups import Backups
 
 _HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
-_ROW_HEIGHT, _ROWS = 19, 11
+_ROW_HEIGHT, _ROWS = 18, 12
 
 
 class PrefsSlip(Slip):
@@ -22,8 +23,9 @@ class PrefsSlip(Slip):
         self._languages = {"": _("As the system")} | context.languages.names()
 
     def commands(self) -> list[Command]:
-        forget = [Command(_("Forget My Writing"), self._forget)] if self._context.player.hand.samples else []
-        return [*forget, Command(_("Done"), self.close, "return")]
+        backups = Backups(self._context)
+        done = Command(_("Done"), self.close, "return")
+        return [Command(_("Back Up"), backups.back_up), Command(_("Restore"), backups.restore), done]
 
     def _forget(self) -> None:
         self._context.player.hand.forget()
@@ -49,11 +51,13 @@ class PrefsSlip(Slip):
             TICK_MARKERS: _("Tick the markers that my layout explains"),
             SECOND_CHANCE: _("A second chance after a wrong guess"),
         }
+        forget = Link(row.move(0, (_ROWS - 1) * row.height), _("Forget My Writing"), self._forget)
         return [
             picker(self.newton, row, _("Language"), self._languages, context.languages.chosen, self._speak),
             pref_picker(context, row.move(0, row.height), _("Hold time"), HOLD_MS, seconds),
             pref_picker(context, row.move(0, 2 * row.height), _("Screen"), COLOURS, colours),
             *pref_switches(context, row.move(0, 3 * row.height), switches),
+            *([forget] if context.player.hand.samples else []),
         ]
 
     def _speak(self, language: str) -> None:
@@ -65,5 +69,5 @@ class PrefsSlip(Slip):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS + 6, self.body.width, 24)
+        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS + 3, self.body.width, 24)
         canvas.paragraph(_("Hold the pen on any words, or press +, to read them in large type."), tip, align="centre")

@@ -1,11 +1,16 @@
 """Asking and telling."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
+from typing import TypeVar
 
 from pygame import Rect
 
-from game.newton.drawing import PANEL, Canvas, Font
+from game.newton.drawing import PANEL, Canvas, Font, Point
 from game.newton.ui import BODY_WIDTH, Command, Control, Icon, Newton, Slip, _, centred, text_area
+
+from .panel import busy_phase, draw_busy
+
+T = TypeVar("T")
 
 
 class Question(Slip):
@@ -40,9 +45,9 @@ class Notice(Slip):
     shows_slip_below = True
     _MOST_TEXT = 240  # pixels
 
-    def __init__(self, newton: Newton, text: str) -> None:
+    def __init__(self, newton: Newton, text: str, title: str = "") -> None:
         height = min(self._MOST_TEXT, newton.canvas.height_of(text, BODY_WIDTH))
-        super().__init__(newton, centred(56 + height), _("Newton"))
+        super().__init__(newton, centred(56 + height), title or _("Newton"))
         self._text = text_area(newton.canvas, text, Rect(self.body.topleft, (BODY_WIDTH, height)))
 
     def fields(self) -> list[Control]:
@@ -53,3 +58,36 @@ class Notice(Slip):
 
     def on_closed(self) -> None:
         self._text.close()
+
+
+class Wait(Slip):
+    """Shown while a job runs. Closing it cancels the job."""
+
+    shows_slip_below = True
+
+    def __init__(self, newton: Newton, line: str) -> None:
+        super().__init__(newton, centred(62))
+        self.line = line
+
+    def until(self, work: Generator[None, None, T], on_done: Callable[[T], object]) -> None:
+        def finish(answer: T) -> None:
+            self.close()
+            on_done(answer)
+
+        self.newton.navigator.cover(self)
+        self.newton.jobs.start(self, work, finish)
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Cancel"), self.close)]
+
+    def on_tap(self, point: Point) -> None:
+        """A stray tap must not throw the work away."""
+
+    def pulse(self) -> Hashable:
+        return self.line, busy_phase(self.newton)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        line = self.body.inflate(-40, 0)
+        canvas.text(self.line, line, Font.BOLD, "centre")
+        draw_busy(self.newton, (self.body.x + 8, line.centery))

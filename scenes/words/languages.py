@@ -17,8 +17,12 @@ def default_name(number: int) -> str:
 
 class Languages:
     def __init__(self, folder: Path, prefs: Prefs, flag: str | None, locales: Sequence[str]) -> None:
-        self._folder, self._prefs, self._known = folder, prefs, known_languages(folder)
+        self._folder, self._known = folder, known_languages(folder)
         self._systems = next((each for each in map(language_of, locales) if each in self._known), ENGLISH)
+        self.follow(prefs, flag)
+
+    def follow(self, prefs: Prefs, flag: str | None = None) -> None:
+        self._prefs = prefs
         self._speak(flag or language_of(prefs[LANGUAGE]))
 
     def _speak(self, language: str) -> None:

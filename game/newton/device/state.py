@@ -7,19 +7,19 @@ from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
 from ..pen.press import Press
 from ..ui.controls import Control
-from ..ui.desktop import Clipboard, Clock
 from ..ui.jobs import Jobs
 from ..ui.navigator import Navigator
 from ..ui.scene import Scene
+from ..ui.services import Services
 from ..ui.sound import Sound
 
 _BANNER_SECONDS = 3
 
 
 class NewtonState:
-    def __init__(self, assets: Assets, clock: Clock, clipboard: Clipboard) -> None:
-        self.canvas, self.clock, self.clipboard = Canvas(assets), clock, clipboard
-        self.jobs = Jobs(clock)
+    def __init__(self, assets: Assets, services: Services) -> None:
+        self.clock, self.clipboard, self.tray = services.clock, services.clipboard, services.tray
+        self.canvas, self.jobs = Canvas(assets), Jobs(self.clock)
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
         self.uses_keys = self.is_still = False
         self.is_on, self.is_asleep = True, False

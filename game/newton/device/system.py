@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ..ui.scene import Icon
+from ..ui.services import Offer
 from ..ui.settings import Settings
 
 
@@ -18,6 +19,9 @@ class System(Protocol):
         """Show these in large type."""
 
     def toggle_fullscreen(self) -> None: ...
+
+    def on_file(self, offer: Offer) -> None:
+        """Take a file that was dropped on the Newton."""
 
     def save(self) -> None:
         """Start on any saving that waits. It is called on each turn, once anything new is on the screen."""

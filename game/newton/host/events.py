@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Hashable
 from math import dist, inf
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -12,6 +13,7 @@ from ..device.device import Device
 from ..device.keyboard import PLUS_KEYS
 from ..drawing.regions import Point
 from ..pen.press import SLOP
+from .tray import offer_of
 
 _ECHO_SECONDS = 0.25
 _REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab")
@@ -74,6 +76,8 @@ class Events:
                 device.controls.scroll(-event.y)
             case pygame.TEXTINPUT:
                 device.keyboard.type(event.text)
+            case pygame.DROPFILE:
+                device.system.on_file(offer_of(Path(event.file)))
             case pygame.WINDOWFOCUSLOST:
                 self._button = None
                 self._keys_down.clear()

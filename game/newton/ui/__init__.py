@@ -3,12 +3,12 @@
 from .bars import Command, button_row, draw_title
 from .buttons import Button, CheckBox, Choice, ClockFace, Frameless, LabelledIcon, Link, Picker, SpriteButton, close_box
 from .controls import Action, Control
-from .desktop import Clock
 from .jobs import Jobs
 from .language import Phrase, _, ngettext, whole_number
 from .lists import PickList, picker, text_area
 from .pen_area import PenArea
 from .scene import Icon, Newton, Scene
+from .services import Clock, Offer
 from .settings import Settings
 from .slips import BODY_WIDTH, WHOLE_PAGE, Slip, centred
 from .sound import Sound

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, TypeVar
 
-from .desktop import Clock
+from .services import Clock
 
 T = TypeVar("T")
 

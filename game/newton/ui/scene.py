@@ -11,10 +11,10 @@ from ..drawing.effects import Effect
 from ..drawing.regions import SCREEN, Point
 from ..pen.press import Press
 from .controls import Action, Control
-from .desktop import Clipboard, Clock
 from .jobs import Jobs
 from .navigator import Navigator
 from .pen_area import PenArea
+from .services import Clipboard, Clock, Tray
 from .sound import Sound
 
 
@@ -35,6 +35,7 @@ class Newton(Protocol):
     canvas: Canvas
     clock: Clock
     clipboard: Clipboard
+    tray: Tray
     jobs: Jobs
     navigator: Navigator[Scene]
     is_still: bool  # nothing may move or flash

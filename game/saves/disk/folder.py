@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path, PurePath
 
-from ..store import Edit, Remove, Rename, Write
+from ..store import LOG, Edit, Remove, Rename, Write
 from .writer import Writer, write_whole
 
 _LARGEST_LOG = 1 << 20
@@ -37,6 +37,8 @@ class DiskStore:
         match edit:
             case Write():
                 write_whole(path, edit.data)
+            case Remove() if path.is_dir():
+                path.rmdir()
             case Remove():
                 path.unlink(missing_ok=True)
             case Rename():
@@ -48,7 +50,7 @@ class DiskStore:
         return [self._writer.failures.popleft() for _ in range(len(self._writer.failures))]
 
     def log(self, text: str) -> str:
-        log = self._root / "errors.log"
+        log = self._root / LOG
         self._root.mkdir(parents=True, exist_ok=True)
         if log.exists() and log.stat().st_size > _LARGEST_LOG:
             log.replace(self._root / "errors.old.log")

@@ -1,0 +1,45 @@
+"""The desktop's `Tray`: the folder Downloads, which a browser also uses."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+from ..ui.services import Offer
+
+
+def offer_of(path: Path) -> Offer:
+    size = 0
+    with suppress(OSError):  # opening it will say why
+        size = path.stat().st_size
+    return Offer(path.name, size, lambda: path.open("rb"))
+
+
+class Downloads:
+    @cached_property
+    def folder(self) -> Path:
+        import platformdirs
+
+        return platformdirs.user_downloads_path()
+
+    @property
+    def place(self) -> str:
+        return str(self.folder)
+
+    def put_out(self, name: str, data: bytes) -> str:
+        """Write a file, under a name that is free."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        wanted = self.folder / name
+        names = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
+        path = next(each for each in names if not each.exists())
+        try:
+            path.write_bytes(data)
+        except OSError:
+            path.unlink(missing_ok=True)
+            raise
+        return path.name
+
+    def ask_for_backups(self, on_offers: Callable[[Sequence[Offer]], object]) -> None:
+        zips = [path for path in self.folder.glob("*.[zZ][iI][pP]") if "newton" in path.name.lower() and path.is_file()]
+        on_offers([offer_of(path) for path in sorted(zips, key=lambda path: path.stat().st_mtime, reverse=True)])

@@ -1,0 +1,50 @@
+"""What the device needs of its host. `main` hands these in."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import BinaryIO, NamedTuple, Protocol
+
+
+class Clock(Protocol):
+    def seconds(self) -> float:
+        """Seconds awake, from some fixed moment. They never run backward."""
+
+    def now(self) -> datetime:
+        """The local date and time."""
+
+
+class Clipboard(Protocol):
+    def copy(self, text: str) -> bool:
+        """Put text on it. False if the host would not take it."""
+
+    def paste(self, on_text: Callable[[str], object]) -> None:
+        """Ask for its text, which is "" if it has none. The answer may come at once, later, or never."""
+
+
+class Offer(NamedTuple):
+    """A file from outside."""
+
+    name: str
+    size: int
+    open: Callable[[], BinaryIO]  # raises OSError
+
+
+class Tray(Protocol):
+    """Where files leave the Newton, and come to it: the player's downloads."""
+
+    @property
+    def place(self) -> str:
+        """The folder, or "" if only the host knows it."""
+
+    def put_out(self, name: str, data: bytes) -> str:
+        """Hand over a file, and say what it is called there. Raises OSError."""
+
+    def ask_for_backups(self, on_offers: Callable[[Sequence[Offer]], object]) -> None:
+        """Ask for the zips that may be backups, the newest first. The answer may come at once, later, or never."""
+
+
+class Services(NamedTuple):
+    clock: Clock
+    clipboard: Clipboard
+    tray: Tray
+    locales: Sequence[str] = ()  # the most wanted first

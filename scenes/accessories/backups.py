@@ -1,0 +1,132 @@
+"""Back Up and Restore."""
+
+from collections.abc import Generator, Sequence
+from functools import partial
+
+from game.newton.drawing import Font
+from game.newton.ui import Action, Command, Newton, Offer, Phrase, PickList, _, ngettext
+from game.saves.backup import MOST_FILES, MOST_MIB, Backup, BackupFault, BadBackup, back_up, read_backup, read_replaced
+from game.saves.restoring import replaced_folders, unpack_backup
+
+from ..context import Context
+from ..parts.dialogs import Notice, Wait
+from ..words.dates import short_date, short_date_and_time
+from ..words.languages import default_name
+
+_FAULTS = {
+    BackupFault.DAMAGED: Phrase("That zip is damaged or cut short."),
+    BackupFault.FOREIGN: Phrase("That is not a Newton's backup."),
+    BackupFault.ESCAPES: Phrase("That zip has a path that leaves the data folder."),
+    BackupFault.TOO_LARGE: Phrase("A backup holds at most {mib} MiB, in {files:,} files. That is more."),
+    BackupFault.TOO_NEW: Phrase("That backup was made by a newer version of the game."),
+}
+_NAMES_SHOWN = 12
+
+
+def _cause_of(error: BadBackup | OSError) -> str:
+    if isinstance(error, BadBackup):
+        return _FAULTS[error.fault](mib=MOST_MIB, files=MOST_FILES)
+    return f"{error.strerror or error}."
+
+
+class Backups:
+    def __init__(self, context: Context) -> None:
+        self._newton, self._household, self._places = context.newton, context.household, context.places
+
+    def _tell(self, text: str) -> None:
+        self._newton.navigator.cover(Notice(self._newton, text))
+
+    def _refuse(self, cause: str) -> None:
+        self._tell(" ".join([cause, _("Nothing has changed.")]))
+
+    def back_up(self) -> None:
+        Wait(self._newton, _("Backing up...")).until(self._zip(), self._tell)
+
+    def _zip(self) -> Generator[None, None, str]:
+        tray, now = self._newton.tray, self._newton.clock.now()
+        self._household.stop_clocks()
+        self._household.files.flush()
+        try:
+            name = tray.put_out(f"newton-{now:%Y-%m-%d}.zip", (yield from back_up(self._household.files, now)))
+        except (BadBackup, OSError) as error:
+            return " ".join([_("The backup could not be made."), _cause_of(error)])
+        if tray.place:
+            return _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
+        return _("Everything is backed up as {name}. Look in your downloads.").format(name=name)
+
+    def restore(self) -> None:
+        """Ask for a zip. What an earlier restore set aside is offered too."""
+        files, ask = self._household.files, partial(self._newton.tray.ask_for_backups, self._choose)
+        earlier: list[tuple[str, Action]] = [
+            (
+                _("As it was on {date}").format(date=f"{short_date(when)}, {when:%H:%M}"),
+                partial(self._read, read_replaced(files, folder, when)),
+            )
+            for folder, when in replaced_folders(files).items()
+        ]
+        self._pick([(_("From a zip..."), ask), *earlier])
+
+    def _choose(self, offers: Sequence[Offer]) -> None:
+        if offers:
+            self._pick([(offer.name, partial(self.look_into, offer)) for offer in offers])
+        else:
+            folder = self._newton.tray.place
+            self._tell(_("There is no backup in {folder}. Drop one on this window.").format(folder=folder))
+
+    def _pick(self, choices: Sequence[tuple[str, Action]]) -> None:
+        newton, (names, actions) = self._newton, zip(*choices, strict=True)
+        if len(choices) == 1:
+            actions[0]()
+        else:
+            rows = [newton.canvas.cut_to_fit(name, 180, Font.BOLD) for name in names]
+            corner = (24, 280 - 19 * len(rows))  # above the button, so that a double tap picks nothing
+            newton.navigator.cover(PickList(newton, corner, rows, -1, lambda row: actions[row]()))
+
+    def look_into(self, offer: Offer) -> None:
+        self._read(read_backup(offer.size, offer.open))
+
+    def _read(self, reading: Generator[None, None, Backup]) -> None:
+        def read() -> Generator[None, None, Backup | str]:
+            try:
+                return (yield from reading)
+            except (BadBackup, OSError) as error:
+                return _cause_of(error)
+
+        Wait(self._newton, _("Reading the backup...")).until(read(), self._ask)
+
+    def _ask(self, backup: Backup | str) -> None:
+        if isinstance(backup, str):
+            self._refuse(backup)
+        else:
+            self._newton.navigator.cover(RestoreSlip(self._newton, backup, partial(self._unpack, backup)))
+
+    def _unpack(self, backup: Backup) -> None:
+        def finish(is_unpacked: bool) -> None:
+            if not (is_unpacked and self._places.take_up_backup()):
+                self._refuse(_("The backup can't be written here: the storage may be full."))
+
+        if self._household.files.claim():
+            unpacking = unpack_backup(self._household.files, backup.files, self._newton.clock.now())
+            Wait(self._newton, _("Restoring...")).until(unpacking, finish)
+        else:
+            self._refuse(_("This Newton is on in another window."))
+
+
+class RestoreSlip(Notice):
+    """Shows what a backup holds, and asks."""
+
+    def __init__(self, newton: Newton, backup: Backup, restore: Action) -> None:
+        names = [name or default_name(number) for number, name in enumerate(backup.names, start=1)]
+        lines = [
+            _("A backup of {date}:").format(date=short_date_and_time(backup.made)),
+            ", ".join(names[:_NAMES_SHOWN]) + ("..." if names[_NAMES_SHOWN:] else ""),
+            ngettext("{count} finished game", "{count} finished games", backup.count("finished")),
+            ngettext("{count} note", "{count} notes", backup.count("notes")),
+            "",
+            _("It takes the place of all that is here now, which is set aside, not deleted."),
+        ]
+        super().__init__(newton, "\n".join(lines), _("Restore"))
+        self._restore = restore
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Cancel"), self.close, "return"), Command(_("Restore"), self.closing(self._restore))]
