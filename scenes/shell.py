@@ -14,7 +14,8 @@ from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
 from game.rules.challenge import Challenge, Invitation
-from game.rules.findings import Finding
+from game.rules.errors import BadCode
+from game.rules.findings import Finding, find_after_hash
 from game.rules.lgame import LPosition
 from game.rules.lround import LRound
 from game.rules.puzzle import Puzzle
@@ -59,10 +60,8 @@ class Shell:
     def start(self, app_id: str | None = None, finding: Finding | None = None, sheets: bool = False) -> None:
         self._newton.jobs.start(self._player, self._player.read_history())
         try:
-            if isinstance(finding, Invitation):
-                self.open_puzzle(finding.puzzle, Source.CODE, challenge=finding.challenge)
-            elif finding:
-                self.open_position(finding)
+            if finding:
+                self._open_finding(finding)
             else:
                 self.open_app(app_id or self._app.id)
             if sheets:
@@ -70,6 +69,12 @@ class Shell:
         except Exception as error:
             self.on_error(error)
         self._newton.jobs.start(self._files, self._claim_folder())  # the newest job runs first
+
+    def _open_finding(self, finding: Finding) -> None:
+        if isinstance(finding, Invitation):
+            self.open_puzzle(finding.puzzle, Source.CODE, challenge=finding.challenge)
+        else:
+            self.open_position(finding)
 
     def _claim_folder(self) -> Generator[None, None, None]:
         self._files.claim()
@@ -186,6 +191,15 @@ class Shell:
         from .accessories.backups import Backups
 
         Backups(self._context).look_into(offer)
+
+    def on_link(self, fragment: str) -> None:
+        try:
+            self._open_finding(find_after_hash(fragment))
+        except BadCode as error:
+            from .words.codes import what_is_wrong
+
+            text = " ".join([_("That link can't be opened."), what_is_wrong(error)])
+            self._newton.navigator.cover(Notice(self._newton, text))
 
     def save(self) -> None:
         self._files.go()

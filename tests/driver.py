@@ -82,13 +82,13 @@ class BareGlass:
 class Driver:
     """Every frame that it draws must be in two colours, with no text overflowing its box."""
 
-    def __init__(self, folder, *flags, seed=1, clock=None, locales=()):
+    def __init__(self, folder, *flags, seed=1, clock=None, locales=(), address=""):
         """`folder` is a path, or a store."""
         self.store = DiskStore(folder) if isinstance(folder, Path) else folder
         self.clock = clock or FakeClock()
         options = main.parse_arguments(flags, [app.id for app in APPS])
         self.clipboard, self.tray, self.sounds = FakeClipboard(), FakeTray(), []
-        services = Services(self.clock, self.clipboard, self.tray, locales)
+        services = Services(self.clock, self.clipboard, self.tray, locales, address)
         parts = main.assemble(options, self.store, services, random.Random(seed))
         self.device, self.shell, self.household = parts
         self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files

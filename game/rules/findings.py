@@ -5,12 +5,15 @@ from .codes import MAX_MESSAGE_LENGTH, plain_text
 from .errors import BadCode, CodeFault
 from .lcode import bare_position, position_within
 from .lgame import LPosition
+from .links import spell_out_links
 
 Finding = Invitation | LPosition
 
 
 def find_in(text: str) -> Finding:
     """The puzzle of rays in a message, or else its L position. Raises BadCode."""
+    if "#" in text and len(text) <= MAX_MESSAGE_LENGTH:
+        text = spell_out_links(text)
     message = plain_text(text) if len(text) <= MAX_MESSAGE_LENGTH else ""
     if position := bare_position(message):
         return position
@@ -20,3 +23,10 @@ def find_in(text: str) -> Finding:
         if error.fault is not CodeFault.SEVERAL and (position := position_within(message)):
             return position
         raise
+
+
+def find_after_hash(fragment: str) -> Finding:
+    """What the part of an address after its # stands for. Raises BadCode."""
+    from urllib.parse import unquote  # the desktop's launch has no use for it
+
+    return find_in(spell_out_links(f"#{unquote(fragment).strip()}").removeprefix("#"))

@@ -6,6 +6,8 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Newton, _
+from game.rules.findings import find_in
+from game.rules.links import link_to
 
 
 class Shareable(NamedTuple):
@@ -32,4 +34,8 @@ def draw_code(canvas: Canvas, code: str, box: Rect) -> None:
 
 
 def copy(newton: Newton, text: str) -> None:
+    """Copy a code or a result. On the web, a link takes the place of a code, and follows a result."""
+    if newton.address:
+        link = link_to(newton.address, find_in(text))
+        text = f"{text} {link}" if " " in text else link
     newton.show_banner(_("Copied.") if newton.clipboard.copy(text) else _("The clipboard would not take it."))

@@ -13,7 +13,7 @@ from game.rules.mending import mend
 from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.dealing import deal_by_chance
-from scenes.accessories.find import what_is_wrong
+from scenes.words.codes import what_is_wrong
 from tests.boards import any_puzzle
 from tests.driver import BALLS, port
 

@@ -19,6 +19,7 @@ _BANNER_SECONDS = 3
 class NewtonState:
     def __init__(self, assets: Assets, services: Services) -> None:
         self.clock, self.clipboard, self.tray = services.clock, services.clipboard, services.tray
+        self.address = services.address
         self.canvas, self.jobs = Canvas(assets), Jobs(self.clock)
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
         self.uses_keys = self.is_still = False

@@ -23,6 +23,9 @@ class System(Protocol):
     def on_file(self, offer: Offer) -> None:
         """Take a file that was dropped on the Newton."""
 
+    def on_link(self, fragment: str) -> None:
+        """Open what follows the # in the Newton's address."""
+
     def save(self) -> None:
         """Start on any saving that waits. It is called on each turn, once anything new is on the screen."""
 

@@ -36,6 +36,7 @@ class Newton(Protocol):
     clock: Clock
     clipboard: Clipboard
     tray: Tray
+    address: str  # on the web, or ""
     jobs: Jobs
     navigator: Navigator[Scene]
     is_still: bool  # nothing may move or flash

@@ -48,3 +48,4 @@ class Services(NamedTuple):
     clipboard: Clipboard
     tray: Tray
     locales: Sequence[str] = ()  # the most wanted first
+    address: str = ""  # where this Newton is on the web, if it is

@@ -1,0 +1,28 @@
+"""Links to the Newton in a browser: its address, `#`, and then a code, a result or an L position."""
+
+import re
+
+from .challenge import Invitation
+from .lgame import LPosition
+from .short_code import grouped
+
+# Nothing after the # is a sign that a chat would cut off or escape, so an L position has x for its dots.
+_RESULT = r"(?<!\S)[^\s#]*#([0-9A-Za-z-]+)/((?:[0-9]{1,9}/){4}[01])(?![0-9])"
+_POSITION = r"(?<!\S)[^\s#]*#((?i:[MNOX.]{16}))(?!\w)"
+
+
+def link_to(address: str, found: Invitation | LPosition) -> str:
+    if not isinstance(found, Invitation):
+        return f"{address}#{str(found).replace('.', 'x')}"
+    figures = f"/{found.challenge.tag.strip('[]')}" if found.challenge else ""
+    return f"{address}#{grouped(found.puzzle.code)}{figures}"
+
+
+def spell_out_links(text: str) -> str:
+    """The text, with what each link to a result or a position stands for. One to a code needs no help.
+
+    >>> spell_out_links("Try https://example.org/#X00H9-YHV3F/1/5/120/60/0")
+    'Try X00H9-YHV3F [1/5/120/60/0]'
+    """
+    text = re.sub(_RESULT, r"\1 [\2]", text)
+    return re.sub(_POSITION, lambda link: link[1].upper().replace("X", "."), text)
