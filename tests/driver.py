@@ -45,9 +45,9 @@ def port(name):
 class FakeClipboard:
     text = ""
 
-    def copy(self, text):
+    def copy(self, text, on_done):
         self.text = text
-        return True
+        on_done(True)
 
     def paste(self, on_text):
         on_text(self.text)

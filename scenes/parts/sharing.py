@@ -38,4 +38,8 @@ def copy(newton: Newton, text: str) -> None:
     if newton.address:
         link = link_to(newton.address, find_in(text))
         text = f"{text} {link}" if " " in text else link
-    newton.show_banner(_("Copied.") if newton.clipboard.copy(text) else _("The clipboard would not take it."))
+
+    def tell(is_copied: bool) -> None:
+        newton.show_banner(_("Copied.") if is_copied else _("The clipboard would not take it."))
+
+    newton.clipboard.copy(text, tell)

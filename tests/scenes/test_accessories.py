@@ -188,3 +188,15 @@ def test_a_clipboard_may_answer_later(newton, is_still_open):
     before = newton.pixels()
     asked[0](code_of([(0, 0)]))
     assert bool(find.entry.text) == (newton.pixels() != before) == is_still_open
+
+
+def test_a_clipboard_that_refuses_later_is_told_of_then(newton):
+    answers = []
+    newton.clipboard.copy = lambda text, on_done: answers.append(on_done)
+    newton.clipboard.paste = answers.append
+    newton.tap("Find", "Copy Code", "Paste")
+    assert "Copied." not in newton.words
+    answers[0](False)
+    assert "would not take it" in newton.words
+    answers[1](None)
+    assert "Pasting is not allowed" in newton.words

@@ -8,6 +8,7 @@ from ..drawing.effects import Effect
 from ..pen.press import Press
 from ..ui.controls import Control
 from ..ui.jobs import Jobs
+from ..ui.language import _
 from ..ui.navigator import Navigator
 from ..ui.scene import Scene
 from ..ui.services import Services
@@ -38,10 +39,12 @@ class NewtonState:
     def paste_into(self, scene: Scene, on_text: Callable[[str], object]) -> None:
         """Ask the clipboard for its text. An answer that comes after the scene has closed is dropped."""
 
-        def take(text: str) -> None:
-            if scene in self.navigator:
+        def take(text: str | None) -> None:
+            if text is None:
+                self.show_banner(_("Pasting is not allowed here."))
+            elif scene in self.navigator:
                 on_text(text)
-                self.is_stale = True
+            self.is_stale = True
 
         self.clipboard.paste(take)
 

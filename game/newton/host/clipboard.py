@@ -6,14 +6,15 @@ import pygame
 
 
 class SystemClipboard:
-    def copy(self, text: str) -> bool:
+    def copy(self, text: str, on_done: Callable[[bool], object]) -> None:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            return False
-        return True
+            on_done(False)
+        else:
+            on_done(True)
 
-    def paste(self, on_text: Callable[[str], object]) -> None:
+    def paste(self, on_text: Callable[[str | None], object]) -> None:
         try:
             text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError):

@@ -14,11 +14,13 @@ class Clock(Protocol):
 
 
 class Clipboard(Protocol):
-    def copy(self, text: str) -> bool:
-        """Put text on it. False if the host would not take it."""
+    """Its answers may come at once, later, or never."""
 
-    def paste(self, on_text: Callable[[str], object]) -> None:
-        """Ask for its text, which is "" if it has none. The answer may come at once, later, or never."""
+    def copy(self, text: str, on_done: Callable[[bool], object]) -> None:
+        """Put text on it. The answer is False if the host would not take it."""
+
+    def paste(self, on_text: Callable[[str | None], object]) -> None:
+        """Ask for its text, which is "" if it has none, and None if the host won't tell."""
 
 
 class Offer(NamedTuple):
