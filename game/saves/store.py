@@ -7,6 +7,14 @@ from typing import NamedTuple, Protocol
 LOG = "errors.log"
 
 
+class StorageFull(OSError):
+    """A browser will keep no more."""
+
+
+class StorageRefused(OSError):
+    """A browser will keep nothing, as in some private windows."""
+
+
 class Write(NamedTuple):
     """Replace a file, whole or not at all."""
 

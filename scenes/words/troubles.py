@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from game.newton.ui import Phrase, _
+from game.newton.ui import Phrase
 from game.saves.document import Garbled
 from game.saves.files import Mishap, Trouble
+from game.saves.store import StorageFull, StorageRefused
 
 _FOLDER = {
     Mishap.IN_USE: Phrase("This Newton is on in another window. You can play here, but nothing is saved."),
@@ -47,14 +48,18 @@ _NOTES = {
     Mishap.LEFT_DAMAGED: Phrase("A damaged note is left as it is.", "{count} damaged notes are left as they are."),
 }
 
-
+_CAUSES: dict[type, Phrase] = {
+    Garbled: Phrase("It is cut short or garbled."),
+    StorageFull: Phrase("the browser's storage is full"),
+    StorageRefused: Phrase("the browser refuses to keep anything"),
+}
 _BY_FOLDER = {"playing": _GAMES, "notes": _NOTES, "": _NAMED_FILE}
 
 
 def _cause_of(trouble: Trouble) -> str:
-    """The cause in words. Any but the usual one is in the system's, or names a field of the file."""
-    if isinstance(trouble.cause, Garbled):
-        return _("It is cut short or garbled.")
+    """The cause in words. Any but the usual ones is in the system's, or names a field of the file."""
+    if cause := _CAUSES.get(type(trouble.cause)):
+        return cause()
     return getattr(trouble.cause, "strerror", "") or str(trouble.cause)
 
 

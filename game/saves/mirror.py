@@ -1,0 +1,131 @@
+"""The browser's `Store`: the data folder in memory, mirrored to storage that answers later.
+
+Each batch holds every change that is yet to be confirmed, and storage takes it whole or not at all. So what is stored
+is always the folder as it stood at some moment.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from math import inf
+from pathlib import PurePath
+from typing import TypeAlias
+
+from .store import LOG, Change, Edit, Remove, Rename, Write
+
+_Folder: TypeAlias = dict[str, "_Folder | bytes"]
+Batch = dict[str, bytes | None]  # each path's bytes, or None if it has gone
+
+_RETRY_SECONDS = 2
+_LARGEST_LOG = 1 << 20
+
+
+def _paths_under(path: str, found: _Folder | bytes | None) -> Iterator[tuple[str, bytes]]:
+    if isinstance(found, dict):
+        for name, inner in found.items():
+            yield from _paths_under(f"{path}/{name}", inner)
+    elif found is not None:
+        yield path, found
+
+
+class MirrorStore:
+    def __init__(
+        self,
+        stored: Mapping[str, bytes],
+        is_ours: bool,
+        send: Callable[[int, Batch], object],
+        seconds: Callable[[], float],
+    ) -> None:
+        """`send` hands storage a numbered batch. The answer to it goes to `on_stored`."""
+        self._is_ours, self._send, self._seconds = is_ours, send, seconds
+        self._root: _Folder = {}
+        for path, data in stored.items():
+            *folders, name = path.split("/")
+            self._made(folders)[name] = data
+        self._unconfirmed: dict[str, tuple[int, bytes | None]] = {}  # with the first batch that has each
+        self._sent = self._answered = 0
+        self._failed_at: float | None = None
+        self._failures: list[Exception] = []
+
+    def _made(self, names: list[str] | tuple[str, ...]) -> _Folder:
+        folder = self._root
+        for name in names:
+            if not isinstance(inner := folder.setdefault(name, {}), dict):
+                raise NotADirectoryError(name)
+            folder = inner
+        return folder
+
+    def _find(self, path: PurePath) -> _Folder | bytes | None:
+        found: _Folder | bytes | None = self._root
+        for name in path.parts:
+            found = found.get(name) if isinstance(found, dict) else None
+        return found
+
+    def _put(self, path: PurePath, new: _Folder | bytes | None) -> None:
+        if (old := self._find(path)) == new:
+            return
+        folder = self._made(path.parent.parts)
+        if new is None:
+            del folder[path.name]
+        else:
+            folder[path.name] = new
+        self._unconfirmed |= {each: (self._sent + 1, None) for each, _ in _paths_under(path.as_posix(), old)}
+        self._unconfirmed |= {each: (self._sent + 1, data) for each, data in _paths_under(path.as_posix(), new)}
+
+    def read(self, path: PurePath, most_bytes: int) -> bytes:
+        if not isinstance(found := self._find(path), bytes):
+            raise FileNotFoundError(path)
+        return found[:most_bytes]
+
+    def listing(self, folder: PurePath) -> list[str]:
+        if not isinstance(found := self._find(folder), dict):
+            raise FileNotFoundError(folder)
+        return list(found)
+
+    def claim(self) -> bool:
+        return self._is_ours
+
+    def release(self) -> None:
+        """The browser lets go when the page closes."""
+
+    def perform(self, edit: Edit) -> None:
+        match edit:
+            case Write():
+                self._put(edit.path, edit.data)
+            case Remove():
+                self._put(edit.path, None)
+            case Rename():
+                if (found := self._find(edit.path)) is None:
+                    raise FileNotFoundError(edit.path)
+                self._put(edit.target, found)
+                self._put(edit.path, None)
+
+    def queue(self, change: Change) -> None:
+        for edit in change:
+            self.perform(edit)
+
+    def go(self) -> list[Exception]:
+        is_due = self._seconds() - (-inf if self._failed_at is None else self._failed_at) > _RETRY_SECONDS
+        if self._answered == self._sent and is_due:
+            self.flush()
+        failures, self._failures = self._failures, []
+        return failures
+
+    def flush(self) -> bool:
+        """Send what waits. A page can't wait for the answer, so this is False only if storage is failing already."""
+        if self._unconfirmed:
+            self._sent += 1
+            self._send(self._sent, {path: data for path, (_, data) in self._unconfirmed.items()})
+        return self._failed_at is None
+
+    def on_stored(self, number: int, failure: OSError | None) -> None:
+        self._answered = number
+        if not failure:
+            self._unconfirmed = {path: entry for path, entry in self._unconfirmed.items() if entry[0] > number}
+        elif self._failed_at is None:
+            self._failures.append(failure)
+        self._failed_at = self._seconds() if failure else None
+
+    def log(self, text: str) -> str:
+        earlier = self._root.get(LOG)
+        log = (earlier if isinstance(earlier, bytes) else b"") + text.encode(errors="replace")
+        self._put(PurePath(LOG), log[-_LARGEST_LOG:])
+        return LOG
