@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 from game.newton.drawing.assets import Font
 from game.newton.drawing.colours import INK, PALETTES, PAPER
 from game.newton.drawing.regions import GLASS
-from game.newton.host import speaker
+from game.newton.host.noises import RATE, samples_of
 from game.newton.host.picture import Painter, photograph
-from game.newton.host.speaker import Speaker, samples_of
+from game.newton.host.speaker import Speaker
 from game.newton.host.viewport import Viewport, largest_scale
 from game.newton.host.window import Window
 from game.newton.ui.settings import Settings
@@ -106,9 +106,7 @@ def test_the_whole_window_is_painted_again_after_a_change_of_mode(newton, monkey
 
 def test_sounds_are_quiet_short_and_distinct():
     waves = [samples_of(each) for each in Sound]
-    assert all(
-        max(map(abs, wave)) < 32767 / 5 and len(wave) < 0.5 * speaker.RATE and abs(wave[-1]) < 50 for wave in waves
-    )
+    assert all(max(map(abs, wave)) < 32767 / 5 and len(wave) < 0.5 * RATE and abs(wave[-1]) < 50 for wave in waves)
     assert len({wave.tobytes() for wave in waves}) == len(Sound)
 
 

@@ -9,7 +9,8 @@ from pygame import Event
 
 from game.newton.drawing.regions import GLASS
 from game.newton.host.loop import Loop
-from game.newton.host.speaker import Speaker, samples_of
+from game.newton.host.noises import samples_of
+from game.newton.host.speaker import Speaker
 from game.newton.host.window import Window
 from game.newton.ui.sound import Sound
 from game.saves.prefs import SHOW_CASE

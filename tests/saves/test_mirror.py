@@ -70,9 +70,11 @@ def test_full_storage_is_told_once_and_the_moves_are_kept_when_there_is_room(lau
     storage = Storage()
     newton = launch("--code", code_of(), folder=storage.store, clock=storage.clock)
     storage.answer(StorageFull())
+    newton.frame()
     assert "the browser's storage is full" in newton.words
     newton.tap("Close", port("T0"), pause=3)
     storage.answer(StorageFull())
+    newton.frame()
     assert "full" not in newton.words
     newton.wait(3)
     storage.answer()

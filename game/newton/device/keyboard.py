@@ -15,6 +15,14 @@ _TABS = {"tab": 1, "shift+tab": -1}
 _SYNONYMS = {"enter": "return", "ctrl+z": "u", "ctrl+shift+z": "ctrl+y", "ctrl+f": "f"}
 _HOLD_KEY = "h"
 PLUS_KEYS = ("+", "=", "shift+1", "shift+3", "shift+;")  # the last three on Swiss, Hungarian and Japanese keyboards
+REPEATING_KEYS = (*_ARROWS, *_TABS, "backspace", "delete")
+
+
+def with_modifiers(name: str, has_ctrl: bool, has_shift: bool) -> str:
+    """A key's whole name. Shift is named only where it means something."""
+    if has_shift and (name == ("z" if has_ctrl else "tab") or f"shift+{name}" in PLUS_KEYS):
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if has_ctrl else name
 
 
 class Keyboard:

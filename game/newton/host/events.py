@@ -10,13 +10,12 @@ import pygame
 from pygame import Event
 
 from ..device.device import Device
-from ..device.keyboard import PLUS_KEYS
+from ..device.keyboard import REPEATING_KEYS, with_modifiers
 from ..drawing.regions import Point
 from ..pen.press import SLOP
 from .tray import offer_of
 
 _ECHO_SECONDS = 0.25
-_REPEATING_KEYS = ("left", "right", "up", "down", "backspace", "delete", "tab", "shift+tab")
 _MOUSE = "mouse"
 _MOUSE_POSING_AS_FINGER = -1  # a touch_id
 # In the order of their scancodes, which tell a key's place.
@@ -65,7 +64,7 @@ class Events:
                 if event.touch_id != _MOUSE_POSING_AS_FINGER:
                     self._on_finger(event)
             case pygame.KEYDOWN if name := key_name(event):
-                if event.scancode not in self._keys_down or name in _REPEATING_KEYS:
+                if event.scancode not in self._keys_down or name in REPEATING_KEYS:
                     self._keys_down[event.scancode] = name
                     device.keyboard.down(name)
             case pygame.KEYDOWN:
@@ -134,10 +133,8 @@ def key_name(event: Event) -> str:
     name = _bare_name(event)
     if not name or event.scancode in _MODIFIERS or event.mod & pygame.KMOD_ALT:
         return ""
-    has_ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-    if event.mod & pygame.KMOD_SHIFT and (name == ("z" if has_ctrl else "tab") or f"shift+{name}" in PLUS_KEYS):
-        name = f"shift+{name}"
-    return f"ctrl+{name}" if has_ctrl else name
+    has_ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    return with_modifiers(name, has_ctrl, bool(event.mod & pygame.KMOD_SHIFT))
 
 
 def _bare_name(event: Event) -> str:

@@ -15,6 +15,11 @@ SWITCH = Rect(0, 56, 10, 46)  # on the case, with a margin for fingers
 TILE = 16
 
 
+def is_on_the_switch(point: Point) -> bool:
+    """`point` is measured from the corner of the glass."""
+    return SWITCH.move(-GLASS_IN_CASE.x, -GLASS_IN_CASE.y).collidepoint(point)
+
+
 def device_size(case: bool) -> Point:
     return CASE.size if case else GLASS.size
 

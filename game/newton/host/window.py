@@ -11,7 +11,7 @@ from ..drawing.colours import PAPER
 from ..drawing.regions import Point
 from ..ui.settings import Settings
 from .picture import Painter
-from .viewport import GLASS_IN_CASE, SWITCH, Viewport, device_size, largest_scale, scaled
+from .viewport import Viewport, device_size, is_on_the_switch, largest_scale, scaled
 
 _ROOM_FOR_BARS = 80  # the title bar and the task bar, at the least
 _HINTS = {
@@ -142,7 +142,7 @@ class Window:
         return self._viewport.to_glass(position[0] * density, position[1] * density)
 
     def is_on_the_switch(self, point: Point) -> bool:
-        return self._viewport.case and SWITCH.move(-GLASS_IN_CASE.x, -GLASS_IN_CASE.y).collidepoint(point)
+        return self._viewport.case and is_on_the_switch(point)
 
     def under_finger(self, x: float, y: float) -> Point:
         """The Newton's pixel under a finger, which comes as fractions of the window."""
