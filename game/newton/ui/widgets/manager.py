@@ -8,29 +8,22 @@ import pygame_gui
 from pygame import Event
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
-from pygame_gui.core.resource_loaders import IResourceLoader
 
-from ...drawing.assets import HAND_SIZE, Assets, Font
+from ...drawing.assets import Assets
 from ...drawing.regions import GLASS, Point
+from .theme import LoadAtOnce, NewtonTheme
 
 _POSTED_EVENTS = (pygame_gui.UI_BUTTON_START_PRESS, pygame_gui.UI_BUTTON_PRESSED, pygame_gui.UI_TEXT_ENTRY_CHANGED)
-_FONTS = {"text_entry_line": Font.HAND, "#choices.#choice": Font.BOLD, "#lines.#line": Font.PLAIN}
-
-
-class _LoadAtOnce(IResourceLoader):
-    """In place of pygame-gui's loaders, which need threads. Once one has started, it loads each font as it is named."""
-
-    def started(self) -> bool:
-        return True
-
-    def start(self) -> None: ...
-    def add_resource(self, resource: object) -> None: ...
-
-    def update(self) -> tuple[bool, float]:
-        return True, 1
 
 
 class Manager(UIManager):
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        super().__init__(GLASS.size, enable_live_theme_updates=False, resource_loader=LoadAtOnce())
+
+    def create_new_theme(self, theme_path: object = None) -> NewtonTheme:
+        return NewtonTheme(self._assets)
+
     def calculate_scaled_mouse_position(self, position: Point) -> Point:
         return position
 
@@ -45,15 +38,5 @@ class Manager(UIManager):
 
 @cache
 def shared_manager(assets_folder: Path) -> Manager:
-    assets = Assets(assets_folder)
-    theme = assets.data("theme.json")
-    for name, font in _FONTS.items():
-        path = str(assets.font_path(font))
-        theme[name]["font"] = {
-            "name": font.name.lower(),
-            "regular_path": path,
-            "size": str(HAND_SIZE),
-            "antialiased": "0",
-        }
     pygame.event.set_blocked([pygame.USEREVENT, *_POSTED_EVENTS])  # nothing reads them
-    return Manager(GLASS.size, theme, enable_live_theme_updates=False, resource_loader=_LoadAtOnce())
+    return Manager(Assets(assets_folder))
