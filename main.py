@@ -5,7 +5,6 @@ Imports are made late, where they are needed: most of the launch is spent import
 
 from __future__ import annotations
 
-import argparse
 import gc
 import os
 import random
@@ -18,10 +17,12 @@ from typing import TYPE_CHECKING, NamedTuple
 if __name__ == "__main__":
     gc.disable()  # as main() does, but in time for these imports too
 
-from game.command_line import ASSETS, LANGUAGES, NAME, fail, parse_arguments, show
 from game.player.names import BadName
+from game.program import ASSETS, LANGUAGES, NAME, fail, show
 
 if TYPE_CHECKING:
+    import argparse
+
     from game.newton.device.device import Device
     from game.newton.host.script import ScriptStep
     from game.newton.ui.services import Clock, Services
@@ -36,7 +37,14 @@ class Parts(NamedTuple):
     household: Household
 
 
-def assemble(options: argparse.Namespace, store: Store, services: Services, rng: random.Random) -> Parts:
+class NoFlags:
+    """The options of a host that has no command line, and so needn't load argparse."""
+
+    game = code = player = language = scale = None
+    sheets = bare = mute = fullscreen = False
+
+
+def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Services, rng: random.Random) -> Parts:
     from game.newton.device.device import Device
     from game.newton.device.state import NewtonState
     from game.newton.drawing.assets import Assets
@@ -164,6 +172,7 @@ def _import_pygame() -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # importing makes no garbage, and looking for some would slow the launch
     _import_pygame()
+    from game.command_line import parse_arguments
     from game.newton.host.window import NoDisplay, NoGraphicsDriver, start_pygame
     from scenes.apps import APPS
 

@@ -20,13 +20,14 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 import main
-from game.command_line import ASSETS, parse_arguments
+from game.command_line import parse_arguments
 from game.newton.device.device import Device
 from game.newton.drawing.assets import Assets
 from game.newton.host.clock import FakeClock
 from game.newton.host.picture import photograph
 from game.newton.host.script import ScriptStep, let_time_pass, parse_script, perform
 from game.newton.host.window import program_icon, start_pygame
+from game.program import ASSETS
 from scenes.apps import APPS
 
 _FILM_MS = 100

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -10,28 +9,11 @@ from typing import Any, NoReturn
 
 from . import __version__
 from .player.names import BadName, tidy_name
+from .program import LANGUAGES, NAME, fail, show
 from .rules.challenge import Invitation
 from .rules.findings import Finding, find_in
 
-NAME = "newton-blackbox"
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
-LANGUAGES = ASSETS / "languages"
 _LARGEST_SCALE = 16
-
-
-def show(text: str, stream: Any) -> None:
-    """A windowed build on Windows has nowhere to print, so it opens a box instead."""
-    if stream:
-        stream.write(text)
-    elif sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.user32.MessageBoxW(None, text, NAME, 0)
-
-
-def fail(message: str) -> NoReturn:
-    show(f"{NAME}: {' '.join(message.split())}\n", sys.stderr)
-    raise SystemExit(2)
 
 
 class _Parser(argparse.ArgumentParser):

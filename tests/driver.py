@@ -9,7 +9,8 @@ import pygame
 from pygame import Event, Rect
 
 import main
-from game import command_line
+from game import program
+from game.command_line import parse_arguments
 from game.newton.drawing.colours import INK, PAPER
 from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
@@ -30,7 +31,7 @@ from tests.strokes import neatly
 BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
 
 
-LANGUAGES = known_languages(command_line.LANGUAGES)
+LANGUAGES = known_languages(program.LANGUAGES)
 SWITCH = (-8, 50)
 
 
@@ -86,10 +87,12 @@ class Driver:
         """`folder` is a path, or a store."""
         self.store = DiskStore(folder) if isinstance(folder, Path) else folder
         self.clock = clock or FakeClock()
-        options = main.parse_arguments(flags, [app.id for app in APPS])
+        options = parse_arguments(flags, [app.id for app in APPS])
         self.clipboard, self.tray, self.sounds = FakeClipboard(), FakeTray(), []
         services = Services(self.clock, self.clipboard, self.tray, locales, address)
-        parts = main.assemble(options, self.store, services, random.Random(seed))
+        self.watch(main.assemble(options, self.store, services, random.Random(seed)))
+
+    def watch(self, parts):
         self.device, self.shell, self.household = parts
         self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files
         self.events = Events(self.device, BareGlass())
