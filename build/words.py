@@ -49,7 +49,7 @@ def _messages_in_source(source: str) -> Iterator[tuple[Any, list[str]]]:
 
 def extract() -> Catalog:
     template = Catalog()
-    for path in sorted([*ROOT.glob("game/newton/**/*.py"), *ROOT.glob("scenes/**/*.py")]):
+    for path in sorted([*ROOT.glob("game/newton/**/*.py"), *ROOT.glob("scenes/**/*.py"), *ROOT.glob("web/*.py")]):
         for message, notes in _messages_in_source(path.read_text(encoding="utf-8")):
             template.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], auto_comments=notes)
     for path in sorted([*ROOT.glob("assets/sheets/*.json"), *ROOT.glob("assets/courses/*.json")]):

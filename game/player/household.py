@@ -116,6 +116,11 @@ class Household:
         for player in self._players.values():
             player.stop_clocks()
 
+    def save_now(self) -> None:
+        """Save all that there is, the time on the clocks too."""
+        self.stop_clocks()
+        self.files.flush()
+
     def close(self) -> bool:
         """Stop the clocks and finish saving. False if something could not be saved."""
         self.stop_clocks()

@@ -44,8 +44,7 @@ class Backups:
 
     def _zip(self) -> Generator[None, None, str]:
         tray, now = self._newton.tray, self._newton.clock.now()
-        self._household.stop_clocks()
-        self._household.files.flush()
+        self._household.save_now()
         try:
             name = tray.put_out(f"newton-{now:%Y-%m-%d}.zip", (yield from back_up(self._household.files, now)))
         except (BadBackup, OSError) as error:

@@ -51,6 +51,8 @@ class PrefsSlip(Slip):
             TICK_MARKERS: _("Tick the markers that my layout explains"),
             SECOND_CHANCE: _("A second chance after a wrong guess"),
         }
+        if not self.newton.has_room_for_case:
+            del switches[SHOW_CASE]
         forget = Link(row.move(0, (_ROWS - 1) * row.height), _("Forget My Writing"), self._forget)
         return [
             picker(self.newton, row, _("Language"), self._languages, context.languages.chosen, self._speak),

@@ -25,6 +25,7 @@ class NewtonState:
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
         self.uses_keys = self.is_still = False
         self.is_on, self.is_asleep = True, False
+        self.has_room_for_case = True
         self.is_stale = True  # the canvas needs drawing again
         self.press: Press | None = None
         self.pressed_control: Control | None = None  # that the press came down on

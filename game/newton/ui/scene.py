@@ -39,6 +39,7 @@ class Newton(Protocol):
     address: str  # on the web, or ""
     jobs: Jobs
     navigator: Navigator[Scene]
+    has_room_for_case: bool  # a phone has none
     is_still: bool  # nothing may move or flash
     uses_keys: bool  # the keys' cursor is showing
 

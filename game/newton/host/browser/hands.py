@@ -1,0 +1,96 @@
+"""Turns the page's pointers, wheel and keys into the pen and the keys."""
+
+from math import floor
+
+from ...device.device import Device
+from ...device.keyboard import REPEATING_KEYS, with_modifiers
+from ..viewport import is_on_the_switch
+from .page import Page
+
+_MAIN_BUTTON, _RIGHT_BUTTON = 0, 2  # a stylus's barrel button counts as the right one
+_WHEEL_STEP = 40  # pixels
+_NAMED_KEYS = {" ": "space", "Enter": "return"} | {
+    key: key.removeprefix("Arrow").lower()
+    for key in (
+        *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"),
+        *("Backspace", "Delete", "Tab", "Escape", "F1"),
+    )
+}
+# The rest are the browser's. So is Ctrl+V, which comes back as a paste.
+_OURS_WITH_CTRL = ("a", "c", "f", "y", "z", "+", "=")
+
+
+def key_name(key: str, code: str, has_ctrl: bool, has_shift: bool) -> str:
+    """As the desktop names it, or "" for a key that means nothing here. A letter that is not Latin goes by place."""
+    if key in _NAMED_KEYS:
+        name = _NAMED_KEYS[key]
+    elif len(key) == 1 and key.isascii() and not (code.startswith("Digit") and key not in "+=-."):
+        name = key.lower()
+    else:
+        name = code[-1].lower() if code.startswith(("Key", "Digit")) else ""
+    if not name or (has_ctrl and name not in _OURS_WITH_CTRL):
+        return ""
+    return with_modifiers(name, has_ctrl, has_shift and not name.isdigit())
+
+
+class Hands:
+    def __init__(self, device: Device, page: Page) -> None:
+        self._device, self._page, self._pointers = device, page, device.pointers
+        self._down: dict[int, str] = {}  # each pointer's kind: mouse, pen or touch
+        self._keys_down: dict[str, str] = {}  # by place
+        self._wheel = 0.0
+
+    def down(self, pointer: int, kind: str, button: int, x: float, y: float) -> None:
+        if button not in (_MAIN_BUTTON, _RIGHT_BUTTON) or (kind == "touch" and "pen" in self._down.values()):
+            return
+        if kind == "pen":  # any touch is the hand that holds it
+            for palm in [each for each, its_kind in self._down.items() if its_kind == "touch"]:
+                self.cancel(palm)
+        self._down[pointer], point = kind, (floor(x), floor(y))
+        is_switch = self._device.newton.has_room_for_case and self._device.system.settings.case
+        self._pointers.down(pointer, point, button == _RIGHT_BUTTON, is_switch and is_on_the_switch(point))
+
+    def move(self, pointer: int, path: list[list[float]]) -> None:
+        for x, y in path if pointer in self._down else ():
+            self._pointers.move(pointer, (floor(x), floor(y)))
+
+    def up(self, pointer: int, x: float, y: float) -> None:
+        newton, was_asleep = self._device.newton, self._device.newton.is_asleep
+        if kind := self._down.pop(pointer, ""):
+            self._pointers.up(pointer, (floor(x), floor(y)), may_rest=kind == "touch")
+            if was_asleep and newton.is_asleep:  # a phone shows no switch, so any tap will do
+                newton.slide_switch()
+
+    def cancel(self, pointer: int) -> None:
+        if self._down.pop(pointer, ""):
+            self._pointers.cancel(pointer)
+
+    def wheel(self, pixels: float) -> None:
+        self._wheel += pixels
+        if abs(self._wheel) >= _WHEEL_STEP:
+            self._device.controls.scroll(1 if self._wheel > 0 else -1)
+            self._wheel = 0
+
+    def key_down(self, key: str, code: str, has_ctrl: bool, has_shift: bool, is_repeat: bool) -> None:
+        keyboard, name = self._device.keyboard, key_name(key, code, has_ctrl, has_shift)
+        is_text = len(key) == 1 and not has_ctrl
+        if name or is_text:
+            self._page.keep_key()
+        if not name:
+            keyboard.expect_text()
+        elif not is_repeat or name in REPEATING_KEYS:
+            self._keys_down[code] = name
+            keyboard.down(name)
+        if is_text:
+            keyboard.type(key)
+
+    def key_up(self, code: str) -> None:
+        if code in self._keys_down:
+            self._device.keyboard.up(self._keys_down.pop(code))
+
+    def let_go(self) -> None:
+        """The page has lost the focus, so no lift will arrive."""
+        self._down.clear()
+        self._keys_down.clear()
+        self._device.keyboard.let_go()
+        self._pointers.forget()

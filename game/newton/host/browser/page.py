@@ -1,0 +1,57 @@
+"""What the page does for the Newton, and the clipboard and the tray that are made of that."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from ...ui.services import Offer
+
+
+class Page(Protocol):
+    """`web/page.js` implements this. What it can't answer at once, it answers with an event for `Tab`."""
+
+    def draw(self, rgba: bytes) -> None: ...
+    def dress(self, title: str, wants_case: bool, is_asleep: bool) -> None: ...
+    def play(self, samples: bytes, rate: int) -> None: ...
+    def fill_screen(self, is_wanted: bool) -> None: ...
+    def keep_key(self) -> None:
+        """Keep the key that is being handled from the browser."""
+
+    def copy(self, text: str) -> None: ...
+    def paste(self) -> None: ...
+    def download(self, name: str, data: bytes) -> None: ...
+    def pick_file(self) -> None: ...
+    def store(self, number: int, paths: list[str], contents: list[bytes | None]) -> None: ...
+
+
+class PageClipboard:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self.on_copied: Callable[[bool], object] = lambda is_copied: None
+        self.on_pasted: Callable[[str | None], object] = lambda text: None
+        self.in_hand: str | None = None  # Ctrl+V brings its text along, and so needs no permission
+
+    def copy(self, text: str, on_done: Callable[[bool], object]) -> None:
+        self.on_copied = on_done
+        self._page.copy(text)
+
+    def paste(self, on_text: Callable[[str | None], object]) -> None:
+        if self.in_hand is None:
+            self.on_pasted = on_text
+            self._page.paste()
+        else:
+            on_text(self.in_hand)
+
+
+class PageTray:
+    place = ""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def put_out(self, name: str, data: bytes) -> str:
+        self._page.download(name, data)
+        return name
+
+    def ask_for_backups(self, on_offers: Callable[[Sequence[Offer]], object]) -> None:
+        """The browser's own picker does the choosing, and the file arrives as a dropped one does."""
+        self._page.pick_file()

@@ -1,0 +1,303 @@
+"""The browser's host, through the events that the page sends, against a fake page."""
+
+from collections import defaultdict
+
+import pygame
+import pytest
+
+from game.newton.drawing.colours import PALETTES
+from game.newton.host.browser import tab
+from game.newton.host.browser.hands import key_name
+from game.newton.host.clock import FakeClock
+from game.newton.host.noises import RATE, samples_of
+from game.newton.ui.sound import Sound
+from game.saves.prefs import COLOURS
+from tests.driver import BALLS, LANGUAGES, SWITCH, Driver, code_of, port
+from web.start import wire
+
+ADDRESS = "https://example.org/newton/"
+
+
+class FakePage:
+    """Notes each call, under its name."""
+
+    def __init__(self):
+        self.calls = defaultdict(list)
+
+    def __getattr__(self, name):
+        return lambda *values: self.calls[name].append(values)
+
+
+class Browser(Driver):
+    """Its mouse is a finger on the page."""
+
+    def __init__(self, stored=(), is_ours=True, locales=("en",)):
+        self.clock, page, self.stored, self.error = FakeClock(), FakePage(), dict(stored), ""
+        self.calls = page.calls
+        self.tab, parts = wire(page, self.stored, is_ours, locales, ADDRESS, self.clock)
+        self.watch(parts)
+
+    def event(self, *event):
+        seconds = self.tab.handle(*event)
+        while self.calls["store"]:
+            number, paths, contents = self.calls["store"].pop(0)
+            changed = self.stored | ({} if self.error else dict(zip(paths, contents, strict=True)))
+            self.stored = {path: data for path, data in changed.items() if data is not None}
+            self.tab.handle("stored", number, self.error)
+        return seconds
+
+    def frame(self):
+        self._lines = []
+        self.event("tick")
+        assert not self.canvas.overflows
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.clock.advance(0.1)
+            self.frame()
+
+    def down(self, point, pointer=1, kind="touch", button=0):
+        self.event("down", pointer, kind, button, point[0] + 0.5, point[1] + 0.5)
+
+    def move(self, point, pointer=1):
+        self.event("move", pointer, [point])
+
+    def up(self, point, pointer=1):
+        self.event("up", pointer, *point)
+
+    def strike(self, key, code="", has_ctrl=False, is_repeat=False):
+        self.event("keydown", key, code, has_ctrl, False, is_repeat)
+        self.event("keyup", code)
+        self.wait(0.5)
+
+    @property
+    def shown(self):
+        return pygame.image.frombytes(self.calls["draw"][-1][0], (240, 384), "RGBA")
+
+
+@pytest.fixture
+def web():
+    web = Browser()
+    web.event("link", code_of())
+    web.wait(4)
+    return web
+
+
+def test_a_marker_is_drawn_sounded_and_saved_before_the_lift_returns(web):
+    web.down(point := web.point(port("T2")))
+    web.up(point)
+    assert web.round.shots == Browser(web.stored).round.shots == 1
+    assert pygame.image.tobytes(web.shown, "RGB") == pygame.image.tobytes(web.canvas.surface, "RGB")
+    assert web.calls["play"][-1] == (samples_of(Sound.HIT).tobytes(), RATE)
+
+
+def test_the_page_gets_the_chosen_colours(web):
+    web.prefs.set(COLOURS, "contrast")
+    web.tap(port("T2"))
+    assert web.shown.get_at((1, 100)) == (*PALETTES["contrast"][1], 255)
+
+
+def test_no_frame_is_drawn_while_nothing_changes():
+    web = Browser()
+    drawn = len(web.calls["draw"])
+    web.wait(45)
+    assert len(web.calls["draw"]) == drawn and web.event("tick") == tab.IDLE
+
+
+def test_work_waits_for_the_frame_and_then_has_the_page_to_itself(web):
+    steps = []
+    web.pad.jobs.start(web, (steps.append(step) for step in range(10_000)))
+    assert web.event("down", 1, "touch", 0, 100, 100) == tab.AT_ONCE and not steps
+    assert web.event("tick") == tab.AT_ONCE and steps
+
+
+def test_a_cancelled_touch_fires_nothing(web):
+    web.down(point := web.point(port("T2")))
+    web.event("cancel", 1)
+    web.up(point)
+    assert web.round.shots == 0 and not web.pad.press
+
+
+@pytest.mark.parametrize("palm_lands_first", [True, False])
+def test_a_palm_is_ignored_while_a_stylus_is_down(web, palm_lands_first):
+    palm, tip = web.point(port("B4")), web.point(BALLS[0])
+    landings = [(palm, 1, "touch"), (tip, 2, "pen")]
+    for landing in landings if palm_lands_first else reversed(landings):
+        web.down(*landing)
+    web.up(tip, pointer=2)
+    web.up(palm)
+    assert web.round.shots == 0 and web.round.marks.cells == (BALLS[0],)
+    web.tap(port("B4"))
+    assert web.round.shots == 1
+
+
+@pytest.mark.parametrize("button", [1, 2])
+def test_the_right_button_holds_and_the_middle_one_does_nothing(web, button):
+    web.down(point := web.point(port("T2")), kind="mouse", button=button)
+    assert bool(web.pad.press and web.pad.press.held) == (button == 2)
+    web.up(point)
+    assert web.round.shots == 0
+
+
+def test_a_lost_focus_drops_the_pen(web):
+    web.down(point := web.point(port("T2")))
+    web.event("blur")
+    web.up(point)
+    assert web.round.shots == 0
+
+
+def test_a_hidden_tab_stops_the_clock_and_draws_nothing(web):
+    web.tap(port("T2"), pause=3)
+    web.event("hidden", True)
+    seconds, drawn = web.scene.match.seconds, len(web.calls["draw"])
+    web.wait(30)
+    assert (web.scene.match.seconds, len(web.calls["draw"]), web.event("tick")) == (seconds, drawn, tab.HIDDEN)
+    web.event("hidden", False)
+    web.wait(2)
+    assert web.scene.match.seconds == pytest.approx(seconds + 2)
+
+
+def test_a_page_that_is_leaving_sends_its_moves_without_waiting_for_earlier_ones(web):
+    for name in ("T2", "B4"):
+        for event in (("down", 1, "touch", 0), ("up", 1)):
+            web.tab.handle(*event, *web.point(port(name)))
+    assert len(web.calls["store"]) == 1
+    web.tab.handle("leaving")
+    _, paths, contents = web.calls["store"][-1]
+    assert Browser(web.stored | dict(zip(paths, contents, strict=True))).round.shots == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_power_off_is_sleep_and_a_tap_only_wakes(language):
+    web = Browser(locales=["xx", f"{language}-XX"])
+    web.event("link", code_of())
+    web.tap("Extras", "Power Off")
+    assert web.pad.is_on and web.pad.is_asleep and web.pad.banner and web.calls["dress"][-1][2]
+    web.tap(port("T2"))
+    assert not web.pad.is_asleep and web.round.shots == 0
+
+
+def test_the_switch_and_its_preference_are_there_only_where_the_case_has_room(web):
+    for has_room in (False, True):
+        web.event("room", has_room)
+        web.tap("Extras", "Prefs")
+        assert ("Show the case" in web.labels) == has_room
+        web.tap("Done")
+        web.down(SWITCH)
+        web.up(SWITCH)
+        assert web.pad.is_asleep == has_room
+
+
+def test_full_screen_follows_the_browser_and_never_outlasts_a_reload(web):
+    web.tap("Extras", "Full Screen")
+    web.event("fullscreen", True)
+    assert web.calls["fill_screen"] == [(True,)] and web.shell.settings.fullscreen
+    again = Browser(web.stored)
+    assert not again.shell.settings.fullscreen and not again.calls["fill_screen"]
+    web.event("fullscreen", False)
+    assert web.calls["fill_screen"] == [(True,)] and not web.shell.settings.fullscreen
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_refused_full_screen_says_what_to_do(language):
+    web = Browser(locales=[language])
+    web.tap("Extras", "Full Screen")
+    web.event("fullscreen", False, True)
+    assert web.pad.banner and not web.shell.settings.fullscreen and not web.canvas.overflows
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "modifiers", "name"),
+    [
+        ("Q", "KeyA", "shift", "q"),
+        ("\u0444", "KeyA", "", "a"),
+        ("\u044f", "KeyZ", "ctrl", "ctrl+z"),
+        ("Z", "KeyZ", "ctrl shift", "ctrl+shift+z"),
+        ("\xe9", "Digit2", "", "2"),
+        ("1", "Digit1", "shift", "1"),
+        ("+", "Digit1", "shift", "+"),
+        ("5", "Numpad5", "", "5"),
+        ("Tab", "Tab", "shift", "shift+tab"),
+        ("ArrowLeft", "Numpad4", "", "left"),
+        ("r", "KeyR", "ctrl", ""),
+        ("Tab", "Tab", "ctrl", ""),
+        ("F5", "F5", "", ""),
+        ("Shift", "ShiftLeft", "shift", ""),
+    ],
+)
+def test_keys_are_named_as_on_the_desktop_and_the_browser_keeps_its_own(key, code, modifiers, name):
+    assert key_name(key, code, "ctrl" in modifiers, "shift" in modifiers) == name
+
+
+def test_the_key_that_opens_find_is_not_typed_there_even_if_it_repeats(web):
+    web.event("keydown", "f", "KeyF", False, False, False)
+    web.strike("f", "KeyF", is_repeat=True)
+    for key in ("7", "x", "y"):
+        web.strike(key)
+    web.strike("Backspace", is_repeat=True)
+    kept = len(web.calls["keep_key"])
+    web.strike("r", "KeyR", has_ctrl=True)
+    assert web.scene.entry.text.lower() == "7x" and len(web.calls["keep_key"]) == kept == 6
+
+
+def test_small_turns_of_the_wheel_add_up(web):
+    steps = []
+    web.device.controls.scroll = steps.append
+    for pixels in (15, 15, 15, -120):
+        web.event("wheel", pixels)
+    assert steps == [1, -1]
+
+
+def test_ctrl_v_needs_no_permission_and_the_button_asks(web):
+    web.tap("Find", "Paste")
+    web.event("pasted", "first")
+    assert web.scene.entry.text == "first"
+    web.event("paste", "second")
+    assert web.scene.entry.text == "second" and len(web.calls["paste"]) == 1
+
+
+def test_copy_hands_the_page_a_link(web):
+    web.tap("Find", "Copy Code")
+    web.event("copied", True)
+    assert web.calls["copy"] == [(f"{ADDRESS}#9EGH9-Q7Q64",)] and web.pad.banner == "Copied."
+
+
+@pytest.mark.parametrize(("error", "words"), [("QuotaExceededError", "is full"), ("UnknownError", "refuses")])
+def test_storage_that_fails_is_told_at_once(web, error, words):
+    web.error = error
+    web.tap(port("T2"), pause=0.2)
+    assert words in web.words
+
+
+def test_a_second_tab_is_told_and_stores_nothing(web):
+    second = Browser(web.stored, is_ours=False)
+    assert "another window" in second.words
+    second.tap(port("T2"))
+    second.event("leaving")
+    assert second.stored == web.stored
+
+
+def test_a_backup_goes_from_a_browser_to_a_desktop_and_on_to_another_browser(web, launch):
+    web.tap(port("T2"), "Extras", "Prefs", "Back Up")
+    desktop = launch()
+    desktop.tray.put_out(*web.calls["download"][0])
+    desktop.tap("Extras", "Prefs", "Restore", "Restore", port("B4"), "Extras", "Prefs", "Back Up")
+    other, data = Browser(), list(desktop.tray.files.values())[-1]
+    other.tap("Extras", "Prefs", "Restore")
+    assert other.calls["pick_file"]
+    other.event("file", "any.zip", len(data), memoryview(data))
+    other.wait(1)
+    other.tap("Restore", pause=1)
+    assert Browser(other.stored).round.shots == 2
+
+
+@pytest.mark.parametrize(("size", "words"), [(10, "can't read that file"), (1 << 30, "at most 256 MiB")])
+def test_a_file_that_the_page_did_not_read_is_refused_for_its_cause(web, size, words):
+    web.event("file", "any.zip", size, None)
+    web.wait(0.2)
+    assert words in " ".join(web.words.split())
+
+
+def test_an_error_is_logged_among_the_saves_and_the_newton_goes_on(web):
+    web.event("move", 1)
+    assert "something went wrong" in web.words and b"TypeError" in web.stored["errors.log"]

@@ -1,0 +1,51 @@
+"""Wires the parts together for a web page, as `main.py` does for a desktop."""
+
+import gc
+import os
+import random
+from collections.abc import Mapping, Sequence
+
+gc.disable()  # importing makes no garbage, and looking for some would slow the start
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ["SDL_EMSCRIPTEN_KEYBOARD_ELEMENT"] = "#canvas"  # or SDL takes the whole page's keys
+
+import pygame
+
+from game.newton.host.browser.page import Page, PageClipboard, PageTray
+from game.newton.host.browser.tab import Tab
+from game.newton.host.clock import SystemClock
+from game.newton.ui.services import Clock, Services
+from game.saves.mirror import Batch, MirrorStore
+from game.saves.store import StorageFull, StorageRefused
+from main import NoFlags, Parts, assemble
+
+gc.enable()
+
+
+def wire(
+    page: Page, stored: Mapping[str, bytes], is_ours: bool, locales: Sequence[str], address: str, clock: Clock
+) -> tuple[Tab, Parts]:
+    def send(number: int, batch: Batch) -> None:
+        page.store(number, list(batch), list(batch.values()))
+
+    def on_stored(number: int, error: str) -> None:
+        failure = StorageFull() if error == "QuotaExceededError" else StorageRefused()
+        store.on_stored(number, failure if error else None)
+
+    store, clipboard = MirrorStore(stored, is_ours, send, clock.seconds), PageClipboard(page)
+    services = Services(clock, clipboard, PageTray(page), locales, address)
+    parts = assemble(NoFlags(), store, services, random.Random())
+    tab = Tab(parts.device, page, clipboard, parts.shell.on_error)
+    # A hidden page may be closed without another word, so nothing may wait its turn.
+    tab.handlers |= {"stored": on_stored, "leaving": parts.household.save_now}
+    return tab, parts
+
+
+def start(page: Page, stored: Mapping[str, memoryview], is_ours: bool, locales: Sequence[str], address: str) -> Tab:
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))  # on a hidden canvas: pygame-gui converts its text to a display's format
+    pygame.event.set_blocked(None)  # the page tells us everything, so nothing reads its queue
+    pygame.font.init()
+    tab, _ = wire(page, {path: bytes(data) for path, data in stored.items()}, is_ours, locales, address, SystemClock())
+    gc.freeze()  # what is loaded stays, so collections needn't visit it
+    return tab
