@@ -7,6 +7,8 @@ python3 build/tasks.py words [CODE]   update and compile the translations; CODE 
 python3 build/tasks.py exe            one executable, in dist/ (an .app on macOS)
 python3 build/tasks.py zip            the same program as a zipped folder, in dist/
 python3 build/tasks.py wheel          a wheel, in dist/
+python3 build/tasks.py web [FLAGS]    a site, in dist/web. --serve tries it; --runtime DIR needs no network
+python3 build/tasks.py webtest [ARGS] play that site in Chromium; ARGS go to pytest
 python3 build/tasks.py smoke          play a scripted game with the executable and the wheel
 python3 build/tasks.py pictures       redraw every picture in docs/
 python3 build/tasks.py bench [NAMES]  measure speed and memory (Linux, with Xvfb)
@@ -40,6 +42,8 @@ TASKS = {
     "exe": [["build/freeze.py", "exe"]],
     "zip": [["build/freeze.py", "zip"]],
     "wheel": [["-m", "build", "--wheel", "--outdir", "dist"]],
+    "web": [[str(ROOT / "build" / "web_site.py")]],
+    "webtest": [["-m", "pytest", "tests/in_chromium"]],
     "smoke": [["build/smoke.py"]],
     "pictures": [["build/pictures.py"], ["-m", "tests.contact_sheet", "docs/pictures/every-screen.png"]],
     "bench": [["build/bench.py"]],
@@ -83,8 +87,8 @@ def main(arguments: list[str]) -> int:
     if name not in TASKS:
         print(f"tasks.py: {arguments[0]!r} is not one of {', '.join(TASKS)}", file=sys.stderr)
         return 2
-    set_up([GAME_NEEDS] if name == "play" else [GAME_NEEDS, TOOLS])
-    if name == "play":  # paths among the flags are the player's, so stay in their folder
+    set_up([GAME_NEEDS] if name in ("play", "web") else [GAME_NEEDS, TOOLS])
+    if name in ("play", "web"):  # paths among the flags are the caller's, so stay in their folder
         return run(PYTHON, *TASKS[name][0], *arguments[1:], folder=Path.cwd())
     *first, last = TASKS[name]
     for command in [*first, last + arguments[1:]]:

@@ -1,0 +1,168 @@
+"""Builds the site in dist/web, and can serve it on loopback to try."""
+
+from __future__ import annotations
+
+import argparse
+import base64
+import gzip
+import hashlib
+import json
+import os
+import shutil
+import sys
+import tarfile
+from collections.abc import Iterator, Sequence
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib import metadata
+from io import BytesIO
+from pathlib import Path
+from string import Template
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+from web_runtime import NoRuntime, from_distribution, from_folder
+
+from game.newton.drawing.assets import Assets
+from game.newton.drawing.colours import INK, PAPER
+from game.newton.host.picture import DESK, draw_case
+from game.newton.host.viewport import CASE
+from game.newton.host.window import program_icon
+from game.newton.ui.language import catalogue_of, known_languages
+from game.program import ASSETS, LANGUAGES
+from scenes.apps import APPS
+from web.words import WORDS
+
+WEB, SITE = ROOT / "web", ROOT / "dist" / "web"
+Files = dict[str, bytes]
+
+_OURS = ("main.py", "LICENSE", "web/start.py", "game/**/*.py", "scenes/**/*.py", "assets/**/*.*")
+_UNUSED_ENDINGS = (".po", ".md", ".pyc", ".ttf", ".otf", "/RECORD")  # the fonts are pygame-gui's
+_SCRIPTS = ("saves.js", "page.js", "loader.js")
+_NO_RUNTIME = 3  # the status by which .ci/run tells that from a broken build
+
+
+def _sources() -> Iterator[tuple[str, Path]]:
+    for pattern in _OURS:
+        yield from ((path.relative_to(ROOT).as_posix(), path) for path in ROOT.glob(pattern))
+    for package in ("pygame_gui", "python-i18n"):
+        files = (file for file in metadata.files(package) or () if "tests" not in file.parts)
+        yield from ((file.as_posix(), Path(str(file.locate()))) for file in files)
+
+
+def _packed_game() -> bytes:
+    """The same bytes for the same sources, so that an unchanged game is not fetched again."""
+    with tarfile.open(fileobj=(packed := BytesIO()), mode="w", format=tarfile.GNU_FORMAT) as archive:
+        for name, path in sorted(_sources()):
+            if not name.endswith(_UNUSED_ENDINGS):
+                assert len(name.encode()) < tarfile.LENGTH_NAME, f"{name} is too long for loader.js"
+                entry = tarfile.TarInfo(name)
+                entry.size = len(data := path.read_bytes())
+                archive.addfile(entry, BytesIO(data))
+    return gzip.compress(packed.getvalue(), mtime=0)
+
+
+def _png(picture: pygame.Surface) -> bytes:
+    pygame.image.save(picture, file := BytesIO(), "png")
+    return file.getvalue()
+
+
+def _cases(assets: Assets) -> pygame.Surface:
+    """Awake, and asleep beside it."""
+    both = pygame.Surface((2 * CASE.width, CASE.height))
+    both.blit(draw_case(assets, is_asleep=False), CASE.topleft)
+    both.blit(draw_case(assets, is_asleep=True), CASE.topright)
+    return both
+
+
+def _digest(files: Files) -> str:
+    hashes = (name.encode() + hashlib.sha256(data).digest() for name, data in sorted(files.items()))
+    return hashlib.sha256(b"".join(hashes)).hexdigest()[:12]
+
+
+def _in_a_folder(kind: str, files: Files) -> tuple[str, Files]:
+    """The folder is named after all that is in it, so that no cache can mix two versions."""
+    folder = f"{kind}-{_digest(files)}"
+    return folder, {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def _filled_in(name: str, **blanks: str) -> bytes:
+    colours = {name: f"#{bytes(colour).hex()}" for name, colour in (("desk", DESK), ("ink", INK), ("paper", PAPER))}
+    return Template((WEB / name).read_text(encoding="utf-8")).substitute(colours | blanks).encode()
+
+
+def _words() -> dict[str, dict[str, str]]:
+    catalogues = {language: catalogue_of(LANGUAGES, language) for language in known_languages(LANGUAGES)}
+    return {
+        language: {name: catalogue.gettext(phrase.one) for name, phrase in WORDS.items()}
+        for language, catalogue in catalogues.items()
+    }
+
+
+def _service_worker(files: Files) -> bytes:
+    hashes = {
+        path: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}" for path, data in files.items()
+    }
+    head = f'const VERSION = "{_digest(files)}";\nconst FILES = {json.dumps(hashes, indent=2)};\n'
+    return head.encode() + (WEB / "offline.js").read_bytes()
+
+
+def site_of(runtime_files: Sequence[Path]) -> Files:
+    pygame.font.init()
+    assets = Assets(ASSETS)
+    runtime, python = _in_a_folder("runtime", {path.name: path.read_bytes() for path in runtime_files})
+    app, ours = _in_a_folder("app", {"game.tgz": _packed_game(), "case.png": _png(_cases(assets))})
+    game = f"{app}/game.tgz"
+    sizes = {path: len(data) for path, data in (python | {game: ours[game]}).items()}
+    wheel = f"{runtime}/{runtime_files[-1].name}"
+    about = json.dumps({"runtime": runtime, "wheel": wheel, "game": game, "sizes": sizes, "words": _words()})
+    scripts = "\n".join((WEB / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+    files = {
+        "index.html": _filled_in("index.html", app=app, site=about.replace("<", "\\u003c"), scripts=scripts),
+        "manifest.webmanifest": _filled_in("manifest.webmanifest"),
+        "THIRD-PARTY.txt": (WEB / "THIRD-PARTY.txt").read_bytes(),
+        **{f"icon-{side}.png": _png(program_icon(assets, APPS[0].icon, side // 32)) for side in (192, 512)},
+        **python,
+        **ours,
+    }
+    return files | {"offline.js": _service_worker(files)}
+
+
+def write(files: Files, folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+
+
+def _serve(port: int) -> None:
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(SimpleHTTPRequestHandler, directory=SITE)) as server:
+        print(f"Open http://127.0.0.1:{server.server_port}/ in a browser. Ctrl+C stops this.", flush=True)
+        server.serve_forever()
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="tasks.py web", description=__doc__)
+    add = parser.add_argument
+    add("--runtime", type=Path, metavar="DIR", help="take Pyodide and pygame-ce from this folder, as they are")
+    add("--serve", type=int, nargs="?", const=8000, metavar="PORT", help="then serve it (default port: 8000)")
+    options = parser.parse_args(arguments)
+    try:
+        files = site_of(from_folder(options.runtime.expanduser()) if options.runtime else from_distribution())
+        write(files, SITE)
+        print(f"{SITE}: {sum(map(len, files.values())) / 2**20:.1f} MiB, before a server compresses it")
+        if options.serve is not None:
+            _serve(options.serve)
+    except (NoRuntime, OSError, OverflowError) as error:
+        print(f"tasks.py web: {error}", file=sys.stderr)
+        return _NO_RUNTIME if isinstance(error, NoRuntime) else 1
+    except KeyboardInterrupt:
+        pass
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,113 @@
+// Fetches Python and the game, with a progress bar, and starts them. The build fills in SITE.
+
+const [cover, line, bar, again, cause] = ["cover", "line", "bar", "again", "cause"].map((id) => document.getElementById(id));
+const language = navigator.languages.map((locale) => locale.split("-")[0]).find((each) => each in SITE.words) ?? "en";
+const address = new URL(".", location).href;
+const SHARE_OF_FETCHING = 0.6; // of the bar; the rest is for starting
+
+function advance(share) {
+  bar.style.setProperty("--done", share);
+  bar.ariaValueNow = Math.round(100 * share);
+}
+
+function fail(why, error) {
+  console.error(error);
+  line.textContent = SITE.words[language][why];
+  cause.textContent = String(error.message ?? error).trim().split("\n").pop();
+  cover.hidden = again.hidden = false;
+  bar.hidden = true;
+}
+
+// A promise of each file's bytes, by its path.
+function fetchAll() {
+  const total = Object.values(SITE.sizes).reduce((sum, size) => sum + size);
+  let arrived = 0;
+  async function fetchOne(path) {
+    const response = await fetch(path);
+    if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+    const [reader, bytes] = [response.body.getReader(), new Uint8Array(SITE.sizes[path])];
+    let length = 0;
+    for (let chunk; (chunk = (await reader.read()).value); length += chunk.length) {
+      bytes.set(chunk, length);
+      advance((SHARE_OF_FETCHING * (arrived += chunk.length)) / total);
+    }
+    if (length < bytes.length) throw new Error("cut short");
+    return bytes;
+  }
+  const named = (path) => (error) => Promise.reject(new Error(`${path.split("/").pop()}: ${error.message}`));
+  return new Map(Object.keys(SITE.sizes).map((path) => [path, fetchOne(path).catch(named(path))]));
+}
+
+async function runScript(bytes) {
+  const src = URL.createObjectURL(new Blob([await bytes], { type: "text/javascript" }));
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+// A tar of plain files with short names. Python's own unpacking would add a twentieth to the start.
+function unpack(tar) {
+  const field = (at, length) => new TextDecoder().decode(new Uint8Array(tar, at, length)).split("\0")[0];
+  for (let at = 0, size; field(at, 100); at += 512 * (1 + Math.ceil(size / 512))) {
+    const path = `${pyodide.FS.cwd()}/${field(at, 100)}`;
+    size = parseInt(field(at + 124, 12), 8);
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, new Uint8Array(tar, at + 512, size));
+  }
+}
+
+async function startPython(files) {
+  const inflated = (bytes) => new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const game = files.get(SITE.game).then((bytes) => inflated(bytes).arrayBuffer());
+  game.catch(() => {}); // it is awaited below
+  const runtime = (name) => files.get(`${SITE.runtime}/${name}`);
+  // Pyodide fetches its own files, and tells no progress. So it is handed the ones that are on their way already.
+  const [fetchAfresh, headers] = [fetch, { "Content-Type": "application/wasm" }];
+  window.fetch = async (url) => new Response(await files.get(String(url).slice(address.length)), { headers });
+  try {
+    await Promise.all(["pyodide.js", "pyodide.asm.js"].map(runtime).map(runScript));
+    const loading = loadPyodide({ indexURL: `${address}${SITE.runtime}/`, packages: [address + SITE.wheel] });
+    // Where it can't be compiled, Pyodide would wait for ever.
+    [pyodide] = await Promise.all([loading, runtime("pyodide.asm.wasm").then(WebAssembly.compile)]);
+  } finally {
+    window.fetch = fetchAfresh;
+  }
+  pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
+  unpack(await game);
+}
+
+async function start() {
+  const claim = claimSaves();
+  const saves = claim.then(readSaves).catch(() => null);
+  let why = "network";
+  try {
+    const files = fetchAll();
+    const python = startPython(files);
+    python.catch(() => {}); // a missing file is the better explanation
+    await Promise.all(files.values());
+    why = "browser";
+    bar.classList.add("starting");
+    await python;
+    why = "crash";
+    const [isOurs, stored] = [await claim, await saves];
+    const tab = callPython(pyodide.pyimport("web.start").start, page, stored ?? new Map(), isOurs, [...navigator.languages], address);
+    handle = tab.handle;
+    if (!stored) send("stored", 0, "unreadable");
+  } catch (error) {
+    return fail(why, error);
+  }
+  cover.hidden = true;
+  listen();
+  followLink();
+  followVisibility();
+  setTimeout(() => openSpeaker().catch(() => {}), 100); // or the first tap would wait for it
+  // Neither is needed to play, and a browser may refuse both.
+  navigator.storage?.persist?.().catch(() => {});
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+document.documentElement.lang = language;
+line.textContent = SITE.words[language].starting;
+again.textContent = SITE.words[language].again;
+new ResizeObserver(fit).observe(room);
+start();

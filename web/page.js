@@ -1,0 +1,171 @@
+// What only JavaScript can do. `Page`, in game/newton/host/browser/page.py, describes `page`, and `Tab` takes the events.
+
+const [room, newton, glass] = ["room", "newton", "glass"].map((id) => document.getElementById(id));
+const LARGEST_ZIP = 512 * 2 ** 20; // a larger one is refused by its size, unread
+let pyodide, handle, audio, audioRest;
+let wantsCase = true;
+
+// The loop
+
+let nextTick = null; // the soonest that has been asked for
+const atOnce = new MessageChannel(); // a timer can't wait less than 4 ms
+
+function send(...event) {
+  if (!handle) return;
+  let seconds;
+  try {
+    seconds = callPython(handle, ...event);
+  } catch (error) {
+    handle = null;
+    return fail("crash", error);
+  }
+  if (!nextTick || seconds < nextTick.seconds) tickAfter(seconds);
+}
+
+function tickAfter(seconds) {
+  const mine = (nextTick = { seconds });
+  function tick() {
+    if (mine !== nextTick) return;
+    nextTick = null;
+    send("tick");
+  }
+  atOnce.port1.onmessage = tick;
+  if (seconds === 0) atOnce.port2.postMessage(0);
+  else setTimeout(tick, 1000 * seconds);
+}
+
+function callPython(callable, ...values) {
+  const converted = values.map((value) => pyodide.toPy(value));
+  try {
+    return callable(...converted);
+  } finally {
+    converted.forEach((value) => value instanceof pyodide.ffi.PyProxy && value.destroy());
+  }
+}
+
+function fit() {
+  const { width, height } = room.getBoundingClientRect();
+  const hasRoom = Math.min(width, height) >= 600 && !document.fullscreenElement;
+  const isCased = newton.classList.toggle("cased", hasRoom && wantsCase);
+  const most = Math.min(width / (isCased ? 264 : 240), height / (isCased ? 416 : 384)) * devicePixelRatio;
+  const dots = isCased && most >= 2 ? Math.floor(most) : most;
+  document.documentElement.style.setProperty("--dot", `${dots / devicePixelRatio}px`);
+  queueMicrotask(() => send("room", hasRoom));
+}
+
+// What the Newton asks for. An answer never comes before the asking has returned.
+
+const page = new (class {
+  draw(rgba) {
+    glass.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(rgba.toJs().buffer), 240), 0, 0);
+  }
+  dress(title, isCaseWanted, isAsleep) {
+    document.title = title;
+    wantsCase = isCaseWanted;
+    newton.classList.toggle("asleep", isAsleep);
+    fit();
+  }
+  play(samples, rate) {
+    const levels = Float32Array.from(new Int16Array(samples.toJs().buffer), (level) => level / 32768);
+    sound(levels, rate).catch(() => {}); // a device with no speaker is simply silent
+  }
+  fill_screen(isWanted) {
+    const change = async () => (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    change().catch(() => send("fullscreen", false, isWanted));
+  }
+  keep_key() {
+    window.event.preventDefault();
+  }
+  copy(text) {
+    const copy = async () => navigator.clipboard.writeText(text);
+    copy().then(() => send("copied", true), () => send("copied", false));
+  }
+  paste() {
+    const read = async () => navigator.clipboard.readText();
+    read().then((text) => send("pasted", text), () => send("pasted", undefined));
+  }
+  download(name, data) {
+    const href = URL.createObjectURL(new File([data.toJs()], name, { type: "application/zip" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  pick_file() {
+    this.picker = Object.assign(document.createElement("input"), { type: "file", accept: ".zip" });
+    this.picker.onchange = () => offer(this.picker.files[0]);
+    this.picker.click();
+  }
+  store(number, paths, contents) {
+    writeSaves(paths.toJs(), contents.toJs()).then(() => "", (error) => error.name).then((error) => send("stored", number, error));
+  }
+})();
+
+async function openSpeaker() {
+  audio ??= new AudioContext();
+}
+
+async function sound(levels, sampleRate) {
+  await openSpeaker();
+  const buffer = new AudioBuffer({ length: levels.length, sampleRate });
+  buffer.copyToChannel(levels, 0);
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source.connect(audio.destination);
+  source.start();
+  clearTimeout(audioRest);
+  audioRest = setTimeout(() => audio.suspend(), 20_000); // a running one drains the battery
+  await audio.resume();
+}
+
+async function offer(file) {
+  if (!file) return;
+  const data = file.size > LARGEST_ZIP ? undefined : await file.arrayBuffer().catch(() => undefined);
+  send("file", file.name, file.size, data && new Uint8Array(data));
+}
+
+// What the Newton is told
+
+function onGlass({ clientX, clientY }) {
+  const box = glass.getBoundingClientRect();
+  return [((clientX - box.x) * 240) / box.width, ((clientY - box.y) * 384) / box.height];
+}
+
+function followLink() {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return;
+  history.replaceState(null, "", location.pathname + location.search); // or a reload would deal it again
+  send("link", fragment);
+}
+
+function followVisibility() {
+  send("hidden", document.hidden);
+  if (document.hidden) send("leaving");
+}
+
+function listen() {
+  const on = (type, listener) => addEventListener(type, listener, { passive: false });
+  on("pointerdown", (event) => send("down", event.pointerId, event.pointerType, event.button, ...onGlass(event)));
+  on("pointerup", (event) => send("up", event.pointerId, ...onGlass(event)));
+  on("pointercancel", (event) => send("cancel", event.pointerId));
+  on("pointermove", (event) => {
+    const path = event.getCoalescedEvents?.() ?? [];
+    if (event.buttons) send("move", event.pointerId, (path.length ? path : [event]).map(onGlass));
+  });
+  on("wheel", (event) => send("wheel", event.deltaY));
+  on("keydown", (event) => {
+    const types = event.getModifierState("AltGraph"); // which Windows also reports as Ctrl and Alt
+    if (event.altKey && !types) return;
+    send("keydown", event.key, event.code, (event.ctrlKey || event.metaKey) && !types, event.shiftKey, event.repeat);
+  });
+  on("keyup", (event) => send("keyup", event.code));
+  on("blur", () => send("blur"));
+  on("paste", (event) => send("paste", event.clipboardData.getData("text")));
+  on("drop", (event) => offer(event.dataTransfer.files[0]));
+  on("hashchange", followLink);
+  on("fullscreenchange", () => (send("fullscreen", Boolean(document.fullscreenElement)), fit()));
+  on("visibilitychange", followVisibility);
+  on("pagehide", () => send("leaving"));
+  for (const type of ["contextmenu", "wheel", "dragover", "drop", "gesturestart"]) {
+    on(type, (event) => event.preventDefault());
+  }
+  // Safari magnifies under a held finger, whatever the styles say.
+  glass.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+}

@@ -1,0 +1,38 @@
+// The data folder, in IndexedDB: each file's bytes under its path.
+
+let database;
+
+function finished(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = request.onabort = (event) => reject(event.target.error ?? new Error("aborted"));
+  });
+}
+
+// False if another tab has the saves. A page that is being reloaded takes a moment to let go of them.
+function claimSaves() {
+  return new Promise((resolve) => {
+    const holdForGood = () => new Promise(() => resolve(true));
+    const claim = async () => navigator.locks.request("newton-blackbox", { signal: AbortSignal.timeout(1500) }, holdForGood);
+    claim().catch((error) => resolve(!["TimeoutError", "AbortError"].includes(error.name)));
+  });
+}
+
+// Saves that could not be read are never written over: `database` is set only once they have been.
+async function readSaves() {
+  const opening = indexedDB.open("newton-blackbox", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  const opened = await finished(opening);
+  const files = opened.transaction("files").objectStore("files");
+  const [paths, contents] = await Promise.all([files.getAllKeys(), files.getAll()].map(finished));
+  database = opened;
+  return new Map(paths.map((path, place) => [path, contents[place]]));
+}
+
+async function writeSaves(paths, contents) {
+  const transaction = database.transaction("files", "readwrite");
+  const files = transaction.objectStore("files");
+  paths.forEach((path, place) => (contents[place] ? files.put(contents[place], path) : files.delete(path)));
+  transaction.commit(); // now, in case the page is closing
+  await finished(transaction);
+}
