@@ -1,0 +1,42 @@
+name: Publish the site
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: python build/tasks.py web
+      - name: Install Chromium
+        run: |
+          .venv/bin/python -m pip install --quiet -r build/requirements.txt
+          .venv/bin/python -m playwright install --with-deps chromium
+      - run: python build/tasks.py webtest
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  publish:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

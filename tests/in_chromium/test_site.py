@@ -1,0 +1,233 @@
+"""The built site, played by touch."""
+
+import shutil
+from io import BytesIO
+
+import pytest
+import web_site
+from PIL import Image
+from pygame import Rect
+from web_runtime import from_folder
+
+from game.newton.drawing.colours import INK, PAPER
+from tests.driver import BALLS, code_of, port
+from tests.strokes import neatly
+
+SHOTS = "scene.round.shots"
+DESKTOP = {"viewport": {"width": 1280, "height": 900}, "device_scale_factor": 1, "is_mobile": False}
+
+
+@pytest.fixture
+def at(newton):
+    """Where a port or a cell is, as the desktop has it."""
+    return lambda place: newton.point(port(place) if isinstance(place, str) else place)
+
+
+@pytest.fixture
+def phone(tabs, host):
+    return tabs().open(f"{host.address}#{code_of()}")
+
+
+def pixels(web, area):
+    """What the browser shows, read at the middle of each of the Newton's pixels."""
+    shown = Image.open(BytesIO(web.page.screenshot(clip=web.page.locator("#glass").bounding_box()))).convert("RGB")
+    return shown.resize((240, 384), Image.NEAREST).crop((*area.topleft, *area.bottomright)).tobytes()
+
+
+def await_installing(web):
+    web.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+
+def test_a_game_with_a_hold_looks_as_on_the_desktop_and_outlasts_a_reload(phone, newton, at):
+    board = Rect(4, 20, 231, 231)
+    phone.tap(at("T0"), at("T2"), *map(at, BALLS))
+    newton.tap(port("T0"), port("T2"), *BALLS)
+    phone.touch("Start", at("T1"))
+    newton.press(port("T1"))
+    phone.until("newton.press.held and not newton.effects")
+    assert pixels(phone, board) == newton.pixels(board)
+    phone.touch("End")
+    assert phone.ask(SHOTS) == 2 and phone.page.evaluate("audio.state") == "running"
+    phone.page.touchscreen.tap(*phone.point(at("B4")))
+    phone.page.reload()
+    assert phone.ready().ask(SHOTS) == 3 and "another window" not in phone.words
+    phone.tap("Guess")
+    assert "4 of 4" in phone.words and phone.ask("scene.match.saved.ending.points") > 0
+
+
+def test_a_cancelled_touch_and_a_palm_under_a_stylus_fire_nothing(phone, at):
+    phone.touch("Start", at("T0"))
+    phone.touch("Cancel")
+    phone.stylus("Pressed", at(BALLS[0]))
+    phone.touch("Start", at("B4"))
+    phone.touch("End")
+    phone.stylus("Released", at(BALLS[0]))
+    assert phone.ask(f"[{SHOTS}, len(scene.round.marks.cells)]") == [0, 1]
+
+
+def test_ink_is_drawn_kept_and_scrubbed_out(phone, tabs, host):
+    area = Rect(50, 140, 100, 60)
+    phone.tap("Notepad", "New Note")
+    blank = pixels(phone, area)
+    phone.stroke([(60 + 8 * step, 160 + step) for step in range(10)])
+    inked = pixels(phone, area)
+    assert inked.count(bytes(INK)) > blank.count(bytes(INK)) + 70
+    phone.page.close()
+    phone = tabs().open(host.address)
+    phone.tap("Notepad")
+    assert pixels(phone, area) == inked
+    phone.stroke([(55 + 12 * step, 150 + 30 * (step % 2)) for step in range(8)])
+    phone.until("not newton.effects")
+    assert pixels(phone, area) == blank
+
+
+def test_a_code_is_written_by_finger(tabs, host):
+    phone, code = tabs().open(host.address), code_of()
+    phone.tap("Find")
+    for character, box in zip(code[:3], phone.ask("[[*box] for box in scene.field.boxes.boxes]"), strict=False):
+        for stroke in neatly(character, Rect(box)):
+            phone.stroke(stroke)
+    phone.until(f"scene.entry.text == {code[:3]!r}")
+
+
+def test_it_starts_offline_after_a_restart(phone, tabs, host, at):
+    phone.tap(at("T0"))
+    await_installing(phone)
+    assert not phone._input.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    host.stop()
+    assert tabs(restart=True).open(f"{host.address}?from=a-chat").ask(SHOTS) == 1
+
+
+def test_a_new_version_is_taken_only_whole_and_only_at_a_start(phone, host, at, tmp_path, monkeypatch):
+    def version():
+        return phone.ask("open('game/__init__.py').read()").endswith("# newer"), phone.page.evaluate("SITE.game")
+
+    def update():
+        phone.page.evaluate("""async () => {
+            const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+            while (worker && !["activated", "redundant"].includes(worker.state))
+                await new Promise((resolve) => setTimeout(resolve, 50));
+        }""")
+
+    await_installing(phone)
+    old, sources = version(), dict(web_site._sources())
+    newer = shutil.copy(sources["game/__init__.py"], tmp_path / "newer.py")
+    newer.write_text(newer.read_text() + "# newer")
+    monkeypatch.setattr(web_site, "_sources", (sources | {"game/__init__.py": newer}).items)
+    web_site.write(web_site.site_of(from_folder(next(host.folder.glob("runtime-*")))), tmp_path / "site")
+    host.folder, host.withholds = tmp_path / "site", "game.tgz"
+    update()
+    phone.page.reload()
+    assert phone.ready() and version() == old
+    update()
+    host.withholds, host.asked = "", []
+    update()
+    phone.tap(at("T0"))
+    assert version() == old and not any("runtime" in path for path in host.asked)
+    host.stop()
+    phone.page.reload()
+    assert phone.ready().ask(SHOTS) == 1 and version()[0] and version()[1] != old[1]
+
+
+def test_a_second_tab_is_told_and_saves_nothing(phone, tabs, host, at):
+    second = tabs().open(host.address)
+    second.until("device.system._player.has_records")
+    second.tap(at("T0"))
+    assert "another window" in second.words
+    second.page.close()
+    phone.page.reload()
+    assert phone.ready().ask(SHOTS) == 0
+
+
+def test_full_storage_is_told_at_once_and_nothing_is_lost_once_there_is_room(tabs, host, at):
+    phone, origin = tabs(), {"origin": host.address.partition("/club")[0]}
+    phone._input.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    phone.open(f"{host.address}#{code_of()}").tap(at("T0"))
+    assert "storage is full" in phone.words
+    phone._input.send("Storage.overrideQuotaForOrigin", origin)
+    phone.until("device.system._files.flush()")
+    phone.page.reload()
+    assert phone.ready().ask(SHOTS) == 1
+
+
+def test_refused_storage_is_told_at_the_start(tabs, host):
+    phone = tabs()
+    phone.page.add_init_script("indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); }")
+    phone.open(host.address).until("type(scene).__name__ == 'Notice'")
+    assert "refuses to keep" in phone.words
+
+
+def test_back_up_and_restore(phone, at, tmp_path):
+    def restore(path):
+        with phone.page.expect_file_chooser() as chooser:
+            phone.tap("Restore")
+        chooser.value.set_files(path)
+        phone.until("type(scene).__name__ in ('RestoreSlip', 'Notice')")
+
+    phone.tap(at("T0"), "Extras", "Prefs")
+    with phone.page.expect_download() as download:
+        phone.tap("Back Up")
+    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
+    (cut_short := tmp_path / "cut.zip").write_bytes(backup.read_bytes()[:-30])
+    phone.tap("OK", "Done", at("T2"), "Extras", "Prefs")
+    restore(cut_short)
+    assert "damaged" in phone.words
+    phone.tap("OK")
+    restore(backup)
+    phone.tap("Restore")
+    phone.until("hasattr(scene, 'round')")
+    phone.page.reload()
+    assert phone.ready().ask(SHOTS) == 1
+
+
+def test_links_copy_paste_keys_and_full_screen_in_a_large_window(tabs, host):
+    web = tabs(permissions=["clipboard-read", "clipboard-write"], **DESKTOP).open(host.address)
+    assert web.page.locator(".cased #glass").bounding_box()["width"] == 480
+    web.page.goto(f"{host.address}#<img src=x onerror=alert(1)>")
+    assert "can't be opened" in web.words and web.page.locator("img").count() == 1
+    web.page.goto(f"{host.address}#NMMxxOMxxOMxxOON")
+    web.page.keyboard.press("f")
+    web.page.keyboard.press("Control+c")
+    web.until("newton.banner == 'Copied.'")
+    assert web.page.evaluate("navigator.clipboard.readText()") == f"{host.address}#NMMxxOMxxOMxxOON"
+    web.page.keyboard.press("Control+v")
+    assert web.ask("scene.entry.text") == "NMM..OM..OM..OON"
+    web.tap("Clear")
+    web.page.mouse.click(*web.point("Paste"))
+    web.until("scene.entry.text")
+    web.tap("Extras", "Full Screen")
+    web.page.wait_for_function("document.fullscreenElement && !newton.classList.contains('cased')")
+    web.page.evaluate("document.exitFullscreen()")
+    web.until("not device.system.settings.fullscreen")
+
+
+@pytest.mark.parametrize("notch", [0, 47])
+def test_the_glass_is_as_large_as_fits_either_way_up_and_has_two_colours(phone, notch):
+    phone._input.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": notch}})
+    for width, height in ((390, 664), (664, 390)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.page.wait_for_timeout(200)
+        box = phone.page.locator("#glass").bounding_box()
+        assert box["width"] == pytest.approx(min(width, (height - notch) * 240 / 384), abs=0.1) and box["y"] >= notch
+        inside = {"x": box["x"] + 2, "y": box["y"] + 2, "width": box["width"] - 4, "height": box["height"] - 4}
+        shown = Image.open(BytesIO(phone.page.screenshot(clip=inside))).convert("RGB")
+        assert {colour for _, colour in shown.getcolors()} == {INK, PAPER}
+
+
+def test_a_failed_start_says_why_in_the_browsers_language_and_can_be_tried_again(tabs, host):
+    phone, host.withholds = tabs(locale="de-AT"), ".wasm"
+    phone.page.goto(host.address)
+    phone.page.wait_for_selector("#again")
+    assert all(words in phone.page.inner_text("#cover") for words in ("Verbindung", "pyodide.asm.wasm: 404"))
+    host.withholds = ""
+    with phone.page.expect_navigation():
+        phone.page.tap("#again")
+    assert "Kugeln" in phone.ready().words
+
+
+def test_a_browser_that_cannot_compile_python_is_told(tabs, host):
+    phone = tabs()
+    phone.page.route("**/*.wasm", lambda route: route.fulfill(body=bytes(len(route.fetch().body()))))
+    phone.page.goto(host.address)
+    phone.page.wait_for_selector("#again")
+    assert "can't run the game" in phone.page.inner_text("#cover")
