@@ -8,12 +8,12 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from bench_headless import growth, hints, long_round, par, puzzles, recent, solver
+from bench_web import web
 from bench_window import four_k, history, idle, launch, notes, pen
 
-MEASURES = {
-    each.__name__: each
-    for each in (launch, pen, idle, four_k, history, notes, growth, long_round, solver, hints, puzzles, recent, par)
-}
+_IN_A_WINDOW = (launch, pen, idle, four_k, history, notes)
+_HEADLESS = (growth, long_round, solver, hints, puzzles, recent, par)
+MEASURES = {each.__name__: each for each in (*_IN_A_WINDOW, *_HEADLESS, web)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - MEASURES.keys():
