@@ -101,9 +101,7 @@ async function start() {
   followLink();
   followVisibility();
   setTimeout(() => openSpeaker().catch(() => {}), 100); // or the first tap would wait for it
-  // Neither is needed to play, and a browser may refuse both.
-  navigator.storage?.persist?.().catch(() => {});
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  navigator.serviceWorker?.register("offline.js").catch(() => {}); // where it is refused, the game needs a network
 }
 
 document.documentElement.lang = language;

@@ -1,6 +1,6 @@
 // The data folder, in IndexedDB: each file's bytes under its path.
 
-let database;
+let database, persistence;
 
 function finished(request) {
   return new Promise((resolve, reject) => {
@@ -35,4 +35,6 @@ async function writeSaves(paths, contents) {
   paths.forEach((path, place) => (contents[place] ? files.put(contents[place], path) : files.delete(path)));
   transaction.commit(); // now, in case the page is closing
   await finished(transaction);
+  // Firefox puts this to the player, so it waits until there is something to lose.
+  if (paths.some((path) => /(finished|notes)\//.test(path))) persistence ??= navigator.storage?.persist?.().catch(() => {});
 }
