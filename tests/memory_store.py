@@ -75,6 +75,9 @@ class MemoryStore:
             return False
         return True
 
+    def is_in_doubt(self):
+        return False
+
     def log(self, text):
         self.logged += text
         return "saves/errors.log"

@@ -1,7 +1,7 @@
 """Reading and changing the store's files, without ever harming what is there."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from enum import Enum, auto
 from itertools import takewhile
 from pathlib import PurePath
@@ -68,6 +68,12 @@ class Files:
         is_saved = not self.claim() or self._store.flush()
         self.go()
         return is_saved
+
+    def await_answer(self) -> Generator[None, None, None]:
+        """Wait until `flush` can tell for sure whether all that has been changed so far is saved."""
+        self.flush()
+        while self._store.is_in_doubt():
+            yield
 
     def close(self) -> bool:
         is_saved = self.flush()

@@ -9,7 +9,7 @@ from math import inf
 from pathlib import PurePath
 from typing import TypeAlias
 
-from .store import LOG, Change, Edit, Remove, Rename, Write
+from .store import LOG, Change, Edit, Remove, Rename, StorageRefused, Write
 
 _Folder: TypeAlias = dict[str, "_Folder | bytes"]
 Batch = dict[str, bytes | None]  # each path's bytes, or None if it has gone
@@ -116,12 +116,18 @@ class MirrorStore:
             self._send(self._sent, {path: data for path, (_, data) in self._unconfirmed.items()})
         return self._failed_at is None
 
+    def is_in_doubt(self) -> bool:
+        return self._answered < self._sent
+
     def on_stored(self, number: int, failure: OSError | None) -> None:
         self._answered = number
         if not failure:
             self._unconfirmed = {path: entry for path, entry in self._unconfirmed.items() if entry[0] > number}
         elif self._failed_at is None:
             self._failures.append(failure)
+            if isinstance(failure, StorageRefused):  # it may have been wiped, so it gets everything afresh
+                for name, found in self._root.items():
+                    self._unconfirmed |= {each: (self._sent + 1, data) for each, data in _paths_under(name, found)}
         self._failed_at = self._seconds() if failure else None
 
     def log(self, text: str) -> str:

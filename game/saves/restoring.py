@@ -50,6 +50,7 @@ def unpack_backup(files: Files, contents: Mapping[PurePath, bytes], now: datetim
             if not files.change_now(Write(_UNPACKING / path, data)):
                 return False
             yield
+        yield from files.await_answer()
         is_whole = True
         return True
     finally:

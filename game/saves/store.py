@@ -62,6 +62,9 @@ class Store(Protocol):
     def flush(self) -> bool:
         """Finish what waits. False if some of it has failed."""
 
+    def is_in_doubt(self) -> bool:
+        """Whether some edit that has been made may yet turn out to have failed."""
+
     def log(self, text: str) -> str:
         """Add to the log of errors, and say where that is."""
 

@@ -40,7 +40,10 @@ class Backups:
         self._tell(" ".join([cause, _("Nothing has changed.")]))
 
     def back_up(self) -> None:
-        Wait(self._newton, _("Backing up...")).until(self._zip(), self._tell)
+        if self._household.files.claim():
+            Wait(self._newton, _("Backing up...")).until(self._zip(), self._tell)
+        else:  # what this one has read may be out of date
+            self._tell(" ".join([_("The backup could not be made."), _("This Newton is on in another window.")]))
 
     def _zip(self) -> Generator[None, None, str]:
         tray, now = self._newton.tray, self._newton.clock.now()

@@ -301,3 +301,26 @@ def test_a_file_that_the_page_did_not_read_is_refused_for_its_cause(web, size, w
 def test_an_error_is_logged_among_the_saves_and_the_newton_goes_on(web):
     web.event("move", 1)
     assert "something went wrong" in web.words and b"TypeError" in web.stored["errors.log"]
+
+
+def test_a_restore_that_storage_turns_down_changes_nothing_and_saving_goes_on(web):
+    web.tap("Extras", "Prefs", "Back Up", "OK", "Done", port("T2"))
+    _, data = web.calls["download"][0]
+    web.event("file", "any.zip", len(data), memoryview(data))
+    web.wait(1)
+    web.error = "QuotaExceededError"
+    web.tap("Restore", pause=1)
+    said = []
+    while "OK" in web.labels:
+        said.append(web.words)
+        web.tap("OK")
+    assert "Nothing has changed" in " ".join(said)
+    web.error = ""
+    web.tap(port("B4"), pause=3)
+    assert Browser(web.stored).round.shots == 2 and not any("restoring" in path for path in web.stored)
+
+
+def test_a_second_tab_makes_no_backup_of_what_may_be_out_of_date(web):
+    second = Browser(web.stored, is_ours=False)
+    second.tap("Extras", "Prefs", "Back Up")
+    assert "could not be made" in second.words and not second.calls["download"]

@@ -49,6 +49,9 @@ class DiskStore:
         self._writer.go()
         return [self._writer.failures.popleft() for _ in range(len(self._writer.failures))]
 
+    def is_in_doubt(self) -> bool:
+        return False
+
     def log(self, text: str) -> str:
         log = self._root / LOG
         self._root.mkdir(parents=True, exist_ok=True)
