@@ -3,6 +3,7 @@
 const [cover, line, bar, again, cause] = ["cover", "line", "bar", "again", "cause"].map((id) => document.getElementById(id));
 const language = navigator.languages.map((locale) => locale.split("-")[0]).find((each) => each in SITE.words) ?? "en";
 const address = new URL(".", location).href;
+const STALL_MS = 30_000; // with nothing arriving
 const SHARE_OF_FETCHING = 0.6; // of the bar; the rest is for starting
 
 function advance(share) {
@@ -21,9 +22,15 @@ function fail(why, error) {
 // A promise of each file's bytes, by its path.
 function fetchAll() {
   const total = Object.values(SITE.sizes).reduce((sum, size) => sum + size);
-  let arrived = 0;
+  const giveUp = new AbortController();
+  let [arrived, arrivedBefore] = [0, -1];
+  setTimeout(function watch() {
+    if (arrived === arrivedBefore) return giveUp.abort(new Error("stalled"));
+    arrivedBefore = arrived;
+    if (arrived < total) setTimeout(watch, STALL_MS);
+  });
   async function fetchOne(path) {
-    const response = await fetch(path);
+    const response = await fetch(path, { signal: giveUp.signal });
     if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
     const [reader, bytes] = [response.body.getReader(), new Uint8Array(SITE.sizes[path])];
     let length = 0;
@@ -89,7 +96,8 @@ async function start() {
     bar.classList.add("starting");
     await python;
     why = "crash";
-    const [isOurs, stored] = [await claim, await saves];
+    isOurs = await claim;
+    const stored = await saves;
     const tab = callPython(pyodide.pyimport("web.start").start, page, stored ?? new Map(), isOurs, [...navigator.languages], address);
     handle = tab.handle;
     if (!stored) send("stored", 0, "unreadable");

@@ -2,7 +2,7 @@
 
 const [room, newton, glass] = ["room", "newton", "glass"].map((id) => document.getElementById(id));
 const LARGEST_ZIP = 512 * 2 ** 20; // a larger one is refused by its size, unread
-let pyodide, handle, audio, audioRest;
+let pyodide, handle, isOurs, audio, audioRest;
 let wantsCase = true;
 
 // The loop
@@ -71,7 +71,7 @@ const page = new (class {
   }
   fill_screen(isWanted) {
     const change = async () => (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-    change().catch(() => send("fullscreen", false, isWanted));
+    change().catch(() => send("fullscreen", false, isWanted && !matchMedia("(display-mode: standalone)").matches));
   }
   keep_key() {
     window.event.preventDefault();
@@ -95,7 +95,7 @@ const page = new (class {
     this.picker.click();
   }
   store(number, paths, contents) {
-    writeSaves(paths.toJs(), contents.toJs()).then(() => "", (error) => error.name).then((error) => send("stored", number, error));
+    saveBatch(paths.toJs(), contents.toJs()).then((error) => send("stored", number, error));
   }
 })();
 
@@ -131,7 +131,8 @@ function onGlass({ clientX, clientY }) {
 function followLink() {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
-  history.replaceState(null, "", location.pathname + location.search); // or a reload would deal it again
+  // Or a reload would deal it again. A tab that can't save keeps it, for when the other has been closed.
+  if (isOurs) history.replaceState(null, "", location.pathname + location.search);
   send("link", fragment);
 }
 

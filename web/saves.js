@@ -1,6 +1,6 @@
 // The data folder, in IndexedDB: each file's bytes under its path.
 
-let database, persistence;
+let database, wereRead, persistence;
 
 function finished(request) {
   return new Promise((resolve, reject) => {
@@ -18,15 +18,32 @@ function claimSaves() {
   });
 }
 
-// Saves that could not be read are never written over: `database` is set only once they have been.
-async function readSaves() {
+async function openSaves() {
   const opening = indexedDB.open("newton-blackbox", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-  const opened = await finished(opening);
-  const files = opened.transaction("files").objectStore("files");
+  database = await finished(opening);
+}
+
+async function readSaves() {
+  await openSaves();
+  const files = database.transaction("files").objectStore("files");
   const [paths, contents] = await Promise.all([files.getAllKeys(), files.getAll()].map(finished));
-  database = opened;
+  wereRead = true;
   return new Map(paths.map((path, place) => [path, contents[place]]));
+}
+
+// Resolves to the name of what went wrong, or to "".
+async function saveBatch(paths, contents) {
+  try {
+    if (!wereRead) return "unreadable"; // and so never written over
+    if (!database) await openSaves();
+    await writeSaves(paths, contents);
+    return "";
+  } catch (error) {
+    database?.close(); // a browser may have cut it off, so the next try opens another
+    database = null;
+    return error.name;
+  }
 }
 
 async function writeSaves(paths, contents) {

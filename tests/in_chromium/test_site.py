@@ -150,6 +150,16 @@ def test_full_storage_is_told_at_once_and_nothing_is_lost_once_there_is_room(tab
     assert phone.ready().ask(SHOTS) == 1
 
 
+def test_storage_that_is_wiped_during_a_game_is_filled_again(phone, host, at):
+    phone.tap("Extras", "Prefs", "Sound", "Done")
+    wiped = {"origin": host.address.partition("/club")[0], "storageTypes": "indexeddb"}
+    phone._input.send("Storage.clearDataForOrigin", wiped)
+    phone.tap(at("T0"))
+    phone.until("device.system._files.flush()")
+    phone.page.reload()
+    assert phone.ready().ask(f"[{SHOTS}, device.system.settings.sound]") == [1, False]
+
+
 def test_refused_storage_is_told_at_the_start(tabs, host):
     phone = tabs()
     phone.page.add_init_script("indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); }")
@@ -223,6 +233,17 @@ def test_a_failed_start_says_why_in_the_browsers_language_and_can_be_tried_again
     with phone.page.expect_navigation():
         phone.page.tap("#again")
     assert "Kugeln" in phone.ready().words
+
+
+def test_a_download_that_stalls_is_given_up(tabs, host):
+    phone = tabs()
+    phone.page.clock.install()
+    phone.page.route("**/*.wasm", lambda route: None)
+    phone.page.goto(host.address)
+    phone.page.wait_for_timeout(1000)
+    phone.page.clock.run_for(61_000)
+    phone.page.wait_for_selector("#again")
+    assert "stalled" in phone.page.inner_text("#cover")
 
 
 def test_a_browser_that_cannot_compile_python_is_told(tabs, host):
