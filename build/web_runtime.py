@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from http import HTTPStatus
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
@@ -30,6 +31,10 @@ class NoRuntime(Exception):
     """Says in a line what is missing, and how to get it."""
 
 
+class NoNetwork(NoRuntime):
+    """The distribution is out of reach, which is no fault of the project's."""
+
+
 def from_folder(folder: Path) -> list[Path]:
     """The files as they are, with the wheel last."""
     wheels = sorted(folder.glob(_WHEEL))
@@ -55,7 +60,8 @@ def from_distribution() -> list[Path]:
             with urlopen(DISTRIBUTION + name, timeout=_PATIENCE_SECONDS) as response:
                 data = response.read()
         except (OSError, HTTPException) as error:
-            raise NoRuntime(f"Can't fetch {DISTRIBUTION}{name}: {getattr(error, 'reason', error)}. {way_out}") from None
+            kind = NoRuntime if getattr(error, "code", 0) == HTTPStatus.NOT_FOUND else NoNetwork
+            raise kind(f"Can't fetch {DISTRIBUTION}{name}: {getattr(error, 'reason', error)}. {way_out}") from None
         if not _is_sound(name, data):
             raise NoRuntime(f"{DISTRIBUTION}{name} has the wrong hash. {way_out}")
         CACHE.mkdir(parents=True, exist_ok=True)

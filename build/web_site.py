@@ -24,7 +24,7 @@ sys.path.insert(0, str(ROOT))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
-from web_runtime import NoRuntime, from_distribution, from_folder
+from web_runtime import NoNetwork, NoRuntime, from_distribution, from_folder
 
 from game.newton.drawing.assets import Assets
 from game.newton.drawing.colours import INK, PAPER
@@ -42,7 +42,7 @@ Files = dict[str, bytes]
 _OURS = ("main.py", "LICENSE", "web/start.py", "game/**/*.py", "scenes/**/*.py", "assets/**/*.*")
 _UNUSED_ENDINGS = (".po", ".md", ".pyc", ".ttf", ".otf", "/RECORD")  # the fonts are pygame-gui's
 _SCRIPTS = ("saves.js", "page.js", "loader.js")
-_NO_RUNTIME = 3  # the status by which .ci/run tells that from a broken build
+_NO_NETWORK = 3  # the status by which .ci/run tells that from a broken build
 
 
 def _sources() -> Iterator[tuple[str, Path]]:
@@ -158,7 +158,7 @@ def main(arguments: Sequence[str]) -> int:
             _serve(options.serve)
     except (NoRuntime, OSError, OverflowError) as error:
         print(f"tasks.py web: {error}", file=sys.stderr)
-        return _NO_RUNTIME if isinstance(error, NoRuntime) else 1
+        return _NO_NETWORK if isinstance(error, NoNetwork) else 1
     except KeyboardInterrupt:
         pass
     return 0

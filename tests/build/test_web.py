@@ -57,7 +57,7 @@ def test_without_a_runtime_one_line_says_what_is_missing_and_what_to_do(distribu
     distribution.withholds = "pyodide.js"
     if is_down:
         distribution.stop()
-    assert web_site.main([]) == 3
+    assert web_site.main([]) == (3 if is_down else 1)
     assert re.fullmatch(r"tasks.py web: Can't fetch \S+pyodide.js: .+ pass --runtime .+\n", capsys.readouterr().err)
 
 
