@@ -22,7 +22,7 @@ from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
 from game.saves.l_game import L_CODEC
 from game.saves.members import Member
-from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, SHOW_CASE, SOUND, STILL, Pref
+from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, NUMBERS, SHOW_CASE, SOUND, STILL, Pref
 
 from .app import App, Program
 from .apps import APPS, NOTEPAD
@@ -171,9 +171,8 @@ class Shell:
     def settings(self) -> Settings:
         prefs = self._player.prefs
         sound, case, fullscreen = (self._overrides.get(pref, prefs[pref]) for pref in (SOUND, SHOW_CASE, FULLSCREEN))
-        return Settings(
-            prefs[HOLD_MS] / 1000, sound, case, fullscreen, prefs[COLOURS], self._app.title(), prefs[BOLD], prefs[STILL]
-        )
+        looks = prefs[COLOURS], self._app.title(), prefs[BOLD], prefs[STILL], prefs[NUMBERS]
+        return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, *looks)
 
     def magnify(self, texts: list[str]) -> None:
         from .pages.large_type import LargeType

@@ -70,6 +70,12 @@ def ports_of(rows: int, cols: int) -> tuple[Port, ...]:
     return tuple(Port(side, index) for side, indexes in sides.items() for index in indexes)
 
 
+def number_of(port: Port, rows: int, cols: int) -> int:
+    """What people call a port: from 1, down the left side and on anticlockwise."""
+    ports = ports_of(rows, cols)
+    return len(ports) - ports.index(port)
+
+
 def cells_of(rows: int, cols: int) -> list[Cell]:
     return [(row, col) for row in range(rows) for col in range(cols)]
 

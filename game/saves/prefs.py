@@ -66,6 +66,7 @@ SOUND = Pref("sound", True)
 COLOURS = Pref("colours", "classic", one_of({name: name for name in ("classic", "contrast", "backlit", "dark")}))
 BOLD = Pref("bold", False)
 STILL = Pref("still", False)  # nothing moves or flashes
+NUMBERS = Pref("numbers", False)  # on the edge squares
 LANGUAGE = Pref("language", "")  # the system's, unless one is chosen
 PLAYER = Pref("player", "")  # the id of the one who played last
 DEVICE_PREFS: tuple[Pref[Any], ...] = (
@@ -75,6 +76,7 @@ DEVICE_PREFS: tuple[Pref[Any], ...] = (
     COLOURS,
     BOLD,
     STILL,
+    NUMBERS,
     LANGUAGE,
     PLAYER,
 )  # the same for every player

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Link, Slip, _, picker
 from game.newton.ui.slips import WHOLE_PAGE
-from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, SHOW_CASE, SHOW_CLOCK, SOUND, STILL
+from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, NUMBERS, SHOW_CASE, SHOW_CLOCK, SOUND, STILL
 from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
 
 from ..context import Context
@@ -13,7 +13,7 @@ from ..parts.switches import pref_picker, pref_switches
 from .backups import Backups
 
 _HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
-_ROW_HEIGHT, _ROWS = 18, 12
+_ROW_HEIGHT, _ROWS = 17, 13
 
 
 class PrefsSlip(Slip):
@@ -47,6 +47,7 @@ class PrefsSlip(Slip):
             SOUND: _("Sound"),
             SHOW_CASE: _("Show the case"),
             SHOW_CLOCK: _("Show the game's clock"),
+            NUMBERS: _("Number the edge squares"),
             FAIR_DEALS: _("Fair deals: no puzzle needs a guess"),
             TICK_MARKERS: _("Tick the markers that my layout explains"),
             SECOND_CHANCE: _("A second chance after a wrong guess"),
@@ -71,5 +72,5 @@ class PrefsSlip(Slip):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS + 3, self.body.width, 24)
+        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS + 1, self.body.width, 24)
         canvas.paragraph(_("Hold the pen on any words, or press +, to read them in large type."), tip, align="centre")

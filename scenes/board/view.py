@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
-from game.rules.grid import Cell, Port, inward, ports_of
+from game.rules.grid import Cell, Port, inward, number_of, ports_of
 from game.rules.moves import SquareNote
 from game.rules.rays import Ray, Stop
 
@@ -18,6 +18,7 @@ from .geometry import Geometry, Place
 from .pieces import Disc, Judged, Marker, Pieces
 from .styles import Style
 
+_LEAST_PITCH_FOR_TYPE = 19
 _SHADES = ((0.04, Grey.TRACE), (0.12, Grey.FAINT), (0.3, Grey.LIGHT), (0.6, Grey.MIDDLE), (2, Grey.DARK))
 
 
@@ -70,7 +71,22 @@ class BoardView:
         canvas.frame(Rect(grid.x, grid.y, grid.width + even, grid.height + even))
         for port in ports_of(self.geometry.rows, self.geometry.cols):
             canvas.frame(self.face(port), 1 + (canvas.is_bold and pitch > 16), pitch // 5)
-            self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
+            if not canvas.is_numbered:
+                self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
+            elif pitch >= _LEAST_PITCH_FOR_TYPE:
+                canvas.text(self._number(port), self.face(port), align="centre")
+            else:
+                self._small_number(port, self.face(port).center)
+
+    def _number(self, port: Port) -> str:
+        return str(number_of(port, self.geometry.rows, self.geometry.cols))
+
+    def _small_number(self, port: Port, centre: Point) -> None:
+        digits = self._number(port)
+        tag = Rect(0, 0, 4 * len(digits) + 1, 7).move_to(center=centre)
+        self.canvas.fill(tag, PAPER)
+        for place, digit in enumerate(digits):
+            self.canvas.sprite(f"digits/{digit}", (tag.x + 2 + 4 * place, tag.centery))
 
     def notes(self, notes: Mapping[Cell, SquareNote], pencilled: Collection[Cell] = ()) -> None:
         for cell, note in notes.items():
@@ -116,6 +132,10 @@ class BoardView:
             self.pieces.draw_marker(self.canvas, marker, self.geometry.centre(port))
             if port in picked and not (marker.disc is Disc.SOLID and marker.pair is not None):  # it would blur a symbol
                 self.canvas.ring(self.geometry.centre(port), self.pieces.radius_of(marker), colour=PAPER)
+            if self.canvas.is_numbered and self.geometry.pitch >= _LEAST_PITCH_FOR_TYPE:
+                # On the grid's frame, since the marker has taken its square.
+                (x, y), (down, right), reach = self.geometry.centre(port), inward(port), self.geometry.pitch // 2 + 2
+                self._small_number(port, (x + right * (reach + 1), y + down * reach))
             if marker.is_latest:
                 self._point_at(port)
 

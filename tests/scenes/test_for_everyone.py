@@ -10,6 +10,7 @@ from game.newton.drawing import INK
 from game.newton.drawing.regions import GLASS
 from game.newton.host.window import Window
 from game.rules import parse_code
+from game.rules.grid import number_of
 from tests.driver import BALLS, port
 
 
@@ -118,3 +119,22 @@ def test_a_u_turn_is_a_lighter_grey_than_a_hit_and_darker_than_a_pair(newton, si
         return pygame.mask.from_threshold(sprite, INK, (1, 1, 1)).count()
 
     assert ink("hollow") < ink("reflect") < ink("hit")
+
+
+def test_edge_squares_are_numbered_anticlockwise_from_the_top_left_and_keep_their_numbers(newton):
+    plain = newton.pixels(port("L0"))
+    newton.tap("Extras", "Prefs", "Number the edge squares", "Done")
+    assert [number_of(port(name), 5, 8) for name in ("L0", "L4", "B0", "R4", "R0", "T7", "T0")] == [
+        1,
+        5,
+        6,
+        14,
+        18,
+        19,
+        26,
+    ]
+    faces = {newton.pixels(each) for each in newton.round.setup.ports}
+    assert len(faces) == 32 and plain not in faces
+    doorstep = newton.pixels((0, 2))
+    newton.tap(port("T2"))
+    assert newton.pixels((0, 2)) != doorstep

@@ -83,6 +83,6 @@ class Device:
             return False
         self.newton.is_stale = False
         settings, canvas = self.system.settings, self.newton.canvas
-        canvas.is_bold, canvas.is_dark = settings.bold, settings.colours == DARK
+        canvas.is_bold, canvas.is_dark, canvas.is_numbered = settings.bold, settings.colours == DARK, settings.numbers
         draw_frame(self.newton, self.controls.strip(), self.cursor.rect if self.newton.uses_keys else None)
         return True

@@ -31,14 +31,14 @@ class Canvas:
         self.surface.fill(PAPER)
         self._scratch = Surface(GLASS.size, depth=32)
         self.overflows: set[str] = set()  # text that didn't fit its box; the tests demand none
-        self.is_bold = self.is_dark = False  # as the settings have it
+        self.is_bold = self.is_dark = self.is_numbered = False  # as the settings have it
         self.covers: Sequence[Rect] = ()  # what will be drawn over this; lettering that one would slice is left out
         self.written: list[Writing] = []  # since it was last cleared
         self._pictures: dict[object, Surface] = {}
 
     def picture(self, key: object, area: Rect, paint: Callable[[], None]) -> Surface:
         """What `paint` draws in `area`, on a clear ground. It is kept, and painted once for each key."""
-        key = key, self.is_bold, self.is_dark
+        key = key, self.is_bold, self.is_dark, self.is_numbered
         picture = self._pictures.pop(key, None)
         if picture is None:
             covers, written, self.covers, self.written = self.covers, self.written, (), []

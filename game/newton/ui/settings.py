@@ -12,3 +12,4 @@ class Settings(NamedTuple):
     title: str = ""  # of the window
     bold: bool = False
     still: bool = False
+    numbers: bool = False
