@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.newton.drawing import Canvas
 from game.newton.ui import Control, Phrase, Scene
+from game.player.records import Records
 from game.saves.codec import Codec
 from game.saves.games import Result, SavedGame
 from game.saves.prefs import Pref
@@ -20,10 +21,21 @@ class NamesPage(Protocol):
     def draw(self, canvas: Canvas) -> None: ...
 
 
+class Contest(NamedTuple):
+    """One way to compare everyone at a game, by three figures."""
+
+    name: str
+    headings: tuple[str, str, str]
+    figures: Callable[[Records], Sequence[str]]
+
+
 class Card(NamesPage, Protocol):
     """An app's page in Names, and its finished games."""
 
     def review(self, saved: SavedGame[Any]) -> Scene: ...
+
+    def contests(self) -> list[Contest]:
+        """The usual one first."""
 
     def describe(self, result: Result) -> tuple[str, str]:
         """What kind of game it was, and how it went."""

@@ -286,15 +286,24 @@ def household(launch):
     newton.tap("Add a Player")
     newton.write("WILHELMINA WWWWW")
     yield newton, "a new player"
-    newton.tap("Done", "Names", "change")
+    newton.tap("Add")
+    yield newton, "the next player"
+    newton.tap("Done", "WILHELMINA WWWWW", "Names", "change")
     yield newton, "rename"
     newton.tap("Remove")
     yield newton, "remove"
     newton.tap("Close", "right")
     yield newton, "everyone"
+    for game in range(3):
+        newton.tap("Game")
+        newton.tap(newton.labels[game], "Compare")
+        for contest in newton.labels[-2:]:
+            newton.tap(contest, "Compare")
+        newton.key("escape")
+    yield newton, "everyone at the l game"
     newton.tap("Extras", "L Game", "Against", "Another person", "Striped")
     yield newton, "partner"
-    newton.tap(newton.scene.controls()[1].rect)
+    newton.tap(newton.labels[1])
     yield newton, "tally"
     newton.tap("New Game", "Give Up", "Give Up")
     yield newton, "a game for two"

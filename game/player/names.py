@@ -3,7 +3,7 @@
 from enum import Enum
 from unicodedata import category, normalize
 
-LONGEST_NAME, MOST_PLAYERS = 16, 12
+LONGEST_NAME, MOST_PLAYERS = 16, 40
 
 
 class NameFault(Enum):

@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Link, _, draw_title, label_of
-from game.player.names import MOST_PLAYERS
 from game.player.player import Player
 
 from ..app import App, Card, NamesPage
@@ -25,20 +24,15 @@ class Names(PagedScene):
         """It opens on the players if there are several, so that switching takes two taps."""
         super().__init__(context.newton)
         self._context, self._household, self._games = context, context.household, cards
-        # Folders that are brought back can make more players than one card holds.
-        firsts = range(0, len(self._household.members), MOST_PLAYERS)
-        parts = [slice(first, first + MOST_PLAYERS) for first in firsts]
-        self._players = [PlayersCard(context, part) for part in parts]
-        self._everyone = [EveryoneCard(context, cards[0][0], part) for part in parts if self._household.others]
+        self._players, self._everyone = PlayersCard(context), EveryoneCard(context, cards, open_app)
         apps = [app for app, _card in cards]
         self.page = 1 + apps.index(open_app) if open_app in apps and not self._household.others else 0
 
     @property
     def _faces(self) -> dict[str, NamesPage]:
-        faces: dict[str, NamesPage] = {}
-        kinds: dict[str, Sequence[NamesPage]] = {_("Players"): self._players, _("Everyone"): self._everyone}
-        for title, cards in kinds.items():
-            faces |= {f"{title} {place + 1}" if place else title: card for place, card in enumerate(cards)}
+        faces: dict[str, NamesPage] = {_("Players"): self._players}
+        if self._household.others:
+            faces[_("Everyone")] = self._everyone
         return faces | {app.title(): card for app, card in self._games}
 
     @property
@@ -47,12 +41,12 @@ class Names(PagedScene):
 
     @property
     def _lists_players(self) -> bool:
-        return self.page < len(self._players)
+        return self.page == 0
 
     @property
     def _unread(self) -> list[Player]:
         """The players whose games this card needs, and hasn't yet."""
-        members = self._household.members if self._face in self._everyone else [self._household.current]
+        members = self._household.members if self._face is self._everyone else [self._household.current]
         players = map(self._household.player_of, [] if self._lists_players else members)
         return [player for player in players if not player.has_records]
 
@@ -68,9 +62,7 @@ class Names(PagedScene):
 
     def commands(self) -> list[Command]:
         return [
-            self._players[0].add_command()
-            if self._lists_players
-            else Command(_("Recent Games"), self._show_recent, "r")
+            self._players.add_command() if self._lists_players else Command(_("Recent Games"), self._show_recent, "r")
         ]
 
     def _show_recent(self) -> None:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Point
-from game.newton.ui import Command, Control, Phrase, _
+from game.newton.ui import Action, Command, Control, Phrase, _
 from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
 from game.saves.members import Member
 
@@ -29,10 +29,11 @@ def why_not(fault: NameFault) -> str:
 
 
 class NameSlip(FieldSlip):
-    def __init__(self, context: Context, member: Member | None = None) -> None:
-        """Without a member, it adds one."""
+    def __init__(self, context: Context, member: Member | None, on_added: Action) -> None:
+        """Without a member, it adds one after another."""
         super().__init__(context.newton, Rect(0, 19, 240, 234), _("Rename") if member else _("New Player"))
         self._household, self._places, self._member = context.household, context.places, member
+        self._on_added, self._has_added = on_added, False
         self.field = TextField(context, Rect(self.body.topleft, (self.body.width, 22)), _FORM)
         self.field.entry.set_text(member.name if member else "")
 
@@ -40,7 +41,8 @@ class NameSlip(FieldSlip):
         return self.field.controls()
 
     def commands(self) -> list[Command]:
-        commands = [self.field.switch(), Command(_("Done"), self._finish, "return")]
+        label = _("Done") if self._member or self._is_through else _("Add")
+        commands = [self.field.switch(), Command(label, self._finish, "return")]
         if self._member and len(self._household.members) > 1:
             commands.insert(0, Command(_("Remove"), partial(self._ask_to_remove, self._member)))
         return commands
@@ -53,14 +55,27 @@ class NameSlip(FieldSlip):
             self.newton.paste_into(self, lambda text: self.on_text(" ".join(text[:100].split())))
         return key == "ctrl+v"
 
+    @property
+    def _is_through(self) -> bool:
+        return self._has_added and not (self.field.entry.text or self.field.boxes.is_waiting)
+
+    def _add(self) -> None:
+        name = self.newton.canvas.cut_to_fit(self._household.add(self.field.entry.text).name, 130, Font.BOLD)
+        self._has_added = True
+        self._on_added()
+        self.field.entry.set_text("")
+        self.field.say(_("{name} is added.\nWrite the next name, or tap Done.").format(name=name))
+
     def _finish(self) -> None:
         self.field.boxes.read()
         try:
             if self._member:
                 self._household.rename(self._member, self.field.entry.text)
                 self.close()
+            elif self._is_through:
+                self.close()
             else:
-                self._places.switch_to(self._household.add(self.field.entry.text))
+                self._add()
         except BadName as error:
             self.field.say(why_not(error.fault))
 

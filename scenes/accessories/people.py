@@ -1,30 +1,47 @@
 """The cards in Names that are about everyone: who plays here, and how they compare."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Command, Control, Link, _, ngettext, picker
+from game.newton.ui import Command, Control, Link, _, picker
 from game.player.names import MOST_PLAYERS, NameFault
-from game.rules.kinds import RoundKind
 from game.saves.members import Member
 
-from ..app import App
+from ..app import App, Card, Contest
 from ..context import Context
 from ..parts import charts
-from ..parts.day_marks import DAY_SPRITES
-from ..parts.name_button import name_button
+from ..parts.scrolling import RowButton, Scroll
 from .naming import NameSlip, why_not
 
-_ROW = Rect(8, 53, 176, 21)
-_COLUMNS = (12, 104, 150, 190, 228)
+_CHANGE_WIDTH = 48
+_COLUMNS = (58, 44, 44)  # their widths
+
+
+@dataclass(eq=False, repr=False)
+class _Name(RowButton):
+    is_current: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.is_current:
+            canvas.sprite("parts/tick", (self.rect.x + 9, self.rect.centery))
+        room = Rect(self.rect.x + 19, self.rect.y, self.rect.width - 19, self.rect.height)
+        canvas.text(canvas.cut_to_fit(self.label, room.width, Font.HAND), room, Font.HAND)
+        charts.draw_rule(canvas, self.rect.bottom - 1, self.rect)
+
+
+class _Change(RowButton, Link):
+    pass
 
 
 class PlayersCard:
-    def __init__(self, context: Context, members: slice) -> None:
-        self._context, self._household, self._members = context, context.household, members
+    def __init__(self, context: Context) -> None:
+        self._context, self._household = context, context.household
+        self._list = Scroll(Rect(8, 53, 224, 252), 21, lambda: len(self._household.members))
+        self._list.show(self._household.members.index(self._household.current))
 
     def summary(self) -> str:
         return _("tap a name to switch") if self._household.others else ""
@@ -32,7 +49,7 @@ class PlayersCard:
     def _name(self, member: Member | None) -> None:
         newton = self._context.newton
         if member or len(self._household.members) < MOST_PLAYERS:
-            newton.navigator.cover(NameSlip(self._context, member))
+            newton.navigator.cover(NameSlip(self._context, member, on_added=partial(self._list.show, MOST_PLAYERS)))
         else:
             newton.show_banner(why_not(NameFault.TOO_MANY))
 
@@ -41,11 +58,15 @@ class PlayersCard:
 
     def controls(self) -> list[Control]:
         household, controls = self._household, list[Control]()
-        for place, member in enumerate(household.members[self._members]):
-            row, switch = _ROW.move(0, place * _ROW.height), partial(self._context.places.switch_to, member)
-            controls.append(name_button(row, household.name_of(member), switch, member == household.current))
-            controls.append(Link(Rect(row.right, row.y, 48, row.height), _("change"), partial(self._name, member)))
-        return controls
+        for place, row in self._list.rows():
+            member, left = household.members[place], row.move_to(width=row.width - _CHANGE_WIDTH)
+            switch, right = (
+                partial(self._context.places.switch_to, member),
+                Rect(left.topright, (_CHANGE_WIDTH, row.height)),
+            )
+            controls.append(_Name(left, household.name_of(member), switch, self._list, member == household.current))
+            controls.append(_Change(right, _("change"), partial(self._name, member), self._list))
+        return [*controls, self._list]
 
     def draw(self, canvas: Canvas) -> None:
         if not self._household.others:
@@ -56,36 +77,45 @@ class PlayersCard:
 
 
 class EveryoneCard:
-    def __init__(self, context: Context, game: App, members: slice) -> None:
-        self._newton, self._household, self._game = context.newton, context.household, game
-        self._balls, self._members = 4, members
+    def __init__(self, context: Context, games: Sequence[tuple[App, Card]], open_app: App) -> None:
+        self._newton, self._household, self._games = context.newton, context.household, dict(games)
+        self._list = Scroll(Rect(10, 70, 222, 198), 18, lambda: len(self._household.members))
+        self._pick_game(open_app if open_app in self._games else games[0][0])
+
+    def _pick_game(self, game: App) -> None:
+        self._game, self._contests = game, self._games[game].contests()
+        self._contest = self._contests[0]
+
+    def _pick_contest(self, contest: Contest) -> None:
+        self._contest = contest
 
     def summary(self) -> str:
-        return self._game.title()
+        return ""
 
-    def _pick(self, balls: int) -> None:
-        self._balls = balls
+    def _row_of(self, member: Member) -> list[str]:
+        return [self._household.name_of(member), *self._contest.figures(self._household.player_of(member).records)]
 
     def controls(self) -> list[Control]:
-        counts = {balls: ngettext("{count} ball", "{count} balls", balls) for balls in range(2, 9)}
-        return [picker(self._newton, Rect(8, 289, 224, 21), _("Best with"), counts, self._balls, self._pick)]
+        games, contests = {app: app.title() for app in self._games}, {each: each.name for each in self._contests}
+        row = Rect(8, 270, 196, 20)
+        return [
+            picker(self._newton, row, _("Game"), games, self._game, self._pick_game),
+            picker(self._newton, row.move(0, 20), _("Compare"), contests, self._contest, self._pick_contest),
+            self._list,
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        today = self._newton.clock.now().date()
-        _draw_row(canvas, 57, ["", _("Today"), _("Streak"), _("Best")], Font.BOLD)
-        for place, member in enumerate(self._household.members[self._members]):
-            records, y = self._household.player_of(member).records, 75 + 18 * place
-            first_go = records.days.get(today)
-            leaders = records.games[self._game.id].table(RoundKind(8, 8, self._balls)).most_points
-            name = canvas.cut_to_fit(self._household.name_of(member), _COLUMNS[1] - _COLUMNS[0])
-            daily = first_go.result.ending.points if first_go else "-"
-            best = leaders[0].ending.points if leaders else "-"
-            _draw_row(canvas, y, [name, str(daily), str(records.streak(today) or "-"), str(best)], Font.PLAIN)
-            charts.draw_rule(canvas, y - 3)
-            if first_go:
-                canvas.sprite(DAY_SPRITES[first_go.mark], (_COLUMNS[1] + 11, y + 6))
+        for place, row in self._list.rows():
+            if row.y == self._list.rect.y:
+                _draw_row(canvas, row.move(0, -17), ["", *self._contest.headings], Font.BOLD)
+            charts.draw_rule(canvas, row.y, row)
+            _draw_row(canvas, row, self._row_of(self._household.members[place]), Font.PLAIN)
 
 
-def _draw_row(canvas: Canvas, y: int, cells: list[str], font: Font) -> None:
-    for text, (left, right) in zip(cells, pairwise(_COLUMNS), strict=True):
-        canvas.text(text, Rect(left, y, right - left, 12), font, "left" if left == _COLUMNS[0] else "right")
+def _draw_row(canvas: Canvas, row: Rect, cells: Sequence[str], font: Font) -> None:
+    name, *figures = cells
+    right = row.right - 2
+    for figure, width in reversed([*zip(figures, _COLUMNS, strict=True)]):
+        taken = canvas.text(figure, Rect(right - width, row.y, width, row.height), font, "right")
+        right -= width
+    canvas.text(canvas.cut_to_fit(name, taken.x - row.x - 6), row.move(2, 0), font)

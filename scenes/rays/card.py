@@ -19,11 +19,13 @@ from game.rules.short_code import grouped
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame
 
+from ..app import Contest
 from ..context import Context
 from ..parts import charts
 from ..parts.sharing import Shareable
 from ..words.dates import short_date
 from ..words.figures import POINTS, clock_time
+from .contests import contests_of
 from .game import RayGame
 from .kinds import words_for
 from .par import Par
@@ -111,6 +113,10 @@ class RayCard:
         for number, (result, figure) in enumerate(leaders):
             rect, review = Rect(left, 177 + 13 * number, 108, 13), partial(self._places.review, result)
             yield _Leader(rect, figure, review, short_date(result.ending.date), self._records.is_newest(result))
+
+    def contests(self) -> list[Contest]:
+        boards = sorted(kind for kind in self._kinds() if not kind.is_timed)
+        return contests_of(self._game, boards, self._newton.clock.now().date())
 
     def describe(self, result: Result) -> tuple[str, str]:
         ending = result.ending

@@ -51,7 +51,11 @@ def split_until_names_run_out(newton):
 
 def remove(newton, place):
     newton.tap("Names")
-    newton.tap([each.rect for each in newton.scene.controls() if each.label == "change"][place], "Remove", "Remove")
+    newton.tap(
+        [each.rect for each in newton.scene.controls() if getattr(each, "label", "") == "change"][place],
+        "Remove",
+        "Remove",
+    )
 
 
 def rename(newton):
@@ -67,7 +71,7 @@ def bin_a_note(newton):
 def add_a_player(newton):
     newton.tap("Names", "Add a Player")
     newton.type("Cy")
-    newton.tap("Done")
+    newton.tap("Add", "Done")
 
 
 def nothing(newton): ...

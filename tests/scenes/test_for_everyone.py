@@ -55,14 +55,14 @@ def test_a_code_opens_with_any_dash():
 def test_a_mark_with_no_width_is_kept_in_a_name_and_is_none_by_itself(newton, mark):
     newton.tap("Names", "Players", "Add a Player")
     newton.type(mark)
-    newton.tap("Done")
+    newton.tap("Add")
     assert "Write a name first." in newton.words
     newton.key("home")
     newton.type("\u2764")
     newton.key("end", "left", "delete")
     newton.type(mark)
-    newton.tap("Done", "Names")
-    assert newton.household.current.name == f"\u2764{mark}"
+    newton.tap("Add", "Names")
+    assert newton.household.members[-1].name == f"\u2764{mark}"
 
 
 def test_names_in_scripts_that_the_fonts_lack_can_be_told_apart(launch):
@@ -70,10 +70,12 @@ def test_names_in_scripts_that_the_fonts_lack_can_be_told_apart(launch):
     for name in names:
         newton = launch("--player", name)
     newton.tap("Names")
-    rows = [each.rect.inflate(-40, -4) for each in newton.scene.controls() if each.label in names]
+    rows = [each.rect.inflate(-40, -4) for each in newton.scene.controls() if getattr(each, "label", "") in names]
     assert len({newton.pixels(row) for row in rows}) == len(names)
     for place in range(len(names)):
-        newton.tap([each.rect for each in newton.scene.controls() if each.label == "change"][place], "Done")
+        newton.tap(
+            [each.rect for each in newton.scene.controls() if getattr(each, "label", "") == "change"][place], "Done"
+        )
     assert [member.name for member in launch().household.members] == names
 
 

@@ -16,7 +16,11 @@ def refuse(*_):
 
 def remove(newton, place):
     newton.tap("Names")
-    newton.tap([each.rect for each in newton.scene.controls() if each.label == "change"][place], "Remove", "Remove")
+    newton.tap(
+        [each.rect for each in newton.scene.controls() if getattr(each, "label", "") == "change"][place],
+        "Remove",
+        "Remove",
+    )
 
 
 @pytest.fixture
@@ -80,16 +84,16 @@ def test_a_player_who_is_brought_back_still_has_their_tally(two_players, launch,
     assert tally in launch("--player", "Ben").words
 
 
-def test_a_thirteenth_players_folder_is_listed_and_can_be_played_against(launch, tmp_path):
+def test_a_folder_that_is_put_among_the_players_is_listed_and_can_be_played_against(launch, tmp_path):
     for number in range(2, 15):
         (folder := tmp_path / "players" / f"{number:04}-00000000").mkdir(parents=True)
         (folder / "player.json").write_text(
             f'{{"format": "player", "version": 1, "name": "P{number}", "removed": false}}'
         )
     newton = launch("--game", "lgame")
-    newton.tap("Against", "Another person", "Striped", "More", "P14", "Names", "right", "P13")
+    newton.tap("Against", "Another person", "Striped", "P14", "Names", "Down", "P13")
     assert newton.household.current.name == "P13"
-    newton.tap("Names", "right", "right", "right")
+    newton.tap("Names", "right", "Down")
     assert "P14" in newton.words
 
 

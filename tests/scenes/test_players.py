@@ -2,6 +2,7 @@ import random
 import shutil
 from pathlib import Path
 
+import pygame
 import pytest
 from pygame import Rect
 
@@ -19,7 +20,9 @@ def add(newton, name):
         newton.tap("Players")
     newton.tap("Add a Player")
     newton.type(name)
-    newton.tap("Done")
+    newton.tap("Add")
+    if "Done" in newton.labels:
+        newton.tap("Done", name)
 
 
 def names(newton):
@@ -33,7 +36,7 @@ def contents(folder):
 def test_a_player_is_added_by_writing_and_switching_takes_two_taps(newton, launch):
     newton.tap(port("T0"), "Names", "Players", "Add a Player")
     newton.write("JO ANN")
-    newton.tap("Done")
+    newton.tap("Add", "Done", "JO ANN")
     assert "Hello, JO ANN." in newton.words and newton.showing == "BlackBoxStart"
     newton.tap("New Game", port("T1"), port("L4"))
     game = newton.round
@@ -84,15 +87,42 @@ def test_a_bad_name_is_refused_with_the_cause(newton, name, cause):
     assert cause in newton.words and names(newton) == ["Player 1"]
 
 
-def test_a_full_newton_says_so(newton, launch, capsys):
-    for number in range(1, MOST_PLAYERS):
-        add(newton, f"W{number}" * 5)
-    newton.tap("Names", "right", "left", "Add a Player")
-    assert "room for 12" in newton.words
-    newton.tap("Extras", "L Game", "Against", "Another person", "Striped")
+@pytest.fixture
+def a_class(newton):
+    newton.tap("Names", "Players", "Add a Player")
+    for number in range(2, MOST_PLAYERS + 1):
+        newton.type(f"Pupil {number}")
+        newton.key("return")
+    return newton
+
+
+def test_a_class_is_added_name_after_name_until_the_newton_is_full(a_class, launch, capsys):
+    assert len(names(a_class)) == 40 and a_class.household.current.id == "first"
+    a_class.type("One more")
+    a_class.tap("Add")
+    assert "room for 40" in a_class.words
     with pytest.raises(SystemExit):
         launch("--player", "One more")
-    assert "room for 12" in capsys.readouterr().err
+    assert "room for 40" in capsys.readouterr().err
+
+
+def test_the_list_of_players_scrolls_by_a_drag_the_bar_the_wheel_and_the_arrows(a_class):
+    newton = a_class
+    newton.tap("Done")
+    assert newton.labels[0] == "Pupil 29"
+    newton.drag("Pupil 30", "Pupil 33")
+    assert newton.labels[0] == "Pupil 26" and newton.showing == "Names"
+    newton.tap(Rect(228, 54, 1, 1))
+    assert newton.labels[0] == "Player 1"
+    newton.send(pygame.MOUSEWHEEL, y=-2)
+    newton.tap("Down")
+    assert newton.labels[0] == "Pupil 14"
+    newton.tap("Pupil 25", "Names")
+    assert newton.household.current.name == "Pupil 25" and "Pupil 25" in newton.labels
+    newton.tap("right", "Down", "Down", "Down")
+    assert "Pupil 40" in newton.words and "Player 1" not in newton.words
+    newton.tap("Extras", "L Game", "Against", "Another person", "Striped", "Pupil 40")
+    assert "Pupil 25 0, Pupil 40 0" in newton.words
 
 
 @pytest.mark.parametrize(("row", "stays"), [(1, "Ben"), (3, "Ann")])
@@ -125,17 +155,28 @@ def test_renaming_keeps_everything(newton, launch):
 
 
 def test_one_card_compares_everyone(launch):
-    scores = []
+    dailies, boards = [], []
     for name, shots in (("Ann", ["T0"]), ("Ben", ["T0", "T2", "B4"])):
         newton = launch("--player", name, "--code", code_of())
         newton.tap(*map(port, shots), *BALLS, "Guess")
         best = newton.scene.match.saved.ending.points
         newton.tap("Dates", "Play")
         newton.tap(*newton.round.puzzle.layout.balls, "Guess")
-        scores.append(f"{name} {newton.scene.match.saved.ending.points} 1 {best}")
+        dailies.append([name, str(newton.scene.match.saved.ending.points), "1", "1"])
+        boards.append([name, "1", str(best), str(len(shots))])
     newton = launch()
     newton.tap("Names", "right")
-    assert " ".join(scores) in newton.words
+
+    def is_shown(rows):
+        return " ".join(cell for row in rows for cell in reversed(row)) in newton.words
+
+    assert is_shown(dailies)
+    newton.tap("Compare", "4 balls")
+    assert is_shown(boards)
+    newton.tap("Extras", "L Game", "New Game", "Give Up", "Give Up", "Names", "right")
+    assert is_shown([["Ann", "-", "-", "-"], ["Ben", "-", "-", "1"]])
+    newton.tap("Game", "Ricochet")
+    assert is_shown([["Ann", "-", "-", "-"], ["Ben", "-", "-", "-"]])
 
 
 def test_two_players_keep_one_tally_whoever_holds_the_newton(launch):

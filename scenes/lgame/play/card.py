@@ -1,19 +1,21 @@
 """The L game in Names: the record against each level, the puzzles, and recent games."""
 
 from collections import Counter
+from functools import partial
 from typing import cast
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Control, Phrase, Scene, _
-from game.player.records import RECENT
+from game.player.records import RECENT, Records
 from game.rules.lround import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame, Source
 from game.saves.l_game import L_CODEC, LKind
 from game.solver.lplay import PUZZLES_PER_GOAL
 
+from ...app import Contest
 from ...parts import charts
 from ..places import LPlaces
 from ..words import OPPONENTS, WIN_IN
@@ -42,6 +44,13 @@ class LCard:
         if result.source is Source.PRACTICE:
             how = _("{how}, as practice").format(how=how)
         return WIN_IN(kind.goal) if kind.goal else OPPONENTS[kind.level](), how
+
+    def contests(self) -> list[Contest]:
+        def against(kind: LKind, records: Records) -> list[str]:
+            return [str(records.games[L_CODEC.game].table(kind).outcomes[finish] or "-") for finish in Finish]
+
+        headings = _("Won"), _("Drawn"), _("Lost")
+        return [Contest(OPPONENTS[kind.level](), headings, partial(against, kind)) for kind in _LEVELS]
 
     def review(self, saved: SavedGame[LRound]) -> Scene:
         return LReviewScene(self._places, saved.round)

@@ -22,6 +22,7 @@ from ...match.assist import AssistCard
 from ...match.scene import MatchScene
 from ...parts import panel
 from ...parts.dialogs import Question
+from ...parts.partner import partner_name
 from ...parts.sharing import Shareable
 from ...words.refusals import L_REFUSALS
 from ..places import LPlaces
@@ -29,9 +30,9 @@ from ..turn import DRAW_IT, Turn
 from ..view import MOVE_SECONDS, LView
 from ..words import OPPONENTS, SIDES, record_against, share_position
 from .assist import LAssist
-from .partner import partner_name, read_their_games, tally_with
 from .puzzles import puzzle_rounds
 from .review import LReviewScene
+from .tally import read_their_games, tally_with
 
 _BUTTONS_Y = PANEL.bottom - 25
 

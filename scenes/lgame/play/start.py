@@ -1,24 +1,22 @@
 """The L game's start screen."""
 
-from functools import partial
-
 from pygame import Rect
 
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Scene, _
-from game.newton.ui.buttons import Picker
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, PERSON, STRIPED, LRound
-from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL
+from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL, L_PARTNER
 
 from ...parts import masthead
+from ...parts.partner import chosen_partner, partner_picker
 from ...parts.sharing import Shareable
 from ...parts.status_bar import app_bar
 from ...parts.switches import pref_picker
 from ..places import LPlaces
 from ..view import LView
 from ..words import OPPONENTS, SIDES, record_against, share_position
-from .partner import PartnerSlip, chosen_partner, partner_name, read_their_games, tally_with
+from .tally import read_their_games, tally_with
 
 
 class LStart(Scene):
@@ -28,18 +26,21 @@ class LStart(Scene):
         self._read_tally()
 
     def _read_tally(self) -> None:
-        self.newton.jobs.start(self, read_their_games(self._context, chosen_partner(self._context)))
+        self.newton.jobs.start(self, read_their_games(self._context, chosen_partner(self._context, L_PARTNER)))
 
     @property
     def _partner(self) -> str:
-        return chosen_partner(self._context) if self._context.prefs[L_LEVEL] == PERSON else ""
+        return chosen_partner(self._context, L_PARTNER) if self._context.prefs[L_LEVEL] == PERSON else ""
 
     def _partner_picker(self, rect: Rect) -> list[Control]:
         context = self._context
         if context.prefs[L_LEVEL] != PERSON or not context.household.others:
             return []
-        choose = partial(self.newton.navigator.cover, PartnerSlip(context, self._read_tally))
-        return [Picker(rect, SIDES[STRIPED](), choose, partner_name(context, self._partner, 96))]
+        return [partner_picker(context, rect, SIDES[STRIPED](), L_PARTNER, self._pick_partner)]
+
+    def _pick_partner(self, partner: str) -> None:
+        self._context.prefs.set(L_PARTNER, partner)
+        self._read_tally()
 
     def shareable(self) -> Shareable:
         return share_position(LPosition.parse(START))

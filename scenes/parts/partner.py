@@ -1,0 +1,36 @@
+"""The other person in a game for two. "" stands for a guest."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.newton.drawing import Font
+from game.newton.ui import Control, _, picker
+from game.saves.prefs import Pref
+
+from ..context import Context
+
+
+def partner_name(context: Context, partner: str, width: int, font: Font = Font.PLAIN) -> str:
+    if member := context.household.member(partner):
+        return context.newton.canvas.cut_to_fit(context.household.name_of(member), width, font)
+    return _("A guest")
+
+
+def chosen_partner(context: Context, pref: Pref[str]) -> str:
+    return next((member.id for member in context.household.others if member.id == context.prefs[pref]), "")
+
+
+def partner_picker(
+    context: Context, rect: Rect, label: str, pref: Pref[str], on_pick: Callable[[str], object]
+) -> Control:
+    room = rect.width - 20 - context.newton.canvas.width_of(label, Font.BOLD)
+    names = {
+        each: partner_name(context, each, room) for each in ("", *(member.id for member in context.household.others))
+    }
+    return picker(context.newton, rect, label, names, chosen_partner(context, pref), on_pick)
+
+
+def tally_line(context: Context, partner: str, won: int, drawn: int, lost: int) -> str:
+    me, them = (partner_name(context, each, 58) for each in (context.household.current.id, partner))
+    return _("{me} {won}, {them} {lost}, drawn {drawn}.").format(me=me, them=them, won=won, lost=lost, drawn=drawn)

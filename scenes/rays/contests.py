@@ -1,0 +1,55 @@
+"""The ways to compare everyone at a game of rays."""
+
+from datetime import date
+from functools import partial
+
+from game.newton.ui import _
+from game.player.records import DayMark, Records
+from game.rules.kinds import RoundKind
+from game.rules.rays import BLACK_BOX
+from game.saves.codec import Finish
+
+from ..app import Contest
+from ..words.figures import clock_time
+from .game import RayGame
+from .kinds import GRADES, words_for
+
+
+def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:
+    """One for each of `kinds`, one for the puzzles, and for Black Box first of all the daily."""
+    words, name = game.style.words, game.style.rules.name
+
+    def at_a_board(kind: RoundKind, records: Records) -> list[str]:
+        table = records.games[name].table(kind)
+        if not table.fewest_turns:
+            return [str(table.outcomes[Finish.WIN] or "-"), "-", "-"]
+        fewest = table.fewest_turns[0]
+        middle = str(table.most_points[0].ending.points) if table.most_points else clock_time(fewest.seconds)
+        return [str(table.outcomes[Finish.WIN]), middle, str(fewest.ending.turns)]
+
+    def at_puzzles(records: Records) -> list[str]:
+        solved = [0] * (1 + len(GRADES))
+        for kind, table in records.games[name].tables.items():
+            assert isinstance(kind, RoundKind)
+            solved[kind.grade] += table.first_wins
+        return [str(count or "-") for count in solved[1:]]
+
+    def at_the_daily(records: Records) -> list[str]:
+        first_go = records.days.get(today)
+        score = str(first_go.result.ending.points) if first_go else "-"
+        if first_go and first_go.result.assisted:
+            score = _("{score}, help").format(score=score)
+        solved = sum(each.mark is not DayMark.MISSED for each in records.days.values())
+        return [score, str(records.streak(today) or "-"), str(solved or "-")]
+
+    headings = _("Won"), _("Score") if game.keeps_points else _("Time"), _("Fewest")
+    boards = [
+        Contest(words_for(kind, words).name(game.usual_kinds[0]), headings, partial(at_a_board, kind)) for kind in kinds
+    ]
+    easy, medium, hard = (grade() for grade in GRADES)
+    daily = Contest(_("The daily puzzle"), (_("Today"), _("Streak"), _("Solved")), at_the_daily)
+    return [
+        *([daily] if game.style.rules == BLACK_BOX else []),
+        *boards,
+        Contest(_("Puzzles solved"), (easy, medium, hard), at_puzzles),
+    ]
