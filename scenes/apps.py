@@ -2,6 +2,7 @@
 
 from game.newton.ui import Phrase
 from game.rules.rays import BLACK_BOX, RICOCHET
+from game.saves.duels import DUEL_PREFS
 from game.saves.l_game import L_CODEC, L_PREFS
 from game.saves.prefs import GENERAL_PREFS
 from game.saves.ray_games import RAY_CODECS
@@ -43,7 +44,14 @@ def _notepad(context: Context) -> Program:
 
 NOTEPAD = App("notepad", Phrase("Notepad"), "", _notepad)  # it lies under the others, so Extras doesn't list it
 APPS = (
-    App("blackbox", Phrase("Black Box"), "apps/blackbox", _black_box, RAY_CODECS[BLACK_BOX], BLACK_BOX_PREFS),
+    App(
+        "blackbox",
+        Phrase("Black Box"),
+        "apps/blackbox",
+        _black_box,
+        RAY_CODECS[BLACK_BOX],
+        (*BLACK_BOX_PREFS, *DUEL_PREFS),
+    ),
     App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
     App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, L_PREFS),
     App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, prefs=SANDBOX_PREFS),

@@ -162,6 +162,24 @@ def black_box_help(launch):
     yield newton, "rays given"
 
 
+def for_two(launch):
+    launch("--player", "W" * 16)
+    newton = launch("--player", "Ann")
+    newton.tap("For Two", "Against")
+    newton.tap(newton.labels[1])
+    yield newton, "for two"
+    newton.tap("Play")
+    yield newton, "hand over"
+    newton.tap("Ready", *BALLS[:3])
+    yield newton, "hiding"
+    newton.tap(BALLS[3], "Hide", "Ready", *SHOTS, *BALLS[1:])
+    yield newton, "seeking"
+    newton.tap("Give Up", "Give Up")
+    yield newton, "a count"
+    newton.tap("Go On", "End Match", "Close", "Ready", *BALLS, "Hide", "Ready", "Assist", "Give Up", "Give Up", "Go On")
+    yield newton, "both counts"
+
+
 def ricochet(launch):
     newton = launch("--game", "ricochet")
     yield newton, "ricochet"
@@ -309,4 +327,4 @@ def household(launch):
     yield newton, "a game for two"
 
 
-WALKS = (black_box, black_box_help, ricochet, sizes, l_game, l_study, sandbox, household)
+WALKS = (black_box, black_box_help, for_two, ricochet, sizes, l_game, l_study, sandbox, household)

@@ -9,6 +9,7 @@ from game.player.match import Match
 from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
+from game.saves.duels import DUEL
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 
 from ..board.styles import BLACK_BOX_STYLE
@@ -43,6 +44,10 @@ class BlackBox(RayProgram):
     game = RayGame(BLACK_BOX_STYLE, BLACK_BOX_SETUP, usual_kinds, _figures, keeps_points=True)
 
     def start_screen(self) -> Scene:
+        if self.context.prefs[DUEL]:
+            from .duel.stages import open_duel
+
+            return open_duel(self.context, self.game)
         from .start import BlackBoxStart
 
         return BlackBoxStart(self)

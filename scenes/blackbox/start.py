@@ -32,7 +32,8 @@ class BlackBoxStart(StartScene):
             setup, label = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls), str(kind.balls)
             pick = partial(self.context.prefs.set, BLACK_BOX_SETUP, setup)
             controls.append(Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.setup, key=label))
-        controls.append(Button(SETTINGS, _("Custom..."), self._customise, key="c"))
+        controls.append(Button(SETTINGS.move(-35, 0), _("Custom..."), self._customise, key="c"))
+        controls.append(Button(SETTINGS.move(37, 0), _("For Two"), self._offer_match, key="m"))
         if balls := self._balls_in_waiting_daily:
             label = _("Today's puzzle: {balls} balls").format(balls=balls)
             controls.append(Link(_DAILY, label, self.context.places.show_dates))
@@ -49,6 +50,11 @@ class BlackBoxStart(StartScene):
 
     def pulse(self) -> Hashable:
         return super().pulse(), self._balls_in_waiting_daily
+
+    def _offer_match(self) -> None:
+        from .duel.terms import TermsSlip
+
+        self.newton.navigator.cover(TermsSlip(self.context))
 
     def _customise(self) -> None:
         self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Custom Board"), {}))

@@ -1,55 +1,41 @@
-"""A game of rays in progress."""
+"""A game of rays that one player plays for the records."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.newton.drawing import PANEL, Canvas, Point
-from game.newton.ui import Command, Control, Phrase, Scene, _, button_row
+from game.newton.drawing import PANEL, Canvas
+from game.newton.ui import Command, Control, Scene, _, button_row
 from game.player.match import Match
 from game.rules.grades import Grade
-from game.rules.grid import Cell
-from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil
+from game.rules.moves import Guess
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
 from game.rules.short_code import grouped
 from game.saves.games import Source
-from game.saves.prefs import SHOW_CLOCK
-from game.saves.ray_prefs import SECOND_CHANCE, TICK_MARKERS
+from game.saves.ray_prefs import SECOND_CHANCE
 
 from ..context import Context
-from ..match.assist import AssistCard
-from ..match.scene import MatchScene
 from ..parts.sharing import Shareable
 from ..words.dates import day_and_month
 from ..words.puzzles import tell_challenge
-from ..words.refusals import RAY_REFUSALS
+from .board_play import BoardPlay
 from .game import RayGame
 from .par import Par
-from .pencil import clear_all, pencil_button, pencil_row
 from .result import DETAILS_Y, DetailsSlip, draw_result
 from .result_line import result_line
-from .round_board import LEGEND, TIME_IN_TITLE, RoundBoard
+from .round_board import LEGEND
 
 if TYPE_CHECKING:
     from .course.guide import Guide
     from .teaching.assist import RayAssist
 
-_TIDIED: dict[Pencil | type[Erase], Phrase] = {
-    Pencil.TAKE_UP: Phrase("Try an idea in pencil.\nThen keep it, or discard it."),
-    Pencil.KEEP: Phrase("Kept."),
-    Pencil.DISCARD: Phrase("Your marks are as they were."),
-    Erase: Phrase("Cleared. Undo brings it all back."),
-}
 
-
-class PlayScene(MatchScene[Round]):
-    refusals, giving_up = RAY_REFUSALS, GiveUp()
-
+class PlayScene(BoardPlay):
     def __init__(
         self,
         context: Context,
@@ -59,13 +45,9 @@ class PlayScene(MatchScene[Round]):
         offer_puzzles: Callable[[Setup, Grade], None],
         guide: Callable[[], Guide],
     ) -> None:
-        super().__init__(context, match, AssistCard(context.newton, self._make_assist))
-        self._game, self.style, self._par_of = game, game.style, par_of
-        self._offer_puzzles, self._guide = offer_puzzles, guide
-        self.board = RoundBoard(self.newton, self.style, self)
-        self.area = self.board.area
+        super().__init__(context, game, match)
+        self._par_of, self._offer_puzzles, self._guide = par_of, offer_puzzles, guide
         self._is_resumed = bool(self.round.moves)
-        self.give_up_question = self.style.words.give_up
         self.can_set_a_record = match.saved.source not in (Source.FRIEND, Source.PRACTICE)
         if match.saved.step:
             guide().follow(match)
@@ -89,71 +71,6 @@ class PlayScene(MatchScene[Round]):
             return "\n".join([day + find, _("Your other game comes back afterwards.")])
         return "\n".join([day + find, self.board.words.how_to_begin()])
 
-    def say(self, line: str) -> None:
-        if self.is_panel_free and not self.round.is_over:
-            self.board.line = line
-        else:
-            super().say(line)
-
-    def is_a_question(self, cell: Cell) -> bool:
-        return bool(self.assist_card.assist and self.assist_card.assist.ask_about(cell))
-
-    def on_tap(self, point: Point) -> None:
-        if TIME_IN_TITLE.collidepoint(point) and self.context.prefs[SHOW_CLOCK] and not self.round.is_over:
-            self.pause()
-
-    def undo(self) -> bool:
-        is_undone = super().undo()
-        if is_undone:
-            self.board.line = _("Undone.")
-        return is_undone
-
-    def redo(self) -> bool:
-        is_redone = super().redo()
-        if is_redone:
-            self.board.line = _("Redone.")
-        return is_redone
-
-    def _tap_pencil(self) -> None:
-        before = self.round.before_pencil
-        if before and before != self.round.marks:
-            self.board.line = _("Keep what you pencilled, or discard it.")
-        else:
-            self._tidy(Pencil.DISCARD if before else Pencil.TAKE_UP)
-        self.assist_card.close()
-
-    def _tidy(self, move: Move) -> None:
-        if self.play(move):
-            self.board.line = _TIDIED[move if isinstance(move, Pencil) else Erase]()
-
-    @property
-    def has_been_played(self) -> bool:
-        return not all(isinstance(move, Pencil) for move in self.round.moves)
-
-    def ways_to_start_afresh(self) -> list[Command]:
-        return clear_all(self.round.marks, self._tidy)
-
-    @property
-    def has_room_for_redo(self) -> bool:
-        return super().has_room_for_redo and not self.round.before_pencil
-
-    def controls(self) -> list[Control]:
-        pencil = pencil_button(self.board.area.geometry, bool(self.round.before_pencil), self._tap_pencil)
-        return [*super().controls(), *([] if self.round.is_over else [pencil])]
-
-    def chief_commands(self) -> list[Command]:
-        return [Command(self.style.words.guess(), self._guess, "g")]
-
-    def _guess(self) -> None:
-        placed = len(self.round.balls)
-        has_a_misfit = bool(placed) and self.round.kind.keeps_markers and self.board.pick_out_a_misfit()
-        if has_a_misfit:
-            self.assist_card.close()
-        if question := self.board.words.doubt(placed, has_a_misfit):
-            self.ask(question, Command(self.style.words.guess(), self._judge, "g"))
-        else:
-            self._judge()
-
     def _judge(self) -> None:
         if not self.context.prefs[SECOND_CHANCE] or judge(self.round).won:
             self.play(Guess())
@@ -172,7 +89,6 @@ class PlayScene(MatchScene[Round]):
 
     def on_change(self) -> None:
         super().on_change()
-        self.board.on_change()
         if self.round.is_over:
             self._par_of(self.match)
             if self.match.saved.step:
@@ -209,8 +125,6 @@ class PlayScene(MatchScene[Round]):
             elif grade := self.round.puzzle.grade:
                 command = Command(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
             return button_row(self.newton.canvas, [command], DETAILS_Y, right=PANEL.right - 4)
-        if self.round.before_pencil and self.is_panel_free:
-            return pencil_row(self.newton.canvas, self.round.marks, self._tidy)
         return super().panel_controls()
 
     def _show_details(self) -> None:
@@ -221,14 +135,6 @@ class PlayScene(MatchScene[Round]):
         is_repeat = self._game.records(self.context.player).newest_is_repeat
         result = result_line(self._game, self.match.saved, is_repeat) if self.round.is_over else ""
         return Shareable(grouped(self.round.puzzle.code), result)
-
-    def pulse(self) -> Hashable:
-        return super().pulse(), self.board.pulse(self.newton.navigator.top is self)
-
-    def draw_board(self, canvas: Canvas) -> None:
-        assist = self.assist_card.assist
-        self.board.draw_title(canvas, self.style.words.title(), self.shown_seconds)
-        self.board.draw(self.press, assist and assist.shown.overlay, self.context.prefs[TICK_MARKERS])
 
     def draw_panel(self, canvas: Canvas) -> None:
         if self.board.reveal:

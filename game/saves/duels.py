@@ -1,0 +1,77 @@
+"""A match for two, and the tallies. They are among the host's preferences, out of reach of Find and the records."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..rules.codes import parse_code
+from ..rules.duel import Duel
+from ..rules.errors import IllegalMove
+from ..rules.grid import Layout
+from ..rules.puzzle import Setup, puzzle_of
+from ..rules.rays import BLACK_BOX
+from ..rules.round import Round
+from .document import Document, field, number
+from .prefs import Pref
+from .ray_games import move_text, parse_move
+
+
+class Tally(NamedTuple):
+    """The host's matches against one partner."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+
+def _write_round(round_: Round) -> Document:
+    return {"code": round_.puzzle.code, "moves": [*map(move_text, round_.moves)]}
+
+
+def _read_round(document: object, setup: Setup) -> Round:
+    puzzle = parse_code(field(document, "code", str))
+    if puzzle.known != setup or puzzle.given:
+        raise ValueError("Its match has a round on another board.")
+    try:
+        return Round(puzzle).replay(parse_move(str(text)) for text in field(document, "moves", list))
+    except IllegalMove:
+        raise ValueError("Its match has a move that can't be made.") from None
+
+
+def _write_duel(duel: Duel | None) -> Document | None:
+    if not duel:
+        return None
+    return {
+        "rows": duel.setup.rows,
+        "cols": duel.setup.cols,
+        "balls": duel.setup.ball_count,
+        "partner": duel.partner,
+        "hiding": puzzle_of(BLACK_BOX, duel.hiding).code if duel.hiding.balls else "",
+        "done": [*map(_write_round, duel.done)],
+        "seeking": duel.seeking and _write_round(duel.seeking),
+    }
+
+
+def _read_duel(document: Document, name: str) -> Duel | None:
+    if (match := document[name]) is None:
+        return None
+    setup = Setup(BLACK_BOX, *(field(match, part, int) for part in ("rows", "cols", "balls")))
+    code = field(match, "hiding", str)
+    hiding = Layout(setup.rows, setup.cols, parse_code(code).layout.balls if code else frozenset())
+    done = tuple(_read_round(each, setup) for each in field(match, "done", list))
+    seeking = None if match.get("seeking") is None else _read_round(match["seeking"], setup)
+    if len(done) + bool(seeking) > 2 or not all(each.is_over for each in done):
+        raise ValueError("Its match has rounds out of turn.")
+    return Duel(setup, field(match, "partner", str), hiding, done, seeking)
+
+
+def _read_tallies(document: Document, name: str) -> Mapping[str, Tally]:
+    tallies = field(document, name, dict)
+    return {partner: Tally(*(number(each, part) for part in Tally._fields)) for partner, each in tallies.items()}
+
+
+DUEL = Pref[Duel | None]("match", None, _read_duel, _write_duel)
+DUEL_PARTNER = Pref("match_partner", "")
+TALLIES = Pref[Mapping[str, Tally]](
+    "match_tallies", {}, _read_tallies, lambda tallies: {partner: each._asdict() for partner, each in tallies.items()}
+)
+DUEL_PREFS = (DUEL, DUEL_PARTNER, TALLIES)

@@ -1,0 +1,1 @@
+"""A match for two at one Newton."""

@@ -1,0 +1,78 @@
+"""The screens of a match that show no board: handing the Newton over, and the card at the end."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Button, Command, Control, Scene, _
+from game.rules.duel import HOST, PARTNER, Duel, count_of
+
+from ...context import Context
+from ...parts import charts, masthead
+from ...parts.dialogs import Question
+from ...parts.status_bar import app_bar
+from .table import duel_of, go_on, name_of, tally_with, tell_count
+
+
+def end_command(context: Context) -> Command:
+    end = Command(_("End Match"), partial(go_on, context, None), "q")
+    question = Question(context.newton, _("End this match, with no result?"), [end])
+    return end._replace(action=partial(context.newton.navigator.cover, question))
+
+
+class HandOver(Scene):
+    """It stands before each turn, after a restart too, so that a board is shown only to whoever asks for it."""
+
+    def __init__(self, context: Context, make_turn: Callable[[], Scene]) -> None:
+        super().__init__(context.newton)
+        self._context, self._make_turn = context, make_turn
+
+    def _begin(self) -> None:
+        self.newton.navigator.replace(self, self._make_turn())
+
+    def controls(self) -> list[Control]:
+        ready = Button(Rect(70, 196, 100, 30), _("Ready"), self._begin, key="return")
+        return [ready, *app_bar(self, self._context.places, [end_command(self._context)])]
+
+    def draw(self, canvas: Canvas) -> None:
+        context, duel = self._context, duel_of(self._context)
+        masthead.draw_note(canvas, _("Round {number} of 2").format(number=len(duel.done) + 1), 84)
+        whose = name_of(context, duel.seeker if duel.seeking else duel.hider, 232, Font.HEADLINE)
+        canvas.text(whose, Rect(0, 104, 240, 24), Font.HEADLINE, "centre")
+        masthead.draw_note(canvas, _("Your turn to seek.") if duel.seeking else _("Your turn to hide."), 136, Font.BOLD)
+        if not duel.seeking:
+            masthead.draw_note(
+                canvas, _("{name} looks away.").format(name=name_of(context, duel.seeker, 110, Font.PLAIN)), 156
+            )
+        elif duel.done:
+            masthead.draw_note(canvas, _("The count to beat: {count}").format(count=count_of(duel.done[0])), 156)
+
+
+class FinalCard(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.newton)
+        self._context = context
+
+    def controls(self) -> list[Control]:
+        context, duel = self._context, duel_of(self._context)
+        again = Command(_("Again"), partial(go_on, context, Duel.begin(duel.setup, duel.partner)))
+        done = Command(_("Done"), partial(go_on, context, None), "return")
+        return [*masthead.big_buttons([again, done]), *app_bar(self, context.places)]
+
+    def draw(self, canvas: Canvas) -> None:
+        context, duel = self._context, duel_of(self._context)
+        verdict = _("A draw.")
+        if duel.winner is not None:
+            verdict = _("{name} wins!").format(name=name_of(context, duel.winner, 130, Font.HEADLINE))
+        canvas.text(verdict, Rect(0, 44, 240, 24), Font.HEADLINE, "centre")
+        for side in (HOST, PARTNER):
+            round_, card = duel.round_of(side), Rect(12, 92 + 66 * side, 216, 56)
+            canvas.frame(card, width=3 if side == duel.winner else 1, radius=7)
+            canvas.text(name_of(context, side, 150, Font.TITLE), Rect(22, card.y + 9, 150, 16), Font.TITLE)
+            canvas.text(str(count_of(round_)), Rect(172, card.y + 5, 46, 24), Font.HEADLINE, "right")
+            canvas.text(tell_count(round_), Rect(22, card.y + 33, 196, 12))
+        if tally := tally_with(context, duel.partner):
+            charts.draw_rule(canvas, 232)
+            masthead.draw_note(canvas, tally, 242)

@@ -1,0 +1,67 @@
+"""The seeker's turn: an ordinary game, less Assist, the second chance, the records and the code."""
+
+from functools import partial
+from typing import Any
+
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Command, Control, Icon, _
+from game.player.match import Match
+from game.rules.duel import count_of
+from game.rules.rays import BLACK_BOX
+from game.rules.round import Round
+from game.saves.codec import Summary
+from game.saves.duels import DUEL
+from game.saves.games import Ending, SavedGame, Source
+from game.saves.ray_games import RAY_CODECS
+
+from ...context import Context
+from ...parts import panel
+from ...parts.status_bar import app_bar
+from ...rays.board_play import BoardPlay
+from ...rays.game import RayGame
+from .table import duel_of, go_on, keep, name_of, tell_count
+
+
+class _Keeper:
+    """Keeps the round in the match, and so among no player's games."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def keep(self, match: Match[Any], has_just_ended: bool) -> None:
+        duel = self._context.prefs[DUEL]
+        if duel and duel.seeking and duel.seeking.puzzle == match.round.puzzle:  # a scene saves once more as it closes
+            keep(self._context, duel._replace(seeking=match.round))
+
+    def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending:
+        return Ending("", self._context.newton.clock.now(), *summary)
+
+
+class SeekingScene(BoardPlay):
+    has_been_played, shown_seconds = True, None  # so it can't be put back, and has no clock
+
+    def __init__(self, context: Context, game: RayGame, round_: Round) -> None:
+        saved = SavedGame("", RAY_CODECS[BLACK_BOX], round_, Source.FRIEND, order=0)
+        super().__init__(context, game, Match(saved, context.newton.clock, _Keeper(context)))
+
+    def title(self) -> str:
+        return name_of(self.context, duel_of(self.context).seeker, 80, Font.TITLE)
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon is Icon.ASSIST:
+            self.say(_("Assist is off in a match."))
+        return icon is Icon.ASSIST or super().on_icon(icon)
+
+    def controls(self) -> list[Control]:
+        if not self.round.is_over:
+            return super().controls()
+        swap = Command(_("Go On"), partial(go_on, self.context, duel_of(self.context).swapped()), "return")
+        return [*self.panel_controls(), *app_bar(self, self.context.places, right=[swap])]
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        if not self.round.is_over:
+            greeting = "\n".join([self.board.words.find(), _("A marker counts 1, and a missed ball 5.")])
+            self.board.draw_advice(canvas, self.press, greeting, shows_legend=not self.panel_controls())
+            return
+        count = count_of(self.round)
+        panel.draw_card(canvas, _("Your count is {count}.").format(count=count), tell_count(self.round))

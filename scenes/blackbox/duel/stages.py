@@ -1,0 +1,20 @@
+"""Which screen a match is at."""
+
+from functools import partial
+
+from game.newton.ui import Scene
+
+from ...context import Context
+from ...rays.game import RayGame
+from .between import FinalCard, HandOver
+from .hiding import HidingScene
+from .seeking import SeekingScene
+from .table import duel_of
+
+
+def open_duel(context: Context, game: RayGame) -> Scene:
+    duel = duel_of(context)
+    if not duel.seeking:
+        return FinalCard(context) if duel.is_decided else HandOver(context, partial(HidingScene, context))
+    seeking = partial(SeekingScene, context, game, duel.seeking)
+    return seeking() if duel.seeking.is_over else HandOver(context, seeking)
