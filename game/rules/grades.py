@@ -3,6 +3,7 @@
 from enum import Enum
 
 MOST_SIDE_GIVEN, MOST_BALLS_GIVEN = 12, 8  # so that its code stays short
+MOST_ON_A_WORKSHEET = 60
 
 
 class Grade(Enum):

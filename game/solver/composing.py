@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection
 from itertools import takewhile
 
 from ..rules.grades import Grade
-from ..rules.grid import cells_of
+from ..rules.grid import Layout, cells_of
 from ..rules.puzzle import Puzzle, Setup, check_can_be_given, puzzle_of
 from ..rules.rays import Clues, clues_from
 from .dealing import deal_by_chance
@@ -22,6 +22,7 @@ from .work import Budget, Work
 _EFFORT = 400_000  # rays looked at
 MOST_TRIES = 60  # to better the first puzzle: a tiny board may have none that feels right
 _MOST_SUPPOSITIONS = 4  # more are a slog
+_MOST_MISSES = 3  # in a row, before a board is taken to have no more
 _RUNGS = list(Technique)
 _ENOUGH = {Grade.FOLLOW: [Glance.SIMPLEST_WAY], Grade.COUNT: list(Glance)}  # the glances that should solve each
 
@@ -41,6 +42,22 @@ def compose_within_budget(
                 nearest, least_flaws = puzzle, flaws
         tries += bool(nearest)
     return nearest
+
+
+def compose_several(
+    setup: Setup, grade: Grade, count: int, rng: random.Random, on_next: Callable[[int], object] = lambda number: None
+) -> Work[list[Puzzle]]:
+    """Puzzles with different layouts. A tiny board may have fewer than `count`."""
+    made: dict[Layout, Puzzle] = {}
+    misses = 0
+    while len(made) < count and misses < _MOST_MISSES:
+        on_next(len(made) + 1)
+        puzzle = yield from compose_within_budget(setup, grade, rng, lambda puzzle: puzzle.layout in made)
+        if puzzle and puzzle.layout not in made:
+            made[puzzle.layout], misses = puzzle, 0
+        else:
+            misses += 1
+    return list(made.values())
 
 
 def felt_grade(puzzle: Puzzle, clues: Clues) -> Work[Grade]:
@@ -72,19 +89,19 @@ def _attempt(
     setup, rung = deal.setup, Technique(grade.value)
     # Most of the time goes on the first rays dropped, so a further try starts from half of them.
     clues = clues_from(setup.rules, deal.layout, rng.sample(setup.ports, len(setup.ports) // (1 + keeps_the_feel)))
-    highest = yield from _highest_rung(deal, clues, rung, budget)
+    highest = yield from highest_rung(deal, clues, rung, budget)
     felt_right = False
     for port in list(clues) if highest else ():
         fewer = {other: seen for other, seen in clues.items() if other != port}
         feels_right = keeps_the_feel and (yield from felt_grade(deal, fewer)) is grade
-        if (feels_right or not felt_right) and (needed := (yield from _highest_rung(deal, fewer, rung, budget))):
+        if (feels_right or not felt_right) and (needed := (yield from highest_rung(deal, fewer, rung, budget))):
             clues, highest, felt_right = fewer, needed, feels_right
     if highest is not rung or budget.steps <= 0:
         return None
     return puzzle_of(setup.rules, deal.layout, given=frozenset(clues), grade=grade)
 
 
-def _highest_rung(puzzle: Puzzle, clues: Clues, limit: Technique, budget: Budget) -> Work[Technique | None]:
+def highest_rung(puzzle: Puzzle, clues: Clues, limit: Technique, budget: Budget) -> Work[Technique | None]:
     """What it takes to find every ball; None if the rungs up to `limit` don't."""
     setup, balls = puzzle.setup, puzzle.layout.balls
     truth = Squares(balls, frozenset(cells_of(setup.rows, setup.cols)) - balls)

@@ -1,12 +1,13 @@
 """Twins, and deals that have none."""
 
 import random
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from math import inf
 
-from ..rules.grid import Layout, cells_of
+from ..rules.grid import Layout, Port, cells_of
 from ..rules.puzzle import Puzzle, Setup, puzzle_of
-from ..rules.rays import all_clues
+from ..rules.rays import clues_from
 from .census import layouts_in
 from .lanes import bits_of
 from .search import Region, Search, ready_lanes
@@ -23,9 +24,11 @@ class Fairness:
     is_proven: bool = False
 
 
-def find_twin(puzzle: Puzzle, budget: Budget) -> Work[Fairness]:
+def find_twin(puzzle: Puzzle, budget: Budget, among: Collection[Port] = ()) -> Work[Fairness]:
+    """Look for a layout that no ray tells from this one; or, given `among`, none of those rays."""
     setup, lanes = puzzle.known, (yield from ready_lanes(puzzle.setup))
-    search, hidden = Search(lanes, all_clues(setup.rules, puzzle.layout)), lanes.mask(puzzle.layout.balls)
+    clues = clues_from(setup.rules, puzzle.layout, (port for port in setup.ports if port in (among or setup.ports)))
+    search, hidden = Search(lanes, clues), lanes.mask(puzzle.layout.balls)
     budget.steps -= 30 * len(setup.ports)
     twins: list[int] = []
 

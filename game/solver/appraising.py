@@ -1,0 +1,75 @@
+"""What a layout and some of its rays amount to as a puzzle, for a player who is making one, or printing a game."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..rules.grades import Grade
+from ..rules.grid import Layout, Port
+from ..rules.puzzle import Puzzle, check_can_be_given, puzzle_of
+from ..rules.rays import all_clues, clues_from, unexplained
+from .advising import DEAL_STEPS
+from .composing import highest_rung
+from .dealing import find_twin
+from .reasoning.steps import Technique
+from .work import Budget, Work
+
+_EFFORT = 400_000  # rays looked at
+
+
+class Flaw(Enum):
+    PAST_THE_LIMITS = auto()
+    TWIN = auto()  # no ray at all tells the rival from the layout
+    RIVAL = auto()  # no given ray does
+    TOO_HARD = auto()
+
+
+class Appraisal(NamedTuple):
+    puzzle: Puzzle | None = None  # graded, if there is no flaw
+    flaw: Flaw | None = None
+    rival: Layout | None = None
+    telling: Port | None = None  # a ray that rules the rival out
+
+
+def _grade_of(game: Puzzle, given: Collection[Port], limit: Technique = Technique.WHAT_IF) -> Work[Grade | None]:
+    clues = clues_from(game.setup.rules, game.layout, (port for port in game.setup.ports if port in given))
+    rung = yield from highest_rung(game, clues, limit, Budget(_EFFORT))
+    return rung and (Grade.FOLLOW if rung is Technique.DOORSTEP else Grade(rung.value))
+
+
+def every_ray(game: Puzzle) -> frozenset[Port]:
+    return frozenset(all_clues(game.setup.rules, game.layout))
+
+
+def appraise(game: Puzzle, given: frozenset[Port]) -> Work[Appraisal]:
+    rules, layout = game.setup.rules, game.layout
+    try:
+        check_can_be_given(game.known)
+    except ValueError:
+        return Appraisal(flaw=Flaw.PAST_THE_LIMITS)
+    if rival := (yield from find_twin(game, Budget(DEAL_STEPS), given)).twin:
+        if twin := (yield from find_twin(game, Budget(DEAL_STEPS))).twin:
+            return Appraisal(flaw=Flaw.TWIN, rival=twin)
+        return Appraisal(None, Flaw.RIVAL, rival, next(iter(unexplained(rules, rival, all_clues(rules, layout))), None))
+    if grade := (yield from _grade_of(game, given)):  # which also proves that there is one answer
+        return Appraisal(puzzle_of(rules, layout, given=given, grade=grade))
+    return Appraisal(flaw=Flaw.TOO_HARD)
+
+
+def without_spare_rays(puzzle: Puzzle) -> Work[Puzzle]:
+    """The puzzle, less each ray that it can do without and be no harder."""
+    assert puzzle.grade
+    given, grade, limit = puzzle.given, puzzle.grade, Technique(puzzle.grade.value)
+    before = None
+    while before != given:  # a what-if may come within reach only once another ray has gone
+        before = given
+        for port in [port for port in puzzle.setup.ports if port in given]:
+            if len(given) > 1 and (needed := (yield from _grade_of(puzzle, given - {port}, limit))):
+                given, grade = given - {port}, needed
+    return puzzle_of(puzzle.setup.rules, puzzle.layout, given=given, grade=grade)
+
+
+def with_enough_rays(game: Puzzle) -> Work[Appraisal]:
+    """An ordinary game as a puzzle of the lowest grade that it allows."""
+    appraisal = yield from appraise(game, every_ray(game))
+    return Appraisal((yield from without_spare_rays(appraisal.puzzle))) if appraisal.puzzle else appraisal
