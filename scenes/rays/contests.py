@@ -11,8 +11,9 @@ from game.saves.codec import Finish
 
 from ..app import Contest
 from ..words.figures import clock_time
+from ..words.puzzles import GRADES
 from .game import RayGame
-from .kinds import GRADES, words_for
+from .kinds import words_for
 
 
 def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:

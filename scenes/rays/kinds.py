@@ -4,8 +4,8 @@ from game.newton.ui import Phrase, _
 from game.rules.kinds import RoundKind
 
 from ..board.words import Words
+from ..words.puzzles import GRADES
 
-GRADES = (Phrase("Easy"), Phrase("Medium"), Phrase("Hard"))
 _GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"))
 
 

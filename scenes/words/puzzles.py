@@ -1,14 +1,21 @@
-"""How the player reads a friend's result."""
+"""How the player reads a puzzle's grade, and a friend's result."""
 
 from typing import cast
 
 from game.newton.ui import Phrase, _
 from game.rules.challenge import Challenge
+from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 from game.saves.codec import Finish
 from game.saves.games import Result
 
 from .figures import POINTS, clock_time
+
+GRADES = (Phrase("Easy"), Phrase("Medium"), Phrase("Hard"))
+
+
+def grade_name(grade: Grade) -> str:
+    return GRADES[list(Grade).index(grade)]()
 
 
 def tell_challenge(challenge: Challenge, shots: Phrase) -> str:
