@@ -13,6 +13,7 @@ IS_ONE_FILE = sys.argv[1] == "exe" and not IS_MAC  # an .app is a folder already
 
 UNUSED_MODULES = ["numpy", "PIL", "ssl", "_ssl", "tkinter", "setuptools", "pkg_resources", "yaml", "Xlib"]
 UNUSED_MODULES += ["unittest", "pydoc", "sqlite3", "readline", "lzma", "bz2", "multiprocessing", "asyncio"]
+UNUSED_MODULES += ["segno"]  # only a browser beams
 UNUSED_MODULES += ["_hashlib", "_decimal"]  # hashlib and decimal have built-in stand-ins
 UNUSED_FONTS = ("NotoSans", "FiraCode")  # pygame-gui's
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s")  # bundled ones break newer systems' graphics drivers

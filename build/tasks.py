@@ -87,7 +87,7 @@ def main(arguments: list[str]) -> int:
     if name not in TASKS:
         print(f"tasks.py: {arguments[0]!r} is not one of {', '.join(TASKS)}", file=sys.stderr)
         return 2
-    set_up([GAME_NEEDS] if name in ("play", "web") else [GAME_NEEDS, TOOLS])
+    set_up([GAME_NEEDS] if name == "play" else [GAME_NEEDS, TOOLS])
     if name in ("play", "web"):  # paths among the flags are the caller's, so stay in their folder
         return run(PYTHON, *TASKS[name][0], *arguments[1:], folder=Path.cwd())
     *first, last = TASKS[name]

@@ -48,8 +48,8 @@ _NO_NETWORK = 3  # the status by which .ci/run tells that from a broken build
 def _sources() -> Iterator[tuple[str, Path]]:
     for pattern in _OURS:
         yield from ((path.relative_to(ROOT).as_posix(), path) for path in ROOT.glob(pattern))
-    for package in ("pygame_gui", "python-i18n"):
-        files = (file for file in metadata.files(package) or () if "tests" not in file.parts)
+    for package in ("pygame_gui", "python-i18n", "segno"):
+        files = (file for file in metadata.files(package) or () if not {"tests", ".."} & {*file.parts})
         yield from ((file.as_posix(), Path(str(file.locate()))) for file in files)
 
 

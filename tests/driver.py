@@ -55,7 +55,7 @@ class FakeClipboard:
 
 
 class FakeTray:
-    place = "Downloads"
+    place, opens_pages = "Downloads", True
 
     def __init__(self):
         self.files = {}
@@ -63,6 +63,9 @@ class FakeTray:
     def put_out(self, name, data):
         self.files[name] = data
         return name
+
+    def show(self, name, html):
+        return self.put_out(name, html), self.opens_pages
 
     def ask_for_backups(self, on_offers):
         zips = [(name, data) for name, data in reversed(self.files.items()) if name.endswith(".zip")]

@@ -49,6 +49,9 @@ def black_box(launch):
         newton.tap(target)
         yield newton, name
         newton.tap(back)
+    newton.tap("Send", "Print Puzzle")
+    yield newton, "print asks"
+    newton.tap("Close")
     newton.tap("Assist")
     yield newton, "assist asks"
     newton.tap("Assist")
@@ -269,6 +272,17 @@ def sandbox(launch):
     yield newton, "sandbox help"
     newton.tap("Close", "Hide")
     yield newton, "hide"
+    newton.tap(port("T2"), port("L1"))
+    yield newton, "too few rays"
+    newton.tap("Fewest Rays", "Send")
+    yield newton, "a puzzle, and the envelope"
+    newton.tap("Print Worksheet...")
+    yield newton, "worksheet"
+    newton.tap("Close", "Send", "Print Puzzle")
+    yield newton, "printed"
+    newton.tap("OK", "Close", "Clear", (0, 0), (0, 2), (7, 2), "Hide")
+    yield newton, "a twin"
+    newton.tap("Fewest Rays")
     newton.tap("Close", "Size")
     yield newton, "sandbox size"
     newton.tap("Done", "Find")

@@ -85,9 +85,12 @@ const page = new (class {
     read().then((text) => send("pasted", text), () => send("pasted", undefined));
   }
   download(name, data) {
-    const href = URL.createObjectURL(new File([data.toJs()], name, { type: "application/zip" }));
+    const href = URL.createObjectURL(new File([data.toJs()], name, { type: name.endsWith(".zip") ? "application/zip" : "text/html" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  open_page(html) {
+    return Boolean(window.open(URL.createObjectURL(new Blob([html.toJs()], { type: "text/html" }))));
   }
   pick_file() {
     this.picker = Object.assign(document.createElement("input"), { type: "file", accept: ".zip" });

@@ -19,10 +19,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: python build/tasks.py web
-      - name: Install Chromium
-        run: |
-          .venv/bin/python -m pip install --quiet -r build/requirements.txt
-          .venv/bin/python -m playwright install --with-deps chromium
+      - run: .venv/bin/python -m playwright install --with-deps chromium
       - run: python build/tasks.py webtest
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -64,9 +64,11 @@ BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, LEARNED, FIRST_GAME,
 RICOCHET_SETUP = _setup_pref(Setup(RICOCHET, 10, 10, 5))
 FROM_MEMORY = Pref("from_memory", False)
 RICOCHET_PREFS = (RICOCHET_SETUP, FROM_MEMORY)
+USUAL_SETUPS = {pref.default.rules: pref.default for pref in (BLACK_BOX_SETUP, RICOCHET_SETUP)}
 
 SANDBOX_RULES = Pref(
     "sandbox_rules", BLACK_BOX, one_of({each.name: each for each in RULE_SETS}), lambda rules: rules.name
 )
 SANDBOX_LAYOUT = Pref("sandbox", Layout(8, 8, frozenset({(2, 2), (5, 4)})), _read_layout, _write_layout)
-SANDBOX_PREFS = (SANDBOX_RULES, SANDBOX_LAYOUT)
+SANDBOX_RAYS = Pref("sandbox_rays", frozenset[str](), read_names, sorted)  # the ports whose rays Hide gives
+SANDBOX_PREFS = (SANDBOX_RULES, SANDBOX_LAYOUT, SANDBOX_RAYS)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Control, _, button_row
+from game.newton.ui import Command, Control, _
 from game.newton.ui.slips import WHOLE_PAGE
 from game.rules.challenge import Invitation
 from game.rules.codes import is_dash
@@ -17,8 +17,9 @@ from game.saves.games import Source
 
 from ..context import Context
 from ..parts.charts import draw_rule
-from ..parts.sharing import Sharer, copy, draw_code
+from ..parts.sharing import Sharer, draw_code
 from ..parts.text_field import FieldForm, FieldSlip, TextField
+from ..routing.envelope import envelope_at, routes_for
 from ..words.codes import what_is_wrong
 from ..words.puzzles import who_won
 
@@ -47,6 +48,7 @@ class Find(FieldSlip):
         line = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)
         self.field = TextField(context, line, _FORM, self._check_writing)
         self.entry, self._records = self.field.entry, context.player.records
+        self._context = context
         self._pasted: Invitation | None = None
 
     def _check_writing(self) -> None:
@@ -76,13 +78,10 @@ class Find(FieldSlip):
                 boxes.correct(box, character)
 
     def fields(self) -> list[Control]:
-        copies = []
-        if self._shared:
-            copies.append(Command(_("Copy Code"), partial(copy, self.newton, self._shared.code), "ctrl+c"))
-        if self._shared and self._shared.result:
-            copies.append(Command(_("Copy Result"), partial(copy, self.newton, self._shared.result)))
-        buttons = button_row(self.newton.canvas, copies, self.body.y + 36, right=self.body.right + 2)
-        return [*self.field.controls(), *buttons]
+        if not self._shared:
+            return self.field.controls()
+        routes = partial(routes_for, self._context, self._shared)
+        return [*self.field.controls(), envelope_at(self.newton, (self.body.right, self.body.y + 36), routes)]
 
     def commands(self) -> list[Command]:
         clear, paste = Command(_("Clear"), partial(self.entry.set_text, "")), Command(_("Paste"), self._paste, "ctrl+v")

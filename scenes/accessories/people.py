@@ -15,6 +15,7 @@ from ..app import App, Card, Contest
 from ..context import Context
 from ..parts import charts
 from ..parts.scrolling import RowButton, Scroll
+from ..routing.envelope import envelope_at, table_route
 from .naming import NameSlip, why_not
 
 _CHANGE_WIDTH = 48
@@ -101,8 +102,14 @@ class EveryoneCard:
         return [
             picker(self._newton, row, _("Game"), games, self._game, self._pick_game),
             picker(self._newton, row.move(0, 20), _("Compare"), contests, self._contest, self._pick_contest),
+            envelope_at(self._newton, (231, 290), self._routes),
             self._list,
         ]
+
+    def _routes(self) -> list[Command]:
+        rows = [["", *self._row_of(member)] for member in self._household.members]
+        title = _("{game}: {kind}").format(game=self._game.title(), kind=self._contest.name)
+        return [table_route(self._newton, title, ["", _("Name"), *self._contest.headings], rows)]
 
     def draw(self, canvas: Canvas) -> None:
         for place, row in self._list.rows():

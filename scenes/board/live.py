@@ -26,6 +26,7 @@ from .overlay import Overlay
 from .picture import Picture, draw_picture
 from .pieces import Judged
 from .styles import Style
+from .view import BoardView
 
 _MOST_UNDOS = 200
 _MOST_RAYS_ON_LINES = 15  # any more would make a plaid, so the lines go, and the rays that meet nothing
@@ -82,10 +83,9 @@ class LiveBoard:
         board.line = _(sheet["try"]) if "try" in sheet else board.line
         return board
 
-    def draw(self, canvas: Canvas, press: Press | None) -> None:
+    def picture(self, press: Press | None) -> Picture:
         marks = self._marks_under(press)
         clues = clues_from(self.style.rules, self.hidden or marks.layout, self.fired)
-        self.held = None if press else self.held
         markers = self.style.markers(clues, self.latest)
         picture = Picture(
             marks.layout, markers, marks.notes, clues, self.latest, shown_ray=self.held, judged=self.judged
@@ -97,9 +97,14 @@ class LiveBoard:
             picture = picture._replace(
                 grey_rays=(), inked_ray=None, ticked=explained_ports(self.style.rules, marks.layout, clues)
             )
-        draw_picture(
-            self.area.view, picture._replace(is_final=True, overlay=self.overlay, pencilled=self.pencilled), press
-        )
+        return picture._replace(is_final=True, overlay=self.overlay, pencilled=self.pencilled)
+
+    def sketch(self, canvas: Canvas) -> None:
+        draw_picture(BoardView(canvas, self.area.geometry, self.style), self.picture(None))
+
+    def draw(self, canvas: Canvas, press: Press | None) -> None:
+        self.held = None if press else self.held
+        draw_picture(self.area.view, self.picture(press), press)
         if self.held:
             x, y = self.area.geometry.centre(self.held)
             canvas.sprite("parts/stylus", (x + 13, y + 13))

@@ -43,7 +43,7 @@ class LGame:
         self._navigator.cover(StudyScene(self, line, ply, watch))
 
     def study_help(self) -> HelpSheets:
-        return HelpSheets(self.context.newton, "lgame-study", self._figure)
+        return HelpSheets(self.context.newton, "lgame-study", _("The L Game"), self._figure)
 
     def show_atlas(self) -> None:
         from .study.atlas import AtlasScene
@@ -57,7 +57,11 @@ class LGame:
         from .study.board import StudyScene
 
         is_studying = any(isinstance(scene, StudyScene) for scene in self._navigator)
-        return self.study_help() if is_studying else HelpSheets(self.context.newton, "lgame", self._figure)
+        return (
+            self.study_help()
+            if is_studying
+            else HelpSheets(self.context.newton, "lgame", _("The L Game"), self._figure)
+        )
 
     def _figure(self, sheet: Sheet) -> Turn:
         newton = self.context.newton

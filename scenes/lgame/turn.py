@@ -141,8 +141,11 @@ class Turn(LArea):
         else:
             self.line = _("It can't slide there. Draw it in its new place.")
 
+    def sketch(self, canvas: Canvas) -> None:
+        self.draw(canvas, None)
+
     def draw(self, canvas: Canvas, press: Press | None) -> None:
-        view, position, dragged = self.view, self._position, self._dragged_disc(press)
+        view, position, dragged = LView(canvas, self.view.area), self._position, self._dragged_disc(press)
         view.board()
         if self.chosen or (press and press.strayed):
             view.ghost(position.mover & ~self.discs)

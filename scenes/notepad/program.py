@@ -1,6 +1,6 @@
 """The Notepad as an app."""
 
-from game.newton.ui import Scene
+from game.newton.ui import Scene, _
 
 from ..context import Context
 from .scene import NotepadScene
@@ -22,7 +22,7 @@ class Notepad:
     def help(self) -> Scene:
         from ..pages.sheets import HelpSheets, IconGuide
 
-        return HelpSheets(self._context.newton, "notepad", IconGuide)
+        return HelpSheets(self._context.newton, "notepad", _("Notepad"), IconGuide)
 
     def card(self) -> None:
         return None

@@ -11,6 +11,7 @@ from game.newton.ui import Action, Command, Control, Icon, Scene, Sound, SpriteB
 
 from ..context import Context
 from ..parts.status_bar import status_bar
+from ..routing.envelope import envelope_at
 from .paper import BAR_HEIGHT, Paper, Shown
 
 _BIN = Rect(216, 0, 22, BAR_HEIGHT)
@@ -48,13 +49,29 @@ class NotepadScene(Scene):
             for shown in self.area.shown()
             if shown.place < len(self._book)
         ]
+        envelopes = [
+            envelope_at(self.newton, (_BIN.x - 1, shown.top), partial(self._routes, shown))
+            for shown in self.area.shown()
+            if shown.note.strokes
+        ]
         left = [
             Command(_("Help"), self._show_help),
             Command(_("New Note"), partial(self._scroll_to, len(self._book)), "i"),
         ]
         if self._is_a_visit:
-            return [*bins, *status_bar(self, left, [Command(_("To the Game"), self.close, "w")], self.close)]
-        return [*bins, *status_bar(self, left, [], None)]
+            return [
+                *bins,
+                *envelopes,
+                *status_bar(self, left, [Command(_("To the Game"), self.close, "w")], self.close),
+            ]
+        return [*bins, *envelopes, *status_bar(self, left, [], None)]
+
+    def _routes(self, shown: Shown) -> list[Command]:
+        from ..paper.pages import note_page
+        from ..routing.printing import send_to_print
+
+        page = note_page(self.newton.canvas.assets, shown.note)
+        return [Command(_("Print Note"), partial(send_to_print, self.newton, page))]
 
     def _crumple(self, shown: Shown) -> None:
         self.newton.animate(effects.crumple(shown.rect, self.newton.canvas.surface))

@@ -1,15 +1,21 @@
 """Help sheets: a live picture, a heading and a few lines, page by page."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font, Grey
+from game.newton.drawing import STATUS, Canvas, Font, Grey
 from game.newton.pen.press import Press
-from game.newton.ui import Command, Icon, Newton, PenArea, _, draw_title, label_of, sprite_of
+from game.newton.ui import Command, Control, Icon, Newton, PenArea, _, draw_title, label_of, sprite_of
 
+from ..routing.envelope import envelope_at
 from .paged import PagedScene
+
+if TYPE_CHECKING:
+    from ..paper.document import Document
 
 PICTURE = Rect(4, 21, 231, 172)
 _CAPTION = Rect(7, 196, 227, 101)
@@ -33,6 +39,11 @@ class Figure(Protocol):
         """Take a tap on an icon, such as Undo. True if it has dealt with it."""
 
 
+class PrintableFigure(Figure, Protocol):
+    def sketch(self, canvas: Canvas) -> None:
+        """Draw it on some other canvas than the screen's."""
+
+
 class IconGuide:
     """The strip's icons, each with a line of its own."""
 
@@ -43,6 +54,9 @@ class IconGuide:
         self.line = _(sheet["try"])
 
     def draw(self, canvas: Canvas, press: Press | None) -> None:
+        self.sketch(canvas)
+
+    def sketch(self, canvas: Canvas) -> None:
         for row, (icon, words) in enumerate(self._icons.items()):
             y = PICTURE.y + 3 + 28 * row
             canvas.sprite(sprite_of(icon), (PICTURE.x + 18, y + 12))
@@ -55,7 +69,12 @@ class IconGuide:
 
 class HelpSheets(PagedScene):
     def __init__(
-        self, newton: Newton, name: str, make_figure: Callable[[Sheet], Figure], commands: Sequence[Command] = ()
+        self,
+        newton: Newton,
+        name: str,
+        title: str,
+        make_figure: Callable[[Sheet], PrintableFigure],
+        commands: Sequence[Command] = (),
     ) -> None:
         """`commands` close the sheets before they act."""
         super().__init__(newton)
@@ -63,13 +82,30 @@ class HelpSheets(PagedScene):
         self.sheets: list[Sheet] = read(f"sheets/{name}.json")
         if "icons" not in self.sheets[-1]:  # one of its own
             self.sheets += read("sheets/icons.json")
-        self._make_figure, self._commands = make_figure, commands
+        self._title, self._make_figure, self._commands = title, make_figure, commands
         self.on_turned()
 
     def on_turned(self) -> None:
-        sheet = self.sheets[self.page]
-        self.figure = IconGuide(sheet) if "icons" in sheet else self._make_figure(sheet)
+        self.figure = self._figure_of(self.sheets[self.page])
         self.area = self.figure.area
+
+    def _figure_of(self, sheet: Sheet) -> PrintableFigure:
+        return IconGuide(sheet) if "icons" in sheet else self._make_figure(sheet)
+
+    def on_paper(self) -> Document:
+        from ..paper.pages import help_pages
+
+        sheets = ((sheet, self._figure_of(sheet).sketch) for sheet in self.sheets)
+        return help_pages(self.newton.canvas.assets, self._title, sheets, PICTURE)
+
+    def _print(self) -> None:
+        from ..routing.printing import send_to_print
+
+        send_to_print(self.newton, self.on_paper())
+
+    def controls(self) -> list[Control]:
+        routes = [Command(_("Print Help"), self._print)]
+        return [*super().controls(), envelope_at(self.newton, (156, STATUS.y), lambda: routes)]
 
     def page_titles(self) -> list[str]:
         return [_(sheet["title"]) for sheet in self.sheets]

@@ -1,24 +1,30 @@
-"""Showing and copying a puzzle's code."""
+"""What a scene has to send, and showing its code."""
 
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Newton, _
-from game.rules.findings import find_in
-from game.rules.links import link_to
+from game.newton.ui import Action
+from game.rules.puzzle import Puzzle
+from game.rules.short_code import grouped
 
 
 class Shareable(NamedTuple):
     code: str
     result: str = ""
     spelt_out: str = ""  # shown in place of the code
+    puzzle: Puzzle | None = None  # of rays, which can be printed
+    on_spoiled: Action | None = None  # for a game that a look at its answer would spoil
+
+
+def share_puzzle(puzzle: Puzzle, result: str = "") -> Shareable:
+    return Shareable(grouped(puzzle.code), result, puzzle=puzzle)
 
 
 @runtime_checkable
 class Sharer(Protocol):
-    """A scene that has something for Find to copy."""
+    """A scene that has something for Find to send."""
 
     def shareable(self) -> Shareable | None: ...
 
@@ -31,15 +37,3 @@ def draw_code(canvas: Canvas, code: str, box: Rect) -> None:
     else:
         middle = code.index("-", len(code) // 2 - 2) + 1
         canvas.paragraph(f"{code[:middle]}\n{code[middle:]}", box, Font.BOLD, "centre")
-
-
-def copy(newton: Newton, text: str) -> None:
-    """Copy a code or a result. On the web, a link takes the place of a code, and follows a result."""
-    if newton.address:
-        link = link_to(newton.address, find_in(text))
-        text = f"{text} {link}" if " " in text else link
-
-    def tell(is_copied: bool) -> None:
-        newton.show_banner(_("Copied.") if is_copied else _("The clipboard would not take it."))
-
-    newton.clipboard.copy(text, tell)

@@ -15,14 +15,13 @@ from game.player.records import RECENT
 from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 from game.rules.round import Round
-from game.rules.short_code import grouped
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame
 
 from ..app import Contest
 from ..context import Context
 from ..parts import charts
-from ..parts.sharing import Shareable
+from ..parts.sharing import share_puzzle
 from ..words.dates import short_date
 from ..words.figures import POINTS, clock_time
 from .contests import contests_of
@@ -138,7 +137,7 @@ class RayCard:
 
         assert saved.ending
         par = Par(self._newton.jobs, saved.round.puzzle, saved.ending.par)
-        shareable = Shareable(grouped(saved.round.puzzle.code), result_line(self._game, saved))
+        shareable = share_puzzle(saved.round.puzzle, result_line(self._game, saved))
         return ReviewScene(self._newton, self._game.style, saved.round, par, lambda: shareable)
 
     def _pick(self, kind: RoundKind) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from pygame import Rect
 
@@ -37,10 +38,16 @@ class _PencilButton(Frameless):
         canvas.sprite("parts/pencil", self.face.center, inverted=self.is_up)
 
 
-def pencil_button(geometry: Geometry, is_up: bool, action: Action) -> Control:
-    """The pencil, in the corner that the edge squares leave free."""
+def free_corner(geometry: Geometry, side: Literal["left", "right"]) -> Rect:
+    """A lower corner that the edge squares leave free."""
     left, top = max(geometry.grid.right + 2, PANEL.right - _LARGEST), max(geometry.grid.bottom + 2, PANEL.y - _LARGEST)
-    return _PencilButton(Rect(left, top, PANEL.right - left, PANEL.y - top), "Pencil", action, is_up, key="t")
+    if side == "left":
+        return Rect(0, top, min(geometry.grid.left - 1, _LARGEST), PANEL.y - top)
+    return Rect(left, top, PANEL.right - left, PANEL.y - top)
+
+
+def pencil_button(geometry: Geometry, is_up: bool, action: Action) -> Control:
+    return _PencilButton(free_corner(geometry, "right"), "Pencil", action, is_up, key="t")
 
 
 def clear_all(marks: Marks, play: Callable[[Move], object]) -> list[Command]:

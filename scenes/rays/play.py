@@ -15,17 +15,18 @@ from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
-from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.ray_prefs import SECOND_CHANCE
 
 from ..context import Context
-from ..parts.sharing import Shareable
+from ..parts.sharing import Shareable, share_puzzle
+from ..routing.envelope import envelope, routes_for
 from ..words.dates import day_and_month
 from ..words.puzzles import tell_challenge
 from .board_play import BoardPlay
 from .game import RayGame
 from .par import Par
+from .pencil import free_corner
 from .result import DETAILS_Y, DetailsSlip, draw_result
 from .result_line import result_line
 from .round_board import LEGEND
@@ -129,12 +130,20 @@ class PlayScene(BoardPlay):
 
     def _show_details(self) -> None:
         figures = self._game.figures(self.match, judge(self.round))
-        self.newton.navigator.cover(DetailsSlip(self.newton, figures, lambda: self.shareable().result))
+        self.newton.navigator.cover(DetailsSlip(self.newton, figures, self._routes))
 
     def shareable(self) -> Shareable:
         is_repeat = self._game.records(self.context.player).newest_is_repeat
         result = result_line(self._game, self.match.saved, is_repeat) if self.round.is_over else ""
-        return Shareable(grouped(self.round.puzzle.code), result)
+        can_be_spoiled = self.can_set_a_record and not (self.round.is_over or self.match.saved.assisted)
+        on_spoiled = self.match.note_assisted if can_be_spoiled else None
+        return share_puzzle(self.round.puzzle, result)._replace(on_spoiled=on_spoiled)
+
+    def _routes(self) -> list[Command]:
+        return routes_for(self.context, self.shareable(), keys_copy_result=True)
+
+    def controls(self) -> list[Control]:
+        return [*super().controls(), envelope(self.newton, free_corner(self.board.area.geometry, "left"), self._routes)]
 
     def draw_panel(self, canvas: Canvas) -> None:
         if self.board.reveal:

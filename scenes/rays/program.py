@@ -79,7 +79,13 @@ class RayProgram(ABC):
 
         newton, style = self.context.newton, self.game.style
         teach = Command(_("Teach Me"), lambda: self.guide.show_steps(), "t")
-        return HelpSheets(newton, style.rules.name, partial(LiveBoard.from_sheet, newton, style, PICTURE), [teach])
+        return HelpSheets(
+            newton,
+            style.rules.name,
+            style.words.title(),
+            partial(LiveBoard.from_sheet, newton, style, PICTURE),
+            [teach],
+        )
 
     def card(self) -> Card:
         from .card import RayCard

@@ -14,9 +14,10 @@ from game.saves.games import Source
 
 from ..context import Context
 from ..parts import panel
+from ..routing.envelope import envelope_at, worksheet_route
 from ..words.figures import clock_time
+from ..words.puzzles import GRADES
 from .game import RayGame
-from .kinds import GRADES
 from .stock import Stock
 
 _TAKES = {
@@ -29,7 +30,7 @@ _ROW = 35
 
 class PuzzlesSlip(Slip):
     def __init__(self, context: Context, game: RayGame, stock: Stock, setup: Setup) -> None:
-        super().__init__(context.newton, centred(204), _("Puzzles"))
+        super().__init__(context.newton, centred(214), _("Puzzles"))
         self._context, self._game, self._stock, self._setup = context, game, stock, setup
         self._message = ""
         try:
@@ -44,10 +45,12 @@ class PuzzlesSlip(Slip):
         return Rect(self.body.x, self.body.y + 42 + _ROW * list(Grade).index(grade), self.body.width, _ROW - 6)
 
     def fields(self) -> list[Control]:
-        return [
+        grades = [
             Button(Rect(self._row(grade).topleft, (64, _ROW - 6)), name(), partial(self.open, grade), key=str(number))
             for number, (grade, name) in enumerate(zip(Grade, GRADES, strict=True), start=1)
         ]
+        corner = self.rect.right - 27, self.rect.bottom - 25
+        return [*grades, envelope_at(self.newton, corner, lambda: [worksheet_route(self._context, self._setup)])]
 
     def open(self, grade: Grade) -> None:
         self._message = ""
@@ -79,7 +82,7 @@ class PuzzlesSlip(Slip):
                 best = clock_time(table.fewest_turns[0].seconds)
                 record = _("{solved:,} solved, best {best}").format(solved=table.first_wins, best=best)
             canvas.text(record, line.move(0, 12))
-        foot = Rect(body.x, self.rect.bottom - 33, body.width - 22, 24)
+        foot = Rect(body.x, self.rect.bottom - 44, body.width - 44, 36)
         if self.newton.jobs.is_busy(self):
             canvas.text(_("Composing..."), foot.move(18, 0), Font.BOLD)
             panel.draw_busy(self.newton, (foot.x + 7, foot.centery))

@@ -1,12 +1,11 @@
 """Telling how a game of rays went: on a card, and in a slip with the sum."""
 
-from collections.abc import Callable
 from datetime import date
 
 from pygame import Rect
 
 from game.newton.drawing import INK, PANEL, PAPER, Canvas, Font
-from game.newton.ui import Command, Newton, Phrase, Slip, _, centred, ngettext, whole_number
+from game.newton.ui import Command, Control, Newton, Phrase, Slip, _, centred, ngettext, whole_number
 from game.player.match import Match
 from game.player.player import Player
 from game.player.records import DayMark, Records
@@ -18,7 +17,7 @@ from ..board.words import Words
 from ..parts import panel
 from ..parts.charts import draw_rule
 from ..parts.day_marks import DAY_SPRITES
-from ..parts.sharing import copy
+from ..routing.envelope import Routes, envelope_at
 from ..words.figures import clock_time
 from ..words.puzzles import tell_challenge, who_won
 from .game import Figures, RayGame
@@ -120,15 +119,16 @@ def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Jud
 class DetailsSlip(Slip):
     _ROW = 15
 
-    def __init__(self, newton: Newton, figures: Figures, line: Callable[[], str]) -> None:
+    def __init__(self, newton: Newton, figures: Figures, routes: Routes) -> None:
         super().__init__(newton, centred(70 + self._ROW * (len(figures.sum_up) + len(figures.facts))), _("The Result"))
-        self._figures, self._line = figures, line
+        self._figures, self._routes = figures, routes
 
     def commands(self) -> list[Command]:
-        return [
-            Command(_("Copy Result"), lambda: copy(self.newton, self._line()), "ctrl+c"),
-            Command(_("Done"), self.close, "return"),
-        ]
+        return [Command(_("Done"), self.close, "return")]
+
+    def controls(self) -> list[Control]:
+        controls = super().controls()
+        return [*controls, envelope_at(self.newton, controls[0].rect.move(-2, 0).topleft, self._routes)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,63 +1,167 @@
-"""Turning the Sandbox's layout into a puzzle for a friend."""
+"""Turning the Sandbox's layout into a game for a friend or, with some of its rays given, into a puzzle."""
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Command, Slip, _, centred
-from game.rules.puzzle import Puzzle
+from game.newton.drawing import BOARD, PANEL, STATUS, Canvas
+from game.newton.pen.press import Press
+from game.newton.ui import Action, Command, Control, Icon, Newton, Phrase, Scene, Sound, _, draw_title, ngettext
+from game.player.puzzles import note_hidden
+from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN
+from game.rules.grid import Layout, Port, most_balls, ports_of
+from game.rules.marks import Marks
+from game.rules.puzzle import Puzzle, puzzle_of
+from game.rules.rays import clues_from
 from game.rules.short_code import grouped
 from game.saves.games import Source
-from game.saves.ray_prefs import SANDBOX_LAYOUT
+from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS
 from game.solver.advising import DEAL_STEPS
-from game.solver.dealing import Fairness, find_twin
-from game.solver.work import Budget
+from game.solver.appraising import Appraisal, Flaw, appraise, with_enough_rays, without_spare_rays
+from game.solver.dealing import find_twin
+from game.solver.work import Budget, Work
 
+from ..board.live import LiveBoard
+from ..board.overlay import Overlay
+from ..board.picture import Picture
+from ..board.styles import Style
 from ..context import Context
 from ..parts import panel
-from ..parts.sharing import copy, draw_code
+from ..parts.sharing import Shareable, share_puzzle
+from ..parts.status_bar import status_bar
+from ..routing.envelope import envelope_at, routes_for
+from ..words.puzzles import grade_name
+
+_LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 36)
+_CODE = Rect(2, PANEL.bottom - 20, PANEL.width - 30, 19)
+_MENDS = {
+    Flaw.PAST_THE_LIMITS: Phrase(
+        "A puzzle hides up to {most}, on up to {side}\xd7{side}. Hide fewer, pick a smaller size, or give no rays."
+    ),
+    Flaw.TWIN: Phrase("It has a twin, shown in grey, which no ray tells apart. Change the layout."),
+    Flaw.RIVAL: Phrase("Another layout fits too, shown in grey.\nThe ray from the ? rules it out."),
+    Flaw.TOO_HARD: Phrase("That is harder than Hard.\nGive another ray, or change the layout."),
+}
 
 
-class HideSlip(Slip):
-    def __init__(self, context: Context, puzzle: Puzzle) -> None:
-        super().__init__(context.newton, centred(156), _("Hide for a Friend"))
-        self._context, self._puzzle = context, puzzle
-        self.fairness: Fairness | None = None
-        self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._on_checked)
+class _Workbench(LiveBoard):
+    """A tap on an edge square gives or withholds its ray."""
 
-    def _on_checked(self, fairness: Fairness) -> None:
-        self.fairness = fairness
+    def __init__(self, newton: Newton, style: Style, layout: Layout, given: list[Port], on_change: Action) -> None:
+        super().__init__(newton, style, BOARD, Marks(layout), given, on_change)
+        self.latest = None
 
-    def commands(self) -> list[Command]:
+    def on_port(self, port: Port) -> None:
+        ends = port, self.style.rules.fire(self.marks.layout, port).exit
+        others = [each for each in self.fired if each not in ends]
+        self.fired = [*others, port] if others == self.fired else others
+        self._newton.play(Sound.CLICK)
+        self._on_change()
+
+    @property
+    def given(self) -> frozenset[Port]:
+        """One end of each ray, since a moved ball may join two."""
+        return frozenset(clues_from(self.style.rules, self.marks.layout, self.fired))
+
+    def picture(self, press: Press | None) -> Picture:
+        return super().picture(press)._replace(grey_rays=(), has_grid_lines=True)
+
+
+class HideScene(Scene):
+    def __init__(self, context: Context, style: Style, on_closed: Action) -> None:
+        super().__init__(context.newton)
+        self._context, self._on_closed, layout = context, on_closed, context.prefs[SANDBOX_LAYOUT]
+        given = [port for port in ports_of(layout.rows, layout.cols) if str(port) in context.prefs[SANDBOX_RAYS]]
+        self.board = _Workbench(self.newton, style, layout, given, self._on_change)
+        self.area, self._most_balls = self.board.area, most_balls(layout.rows, layout.cols)
+        self.puzzle: Puzzle | None = None  # once it is known to be one
+        self._on_change()
+
+    def _on_change(self, is_to_be_trimmed: bool = False) -> None:
+        board, layout = self.board, self.board.marks.layout
+        self._keep()
+        self.puzzle, board.overlay, board.line = None, Overlay(), _("Thinking...")
+        if 1 <= len(layout.balls) <= self._most_balls:
+            work = self._trim if is_to_be_trimmed else self._appraise
+            self.newton.jobs.start(self, work(puzzle_of(board.style.rules, layout)))
+        else:
+            self.newton.jobs.cancel(self)
+            board.line = board.style.words.hides_from_one(most=self._most_balls)
+
+    def _keep(self) -> None:
+        self._context.prefs.set(SANDBOX_LAYOUT, self.board.marks.layout)
+        self._context.prefs.set(SANDBOX_RAYS, frozenset(map(str, self.board.fired)))
+
+    def _appraise(self, game: Puzzle) -> Work[None]:
+        if self.board.fired:
+            self._show((yield from appraise(game, self.board.given)))
+            return
+        fairness = yield from find_twin(game, Budget(DEAL_STEPS))
+        verdict = _("A fair game.") if fairness.is_proven else _("It is too big to prove fair.")
+        if fairness.twin:
+            verdict = _("It has a twin, shown in grey. Either wins.")
+        self._show(Appraisal(game, rival=fairness.twin))
+        self.board.line = "\n".join([verdict, _("To make it a puzzle, tap edge squares, or Fewest Rays.")])
+
+    def _trim(self, game: Puzzle) -> Work[None]:
+        """Drop the spare rays. If those that are given make no puzzle, it starts from them all."""
+        if self.board.fired and (puzzle := (yield from appraise(game, self.board.given)).puzzle):
+            appraisal = Appraisal((yield from without_spare_rays(puzzle)))
+        else:
+            appraisal = yield from with_enough_rays(game)
+        if appraisal.puzzle:
+            self.board.fired = list(appraisal.puzzle.given_clues)
+            self._keep()
+        self._show(appraisal)
+
+    def _show(self, appraisal: Appraisal) -> None:
+        board, self.puzzle = self.board, appraisal.puzzle
+        if rival := appraisal.rival:
+            board.overlay = Overlay(tuple(board.marks.layout.balls - rival.balls), appraisal.telling, tried=rival.balls)
+        if appraisal.flaw:
+            board.line = _MENDS[appraisal.flaw](most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)
+        if self.puzzle:
+            note_hidden(self._context.player, self.puzzle.layout)  # whoever sees its code may type it in
+        if self.puzzle and self.puzzle.grade:
+            board.line = _("One answer, {grade}.").format(grade=grade_name(self.puzzle.grade))
+
+    def _pass_on(self, puzzle: Puzzle) -> None:
+        self._context.prefs.set(SANDBOX_LAYOUT, replace(puzzle.layout, balls=frozenset()))  # or the friend could peek
+        self._context.prefs.set(SANDBOX_RAYS, frozenset())
+        self._context.places.open_puzzle(puzzle, Source.FRIEND)
+
+    def shareable(self) -> Shareable | None:
+        return share_puzzle(self.puzzle) if self.puzzle else None
+
+    def controls(self) -> list[Control]:
+        trim = Command(_("Fewest Rays"), lambda: self._on_change(is_to_be_trimmed=True), "r")
+        if not (puzzle := self.puzzle):
+            return status_bar(self, [trim], [], self.close)
+        routes = partial(routes_for, self._context, share_puzzle(puzzle))
+        pass_on = Command(_("Pass It On"), partial(self._pass_on, puzzle), "return")
         return [
-            Command(_("Copy Code"), lambda: copy(self.newton, grouped(self._puzzle.code)), "ctrl+c"),
-            Command(_("Pass It On"), self._pass_on, "return"),
+            envelope_at(self.newton, (STATUS.right - 1, _CODE.y), routes),
+            *status_bar(self, [trim], [pass_on], self.close),
         ]
 
-    def _pass_on(self) -> None:
-        self._context.prefs.set(
-            SANDBOX_LAYOUT, replace(self._puzzle.layout, balls=frozenset())
-        )  # or the friend could peek
-        self._context.places.open_puzzle(self._puzzle, Source.FRIEND)
+    def on_icon(self, icon: Icon) -> bool:
+        return self.board.on_icon(icon)
+
+    def on_closed(self) -> None:
+        self._on_closed()
 
     def pulse(self) -> Hashable:
-        return self.fairness is None and panel.busy_phase(self.newton)
+        return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        body = self.body
-        if self.fairness is None:
-            verdict = _("Looking for a twin...")
-            panel.draw_busy(self.newton, (body.right - 6, body.y + 6))
-        elif self.fairness.twin:
-            verdict = _("Careful: this layout has a twin, which no ray can tell from it. Either one will win.")
-        elif self.fairness.is_proven:
-            verdict = _("It is fair: no other layout fits.")
-        else:
-            verdict = _("It is too big to prove fair, and may have a twin.")
-        canvas.paragraph(verdict, Rect(body.topleft, (body.width, 36)), Font.BOLD)
-        text = _("Pass It On clears the Sandbox and starts the game on this Newton. Or send its code:")
-        canvas.paragraph(text, Rect(body.x, body.y + 38, body.width, 24))
-        draw_code(canvas, grouped(self._puzzle.code), Rect(body.x, body.y + 68, body.width, 28))
+        board = self.board
+        rays = ngettext("{count} ray", "{count} rays", len(board.given))
+        draw_title(canvas, _("Hide"), board.style.words.balls(len(board.marks.layout.balls)), rays)
+        board.draw(canvas, self.press)
+        panel.draw_line(canvas, board.line, _LINE)
+        if self.puzzle:
+            canvas.text(grouped(self.puzzle.code), _CODE, align="right")
+        elif self.newton.jobs.is_busy(self):
+            panel.draw_busy(self.newton, (PANEL.centerx, _CODE.centery))

@@ -13,7 +13,6 @@ from game.rules.marks import Marks
 from game.rules.moves import Erase
 from game.rules.puzzle import Puzzle, puzzle_of
 from game.rules.rays import Rules
-from game.rules.short_code import grouped
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RULES
 
 from ..board.live import LiveBoard
@@ -22,9 +21,9 @@ from ..board.styles import BLACK_BOX_STYLE, STYLES
 from ..context import Context
 from ..pages.sheets import PICTURE, HelpSheets
 from ..parts import panel
-from ..parts.sharing import Shareable
+from ..parts.sharing import Shareable, share_puzzle
 from ..parts.status_bar import playing_bar
-from .hide import HideSlip
+from .hide import HideScene
 
 
 class Sandbox:
@@ -36,7 +35,9 @@ class Sandbox:
 
     def help(self) -> HelpSheets:
         newton = self._context.newton
-        return HelpSheets(newton, "sandbox", partial(LiveBoard.from_sheet, newton, BLACK_BOX_STYLE, PICTURE))
+        return HelpSheets(
+            newton, "sandbox", _("Sandbox"), partial(LiveBoard.from_sheet, newton, BLACK_BOX_STYLE, PICTURE)
+        )
 
     def card(self) -> None:
         return None
@@ -75,7 +76,7 @@ class SandboxScene(Scene):
         return puzzle_of(self.board.style.rules, layout)
 
     def shareable(self) -> Shareable | None:
-        return Shareable(grouped(puzzle.code)) if (puzzle := self._give_out_puzzle()) else None
+        return share_puzzle(puzzle) if (puzzle := self._give_out_puzzle()) else None
 
     def controls(self) -> list[Control]:
         titles = {rules: style.words.title() for rules, style in STYLES.items()}
@@ -97,8 +98,8 @@ class SandboxScene(Scene):
 
     def _hide(self) -> None:
         layout = self.board.marks.layout
-        if puzzle := self._give_out_puzzle():
-            self.newton.navigator.cover(HideSlip(self._context, puzzle))
+        if self._give_out_puzzle():
+            self.newton.navigator.cover(HideScene(self._context, self.board.style, self._lay_out))
         else:
             self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
 

@@ -257,7 +257,7 @@ def test_ctrl_v_needs_no_permission_and_the_button_asks(web):
 
 
 def test_copy_hands_the_page_a_link(web):
-    web.tap("Find", "Copy Code")
+    web.tap("Find", "Send", "Copy Code")
     web.event("copied", True)
     assert web.calls["copy"] == [(f"{ADDRESS}#9EGH9-Q7Q64",)] and web.pad.banner == "Copied."
 

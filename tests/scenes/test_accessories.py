@@ -103,7 +103,7 @@ def test_pasted_junk_gets_a_plain_message(newton, text, words):
 
 
 def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton):
-    newton.tap(port("T0"), *BALLS, "Guess", "Find", "Copy Result")
+    newton.tap(port("T0"), *BALLS, "Guess", "Find", "Send", "Copy Result")
     line = newton.clipboard.text
     assert line.startswith("Black Box: 4 of 4 balls, 1 shot (par 6), 0:02, ") and line.endswith("Code 9EGH9-Q7Q64")
     newton.clipboard.text += "\r\nBeat that!"
@@ -131,7 +131,7 @@ def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
     assert "from 1 to 16" in newton.words
     newton.tap((0, 0), (0, 2), (7, 2), "Hide")
     assert "has a twin" in newton.words
-    newton.tap("Close", (7, 2), "Rules", "Ricochet", "Hide", "Copy Code", "Pass It On")
+    newton.tap("Close", (7, 2), "Rules", "Ricochet", "Hide", "Send", "Copy Code", "Pass It On")
     assert newton.round.puzzle == parse_code(newton.clipboard.text)
     assert newton.round.setup.rules == RICOCHET and not (
         newton.round.balls or newton.player.prefs[SANDBOX_LAYOUT].balls
@@ -169,7 +169,7 @@ def test_the_shortest_hold_time_is_on_offer(newton):
 @pytest.mark.parametrize("restarts", [False, True])
 def test_a_puzzle_that_was_hidden_here_sets_no_record(launch, sharer, restarts):
     newton = launch("--game", "sandbox")
-    newton.tap(sharer, "Copy Code", "Close", (7, 7))
+    newton.tap(sharer, "Send", "Copy Code", "Close", (7, 7))
     if restarts:
         newton = launch("--code", newton.clipboard.text)
     else:
@@ -194,7 +194,7 @@ def test_a_clipboard_that_refuses_later_is_told_of_then(newton):
     answers = []
     newton.clipboard.copy = lambda text, on_done: answers.append(on_done)
     newton.clipboard.paste = answers.append
-    newton.tap("Find", "Copy Code", "Paste")
+    newton.tap("Find", "Send", "Copy Code", "Paste")
     assert "Copied." not in newton.words
     answers[0](False)
     assert "would not take it" in newton.words

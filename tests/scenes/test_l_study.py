@@ -25,7 +25,7 @@ def test_a_position_is_set_up_for_either_side_and_followed_to_its_end(launch):
     assert "two discs, not 1" in newton.words
     newton.tap((1, 2), "To move", "Striped", "Done")
     assert "Striped to move: a win in 5 moves." in newton.words
-    newton.tap("Find", "Copy Code", "Close", "Watch")
+    newton.tap("Find", "Send", "Copy Code", "Close", "Watch")
     newton.wait(16)
     assert "Black is blocked" in newton.words and "step 9 of 9" in newton.words
     assert newton.clipboard.text == WIN_IN_5
@@ -108,7 +108,7 @@ def test_the_newton_can_be_given_the_side_to_move(launch):
 def test_studying_the_game_in_hand_counts_as_assist(against):
     newton = against("Perfect")
     newton.play_l(best_moves(solved(), newton.round.position)[0])
-    newton.tap("Find", "Copy Code", "Paste", "Open")
+    newton.tap("Find", "Send", "Copy Code", "Paste", "Open")
     assert "sets no record" in newton.words and newton.player.current(L_CODEC).saved.assisted
 
 

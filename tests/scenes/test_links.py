@@ -40,7 +40,7 @@ def test_a_position_may_be_typed_into_the_address_as_find_takes_it(fragment):
 def test_a_result_copied_on_the_web_opens_as_a_challenge_from_its_link_alone(launch, language):
     newton = launch("--code", code_of(), "--language", language, address=ADDRESS)
     newton.tap(*BALLS, "Guess", pause=3)
-    newton.tap("Find", "Copy Result")
+    newton.tap("Find", "Send", "Copy Result")
     line, link = newton.clipboard.text.rsplit(" ", 1)
     assert link.startswith(f"{ADDRESS}#") and find_in(line).challenge.won
     assert find_in(link) == find_in(line) == find_in(newton.clipboard.text)
@@ -51,7 +51,7 @@ def test_a_result_copied_on_the_web_opens_as_a_challenge_from_its_link_alone(lau
 
 def test_on_the_web_copy_code_gives_a_link_which_the_desktop_opens(launch):
     newton = launch("--code", code_of(), address=ADDRESS)
-    newton.tap("Find", "Copy Code")
+    newton.tap("Find", "Send", "Copy Code")
     assert newton.clipboard.text.startswith(f"{ADDRESS}#")
     desktop = launch(folder=MemoryStore())
     desktop.clipboard.text = newton.clipboard.text

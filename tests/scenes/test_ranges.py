@@ -109,5 +109,5 @@ def test_a_deal_keeps_the_number_that_it_drew_first():
 
 def test_a_shared_result_has_no_score_which_would_tell_the_number(launch):
     newton = launch("--code", "w8h8m3M6:58d74b7e664a71ddbf4e8ed5")
-    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Details", "Copy Result")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Details", "Send", "Copy Result")
     assert "won" in newton.clipboard.text and "points" not in newton.clipboard.text

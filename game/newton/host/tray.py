@@ -1,5 +1,7 @@
 """The desktop's `Tray`: the folder Downloads, which a browser also uses."""
 
+import os
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -39,6 +41,15 @@ class Downloads:
             path.unlink(missing_ok=True)
             raise
         return path.name
+
+    def show(self, name: str, html: bytes) -> tuple[str, bool]:
+        import webbrowser
+
+        name = self.put_out(name, html)
+        if getattr(sys, "frozen", False):  # or the browser would load the executable's libraries
+            os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+        os.environ.pop("TERM", None)  # or a browser for the terminal would be tried, and waited for
+        return name, webbrowser.open((self.folder / name).as_uri())
 
     def ask_for_backups(self, on_offers: Callable[[Sequence[Offer]], object]) -> None:
         zips = [path for path in self.folder.glob("*.[zZ][iI][pP]") if "newton" in path.name.lower() and path.is_file()]

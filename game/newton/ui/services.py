@@ -41,6 +41,9 @@ class Tray(Protocol):
     def put_out(self, name: str, data: bytes) -> str:
         """Hand over a file, and say what it is called there. Raises OSError."""
 
+    def show(self, name: str, html: bytes) -> tuple[str, bool]:
+        """Hand over a page, and open it. Says what it is called there, and whether it opened. Raises OSError."""
+
     def ask_for_backups(self, on_offers: Callable[[Sequence[Offer]], object]) -> None:
         """Ask for the zips that may be backups, the newest first. The answer may come at once, later, or never."""
 

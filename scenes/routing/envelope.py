@@ -1,0 +1,119 @@
+"""The routing button."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, Point
+from game.newton.ui import Command, Control, Newton, PickList, SpriteButton, _
+from game.rules.findings import find_in
+from game.rules.links import link_to
+from game.rules.puzzle import Setup
+
+from ..context import Context
+from ..parts.sharing import Shareable
+
+Routes = Callable[[], Sequence[Command]]  # worked out only when they are asked for
+_WIDTH, _HEIGHT = 25, 19
+
+
+@dataclass(frozen=True)
+class _RouteList:
+    newton: Newton
+    rect: Rect
+    routes: Routes
+
+    def __call__(self) -> None:
+        if routes := self.routes():
+            # Clear of the button, so that a double tap picks nothing.
+            height = 19 * len(routes) + 10
+            corner = self.rect.x, self.rect.y - height if self.rect.y > height + 2 else self.rect.bottom
+            labels = [route.label for route in routes]
+            self.newton.navigator.cover(PickList(self.newton, corner, labels, -1, lambda row: routes[row].action()))
+
+
+class _Envelope(SpriteButton):
+    action: _RouteList
+
+    def on_key(self, key: str, cursor: Point | None) -> bool:
+        route = next((each for each in self.action.routes() if each.key == key), None) if key == "ctrl+c" else None
+        if route:
+            route.action()
+        return route is not None
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.rect.width >= 21:
+            super().paint(canvas)
+        else:  # in the corner of a large board
+            canvas.sprite(self.sprite, self.rect.center)
+
+
+def envelope(newton: Newton, rect: Rect, routes: Routes) -> Control:
+    return _Envelope(rect, "Send", _RouteList(newton, rect, routes), "parts/envelope", key="v")
+
+
+def envelope_at(newton: Newton, topright: Point, routes: Routes) -> Control:
+    return envelope(newton, Rect(topright[0] - _WIDTH, topright[1], _WIDTH, _HEIGHT), routes)
+
+
+def _link_for(newton: Newton, text: str) -> str:
+    return link_to(newton.address, find_in(text))
+
+
+def _copy(newton: Newton, text: str) -> None:
+    """Copy a code or a result. On the web, a link takes the place of a code, and follows a result."""
+    if newton.address:
+        text = f"{text} {_link_for(newton, text)}" if " " in text else _link_for(newton, text)
+
+    def tell(is_copied: bool) -> None:
+        newton.show_banner(_("Copied.") if is_copied else _("The clipboard would not take it."))
+
+    newton.clipboard.copy(text, tell)
+
+
+def _beam(newton: Newton, text: str) -> None:
+    from .beam import Beam
+
+    newton.navigator.cover(Beam(newton, _link_for(newton, text)))
+
+
+def _print_puzzle(newton: Newton, shared: Shareable) -> None:
+    from .printing import print_puzzle
+
+    print_puzzle(newton, shared)
+
+
+def worksheet_route(context: Context, setup: Setup) -> Command:
+    def offer() -> None:
+        from .worksheets import WorksheetSlip
+
+        context.newton.navigator.cover(WorksheetSlip(context, setup))
+
+    return Command(_("Print Worksheet..."), offer)
+
+
+def routes_for(context: Context, shared: Shareable, keys_copy_result: bool = False) -> list[Command]:
+    newton, keys = context.newton, (None, "ctrl+c") if keys_copy_result and shared.result else ("ctrl+c", None)
+    routes = [Command(_("Copy Code"), partial(_copy, newton, shared.code), keys[0])]
+    if shared.result:
+        routes.append(Command(_("Copy Result"), partial(_copy, newton, shared.result), keys[1]))
+    if shared.puzzle:
+        routes.append(Command(_("Print Puzzle"), partial(_print_puzzle, newton, shared)))
+        routes.append(worksheet_route(context, shared.puzzle.known))
+    if newton.address:
+        routes.append(Command(_("Beam"), partial(_beam, newton, shared.result or shared.code)))
+    return routes
+
+
+def table_route(
+    newton: Newton, title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], foot: str = ""
+) -> Command:
+    def print_it() -> None:
+        from ..paper.pages import table_page
+        from .printing import send_to_print
+
+        send_to_print(newton, table_page(newton.canvas.assets, title, headings, rows, foot))
+
+    return Command(_("Print Table"), print_it)

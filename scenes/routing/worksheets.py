@@ -1,0 +1,67 @@
+"""The slip that orders a worksheet."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Command, Control, Slip, _, centred, ngettext, picker
+from game.rules.grades import MOST_ON_A_WORKSHEET, Grade
+from game.rules.puzzle import Puzzle, Setup, check_can_be_given
+from game.saves.ray_prefs import USUAL_SETUPS
+from game.solver.composing import compose_several
+
+from ..board.styles import STYLES
+from ..context import Context
+from ..paper.puzzles import worksheet
+from ..parts.dialogs import Notice, Wait
+from ..words.puzzles import grade_name
+from .printing import send_to_print
+
+
+class WorksheetSlip(Slip):
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context.newton, centred(146), _("A Worksheet"))
+        try:
+            check_can_be_given(setup)
+        except ValueError:
+            setup = USUAL_SETUPS[setup.rules]
+        self._rng, self._setup = context.rng, setup
+        self.grade, self.count = Grade.FOLLOW, 4
+
+    def fields(self) -> list[Control]:
+        row = Rect(self.body.x, self.body.y + 44, self.body.width, 21)
+        grades = {grade: grade_name(grade) for grade in Grade}
+        counts = {count: str(count) for count in range(1, MOST_ON_A_WORKSHEET + 1)}
+        return [
+            picker(self.newton, row, _("Grade"), grades, self.grade, partial(setattr, self, "grade")),
+            picker(self.newton, row.move(0, 21), _("Puzzles"), counts, self.count, partial(setattr, self, "count")),
+        ]
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Print"), self.closing(self._compose), "return")]
+
+    def _compose(self) -> None:
+        def tell(number: int) -> None:
+            wait.line = _("Puzzle {number} of {count}...").format(number=number, count=self.count)
+
+        wait = Wait(self.newton, _("Composing..."))
+        wait.until(compose_several(self._setup, self.grade, self.count, self._rng, tell), self._print)
+
+    def _print(self, puzzles: list[Puzzle]) -> None:
+        newton, found = self.newton, len(puzzles)
+        if not puzzles:
+            newton.navigator.cover(
+                Notice(newton, _("None was found for this board. Try another grade, or another board."))
+            )
+            return
+        too_few = ngettext("This board gave only {count} puzzle.", "This board gave only {count} puzzles.", found)
+        send_to_print(newton, worksheet(newton.canvas.assets, puzzles), too_few if found < self.count else "")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        body, setup, words = self.body, self._setup, STYLES[self._setup.rules].words
+        board = words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
+        canvas.text(board, body.move_to(height=12), Font.BOLD, "centre")
+        about = _("The rules come first, then four puzzles to a page, and last the answers.")
+        canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")

@@ -1,0 +1,89 @@
+"""Making a puzzle in the Sandbox's Hide."""
+
+import random
+
+import pytest
+
+from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code
+from game.rules.grades import Grade
+from game.rules.rays import clues_from, unexplained
+from game.saves.ray_prefs import SANDBOX_LAYOUT
+from game.solver import compose, survey
+from game.solver.appraising import Flaw, appraise, without_spare_rays
+from game.solver.dealing import deal_by_chance
+from game.solver.work import finish
+from tests.driver import BALLS, port
+
+
+def hide(launch, balls=BALLS, side=8):
+    launch().prefs.set(SANDBOX_LAYOUT, Layout(side, side, frozenset(balls)))
+    newton = launch("--game", "sandbox")
+    newton.tap("Hide")
+    return newton
+
+
+def test_giving_the_rays_that_it_points_to_leads_to_a_code_like_any_other(launch):
+    newton = hide(launch)
+    newton.tap(port("T0"))
+    while telling := newton.scene.board.overlay.suggested:
+        board = newton.scene.board
+        clues, rival = clues_from(BLACK_BOX, board.marks.layout, board.fired), Layout(8, 8, board.overlay.tried)
+        assert rival != board.marks.layout and len(rival.balls) == 4 and not unexplained(BLACK_BOX, rival, clues)
+        assert "Another layout fits" in newton.words and "Pass It On" not in newton.labels
+        newton.tap(telling)
+    given = len(newton.scene.board.fired)
+    newton.tap("Fewest Rays")
+    newton = launch()
+    newton.tap("Hide", "Send", "Copy Code")
+    puzzle = parse_code(newton.clipboard.text)
+    assert "One answer, " in newton.words and len(puzzle.given) < given
+    assert survey(puzzle.setup, puzzle.given_clues).count == 1
+    newton.tap("Pass It On")
+    assert newton.round.puzzle == puzzle and not newton.round.kind.may_fire
+
+
+def test_a_tap_on_either_end_withholds_a_ray_and_a_moved_ball_reaches_the_sandbox(launch):
+    newton = hide(launch)
+    newton.tap(port("T0"), port("T2"), port("L5"))
+    assert newton.scene.board.fired == [port("T2")]
+    newton.tap(*BALLS)
+    assert "from 1 to 16" in newton.words
+    newton.tap((4, 4), "Close")
+    assert newton.scene.board.marks.layout.balls == {(4, 4)}
+
+
+@pytest.mark.parametrize(
+    ("balls", "side", "words"),
+    [
+        (BALLS, 13, "pick a smaller size"),
+        ([(row, row) for row in range(9)], 10, "Hide fewer"),
+        ([(0, 0), (0, 2), (7, 2)], 8, "has a twin"),
+    ],
+)
+def test_what_can_make_no_puzzle_is_told_with_the_mend(launch, balls, side, words):
+    newton = hide(launch, balls, side)
+    for target in ("Fewest Rays", port("T1")):
+        newton.tap(target)
+        assert words in newton.words and "Send" not in newton.labels
+
+
+@pytest.mark.parametrize("grade", list(Grade))
+def test_a_composed_puzzle_is_appraised_at_its_own_grade(grade):
+    puzzle = compose(Setup(BLACK_BOX, 6, 6, 3), grade.value, random.Random(3))
+    assert finish(appraise(puzzle, puzzle.given)).puzzle == puzzle
+
+
+@pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
+def test_every_verdict_agrees_with_a_count_and_trimming_leaves_no_spare_ray(rules):
+    rng, flaws = random.Random(26), set()
+    for _ in range(60):
+        game = deal_by_chance(Setup(rules, 6, 6, rng.randint(2, 5)), rng)
+        clues = clues_from(rules, game.layout, rng.sample(game.setup.ports, rng.randint(4, 14)))
+        appraisal = finish(appraise(game, frozenset(clues)))
+        flaws.add(appraisal.flaw)
+        assert (survey(game.setup, clues).count > 1) == (appraisal.flaw in (Flaw.RIVAL, Flaw.TWIN))
+        if appraisal.puzzle and appraisal.puzzle.grade is Grade.FOLLOW:
+            given = finish(without_spare_rays(appraisal.puzzle)).given
+            fewer = [finish(appraise(game, given - {each})).puzzle for each in given]
+            assert all(not each or each.grade is not Grade.FOLLOW for each in fewer)
+    assert {None, Flaw.RIVAL} <= flaws
