@@ -110,6 +110,41 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) ->
         fail(f"can't write {options.screenshot}: {error.strerror}")
 
 
+def print_page(options: argparse.Namespace) -> None:
+    import tempfile
+
+    from game.newton.host.clock import FakeClock
+    from game.newton.host.locales import system_locales
+    from game.saves.ray_prefs import USUAL_SETUPS
+    from game.solver.composing import compose_several
+    from game.solver.work import finish
+    from scenes.pages.sheets import HelpSheets
+    from scenes.paper.document import CantPrint
+    from scenes.paper.puzzles import one_puzzle, worksheet
+
+    gc.enable()
+    path, rng = options.print, random.Random()
+    if not os.access(path.parent, os.W_OK) or os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can raise
+        fail(f"can't write {path}: it is a folder, or its folder is missing or read-only")  # before all the composing
+    with tempfile.TemporaryDirectory() as scratch:
+        device, _, household = assemble_on_the_desktop(options, Path(scratch), FakeClock(), rng, system_locales())
+        household.close()
+    assets, scene = device.newton.canvas.assets, device.newton.navigator.top
+    try:
+        if isinstance(scene, HelpSheets):
+            document = scene.on_paper()
+        elif options.code:
+            document = finish(one_puzzle(assets, options.code.puzzle))
+        else:
+            setup = next(each for each in USUAL_SETUPS.values() if options.game in (None, each.rules.name))
+            document = worksheet(assets, finish(compose_several(setup, options.grade, options.count, rng)))
+        path.write_text(document.html(), encoding="utf-8")
+    except CantPrint as refusal:
+        fail(str(refusal))
+    except OSError as error:
+        fail(f"can't write {path}: {error.strerror}")
+
+
 def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     from game.newton.host.clock import SystemClock
     from game.newton.host.locales import system_locales
@@ -179,12 +214,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_arguments(arguments, [app.id for app in APPS])
     steps = _read_steps(options.replay) if options.replay else []
     try:
-        start_pygame(headless=bool(options.screenshot))
+        start_pygame(headless=bool(options.screenshot or options.print))
     except NoDisplay:
         fail("there is no display to open a window on. --screenshot OUT.png works without one.")
     except NoGraphicsDriver:
         fail("Wayland needs an EGL graphics driver here. Install Mesa's, or use XWayland: SDL_VIDEODRIVER=x11")
-    (take_screenshot if options.screenshot else play)(options, steps)
+    if options.print:
+        print_page(options)
+    else:
+        (take_screenshot if options.screenshot else play)(options, steps)
     return 0
 
 

@@ -12,8 +12,12 @@ from .player.names import BadName, tidy_name
 from .program import LANGUAGES, NAME, fail, show
 from .rules.challenge import Invitation
 from .rules.findings import Finding, find_in
+from .rules.grades import MOST_ON_A_WORKSHEET, Grade
+from .rules.rays import RULE_SETS
 
 _LARGEST_SCALE = 16
+_GRADES = dict(zip(("easy", "medium", "hard"), Grade, strict=True))
+_USUAL_COUNT = 4
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,6 +36,18 @@ def _scale(text: str) -> float:
     if not 1 <= scale <= _LARGEST_SCALE:
         raise argparse.ArgumentTypeError(f"must be a number from 1 to {_LARGEST_SCALE}, not {text[:20]!r}")
     return round(scale * 16) / 16
+
+
+def _grade(text: str) -> Grade:
+    if (word := text.strip().lower()) not in _GRADES:
+        raise argparse.ArgumentTypeError(f"must be easy, medium or hard, not {text[:20]!r}")
+    return _GRADES[word]
+
+
+def _count(text: str) -> int:
+    if not (text.strip().isdecimal() and len(text) < 20 and 1 <= int(text) <= MOST_ON_A_WORKSHEET):
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MOST_ON_A_WORKSHEET}, not {text[:20]!r}")
+    return int(text)
 
 
 def _code(text: str) -> Finding:
@@ -79,6 +95,9 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     add("--mute", action="store_true", help="no sound")
     add("--replay", type=_path, metavar="FILE", help="play a pen script")
     add("--screenshot", type=_path, metavar="OUT.png", help="write the last frame and exit; needs no display")
+    add("--print", type=_path, metavar="OUT.html", help="write a page to print and exit; needs no display")
+    add("--grade", type=_grade, metavar="GRADE", help="with --print, a worksheet: easy, medium or hard")
+    add("--count", type=_count, metavar="N", help=f"its puzzles, 1 to {MOST_ON_A_WORKSHEET} (default: {_USUAL_COUNT})")
     add("--version", action="version", version=f"{NAME} {__version__}")
     options = parser.parse_args(arguments)
     game = options.code.puzzle.setup.rules.name if isinstance(options.code, Invitation) else "lgame"
@@ -86,4 +105,23 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
         fail(f"that code is for {game}, but --game asks for {options.game}")
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         fail(f"--screenshot writes a PNG, so the name must end in .png: {options.screenshot}")
+    _check_printing(options)
     return options
+
+
+def _check_printing(options: argparse.Namespace) -> None:
+    if not options.print:
+        if options.grade or options.count:
+            fail("--grade and --count go with --print OUT.html")
+        return
+    if options.print.suffix.lower() not in (".html", ".htm"):
+        fail(f"--print writes HTML, so the name must end in .html: {options.print}")
+    if sum(map(bool, (options.grade, options.code, options.sheets))) != 1 or (options.count and not options.grade):
+        fail("--print needs just one of --grade with --count, --code and --sheets")
+    if options.screenshot or options.replay:
+        fail("--print can't go with --screenshot or --replay")
+    if options.code and not isinstance(options.code, Invitation):
+        fail("an L position can't be printed")
+    if options.grade and options.game not in (None, *(rules.name for rules in RULE_SETS)):
+        fail(f"worksheets are for {' and '.join(rules.name for rules in RULE_SETS)}, not {options.game}")
+    options.count = options.count or _USUAL_COUNT
