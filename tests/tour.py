@@ -5,6 +5,7 @@ import random
 from pygame import Rect
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.challenge import Challenge, signed
 from game.rules.grid import cells_of, most_balls
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 from game.solver.lplay import best_moves
@@ -12,6 +13,13 @@ from game.solver.ltable import solved
 from tests.driver import BALLS, code_of, port
 
 SHOTS = [port(name) for name in ("T0", "T1", "T2", "B4", "T7", "L3", "R6")]
+
+
+def a_result(number):
+    result = Challenge(number % 5 > 0, number, 800 - 19 * number, 41 * number, number % 4 == 0)
+    return signed(
+        f"{'9EGH9-Q7Q64' if number % 9 else 'X00H9-YHV3F'} {result.tag}", "Wim" * (number % 5 + 1) + str(number)
+    )
 
 
 def help_sheets(newton):
@@ -103,7 +111,12 @@ def black_box(launch):
     for icon in ("Names", "Dates", "Find", "Extras"):
         newton.tap(icon)
         yield newton, icon.lower()
-    newton.tap("Names", "Recent Games")
+    newton.clipboard.text = "\n".join(map(a_result, range(1, 30)))
+    newton.tap("Find", "Paste")
+    yield newton, "which puzzle"
+    newton.tap(newton.labels[0])
+    yield newton, "who did best"
+    newton.tap("Close", "Names", "Recent Games")
     yield newton, "recent games"
     newton.tap("Close", "Close", "Extras", "Prefs")
     yield newton, "prefs"

@@ -88,6 +88,15 @@ class Player:
             else:
                 yield None
 
+    def first_go(self, puzzle: str) -> Generator[None, None, Result | None]:
+        yield from self.read_history()
+        first = None
+        for result in self.latest_results() if self.records.has_seen(puzzle) else ():
+            if result and result.puzzle == puzzle and result.source is not Source.PRACTICE:
+                first = result
+            yield
+        return first
+
     def finished_game(self, result: Result) -> SavedGame[Any] | None:
         saved = self._at_hand.get(result.ending.name) or self._folder.load_finished(result.ending.name)
         return saved if saved and saved.ending else None

@@ -1,9 +1,12 @@
 """A friend's result, found in the line that Copy Result makes."""
 
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from .codes import parse_code, plain_text
+from .codes import MAX_MESSAGE_LENGTH, parse_code, plain_text
+from .errors import BadCode
 from .puzzle import Puzzle
 
 # Patterns are compiled when they are first used, which most launches never do.
@@ -14,6 +17,8 @@ _RESULT = (
     r", (?:(?P<time>\d{1,3}(?::\d\d){1,2})|(?P<hours>\d{1,5}) h)"
     r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted|, played before)?\. code"
 )
+_CODE = r"(?<![0-9A-Za-z])[0-9A-Za-z]{4,5}(?:[-\u2010-\u2014] ?[0-9A-Za-z]{1,5}){1,6}(?![0-9A-Za-z])"
+_NAME = r"\xab[^\xab\xbb\s][^\xab\xbb]{0,63}\xbb"  # French quotation has a space inside
 _TAG = r"\[([01]) ?/ ?(\d{1,5}) ?/ ?(\d{1,5}) ?/ ?(\d{1,9}) ?/ ?([01])\]"
 
 
@@ -38,23 +43,49 @@ class Challenge(NamedTuple):
 class Invitation(NamedTuple):
     puzzle: Puzzle
     challenge: Challenge | None = None
+    name: str = ""  # of whoever set the challenge
+
+
+def signed(line: str, name: str) -> str:
+    """A result with its player's name."""
+    name = " ".join(re.sub("[\xab\xbb]", " ", name).split())
+    return f"{line} \xab{name}\xbb" if name else line
+
+
+def without_names(text: str) -> str:
+    """A name may look like a code, or like a result."""
+    return re.sub(rf"({_CODE}|{_TAG})\s+{_NAME}", r"\1", text) if "\xab" in text else text
 
 
 def parse_invitation(text: str) -> Invitation:
     """The puzzle in a message, with the best of any results as the one to beat. Raises BadCode."""
-    puzzle = parse_code(text)
-    line = " ".join(plain_text(text).lower().replace(">", " ").split())
+    bare = without_names(text) if len(text) <= MAX_MESSAGE_LENGTH else text
+    puzzle = parse_code(bare)
+    line = " ".join(plain_text(bare).lower().replace(">", " ").split())
     if " " not in line:
         return Invitation(puzzle)
     challenges = [
         *map(_challenge, re.finditer(_RESULT, line, re.ASCII)),
-        *map(_tagged, re.finditer(_TAG, line, re.ASCII)),
+        *(_tagged(tag.groups()) for tag in re.finditer(_TAG, line, re.ASCII)),
     ]
-    return Invitation(puzzle, max(challenges, key=lambda each: each.merit, default=None))
+    best = max(challenges, key=lambda each: each.merit, default=None)
+    names = (each.name for each in results_in(text) if each.challenge == best) if bare != text else iter(())
+    return Invitation(puzzle, best, next(filter(None, names), ""))
 
 
-def _tagged(tag: re.Match[str]) -> Challenge:
-    won, turns, points, seconds, assisted = map(int, tag.groups())
+def results_in(text: str) -> Iterator[Invitation]:
+    """Each result that stands beside its own code, in any language, in the order of the text."""
+    line = " ".join(re.sub(r"(?m)^[> ]+", " ", plain_text(text)).split())
+    pattern = rf"(?:{_RESULT} )?(?P<code>{_CODE})(?: ?(?P<tag>{_TAG}))?(?: (?P<name>{_NAME}))?"
+    for found in re.finditer(pattern, line, re.ASCII | re.IGNORECASE):
+        if found["tag"] or found["time"] or found["hours"]:
+            challenge = _tagged(re.findall(r"\d+", found["tag"])) if found["tag"] else _challenge(found)
+            with suppress(BadCode):
+                yield Invitation(parse_code(found["code"]), challenge, (found["name"] or "")[1:-1].strip())
+
+
+def _tagged(figures: Sequence[str]) -> Challenge:
+    won, turns, points, seconds, assisted = map(int, figures)
     return Challenge(bool(won), turns, points, seconds, bool(assisted))
 
 
@@ -63,6 +94,6 @@ def _challenge(result: re.Match[str]) -> Challenge:
     parts = reversed((result["time"] or "0").split(":"))
     seconds = 3600 * hours + sum(int(part) * 60**place for place, part in enumerate(parts))
     won = result["found"] == result["hidden"] and not (
-        result["outcome"] == "lost" or result["slips"] or result["gave_up"]
+        (result["outcome"] or "").lower() == "lost" or result["slips"] or result["gave_up"]
     )
     return Challenge(won, turns, points, seconds, bool(result["assisted"]))

@@ -44,16 +44,22 @@ def parse_code(code: str) -> Puzzle:
     if short_code.is_sound(message):  # as every save has it
         with suppress(BadCode):
             return _decode(message)
-    squeezed = "".join(message.split())
-    ids, rest = tatham.take_ids(message)
-    puzzles = set()
-    for candidate in {squeezed[:_LONGEST_BARE_CODE], *ids, *_runs_of_words(rest)}:
-        with suppress(BadCode):
-            puzzles.add(_decode(candidate))
-    if len(puzzles) > 1:
+    if len(puzzles := puzzles_in(message)) > 1:
         raise BadCode(CodeFault.SEVERAL, number=len(puzzles))
     # With none, the likeliest attempt at a code says what is wrong with it.
-    return puzzles.pop() if puzzles else _decode(ids[0] if ids else _likeliest_attempt(message))
+    return (
+        puzzles[0] if puzzles else _decode(next(iter(tatham.take_ids(message)[0]), "") or _likeliest_attempt(message))
+    )
+
+
+def puzzles_in(message: str) -> list[Puzzle]:
+    """Each different puzzle in a message, which `plain_text` has tidied."""
+    ids, rest = tatham.take_ids(message)
+    puzzles: dict[Puzzle, None] = {}
+    for candidate in dict.fromkeys(["".join(message.split())[:_LONGEST_BARE_CODE], *ids, *_runs_of_words(rest)]):
+        with suppress(BadCode):
+            puzzles[_decode(candidate)] = None
+    return list(puzzles)
 
 
 def plain_text(text: str) -> str:

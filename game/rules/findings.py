@@ -29,4 +29,6 @@ def find_after_hash(fragment: str) -> Finding:
     """What the part of an address after its # stands for. Raises BadCode."""
     from urllib.parse import unquote  # the desktop's launch has no use for it
 
-    return find_in(spell_out_links(f"#{unquote(fragment).strip()}").removeprefix("#"))
+    link = f"#{fragment.strip()}"
+    text = spell_out_links(link) if len(link) <= MAX_MESSAGE_LENGTH else link
+    return find_in(unquote(fragment) if text == link else text)

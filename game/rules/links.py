@@ -2,20 +2,27 @@
 
 import re
 
-from .challenge import Invitation
+from .challenge import Invitation, signed
 from .lgame import LPosition
 from .short_code import grouped
 
 # Nothing after the # is a sign that a chat would cut off or escape, so an L position has x for its dots.
-_RESULT = r"(?<!\S)[^\s#]*#([0-9A-Za-z-]+)/((?:[0-9]{1,9}/){4}[01])(?![0-9])"
+_RESULT = r"(?<!\S)[^\s#]*#([0-9A-Za-z-]+)/((?:[0-9]{1,9}/){4}[01])(?![0-9])(?:/([0-9A-Za-z%]+))?"
 _POSITION = r"(?<!\S)[^\s#]*#((?i:[MNOX.]{16}))(?!\w)"
 
 
 def link_to(address: str, found: Invitation | LPosition) -> str:
     if not isinstance(found, Invitation):
         return f"{address}#{str(found).replace('.', 'x')}"
-    figures = f"/{found.challenge.tag.strip('[]')}" if found.challenge else ""
-    return f"{address}#{grouped(found.puzzle.code)}{figures}"
+    figures = found.challenge.tag.strip("[]") if found.challenge else ""
+    name = re.sub(r"[^0-9A-Za-z]+", lambda signs: f"%{signs[0].encode().hex('%').upper()}", found.name)
+    return f"{address}#{'/'.join(filter(None, (grouped(found.puzzle.code), figures, name)))}"
+
+
+def _spelt_out_result(link: re.Match[str]) -> str:
+    from urllib.parse import unquote  # the desktop's launch has no use for it
+
+    return signed(f"{link[1]} [{link[2]}]", unquote(link[3] or ""))
 
 
 def spell_out_links(text: str) -> str:
@@ -24,5 +31,5 @@ def spell_out_links(text: str) -> str:
     >>> spell_out_links("Try https://example.org/#X00H9-YHV3F/1/5/120/60/0")
     'Try X00H9-YHV3F [1/5/120/60/0]'
     """
-    text = re.sub(_RESULT, r"\1 [\2]", text)
+    text = re.sub(_RESULT, _spelt_out_result, text)
     return re.sub(_POSITION, lambda link: link[1].upper().replace("X", "."), text)

@@ -4,14 +4,16 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Control, _
+from game.newton.drawing import Canvas, Font, Point
+from game.newton.ui import Command, Control, PickList, _, ngettext
 from game.newton.ui.slips import WHOLE_PAGE
 from game.rules.challenge import Invitation
+from game.rules.chats import MOST_RESULTS, Entrant, ranked, read_chat
 from game.rules.codes import is_dash
 from game.rules.errors import BadCode
 from game.rules.findings import find_in
 from game.rules.mending import mend
+from game.rules.puzzle import Puzzle
 from game.rules.short_code import ALPHABET, grouped, is_sound
 from game.saves.games import Source
 
@@ -22,8 +24,10 @@ from ..parts.text_field import FieldForm, FieldSlip, TextField
 from ..routing.envelope import envelope_at, routes_for
 from ..words.codes import what_is_wrong
 from ..words.puzzles import who_won
+from .ranking import Ranking
 
 _SHARE_HEIGHT = 64
+_MOST_PUZZLES = 100  # that it asks about
 
 
 def _as_a_code(text: str) -> str:
@@ -104,6 +108,10 @@ class Find(FieldSlip):
 
     def _take_pasted(self, pasted: str) -> None:
         try:
+            chat = read_chat(pasted)
+            if len(chat) > 1 or any(chat.values()):
+                self._take_chat(chat)
+                return
             found = find_in(pasted)
         except BadCode as error:
             text = " ".join(pasted.split())
@@ -112,14 +120,48 @@ class Find(FieldSlip):
             self.field.say(what_is_wrong(error) if text else _("There is no text on the clipboard."))
             return
         if isinstance(found, Invitation):
-            self.entry.set_text(grouped(found.puzzle.code))
-            self._pasted = found
-            self.field.say(self._about(found))
+            self._offer(found)
         else:
             self.entry.set_text(str(found))
             self.field.say(
                 _("That is an L position. Tap Open to study it. The L marked M is to move, and opens as black.")
             )
+
+    def _take_chat(self, chat: dict[Puzzle, list[Entrant]]) -> None:
+        """Of several puzzles it asks which, and lists first those with the most results."""
+        puzzles = sorted(chat, key=lambda puzzle: -len(chat[puzzle]))[:_MOST_PUZZLES]
+        if len(puzzles) == 1:
+            self._take_results(puzzles[0], chat[puzzles[0]])
+            return
+
+        def row_for(puzzle: Puzzle) -> str:
+            code = self.newton.canvas.cut_to_fit(grouped(puzzle.code), 96, Font.BOLD)
+            return (
+                ngettext("{code}: {count} result", "{code}: {count} results", len(chat[puzzle]), code=code)
+                if chat[puzzle]
+                else code
+            )
+
+        def pick(row: int) -> None:
+            self._take_results(puzzles[row], chat[puzzles[row]])
+
+        self.field.say(_("That holds {number} puzzles. Which one?").format(number=len(chat)))
+        corner = self.body.x, self.field.message_box.y + 16
+        self.newton.navigator.cover(PickList(self.newton, corner, [*map(row_for, puzzles)], -1, pick, most_rows=7))
+
+    def _take_results(self, puzzle: Puzzle, entrants: list[Entrant]) -> None:
+        best = ranked(entrants)[0][1].result if entrants else None
+        self._offer(Invitation(puzzle, best))
+        if len(entrants) > MOST_RESULTS:
+            too_many = _("That has {number:,} results for one puzzle. Find ranks up to {most}.")
+            self.field.say(too_many.format(number=len(entrants), most=MOST_RESULTS))
+        elif len(entrants) > 1:
+            self.newton.navigator.cover(Ranking(self._context, puzzle, entrants))
+
+    def _offer(self, invitation: Invitation) -> None:
+        self.entry.set_text(grouped(invitation.puzzle.code))
+        self._pasted = invitation
+        self.field.say(self._about(invitation))
 
     def _about(self, invitation: Invitation) -> str:
         if not invitation.challenge:
@@ -157,5 +199,8 @@ class Find(FieldSlip):
         draw_rule(canvas, entry.y - 5)
         self.field.draw(
             canvas,
-            _("Write a code in the boxes, or paste it.\nL positions and Tatham's IDs work too."),
+            _(
+                "Write a code in the boxes, or paste it.\nL positions and Tatham's IDs work too.\n"
+                "Paste a whole chat to rank its results."
+            ),
         )

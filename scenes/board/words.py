@@ -47,6 +47,7 @@ class Words:
 
     # Setting a board up
     balls_label = Phrase("Balls")
+    shots_label = Phrase("Shots")
     balls_on = Phrase("{count} ball on {rows}\xd7{cols}", "{count} balls on {rows}\xd7{cols}")
     hides_up_to = Phrase("This size can hide up to {most} balls.")
     hides_from_one = Phrase("This size can hide from 1 to {most} balls.")
@@ -94,6 +95,7 @@ class RicochetWords(Words):
     against_par = Phrase("Tries against par")
 
     balls_label = Phrase("Blocks")
+    shots_label = Phrase("Tries")
     balls_on = Phrase("{count} block on {rows}\xd7{cols}", "{count} blocks on {rows}\xd7{cols}")
     hides_up_to = Phrase("This size can hide up to {most} blocks.")
     hides_from_one = Phrase("This size can hide from 1 to {most} blocks.")

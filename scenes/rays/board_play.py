@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
 from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Control, Phrase, Scene, _
+from game.newton.ui import Command, Control, Phrase, _
 from game.player.match import Match
 from game.rules.grid import Cell
 from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil
@@ -46,10 +46,12 @@ class BoardPlay(MatchScene[Round]):
         return self.style.words.title()
 
     def _make_assist(self) -> RayAssist:
-        raise NotImplementedError  # where it is on offer
+        from .teaching.assist import RayAssist
 
-    def make_review(self) -> Scene:
-        raise NotImplementedError  # likewise
+        return RayAssist(self.newton, lambda: self.round.view(), self.board.act, self._lesson_shower())
+
+    def _lesson_shower(self) -> Callable[[str], object] | None:
+        return None
 
     def say(self, line: str) -> None:
         if self.is_panel_free and not self.round.is_over:

@@ -33,7 +33,6 @@ from .round_board import LEGEND
 
 if TYPE_CHECKING:
     from .course.guide import Guide
-    from .teaching.assist import RayAssist
 
 
 class PlayScene(BoardPlay):
@@ -103,12 +102,9 @@ class PlayScene(BoardPlay):
     def key_to_move_on(self) -> str:
         return "" if self._next_step else super().key_to_move_on
 
-    def _make_assist(self) -> RayAssist:
-        from .teaching.assist import RayAssist
-
-        # Only Black Box's course has a lesson for each kind of hint.
-        show_lesson = self._show_lesson if self.style.rules == BLACK_BOX else None
-        return RayAssist(self.newton, lambda: self.round.view(), self.board.act, show_lesson)
+    def _lesson_shower(self) -> Callable[[str], object] | None:
+        """Only Black Box's course has a lesson for each kind of hint."""
+        return self._show_lesson if self.style.rules == BLACK_BOX else None
 
     def _show_lesson(self, name: str) -> None:
         self._guide().show_lesson(name)
@@ -134,7 +130,8 @@ class PlayScene(BoardPlay):
 
     def shareable(self) -> Shareable:
         is_repeat = self._game.records(self.context.player).newest_is_repeat
-        result = result_line(self._game, self.match.saved, is_repeat) if self.round.is_over else ""
+        name = self.context.household.current.name
+        result = result_line(self._game, self.match.saved, name, is_repeat) if self.round.is_over else ""
         can_be_spoiled = self.can_set_a_record and not (self.round.is_over or self.match.saved.assisted)
         on_spoiled = self.match.note_assisted if can_be_spoiled else None
         return share_puzzle(self.round.puzzle, result)._replace(on_spoiled=on_spoiled)

@@ -55,8 +55,8 @@ def draw_result(
     canvas.text(figure, _FIGURE, next(fonts, Font.BOLD), "centre", colour)
     canvas.text(unit, Rect(_FIGURE.x, _FIGURE.bottom, _FIGURE.width, 12), align="centre", colour=colour)
     heading = _heading(words, match.round, judgement)
-    if challenge := None if game.records(player).newest_is_repeat else match.saved.challenge:
-        heading = who_won(result_of(match.saved), challenge)
+    if challenge := match.saved.challenge:
+        heading = who_won(result_of(match.saved), challenge, game.records(player).newest_is_repeat)
     canvas.text(heading, _WORDS, Font.TITLE if judgement.won else Font.BOLD, colour=colour)
     canvas.text(shots, Rect(_WORDS.x, _WORDS.bottom + 3, _WORDS.width - 60, 12), Font.BOLD, colour=colour)
     foot = Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width, 12)

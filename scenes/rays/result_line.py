@@ -1,7 +1,7 @@
 """A finished game in one line, to send to a friend. game/rules/challenge.py reads it back."""
 
 from game.newton.ui import _, ngettext
-from game.rules.challenge import Challenge, parse_invitation
+from game.rules.challenge import Challenge, parse_invitation, signed
 from game.rules.round import Round
 from game.rules.score import judge
 from game.rules.short_code import grouped
@@ -12,8 +12,8 @@ from .game import RayGame
 from .kinds import words_for
 
 
-def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False) -> str:
-    """The line to send. It gives nothing of the layout away."""
+def result_line(game: RayGame, saved: SavedGame[Round], player: str, is_repeat: bool = False) -> str:
+    """The line to send, with the name of any `player`. It gives nothing of the layout away."""
     assert saved.ending
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
     facts = [words.found_of(round_.setup.ball_count, found=len(judgement.found))]
@@ -40,4 +40,4 @@ def result_line(game: RayGame, saved: SavedGame[Round], is_repeat: bool = False)
     points = saved.ending.points if kind.shares_score else 0
     challenge = Challenge(judgement.won, round_.shots, points, int(saved.seconds), saved.assisted or is_repeat)
     # Only English words are read back.
-    return line if parse_invitation(line).challenge else f"{line} {challenge.tag}"
+    return signed(line if parse_invitation(line).challenge else f"{line} {challenge.tag}", player)

@@ -27,12 +27,18 @@ def tell_challenge(challenge: Challenge, shots: Phrase) -> str:
     return ", ".join(facts)
 
 
-def who_won(mine: Result, theirs: Challenge) -> str:
-    """The verdict on a challenge, by the figures that a shared result has."""
+def as_shared(mine: Result) -> Challenge:
+    """A result, in the figures that a shared one has."""
     points = mine.ending.points if cast(RoundKind, mine.kind).shares_score else 0
-    merit = Challenge(mine.ending.finish is Finish.WIN, mine.ending.turns, points, int(mine.seconds)).merit
+    return Challenge(mine.ending.finish is Finish.WIN, mine.ending.turns, points, int(mine.seconds), mine.assisted)
+
+
+def who_won(mine: Result, theirs: Challenge, is_replay: bool = False) -> str:
+    merit = as_shared(mine).merit
     if merit == theirs.merit:
         return _("A dead heat.") if theirs.won else _("You both lost.")
+    if merit > theirs.merit and is_replay:
+        return _("You won, on a replay.")
     if merit > theirs.merit:
         return _("You won, with help.") if mine.assisted else _("You beat your friend!")
     return _("They won, with help.") if theirs.assisted else _("Your friend wins.")

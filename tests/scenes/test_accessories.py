@@ -110,7 +110,7 @@ def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton)
     newton.tap("Paste", "Open")
     assert "played this puzzle before" in newton.words
     newton.tap(*BALLS, "Guess")
-    assert "Played before" in newton.words and len(newton.leaders) == 1
+    assert "on a replay" in newton.words and len(newton.leaders) == 1
 
 
 def test_sandbox_markers_follow_a_ball_while_it_is_dragged(launch):

@@ -65,7 +65,7 @@ def test_a_result_opens_in_any_other_language(launch, code, rules):
     newton.key("g")
     saved, line = newton.scene.match.saved, newton.scene.shareable().result
     challenge = Challenge(True, 2, saved.ending.points, int(saved.seconds))
-    assert parse_invitation(line.upper().replace(" ", "\r\n")) == (saved.round.puzzle, challenge)
+    assert parse_invitation(line.upper().replace(" ", "\r\n")) == (saved.round.puzzle, challenge, "")
 
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])
