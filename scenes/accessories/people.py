@@ -79,12 +79,13 @@ class PlayersCard:
 
 class EveryoneCard:
     def __init__(self, context: Context, games: Sequence[tuple[App, Card]], open_app: App) -> None:
-        self._newton, self._household, self._games = context.newton, context.household, dict(games)
+        self._newton, self._household, self._games = context.newton, context.household, games
         self._list = Scroll(Rect(10, 70, 222, 198), 18, lambda: len(self._household.members))
-        self._pick_game(open_app if open_app in self._games else games[0][0])
+        self._pick_game(next((place for place, (app, _card) in enumerate(games) if app is open_app), 0))
 
-    def _pick_game(self, game: App) -> None:
-        self._game, self._contests = game, self._games[game].contests()
+    def _pick_game(self, place: int) -> None:
+        self._place, (self._game, card) = place, self._games[place]
+        self._contests = card.contests()
         self._contest = self._contests[0]
 
     def _pick_contest(self, contest: Contest) -> None:
@@ -97,10 +98,11 @@ class EveryoneCard:
         return [self._household.name_of(member), *self._contest.figures(self._household.player_of(member).records)]
 
     def controls(self) -> list[Control]:
-        games, contests = {app: app.title() for app in self._games}, {each: each.name for each in self._contests}
+        games = {place: app.title() for place, (app, _card) in enumerate(self._games)}
+        contests = {each: each.name for each in self._contests}
         row = Rect(8, 270, 196, 20)
         return [
-            picker(self._newton, row, _("Game"), games, self._game, self._pick_game),
+            picker(self._newton, row, _("Game"), games, self._place, self._pick_game),
             picker(self._newton, row.move(0, 20), _("Compare"), contests, self._contest, self._pick_contest),
             envelope_at(self._newton, (231, 290), self._routes),
             self._list,

@@ -72,5 +72,5 @@ class PrefsSlip(Slip):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS + 1, self.body.width, 24)
+        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS - 3, self.body.width, 24)
         canvas.paragraph(_("Hold the pen on any words, or press +, to read them in large type."), tip, align="centre")

@@ -13,7 +13,7 @@ from game.rules.marks import Marks
 from game.rules.moves import Erase
 from game.rules.puzzle import Puzzle, puzzle_of
 from game.rules.rays import Rules
-from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RULES
+from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS, SANDBOX_RULES
 
 from ..board.live import LiveBoard
 from ..board.size import size_pickers
@@ -93,6 +93,7 @@ class SandboxScene(Scene):
 
     def _clear(self) -> None:
         everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
+        self._prefs.set(SANDBOX_RAYS, frozenset())
         self.board.on_mark(everything)
         self.board.area.poof(everything)
 

@@ -32,7 +32,7 @@ def test_a_whole_match_with_a_restart_at_each_stage(launch):
         ("Your count is 8. 3 markers, 1 ball missed", ["Go On"]),
         ("Round 2 of 2 Ben Your turn to hide.", ["Ready", *OTHERS, "Hide"]),
         ("Ann Your turn to seek. The count to beat: 8", ["Ready", port("T2"), *OTHERS, "Guess"]),
-        ("Your count is 1.", ["Go On"]),
+        ("Your count is 1.", ["Review", "Close", "Go On"]),
         ("Ann wins! Ann 1 1 marker, 0 balls missed Ben 8 3 markers, 1 ball missed Ann 1, Ben 0, drawn 0.", ["Done"]),
     ]
     for words, taps in stages:

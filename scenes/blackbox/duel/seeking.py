@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Command, Control, Icon, _
+from game.newton.ui import Command, Control, Icon, Scene, _
 from game.player.match import Match
 from game.rules.duel import count_of
 from game.rules.rays import BLACK_BOX
@@ -16,9 +16,11 @@ from game.saves.ray_games import RAY_CODECS
 
 from ...context import Context
 from ...parts import panel
+from ...parts.sharing import share_puzzle
 from ...parts.status_bar import app_bar
 from ...rays.board_play import BoardPlay
 from ...rays.game import RayGame
+from ...rays.par import Par
 from .table import duel_of, go_on, keep, name_of, tell_count
 
 
@@ -48,15 +50,25 @@ class SeekingScene(BoardPlay):
         return name_of(self.context, duel_of(self.context).seeker, 80, Font.TITLE)
 
     def on_icon(self, icon: Icon) -> bool:
-        if icon is Icon.ASSIST:
+        if icon is Icon.ASSIST and not self.round.is_over:
             self.say(_("Assist is off in a match."))
-        return icon is Icon.ASSIST or super().on_icon(icon)
+            return True
+        return super().on_icon(icon)
+
+    def make_review(self) -> Scene:
+        from ...rays.review import ReviewScene
+
+        par, shareable = Par(self.newton.jobs, self.round.puzzle, None), share_puzzle(self.round.puzzle)
+        return ReviewScene(self.newton, self.style, self.round, par, lambda: shareable)
 
     def controls(self) -> list[Control]:
         if not self.round.is_over:
             return super().controls()
         swap = Command(_("Go On"), partial(go_on, self.context, duel_of(self.context).swapped()), "return")
-        return [*self.panel_controls(), *app_bar(self, self.context.places, right=[swap])]
+        return [
+            *self.panel_controls(),
+            *app_bar(self, self.context.places, [Command(_("Review"), self._review, "r")], [swap]),
+        ]
 
     def draw_panel(self, canvas: Canvas) -> None:
         if not self.round.is_over:
