@@ -121,6 +121,11 @@ class WebNewton:
             self.page.touchscreen.tap(*self.point(target))
             self.page.wait_for_timeout(350)  # past a double tap
 
+    def pick(self, row: str) -> None:
+        """Tap a row of the list that is open."""
+        self.until("type(scene).__name__ == 'PickList'")
+        self.tap(tuple(self.ask(f"scene.rows.row_rect(scene.rows.rows.index({row!r})).center")))
+
     def stroke(self, points: Sequence[Point]) -> None:
         self.touch("Start", points[0])
         for point in points[1:]:

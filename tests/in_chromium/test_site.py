@@ -5,6 +5,7 @@ from io import BytesIO
 
 import pytest
 import web_site
+import zxingcpp
 from PIL import Image
 from pygame import Rect
 from web_runtime import from_folder
@@ -252,3 +253,36 @@ def test_a_browser_that_cannot_compile_python_is_told(tabs, host):
     phone.page.goto(host.address)
     phone.page.wait_for_selector("#again")
     assert "can't run the game" in phone.page.inner_text("#cover")
+
+
+def test_printing_opens_a_page_or_else_downloads_it(phone):
+    phone.tap("Send")
+    with phone.page.expect_popup() as opened:
+        phone.pick("Print Puzzle")
+        phone.tap("Print")
+    assert opened.value.locator("section").count() == 3 and "Find 4 balls" in opened.value.inner_text(".puzzle")
+    opened.value.close()
+    phone.page.evaluate("() => { window.open = () => null; }")  # as a blocker of pop-ups would have it
+    phone.tap("OK", "Help", "Send")
+    with phone.page.expect_download() as download:
+        phone.pick("Print Help")
+    assert download.value.suggested_filename == "newton-help.html" and "in your downloads" in phone.words
+
+
+def test_a_beam_is_read_off_the_page(phone, host):
+    phone.tap("Send")
+    phone.pick("Beam")
+    (read,) = zxingcpp.read_barcodes(Image.open(BytesIO(phone.page.screenshot())))
+    assert read.text == f"{host.address}#9EGH9-Q7Q64"
+
+
+def test_a_match_outlasts_a_reload_and_a_pasted_chat_is_ranked(tabs, host, at):
+    phone = tabs(permissions=["clipboard-read", "clipboard-write"]).open(host.address)
+    phone.tap("For Two", "Play", "Ready", *map(at, BALLS), "Hide", "Ready", at("T0"))
+    phone.page.reload()
+    phone.ready().tap("Ready", *map(at, BALLS), "Guess")
+    assert "Your count is 2." in phone.words
+    chat = "9EGH9-Q7Q64 [1/5/600/60/0] \xabAnn\xbb\n9EGH9-Q7Q64 [1/4/700/60/0] \xabBen\xbb"
+    phone.page.evaluate("chat => navigator.clipboard.writeText(chat)", chat)
+    phone.tap("Find", "Paste")
+    phone.until("[each.name for _, each in getattr(scene, 'rows', [])] == ['Ben', 'Ann']")

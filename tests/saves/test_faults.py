@@ -74,6 +74,10 @@ def add_a_player(newton):
     newton.tap("Add", "Done")
 
 
+def begin_a_match(newton):
+    newton.tap(*BALLS, "Guess", "New Game", "For Two", "Play", "Ready", *BALLS)
+
+
 def nothing(newton): ...
 
 
@@ -85,6 +89,8 @@ ACTIONS = {
     "an L game": ("lgame", nothing, lambda newton: newton.tap("New Game", "Give Up", "Give Up", "New Game")),
     "a preference": ("blackbox", nothing, lambda newton: newton.tap("Extras", "Prefs", "Sound", "Done")),
     "a hidden layout": ("sandbox", nothing, lambda newton: newton.tap("Hide")),
+    "a given ray": ("sandbox", lambda newton: newton.tap("Hide"), lambda newton: newton.tap(port("T2"))),
+    "a match for two": ("blackbox", begin_a_match, lambda newton: newton.tap("Hide", "Ready", port("T0"))),
     "handwriting": ("blackbox", nothing, teach_a_shape),
     "a stroke": ("notepad", nothing, lambda newton: newton.stroke([(100, 180), (140, 190)])),
     "a scrub": ("notepad", nothing, lambda newton: newton.stroke(zigzag(Rect(28, 145, 66, 20)))),

@@ -9,6 +9,7 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, LPosition, Setup
 from game.rules.challenge import Challenge
+from game.rules.duel import count_of
 from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
 from game.rules.lgame import START, LMove
@@ -18,6 +19,7 @@ from game.rules.puzzle import RangedSetup
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.document import TooNew
+from game.saves.duels import DUEL, DUEL_PARTNER, TALLIES
 from game.saves.folder import decode_hidden
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER, L_SHOWN, L_STUDY
@@ -30,6 +32,7 @@ from game.saves.prefs import (
     FULLSCREEN,
     HOLD_MS,
     LANGUAGE,
+    NUMBERS,
     PLAYER,
     SHOW_CASE,
     SHOW_CLOCK,
@@ -46,6 +49,7 @@ from game.saves.ray_prefs import (
     LEARNED,
     RICOCHET_SETUP,
     SANDBOX_LAYOUT,
+    SANDBOX_RAYS,
     SANDBOX_RULES,
     SECOND_CHANCE,
     TICK_MARKERS,
@@ -127,6 +131,16 @@ def test_version_8_preferences_open_whole():
     newer = {STILL: True, L_STUDY: (LRound(LPosition.parse(START), first=1).play(LMove.parse("N.MM..M...M....N")), 1)}
     assert decode_prefs(PREFS, sample("prefs-8")) == (older | newer, [])
     assert decode_prefs(PREFS, encode_prefs(newer)) == (newer, [])
+
+
+def test_version_9_of_the_preferences_adds_a_match_its_tallies_numbers_and_given_rays():
+    (older, _), (values, problems) = (decode_prefs(PREFS, sample(name)) for name in ("prefs-8", "prefs-9"))
+    assert decode_prefs(PREFS, encode_prefs(values)) == (values, problems) and not problems
+    duel, partner = values.pop(DUEL), "0002-1a2b3c4d"
+    newer = {NUMBERS: True, SANDBOX_RAYS: {"L1", "T2"}, DUEL_PARTNER: partner, TALLIES: {partner: (2, 0, 1)}}
+    assert values == older | newer and duel.partner == partner and not duel.hiding.balls
+    assert [count_of(each) for each in duel.done] == [22] and (duel.seeking.shots, duel.seeking.balls) == (1, {(2, 2)})
+    assert duel.seeking.puzzle.layout.balls == {(2, 2), (2, 5), (5, 3), (6, 6)}
 
 
 def test_a_version_7_game_opens_whole():
@@ -255,6 +269,7 @@ def test_a_file_saved_again_by_notepad_still_opens(encoding):
         "prefs-1",
         "prefs-3",
         "prefs-8",
+        "prefs-9",
         "game-1-playing",
         "game-1-finished",
         "game-1-lgame",
