@@ -11,8 +11,7 @@ from game.saves.ray_prefs import BLACK_BOX_SETUP
 from game.solver.lplay import best_moves
 from game.solver.ltable import solved
 from tests.driver import BALLS, code_of, port
-
-SHOTS = [port(name) for name in ("T0", "T1", "T2", "B4", "T7", "L3", "R6")]
+from tests.tour_together import SHOTS, for_two, household, sandbox
 
 
 def a_result(number):
@@ -178,24 +177,6 @@ def black_box_help(launch):
     yield newton, "rays given"
 
 
-def for_two(launch):
-    launch("--player", "W" * 16)
-    newton = launch("--player", "Ann")
-    newton.tap("For Two", "Against")
-    newton.tap(newton.labels[1])
-    yield newton, "for two"
-    newton.tap("Play")
-    yield newton, "hand over"
-    newton.tap("Ready", *BALLS[:3])
-    yield newton, "hiding"
-    newton.tap(BALLS[3], "Hide", "Ready", *SHOTS, *BALLS[1:])
-    yield newton, "seeking"
-    newton.tap("Give Up", "Give Up")
-    yield newton, "a count"
-    newton.tap("Go On", "End Match", "Close", "Ready", *BALLS, "Hide", "Ready", "Assist", "Give Up", "Give Up", "Go On")
-    yield newton, "both counts"
-
-
 def ricochet(launch):
     newton = launch("--game", "ricochet")
     yield newton, "ricochet"
@@ -275,83 +256,6 @@ def l_study(launch):
     for page in newton.scene.page_titles():
         yield newton, f"atlas: {page}"
         newton.tap("Down")
-
-
-def sandbox(launch):
-    newton = launch()
-    newton.tap("Extras", "Sandbox", (6, 1), port("T3"))
-    yield newton, "sandbox"
-    newton.tap("Help")
-    yield newton, "sandbox help"
-    newton.tap("Close", "Hide")
-    yield newton, "hide"
-    newton.tap(port("T2"), port("L1"))
-    yield newton, "too few rays"
-    newton.tap("Fewest Rays", "Send")
-    yield newton, "a puzzle, and the envelope"
-    newton.tap("Print Worksheet...")
-    yield newton, "worksheet"
-    newton.tap("Close", "Send", "Print Puzzle")
-    yield newton, "printed"
-    newton.tap("OK", "Close", "Clear", (0, 0), (0, 2), (7, 2), "Hide")
-    yield newton, "a twin"
-    newton.tap("Fewest Rays")
-    newton.tap("Close", "Size")
-    yield newton, "sandbox size"
-    newton.tap("Done", "Find")
-    newton.type("4qt1-y4j1")
-    newton.tap("Open")
-    yield newton, "a typo"
-    newton.tap("Close")
-    newton.key("right", "right", "down")
-    yield newton, "keys"
-
-
-def household(launch):
-    newton = launch("--game", "notepad")
-    newton.write("2 BALLS", [Rect(10 + 26 * place, 136, 26, 30) for place in range(7)])
-    newton.stroke([(8, 230), (232, 232)])
-    yield newton, "notepad"
-    newton.tap("Overview")
-    yield newton, "notes"
-    newton.tap("Close", Rect(216, 112, 22, 20), "Overview", "Bin", "Empty the Bin")
-    yield newton, "the bin"
-    newton.tap("Close", Rect(20, 40, 1, 1), "Help")
-    yield newton, "notepad help"
-    newton.tap("Close", "Find")
-    newton.write("9EGH9Q7Q69")
-    yield newton, "a mended code"
-    newton.tap(newton.scene.field.boxes.boxes[2])
-    yield newton, "other readings"
-    newton.key("escape")
-    newton.tap("Keys")
-    yield newton, "on-screen keys"
-    newton.tap("Names")
-    yield newton, "one player"
-    newton.tap("Add a Player")
-    newton.write("WILHELMINA WWWWW")
-    yield newton, "a new player"
-    newton.tap("Add")
-    yield newton, "the next player"
-    newton.tap("Done", "WILHELMINA WWWWW", "Names", "change")
-    yield newton, "rename"
-    newton.tap("Remove")
-    yield newton, "remove"
-    newton.tap("Close", "right")
-    yield newton, "everyone"
-    for game in range(3):
-        newton.tap("Game")
-        newton.tap(newton.labels[game], "Compare")
-        for contest in newton.labels[-2:]:
-            newton.tap(contest, "Compare")
-        newton.key("escape")
-    yield newton, "everyone at the l game"
-    newton.tap("Extras", "L Game", "Against", "Another person", "Striped")
-    yield newton, "partner"
-    newton.tap(newton.labels[1])
-    yield newton, "tally"
-    newton.tap("New Game", "Give Up", "Give Up")
-    yield newton, "a game for two"
 
 
 WALKS = (black_box, black_box_help, for_two, ricochet, sizes, l_game, l_study, sandbox, household)

@@ -53,10 +53,13 @@ def _add_rules(document: Document, style: Style) -> None:
     example = [_sample(document, style, step, is_numbered=True) + tag("p", _(step["text"])) for step in steps]
     aside = _(
         "Two edge squares with the same symbol, whichever it is, are one ray's ends. "
-        "The numbers only name the edge squares, and the code only opens the puzzle on a Newton."
+        "The numbers only name the edge squares. A puzzle's code is for playing it on a screen."
+    )
+    tip = _(
+        "If one turn won't do, follow the ray from each end, round what you have found, and see where it must turn."
     )
     body = [tag("p", _(aim["text"])), legend_html(document.canvas, style), tag("p", aside), grid(samples, "samples")]
-    body += [tag("h2", _("A worked example")), grid(example, "example")]
+    body += [tag("h2", _("A worked example")), grid(example, "example"), tag("p", tip)]
     document.add_page("rules", style.words.title(), "".join(body), _("The rules"))
 
 
