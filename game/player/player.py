@@ -89,10 +89,11 @@ class Player:
                 yield None
 
     def first_go(self, puzzle: str) -> Generator[None, None, Result | None]:
+        """The first game of a puzzle, unless it was practice, or hidden on this Newton."""
         yield from self.read_history()
         first = None
         for result in self.latest_results() if self.records.has_seen(puzzle) else ():
-            if result and result.puzzle == puzzle and result.source is not Source.PRACTICE:
+            if result and result.puzzle == puzzle and result.source not in (Source.PRACTICE, Source.FRIEND):
                 first = result
             yield
         return first

@@ -75,7 +75,8 @@ def parse_invitation(text: str) -> Invitation:
 
 def results_in(text: str) -> Iterator[Invitation]:
     """Each result that stands beside its own code, in any language, in the order of the text."""
-    line = " ".join(re.sub(r"(?m)^[> ]+", " ", plain_text(text)).split())
+    text = re.sub(r"(?m)^[> ]+", "", plain_text(text)).replace("\n\xab", "\n.\xab")  # a quotation is no name
+    line = " ".join(text.split())
     pattern = rf"(?:{_RESULT} )?(?P<code>{_CODE})(?: ?(?P<tag>{_TAG}))?(?: (?P<name>{_NAME}))?"
     for found in re.finditer(pattern, line, re.ASCII | re.IGNORECASE):
         if found["tag"] or found["time"] or found["hours"]:

@@ -38,14 +38,17 @@ def each_once(entrants: Iterable[Entrant]) -> list[Entrant]:
     Two first goes under one name are taken to be two people's.
     """
     entrants = list(entrants)
-    named = {each.result for each in entrants if each.name}
-    kept: dict[tuple[str, Challenge], Entrant] = {}
-    names = set()
+    named, ours = {each.result for each in entrants if each.name}, {each.result for each in entrants if each.is_here}
+    has_a_first_go = {each.name.casefold() for each in entrants if not each.result.assisted}
+    kept: dict[tuple[str, Challenge | None], Entrant] = {}
     for each in entrants:
-        name = each.name.casefold()
-        if not (name in names and each.result.assisted if name else each.result in named):
-            kept.setdefault((name, each.result), each)
-            names.add(name)
+        name, result = each.name.casefold(), each.result
+        is_replay = bool(name) and result.assisted and name in has_a_first_go
+        is_echo = not name and result in named
+        # One of ours may have been renamed since. Without points, though, a tie is too likely for that.
+        is_echo |= not each.is_here and result in ours and result.points > 0
+        if not (is_replay or is_echo):
+            kept.setdefault((name, None if name and result.assisted else result), each)
     return list(kept.values())
 
 

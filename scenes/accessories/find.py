@@ -155,7 +155,7 @@ class Find(FieldSlip):
         if len(entrants) > MOST_RESULTS:
             too_many = _("That has {number:,} results for one puzzle. Find ranks up to {most}.")
             self.field.say(too_many.format(number=len(entrants), most=MOST_RESULTS))
-        elif len(entrants) > 1:
+        elif len(entrants) > 1 or (entrants and self._context.household.others):
             self.newton.navigator.cover(Ranking(self._context, puzzle, entrants))
 
     def _offer(self, invitation: Invitation) -> None:

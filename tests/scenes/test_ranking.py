@@ -67,6 +67,7 @@ RANKED = [(1, "Ben", 700), (2, "", 600), (3, "Ann", 600), (3, "Cy", 600)]
     "text",
     [
         "\n".join(CHAT),
+        "\n".join([line("Cy", 790, 1, more=", played before"), *CHAT[:2], CHAT[2], "\xabbravo\xbb", *CHAT[3:]]),
         "\ufeff" + "\r\n".join(CHAT),
         " ".join(CHAT).replace(" ", "\xa0 "),
         "\n".join(CHAT).replace(", ", ",\n> ").replace("9EGH9-", "9egh9-\n> "),
@@ -128,3 +129,14 @@ def test_a_challenge_that_is_played_again_gets_a_verdict(launch):
         newton.tap(port("T0"), *BALLS, "Guess")
         assert verdict in newton.words and "Theirs: 600 points" in newton.words
     assert find_in(line("", 600)).challenge == Challenge(True, 7, 600, 72)
+
+
+def test_one_result_is_ranked_among_a_household_where_a_new_name_counts_once_and_the_hider_not_at_all(launch):
+    newton = launch("--player", "Ann", "--code", code_of())
+    newton.tap(port("T0"), *BALLS, "Guess", "Send", "Copy Result", "Names", "Players", "change")
+    newton.type("a")
+    newton.tap("Done")
+    teacher = launch("--player", "Teacher", "--game", "sandbox")
+    teacher.tap("Clear", *BALLS, "Hide", "Pass It On", *BALLS, "Guess")
+    paste(teacher, newton.clipboard.text)
+    assert [name for _, name, _ in table(teacher)] == ["Anna"]
