@@ -132,7 +132,7 @@ class PlayScene(BoardPlay):
         is_repeat = self._game.records(self.context.player).newest_is_repeat
         name = self.context.household.current.name
         result = result_line(self._game, self.match.saved, name, is_repeat) if self.round.is_over else ""
-        can_be_spoiled = self.can_set_a_record and not (self.round.is_over or self.match.saved.assisted)
+        can_be_spoiled = not (self.round.is_over or self.match.saved.assisted)
         on_spoiled = self.match.note_assisted if can_be_spoiled else None
         return share_puzzle(self.round.puzzle, result)._replace(on_spoiled=on_spoiled)
 

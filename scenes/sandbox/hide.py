@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from game.newton.drawing import BOARD, PANEL, STATUS, Canvas
 from game.newton.pen.press import Press
 from game.newton.ui import Action, Command, Control, Icon, Newton, Phrase, Scene, Sound, _, draw_title, ngettext
 from game.player.puzzles import note_hidden
+from game.player.undone import Undone
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN
 from game.rules.grid import Layout, Port, most_balls, ports_of
 from game.rules.marks import Marks
@@ -46,6 +48,11 @@ _MENDS = {
 }
 
 
+class _Draft(NamedTuple):
+    marks: Marks
+    given: list[Port]
+
+
 class _Workbench(LiveBoard):
     """A tap on an edge square gives or withholds its ray."""
 
@@ -77,6 +84,7 @@ class HideScene(Scene):
         self.board = _Workbench(self.newton, style, layout, given, self._on_change)
         self.area, self._most_balls = self.board.area, most_balls(layout.rows, layout.cols)
         self.puzzle: Puzzle | None = None  # once it is known to be one
+        self._drafts, self._undone = [self._draft], Undone[_Draft]()
         self._on_change()
 
     def _on_change(self, is_to_be_trimmed: bool = False) -> None:
@@ -90,7 +98,13 @@ class HideScene(Scene):
             self.newton.jobs.cancel(self)
             board.line = board.style.words.hides_from_one(most=self._most_balls)
 
+    @property
+    def _draft(self) -> _Draft:
+        return _Draft(self.board.marks, self.board.fired)
+
     def _keep(self) -> None:
+        if self._draft != self._drafts[-1]:
+            self._drafts.append(self._draft)
         self._context.prefs.set(SANDBOX_LAYOUT, self.board.marks.layout)
         self._context.prefs.set(SANDBOX_RAYS, frozenset(map(str, self.board.fired)))
 
@@ -147,7 +161,17 @@ class HideScene(Scene):
         ]
 
     def on_icon(self, icon: Icon) -> bool:
-        return self.board.on_icon(icon)
+        """Undo takes back a change of rays as it does a ball."""
+        drafts = self._drafts
+        if icon is Icon.UNDO and len(drafts) > 1:
+            self._undone.keep(drafts.pop(), drafts[-1])
+        elif icon is Icon.REDO and self._undone.can_redo(drafts[-1]):
+            drafts.append(self._undone.redo(drafts[-1]))
+        else:
+            return False
+        self.board.marks, self.board.fired = drafts[-1]
+        self._on_change()
+        return True
 
     def on_closed(self) -> None:
         self._on_closed()

@@ -47,6 +47,7 @@ class SandboxScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._context, self._prefs = context, context.prefs
+        self._cleared_rays: dict[Layout, frozenset[str]] = {}  # that Hide had given, for when Undo brings one back
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -56,7 +57,9 @@ class SandboxScene(Scene):
         self.area = self.board.area
 
     def _keep(self) -> None:
-        self._prefs.set(SANDBOX_LAYOUT, self.board.marks.layout)
+        self._prefs.set(SANDBOX_LAYOUT, layout := self.board.marks.layout)
+        if layout in self._cleared_rays:
+            self._prefs.set(SANDBOX_RAYS, self._cleared_rays.pop(layout))
 
     def _set_rules(self, rules: Rules) -> None:
         self._prefs.set(SANDBOX_RULES, rules)
@@ -93,6 +96,7 @@ class SandboxScene(Scene):
 
     def _clear(self) -> None:
         everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
+        self._cleared_rays[self.board.marks.layout] = self._prefs[SANDBOX_RAYS]
         self._prefs.set(SANDBOX_RAYS, frozenset())
         self.board.on_mark(everything)
         self.board.area.poof(everything)

@@ -87,3 +87,24 @@ def test_every_verdict_agrees_with_a_count_and_trimming_leaves_no_spare_ray(rule
             fewer = [finish(appraise(game, given - {each})).puzzle for each in given]
             assert all(not each or each.grade is not Grade.FOLLOW for each in fewer)
     assert {None, Flaw.RIVAL} <= flaws
+
+
+def test_undo_takes_back_rays_and_balls_in_turn_and_clear_too(launch):
+    newton = hide(launch, BALLS[:3])
+    newton.tap(BALLS[3], port("T0"), port("T2"), "Fewest Rays")
+    board, trimmed = newton.scene.board, newton.scene.board.fired
+    newton.tap("Undo")
+    assert board.fired == [port("T0"), port("T2")] and len(board.marks.layout.balls) == 4
+    newton.tap("Undo", "Undo", "Undo")
+    assert not board.fired and len(board.marks.layout.balls) == 3
+    newton.key(*["ctrl+y"] * 4)
+    newton.tap("Close", "Clear", "Undo", "Hide")
+    assert newton.scene.board.fired == trimmed
+    newton.tap("Close", "Clear", (4, 4), "Hide")
+    assert not newton.scene.board.fired
+
+
+def test_a_friend_is_asked_before_the_answer_is_printed(launch):
+    newton = hide(launch)
+    newton.tap("Pass It On", "Send", "Print Puzzle")
+    assert "The answer is printed too" in newton.words and not newton.tray.files
