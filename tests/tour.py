@@ -173,7 +173,7 @@ def black_box_help(launch):
     yield newton, "a step won"
     newton.tap("New Game", "2", "Puzzles")
     yield newton, "grades"
-    newton.tap("Easy")
+    newton.tap("Make Your Own", "Extras", "Black Box", "Puzzles", "Easy")
     yield newton, "rays given"
 
 

@@ -10,7 +10,8 @@ SHOTS = [port(name) for name in ("T0", "T1", "T2", "B4", "T7", "L3", "R6")]
 def for_two(launch):
     launch("--player", "W" * 16)
     newton = launch("--player", "Ann")
-    newton.tap("For Two", "Against")
+    newton.tap("For Two")
+    newton.tap(newton.labels[1])
     newton.tap(newton.labels[1])
     yield newton, "for two"
     newton.tap("Play")
@@ -35,7 +36,7 @@ def sandbox(launch):
     yield newton, "hide"
     newton.tap(port("T2"), port("L1"))
     yield newton, "too few rays"
-    newton.tap("Fewest Rays", "Send")
+    newton.tap("Just Enough", "Send")
     yield newton, "a puzzle, and the envelope"
     newton.tap("Print Worksheet...")
     yield newton, "worksheet"
@@ -43,7 +44,7 @@ def sandbox(launch):
     yield newton, "printed"
     newton.tap("OK", "Close", "Clear", (0, 0), (0, 2), (7, 2), "Hide")
     yield newton, "a twin"
-    newton.tap("Fewest Rays")
+    newton.tap("Just Enough")
     newton.tap("Close", "Size")
     yield newton, "sandbox size"
     newton.tap("Done", "Find")

@@ -42,8 +42,8 @@ class BoardPlay(MatchScene[Round]):
         self.area = self.board.area
         self.give_up_question = self.style.words.give_up
 
-    def title(self) -> str:
-        return self.style.words.title()
+    def draw_title(self, canvas: Canvas) -> None:
+        self.board.draw_title(canvas, self.style.words.title(), self.shown_seconds)
 
     def _make_assist(self) -> RayAssist:
         from .teaching.assist import RayAssist
@@ -135,5 +135,5 @@ class BoardPlay(MatchScene[Round]):
 
     def draw_board(self, canvas: Canvas) -> None:
         assist = self.assist_card.assist
-        self.board.draw_title(canvas, self.title(), self.shown_seconds)
+        self.draw_title(canvas)
         self.board.draw(self.press, assist and assist.shown.overlay, self.context.prefs[TICK_MARKERS])

@@ -6,11 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Button, Control, Phrase, Slip, _, centred
+from game.newton.ui import Button, Command, Control, Phrase, Slip, _, button_row, centred
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle, Setup, check_can_be_given
 from game.saves.games import Source
+from game.saves.ray_prefs import SANDBOX_RULES
 
 from ..context import Context
 from ..parts import panel
@@ -50,7 +51,15 @@ class PuzzlesSlip(Slip):
             for number, (grade, name) in enumerate(zip(Grade, GRADES, strict=True), start=1)
         ]
         corner = self.rect.right - 27, self.rect.bottom - 25
-        return [*grades, envelope_at(self.newton, corner, lambda: [worksheet_route(self._context, self._setup)])]
+        route = worksheet_route(self._context, self._setup)
+        send = envelope_at(self.newton, corner, lambda: [route._replace(action=self.closing(route.action))])
+        make = [] if self._message or self.newton.jobs.is_busy(self) else [Command(_("Make Your Own"), self._make, "m")]
+        return [*grades, *button_row(self.newton.canvas, make, corner[1], left=self.body.x), send]
+
+    def _make(self) -> None:
+        self._context.prefs.set(SANDBOX_RULES, self._setup.rules)
+        self._context.places.open_app("sandbox")
+        self.newton.show_banner(_("Lay it out here, and then tap Hide."))
 
     def open(self, grade: Grade) -> None:
         self._message = ""

@@ -1,12 +1,14 @@
 """The slip that orders a worksheet."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Slip, _, centred, ngettext, picker
-from game.rules.grades import MOST_ON_A_WORKSHEET, Grade
+from game.rules.grades import MOST_BALLS_GIVEN, MOST_ON_A_WORKSHEET, Grade
+from game.rules.grid import most_balls
 from game.rules.puzzle import Puzzle, Setup, check_can_be_given
 from game.saves.ray_prefs import USUAL_SETUPS
 from game.solver.composing import compose_several
@@ -21,7 +23,7 @@ from .printing import send_to_print
 
 class WorksheetSlip(Slip):
     def __init__(self, context: Context, setup: Setup) -> None:
-        super().__init__(context.newton, centred(146), _("A Worksheet"))
+        super().__init__(context.newton, centred(167), _("A Worksheet"))
         try:
             check_can_be_given(setup)
         except ValueError:
@@ -33,10 +35,16 @@ class WorksheetSlip(Slip):
         row = Rect(self.body.x, self.body.y + 44, self.body.width, 21)
         grades = {grade: grade_name(grade) for grade in Grade}
         counts = {count: str(count) for count in range(1, MOST_ON_A_WORKSHEET + 1)}
+        setup, words = self._setup, STYLES[self._setup.rules].words
+        balls = {each: str(each) for each in range(1, min(MOST_BALLS_GIVEN, most_balls(setup.rows, setup.cols)) + 1)}
         return [
+            picker(self.newton, row.move(0, 42), words.balls_label(), balls, setup.ball_count, self._pick_balls),
             picker(self.newton, row, _("Grade"), grades, self.grade, partial(setattr, self, "grade")),
             picker(self.newton, row.move(0, 21), _("Puzzles"), counts, self.count, partial(setattr, self, "count")),
         ]
+
+    def _pick_balls(self, balls: int) -> None:
+        self._setup = replace(self._setup, balls=balls)
 
     def commands(self) -> list[Command]:
         return [Command(_("Print"), self.closing(self._compose), "return")]

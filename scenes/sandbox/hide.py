@@ -117,7 +117,7 @@ class HideScene(Scene):
         if fairness.twin:
             verdict = _("It has a twin, shown in grey. Either wins.")
         self._show(Appraisal(game, rival=fairness.twin))
-        self.board.line = "\n".join([verdict, _("To make it a puzzle, tap edge squares, or Fewest Rays.")])
+        self.board.line = "\n".join([verdict, _("To make it a puzzle, tap edge squares, or Just Enough.")])
 
     def _trim(self, game: Puzzle) -> Work[None]:
         """Drop the spare rays. If those that are given make no puzzle, it starts from them all."""
@@ -150,7 +150,7 @@ class HideScene(Scene):
         return share_puzzle(self.puzzle) if self.puzzle else None
 
     def controls(self) -> list[Control]:
-        trim = Command(_("Fewest Rays"), lambda: self._on_change(is_to_be_trimmed=True), "r")
+        trim = Command(_("Just Enough"), lambda: self._on_change(is_to_be_trimmed=True), "r")
         if not (puzzle := self.puzzle):
             return status_bar(self, [trim], [], self.close)
         routes = partial(routes_for, self._context, share_puzzle(puzzle))

@@ -32,7 +32,7 @@ def test_giving_the_rays_that_it_points_to_leads_to_a_code_like_any_other(launch
         assert "Another layout fits" in newton.words and "Pass It On" not in newton.labels
         newton.tap(telling)
     given = len(newton.scene.board.fired)
-    newton.tap("Fewest Rays")
+    newton.tap("Just Enough")
     newton = launch()
     newton.tap("Hide", "Send", "Copy Code")
     puzzle = parse_code(newton.clipboard.text)
@@ -62,7 +62,7 @@ def test_a_tap_on_either_end_withholds_a_ray_and_a_moved_ball_reaches_the_sandbo
 )
 def test_what_can_make_no_puzzle_is_told_with_the_mend(launch, balls, side, words):
     newton = hide(launch, balls, side)
-    for target in ("Fewest Rays", port("T1")):
+    for target in ("Just Enough", port("T1")):
         newton.tap(target)
         assert words in newton.words and "Send" not in newton.labels
 
@@ -91,7 +91,7 @@ def test_every_verdict_agrees_with_a_count_and_trimming_leaves_no_spare_ray(rule
 
 def test_undo_takes_back_rays_and_balls_in_turn_and_clear_too(launch):
     newton = hide(launch, BALLS[:3])
-    newton.tap(BALLS[3], port("T0"), port("T2"), "Fewest Rays")
+    newton.tap(BALLS[3], port("T0"), port("T2"), "Just Enough")
     board, trimmed = newton.scene.board, newton.scene.board.fired
     newton.tap("Undo")
     assert board.fired == [port("T0"), port("T2")] and len(board.marks.layout.balls) == 4
@@ -108,3 +108,9 @@ def test_a_friend_is_asked_before_the_answer_is_printed(launch):
     newton = hide(launch)
     newton.tap("Pass It On", "Send", "Print Puzzle")
     assert "The answer is printed too" in newton.words and not newton.tray.files
+
+
+def test_puzzles_leads_to_the_sandbox_under_its_own_rules(launch):
+    newton = launch("--game", "ricochet")
+    newton.tap("Puzzles", "Make Your Own", "Hide", "Just Enough")
+    assert newton.scene.puzzle.setup.rules == RICOCHET and "One answer" in newton.words

@@ -13,7 +13,7 @@ OTHERS = [(2, 2), (2, 5), (5, 3), (6, 6)]
 def begin(launch, host="Ann", partner="Ben"):
     launch("--player", partner)
     newton = launch("--player", host)
-    newton.tap("For Two", "Against", partner, "Play")
+    newton.tap("For Two", f"{host} against", partner, "Play")
     return newton
 
 

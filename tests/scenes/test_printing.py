@@ -76,13 +76,14 @@ def the_answer(question, rules):
 )
 def test_a_worksheets_markers_leave_just_one_layout_which_is_the_keys(launch, game, rules, grade):
     newton = launch("--game", game)
-    newton.prefs.set(newton.scene.game.setup_pref, Setup(rules, 6, 7, 3))
-    newton.tap("Puzzles", "Send", "Print Worksheet...", "Grade", grade, "Puzzles", "5", "Print")
+    newton.prefs.set(newton.scene.game.setup_pref, Setup(rules, 6, 7, 2))
+    newton.tap("Puzzles", "Send", "Print Worksheet...")
+    newton.tap(newton.labels[0], "3", "Grade", grade, "Puzzles", "5", "Print")
     page = printed(newton)
     assert re.findall(r'<section class="(\w+)"', page) == ["rules", "puzzles", "puzzles", "answers"]
     (first, second), (answers,) = articles(page, "puzzles"), articles(page, "answers")
     keys = [frozenset(read_board(answer, rules)[2]) for answer in answers]
-    assert len(first) == 4 and len(set(keys)) == 5
+    assert len(first) == 4 and len(set(keys)) == 5 and set(map(len, keys)) == {3}
     for question, key in zip([*first, *second], keys, strict=True):
         puzzle = parse_code(question.findtext("p"))
         assert the_answer(question, rules) == key == puzzle.layout.balls

@@ -4,10 +4,10 @@ from functools import partial
 from typing import Any
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Command, Control, Icon, Scene, _
+from game.newton.ui import Command, Control, Icon, Scene, _, draw_title, ngettext
 from game.player.match import Match
 from game.rules.duel import count_of
-from game.rules.rays import BLACK_BOX
+from game.rules.rays import BLACK_BOX, marked_ports
 from game.rules.round import Round
 from game.saves.codec import Summary
 from game.saves.duels import DUEL
@@ -46,8 +46,11 @@ class SeekingScene(BoardPlay):
         saved = SavedGame("", RAY_CODECS[BLACK_BOX], round_, Source.FRIEND, order=0)
         super().__init__(context, game, Match(saved, context.newton.clock, _Keeper(context)))
 
-    def title(self) -> str:
-        return name_of(self.context, duel_of(self.context).seeker, 80, Font.TITLE)
+    def draw_title(self, canvas: Canvas) -> None:
+        """It counts markers, since they are what a match goes by."""
+        name = name_of(self.context, duel_of(self.context).seeker, 66, Font.TITLE)
+        markers = ngettext("{count} marker", "{count} markers", len(marked_ports(self.round.clues)))
+        draw_title(canvas, name, self.board.words.tally(len(self.round.balls)), markers)
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is Icon.ASSIST and not self.round.is_over:
@@ -72,7 +75,10 @@ class SeekingScene(BoardPlay):
 
     def draw_panel(self, canvas: Canvas) -> None:
         if not self.round.is_over:
-            greeting = "\n".join([self.board.words.find(), _("A marker counts 1, and a missed ball 5.")])
+            aim, done = self.board.words.find(), duel_of(self.context).done
+            if done:
+                aim = _("The count to beat: {count}").format(count=count_of(done[0]))
+            greeting = "\n".join([aim, _("A marker counts 1, and a missed ball 5.")])
             self.board.draw_advice(canvas, self.press, greeting, shows_legend=not self.panel_controls())
             return
         count = count_of(self.round)

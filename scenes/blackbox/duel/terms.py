@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas
+from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Slip, _, centred, picker
 from game.rules.duel import Duel
 from game.rules.puzzle import Setup
@@ -13,7 +13,7 @@ from game.saves.duels import DUEL_PARTNER
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 
 from ...context import Context
-from ...parts.partner import chosen_partner, partner_picker
+from ...parts.partner import chosen_partner, partner_name, partner_picker
 from .table import go_on, tally_with
 
 _SIDE, _BALLS = 8, range(2, 9)
@@ -35,9 +35,10 @@ class TermsSlip(Slip):
     def fields(self) -> list[Control]:
         context, row = self._context, Rect(self.body.x, self.body.y + 52, self.body.width, 21)
         pick_partner = partial(context.prefs.set, DUEL_PARTNER)
+        against = _("{name} against").format(name=partner_name(context, context.household.current.id, 66, Font.BOLD))
         return [
             picker(self.newton, row, _("Balls"), {each: str(each) for each in _BALLS}, self._balls, self._pick_balls),
-            partner_picker(context, row.move(0, 21), _("Against"), DUEL_PARTNER, pick_partner),
+            partner_picker(context, row.move(0, 21), against, DUEL_PARTNER, pick_partner),
         ]
 
     def commands(self) -> list[Command]:
