@@ -37,10 +37,6 @@ def _grade_of(game: Puzzle, given: Collection[Port], limit: Technique = Techniqu
     return rung and (Grade.FOLLOW if rung is Technique.DOORSTEP else Grade(rung.value))
 
 
-def every_ray(game: Puzzle) -> frozenset[Port]:
-    return frozenset(all_clues(game.setup.rules, game.layout))
-
-
 def appraise(game: Puzzle, given: frozenset[Port]) -> Work[Appraisal]:
     rules, layout = game.setup.rules, game.layout
     try:
@@ -56,20 +52,21 @@ def appraise(game: Puzzle, given: frozenset[Port]) -> Work[Appraisal]:
     return Appraisal(flaw=Flaw.TOO_HARD)
 
 
-def without_spare_rays(puzzle: Puzzle) -> Work[Puzzle]:
-    """The puzzle, less each ray that it can do without and be no harder."""
+def without_spare_rays(puzzle: Puzzle, kept: Collection[Port] = ()) -> Work[Puzzle]:
+    """The puzzle, less each ray that it can do without and be no harder. Those in `kept` stay."""
     assert puzzle.grade
     given, grade, limit = puzzle.given, puzzle.grade, Technique(puzzle.grade.value)
     before = None
     while before != given:  # a what-if may come within reach only once another ray has gone
         before = given
-        for port in [port for port in puzzle.setup.ports if port in given]:
+        for port in [port for port in puzzle.setup.ports if port in given and port not in kept]:
             if len(given) > 1 and (needed := (yield from _grade_of(puzzle, given - {port}, limit))):
                 given, grade = given - {port}, needed
     return puzzle_of(puzzle.setup.rules, puzzle.layout, given=given, grade=grade)
 
 
-def with_enough_rays(game: Puzzle) -> Work[Appraisal]:
+def with_enough_rays(game: Puzzle, kept: Collection[Port] = ()) -> Work[Appraisal]:
     """An ordinary game as a puzzle of the lowest grade that it allows."""
-    appraisal = yield from appraise(game, every_ray(game))
-    return Appraisal((yield from without_spare_rays(appraisal.puzzle))) if appraisal.puzzle else appraisal
+    every_ray = clues_from(game.setup.rules, game.layout, [*kept, *game.setup.ports])
+    appraisal = yield from appraise(game, frozenset(every_ray))
+    return Appraisal((yield from without_spare_rays(appraisal.puzzle, kept))) if appraisal.puzzle else appraisal

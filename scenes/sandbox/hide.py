@@ -117,14 +117,14 @@ class HideScene(Scene):
         if fairness.twin:
             verdict = _("It has a twin, shown in grey. Either wins.")
         self._show(Appraisal(game, rival=fairness.twin))
-        self.board.line = "\n".join([verdict, _("To make it a puzzle, tap edge squares, or Just Enough.")])
+        self.board.line = "\n".join([verdict, _("To make it a puzzle, tap edge squares, or Just\xa0Enough.")])
 
     def _trim(self, game: Puzzle) -> Work[None]:
-        """Drop the spare rays. If those that are given make no puzzle, it starts from them all."""
+        """Drop the spare rays. If those that are given make no puzzle, it adds what they need."""
         if self.board.fired and (puzzle := (yield from appraise(game, self.board.given)).puzzle):
             appraisal = Appraisal((yield from without_spare_rays(puzzle)))
         else:
-            appraisal = yield from with_enough_rays(game)
+            appraisal = yield from with_enough_rays(game, self.board.fired)
         if appraisal.puzzle:
             self.board.fired = list(appraisal.puzzle.given_clues)
             self._keep()

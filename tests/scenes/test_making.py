@@ -114,3 +114,10 @@ def test_puzzles_leads_to_the_sandbox_under_its_own_rules(launch):
     newton = launch("--game", "ricochet")
     newton.tap("Puzzles", "Make Your Own", "Hide", "Just Enough")
     assert newton.scene.puzzle.setup.rules == RICOCHET and "One answer" in newton.words
+
+
+@pytest.mark.parametrize("chosen", ["T0", "L5", "T1"])
+def test_just_enough_builds_on_a_ray_that_was_chosen(launch, chosen):
+    newton = hide(launch)
+    newton.tap(port(chosen), "Just Enough")
+    assert port(chosen) in newton.scene.puzzle.given
