@@ -10,7 +10,7 @@ from .rays import marked_ports
 from .round import Round
 from .score import board_game_count
 
-HOST, PARTNER = 0, 1  # the host hides first
+FIRST, SECOND = 0, 1  # to hide
 
 
 def count_of(round_: Round) -> int:
@@ -22,18 +22,18 @@ def count_of(round_: Round) -> int:
 
 class Duel(NamedTuple):
     setup: Setup
-    partner: str  # a player's id, or "" for a guest
+    players: tuple[str, str]  # their ids, with "" for a guest
     hiding: Layout  # the balls that the hider has placed so far
     done: tuple[Round, ...] = ()  # the rounds that both have seen the end of
     seeking: Round | None = None
 
     @classmethod
-    def begin(cls, setup: Setup, partner: str) -> Duel:
-        return cls(setup, partner, Layout(setup.rows, setup.cols, frozenset()))
+    def begin(cls, setup: Setup, players: tuple[str, str]) -> Duel:
+        return cls(setup, players, Layout(setup.rows, setup.cols, frozenset()))
 
     @property
     def hider(self) -> int:
-        return PARTNER if self.done else HOST
+        return SECOND if self.done else FIRST
 
     @property
     def seeker(self) -> int:
@@ -48,18 +48,18 @@ class Duel(NamedTuple):
         return len(self.ended) == 2
 
     def round_of(self, seeker: int) -> Round:
-        return self.ended[seeker == HOST]
+        return self.ended[seeker == FIRST]
 
     @property
     def winner(self) -> int | None:
         """None for a draw."""
-        hosts, partners = (count_of(self.round_of(each)) for each in (HOST, PARTNER))
-        return None if hosts == partners else HOST if hosts < partners else PARTNER
+        firsts, seconds = (count_of(self.round_of(each)) for each in (FIRST, SECOND))
+        return None if firsts == seconds else FIRST if firsts < seconds else SECOND
 
     def hidden(self) -> Duel:
         """With the hider's balls out of sight."""
         round_ = Round(puzzle_of(self.setup.rules, self.hiding))
-        return Duel.begin(self.setup, self.partner)._replace(done=self.done, seeking=round_)
+        return Duel.begin(self.setup, self.players)._replace(done=self.done, seeking=round_)
 
     def swapped(self) -> Duel:
         """With the round that has ended put away."""

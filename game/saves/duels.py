@@ -1,4 +1,4 @@
-"""A match for two, and the tallies. They are among the host's preferences, out of reach of Find and the records."""
+"""A match for two, and the tallies. They are among the preferences, out of reach of Find and the records."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from .ray_games import move_text, parse_move
 
 
 class Tally(NamedTuple):
-    """The host's matches against one partner."""
+    """A player's matches against one partner, in which they hid first."""
 
     won: int = 0
     drawn: int = 0
@@ -44,7 +44,8 @@ def _write_duel(duel: Duel | None) -> Document | None:
         "rows": duel.setup.rows,
         "cols": duel.setup.cols,
         "balls": duel.setup.ball_count,
-        "partner": duel.partner,
+        "first": duel.players[0],
+        "second": duel.players[1],
         "hiding": puzzle_of(BLACK_BOX, duel.hiding).code if duel.hiding.balls else "",
         "done": [*map(_write_round, duel.done)],
         "seeking": duel.seeking and _write_round(duel.seeking),
@@ -61,7 +62,7 @@ def _read_duel(document: Document, name: str) -> Duel | None:
     seeking = None if match.get("seeking") is None else _read_round(match["seeking"], setup)
     if len(done) + bool(seeking) > 2 or not all(each.is_over for each in done):
         raise ValueError("Its match has rounds out of turn.")
-    return Duel(setup, field(match, "partner", str), hiding, done, seeking)
+    return Duel(setup, (field(match, "first", str), field(match, "second", str)), hiding, done, seeking)
 
 
 def _read_tallies(document: Document, name: str) -> Mapping[str, Tally]:

@@ -1,11 +1,7 @@
 """The other person in a game for two. "" stands for a guest."""
 
-from collections.abc import Callable
-
-from pygame import Rect
-
 from game.newton.drawing import Font
-from game.newton.ui import Control, _, picker
+from game.newton.ui import _
 from game.saves.prefs import Pref
 
 from ..context import Context
@@ -21,16 +17,6 @@ def chosen_partner(context: Context, pref: Pref[str]) -> str:
     return next((member.id for member in context.household.others if member.id == context.prefs[pref]), "")
 
 
-def partner_picker(
-    context: Context, rect: Rect, label: str, pref: Pref[str], on_pick: Callable[[str], object]
-) -> Control:
-    room = rect.width - 20 - context.newton.canvas.width_of(label, Font.BOLD)
-    names = {
-        each: partner_name(context, each, room) for each in ("", *(member.id for member in context.household.others))
-    }
-    return picker(context.newton, rect, label, names, chosen_partner(context, pref), on_pick)
-
-
-def tally_line(context: Context, partner: str, won: int, drawn: int, lost: int) -> str:
-    me, them = (partner_name(context, each, 58) for each in (context.household.current.id, partner))
+def tally_line(context: Context, players: tuple[str, str], won: int, drawn: int, lost: int) -> str:
+    me, them = (partner_name(context, each, 58) for each in players)
     return _("{me} {won}, {them} {lost}, drawn {drawn}.").format(me=me, them=them, won=won, lost=lost, drawn=drawn)

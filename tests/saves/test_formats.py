@@ -138,7 +138,7 @@ def test_version_9_of_the_preferences_adds_a_match_its_tallies_numbers_and_given
     assert decode_prefs(PREFS, encode_prefs(values)) == (values, problems) and not problems
     duel, partner = values.pop(DUEL), "0002-1a2b3c4d"
     newer = {NUMBERS: True, SANDBOX_RAYS: {"L1", "T2"}, DUEL_PARTNER: partner, TALLIES: {partner: (2, 0, 1)}}
-    assert values == older | newer and duel.partner == partner and not duel.hiding.balls
+    assert values == older | newer and duel.players == ("first", partner) and not duel.hiding.balls
     assert [count_of(each) for each in duel.done] == [22] and (duel.seeking.shots, duel.seeking.balls) == (1, {(2, 2)})
     assert duel.seeking.puzzle.layout.balls == {(2, 2), (2, 5), (5, 3), (6, 6)}
 

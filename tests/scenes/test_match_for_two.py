@@ -13,7 +13,7 @@ OTHERS = [(2, 2), (2, 5), (5, 3), (6, 6)]
 def begin(launch, host="Ann", partner="Ben"):
     launch("--player", partner)
     newton = launch("--player", host)
-    newton.tap("For Two", f"{host} against", partner, "Play")
+    newton.tap("For Two", "Seeks first", partner, "Play")
     return newton
 
 
@@ -92,3 +92,15 @@ def test_a_match_waits_under_another_puzzle_and_ends_only_when_asked(launch, is_
     newton = launch("--code", code_of())
     newton.tap(*BALLS, "Guess", "New Game", "End Match", "End Match" if is_ended else "Keep Playing")
     assert launch().showing == ("BlackBoxStart" if is_ended else "HandOver")
+
+
+def test_whoever_holds_the_newton_can_set_up_a_match_between_two_others(launch):
+    for name in ("Ann", "Ben", "Teacher"):
+        newton = launch("--player", name)
+    newton.tap("For Two", "Hides first", "Ben", "Seeks first", "Ann", "Hides first", "Ann", "Play")
+    assert "Ann Your turn to hide. Ben looks away." in newton.words
+    play_a_round(newton, BALLS, ["T2"], BALLS, "Guess")
+    play_a_round(newton, BALLS, ["T0"], BALLS, "Guess")
+    newton = launch("--player", "Ben")
+    newton.tap("For Two", "Seeks first", "Ann")
+    assert "Ben 1, Ann 0, drawn 0." in newton.words

@@ -7,13 +7,13 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Button, Command, Control, Scene, _
-from game.rules.duel import HOST, PARTNER, Duel, count_of
+from game.rules.duel import FIRST, SECOND, Duel, count_of
 
 from ...context import Context
 from ...parts import charts, masthead
 from ...parts.dialogs import Question
 from ...parts.status_bar import app_bar
-from .table import duel_of, go_on, name_of, tally_with, tell_count
+from .table import duel_of, go_on, name_of, tally_of, tell_count
 
 
 def end_command(context: Context) -> Command:
@@ -57,7 +57,7 @@ class FinalCard(Scene):
 
     def controls(self) -> list[Control]:
         context, duel = self._context, duel_of(self._context)
-        again = Command(_("Again"), partial(go_on, context, Duel.begin(duel.setup, duel.partner)))
+        again = Command(_("Again"), partial(go_on, context, Duel.begin(duel.setup, duel.players)))
         done = Command(_("Done"), partial(go_on, context, None), "return")
         return [*masthead.big_buttons([again, done]), *app_bar(self, context.places)]
 
@@ -67,12 +67,12 @@ class FinalCard(Scene):
         if duel.winner is not None:
             verdict = _("{name} wins!").format(name=name_of(context, duel.winner, 130, Font.HEADLINE))
         canvas.text(verdict, Rect(0, 44, 240, 24), Font.HEADLINE, "centre")
-        for side in (HOST, PARTNER):
+        for side in (FIRST, SECOND):
             round_, card = duel.round_of(side), Rect(12, 92 + 66 * side, 216, 56)
             canvas.frame(card, width=3 if side == duel.winner else 1, radius=7)
             canvas.text(name_of(context, side, 150, Font.TITLE), Rect(22, card.y + 9, 150, 16), Font.TITLE)
             canvas.text(str(count_of(round_)), Rect(172, card.y + 5, 46, 24), Font.HEADLINE, "right")
             canvas.text(tell_count(round_), Rect(22, card.y + 33, 196, 12))
-        if tally := tally_with(context, duel.partner):
+        if tally := tally_of(context, duel.players):
             charts.draw_rule(canvas, 232)
             masthead.draw_note(canvas, tally, 242)

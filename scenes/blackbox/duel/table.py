@@ -2,7 +2,7 @@
 
 from game.newton.drawing import Font
 from game.newton.ui import ngettext
-from game.rules.duel import HOST, PARTNER, Duel, count_of
+from game.rules.duel import FIRST, SECOND, Duel, count_of
 from game.rules.rays import marked_ports
 from game.rules.round import Round
 from game.saves.duels import DUEL, TALLIES, Tally
@@ -19,12 +19,13 @@ def duel_of(context: Context) -> Duel:
 
 
 def keep(context: Context, duel: Duel) -> None:
-    """Save the match. The move that decides it goes into the tally, in the same write."""
-    if duel.is_decided and not duel_of(context).is_decided:
-        tallies, winner = context.prefs[TALLIES], duel.winner
-        won, drawn, lost = tallies.get(duel.partner, Tally())
-        tally = Tally(won + (winner == HOST), drawn + (winner is None), lost + (winner == PARTNER))
-        context.prefs.set(TALLIES, {**tallies, duel.partner: tally})
+    """Save the match. The move that decides it goes into the tally of whoever hid first."""
+    first, second = map(context.household.member, duel.players)
+    if first and second and duel.is_decided and not duel_of(context).is_decided:
+        prefs, winner = context.household.player_of(first).prefs, duel.winner
+        won, drawn, lost = prefs[TALLIES].get(second.id, Tally())
+        tally = Tally(won + (winner == FIRST), drawn + (winner is None), lost + (winner == SECOND))
+        prefs.set(TALLIES, {**prefs[TALLIES], second.id: tally})
     context.prefs.set(DUEL, duel)
 
 
@@ -35,8 +36,7 @@ def go_on(context: Context, duel: Duel | None) -> None:
 
 
 def name_of(context: Context, side: int, width: int, font: Font = Font.BOLD) -> str:
-    who = context.household.current.id if side == HOST else duel_of(context).partner
-    return partner_name(context, who, width, font)
+    return partner_name(context, duel_of(context).players[side], width, font)
 
 
 def tell_count(round_: Round) -> str:
@@ -45,16 +45,17 @@ def tell_count(round_: Round) -> str:
     return ", ".join([ngettext("{count} marker", "{count} markers", markers), missed])
 
 
-def tally_with(context: Context, partner: str) -> str:
-    """Each match is counted by its host, so both players' tallies add up. A guest has none."""
+def tally_of(context: Context, players: tuple[str, str]) -> str:
+    """The two players' tallies against each other, added up. A guest has none."""
     household = context.household
-    if not (member := household.member(partner)):
+    first, second = map(household.member, players)
+    if not (first and second):
         return ""
 
-    def tallies(host: Member, other: Member) -> list[Tally]:
+    def tallies(owner: Member, other: Member) -> list[Tally]:
         return [
-            each for id_, each in household.player_of(host).prefs[TALLIES].items() if household.member(id_) == other
+            each for id_, each in household.player_of(owner).prefs[TALLIES].items() if household.member(id_) == other
         ]
 
-    both = [*tallies(household.current, member), *(each[::-1] for each in tallies(member, household.current))]
-    return tally_line(context, partner, *(sum(each[part] for each in both) for part in range(3)))
+    both = [*tallies(first, second), *(each[::-1] for each in tallies(second, first))]
+    return tally_line(context, players, *(sum(each[part] for each in both) for part in range(3)))

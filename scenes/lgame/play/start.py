@@ -3,13 +3,13 @@
 from pygame import Rect
 
 from game.newton.drawing import Canvas
-from game.newton.ui import Command, Control, Scene, _
+from game.newton.ui import Command, Control, Scene, _, picker
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, PERSON, STRIPED, LRound
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL, L_PARTNER
 
 from ...parts import masthead
-from ...parts.partner import chosen_partner, partner_picker
+from ...parts.partner import chosen_partner, partner_name
 from ...parts.sharing import Shareable
 from ...parts.status_bar import app_bar
 from ...parts.switches import pref_picker
@@ -36,7 +36,8 @@ class LStart(Scene):
         context = self._context
         if context.prefs[L_LEVEL] != PERSON or not context.household.others:
             return []
-        return [partner_picker(context, rect, SIDES[STRIPED](), L_PARTNER, self._pick_partner)]
+        names = {each: partner_name(context, each, 96) for each in ("", *(one.id for one in context.household.others))}
+        return [picker(self.newton, rect, SIDES[STRIPED](), names, self._partner, self._pick_partner)]
 
     def _pick_partner(self, partner: str) -> None:
         self._context.prefs.set(L_PARTNER, partner)

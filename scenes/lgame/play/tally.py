@@ -25,4 +25,4 @@ def tally_with(context: Context, partner: str) -> str:
         for player, other in ((context.player, partner), (household.player_of(member), household.current.id))
     )
     won, lost = mine[Finish.WIN] + theirs[Finish.LOSS], mine[Finish.LOSS] + theirs[Finish.WIN]
-    return tally_line(context, partner, won, mine[Finish.DRAW] + theirs[Finish.DRAW], lost)
+    return tally_line(context, (household.current.id, partner), won, mine[Finish.DRAW] + theirs[Finish.DRAW], lost)
