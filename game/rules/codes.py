@@ -46,10 +46,11 @@ def parse_code(code: str) -> Puzzle:
             return _decode(message)
     if len(puzzles := puzzles_in(message)) > 1:
         raise BadCode(CodeFault.SEVERAL, number=len(puzzles))
+    if puzzles:
+        return puzzles[0]
     # With none, the likeliest attempt at a code says what is wrong with it.
-    return (
-        puzzles[0] if puzzles else _decode(next(iter(tatham.take_ids(message)[0]), "") or _likeliest_attempt(message))
-    )
+    ids, _rest = tatham.take_ids(message)
+    return _decode(ids[0] if ids else _likeliest_attempt(message))
 
 
 def puzzles_in(message: str) -> list[Puzzle]:
