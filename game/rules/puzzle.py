@@ -71,8 +71,13 @@ def setup_of(rules: Rules, rows: int, cols: int, counts: range) -> Setup:
     return RangedSetup(rules, rows, cols, counts.stop - 1, counts.start)
 
 
+def can_be_given(setup: Setup) -> bool:
+    is_too_big = max(setup.rows, setup.cols) > MOST_SIDE_GIVEN or setup.ball_count > MOST_BALLS_GIVEN
+    return not (setup.is_ranged or is_too_big)
+
+
 def check_can_be_given(setup: Setup) -> None:
-    if setup.is_ranged or max(setup.rows, setup.cols) > MOST_SIDE_GIVEN or setup.ball_count > MOST_BALLS_GIVEN:
+    if not can_be_given(setup):
         raise ValueError(
             f"A puzzle with its rays given has at most {MOST_SIDE_GIVEN} squares a side, "
             f"and a known number of balls up to {MOST_BALLS_GIVEN}."

@@ -104,7 +104,7 @@ class MirrorStore:
 
     def go(self) -> list[Exception]:
         is_due = self._seconds() - (-inf if self._failed_at is None else self._failed_at) > _RETRY_SECONDS
-        if self._answered == self._sent and is_due:
+        if is_due and not self.is_in_doubt():
             self.flush()
         failures, self._failures = self._failures, []
         return failures

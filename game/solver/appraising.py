@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from ..rules.grades import Grade
 from ..rules.grid import Layout, Port
-from ..rules.puzzle import Puzzle, check_can_be_given, puzzle_of
+from ..rules.puzzle import Puzzle, can_be_given, puzzle_of
 from ..rules.rays import all_clues, clues_from, unexplained
 from .advising import DEAL_STEPS
-from .composing import highest_rung
+from .composing import EFFORT, highest_rung
 from .dealing import find_twin
 from .reasoning.steps import Technique
 from .work import Budget, Work
-
-_EFFORT = 400_000  # rays looked at
 
 
 class Flaw(Enum):
@@ -33,15 +31,13 @@ class Appraisal(NamedTuple):
 
 def _grade_of(game: Puzzle, given: Collection[Port], limit: Technique = Technique.WHAT_IF) -> Work[Grade | None]:
     clues = clues_from(game.setup.rules, game.layout, (port for port in game.setup.ports if port in given))
-    rung = yield from highest_rung(game, clues, limit, Budget(_EFFORT))
+    rung = yield from highest_rung(game, clues, limit, Budget(EFFORT))
     return rung and (Grade.FOLLOW if rung is Technique.DOORSTEP else Grade(rung.value))
 
 
 def appraise(game: Puzzle, given: frozenset[Port]) -> Work[Appraisal]:
     rules, layout = game.setup.rules, game.layout
-    try:
-        check_can_be_given(game.known)
-    except ValueError:
+    if not can_be_given(game.known):
         return Appraisal(flaw=Flaw.PAST_THE_LIMITS)
     if rival := (yield from find_twin(game, Budget(DEAL_STEPS), given)).twin:
         if twin := (yield from find_twin(game, Budget(DEAL_STEPS))).twin:

@@ -19,7 +19,7 @@ from .reasoning.steps import Squares, Technique
 from .search import ready_lanes
 from .work import Budget, Work
 
-_EFFORT = 400_000  # rays looked at
+EFFORT = 400_000  # rays looked at
 MOST_TRIES = 60  # to better the first puzzle: a tiny board may have none that feels right
 _MOST_SUPPOSITIONS = 4  # more are a slog
 _MOST_MISSES = 3  # in a row, before a board is taken to have no more
@@ -32,7 +32,7 @@ def compose_within_budget(
 ) -> Work[Puzzle | None]:
     """A puzzle that feels like its grade and is new. If the budget runs out, the nearest so far, or None."""
     check_can_be_given(setup)
-    budget, nearest, least_flaws, tries = Budget(_EFFORT), None, 4, 0
+    budget, nearest, least_flaws, tries = Budget(EFFORT), None, 4, 0
     while budget.steps > 0 and least_flaws and tries < MOST_TRIES:
         # Keeping rays for the feel can keep the technique out of reach, so the promise is met first.
         puzzle = yield from _attempt(deal_by_chance(setup, rng), grade, rng, budget, keeps_the_feel=bool(nearest))

@@ -11,7 +11,7 @@ from game.newton.ui import Action, Command, Control, Icon, Scene, Sound, SpriteB
 
 from ..context import Context
 from ..parts.status_bar import status_bar
-from ..routing.envelope import envelope_at
+from ..routing.envelope import envelope_at, print_route
 from .paper import BAR_HEIGHT, Paper, Shown
 
 _BIN = Rect(216, 0, 22, BAR_HEIGHT)
@@ -68,10 +68,8 @@ class NotepadScene(Scene):
 
     def _routes(self, shown: Shown) -> list[Command]:
         from ..paper.pages import note_page
-        from ..routing.printing import send_to_print
 
-        page = note_page(self.newton.canvas.assets, shown.note)
-        return [Command(_("Print Note"), partial(send_to_print, self.newton, page))]
+        return [print_route(self.newton, _("Print Note"), partial(note_page, self.newton.canvas.assets, shown.note))]
 
     def _crumple(self, shown: Shown) -> None:
         self.newton.animate(effects.crumple(shown.rect, self.newton.canvas.surface))

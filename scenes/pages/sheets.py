@@ -11,7 +11,7 @@ from game.newton.drawing import STATUS, Canvas, Font, Grey
 from game.newton.pen.press import Press
 from game.newton.ui import Command, Control, Icon, Newton, PenArea, _, draw_title, label_of, sprite_of
 
-from ..routing.envelope import envelope_at
+from ..routing.envelope import envelope_at, print_route
 from .paged import PagedScene
 
 if TYPE_CHECKING:
@@ -98,13 +98,8 @@ class HelpSheets(PagedScene):
         sheets = ((sheet, self._figure_of(sheet).sketch) for sheet in self.sheets)
         return help_pages(self.newton.canvas.assets, self._title, sheets, PICTURE)
 
-    def _print(self) -> None:
-        from ..routing.printing import send_to_print
-
-        send_to_print(self.newton, self.on_paper())
-
     def controls(self) -> list[Control]:
-        routes = [Command(_("Print Help"), self._print)]
+        routes = [print_route(self.newton, _("Print Help"), self.on_paper)]
         return [*super().controls(), envelope_at(self.newton, (156, STATUS.y), lambda: routes)]
 
     def page_titles(self) -> list[str]:

@@ -28,7 +28,7 @@ def board_svg(canvas: PaperCanvas, style: Style, picture: Picture, is_numbered: 
             str(number_of(port, rows, cols)), geometry.rect(port).move(-right * reach, -down * reach), align="centre"
         )
     ring = 2 * (geometry.pitch + (_MARGIN if is_numbered else 1))
-    return canvas.take_svg(geometry.grid.inflate(ring, ring), "board")
+    return canvas.take_svg(geometry.grid.inflate(ring, ring))
 
 
 def legend_html(canvas: PaperCanvas, style: Style) -> str:

@@ -38,10 +38,10 @@ class PaperCanvas(Canvas):
         self._shapes: list[str] = []
         self._shared: dict[str, str] = {}  # the sprites and patterns that have been used, by id
 
-    def take_svg(self, box: Rect, kind: str = "") -> str:
+    def take_svg(self, box: Rect) -> str:
         """All that has been drawn since the last time, as far as it lies in `box`."""
         shapes, self._shapes = "".join(self._shapes), []
-        return f'<svg class="{kind}" viewBox="{box.x} {box.y} {box.w} {box.h}">{shapes}</svg>'
+        return f'<svg viewBox="{box.x} {box.y} {box.w} {box.h}">{shapes}</svg>'
 
     def definitions(self) -> str:
         """What the pictures share. It must stand once in their document."""

@@ -9,7 +9,7 @@ from game.newton.drawing import Canvas, Font
 from game.newton.ui import Button, Command, Control, Phrase, Slip, _, button_row, centred
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
 from game.rules.kinds import RoundKind
-from game.rules.puzzle import Puzzle, Setup, check_can_be_given
+from game.rules.puzzle import Puzzle, Setup, can_be_given
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_RULES
 
@@ -34,9 +34,7 @@ class PuzzlesSlip(Slip):
         super().__init__(context.newton, centred(214), _("Puzzles"))
         self._context, self._game, self._stock, self._setup = context, game, stock, setup
         self._message = ""
-        try:
-            check_can_be_given(setup)
-        except ValueError:
+        if not can_be_given(setup):
             self._setup = game.setup_pref.default
             limits = _("Puzzles hide a known number, up to {most}, on up to {side}\xd7{side}.")
             self._message = limits.format(most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)

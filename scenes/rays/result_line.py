@@ -1,13 +1,14 @@
 """A finished game in one line, to send to a friend. game/rules/challenge.py reads it back."""
 
 from game.newton.ui import _, ngettext
-from game.rules.challenge import Challenge, parse_invitation, signed
+from game.rules.challenge import parse_invitation, signed
 from game.rules.round import Round
 from game.rules.score import judge
 from game.rules.short_code import grouped
-from game.saves.games import SavedGame
+from game.saves.games import SavedGame, result_of
 
 from ..words.figures import POINTS, clock_time
+from ..words.puzzles import as_shared
 from .game import RayGame
 from .kinds import words_for
 
@@ -37,7 +38,6 @@ def result_line(game: RayGame, saved: SavedGame[Round], player: str, is_repeat: 
     if grade := words_for(kind, words).grade():
         name = f"{name}, {grade}"
     line = _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
-    points = saved.ending.points if kind.shares_score else 0
-    challenge = Challenge(judgement.won, round_.shots, points, int(saved.seconds), saved.assisted or is_repeat)
+    challenge = as_shared(result_of(saved))._replace(assisted=saved.assisted or is_repeat)
     # Only English words are read back.
     return signed(line if parse_invitation(line).challenge else f"{line} {challenge.tag}", player)

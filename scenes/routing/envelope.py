@@ -1,8 +1,11 @@
 """The routing button."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -14,6 +17,9 @@ from game.rules.puzzle import Setup
 
 from ..context import Context
 from ..parts.sharing import Shareable
+
+if TYPE_CHECKING:
+    from ..paper.document import Document
 
 Routes = Callable[[], Sequence[Command]]  # worked out only when they are asked for
 _WIDTH, _HEIGHT = 25, 19
@@ -107,13 +113,21 @@ def routes_for(context: Context, shared: Shareable, keys_copy_result: bool = Fal
     return routes
 
 
+def print_route(newton: Newton, label: str, make_page: Callable[[], Document]) -> Command:
+    def print_it() -> None:
+        from .printing import send_to_print
+
+        send_to_print(newton, make_page())
+
+    return Command(label, print_it)
+
+
 def table_route(
     newton: Newton, title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], foot: str = ""
 ) -> Command:
-    def print_it() -> None:
+    def make_page() -> Document:
         from ..paper.pages import table_page
-        from .printing import send_to_print
 
-        send_to_print(newton, table_page(newton.canvas.assets, title, headings, rows, foot))
+        return table_page(newton.canvas.assets, title, headings, rows, foot)
 
-    return Command(_("Print Table"), print_it)
+    return print_route(newton, _("Print Table"), make_page)

@@ -9,7 +9,7 @@ from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Slip, _, centred, ngettext, picker
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_ON_A_WORKSHEET, Grade
 from game.rules.grid import most_balls
-from game.rules.puzzle import Puzzle, Setup, check_can_be_given
+from game.rules.puzzle import Puzzle, Setup, can_be_given
 from game.saves.ray_prefs import USUAL_SETUPS
 from game.solver.composing import compose_several
 
@@ -24,9 +24,7 @@ from .printing import send_to_print
 class WorksheetSlip(Slip):
     def __init__(self, context: Context, setup: Setup) -> None:
         super().__init__(context.newton, centred(167), _("A Worksheet"))
-        try:
-            check_can_be_given(setup)
-        except ValueError:
+        if not can_be_given(setup):
             setup = USUAL_SETUPS[setup.rules]
         self._rng, self._setup = context.rng, setup
         self.grade, self.count = Grade.FOLLOW, 4

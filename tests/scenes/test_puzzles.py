@@ -64,7 +64,7 @@ def test_assist_wins_a_ricochet_puzzle_which_is_never_from_memory(launch):
 
 
 def test_a_board_that_gives_no_puzzle_gets_a_message(launch, monkeypatch):
-    monkeypatch.setattr(composing, "_EFFORT", 100)
+    monkeypatch.setattr(composing, "EFFORT", 100)
     newton = launch()
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 16, 16, 4))
     newton.tap("Puzzles")

@@ -35,7 +35,7 @@ def test_a_puzzle_has_one_answer_which_the_steps_of_its_grade_reach(rules, grade
     ],
 )
 def test_what_cannot_be_composed_is_refused_with_its_cause(monkeypatch, side, balls, grade, cause):
-    monkeypatch.setattr(composing, "_EFFORT", 100)
+    monkeypatch.setattr(composing, "EFFORT", 100)
     with pytest.raises(ValueError, match=cause):
         compose(Setup(BLACK_BOX, side, side, balls), grade, random.Random(1))
 
