@@ -27,8 +27,8 @@ class Fairness:
 def find_twin(puzzle: Puzzle, budget: Budget, among: Collection[Port] = ()) -> Work[Fairness]:
     """Look for a layout that no ray tells from this one; or, given `among`, none of those rays."""
     setup, lanes = puzzle.known, (yield from ready_lanes(puzzle.setup))
-    clues = clues_from(setup.rules, puzzle.layout, (port for port in setup.ports if port in (among or setup.ports)))
-    search, hidden = Search(lanes, clues), lanes.mask(puzzle.layout.balls)
+    ports = [port for port in setup.ports if port in among] if among else setup.ports
+    search, hidden = Search(lanes, clues_from(setup.rules, puzzle.layout, ports)), lanes.mask(puzzle.layout.balls)
     budget.steps -= 30 * len(setup.ports)
     twins: list[int] = []
 

@@ -18,8 +18,11 @@ from .table import duel_of, go_on, name_of, tally_of, tell_count
 
 def end_command(context: Context) -> Command:
     end = Command(_("End Match"), partial(go_on, context, None), "q")
-    question = Question(context.newton, _("End this match, with no result?"), [end])
-    return end._replace(action=partial(context.newton.navigator.cover, question))
+
+    def ask() -> None:
+        context.newton.navigator.cover(Question(context.newton, _("End this match, with no result?"), [end]))
+
+    return end._replace(action=ask)
 
 
 class HandOver(Scene):

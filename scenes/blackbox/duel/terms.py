@@ -25,6 +25,8 @@ class TermsSlip(Slip):
         chosen = context.prefs[BLACK_BOX_SETUP].ball_count
         self._context, self._balls = context, chosen if chosen in _BALLS else BLACK_BOX_SETUP.default.ball_count
         self._players = context.household.current.id, chosen_partner(context, DUEL_PARTNER)
+        ids = ("", *(member.id for member in context.household.members))
+        self._names = {each: partner_name(context, each, 100) for each in ids}
 
     def _pick_balls(self, balls: int) -> None:
         self._balls = balls
@@ -36,10 +38,7 @@ class TermsSlip(Slip):
         self._context.prefs.set(DUEL_PARTNER, self._players[SECOND])
 
     def fields(self) -> list[Control]:
-        context, row = self._context, Rect(self.body.x, self.body.y + 52, self.body.width, 21)
-        names = {
-            each: partner_name(context, each, 100) for each in ("", *(one.id for one in context.household.members))
-        }
+        names, row = self._names, Rect(self.body.x, self.body.y + 52, self.body.width, 21)
         sides = [
             picker(
                 self.newton, row.move(0, 21 * side), label, names, self._players[side], partial(self._pick_player, side)
