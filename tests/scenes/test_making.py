@@ -121,3 +121,9 @@ def test_just_enough_builds_on_a_ray_that_was_chosen(launch, chosen):
     newton = hide(launch)
     newton.tap(port(chosen), "Just Enough")
     assert port(chosen) in newton.scene.puzzle.given
+
+
+def test_one_answer_that_is_harder_than_hard_is_told_with_the_mend(launch):
+    newton = hide(launch, [(0, 2), (1, 4), (2, 5), (5, 2), (5, 5)], side=6)
+    newton.tap(*map(port, ["B2", "B4", "B5", "L1", "L2", "R1", "R2", "T3", "T4"]))
+    assert "harder than Hard" in newton.words and "Give another ray" in newton.words and not newton.scene.puzzle
