@@ -27,6 +27,7 @@ from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, NUMBERS, S
 from .app import App, Program
 from .apps import APPS, NOTEPAD
 from .context import Context
+from .parts.alerts import Alert, show_alert
 from .parts.dialogs import Notice
 from .words.languages import Languages
 
@@ -56,6 +57,7 @@ class Shell:
         self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
         self._last_error = ""
+        self._cant_save = Alert("")
 
     def start(self, app_id: str | None = None, finding: Finding | None = None, sheets: bool = False) -> None:
         self._newton.jobs.start(self._player, self._player.read_history())
@@ -209,9 +211,21 @@ class Shell:
         if troubles:
             from .words.troubles import tell_troubles
 
-            if not self._newton.navigator.top.show_notice(text := tell_troubles(troubles)):
-                self._newton.navigator.cover(Notice(self._newton, text))
-        return bool(troubles)
+            show_alert(self._newton, Alert(tell_troubles(troubles)))
+        return self._warn_while_unsaved() or bool(troubles)
+
+    def _warn_while_unsaved(self) -> bool:
+        """The warning lasts as long as its cause, unless the player puts it away. True if it has just come up."""
+        text = ""
+        if failure := self._files.failure:
+            from .words.troubles import cant_save
+
+            text = cant_save(failure)
+        if text != self._cant_save.text:
+            self._cant_save.text, self._cant_save = "", Alert(text)
+        if is_due := bool(text) and self._cant_save.is_due:
+            show_alert(self._newton, self._cant_save)
+        return is_due
 
     def on_icon(self, icon: Icon) -> None:
         navigator = self._newton.navigator
@@ -252,12 +266,12 @@ class Shell:
         if report == self._last_error and any(isinstance(scene, Notice) for scene in newton.navigator):
             raise error  # even the slip can't be shown
         self._last_error = report
-        if log := self._files.log_error(f"{newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n"):
-            text = _("Sorry, something went wrong. Your game is kept. The details are in:\n{log}").format(log=log)
-        else:
-            text = _("Sorry, something went wrong. Your game is kept. The details could not be logged.")
-            if sys.stderr:
-                print(report, file=sys.stderr)
+        log = self._files.log_error(f"{newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n")
+        if not log and sys.stderr:
+            print(report, file=sys.stderr)
+        kept = [] if self._files.failure else [_("Your game is kept.")]
+        where = _("The details are in:\n{log}").format(log=log) if log else _("The details could not be logged.")
+        text = " ".join([_("Sorry, something went wrong."), *kept, where])
         newton.navigator.open(Blank(newton, on_bare=partial(self.open_app, self._app.id)))
         self.on_icon(Icon.EXTRAS)
         newton.navigator.cover(Notice(newton, text))

@@ -11,7 +11,7 @@ class MemoryStore:
         self.files, self.folders = dict(files), {PurePath(), *folders}
         self.edits, self.logged = [], ""  # every one that was tried
         self.refuses = lambda edit: False
-        self._waiting, self._failures, self._is_failing = [], [], False
+        self._waiting, self.failure = [], None
 
     def after_a_restart(self):
         """With what was written, and none of what was waiting."""
@@ -58,20 +58,17 @@ class MemoryStore:
 
     def go(self):
         self.flush()
-        failures, self._failures = self._failures, []
-        return failures
 
     def flush(self):
         self._waiting = carry_out(self._waiting, self._attempt)
-        self._is_failing = bool(self._waiting)
+        self.failure = self.failure if self._waiting else None
         return not self._waiting
 
     def _attempt(self, edit):
         try:
             self.perform(edit)
         except OSError as error:
-            self._failures += [] if self._is_failing else [error]
-            self._is_failing = True
+            self.failure = error
             return False
         return True
 

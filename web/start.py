@@ -16,10 +16,12 @@ from game.newton.host.browser.tab import Tab
 from game.newton.host.clock import SystemClock
 from game.newton.ui.services import Clock, Services
 from game.saves.mirror import Batch, MirrorStore
-from game.saves.store import StorageFull, StorageRefused
+from game.saves.store import StorageFull, StorageLost, StorageRefused
 from main import NoFlags, Parts, assemble
 
 gc.enable()
+
+_FAILURES = {"QuotaExceededError": StorageFull, "SecurityError": StorageRefused, "unreadable": StorageRefused}
 
 
 def wire(
@@ -29,8 +31,7 @@ def wire(
         page.store(number, list(batch), list(batch.values()))
 
     def on_stored(number: int, error: str) -> None:
-        failure = StorageFull() if error == "QuotaExceededError" else StorageRefused()
-        store.on_stored(number, failure if error else None)
+        store.on_stored(number, _FAILURES.get(error, StorageLost)() if error else None)
 
     store, clipboard = MirrorStore(stored, is_ours, send, clock.seconds), PageClipboard(page)
     services = Services(clock, clipboard, PageTray(page), locales, address)

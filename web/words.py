@@ -7,5 +7,5 @@ WORDS = {
     "again": Phrase("Try Again"),
     "network": Phrase("Part of the game did not arrive. Check the connection."),
     "browser": Phrase("This browser can't run the game. It may be too old, or short of memory."),
-    "crash": Phrase("Sorry, something went wrong. Your game is kept."),
+    "crash": Phrase("Sorry, something went wrong."),
 }

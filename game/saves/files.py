@@ -18,7 +18,6 @@ _LARGEST_FILE = 8 << 20
 
 class Mishap(Enum):
     IN_USE = auto()  # by another copy of the program
-    UNWRITABLE = auto()
     UNLISTABLE = auto()
     UNREADABLE = auto()
     TOO_NEW = auto()
@@ -61,13 +60,15 @@ class Files:
     def go(self) -> None:
         """Start on the changes that wait. Call this often: it also gives failed ones another try."""
         if self._may_write:
-            self._troubles += (Trouble(Mishap.UNWRITABLE, cause=failure) for failure in self._store.go())
+            self._store.go()
+
+    @property
+    def failure(self) -> Exception | None:
+        return self._store.failure
 
     def flush(self) -> bool:
         """Finish the changes that wait. False if something could not be saved."""
-        is_saved = not self.claim() or self._store.flush()
-        self.go()
-        return is_saved
+        return not self.claim() or self._store.flush()
 
     def await_answer(self) -> Generator[None, None, None]:
         """Wait until `flush` can tell for sure whether all that has been changed so far is saved."""

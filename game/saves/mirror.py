@@ -9,7 +9,7 @@ from math import inf
 from pathlib import PurePath
 from typing import TypeAlias
 
-from .store import LOG, Change, Edit, Remove, Rename, StorageRefused, Write
+from .store import LOG, Change, Edit, Remove, Rename, StorageLost, StorageRefused, Write
 
 _Folder: TypeAlias = dict[str, "_Folder | bytes"]
 Batch = dict[str, bytes | None]  # each path's bytes, or None if it has gone
@@ -42,8 +42,9 @@ class MirrorStore:
             self._made(folders)[name] = data
         self._unconfirmed: dict[str, tuple[int, bytes | None]] = {}  # with the first batch that has each
         self._sent = self._answered = 0
-        self._failed_at: float | None = None
-        self._failures: list[Exception] = []
+        self._has_failed = False  # the latest batch
+        self._retry_at = -inf
+        self.failure: OSError | None = None
 
     def _made(self, names: list[str] | tuple[str, ...]) -> _Folder:
         folder = self._root
@@ -102,19 +103,16 @@ class MirrorStore:
         for edit in change:
             self.perform(edit)
 
-    def go(self) -> list[Exception]:
-        is_due = self._seconds() - (-inf if self._failed_at is None else self._failed_at) > _RETRY_SECONDS
-        if is_due and not self.is_in_doubt():
+    def go(self) -> None:
+        if self._seconds() > self._retry_at and not self.is_in_doubt():
             self.flush()
-        failures, self._failures = self._failures, []
-        return failures
 
     def flush(self) -> bool:
         """Send what waits. A page can't wait for the answer, so this is False only if storage is failing already."""
         if self._unconfirmed:
             self._sent += 1
             self._send(self._sent, {path: data for path, (_, data) in self._unconfirmed.items()})
-        return self._failed_at is None
+        return not self._has_failed
 
     def is_in_doubt(self) -> bool:
         return self._answered < self._sent
@@ -123,12 +121,12 @@ class MirrorStore:
         self._answered = number
         if not failure:
             self._unconfirmed = {path: entry for path, entry in self._unconfirmed.items() if entry[0] > number}
-        elif self._failed_at is None:
-            self._failures.append(failure)
-            if isinstance(failure, StorageRefused):  # it may have been wiped, so it gets everything afresh
-                for name, found in self._root.items():
-                    self._unconfirmed |= {each: (self._sent + 1, data) for each, data in _paths_under(name, found)}
-        self._failed_at = self._seconds() if failure else None
+        elif not self._has_failed and isinstance(failure, StorageRefused | StorageLost):
+            for name, found in self._root.items():  # it may have been wiped, so it gets everything afresh
+                self._unconfirmed |= {each: (self._sent + 1, data) for each, data in _paths_under(name, found)}
+        # A dropped connection is usually back for the asking, so only a second try is told of.
+        self.failure = None if isinstance(failure, StorageLost) and not self._has_failed else failure
+        self._has_failed, self._retry_at = bool(failure), self._seconds() + _RETRY_SECONDS if self.failure else -inf
 
     def log(self, text: str) -> str:
         earlier = self._root.get(LOG)

@@ -15,6 +15,10 @@ class StorageRefused(OSError):
     """A browser will keep nothing, as in some private windows."""
 
 
+class StorageLost(OSError):
+    """A browser has dropped its connection to the storage."""
+
+
 class Write(NamedTuple):
     """Replace a file, whole or not at all."""
 
@@ -56,8 +60,12 @@ class Store(Protocol):
     def queue(self, change: Change) -> None:
         """Add a change to those that wait. One that fails waits on, and is tried again."""
 
-    def go(self) -> list[Exception]:
-        """Start on what waits, without holding up the pen. Returns one failure for each new spell of them."""
+    def go(self) -> None:
+        """Start on what waits, without holding up the pen."""
+
+    @property
+    def failure(self) -> Exception | None:
+        """Why some change is still unsaved, for as long as one is."""
 
     def flush(self) -> bool:
         """Finish what waits. False if some of it has failed."""

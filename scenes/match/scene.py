@@ -16,6 +16,7 @@ from game.saves.prefs import SHOW_CLOCK
 
 from ..context import Context
 from ..parts import panel
+from ..parts.alerts import Alert
 from ..parts.dialogs import Question
 from ..parts.status_bar import app_bar, playing_bar, status_bar
 from ..words.figures import clock_time
@@ -35,8 +36,8 @@ class MatchScene(Scene, ABC, Generic[R]):
     def __init__(self, context: Context, match: Match[R], assist_card: AssistCard[Any]) -> None:
         super().__init__(context.newton)
         self.context, self.match, self.assist_card = context, match, assist_card
-        self._notice_text = ""
-        self._notice: Control | None = None
+        self._alerts: list[Alert] = []
+        self._notice: Control | None = None  # their words
         self._question: Question | None = None
 
     @abstractmethod
@@ -104,20 +105,25 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     def on_change(self) -> None:
         if self.round.is_over:
-            self._set_notice("")
+            self._pass_alerts_on()
             self.assist_card.close()
             if self._question:  # the computer may have won behind it
                 self.newton.navigator.replace(self._question, None)
         self.assist_card.refresh()
 
-    def show_notice(self, text: str) -> bool:
-        self._set_notice(f"{self._notice_text} {text}".strip())
-        return True
+    def show_alert(self, alert: Alert) -> None:
+        self._set_alerts([*self._alerts, alert])
 
-    def _set_notice(self, text: str) -> None:
+    def _set_alerts(self, alerts: list[Alert]) -> None:
         if self._notice:
             self._notice.close()
-        self._notice_text, self._notice = text, text_area(self.newton.canvas, text, _NOTICE) if text else None
+        text = " ".join(alert.text for alert in alerts)
+        self._alerts, self._notice = alerts, text_area(self.newton.canvas, text, _NOTICE) if text else None
+
+    def _pass_alerts_on(self) -> None:
+        for alert in self._alerts:
+            alert.is_due = True
+        self._set_alerts([])
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_board(canvas)
@@ -142,7 +148,7 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     def panel_controls(self) -> list[Control]:
         if self._notice:
-            return [self._notice, *panel.card_controls(self.newton.canvas, partial(self._set_notice, ""))]
+            return [self._notice, *panel.card_controls(self.newton.canvas, partial(self._set_alerts, []))]
         if self.has_room_for_redo and self.match.can_redo:
             return panel.redo_button(self.newton.canvas, self.redo)
         return self.assist_card.controls()
@@ -176,7 +182,7 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     def _assist(self) -> None:
         self.match.note_assisted()
-        self._set_notice("")
+        self._set_alerts([])
         self.assist_card.on_icon(Icon.ASSIST)
 
     def on_icon(self, icon: Icon) -> bool:
@@ -198,14 +204,16 @@ class MatchScene(Scene, ABC, Generic[R]):
 
     def tick(self, is_in_view: bool) -> None:
         self.match.keep_time(is_in_view)
+        if not all(alert.text for alert in self._alerts):
+            self._set_alerts([alert for alert in self._alerts if alert.text])
 
     def pulse(self) -> Hashable:
-        return int(self.match.seconds), self.assist_card.pulse()
+        return int(self.match.seconds), self.assist_card.pulse(), len(self._alerts)
 
     def on_closed(self) -> None:
         self.match.keep_time(is_in_view=False)
         self.assist_card.close()
-        self._set_notice("")
+        self._pass_alerts_on()
 
 
 class Paused(Scene):

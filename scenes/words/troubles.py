@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from game.newton.ui import Phrase
+from game.newton.ui import Phrase, _
 from game.saves.document import Garbled
 from game.saves.files import Mishap, Trouble
-from game.saves.store import StorageFull, StorageRefused
+from game.saves.store import StorageFull, StorageLost, StorageRefused
 
 _FOLDER = {
     Mishap.IN_USE: Phrase("This Newton is on in another window. You can play here, but nothing is saved."),
-    Mishap.UNWRITABLE: Phrase("Can't save in the data folder: {cause}. You can play on, unsaved."),
     Mishap.HALF_MOVED: Phrase("Some of a removed player's files are yet to be set aside. The next start tries again."),
     Mishap.HALF_RESTORED: Phrase("Some of the backup is yet to be put in place. The next start tries again."),
     Mishap.UNLISTABLE: Phrase("Can't read the folder {name}: {cause}.", "Can't read {count} folders."),
@@ -51,16 +50,21 @@ _NOTES = {
 _CAUSES: dict[type, Phrase] = {
     Garbled: Phrase("It is cut short or garbled."),
     StorageFull: Phrase("the browser's storage is full"),
+    StorageLost: Phrase("the browser's storage does not answer"),
     StorageRefused: Phrase("the browser refuses to keep anything"),
 }
 _BY_FOLDER = {"playing": _GAMES, "notes": _NOTES, "": _NAMED_FILE}
 
 
-def _cause_of(trouble: Trouble) -> str:
-    """The cause in words. Any but the usual ones is in the system's, or names a field of the file."""
-    if cause := _CAUSES.get(type(trouble.cause)):
-        return cause()
-    return getattr(trouble.cause, "strerror", "") or str(trouble.cause)
+def _in_words(cause: Exception | None) -> str:
+    """Any cause but the usual ones is in the system's words, or names a field of the file."""
+    if usual := _CAUSES.get(type(cause)):
+        return usual()
+    return getattr(cause, "strerror", "") or str(cause)
+
+
+def cant_save(cause: Exception) -> str:
+    return _("Can't save: {cause}. You can play on, and the Newton keeps trying.").format(cause=_in_words(cause))
 
 
 def tell_troubles(troubles: Sequence[Trouble]) -> str:
@@ -72,7 +76,7 @@ def tell_troubles(troubles: Sequence[Trouble]) -> str:
         alike[trouble.mishap, folder].append(trouble)
     return " ".join(
         (_FOLDER | _BY_FOLDER[folder])[mishap](
-            len(kind), name=", ".join(each.path.name for each in kind), cause=_cause_of(kind[0])
+            len(kind), name=", ".join(each.path.name for each in kind), cause=_in_words(kind[0].cause)
         )
         for (mishap, folder), kind in alike.items()
     )

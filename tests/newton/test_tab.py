@@ -4,6 +4,7 @@ from collections import defaultdict
 
 import pygame
 import pytest
+from pygame import Rect
 
 from game.newton.drawing.colours import PALETTES
 from game.newton.host.browser import tab
@@ -262,11 +263,34 @@ def test_copy_hands_the_page_a_link(web):
     assert web.calls["copy"] == [(f"{ADDRESS}#9EGH9-Q7Q64",)] and web.pad.banner == "Copied."
 
 
-@pytest.mark.parametrize(("error", "words"), [("QuotaExceededError", "is full"), ("UnknownError", "refuses")])
-def test_storage_that_fails_is_told_at_once(web, error, words):
-    web.error = error
-    web.tap(port("T2"), pause=0.2)
-    assert words in web.words
+def test_a_warning_names_the_cause_of_the_moment_and_goes_once_all_is_stored(web):
+    causes = {"QuotaExceededError": "is full", "UnknownError": "does not answer", "SecurityError": "refuses"}
+    for (web.error, words), name in zip(causes.items(), ("T0", "T2", "B4"), strict=True):
+        web.tap(port(name), pause=2.5)
+        assert [each for each in causes.values() if each in web.words] == [words]
+    web.error = ""
+    web.wait(2.5)
+    assert "Can't save" not in web.words and Browser(web.stored).round.shots == 3
+
+
+def test_a_connection_that_is_back_at_the_second_try_is_no_news(web):
+    for event in (("down", 1, "touch", 0), ("up", 1)):
+        web.tab.handle(*event, *web.point(port("T2")))
+    web.tab.handle("stored", web.calls["store"].pop()[0], "InvalidStateError")
+    web.frame()
+    assert "Can't save" not in " ".join(web.texts) and Browser(web.stored).round.shots == 1
+
+
+def test_only_the_player_puts_away_a_warning_that_is_still_true():
+    web = Browser()
+    web.error = "QuotaExceededError"
+    web.tap("3", "Up", Rect(5, 5, 1, 1))
+    assert "is full" in web.words
+    web.event("link", code_of())
+    web.tap(*BALLS, "Guess")
+    assert "is full" in web.words
+    web.tap("Close", pause=5)
+    assert "is full" not in web.words and "You found them all!" in web.words
 
 
 def test_a_second_tab_is_told_and_stores_nothing(web):

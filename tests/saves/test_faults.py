@@ -25,8 +25,7 @@ class Player(Driver):
     def wait(self, seconds):
         """Any notice is read, and put away."""
         super().wait(seconds)
-        while self.showing == "Notice":
-            self.frame()
+        while self.frame() or self.showing in ("Notice", "AlertSlip"):
             self.scene.close()
 
 
@@ -179,4 +178,5 @@ def test_no_failure_at_any_step_loses_anything_or_goes_untold(household, name, r
         for fault, refuses in faults.items():
             newton, *_ = attempt(refuses)
             assert not must_stay - within_reach(newton.store), (step, fault)
-            assert fault == "dead" or any(words in " ".join(newton.texts) for words in TOLD), (step, fault)
+            is_told = any(words in " ".join(newton.texts) for words in TOLD)
+            assert fault == "dead" or is_told or within_reach(newton.store) == within_reach(clean.store), (step, fault)

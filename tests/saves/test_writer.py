@@ -63,15 +63,11 @@ def full_disk(monkeypatch):
 
 
 class Saves(DiskStore):
-    told = 0
-
     def save(self, *names):
-        """Whether all is saved. It counts the failures that have been told."""
+        """Whether all is saved."""
         for name in names:
             self.queue((Write(PurePath(name), b"game"),))
-        is_saved = self.flush()
-        self.told += len(self.go())
-        return is_saved
+        return self.flush()
 
 
 @pytest.fixture
@@ -82,25 +78,23 @@ def saves(tmp_path):
 def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, saves, full_disk):
     (tmp_path / "playing").write_bytes(b"game")
     saves.queue((Write(PurePath("finished"), b"game"), Remove(PurePath("playing"))))
-    assert not saves.save() and saves.told and [file.name for file in tmp_path.iterdir()] == ["playing"]
+    assert not saves.save() and saves.failure and [file.name for file in tmp_path.iterdir()] == ["playing"]
     full_disk.undo()
     assert saves.save() and [file.name for file in tmp_path.iterdir()] == ["finished"]
 
 
-def test_each_spell_of_failure_is_told_once(tmp_path, saves, full_disk):
+def test_a_failure_stands_until_all_is_written(tmp_path, saves, full_disk):
     refuse = writer.os.fsync
     for spell in (1, 2):
         full_disk.setattr(writer.os, "fsync", refuse)
-        assert not saves.save(f"a{spell}") and not saves.save(f"b{spell}") and saves.told == spell
+        assert not saves.save(f"a{spell}") and not saves.save(f"b{spell}") and saves.failure.errno == errno.ENOSPC
         full_disk.setattr(writer.os, "fsync", lambda _: None)
-        assert saves.save()
+        assert saves.save() and not saves.failure
     assert len(list(tmp_path.iterdir())) == 4
 
 
-def test_one_file_that_always_fails_is_told_once_and_hides_no_other(tmp_path, saves):
-    for name, told in (("bad\0", 1), ("good", 1), ("good", 1), ("worse\0", 2)):
-        saves.save(name)
-        assert saves.told == told
+def test_one_file_that_always_fails_holds_up_no_other_and_stays_a_failure(tmp_path, saves):
+    assert not saves.save("bad\0") and not saves.save("good") and saves.failure
     assert (tmp_path / "good").read_bytes() == b"game"
 
 
@@ -116,7 +110,7 @@ def test_a_file_that_is_held_for_a_second_or_two_is_no_failure(saves, monkeypatc
 
     monkeypatch.setattr(writer, "time", SimpleNamespace(sleep=slept.append, monotonic=lambda: sum(slept)))
     monkeypatch.setattr(folder, "write_whole", write_when_free)
-    assert (saves.save("game"), saves.told) == (not told, told)
+    assert (saves.save("game"), bool(saves.failure)) == (not told, told)
 
 
 def test_saving_goes_on_when_no_thread_will_start(tmp_path, saves, monkeypatch):

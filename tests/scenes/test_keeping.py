@@ -3,6 +3,7 @@ import pytest
 from game.newton.drawing.regions import BOARD, PANEL
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_games import RAY_CODECS
+from scenes.parts.alerts import Alert
 from tests.driver import BALLS, code_of, port
 
 OTHER = code_of([(0, 0), (4, 4)])
@@ -59,7 +60,7 @@ def test_hidden_balls_cannot_be_read_from_a_save(newton, tmp_path):
 def test_damage_is_told_in_a_slip_or_with_a_code_in_the_panel(launch, tmp_path):
     (tmp_path / "prefs.json").write_text("{")
     newton = launch()
-    assert newton.showing == "Notice" and "damaged" in newton.words
+    assert newton.showing == "AlertSlip" and "damaged" in newton.words
     (tmp_path / "prefs.json").write_text(
         '{"format": "prefs", "version": 1, "ricochet": {"rows": 0, "cols": 9, "balls": 5}}'
     )
@@ -109,7 +110,7 @@ def test_a_failing_job_does_not_log_its_answer(newton):
 
 
 def test_a_long_notice_scrolls_in_the_panel(newton):
-    newton.scene.show_notice("This will not fit in four lines. " * 9)
+    newton.scene.show_alert(Alert("This will not fit in four lines. " * 9))
     newton.pad.is_stale = True
     start = newton.pixels(PANEL)
     newton.tap("Down")

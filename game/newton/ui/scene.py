@@ -110,7 +110,3 @@ class Scene:
     def say(self, line: str) -> None:
         """Tell the player something in passing."""
         self.newton.show_banner(line)
-
-    def show_notice(self, text: str) -> bool:
-        """Show what must not be missed. False if the scene has no place of its own for that."""
-        return False

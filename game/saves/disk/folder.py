@@ -17,7 +17,7 @@ class DiskStore:
     def __init__(self, root: Path) -> None:
         self._root, self._writer, lock = root, Writer(self.perform), FolderLock(root)
         self.claim, self.release = lock.take, lock.release
-        self.queue, self.flush = self._writer.queue, self._writer.flush
+        self.queue, self.go, self.flush = self._writer.queue, self._writer.go, self._writer.flush
 
     def read(self, path: PurePath, most_bytes: int) -> bytes:
         with (self._root / path).open("rb") as file:
@@ -45,9 +45,9 @@ class DiskStore:
                 (target := self._root / edit.target).parent.mkdir(parents=True, exist_ok=True)
                 (path if path.is_dir() else path.resolve()).rename(target)  # a link stays, for the next save
 
-    def go(self) -> list[Exception]:
-        self._writer.go()
-        return [self._writer.failures.popleft() for _ in range(len(self._writer.failures))]
+    @property
+    def failure(self) -> Exception | None:
+        return self._writer.failure
 
     def is_in_doubt(self) -> bool:
         return False

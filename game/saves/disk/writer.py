@@ -4,10 +4,9 @@ import os
 import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from ..store import Change, Edit, add_change, carry_out
 
@@ -53,11 +52,9 @@ class Writer:
 
     def __init__(self, perform: Callable[[Edit], None]) -> None:
         self._perform = perform
-        self.failures: deque[Exception] = deque()  # one for each spell of failure
+        self.failure: Exception | None = None  # until all that waits has been made
         self._waiting: list[Change] = []
         self._has_news = False  # so not all that waits has failed before
-        self._failing: set[PurePath] = set()
-        self._has_told = False  # of a failure, and nothing has been written since
         self._retry_at = 0.0
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
@@ -93,7 +90,8 @@ class Writer:
         while True:
             with self._lock:
                 changes, self._waiting, self._has_news = self._waiting, [], False
-            left = carry_out(changes, self._attempt)
+            if not (left := carry_out(changes, self._attempt)):
+                self.failure = None
             with self._lock:
                 for change in self._waiting:
                     add_change(left, change)
@@ -108,15 +106,9 @@ class Writer:
             try:
                 self._perform(edit)
             except Exception as error:  # whatever it is, this thread must live to write the next save
-                is_new = not (self._has_told or edit.path in self._failing)
-                if is_new and time.monotonic() < deadline:
-                    time.sleep(_RETRY_SECONDS)
-                    continue
-                if is_new:
-                    self._has_told = True
-                    self.failures.append(error)
-                self._failing.add(edit.path)
-                return False
-            self._has_told = False
-            self._failing.discard(edit.path)
-            return True
+                if self.failure or time.monotonic() >= deadline:
+                    self.failure = error
+                    return False
+                time.sleep(_RETRY_SECONDS)
+            else:
+                return True
