@@ -41,7 +41,7 @@ Files = dict[str, bytes]
 
 _OURS = ("main.py", "LICENSE", "web/start.py", "game/**/*.py", "scenes/**/*.py", "assets/**/*.*")
 _UNUSED_ENDINGS = (".po", ".md", ".pyc", ".ttf", ".otf", "/RECORD")  # the fonts are pygame-gui's
-_SCRIPTS = ("saves.js", "page.js", "loader.js")
+_SCRIPTS = ("saves.js", "turns.js", "page.js", "loader.js")
 _NO_NETWORK = 3  # the status by which .ci/run tells that from a broken build
 
 

@@ -26,6 +26,7 @@ from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, NUMBERS, S
 
 from .app import App, Program
 from .apps import APPS, NOTEPAD
+from .bookmark import Bookmark
 from .context import Context
 from .parts.alerts import Alert, show_alert
 from .parts.dialogs import Notice
@@ -56,6 +57,7 @@ class Shell:
         self._context = Context(newton, household.player, household, self, rng, overrides, languages)
         self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
+        self._visit: Scene | None = None  # to the Notepad
         self._last_error = ""
         self._cant_save = Alert("")
 
@@ -70,7 +72,7 @@ class Shell:
                 self.show_help()
         except Exception as error:
             self.on_error(error)
-        self._newton.jobs.start(self._files, self._claim_folder())  # the newest job runs first
+        self._newton.jobs.start(self._files, self._claim_folder(), self._on_claimed)  # the newest job runs first
 
     def _open_finding(self, finding: Finding) -> None:
         if isinstance(finding, Invitation):
@@ -81,6 +83,10 @@ class Shell:
     def _claim_folder(self) -> Generator[None, None, None]:
         self._files.claim()
         yield
+
+    def _on_claimed(self, _answer: None) -> None:
+        if self.is_behind:  # another copy saved while this one was starting
+            self.catch_up()
 
     @property
     def _player(self) -> Player:
@@ -132,7 +138,8 @@ class Shell:
     def show_notepad(self) -> None:
         from .notepad.program import Notepad
 
-        self._newton.navigator.cover(Notepad(self._context).over_a_game())
+        self._visit = Notepad(self._context).over_a_game()
+        self._newton.navigator.cover(self._visit)
 
     def go_home(self) -> None:
         self.open_app(NOTEPAD.id)
@@ -149,8 +156,13 @@ class Shell:
         self._newton.jobs.start(self._player, self._player.read_history())
         self.open_app(self._app.id)
 
+    def _close_everything(self) -> None:
+        """Before the files are read afresh: a scene may save as it closes, and a job as it ends."""
+        self._newton.navigator.open(Scene(self._newton))
+        self._newton.jobs.cancel_all()
+
     def take_up_backup(self) -> bool:
-        self._newton.navigator.open(Scene(self._newton))  # a scene may save as it closes
+        self._close_everything()
         if is_restored := self._household.take_up_backup():
             self._context.languages.follow(self._household.prefs)
         self._open_afresh()
@@ -201,6 +213,26 @@ class Shell:
 
             text = " ".join([_("That link can't be opened."), what_is_wrong(error)])
             self._newton.navigator.cover(Notice(self._newton, text))
+
+    @property
+    def is_behind(self) -> bool:
+        return not self._files.are_ours
+
+    def catch_up(self) -> bool:
+        """Each window keeps its own player, app and round, where the saves still have them."""
+        before, household = self._bookmark(), self._household
+        self._close_everything()
+        household.take_over()
+        self._context.languages.follow(household.prefs)
+        before.go_back(household)
+        self._open_afresh()
+        if before.top_note is not None and self._app is not NOTEPAD:
+            self.show_notepad()
+        return self._bookmark() == before
+
+    def _bookmark(self) -> Bookmark:
+        shows_notes = self._app is NOTEPAD or self._visit in [*self._newton.navigator]
+        return Bookmark.of(self._context, self._app, shows_notes)
 
     def save(self) -> None:
         self._files.go()

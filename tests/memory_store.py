@@ -27,10 +27,9 @@ class MemoryStore:
             raise FileNotFoundError
         return [path.name for path in (*self.files, *self.folders) if path.parent == folder and path.name]
 
-    def claim(self):
-        return True
+    is_ours = True
 
-    def release(self): ...
+    def claim(self): ...
 
     def perform(self, edit):
         self.edits.append(edit)

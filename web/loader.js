@@ -84,8 +84,7 @@ async function startPython(files) {
 }
 
 async function start() {
-  const claim = claimSaves();
-  const saves = claim.then(readSaves).catch(() => null);
+  connect().catch(() => {}); // it is tried again below
   let why = "network";
   try {
     const files = fetchAll();
@@ -96,11 +95,13 @@ async function start() {
     bar.classList.add("starting");
     await python;
     why = "crash";
-    isOurs = await claim;
-    const stored = await saves;
-    const tab = callPython(pyodide.pyimport("web.start").start, page, stored ?? new Map(), isOurs, [...navigator.languages], address);
-    handle = tab.handle;
-    if (!stored) send("stored", 0, "unreadable");
+    const { start } = pyodide.pyimport("web.start");
+    // A tab that opens in the background leaves the saves to the one that is being played in.
+    while (document.hidden) await new Promise((seen) => addEventListener("visibilitychange", seen, { once: true }));
+    let failure;
+    const stored = await takeOver().catch((error) => void (failure = error.name));
+    handle = callPython(start, page, stored ?? new Map(), [...navigator.languages], address).handle;
+    if (failure) send("stored", 0, failure);
   } catch (error) {
     return fail(why, error);
   }

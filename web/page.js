@@ -2,7 +2,7 @@
 
 const [room, newton, glass] = ["room", "newton", "glass"].map((id) => document.getElementById(id));
 const LARGEST_ZIP = 512 * 2 ** 20; // a larger one is refused by its size, unread
-let pyodide, handle, isOurs, audio, audioRest;
+let pyodide, handle, audio, audioRest;
 let wantsCase = true;
 
 // The loop
@@ -74,7 +74,7 @@ const page = new (class {
     change().catch(() => send("fullscreen", false, isWanted && !matchMedia("(display-mode: standalone)").matches));
   }
   keep_key() {
-    window.event.preventDefault();
+    window.event?.preventDefault();
   }
   copy(text) {
     const copy = async () => navigator.clipboard.writeText(text);
@@ -98,7 +98,7 @@ const page = new (class {
     this.picker.click();
   }
   store(number, paths, contents) {
-    saveBatch(paths.toJs(), contents.toJs()).then((error) => send("stored", number, error));
+    saveBatch(number, paths.toJs(), contents.toJs());
   }
 })();
 
@@ -121,7 +121,7 @@ async function sound(levels, sampleRate) {
 async function offer(file) {
   if (!file) return;
   const data = file.size > LARGEST_ZIP ? undefined : await file.arrayBuffer().catch(() => undefined);
-  send("file", file.name, file.size, data && new Uint8Array(data));
+  input("file", file.name, file.size, data && new Uint8Array(data));
 }
 
 // What the Newton is told
@@ -134,34 +134,39 @@ function onGlass({ clientX, clientY }) {
 function followLink() {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
-  // Or a reload would deal it again. A tab that can't save keeps it, for when the other has been closed.
-  if (isOurs) history.replaceState(null, "", location.pathname + location.search);
-  send("link", fragment);
+  history.replaceState(null, "", location.pathname + location.search); // or a reload would deal it again
+  input("link", fragment);
 }
 
 function followVisibility() {
   send("hidden", document.hidden);
   if (document.hidden) send("leaving");
+  else attend();
 }
 
 function listen() {
   const on = (type, listener) => addEventListener(type, listener, { passive: false });
-  on("pointerdown", (event) => send("down", event.pointerId, event.pointerType, event.button, ...onGlass(event)));
-  on("pointerup", (event) => send("up", event.pointerId, ...onGlass(event)));
-  on("pointercancel", (event) => send("cancel", event.pointerId));
+  on("pointerdown", (event) => input("down", event.pointerId, event.pointerType, event.button, ...onGlass(event)));
+  on("pointerup", (event) => {
+    inOrder("up", event.pointerId, ...onGlass(event));
+    if (isBehind) attend(); // another tab has started in mid-stroke
+  });
+  on("pointercancel", (event) => inOrder("cancel", event.pointerId));
   on("pointermove", (event) => {
     const path = event.getCoalescedEvents?.() ?? [];
-    if (event.buttons) send("move", event.pointerId, (path.length ? path : [event]).map(onGlass));
+    if (event.buttons) inOrder("move", event.pointerId, (path.length ? path : [event]).map(onGlass));
   });
-  on("wheel", (event) => send("wheel", event.deltaY));
+  on("wheel", (event) => input("wheel", event.deltaY));
   on("keydown", (event) => {
     const types = event.getModifierState("AltGraph"); // which Windows also reports as Ctrl and Alt
     if (event.altKey && !types) return;
-    send("keydown", event.key, event.code, (event.ctrlKey || event.metaKey) && !types, event.shiftKey, event.repeat);
+    input("keydown", event.key, event.code, (event.ctrlKey || event.metaKey) && !types, event.shiftKey, event.repeat);
   });
-  on("keyup", (event) => send("keyup", event.code));
-  on("blur", () => send("blur"));
-  on("paste", (event) => send("paste", event.clipboardData.getData("text")));
+  on("keyup", (event) => inOrder("keyup", event.code));
+  on("blur", () => inOrder("blur"));
+  on("focus", attend);
+  on("pageshow", attend); // a page in the back/forward cache hears nothing of the others
+  on("paste", (event) => input("paste", event.clipboardData.getData("text")));
   on("drop", (event) => offer(event.dataTransfer.files[0]));
   on("hashchange", followLink);
   on("fullscreenchange", () => (send("fullscreen", Boolean(document.fullscreenElement)), fit()));

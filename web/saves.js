@@ -1,6 +1,14 @@
 // The data folder, in IndexedDB: each file's bytes under its path.
+//
+// Tabs take turns at it, and each turn leaves its number under turns/. A write first adds the number after its own, and
+// takes it away again. If another tab has taken over, that number is there, and the whole write fails. This needs no
+// lock, and no answer from the database, for which a page that is closing could not wait.
 
-let database, wereRead, persistence;
+const TURNS = IDBKeyRange.bound("turns/", "turns/~");
+const TURNS_KEPT = 1000;
+const turnPath = (number) => `turns/${number}`;
+let database, connecting;
+let turn = null; // this tab's latest, unless it could not be stored
 
 function finished(request) {
   return new Promise((resolve, reject) => {
@@ -9,49 +17,47 @@ function finished(request) {
   });
 }
 
-// False if another tab has the saves. A page that is being reloaded takes a moment to let go of them.
-function claimSaves() {
-  return new Promise((resolve) => {
-    const holdForGood = () => new Promise(() => resolve(true));
-    const claim = async () => navigator.locks.request("newton-blackbox", { signal: AbortSignal.timeout(1500) }, holdForGood);
-    claim().catch((error) => resolve(!["TimeoutError", "AbortError"].includes(error.name)));
-  });
+async function connect() {
+  async function open() {
+    const opening = indexedDB.open("newton-blackbox", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    database = await finished(opening);
+    database.onclose = disconnect;
+  }
+  if (!database) await (connecting ??= open().finally(() => (connecting = null)));
 }
 
-async function openSaves() {
-  const opening = indexedDB.open("newton-blackbox", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-  database = await finished(opening);
+function disconnect() {
+  database?.close();
+  database = null;
 }
 
-async function readSaves() {
-  await openSaves();
-  const files = database.transaction("files").objectStore("files");
-  const [paths, contents] = await Promise.all([files.getAllKeys(), files.getAll()].map(finished));
-  wereRead = true;
-  return new Map(paths.map((path, place) => [path, contents[place]]));
-}
-
-// Resolves to the name of what went wrong, or to "".
-async function saveBatch(paths, contents) {
+// Resolves to all the saves, or to nothing if the turn has been this tab's all along.
+async function takeTurn() {
   try {
-    if (!wereRead) return "unreadable"; // and so never written over
-    if (!database) await openSaves();
-    await writeSaves(paths, contents);
-    return "";
+    await connect();
+    const transaction = database.transaction("files", "readwrite");
+    const files = transaction.objectStore("files");
+    const latest = (await finished(files.openKeyCursor(TURNS, "prev")))?.key;
+    if (latest === turnPath(turn)) return undefined;
+    const [paths, contents] = await Promise.all([files.getAllKeys(), files.getAll()].map(finished));
+    const next = latest ? Number(latest.split("/")[1]) + 1 : Date.now(); // so that none comes again after a wipe
+    files.put(new Uint8Array(), turnPath(next));
+    files.delete(turnPath(next - TURNS_KEPT));
+    turn = await finished(transaction).then(() => next, () => null); // full storage can still be read
+    return new Map(paths.map((path, place) => [path, contents[place]]).filter(([path]) => !TURNS.includes(path)));
   } catch (error) {
-    database?.close(); // a browser may have cut it off, so the next try opens another
-    database = null;
-    return error.name;
+    disconnect();
+    throw error;
   }
 }
 
 async function writeSaves(paths, contents) {
   const transaction = database.transaction("files", "readwrite");
   const files = transaction.objectStore("files");
+  files.add(new Uint8Array(), turnPath(turn + 1));
+  files.delete(turnPath(turn + 1));
   paths.forEach((path, place) => (contents[place] ? files.put(contents[place], path) : files.delete(path)));
   transaction.commit(); // now, in case the page is closing
   await finished(transaction);
-  // Firefox puts this to the player, so it waits until there is something to lose.
-  if (paths.some((path) => /(finished|notes)\//.test(path))) persistence ??= navigator.storage?.persist?.().catch(() => {});
 }

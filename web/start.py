@@ -21,32 +21,48 @@ from main import NoFlags, Parts, assemble
 
 gc.enable()
 
-_FAILURES = {"QuotaExceededError": StorageFull, "SecurityError": StorageRefused, "unreadable": StorageRefused}
+Stored = Mapping[str, bytes | memoryview]
+
+_FAILURES = {"QuotaExceededError": StorageFull, "SecurityError": StorageRefused}
 
 
-def wire(
-    page: Page, stored: Mapping[str, bytes], is_ours: bool, locales: Sequence[str], address: str, clock: Clock
-) -> tuple[Tab, Parts]:
+def _as_bytes(stored: Stored) -> dict[str, bytes]:
+    return {path: bytes(data) for path, data in stored.items()}
+
+
+def wire(page: Page, stored: Stored, locales: Sequence[str], address: str, clock: Clock) -> tuple[Tab, Parts]:
     def send(number: int, batch: Batch) -> None:
         page.store(number, list(batch), list(batch.values()))
 
     def on_stored(number: int, error: str) -> None:
         store.on_stored(number, _FAILURES.get(error, StorageLost)() if error else None)
 
-    store, clipboard = MirrorStore(stored, is_ours, send, clock.seconds), PageClipboard(page)
+    def on_behind() -> None:
+        store.is_ours = False
+
+    def on_read(stored: Stored | None) -> None:
+        store.on_read(None if stored is None else _as_bytes(stored))
+        parts.device.attend()
+
+    store, clipboard = MirrorStore(_as_bytes(stored), send, clock.seconds), PageClipboard(page)
     services = Services(clock, clipboard, PageTray(page), locales, address)
     parts = assemble(NoFlags(), store, services, random.Random())
     tab = Tab(parts.device, page, clipboard, parts.shell.on_error)
-    # A hidden page may be closed without another word, so nothing may wait its turn.
-    tab.handlers |= {"stored": on_stored, "leaving": parts.household.save_now}
+    tab.handlers |= {
+        "stored": on_stored,
+        "turned back": store.on_turned_back,
+        "behind": on_behind,
+        "read": on_read,
+        "leaving": parts.household.save_now,  # a hidden page may be closed without another word
+    }
     return tab, parts
 
 
-def start(page: Page, stored: Mapping[str, memoryview], is_ours: bool, locales: Sequence[str], address: str) -> Tab:
+def start(page: Page, stored: Stored, locales: Sequence[str], address: str) -> Tab:
     pygame.display.init()
     pygame.display.set_mode((1, 1))  # on a hidden canvas: pygame-gui converts its text to a display's format
     pygame.event.set_blocked(None)  # the page tells us everything, so nothing reads its queue
     pygame.font.init()
-    tab, _ = wire(page, {path: bytes(data) for path, data in stored.items()}, is_ours, locales, address, SystemClock())
+    tab, _ = wire(page, stored, locales, address, SystemClock())
     gc.freeze()  # what is loaded stays, so collections needn't visit it
     return tab

@@ -21,14 +21,17 @@ class Household:
         """`unnamed` says what to call a player who has given no name, by their number."""
         self.files, self._codecs, self._known_prefs, self._clock, self._unnamed = files, codecs, prefs, clock, unnamed
         finish_restoring(files, clock.now())
+        self._players: dict[str, Player] = {}
         self._load()
 
     def _load(self) -> None:
+        for player in self._players.values():
+            player.retire()
         self._roster = Roster(self.files)
         self.members = self._roster.load()
         # The device's, and the first player's.
         self.prefs = DataFolder(self.files, self._codecs, self._known_prefs).load_prefs()
-        self._players: dict[str, Player] = {}
+        self._players = {}
 
     @property
     def current(self) -> Member:
@@ -107,10 +110,15 @@ class Household:
         self.stop_clocks()
         if not swap_in(self.files, self._clock.now()):
             return False
-        for player in self._players.values():
-            player.retire()
         self._load()
         return True
+
+    def take_over(self) -> None:
+        """Start afresh from what another copy of the program has saved."""
+        self.stop_clocks()
+        self.files.take_over()
+        finish_restoring(self.files, self._clock.now())
+        self._load()
 
     def stop_clocks(self) -> None:
         for player in self._players.values():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from datetime import date
 from functools import cached_property
 from itertools import chain
@@ -133,10 +133,10 @@ class Player:
         match.bring_forward(order, day)
         return match
 
-    def go_back_to_step(self, codec: Codec[R], step: str) -> bool:
-        """Take in hand the round of a course's step. False if none is under way."""
+    def go_back_to(self, codec: Codec[R], is_wanted: Callable[[SavedGame[R]], bool]) -> bool:
+        """Take in hand a round that is under way. False if no such round is."""
         for match in self._rounds_of(codec):
-            if match.saved.step == step and not match.saved.ending:
+            if is_wanted(match.saved) and not match.saved.ending:
                 match.bring_forward(self._next_order(), None)
                 self._matches.sort(key=lambda each: each is match)
                 self._put_away_finished(codec)

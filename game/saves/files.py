@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import NamedTuple, TypeVar
 
 from .document import TooNew
+from .merging import merged
 from .store import Edit, Remove, Rename, Store, Write
 
 T = TypeVar("T")
@@ -17,7 +18,6 @@ _LARGEST_FILE = 8 << 20
 
 
 class Mishap(Enum):
-    IN_USE = auto()  # by another copy of the program
     UNLISTABLE = auto()
     UNREADABLE = auto()
     TOO_NEW = auto()
@@ -38,7 +38,6 @@ class Trouble(NamedTuple):
 class Files:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._may_write: bool | None = None  # unknown until the store is claimed
         self._not_ours: set[PurePath] = set()  # newer or unreadable files, which must not be overwritten
         self._troubles: list[Trouble] = []
 
@@ -49,18 +48,23 @@ class Files:
     def tell(self, trouble: Trouble) -> None:
         self._troubles.append(trouble)
 
-    def claim(self) -> bool:
-        """Take the store for this copy of the program. If another has it, this one will write nothing."""
-        if self._may_write is None:
-            self._may_write = self._store.claim()
-            if not self._may_write:
-                self.tell(Trouble(Mishap.IN_USE))
-        return self._may_write
+    @property
+    def are_ours(self) -> bool:
+        return self._store.is_ours
+
+    def claim(self) -> None:
+        self._store.claim()
+
+    def take_over(self) -> None:
+        """Go on from what another copy has stored, and add to it what this one could not save."""
+        self.forget_whose()
+        edits = [merged(path, unsaved, self.read(path, bytes)) for path, unsaved in self._store.take_over().items()]
+        # As one change, in the order of their making, since a later one may rely on an earlier.
+        self.change(*(edit for edit in edits if edit and edit.path not in self._not_ours))
 
     def go(self) -> None:
         """Start on the changes that wait. Call this often: it also gives failed ones another try."""
-        if self._may_write:
-            self._store.go()
+        self._store.go()
 
     @property
     def failure(self) -> Exception | None:
@@ -68,7 +72,7 @@ class Files:
 
     def flush(self) -> bool:
         """Finish the changes that wait. False if something could not be saved."""
-        return not self.claim() or self._store.flush()
+        return self._store.flush()
 
     def await_answer(self) -> Generator[None, None, None]:
         """Wait until `flush` can tell for sure whether all that has been changed so far is saved."""
@@ -77,14 +81,14 @@ class Files:
             yield
 
     def close(self) -> bool:
-        is_saved = self.flush()
-        self._store.release()
-        return is_saved
+        if not (self.flush() or self.are_ours):
+            self.take_over()
+        return self.flush()
 
     def change(self, *edits: Write | Remove) -> None:
         """Make these edits soon, in order. None is made unless those before it have been."""
         allowed = tuple(takewhile(lambda edit: edit.path not in self._not_ours, edits))
-        if allowed and self._may_write is not False:
+        if allowed:
             self._store.queue(allowed)
 
     def write(self, path: PurePath, data: bytes) -> None:
@@ -92,8 +96,6 @@ class Files:
 
     def change_now(self, *edits: Edit) -> bool:
         """Make these edits at once, in order. False if one fails, and then the rest are dropped."""
-        if not self.claim():
-            return False
         try:
             for edit in edits:
                 self._store.perform(edit)

@@ -98,7 +98,7 @@ class Roster:
 
     def set_aside(self, member: Member) -> bool:
         """Move a player's files to `removed/`. False if they could not be moved."""
-        if not (self.files.claim() and self.files.flush()):
+        if not self.files.flush():
             return False
         if (home := self.home_of(member.id)) == ROOT:
             return self._move_first(member)

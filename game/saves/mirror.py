@@ -9,7 +9,7 @@ from math import inf
 from pathlib import PurePath
 from typing import TypeAlias
 
-from .store import LOG, Change, Edit, Remove, Rename, StorageLost, StorageRefused, Write
+from .store import LOG, Change, Edit, Remove, Rename, StorageLost, Unsaved, Write
 
 _Folder: TypeAlias = dict[str, "_Folder | bytes"]
 Batch = dict[str, bytes | None]  # each path's bytes, or None if it has gone
@@ -28,23 +28,26 @@ def _paths_under(path: str, found: _Folder | bytes | None) -> Iterator[tuple[str
 
 class MirrorStore:
     def __init__(
-        self,
-        stored: Mapping[str, bytes],
-        is_ours: bool,
-        send: Callable[[int, Batch], object],
-        seconds: Callable[[], float],
+        self, stored: Mapping[str, bytes], send: Callable[[int, Batch], object], seconds: Callable[[], float]
     ) -> None:
         """`send` hands storage a numbered batch. The answer to it goes to `on_stored`."""
-        self._is_ours, self._send, self._seconds = is_ours, send, seconds
+        self._send, self._seconds = send, seconds
+        self._mirror(stored)
+        self.is_ours = True
+        self._newer: Mapping[str, bytes] = {}  # what another tab has stored, for `take_over`
+        self._batches: dict[int, Batch] = {}  # that are yet to be answered
+        self._sent = 0
+        self._has_failed = False  # the latest batch
+        self._retry_at = -inf
+        self.failure: OSError | None = None
+
+    def _mirror(self, stored: Mapping[str, bytes]) -> None:
+        self._stored = dict(stored)
         self._root: _Folder = {}
         for path, data in stored.items():
             *folders, name = path.split("/")
             self._made(folders)[name] = data
-        self._unconfirmed: dict[str, tuple[int, bytes | None]] = {}  # with the first batch that has each
-        self._sent = self._answered = 0
-        self._has_failed = False  # the latest batch
-        self._retry_at = -inf
-        self.failure: OSError | None = None
+        self._unconfirmed: Batch = {}
 
     def _made(self, names: list[str] | tuple[str, ...]) -> _Folder:
         folder = self._root
@@ -68,8 +71,8 @@ class MirrorStore:
             del folder[path.name]
         else:
             folder[path.name] = new
-        self._unconfirmed |= {each: (self._sent + 1, None) for each, _ in _paths_under(path.as_posix(), old)}
-        self._unconfirmed |= {each: (self._sent + 1, data) for each, data in _paths_under(path.as_posix(), new)}
+        self._unconfirmed |= {each: None for each, _ in _paths_under(path.as_posix(), old)}
+        self._unconfirmed.update(_paths_under(path.as_posix(), new))
 
     def read(self, path: PurePath, most_bytes: int) -> bytes:
         if not isinstance(found := self._find(path), bytes):
@@ -81,11 +84,20 @@ class MirrorStore:
             raise FileNotFoundError(folder)
         return list(found)
 
-    def claim(self) -> bool:
-        return self._is_ours
+    def claim(self) -> None:
+        """The page has done so, as it read the saves."""
 
-    def release(self) -> None:
-        """The browser lets go when the page closes."""
+    def on_read(self, stored: Mapping[str, bytes] | None) -> None:
+        """The page has the turn again, and has read the saves unless it never lost it."""
+        if stored is not None and not stored:  # they were wiped, and are all here still
+            self._stored, self._unconfirmed = {}, self._stored | self._unconfirmed
+        self.is_ours, self._newer = not stored or stored == self._stored, stored or {}
+
+    def take_over(self) -> dict[PurePath, Unsaved]:
+        unsaved = {PurePath(path): Unsaved(self._stored.get(path), data) for path, data in self._unconfirmed.items()}
+        self._mirror(self._newer)
+        self.is_ours, self._has_failed, self.failure, self._retry_at = True, False, None, -inf
+        return unsaved
 
     def perform(self, edit: Edit) -> None:
         match edit:
@@ -109,21 +121,29 @@ class MirrorStore:
 
     def flush(self) -> bool:
         """Send what waits. A page can't wait for the answer, so this is False only if storage is failing already."""
-        if self._unconfirmed:
+        if (self._unconfirmed or self._has_failed) and self.is_ours:
             self._sent += 1
-            self._send(self._sent, {path: data for path, (_, data) in self._unconfirmed.items()})
+            self._batches[self._sent] = dict(self._unconfirmed)
+            self._send(self._sent, self._batches[self._sent])
         return not self._has_failed
 
     def is_in_doubt(self) -> bool:
-        return self._answered < self._sent
+        return bool(self._batches)
+
+    def on_turned_back(self, number: int) -> None:
+        """Storage has not tried a batch, since the tab may be behind. Its changes wait on."""
+        del self._batches[number]
 
     def on_stored(self, number: int, failure: OSError | None) -> None:
-        self._answered = number
-        if not failure:
-            self._unconfirmed = {path: entry for path, entry in self._unconfirmed.items() if entry[0] > number}
-        elif not self._has_failed and isinstance(failure, StorageRefused | StorageLost):
-            for name, found in self._root.items():  # it may have been wiped, so it gets everything afresh
-                self._unconfirmed |= {each: (self._sent + 1, data) for each, data in _paths_under(name, found)}
+        """Number 0 answers the reading at the start."""
+        batch = self._batches.pop(number, {})
+        for path, data in () if failure else batch.items():
+            if data is None:
+                self._stored.pop(path, None)
+            else:
+                self._stored[path] = data
+            if all(later.get(path, data) is data for later in (self._unconfirmed, *self._batches.values())):
+                self._unconfirmed.pop(path, None)
         # A dropped connection is usually back for the asking, so only a second try is told of.
         self.failure = None if isinstance(failure, StorageLost) and not self._has_failed else failure
         self._has_failed, self._retry_at = bool(failure), self._seconds() + _RETRY_SECONDS if self.failure else -inf

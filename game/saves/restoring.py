@@ -69,7 +69,7 @@ def swap_in(files: Files, now: datetime) -> bool:
 
 def finish_restoring(files: Files, now: datetime) -> None:
     stages = files.listing(_WORKSHOP)
-    if not (stages and files.claim()):
+    if not stages:
         return
     spare = _REPLACED / _new_refuge(now)  # for what was played between a restore that was cut short and its end
     refuge = _REPLACED / (files.read(_WHOLE / _REFUGE, bytes.decode) or spare.name)

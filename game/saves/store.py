@@ -43,16 +43,28 @@ Edit = Write | Remove | Rename
 Change = tuple[Write | Remove, ...]  # edits that go together: none is made until those before it have been
 
 
+class Unsaved(NamedTuple):
+    """A file whose change is still waiting. None stands for no file."""
+
+    before: bytes | None  # as this copy last knew it to be stored
+    data: bytes | None
+
+
 class Store(Protocol):
-    """Paths run from the data folder. What fails raises OSError."""
+    """Paths run from the data folder. It reads as if all that waits had been made. What fails raises OSError."""
 
     def read(self, path: PurePath, most_bytes: int) -> bytes: ...
     def listing(self, folder: PurePath) -> list[str]: ...
 
-    def claim(self) -> bool:
-        """Take the store for this copy of the program. False if another has it, or has changed it since it was read."""
+    @property
+    def is_ours(self) -> bool:
+        """False once another copy of the program has taken over. Then no edit is stored, and changes wait."""
 
-    def release(self) -> None: ...
+    def claim(self) -> None:
+        """Let any other copy know that this one has started."""
+
+    def take_over(self) -> dict[PurePath, Unsaved]:
+        """Go on from what is stored now. The changes that were waiting are handed back."""
 
     def perform(self, edit: Edit) -> None:
         """Make one edit at once."""

@@ -40,10 +40,7 @@ class Backups:
         self._tell(" ".join([cause, _("Nothing has changed.")]))
 
     def back_up(self) -> None:
-        if self._household.files.claim():
-            Wait(self._newton, _("Backing up...")).until(self._zip(), self._tell)
-        else:  # what this one has read may be out of date
-            self._tell(" ".join([_("The backup could not be made."), _("This Newton is on in another window.")]))
+        Wait(self._newton, _("Backing up...")).until(self._zip(), self._tell)
 
     def _zip(self) -> Generator[None, None, str]:
         tray, now = self._newton.tray, self._newton.clock.now()
@@ -107,11 +104,8 @@ class Backups:
             if not (is_unpacked and self._places.take_up_backup()):
                 self._refuse(_("The backup can't be written here: the storage may be full."))
 
-        if self._household.files.claim():
-            unpacking = unpack_backup(self._household.files, backup.files, self._newton.clock.now())
-            Wait(self._newton, _("Restoring...")).until(unpacking, finish)
-        else:
-            self._refuse(_("This Newton is on in another window."))
+        unpacking = unpack_backup(self._household.files, backup.files, self._newton.clock.now())
+        Wait(self._newton, _("Restoring...")).until(unpacking, finish)
 
 
 class RestoreSlip(Notice):

@@ -19,17 +19,19 @@ class Languages:
     def __init__(self, folder: Path, prefs: Prefs, flag: str | None, locales: Sequence[str]) -> None:
         self._folder, self._known = folder, known_languages(folder)
         self._systems = next((each for each in map(language_of, locales) if each in self._known), ENGLISH)
-        self.follow(prefs, flag)
+        self._flag = flag
+        self.follow(prefs)
 
-    def follow(self, prefs: Prefs, flag: str | None = None) -> None:
+    def follow(self, prefs: Prefs) -> None:
         self._prefs = prefs
-        self._speak(flag or language_of(prefs[LANGUAGE]))
+        self._speak(self._flag or language_of(prefs[LANGUAGE]))
 
     def _speak(self, language: str) -> None:
         self.chosen = language if language in self._known else ""  # for the system's
         speak(catalogue_of(self._folder, self.chosen or self._systems))
 
     def choose(self, language: str) -> None:
+        self._flag = None
         self._prefs.set(LANGUAGE, language)
         self._speak(language)
 

@@ -9,7 +9,6 @@ from game.saves.files import Mishap, Trouble
 from game.saves.store import StorageFull, StorageLost, StorageRefused
 
 _FOLDER = {
-    Mishap.IN_USE: Phrase("This Newton is on in another window. You can play here, but nothing is saved."),
     Mishap.HALF_MOVED: Phrase("Some of a removed player's files are yet to be set aside. The next start tries again."),
     Mishap.HALF_RESTORED: Phrase("Some of the backup is yet to be put in place. The next start tries again."),
     Mishap.UNLISTABLE: Phrase("Can't read the folder {name}: {cause}.", "Can't read {count} folders."),

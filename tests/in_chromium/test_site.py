@@ -51,7 +51,7 @@ def test_a_game_with_a_hold_looks_as_on_the_desktop_and_outlasts_a_reload(phone,
     assert phone.ask(SHOTS) == 2 and phone.page.evaluate("audio.state") == "running"
     phone.page.touchscreen.tap(*phone.point(at("B4")))
     phone.page.reload()
-    assert phone.ready().ask(SHOTS) == 3 and "another window" not in phone.words
+    assert phone.ready().ask(SHOTS) == 3
     phone.tap("Guess")
     assert "4 of 4" in phone.words and phone.ask("scene.match.saved.ending.points") > 0
 
@@ -130,14 +130,47 @@ def test_a_new_version_is_taken_only_whole_and_only_at_a_start(phone, host, at, 
     assert phone.ready().ask(SHOTS) == 1 and version()[0] and version()[1] != old[1]
 
 
-def test_a_second_tab_is_told_and_saves_nothing(phone, tabs, host, at):
+AS_OVER_HTTP = "delete Navigator.prototype.locks"
+UNHEARING = "BroadcastChannel.prototype.postMessage = () => {}"  # as a page in the back/forward cache is
+
+
+def test_two_tabs_with_no_lock_work_in_turn(tabs, host, at):
+    first = tabs()
+    first.page.context.add_init_script(AS_OVER_HTTP)
+    first.open(f"{host.address}#{code_of()}").tap(at("T0"))
     second = tabs().open(host.address)
-    second.until("device.system._player.has_records")
-    second.tap(at("T0"))
-    assert "another window" in second.words
-    second.page.close()
+    first.until("newton.banner")
+    for number, (tab, name) in enumerate(zip([second, first] * 2, ["T1", "T2", "B4", "T7"], strict=True), start=2):
+        tab.tap(at(name))
+        assert tab.ask(SHOTS) == number
+    second.page.reload()
+    assert second.ready().ask(SHOTS) == 5
+
+
+def test_a_tab_that_has_heard_nothing_writes_over_nothing_and_loses_nothing(tabs, host):
+    first = tabs()
+    first.page.context.add_init_script(UNHEARING)
+    first.open(host.address).tap("Close", "Close")
+    first.stroke([(20, 150), (20, 190)])
+    second = tabs().open(host.address)
+    for number, tab in enumerate([second, first] * 2, start=2):
+        tab.stroke([(20 * number, 150), (20 * number, 190)])
+        tab.until(f"len(scene.area.shown()[-1].note.strokes) == {number} and device.system._files.flush()")
+        tab.page.wait_for_timeout(400)
+    second.page.reload()
+    assert second.ready().ask("len(scene.area.shown()[-1].note.strokes)") == 5
+
+
+def test_a_dropped_connection_is_told_only_while_it_lasts(phone, at):
+    phone.page.evaluate(
+        "() => { database.close(); indexedDB.open = () => { throw new DOMException('', 'UnknownError'); }; }"
+    )
+    phone.tap(at("T0"))
+    assert "does not answer" in phone.words
+    phone.page.evaluate("delete indexedDB.open")
+    phone.until("not scene._alerts")
     phone.page.reload()
-    assert phone.ready().ask(SHOTS) == 0
+    assert phone.ready().ask(SHOTS) == 1
 
 
 def test_full_storage_is_told_at_once_and_nothing_is_lost_once_there_is_room(tabs, host, at):

@@ -1,7 +1,5 @@
 """The browser's host, through the events that the page sends, against a fake page."""
 
-from collections import defaultdict
-
 import pygame
 import pytest
 from pygame import Rect
@@ -9,71 +7,11 @@ from pygame import Rect
 from game.newton.drawing.colours import PALETTES
 from game.newton.host.browser import tab
 from game.newton.host.browser.hands import key_name
-from game.newton.host.clock import FakeClock
 from game.newton.host.noises import RATE, samples_of
 from game.newton.ui.sound import Sound
 from game.saves.prefs import COLOURS
-from tests.driver import BALLS, LANGUAGES, SWITCH, Driver, code_of, port
-from web.start import wire
-
-ADDRESS = "https://example.org/newton/"
-
-
-class FakePage:
-    """Notes each call, under its name."""
-
-    def __init__(self):
-        self.calls = defaultdict(list)
-
-    def __getattr__(self, name):
-        return lambda *values: self.calls[name].append(values)
-
-
-class Browser(Driver):
-    """Its mouse is a finger on the page."""
-
-    def __init__(self, stored=(), is_ours=True, locales=("en",)):
-        self.clock, page, self.stored, self.error = FakeClock(), FakePage(), dict(stored), ""
-        self.calls = page.calls
-        self.tab, parts = wire(page, self.stored, is_ours, locales, ADDRESS, self.clock)
-        self.watch(parts)
-
-    def event(self, *event):
-        seconds = self.tab.handle(*event)
-        while self.calls["store"]:
-            number, paths, contents = self.calls["store"].pop(0)
-            changed = self.stored | ({} if self.error else dict(zip(paths, contents, strict=True)))
-            self.stored = {path: data for path, data in changed.items() if data is not None}
-            self.tab.handle("stored", number, self.error)
-        return seconds
-
-    def frame(self):
-        self._lines = []
-        self.event("tick")
-        assert not self.canvas.overflows
-
-    def wait(self, seconds):
-        for _ in range(round(seconds / 0.1)):
-            self.clock.advance(0.1)
-            self.frame()
-
-    def down(self, point, pointer=1, kind="touch", button=0):
-        self.event("down", pointer, kind, button, point[0] + 0.5, point[1] + 0.5)
-
-    def move(self, point, pointer=1):
-        self.event("move", pointer, [point])
-
-    def up(self, point, pointer=1):
-        self.event("up", pointer, *point)
-
-    def strike(self, key, code="", has_ctrl=False, is_repeat=False):
-        self.event("keydown", key, code, has_ctrl, False, is_repeat)
-        self.event("keyup", code)
-        self.wait(0.5)
-
-    @property
-    def shown(self):
-        return pygame.image.frombytes(self.calls["draw"][-1][0], (240, 384), "RGBA")
+from tests.browser import ADDRESS, Browser
+from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
 
 
 @pytest.fixture
@@ -293,14 +231,6 @@ def test_only_the_player_puts_away_a_warning_that_is_still_true():
     assert "is full" not in web.words and "You found them all!" in web.words
 
 
-def test_a_second_tab_is_told_and_stores_nothing(web):
-    second = Browser(web.stored, is_ours=False)
-    assert "another window" in second.words
-    second.tap(port("T2"))
-    second.event("leaving")
-    assert second.stored == web.stored
-
-
 def test_a_backup_goes_from_a_browser_to_a_desktop_and_on_to_another_browser(web, launch):
     web.tap(port("T2"), "Extras", "Prefs", "Back Up")
     desktop = launch()
@@ -342,9 +272,3 @@ def test_a_restore_that_storage_turns_down_changes_nothing_and_saving_goes_on(we
     web.error = ""
     web.tap(port("B4"), pause=3)
     assert Browser(web.stored).round.shots == 2 and not any("restoring" in path for path in web.stored)
-
-
-def test_a_second_tab_makes_no_backup_of_what_may_be_out_of_date(web):
-    second = Browser(web.stored, is_ours=False)
-    second.tap("Extras", "Prefs", "Back Up")
-    assert "could not be made" in second.words and not second.calls["download"]

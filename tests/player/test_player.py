@@ -154,12 +154,12 @@ def test_a_newer_file_is_left_untouched(start, tmp_path):
     assert "newer version" in told(player.files)
 
 
-def test_a_folder_that_cannot_be_written_is_mentioned_once(start, tmp_path):
+def test_a_folder_that_cannot_be_written_is_a_failure_and_play_goes_on(start, tmp_path):
     (tmp_path / "file").touch()
     player = start(tmp_path / "file" / "saves")
     win(player, puzzle(1))
     win(player, puzzle(2))
-    assert len(player.files.take_troubles()) == 1 and player.records.games["blackbox"].played == 2
+    assert player.files.failure and player.records.games["blackbox"].played == 2
 
 
 @pytest.mark.parametrize(("source", "is_kept"), [(Source.FRIEND, True), (Source.CODE, True), (Source.DEAL, False)])

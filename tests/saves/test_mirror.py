@@ -15,7 +15,7 @@ from tests.driver import code_of, port
 class Storage:
     def __init__(self, stored=()):
         self.stored, self.batches, self.clock = dict(stored), [], FakeClock()
-        self.store = MirrorStore(self.stored, True, lambda *batch: self.batches.append(batch), self.clock.seconds)
+        self.store = MirrorStore(self.stored, lambda *batch: self.batches.append(batch), self.clock.seconds)
 
     def answer(self, failure=None):
         number, batch = self.batches.pop(0)

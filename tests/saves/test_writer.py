@@ -62,6 +62,10 @@ def full_disk(monkeypatch):
     return monkeypatch
 
 
+def on_disk(folder):
+    return [file.name for file in folder.iterdir() if file.stem != "newton"]
+
+
 class Saves(DiskStore):
     def save(self, *names):
         """Whether all is saved."""
@@ -78,9 +82,9 @@ def saves(tmp_path):
 def test_a_full_disk_loses_nothing_once_there_is_room_again(tmp_path, saves, full_disk):
     (tmp_path / "playing").write_bytes(b"game")
     saves.queue((Write(PurePath("finished"), b"game"), Remove(PurePath("playing"))))
-    assert not saves.save() and saves.failure and [file.name for file in tmp_path.iterdir()] == ["playing"]
+    assert not saves.save() and saves.failure and on_disk(tmp_path) == ["playing"]
     full_disk.undo()
-    assert saves.save() and [file.name for file in tmp_path.iterdir()] == ["finished"]
+    assert saves.save() and on_disk(tmp_path) == ["finished"]
 
 
 def test_a_failure_stands_until_all_is_written(tmp_path, saves, full_disk):
@@ -90,7 +94,7 @@ def test_a_failure_stands_until_all_is_written(tmp_path, saves, full_disk):
         assert not saves.save(f"a{spell}") and not saves.save(f"b{spell}") and saves.failure.errno == errno.ENOSPC
         full_disk.setattr(writer.os, "fsync", lambda _: None)
         assert saves.save() and not saves.failure
-    assert len(list(tmp_path.iterdir())) == 4
+    assert len(on_disk(tmp_path)) == 4
 
 
 def test_one_file_that_always_fails_holds_up_no_other_and_stays_a_failure(tmp_path, saves):
@@ -120,7 +124,7 @@ def test_saving_goes_on_when_no_thread_will_start(tmp_path, saves, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(writer.threading.Thread, "start", refuse)
         assert saves.save("first")
-    assert saves.save("second") and len(list(tmp_path.iterdir())) == 2
+    assert saves.save("second") and len(on_disk(tmp_path)) == 2
 
 
 def test_a_failed_write_is_tried_again_with_no_further_move(tmp_path, saves, full_disk):

@@ -128,7 +128,13 @@ def test_on_a_disk_only_our_own_files_are_packed_or_moved(launch, tmp_path, zipp
         offer(newton, each)
         newton.tap("Restore")
     assert newton.round.puzzle.code == code_of() and len(newton.household.members) == 1
-    assert {path.name for path in tmp_path.iterdir()} == {"taxes.json", "newton.lock", "playing", "replaced"}
+    assert {path.name for path in tmp_path.iterdir()} == {
+        "taxes.json",
+        "newton.lock",
+        "newton.turn",
+        "playing",
+        "replaced",
+    }
 
 
 def with_a_false_size(zipped, size):
@@ -229,14 +235,6 @@ def test_cancelling_a_restore_leaves_no_trace(cy, zipped):
     assert cy.store.files != before
     cy.key("escape")
     assert cy.store.files == before and cy.showing == "PrefsSlip"
-
-
-def test_a_second_copy_does_not_restore(cy, zipped):
-    (store := cy.store.after_a_restart()).claim = lambda: False
-    second = Driver(store)
-    offer(second, zipped)
-    second.tap("Restore")
-    assert "another window" in second.words and not store.edits
 
 
 def test_several_backups_are_listed_and_none_says_where_to_put_one(cy, zipped):

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from ..drawing.colours import DARK
 from ..ui.jobs import SLICE_SECONDS
+from ..ui.language import _
 from ..ui.sound import Sound
 from .controls import LiveControls
 from .cursor import Cursor
@@ -50,6 +51,11 @@ class Device:
         if work_seconds:
             self.work(work_seconds)
 
+    def attend(self) -> None:
+        """The player has turned to this window. A host calls this before it hands on what they did."""
+        if self.system.is_behind and not self.system.catch_up():
+            self.newton.be_deaf_for_a_moment()
+
     def finish_work(self) -> None:
         """Do all the work that waits, for a script or a test, whose clock stands still meanwhile."""
         self.tick()
@@ -61,13 +67,16 @@ class Device:
         newton = self.newton
         newton.is_still = self.system.settings.still
         newton.expire_effects_and_banner()
+        if is_behind := self.system.is_behind:
+            newton.show_banner(_("Paused. Tap to go on here."))
+        is_watched = not (self.is_minimised or newton.is_asleep or is_behind)
         if newton.press:
             self.pen.time(newton.press)
         elif self.system.between_presses():
             newton.is_stale = True
         for scene in newton.navigator:
             if scene in newton.navigator:  # a tick may close others
-                scene.tick(not (self.is_minimised or newton.is_asleep) and newton.navigator.shows_board_of(scene))
+                scene.tick(is_watched and newton.navigator.shows_board_of(scene))
         pulses = [scene.pulse() for scene in newton.navigator]
         pulse = (newton.banner, newton.press and newton.press.held, newton.clock.seconds() // 20, pulses)
         newton.is_stale |= pulse != self._pulse

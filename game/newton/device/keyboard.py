@@ -33,6 +33,8 @@ class Keyboard:
 
     def down(self, key: str) -> None:
         newton, key = self._newton, _SYNONYMS.get(key, key)
+        if newton.is_deaf:
+            return
         newton.banner, newton.is_stale = "", True
         is_typing, was_aimed = not newton.is_asleep and self._is_typing(key), self._is_aimed
         self._has_spent_key = not is_typing and (len(key.rpartition("+")[2]) <= 1 or key == "space")

@@ -50,7 +50,7 @@ class Pointers:
         newton = self._newton
         if is_on_the_switch:
             self._on_switch[pointer] = newton.clock.seconds()
-        if GLASS.collidepoint(point) and not self._falls_through(point):
+        if GLASS.collidepoint(point) and not (newton.is_deaf or self._falls_through(point)):
             newton.uses_keys = False
             press = self._pen.new_press(point, held)
             self._down[pointer] = _Touch(press, newton.navigator.top, bool(self._down), press.began, point)

@@ -1,6 +1,7 @@
 """What stands behind the scenes' `Newton`. It only keeps what they ask for: the routers and the display act on it."""
 
 from collections.abc import Callable
+from math import inf
 
 from ..drawing.assets import Assets
 from ..drawing.canvas import Canvas
@@ -15,6 +16,7 @@ from ..ui.services import Services
 from ..ui.sound import Sound
 
 _BANNER_SECONDS = 3
+_DEAF_SECONDS = 0.3
 
 
 class NewtonState:
@@ -33,6 +35,7 @@ class NewtonState:
         self.effects: list[tuple[float, Effect]] = []  # with when each began
         self.banner = ""
         self._banner_ends = 0.0
+        self._deaf_until = -inf
 
     def press_on(self, scene: Scene) -> Press | None:
         return self.press if self.navigator.top is scene and not self.pressed_control else None
@@ -67,6 +70,14 @@ class NewtonState:
         """Put the Newton to sleep, or wake it."""
         self.is_asleep, self.uses_keys, self.banner = not self.is_asleep, False, ""
         self.drop_pen()
+
+    def be_deaf_for_a_moment(self) -> None:
+        """To a press or a key that was meant for a screen which has gone."""
+        self._deaf_until = self.clock.seconds() + _DEAF_SECONDS
+
+    @property
+    def is_deaf(self) -> bool:
+        return self.clock.seconds() < self._deaf_until
 
     def drop_pen(self) -> None:
         """Forget the press: its lift will never come, or no longer means anything."""

@@ -107,6 +107,7 @@ def perform(device: Device, steps: Sequence[ScriptStep]) -> Iterator[float]:
     point = (0, 0)
     for step in steps:
         point = step.points[-1] if step.points else point
+        device.attend()
         if step.verb in ("tap", "drag", "down"):
             device.newton.uses_keys = False
             device.pen.down(step.points[0])

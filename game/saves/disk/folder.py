@@ -3,28 +3,58 @@
 import os
 import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path, PurePath
 
-from ..store import LOG, Edit, Remove, Rename, Write
+from ..store import LOG, Change, Edit, Remove, Rename, Unsaved, Write
+from .turn import TakenOver, Turn
 from .writer import Writer, write_whole
 
 _LARGEST_LOG = 1 << 20
 _STALE_SECONDS = 24 * 3600
+_MOST_REMEMBERED = 50  # files
 
 
 class DiskStore:
     def __init__(self, root: Path) -> None:
-        self._root, self._writer, lock = root, Writer(self.perform), FolderLock(root)
-        self.claim, self.release = lock.take, lock.release
-        self.queue, self.go, self.flush = self._writer.queue, self._writer.go, self._writer.flush
+        self._root, self._turn, self._writer = root, Turn(root), Writer(self.perform)
+        self.go, self.flush = self._writer.go, self._writer.flush
+        self._memory = threading.Lock()  # for these two, which the writer's thread changes too:
+        self._unsaved: dict[PurePath, Unsaved] = {}
+        self._remembered: dict[PurePath, bytes] = {}  # as last read or written, the latest last
 
     def read(self, path: PurePath, most_bytes: int) -> bytes:
+        if unsaved := self._unsaved.get(path):
+            if unsaved.data is None:
+                raise FileNotFoundError(path)
+            return unsaved.data[:most_bytes]
         with (self._root / path).open("rb") as file:
-            return file.read(min(most_bytes, os.fstat(file.fileno()).st_size))
+            data = file.read(min(most_bytes, os.fstat(file.fileno()).st_size))
+        with self._memory:
+            self._remember(path, data)
+        return data
+
+    def _remember(self, path: PurePath, data: bytes | None) -> None:
+        self._remembered.pop(path, None)
+        if data is not None and "finished" not in path.parts:  # reading the history would crowd out the rest
+            self._remembered[path] = data
+        if len(self._remembered) > _MOST_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
 
     def listing(self, folder: PurePath) -> list[str]:
-        """The names in a folder. Drafts that a kill left there long ago are cleared away."""
+        with self._memory:
+            unsaved = {path: data for path, (_, data) in self._unsaved.items() if folder in path.parents}
+        coming = {path.relative_to(folder).parts[0] for path, data in unsaved.items() if data is not None}
+        going = {path.name for path, data in unsaved.items() if data is None and path.parent == folder}
+        try:
+            return [*coming.union(self._names_in(folder)) - going]
+        except (FileNotFoundError, NotADirectoryError):
+            if not coming:
+                raise
+            return [*coming]
+
+    def _names_in(self, folder: PurePath) -> list[str]:
+        """Drafts that a kill left there long ago are cleared away."""
         names = os.listdir(self._root / folder)  # noqa: PTH208 - names alone are far quicker than paths
         for draft in (folder / name for name in names if name.endswith(".tmp") and ".json." in name):
             with suppress(OSError):
@@ -32,7 +62,39 @@ class DiskStore:
                     self.queue((Remove(draft),))
         return names
 
+    @property
+    def is_ours(self) -> bool:
+        return self._turn.is_ours
+
+    def claim(self) -> None:
+        with suppress(TakenOver), self._turn.kept():
+            pass
+
+    def take_over(self) -> dict[PurePath, Unsaved]:
+        self._writer.drop_all()
+        self._turn.take()
+        unsaved, self._unsaved, self._remembered = self._unsaved, {}, {}
+        return unsaved
+
+    def queue(self, change: Change) -> None:
+        with self._memory:
+            for edit in change:
+                earlier = self._unsaved.get(edit.path)
+                before = earlier.before if earlier else self._remembered.get(edit.path)
+                self._unsaved[edit.path] = Unsaved(before, _data_of(edit))
+        self._writer.queue(change)
+
     def perform(self, edit: Edit) -> None:
+        with self._turn.kept():
+            self._edit(edit)
+        with self._memory:
+            self._remember(edit.path, data := _data_of(edit))
+            if (latest := self._unsaved.get(edit.path)) and latest.data is not data:
+                self._unsaved[edit.path] = latest._replace(before=data)
+            else:
+                self._unsaved.pop(edit.path, None)
+
+    def _edit(self, edit: Edit) -> None:
         path = self._root / edit.path
         match edit:
             case Write():
@@ -62,44 +124,5 @@ class DiskStore:
         return str(log)
 
 
-class FolderLock:
-    """The lock. Make it before reading the folder, and take it after the first frame: its library is slow to load."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._as_read = self._last_changes()
-        self._held = ExitStack()
-
-    def take(self) -> bool:
-        """Take the lock. False if another copy has the folder, or has written to it since it was read."""
-        from fasteners import InterProcessLock
-
-        lock = InterProcessLock(self._folder / "newton.lock")
-        try:
-            if not lock.acquire(blocking=False):
-                return False
-        except (OSError, threading.ThreadError):  # nobody can lock it; if it can't be written either, that is told
-            return True
-        self._held.callback(lock.release)
-        if self._last_changes() != self._as_read:
-            self.release()
-            return False
-        return True
-
-    def release(self) -> None:
-        with suppress(OSError, RuntimeError):  # the system lets go of it at exit anyway
-            self._held.close()
-
-    def _last_changes(self) -> dict[Path, int | None]:
-        saves = [self._folder / "prefs.json", self._folder / "player.json"]
-        with suppress(OSError):
-            for pattern in ("playing/*.json", "players/*/*.json", "players/*/playing/*.json"):
-                saves += self._folder.glob(pattern)
-        return {path: _changed_at(path) for path in saves}
-
-
-def _changed_at(path: Path) -> int | None:
-    try:
-        return path.stat().st_mtime_ns
-    except OSError:
-        return None
+def _data_of(edit: Edit) -> bytes | None:
+    return edit.data if isinstance(edit, Write) else None

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..store import Change, Edit, add_change, carry_out
+from .turn import TakenOver
 
 _PATIENCE_SECONDS = 3.0  # a virus scanner may hold a file for a second or two
 _RETRY_SECONDS = 0.1
@@ -76,6 +77,11 @@ class Writer:
             thread.join()
         return not self._waiting
 
+    def drop_all(self) -> None:
+        if thread := self._thread:
+            thread.join()
+        self._waiting, self._has_news, self.failure = [], False, None
+
     def _start(self) -> None:
         with self._lock:
             if self._thread:
@@ -105,6 +111,8 @@ class Writer:
         while True:
             try:
                 self._perform(edit)
+            except TakenOver:
+                return False
             except Exception as error:  # whatever it is, this thread must live to write the next save
                 if self.failure or time.monotonic() >= deadline:
                     self.failure = error

@@ -54,7 +54,7 @@ class Guide:
 
     def begin(self, step: CourseStep, unlike: Puzzle | None = None) -> None:
         newton = self._context.newton
-        if self._context.player.go_back_to_step(self._codec, step.id):
+        if self._context.player.go_back_to(self._codec, lambda saved: saved.step == step.id):
             self._context.places.open_app(self._codec.game)
         elif isinstance(step, LessonPuzzle):
             puzzles = [*map(parse_code, step.codes)]
