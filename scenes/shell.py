@@ -23,6 +23,7 @@ from game.saves.games import Result, Source
 from game.saves.l_game import L_CODEC
 from game.saves.members import Member
 from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, NUMBERS, SHOW_CASE, SOUND, STILL, Pref
+from game.saves.restoring import is_half_restored
 
 from .app import App, Program
 from .apps import APPS, NOTEPAD
@@ -166,7 +167,7 @@ class Shell:
         if is_restored := self._household.take_up_backup():
             self._context.languages.follow(self._household.prefs)
         self._open_afresh()
-        if is_restored:
+        if is_restored and not is_half_restored(self._files):
             self._newton.show_banner(_("The backup is restored."))
         return is_restored
 

@@ -40,8 +40,8 @@ class MemoryStore:
                 self.files[path] = data
                 self.folders.update(path.parents)
             case Remove(path):
-                self.files.pop(path, None)
-                self.folders.discard(path)
+                self.files = {each: data for each, data in self.files.items() if not each.is_relative_to(path)}
+                self.folders = {each for each in self.folders if not each.is_relative_to(path)}
             case Rename(path, target):
                 if path not in self.files.keys() | self.folders:
                     raise FileNotFoundError

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from .document import TooNew, field, number, pack, unpack
 from .files import ROOT, Files
 from .members import FIRST, decode_member
-from .restoring import SAVED, is_a_save
+from .restoring import SAVED, is_a_save, is_junk
 from .store import LOG
 
 MOST_MIB, MOST_FILES = 256, 200_000  # unpacked
@@ -25,6 +25,7 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError) 
 class BackupFault(Enum):
     DAMAGED = auto()
     FOREIGN = auto()
+    SEVERAL = auto()  # backups in one zip
     ESCAPES = auto()  # a path leaves the folder
     TOO_LARGE = auto()
     TOO_NEW = auto()
@@ -68,11 +69,11 @@ def back_up(files: Files, now: datetime) -> Generator[None, None, bytes]:
     """The zip, made a file a step. Raises OSError, or BadBackup if it would be too large to restore."""
     zipped, size = BytesIO(), 0
     with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
-        paths = (path for name in files.listing(ROOT) if name in (*SAVED, LOG) for path in files.walk(ROOT / name))
-        for path in (path for path in paths if is_a_save(path) or path.name == LOG):
-            data = files.raw(path, (MOST_MIB << 20) + 1)
-            _check_size(len(archive.filelist) + 2, size := size + len(data))
-            archive.writestr(path.as_posix(), data)
+        for path in (path for name in (*SAVED, LOG) for path in files.walk(ROOT / name)):
+            is_wanted = (is_a_save(path) and not is_junk(path)) or path == ROOT / LOG
+            if is_wanted and (data := files.raw(path, (MOST_MIB << 20) + 1)) is not None:
+                _check_size(len(archive.filelist) + 2, size := size + len(data))
+                archive.writestr(path.as_posix(), data)
             yield
         saves = sum(name != LOG for name in archive.namelist())
         archive.writestr(_LABEL, pack("backup", {"made": now.isoformat(timespec="seconds"), "saves": saves}))
@@ -83,8 +84,9 @@ def read_replaced(files: Files, folder: PurePath, made: datetime) -> Generator[N
     """What an earlier restore set aside, read a file a step. Raises OSError."""
     backup = Backup(made, {})
     for path in files.walk(folder):
-        if is_a_save(within := path.relative_to(folder)):
-            backup.files[within] = files.raw(path, MOST_MIB << 20)
+        is_wanted = is_a_save(within := path.relative_to(folder)) and not is_junk(within)
+        if is_wanted and (data := files.raw(path, MOST_MIB << 20)) is not None:
+            backup.files[within] = data
         yield
     return backup
 
@@ -111,17 +113,22 @@ def _read_through(archive: ZipFile) -> Generator[None, None, Backup]:
     for entry in entries:
         by_path[_path_of(entry)] = entry
         yield
-    # Some browsers unpack what they download, and zipping that again puts it all in one more folder.
-    label = next((path for path in by_path if path.name == _LABEL and len(path.parts) <= 2), None)
-    if not label or any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
+    # Some browsers unpack what they download, and zipping that again puts it all in further folders.
+    labels = [path for path in by_path if path.name == _LABEL and not is_junk(path)]
+    if not labels or any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
         raise BadBackup(BackupFault.FOREIGN)
+    label = min(labels, key=lambda path: len(path.parts))
+    if not all(each.is_relative_to(label.parent) for each in labels):
+        raise BadBackup(BackupFault.SEVERAL)
     made, saves = _read_label(_read(archive, by_path[label]))
     backup = Backup(made, {})
     for path, entry in by_path.items():
         if path.is_relative_to(label.parent) and is_a_save(within := path.relative_to(label.parent)):
-            backup.files[within] = _read(archive, entry)
+            saves -= 1  # release 1.3 counted junk too
+            if not is_junk(within):
+                backup.files[within] = _read(archive, entry)
         yield
-    if len(backup.files) < saves:  # no checksum covers a zip's list of files
+    if saves > 0:  # no checksum covers a zip's list of files
         raise BadBackup(BackupFault.DAMAGED)
     return backup
 

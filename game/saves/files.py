@@ -126,21 +126,22 @@ class Files:
             self.tell(Trouble(Mishap.UNLISTABLE, folder, error))
             return []
 
-    def walk(self, path: PurePath, with_folders: bool = False) -> Iterator[PurePath]:
-        """All that lies under `path`, each folder after what it holds; or `path` itself. Raises OSError."""
+    def walk(self, path: PurePath) -> Iterator[PurePath]:
+        """All the files that lie under `path`; or `path` itself, which may not be there. Raises OSError."""
         try:
             names = sorted(self._store.listing(path))
         except (FileNotFoundError, NotADirectoryError):
             yield path
             return
         for name in names:
-            yield from self.walk(path / name, with_folders)
-        if with_folders:
-            yield path
+            yield from self.walk(path / name)
 
-    def raw(self, path: PurePath, most_bytes: int) -> bytes:
-        """A file as it is, sound or not. Raises OSError."""
-        return self._store.read(path, most_bytes)
+    def raw(self, path: PurePath, most_bytes: int) -> bytes | None:
+        """A file as it is, sound or not. None if there is none. Raises OSError."""
+        try:
+            return self._store.read(path, most_bytes)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
 
     def forget_whose(self) -> None:
         """The files have all been replaced, so none is known to be newer or unreadable."""
@@ -157,7 +158,8 @@ class Files:
         self.tell(Trouble(Mishap.SET_ASIDE if is_moved else Mishap.LEFT_DAMAGED, path, damage))
 
     def move(self, path: PurePath, folder: str) -> bool:
-        return self.change_now(Rename(path, PurePath(folder, f"{path.stem}-{os.urandom(4).hex()}.json")))
+        target = PurePath(folder, f"{path.stem}-{os.urandom(4).hex()}.json")
+        return self.change_now(Rename(path, target, leaves_link=True))  # for the next save
 
     def log_error(self, text: str) -> str:
         """Add to the log of errors, and say where that is; "" if it can't be written."""

@@ -27,6 +27,11 @@ def is_a_save(path: PurePath) -> bool:
     return path.suffix == ".json" and path.parts[0] in SAVED and not any(name.endswith(".json") for name in folders)
 
 
+def is_junk(path: PurePath) -> bool:
+    """Such as the ._ file that macOS puts beside each one."""
+    return any(name.startswith(".") for name in path.parts)
+
+
 def replaced_folders(files: Files) -> dict[PurePath, datetime]:
     """What earlier restores have set aside, and when, from the latest back."""
     folders = {}
@@ -34,6 +39,10 @@ def replaced_folders(files: Files) -> dict[PurePath, datetime]:
         with suppress(ValueError):
             folders[_REPLACED / name] = datetime.strptime(name.rpartition("-")[0], _STAMP)
     return folders
+
+
+def is_half_restored(files: Files) -> bool:
+    return bool({*files.listing(_WHOLE), *files.listing(_MOVING)} & {*SAVED})
 
 
 def _new_refuge(now: datetime) -> str:
@@ -44,7 +53,7 @@ def unpack_backup(files: Files, contents: Mapping[PurePath, bytes], now: datetim
     """Write the files beside those in use, one a step. If that fails or is cancelled, none of them stays."""
     is_whole = False
     try:
-        if {_WHOLE.name, _MOVING.name} & {*files.listing(_WORKSHOP)} or not _clear(files, _WORKSHOP):
+        if {_WHOLE.name, _MOVING.name} & {*files.listing(_WORKSHOP)} or not files.change_now(Remove(_WORKSHOP)):
             return False
         for path, data in {PurePath(_REFUGE): _new_refuge(now).encode(), **contents}.items():
             if not files.change_now(Write(_UNPACKING / path, data)):
@@ -55,13 +64,13 @@ def unpack_backup(files: Files, contents: Mapping[PurePath, bytes], now: datetim
         return True
     finally:
         if not is_whole:
-            _clear(files, _UNPACKING)
+            files.change_now(Remove(_UNPACKING))
 
 
 def swap_in(files: Files, now: datetime) -> bool:
     """Make what was unpacked the data folder. False if nothing has changed."""
     if not (files.flush() and files.change_now(Rename(_UNPACKING, _WHOLE))):
-        _clear(files, _WORKSHOP)
+        files.change_now(Remove(_WORKSHOP))
         return False
     finish_restoring(files, now)
     return True
@@ -81,13 +90,7 @@ def finish_restoring(files: Files, now: datetime) -> None:
     is_sound = _WHOLE.name not in stages or files.change_now(*set_aside([*SAVED]), Rename(_WHOLE, _MOVING))
     names = [name for name in files.listing(_MOVING) if name in SAVED]
     if is_sound and files.change_now(*set_aside(names), *(Rename(_MOVING / name, ROOT / name) for name in names)):
-        _clear(files, _WORKSHOP)
+        files.change_now(Remove(_WORKSHOP))
     else:
         files.tell(Trouble(Mishap.HALF_RESTORED))
     files.forget_whose()
-
-
-def _clear(files: Files, folder: PurePath) -> bool:
-    with suppress(OSError):
-        return files.change_now(*map(Remove, files.walk(folder, with_folders=True)))
-    return False

@@ -27,7 +27,7 @@ class Write(NamedTuple):
 
 
 class Remove(NamedTuple):
-    """Remove a file or an empty folder, if it is there."""
+    """Remove a file or a whole folder, if it is there. Of a link, only the link goes."""
 
     path: PurePath
 
@@ -37,6 +37,7 @@ class Rename(NamedTuple):
 
     path: PurePath
     target: PurePath
+    leaves_link: bool = False  # and moves the file behind it
 
 
 Edit = Write | Remove | Rename

@@ -16,6 +16,7 @@ from ..words.languages import default_name
 _FAULTS = {
     BackupFault.DAMAGED: Phrase("That zip is damaged or cut short."),
     BackupFault.FOREIGN: Phrase("That is not a Newton's backup."),
+    BackupFault.SEVERAL: Phrase("That zip holds several backups. Zip one by itself."),
     BackupFault.ESCAPES: Phrase("That zip has a path that leaves the data folder."),
     BackupFault.TOO_LARGE: Phrase("A backup holds at most {mib} MiB, in {files:,} files. That is more."),
     BackupFault.TOO_NEW: Phrase("That backup was made by a newer version of the game."),
@@ -51,7 +52,8 @@ class Backups:
             return " ".join([_("The backup could not be made."), _cause_of(error)])
         if tray.place:
             return _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
-        return _("Everything is backed up as {name}. Look in your downloads.").format(name=name)
+        # A browser never says whether it has downloaded a file.
+        return _("The browser was asked to download {name}. Make sure that it has.").format(name=name)
 
     def restore(self) -> None:
         """Ask for a zip. What an earlier restore set aside is offered too."""

@@ -23,7 +23,7 @@ def send_to_print(newton: Newton, document: Document, note: str = "") -> None:
         where = _("It is {name}, in {folder}").format(name=name, folder=tray.place) if tray.place else ""
         if not is_open:
             what = _("The page could not be opened. Open it in a browser to print it.")
-            where = where or _("It is {name}, in your downloads.").format(name=name)
+            where = where or _("Look for {name} in your downloads.").format(name=name)
         text = " ".join([what, where])
     newton.navigator.cover(Notice(newton, f"{note} {text}".strip(), _("Print")))
 

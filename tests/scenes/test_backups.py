@@ -1,3 +1,5 @@
+import errno
+import os
 import random
 import struct
 from contextlib import suppress
@@ -13,6 +15,8 @@ from game.newton.host.tray import Downloads
 from game.saves import backup
 from game.saves.disk.folder import DiskStore
 from game.saves.document import pack
+from game.saves.prefs import SOUND
+from tests.browser import Browser
 from tests.driver import BALLS, Driver, code_of, port
 from tests.memory_store import MemoryStore
 
@@ -92,12 +96,14 @@ def test_restore_shows_what_it_holds_asks_and_then_goes_on_from_there(cy, launch
         zipped = FROZEN.read_bytes()
     elif made == "and zipped again":
         extras = {"__MACOSX/newton/._prefs.json": b"\0", "newton/.DS_Store": b"\0", "newton/playing/": b""}
-        zipped = zip_of({f"newton/{name}": data for name, data in contents(zipped).items()} | extras)
+        extras |= {f"newton/{PurePath(name).parent}/._{PurePath(name).name}": b"\0" for name in contents(zipped)}
+        files = {f"newton/{name}": data for name, data in contents(zipped).items()} | extras
+        zipped = zip_of({f"Downloads/{name}": data for name, data in files.items()})
     offer(cy, zipped)
     assert all(fact in cy.words for fact in ("2 Aug 1993", "Ann, Ben", "1 finished game", "2 notes", "set aside"))
     assert cy.household.current.name == "Cy"
     cy.tap("Restore")
-    assert is_ben_at_play(cy) and "Lösen" in cy.labels
+    assert is_ben_at_play(cy) and "Lösen" in cy.labels and not any(path.name[0] == "." for path in cy.store.files)
     cy.tap(port("T3"))
     assert launch().round.shots == 2
 
@@ -128,13 +134,52 @@ def test_on_a_disk_only_our_own_files_are_packed_or_moved(launch, tmp_path, zipp
         offer(newton, each)
         newton.tap("Restore")
     assert newton.round.puzzle.code == code_of() and len(newton.household.members) == 1
-    assert {path.name for path in tmp_path.iterdir()} == {
-        "taxes.json",
-        "newton.lock",
-        "newton.turn",
-        "playing",
-        "replaced",
-    }
+    assert {path.stem for path in tmp_path.iterdir()} == {"taxes", "newton", "playing", "replaced"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link takes a privilege there")
+@pytest.mark.parametrize("is_relative", [True, False])
+def test_links_hold_up_no_restore_and_are_in_what_it_set_aside(launch, tmp_path, zipped, is_relative):
+    folder, synced = tmp_path / "saves", tmp_path / "synced"
+    newton = launch("--code", code_of(), folder=folder)
+    newton.tap(port("T0"), *BALLS, "Guess", "Extras", "Prefs", "Sound", "Done")
+    newton.power_off()
+    synced.mkdir()
+    for path in (folder / "prefs.json", folder / "finished", *folder.glob("playing/*")):
+        aim = path.rename(synced / path.name)
+        path.symlink_to(os.path.relpath(aim, path.parent) if is_relative else aim)
+    newton = launch(folder=folder)
+    offer(newton, zipped)
+    newton.tap("Restore")
+    assert is_ben_at_play(newton) and not (folder / "restoring").exists()
+    newton.tap("Extras", "Prefs", "Restore")
+    newton.tap(newton.labels[1], "Restore")
+    assert newton.round.is_over and newton.player.records.games["blackbox"].played == 1 and not newton.prefs[SOUND]
+
+
+def test_a_backup_holds_what_a_full_disk_has_kept_from_the_folder(launch, tmp_path, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    newton = launch("--code", code_of([(5, 5)]))
+    newton.tap(port("L1"))
+    newton.files.flush()
+    monkeypatch.setattr(os, "fsync", refuse)
+    newton.tap((5, 5))
+    newton.files.flush()
+    newton.frame()
+    newton.tap("Close", "Guess", "New Game", "New Game", port("T3"))
+    elsewhere = Driver(MemoryStore())
+    offer(elsewhere, back_up(newton))
+    assert "1 finished game" in elsewhere.words
+    elsewhere.tap("Restore")
+    assert elsewhere.round == newton.round and len(elsewhere.files.listing(PurePath("playing"))) == 1
+
+
+def test_a_browser_is_not_said_to_have_downloaded_what_it_may_have_refused():
+    web = Browser()
+    web.tap("Extras", "Prefs", "Back Up")
+    assert "asked to download" in web.words and "backed up" not in web.words
 
 
 def with_a_false_size(zipped, size):
@@ -154,6 +199,7 @@ ESCAPES = ("../a.json", "playing/../../a.json", "/etc/a.json", "C:a.json", "play
         (zip_of({"holiday.jpg": b"x"}), "not a Newton's backup"),
         (zip_of({"backup.json": b'{"tables": []}'}), "not a Newton's backup"),
         (zip_of(LABEL | GAME, ZIP_BZIP2), "not a Newton's backup"),
+        (zip_of({f"{each}/backup.json": LABEL["backup.json"] for each in "ab"}), "several backups"),
         (zip_of(LABEL | GAME)[:-30], "damaged"),
         (with_a_false_size(zip_of(LABEL | GAME), 10), "damaged"),
         (with_a_false_size(zip_of(LABEL | GAME), 256 << 20), "at most 256 MiB"),
@@ -222,6 +268,7 @@ def test_a_restore_that_stops_at_any_step_leaves_all_the_old_or_all_the_new(cy, 
         assert is_new or saves(restarted) == before
         assert is_new or fault == "dead" or "Nothing has changed" in newton.words
         assert not is_new or set_aside(restarted) == [before]
+        assert not ("is restored" in " ".join(newton.texts) and "yet to be" in " ".join(newton.texts))
         if len(store.edits) <= start + step:
             break
     assert outcomes == {True, False} and step > 20

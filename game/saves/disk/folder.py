@@ -99,13 +99,18 @@ class DiskStore:
         match edit:
             case Write():
                 write_whole(path, edit.data)
-            case Remove() if path.is_dir():
-                path.rmdir()
+            case Remove() if path.is_dir() and not path.is_symlink():
+                import shutil  # the launch has no use for it
+
+                shutil.rmtree(path)
             case Remove():
                 path.unlink(missing_ok=True)
             case Rename():
                 (target := self._root / edit.target).parent.mkdir(parents=True, exist_ok=True)
-                (path if path.is_dir() else path.resolve()).rename(target)  # a link stays, for the next save
+                if edit.leaves_link:
+                    path = path.resolve()
+                _anchor_links(path, path)
+                path.rename(target)
 
     @property
     def failure(self) -> Exception | None:
@@ -122,6 +127,19 @@ class DiskStore:
         with log.open("a", encoding="utf-8", errors="replace") as file:
             file.write(text)
         return str(log)
+
+
+def _anchor_links(path: Path, moved: Path) -> None:
+    """Make each link that leads out of `moved` absolute, so that it leads to the same place afterwards."""
+    if not path.is_symlink():
+        for inner in [*path.iterdir()] if path.is_dir() else ():
+            _anchor_links(inner, moved)
+        return
+    aim = Path(os.path.realpath(path))
+    if not (path.readlink().is_absolute() or aim.is_relative_to(moved.parent.resolve() / moved.name)):
+        draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+        draft.symlink_to(aim, target_is_directory=aim.is_dir())
+        draft.replace(path)
 
 
 def _data_of(edit: Edit) -> bytes | None:
