@@ -86,7 +86,9 @@ def household(launch):
     yield newton, "rename"
     newton.tap("Remove")
     yield newton, "remove"
-    newton.tap("Close", "right")
+    newton.tap("Remove", "Removed Players", "erase")
+    yield newton, "removed players"
+    newton.tap("Keep", "bring back", "right")
     yield newton, "everyone"
     for game in range(3):
         newton.tap("Game")

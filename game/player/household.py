@@ -6,8 +6,8 @@ from typing import Any
 from ..saves.files import ROOT, Files
 from ..saves.folder import DataFolder
 from ..saves.games import Codecs
-from ..saves.members import FIRST, Member, Roster, plain_id
-from ..saves.prefs import PLAYER, Pref
+from ..saves.members import FIRST, Member, Removed, Roster, plain_id
+from ..saves.prefs import DEVICE_PREFS, PLAYER, Pref
 from ..saves.restoring import finish_restoring, swap_in
 from .names import MOST_PLAYERS, BadName, NameFault, is_same_name, tidy_name
 from .player import Player
@@ -29,6 +29,7 @@ class Household:
             player.retire()
         self._roster = Roster(self.files)
         self.members = self._roster.load()
+        self._removed: list[Removed] | None = None  # until they are wanted
         # The device's, and the first player's.
         self.prefs = DataFolder(self.files, self._codecs, self._known_prefs).load_prefs()
         self._players = {}
@@ -100,10 +101,37 @@ class Household:
         if len(self.members) < 2 or not self._roster.set_aside(member):
             return False
         if player:
-            player.retire()
+            self._players.pop(member.id).retire()
         self.members.remove(member)
+        self._removed = None
         self.switch_to(self.current)
         return True
+
+    @property
+    def removed(self) -> list[Removed]:
+        if self._removed is None:
+            self._removed = self._roster.load_removed()
+        return self._removed
+
+    def bring_back(self, removed: Removed) -> bool:
+        """False if their files could not be moved. Raises BadName."""
+        if len(self.members) >= MOST_PLAYERS:
+            raise BadName(NameFault.TOO_MANY)
+        if removed.name and self._called(removed.name):
+            raise BadName(NameFault.TAKEN)
+        self.switch_to(self.current)  # who may be so only by coming first
+        if member := self._roster.bring_back(removed):
+            self.members = sorted([*self.members, member], key=lambda each: self._roster.home_of(each.id))
+            self._removed = None
+        return member is not None
+
+    def erase(self, removed: Removed) -> bool:
+        """False if some of their files are left."""
+        if removed.was_first and not self._roster.has_first_at_home:  # theirs are still among the device's
+            for pref in (pref for pref in self._known_prefs if pref not in DEVICE_PREFS):
+                self.prefs.set(pref, pref.default)
+        self._removed = None
+        return self._roster.erase(removed)
 
     def take_up_backup(self) -> bool:
         """Start afresh from a backup that has been unpacked. False if nothing has changed."""

@@ -49,9 +49,8 @@ class Backup(NamedTuple):
     @property
     def names(self) -> list[str]:
         """The players' names, with "" for one who has none."""
-        homes = sorted({PurePath(*path.parts[:2]) for path in self.files if path.parts[0] == "players"})
         names = []
-        for home in (ROOT, *homes):
+        for home in (ROOT, *self._homes_in("players")):
             try:
                 member = decode_member(FIRST, self.files[home / "player.json"])
             except (KeyError, ValueError, TooNew):
@@ -59,6 +58,14 @@ class Backup(NamedTuple):
             else:
                 names += [] if member.is_removed else [member.name]
         return names
+
+    @property
+    def removed(self) -> int:
+        """How many removed players it holds."""
+        return len(self._homes_in("removed"))
+
+    def _homes_in(self, folder: str) -> list[PurePath]:
+        return sorted({PurePath(*path.parts[:2]) for path in self.files if path.parts[0] == folder})
 
 
 def _in_own_folder(path: PurePath) -> tuple[str, ...]:

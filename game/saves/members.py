@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .document import field, pack, unpack
 from .files import ROOT, Files, Mishap, Trouble
-from .store import Rename, Write
+from .store import Remove, Rename, Write
 
 FIRST = "first"
 PLAYERS_FILES = ("playing", "finished", "notes", "hidden.json", "hand.json")  # in the data folder, the first player's
@@ -24,6 +24,18 @@ class Member(NamedTuple):
     id: str
     name: str = ""  # until one is given
     is_removed: bool = False
+
+
+_GONE = Member(FIRST, is_removed=True)
+
+
+class Removed(NamedTuple):
+    folder: str  # in `removed/`
+    name: str
+
+    @property
+    def was_first(self) -> bool:
+        return plain_id(self.folder) == FIRST
 
 
 def plain_id(id_: str) -> str:
@@ -50,30 +62,55 @@ class Roster:
 
     def load(self) -> list[Member]:
         """Everyone who has a folder, even if their name can't be read."""
-        folders = [
-            name for name in self.files.listing(_PLAYERS) if name[0] != "." and self.files.listing(_PLAYERS / name)
-        ]
-        first = self._read(FIRST, ROOT)
-        # The file that says so may be damaged, so a removal is also known by what it left.
-        was_removed = (
-            first.is_removed if first else not self._files_of_first() and bool(self._refuges_of_first(folders))
-        )
-        first = (first or Member(FIRST))._replace(is_removed=False)
-        if was_removed and folders:
-            if self._files_of_first():  # the removal was cut short
-                self._move_first(first)
-        else:
+        folders = self._folders_in(_PLAYERS)
+        first = self._load_first(folders)
+        if not first.is_removed:
             self._homes[FIRST] = ROOT
-            if was_removed:  # somebody must play
-                self.save(first)
+        elif self._files_of_first():  # the removal was cut short
+            self._move_first(first._replace(is_removed=False))
         for name in sorted(folders, key=len):
-            # A player who is brought back keeps their id, which others' games know them by.
-            id_ = plain_id(name)
-            self._homes[next(each for each in (id_, name, f"{name}-again") if each not in self._homes)] = (
-                _PLAYERS / name
-            )
+            self._house(name)
         homes = sorted(self._homes.items(), key=lambda pair: pair[1])
-        return [first if home == ROOT else self._read(id_, home) or Member(id_) for id_, home in homes]
+        members = [first if home == ROOT else self._read(id_, home) or Member(id_) for id_, home in homes]
+        return members or [Member(self.new_id([]))]  # somebody must play, who leaves no trace until they do
+
+    def _load_first(self, others: Sequence[str]) -> Member:
+        had_a_file = "player.json" in self.files.listing(ROOT)
+        if first := self._read(FIRST, ROOT):
+            return first
+        # The file that would say so may be damaged, so a removal is also known by what it left.
+        if not others or self._files_of_first() or not (had_a_file or self._refuges_of_first(others)):
+            return Member(FIRST)
+        self.files.write(ROOT / "player.json", encode_member(_GONE))
+        return _GONE
+
+    def _house(self, folder: str) -> str:
+        """Take in a folder of `players/`. One who is brought back keeps their id, which others' games know them by."""
+        id_ = next(each for each in (plain_id(folder), folder, f"{folder}-again") if each not in self._homes)
+        self._homes[id_] = _PLAYERS / folder
+        return id_
+
+    def load_removed(self) -> list[Removed]:
+        folders = self._folders_in(_REMOVED)
+        return [Removed(name, (self._read(name, _REMOVED / name) or Member(name)).name) for name in folders]
+
+    def _folders_in(self, place: PurePath) -> list[str]:
+        return [name for name in self.files.listing(place) if name[0] != "." and self.files.listing(place / name)]
+
+    def bring_back(self, removed: Removed) -> Member | None:
+        """None if their files could not be moved."""
+        if not self.files.change_now(Rename(_REMOVED / removed.folder, _PLAYERS / removed.folder)):
+            return None
+        return Member(self._house(removed.folder), removed.name)
+
+    def erase(self, removed: Removed) -> bool:
+        if removed.was_first and not self.has_first_at_home:
+            self.files.write(ROOT / "player.json", encode_member(_GONE))
+        return self.files.change_now(Remove(_REMOVED / removed.folder))
+
+    @property
+    def has_first_at_home(self) -> bool:
+        return ROOT in self._homes.values()
 
     def _read(self, id_: str, home: PurePath) -> Member | None:
         return self.files.read(home / "player.json", partial(decode_member, id_))
@@ -100,9 +137,11 @@ class Roster:
         """Move a player's files to `removed/`. False if they could not be moved."""
         if not self.files.flush():
             return False
-        if (home := self.home_of(member.id)) == ROOT:
-            return self._move_first(member)
-        return self.files.change_now(Rename(home, _new_refuge(member)))
+        home = self.home_of(member.id)
+        is_gone = self._move_first(member) if home == ROOT else self.files.change_now(Rename(home, _new_refuge(member)))
+        if is_gone:
+            self._homes.pop(member.id, None)
+        return is_gone
 
     def _move_first(self, member: Member) -> bool:
         """Move the first player's files one by one. Once they are marked as gone, the next launch finishes it."""

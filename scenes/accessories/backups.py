@@ -21,6 +21,7 @@ _FAULTS = {
     BackupFault.TOO_LARGE: Phrase("A backup holds at most {mib} MiB, in {files:,} files. That is more."),
     BackupFault.TOO_NEW: Phrase("That backup was made by a newer version of the game."),
 }
+_REMOVED_TOO = Phrase("It holds {count} removed player too.", "It holds {count} removed players too.")
 _NAMES_SHOWN = 12
 
 
@@ -50,10 +51,12 @@ class Backups:
             name = tray.put_out(f"newton-{now:%Y-%m-%d}.zip", (yield from back_up(self._household.files, now)))
         except (BadBackup, OSError) as error:
             return " ".join([_("The backup could not be made."), _cause_of(error)])
-        if tray.place:
-            return _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
-        # A browser never says whether it has downloaded a file.
-        return _("The browser was asked to download {name}. Make sure that it has.").format(name=name)
+        text = _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
+        if not tray.place:  # a browser never says whether it has downloaded a file
+            text = _("The browser was asked to download {name}. Make sure that it has.").format(name=name)
+        if removed := len(self._household.removed):
+            text += "\n" + _REMOVED_TOO(removed)
+        return text
 
     def restore(self) -> None:
         """Ask for a zip. What an earlier restore set aside is offered too."""
@@ -120,6 +123,7 @@ class RestoreSlip(Notice):
             ", ".join(names[:_NAMES_SHOWN]) + ("..." if names[_NAMES_SHOWN:] else ""),
             ngettext("{count} finished game", "{count} finished games", backup.count("finished")),
             ngettext("{count} note", "{count} notes", backup.count("notes")),
+            *([_REMOVED_TOO(backup.removed)] if backup.removed else []),
             "",
             _("It takes the place of all that is here now, which is set aside, not deleted."),
         ]

@@ -26,7 +26,8 @@ class Names(PagedScene):
         self._context, self._household, self._games = context, context.household, cards
         self._players, self._everyone = PlayersCard(context), EveryoneCard(context, cards, open_app)
         apps = [app for app, _card in cards]
-        self.page = 1 + apps.index(open_app) if open_app in apps and not self._household.others else 0
+        is_alone = not (self._household.others or self._household.removed)
+        self.page = 1 + apps.index(open_app) if open_app in apps and is_alone else 0
 
     @property
     def _faces(self) -> dict[str, NamesPage]:

@@ -82,7 +82,7 @@ class NameSlip(FieldSlip):
     def _ask_to_remove(self, member: Member) -> None:
         self.close()
         name = self.newton.canvas.cut_to_fit(self._household.name_of(member), 110, Font.BOLD)
-        question = _("Remove {name}? Their files are set aside, not deleted.").format(name=name)
+        question = _("Remove {name}? You can bring them back in Names.").format(name=name)
         remove = Command(_("Remove"), partial(self._places.remove_player, member))
         self.newton.navigator.cover(Question(self.newton, question, [remove], refusal=_("Keep")))
 

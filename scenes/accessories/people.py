@@ -14,9 +14,10 @@ from game.saves.members import Member
 from ..app import App, Card, Contest
 from ..context import Context
 from ..parts import charts
-from ..parts.scrolling import RowButton, Scroll
+from ..parts.scrolling import RowButton, RowLink, Scroll
 from ..routing.envelope import envelope_at, table_route
 from .naming import NameSlip, why_not
+from .removed import RemovedPlayers
 
 _CHANGE_WIDTH = 48
 _COLUMNS = (58, 44, 44)  # their widths
@@ -34,14 +35,11 @@ class _Name(RowButton):
         charts.draw_rule(canvas, self.rect.bottom - 1, self.rect)
 
 
-class _Change(RowButton, Link):
-    pass
-
-
 class PlayersCard:
     def __init__(self, context: Context) -> None:
         self._context, self._household = context, context.household
-        self._list = Scroll(Rect(8, 53, 224, 252), 21, lambda: len(self._household.members))
+        rows = 11 if self._household.removed else 12  # the last is then the link to them
+        self._list = Scroll(Rect(8, 53, 224, 21 * rows), 21, lambda: len(self._household.members))
         self._list.show(self._household.members.index(self._household.current))
 
     def summary(self) -> str:
@@ -66,8 +64,13 @@ class PlayersCard:
                 Rect(left.topright, (_CHANGE_WIDTH, row.height)),
             )
             controls.append(_Name(left, household.name_of(member), switch, self._list, member == household.current))
-            controls.append(_Change(right, _("change"), partial(self._name, member), self._list))
+            controls.append(RowLink(right, _("change"), partial(self._name, member), self._list))
+        if household.removed:
+            controls.append(Link(Rect(40, 288, 160, 21), _("Removed Players"), self._show_removed))
         return [*controls, self._list]
+
+    def _show_removed(self) -> None:
+        self._context.newton.navigator.cover(RemovedPlayers(self._context))
 
     def draw(self, canvas: Canvas) -> None:
         if not self._household.others:

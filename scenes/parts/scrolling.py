@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Grey, Point
 from game.newton.pen.press import SLOP
-from game.newton.ui import Action, Control, Frameless
+from game.newton.ui import Action, Control, Frameless, Link
 
 _BAR_WIDTH = 12
 
@@ -92,3 +92,7 @@ class RowButton(Frameless):
 
     def draw(self, canvas: Canvas, pen: Point | None) -> None:
         super().draw(canvas, None if self.list_.has_dragged else pen)
+
+
+class RowLink(RowButton, Link):
+    pass

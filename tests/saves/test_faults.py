@@ -1,14 +1,14 @@
 """For every action that writes, the store fails at each edit in turn: once, for good, or dead as by a power cut."""
 
 from contextlib import suppress
-from pathlib import PurePath
+from functools import partial
 
 import pytest
 from pygame import Rect
 
+from game.player.names import BadName
 from game.saves.notes import points_of
 from game.saves.prefs import SOUND
-from game.saves.store import Rename
 from tests.driver import BALLS, Driver, code_of, port
 from tests.memory_store import MemoryStore
 from tests.strokes import zigzag
@@ -104,6 +104,11 @@ ACTIONS = {
     "a new name": ("blackbox", nothing, rename),
     "removing a player": ("blackbox", nothing, lambda newton: remove(newton, 1)),
     "removing the first player": ("blackbox", nothing, lambda newton: remove(newton, 0)),
+    "bringing one back": (
+        "blackbox",
+        partial(remove, place=0),
+        lambda newton: newton.tap("Removed Players", "bring back"),
+    ),
     "a damaged file": ("blackbox", nothing, lambda newton: newton.tap("Names", "Ben", "Extras", "Close", "Close")),
 }
 
@@ -125,12 +130,11 @@ def household():
 
 
 def within_reach(store):
-    """All that a player could find after a restart, or by moving a removed player's folder back as the manual says."""
-    store = store.after_a_restart()
-    Driver(store)
-    for folder in [each for each in store.folders if each.parent.name == "removed"]:
-        store.perform(Rename(folder, PurePath("players", folder.name)))
-    newton, found = Driver(store), set()
+    """All that a player could find after a restart, the removed players brought back."""
+    newton, found = Driver(store := store.after_a_restart()), set()
+    for removed in newton.household.removed:
+        with suppress(BadName):  # a removal that was cut short before it took anything
+            newton.household.bring_back(removed)
     for member in newton.household.members:
         player, now = newton.household.player_of(member), newton.clock.now()
         book, things = player.notebook, {"a place", *player.hidden, *map(str, player.hand.samples)}
