@@ -32,14 +32,14 @@ class NoteRefusal(Enum):
 class Notebook:
     """A player's notes, by their places. The one after the last is blank, and comes to be when it is written on."""
 
-    def __init__(self, folder: InkFiles, now: datetime) -> None:
+    def __init__(self, folder: InkFiles, now: datetime, was_welcomed: bool = False) -> None:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
         self._names = folder.note_names()
         self._binned = [_BIN + name for name in sorted({*folder.note_names(_BIN)} - {*self._names})]
         self._changed: dict[str, InkNote | None] = {}  # their files may not be written yet
         self._undos: list[NoteChange] = []
         self._redos: list[NoteChange] = []
-        if not (self._names or folder.has_had_notes):
+        if not (was_welcomed or folder.has_had_notes):
             self._apply({_name(_SPACING): InkNote(now, _WELCOME_HEIGHT, is_welcome=True)})
         written = (place for place in reversed(range(len(self))[-_MOST_SKIPPED:]) if self.note(place, now).strokes)
         self.top = next(written, max(0, len(self) - _MOST_SKIPPED))  # the first in view

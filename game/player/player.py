@@ -12,7 +12,7 @@ from ..saves.codec import Codec, R, Summary
 from ..saves.folder import DataFolder
 from ..saves.games import Ending, Result, SavedGame, Source, result_of
 from ..saves.names import finished_name, round_name
-from ..saves.prefs import Prefs
+from ..saves.prefs import WELCOMED, Prefs
 from .match import Match
 from .records import Records
 from .stopwatch import TimeSource
@@ -50,7 +50,9 @@ class Player:
         from ..saves.notes import InkFiles
         from .notebook import Notebook
 
-        return Notebook(InkFiles(self._folder.files, self._folder.home), self._clock.now())
+        notebook = Notebook(InkFiles(self._folder.files, self._folder.home), self._clock.now(), self.prefs[WELCOMED])
+        self.prefs.set(WELCOMED, True)  # neither a browser nor a backup keeps an empty folder
+        return notebook
 
     @cached_property
     def hand(self) -> Hand:

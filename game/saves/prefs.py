@@ -60,6 +60,7 @@ def read_names(document: Document, name: str) -> frozenset[str]:
 APP = Pref("app", "blackbox")  # the one that was open last
 HOLD_MS = Pref("hold_ms", 350, partial(number, low=150, high=2000))
 SHOW_CLOCK = Pref("show_clock", True)
+WELCOMED = Pref("welcomed", False)  # the Notepad's first note has been put there
 SHOW_CASE = Pref("case", True)
 FULLSCREEN = Pref("fullscreen", False)
 SOUND = Pref("sound", True)
@@ -80,7 +81,7 @@ DEVICE_PREFS: tuple[Pref[Any], ...] = (
     LANGUAGE,
     PLAYER,
 )  # the same for every player
-GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, *DEVICE_PREFS)
+GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, WELCOMED, *DEVICE_PREFS)
 
 
 def encode_prefs(values: Mapping[Pref[Any], Any]) -> bytes:

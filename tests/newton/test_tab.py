@@ -272,3 +272,10 @@ def test_a_restore_that_storage_turns_down_changes_nothing_and_saving_goes_on(we
     web.error = ""
     web.tap(port("B4"), pause=3)
     assert Browser(web.stored).round.shots == 2 and not any("restoring" in path for path in web.stored)
+
+
+def test_the_welcome_note_stays_binned():
+    web = Browser()
+    web.tap("Close", "Close", "Crumple")
+    again = Browser(web.stored)
+    assert again.showing == "NotepadScene" and not len(again.player.notebook)
