@@ -3,7 +3,7 @@
 import random
 import sys
 from collections.abc import Generator
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from typing import cast
 
@@ -22,7 +22,19 @@ from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
 from game.saves.l_game import L_CODEC
 from game.saves.members import Member
-from game.saves.prefs import APP, BOLD, COLOURS, FULLSCREEN, HOLD_MS, NUMBERS, SHOW_CASE, SOUND, STILL, Pref
+from game.saves.prefs import (
+    APP,
+    BOLD,
+    COLOURS,
+    FULLSCREEN,
+    HOLD_MS,
+    NUMBERS,
+    SHOW_CASE,
+    SOUND,
+    STILL,
+    WARNED_OF_CLEARING,
+    Pref,
+)
 from game.saves.restoring import is_half_restored
 
 from .app import App, Program
@@ -33,6 +45,7 @@ from .parts.alerts import Alert, show_alert
 from .parts.dialogs import Notice
 from .words.languages import Languages
 
+_WEEK = timedelta(weeks=1)
 _NOTHING_TO_DO = {
     Icon.UP: Phrase("There are no pages to turn here."),
     Icon.DOWN: Phrase("There are no pages to turn here."),
@@ -205,6 +218,14 @@ class Shell:
         from .accessories.backups import Backups
 
         Backups(self._context).look_into(offer)
+
+    def on_no_promise(self, is_on_the_home_screen: bool) -> None:
+        """The browser won't promise to keep the saves. That is said once, when there is a week's play to lose."""
+        household = self._household
+        if not household.prefs[WARNED_OF_CLEARING] and household.has_played_before(self._newton.clock.now() - _WEEK):
+            from .accessories.backups import NoPromiseSlip
+
+            self._newton.navigator.cover(NoPromiseSlip(self._context, is_on_the_home_screen))
 
     def on_link(self, fragment: str) -> None:
         try:

@@ -109,6 +109,7 @@ async function start() {
   listen();
   followLink();
   followVisibility();
+  askWhetherSavesLast().catch(() => {});
   setTimeout(() => openSpeaker().catch(() => {}), 100); // or the first tap would wait for it
   navigator.serviceWorker?.register("offline.js").catch(() => {}); // where it is refused, the game needs a network
 }

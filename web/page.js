@@ -4,6 +4,7 @@ const [room, newton, glass] = ["room", "newton", "glass"].map((id) => document.g
 const LARGEST_ZIP = 512 * 2 ** 20; // a larger one is refused by its size, unread
 let pyodide, handle, audio, audioRest;
 let wantsCase = true;
+const isOnTheHomeScreen = () => matchMedia("(display-mode: standalone)").matches;
 
 // The loop
 
@@ -71,7 +72,7 @@ const page = new (class {
   }
   fill_screen(isWanted) {
     const change = async () => (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
-    change().catch(() => send("fullscreen", false, isWanted && !matchMedia("(display-mode: standalone)").matches));
+    change().catch(() => send("fullscreen", false, isWanted && !isOnTheHomeScreen()));
   }
   keep_key() {
     window.event?.preventDefault();

@@ -53,6 +53,7 @@ def wire(page: Page, stored: Stored, locales: Sequence[str], address: str, clock
         "turned back": store.on_turned_back,
         "behind": on_behind,
         "read": on_read,
+        "no promise": parts.shell.on_no_promise,
         "leaving": parts.household.save_now,  # a hidden page may be closed without another word
     }
     return tab, parts

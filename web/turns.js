@@ -70,4 +70,8 @@ async function saveBatch(number, paths, contents) {
   }
 }
 
+async function askWhetherSavesLast() {
+  if (!(await navigator.storage?.persisted?.())) inOrder("no promise", isOnTheHomeScreen());
+}
+
 otherTabs.onmessage = fallBehind;

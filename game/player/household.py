@@ -1,12 +1,14 @@
 """Everyone who plays on this Newton, and whose turn it is to hold it."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import Any
 
 from ..saves.files import ROOT, Files
 from ..saves.folder import DataFolder
 from ..saves.games import Codecs
 from ..saves.members import FIRST, Member, Removed, Roster, plain_id
+from ..saves.names import is_before
 from ..saves.prefs import DEVICE_PREFS, PLAYER, Pref
 from ..saves.restoring import finish_restoring, swap_in
 from .names import MOST_PLAYERS, BadName, NameFault, is_same_name, tidy_name
@@ -132,6 +134,12 @@ class Household:
                 self.prefs.set(pref, pref.default)
         self._removed = None
         return self._roster.erase(removed)
+
+    def has_played_before(self, time: datetime) -> bool:
+        """Whether anyone had finished a game by then. It opens no file."""
+        homes = (self._roster.home_of(member.id) for member in self.members)
+        folders = (DataFolder(self.files, self._codecs, self._known_prefs, home) for home in homes)
+        return any(is_before(name, time) for folder in folders for name in folder.finished_names())
 
     def take_up_backup(self) -> bool:
         """Start afresh from a backup that has been unpacked. False if nothing has changed."""

@@ -15,6 +15,10 @@ def name_within(text: str) -> str:
     return found[0] if found else ""
 
 
+def is_before(name: str, time: datetime) -> bool:
+    return name < _name(time, "")
+
+
 def tag_of(name: str) -> str:
     return name_within(name)[-8:]
 

@@ -70,6 +70,7 @@ STILL = Pref("still", False)  # nothing moves or flashes
 NUMBERS = Pref("numbers", False)  # on the edge squares
 LANGUAGE = Pref("language", "")  # the system's, unless one is chosen
 PLAYER = Pref("player", "")  # the id of the one who played last
+WARNED_OF_CLEARING = Pref("warned_of_clearing", False)  # that a browser may clear the saves
 DEVICE_PREFS: tuple[Pref[Any], ...] = (
     SHOW_CASE,
     FULLSCREEN,
@@ -80,6 +81,7 @@ DEVICE_PREFS: tuple[Pref[Any], ...] = (
     NUMBERS,
     LANGUAGE,
     PLAYER,
+    WARNED_OF_CLEARING,
 )  # the same for every player
 GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, WELCOMED, *DEVICE_PREFS)
 

@@ -3,9 +3,10 @@
 from collections.abc import Generator, Sequence
 from functools import partial
 
-from game.newton.drawing import Font
+from game.newton.drawing import Font, Point
 from game.newton.ui import Action, Command, Newton, Offer, Phrase, PickList, _, ngettext
 from game.saves.backup import MOST_FILES, MOST_MIB, Backup, BackupFault, BadBackup, back_up, read_backup, read_replaced
+from game.saves.prefs import WARNED_OF_CLEARING
 from game.saves.restoring import replaced_folders, unpack_backup
 
 from ..context import Context
@@ -132,3 +133,32 @@ class RestoreSlip(Notice):
 
     def commands(self) -> list[Command]:
         return [Command(_("Cancel"), self.close, "return"), Command(_("Restore"), self.closing(self._restore))]
+
+
+class NoPromiseSlip(Notice):
+    """Says that a browser may clear the saves, and offers what would keep them."""
+
+    def __init__(self, context: Context, is_on_the_home_screen: bool) -> None:
+        lines = [_("This browser won't promise to keep your games. It may clear them when you have been away a while.")]
+        if not is_on_the_home_screen:
+            lines.append(_("They are safer on the home screen."))
+        super().__init__(context.newton, "\n".join([*lines, _("Back Up gives you a copy to keep.")]))
+        self._context, self._is_on_the_home_screen = context, is_on_the_home_screen
+
+    def commands(self) -> list[Command]:
+        back_up = Command(_("Back Up"), self.closing(Backups(self._context).back_up), "return")
+        return [*([] if self._is_on_the_home_screen else [Command(_("Home Screen"), self._tell_how)]), back_up]
+
+    def _tell_how(self) -> None:
+        how = _(
+            "In the browser's menu, or under Share, choose Add to Home Screen. "
+            "If the Newton starts empty there, bring your games over with Back Up and Restore, in Prefs."
+        )
+        self.newton.navigator.cover(Notice(self.newton, how, _("Home Screen")))
+
+    def close(self) -> None:
+        self._context.prefs.set(WARNED_OF_CLEARING, True)
+        super().close()
+
+    def on_tap(self, point: Point) -> None:
+        """It is said only once, so a stray tap must not put it away."""

@@ -279,3 +279,20 @@ def test_the_welcome_note_stays_binned():
     web.tap("Close", "Close", "Crumple")
     again = Browser(web.stored)
     assert again.showing == "NotepadScene" and not len(again.player.notebook)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_browser_that_makes_no_promise_is_told_of_once_when_there_is_a_weeks_play(web, language):
+    web.tap(*BALLS, "Guess")
+    offers = []
+    for days in (6, 2, 1):
+        web.clock.advance(days * 24 * 3600)
+        web = Browser(web.stored, [language], web.clock)
+        web.event("no promise", False)
+        offers.append(web.showing == "NoPromiseSlip")
+        if offers[-1]:
+            web.tap(Rect(5, 5, 1, 1), "Home Screen", "OK")
+            web.show()
+            web.tap("Back Up")
+            assert web.calls["download"]
+    assert offers == [False, True, False]
