@@ -133,6 +133,12 @@ class Shell:
         self.open_app(L_CODEC.game)
         cast(LGame, self._program(self._app)).study(LRound(position))
 
+    def return_to_sandbox(self, puzzle: Puzzle) -> None:
+        from .sandbox.program import Sandbox
+
+        self._player.prefs.set(APP, "sandbox")
+        self._newton.navigator.open(Sandbox(self._context).take_back(puzzle))
+
     def show_help(self) -> None:
         from .pages.sheets import HelpSheets
 

@@ -11,8 +11,8 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Icon, Newton, _
-from game.player.undone import Undone
+from game.newton.ui import HISTORY_STEPS, Action, Icon, Newton, _
+from game.player.history import History
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
@@ -28,7 +28,6 @@ from .pieces import Judged
 from .styles import Style
 from .view import BoardView
 
-_MOST_UNDOS = 200
 _MOST_RAYS_ON_LINES = 15  # any more would make a plaid, so the lines go, and the rays that meet nothing
 
 
@@ -52,8 +51,7 @@ class LiveBoard:
         self.pencilled = frozenset[Cell]()
         self.held: Port | None = None  # where a drawn stylus holds, until the reader's own pen comes
         self.line = style.words.try_it()
-        self._earlier: list[Marks] = []
-        self._undone = Undone[Marks]()
+        self._history = History(marks)
 
     @classmethod
     def from_sheet(cls, newton: Newton, style: Style, area: Rect, sheet: Mapping[str, Any]) -> LiveBoard:
@@ -133,23 +131,14 @@ class LiveBoard:
         except IllegalMove as refusal:
             self.line = why_refused(refusal, RAY_REFUSALS)
             return False
-        self._earlier = [*self._earlier[-_MOST_UNDOS:], self.marks]
+        self._history.add(marks)
         self._become(marks)
         return True
 
-    @property
-    def can_redo(self) -> bool:
-        return self._undone.can_redo(self.marks)
-
     def on_icon(self, icon: Icon) -> bool:
-        if icon is Icon.UNDO and self._earlier:
-            self._become(self._undone.keep(self.marks, self._earlier.pop()))
-        elif icon is Icon.REDO and self.can_redo:
-            self._earlier.append(self.marks)
-            self._become(self._undone.redo(self.marks))
-        else:
-            return False
-        return True
+        if has_stepped := icon in HISTORY_STEPS and self._history.step(HISTORY_STEPS[icon]):
+            self._become(self._history.now)
+        return has_stepped
 
     def _become(self, marks: Marks) -> None:
         has_moved, self.marks = marks.layout != self.marks.layout, marks

@@ -169,8 +169,11 @@ class MatchScene(Scene, ABC, Generic[R]):
         if self.has_been_played:
             self.ask(self.give_up_question(), *self.ways_to_start_afresh(), give_up)
         else:
-            question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])
-            self.ask(question, Command(_("Put Back"), self.move_on, "b"), give_up)
+            self.offer_to_put_back(give_up)
+
+    def offer_to_put_back(self, give_up: Command) -> None:
+        question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])
+        self.ask(question, Command(_("Put Back"), self.move_on, "b"), give_up)
 
     def _give_up(self) -> None:
         self.newton.animate(effects.crumple(BOARD, self.newton.canvas.surface))

@@ -71,6 +71,17 @@ class PlayScene(BoardPlay):
             return "\n".join([day + find, _("Your other game comes back afterwards.")])
         return "\n".join([day + find, self.board.words.how_to_begin()])
 
+    def offer_to_put_back(self, give_up: Command) -> None:
+        if self.match.saved.source is Source.FRIEND:
+            question = "\n".join([self.give_up_question(), _("Or put it back in the Sandbox.")])
+            self.ask(question, Command(_("Put Back"), self._return_to_sandbox, "b"), give_up)
+        else:
+            super().offer_to_put_back(give_up)
+
+    def _return_to_sandbox(self) -> None:
+        self.context.places.return_to_sandbox(self.round.puzzle)
+        self.context.player.put_away(self.match)
+
     def _judge(self) -> None:
         if not self.context.prefs[SECOND_CHANCE] or judge(self.round).won:
             self.play(Guess())

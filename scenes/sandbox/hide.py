@@ -9,9 +9,22 @@ from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, STATUS, Canvas
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Command, Control, Icon, Newton, Phrase, Scene, Sound, _, draw_title, ngettext
+from game.newton.ui import (
+    HISTORY_STEPS,
+    Action,
+    Command,
+    Control,
+    Icon,
+    Newton,
+    Phrase,
+    Scene,
+    Sound,
+    _,
+    draw_title,
+    ngettext,
+)
+from game.player.history import History
 from game.player.puzzles import note_hidden
-from game.player.undone import Undone
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN
 from game.rules.grid import Layout, Port, most_balls, ports_of
 from game.rules.marks import Marks
@@ -84,7 +97,7 @@ class HideScene(Scene):
         self.board = _Workbench(self.newton, style, layout, given, self._on_change)
         self.area, self._most_balls = self.board.area, most_balls(layout.rows, layout.cols)
         self.puzzle: Puzzle | None = None  # once it is known to be one
-        self._drafts, self._undone = [self._draft], Undone[_Draft]()
+        self._drafts = History(self._draft)
         self._on_change()
 
     def _on_change(self, is_to_be_trimmed: bool = False) -> None:
@@ -103,8 +116,7 @@ class HideScene(Scene):
         return _Draft(self.board.marks, self.board.fired)
 
     def _keep(self) -> None:
-        if self._draft != self._drafts[-1]:
-            self._drafts.append(self._draft)
+        self._drafts.add(self._draft)
         self._context.prefs.set(SANDBOX_LAYOUT, self.board.marks.layout)
         self._context.prefs.set(SANDBOX_RAYS, frozenset(map(str, self.board.fired)))
 
@@ -142,9 +154,9 @@ class HideScene(Scene):
             board.line = _("One answer, {grade}.").format(grade=grade_name(self.puzzle.grade))
 
     def _pass_on(self, puzzle: Puzzle) -> None:
+        self._context.places.open_puzzle(puzzle, Source.FRIEND)
         self._context.prefs.set(SANDBOX_LAYOUT, replace(puzzle.layout, balls=frozenset()))  # or the friend could peek
         self._context.prefs.set(SANDBOX_RAYS, frozenset())
-        self._context.places.open_puzzle(puzzle, Source.FRIEND)
 
     def shareable(self) -> Shareable | None:
         return share_puzzle(self.puzzle) if self.puzzle else None
@@ -162,16 +174,10 @@ class HideScene(Scene):
 
     def on_icon(self, icon: Icon) -> bool:
         """Undo takes back a change of rays as it does a ball."""
-        drafts = self._drafts
-        if icon is Icon.UNDO and len(drafts) > 1:
-            self._undone.keep(drafts.pop(), drafts[-1])
-        elif icon is Icon.REDO and self._undone.can_redo(drafts[-1]):
-            drafts.append(self._undone.redo(drafts[-1]))
-        else:
-            return False
-        self.board.marks, self.board.fired = drafts[-1]
-        self._on_change()
-        return True
+        if has_stepped := icon in HISTORY_STEPS and self._drafts.step(HISTORY_STEPS[icon]):
+            self.board.marks, self.board.fired = self._drafts.now
+            self._on_change()
+        return has_stepped
 
     def on_closed(self) -> None:
         self._on_closed()

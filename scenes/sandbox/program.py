@@ -2,11 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas
-from game.newton.ui import Command, Control, Icon, Scene, Slip, _, button_row, centred, draw_title, picker
+from game.newton.ui import (
+    HISTORY_STEPS,
+    Command,
+    Control,
+    Icon,
+    Scene,
+    Slip,
+    _,
+    button_row,
+    centred,
+    draw_title,
+    picker,
+)
+from game.player.history import History
 from game.player.puzzles import note_hidden
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
@@ -26,12 +40,25 @@ from ..parts.status_bar import playing_bar
 from .hide import HideScene
 
 
+class _Draft(NamedTuple):
+    rules: Rules
+    marks: Marks
+    rays: frozenset[str]  # that Hide gives
+
+
 class Sandbox:
     def __init__(self, context: Context) -> None:
         self._context = context
 
     def open(self) -> Scene:
         return SandboxScene(self._context)
+
+    def take_back(self, puzzle: Puzzle) -> Scene:
+        """The board, with a puzzle that was passed on. Undo brings back what was there."""
+        scene = SandboxScene(self._context)
+        scene.become(_Draft(puzzle.setup.rules, Marks(puzzle.layout), frozenset(map(str, puzzle.given or ()))))
+        scene.say(_("Your puzzle is back. Tap Hide for its rays."))
+        return scene
 
     def help(self) -> HelpSheets:
         newton = self._context.newton
@@ -47,28 +74,45 @@ class SandboxScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._context, self._prefs = context, context.prefs
-        self._cleared_rays: dict[Layout, frozenset[str]] = {}  # that Hide had given, for when Undo brings one back
+        self._drafts = History(self._saved_draft())
         self._lay_out()
+
+    def _saved_draft(self) -> _Draft:
+        return _Draft(self._prefs[SANDBOX_RULES], Marks(self._prefs[SANDBOX_LAYOUT]), self._prefs[SANDBOX_RAYS])
 
     def _lay_out(self) -> None:
-        layout, style = self._prefs[SANDBOX_LAYOUT], STYLES[self._prefs[SANDBOX_RULES]]
-        self.board = LiveBoard(self.newton, style, BOARD, Marks(layout), ports_of(layout.rows, layout.cols), self._keep)
-        self.board.latest, self.board.line = None, style.words.sandbox()
+        rules, marks, _rays = self._drafts.now
+        ports = ports_of(marks.layout.rows, marks.layout.cols)
+        self.board = LiveBoard(self.newton, STYLES[rules], BOARD, marks, ports, self._on_marked)
+        self.board.latest, self.board.line = None, STYLES[rules].words.sandbox()
         self.area = self.board.area
 
-    def _keep(self) -> None:
-        self._prefs.set(SANDBOX_LAYOUT, layout := self.board.marks.layout)
-        if layout in self._cleared_rays:
-            self._prefs.set(SANDBOX_RAYS, self._cleared_rays.pop(layout))
+    def _keep(self, draft: _Draft) -> None:
+        self._drafts.add(draft)
+        self._prefs.set(SANDBOX_RULES, draft.rules)
+        self._prefs.set(SANDBOX_LAYOUT, draft.marks.layout)
+        self._prefs.set(SANDBOX_RAYS, draft.rays)
+
+    def _on_marked(self) -> None:
+        self._keep(self._drafts.now._replace(marks=self.board.marks))
+
+    def become(self, draft: _Draft) -> None:
+        self._keep(draft)
+        self._lay_out()
 
     def _set_rules(self, rules: Rules) -> None:
-        self._prefs.set(SANDBOX_RULES, rules)
-        self._lay_out()
+        self.become(self._drafts.now._replace(rules=rules))
 
-    def _resize(self, rows: int, cols: int) -> None:
-        balls = frozenset((row, col) for row, col in self.board.marks.layout.balls if row < rows and col < cols)
-        self._prefs.set(SANDBOX_LAYOUT, Layout(rows, cols, balls))
-        self._lay_out()
+    def _choose_size(self) -> None:
+        whole = self._drafts.now  # so that what one size cuts off comes back with a larger one
+
+        def resize(rows: int, cols: int) -> None:
+            balls = frozenset((row, col) for row, col in whole.marks.layout.balls if row < rows and col < cols)
+            self.become(whole._replace(marks=Marks(Layout(rows, cols, balls))))
+            if balls != whole.marks.layout.balls:
+                self.say(_("Undo brings back what no longer fits."))
+
+        self.newton.navigator.cover(SizeSlip(self._context, resize, self.on_icon))
 
     def _give_out_puzzle(self) -> Puzzle | None:
         """Make the puzzle. Whoever sees its code may type it in, so from now on it sets no record here."""
@@ -84,32 +128,35 @@ class SandboxScene(Scene):
     def controls(self) -> list[Control]:
         titles = {rules: style.words.title() for rules, style in STYLES.items()}
         place = Rect(56, PANEL.bottom - 26, 118, 21)
-        size = Command(_("Size"), lambda: self.newton.navigator.cover(SizeSlip(self._context, self._resize)), "s")
+        size = Command(_("Size"), self._choose_size, "s")
         clear = [Command(_("Clear"), self._clear, "c")] if self.board.marks.layout.balls else []
         redo = panel.redo_button(self.newton.canvas, partial(self.on_icon, Icon.REDO), PANEL.right - 2)
         return [
             *button_row(self.newton.canvas, [size], PANEL.bottom - 25, left=2),
             picker(self.newton, place, _("Rules"), titles, self.board.style.rules, self._set_rules),
-            *(redo if self.board.can_redo else []),
+            *(redo if self._drafts.can_redo else []),
             *playing_bar(self, self._context.places, clear, [Command(_("Hide"), self._hide, "g")]),
         ]
 
     def _clear(self) -> None:
         everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
-        self._cleared_rays[self.board.marks.layout] = self._prefs[SANDBOX_RAYS]
-        self._prefs.set(SANDBOX_RAYS, frozenset())
-        self.board.on_mark(everything)
+        self.become(self._drafts.now._replace(marks=self.board.marks.after(everything), rays=frozenset()))
         self.board.area.poof(everything)
 
     def _hide(self) -> None:
         layout = self.board.marks.layout
         if self._give_out_puzzle():
-            self.newton.navigator.cover(HideScene(self._context, self.board.style, self._lay_out))
+            self.newton.navigator.cover(HideScene(self._context, self.board.style, self._after_hide))
         else:
             self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
 
+    def _after_hide(self) -> None:
+        self.become(self._saved_draft())
+
     def on_icon(self, icon: Icon) -> bool:
-        return self.board.on_icon(icon)
+        if has_stepped := icon in HISTORY_STEPS and self._drafts.step(HISTORY_STEPS[icon]):
+            self.become(self._drafts.now)
+        return has_stepped
 
     def say(self, line: str) -> None:
         self.board.line = line
@@ -121,9 +168,12 @@ class SandboxScene(Scene):
 
 
 class SizeSlip(Slip):
-    def __init__(self, context: Context, resize: Callable[[int, int], object]) -> None:
+    def __init__(self, context: Context, resize: Callable[[int, int], object], undo: Callable[[Icon], bool]) -> None:
         super().__init__(context.newton, centred(98), _("Sandbox Size"))
-        self._prefs, self._resize = context.prefs, resize
+        self._prefs, self._resize, self._undo = context.prefs, resize, undo
+
+    def on_icon(self, icon: Icon) -> bool:
+        return self._undo(icon)
 
     def fields(self) -> list[Control]:
         layout = self._prefs[SANDBOX_LAYOUT]

@@ -7,6 +7,7 @@ import pytest
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code
 from game.rules.grades import Grade
 from game.rules.rays import clues_from, unexplained
+from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import SANDBOX_LAYOUT
 from game.solver import compose, survey
 from game.solver.appraising import Flaw, appraise, without_spare_rays
@@ -127,3 +128,27 @@ def test_one_answer_that_is_harder_than_hard_is_told_with_the_mend(launch):
     newton = hide(launch, [(0, 2), (1, 4), (2, 5), (5, 2), (5, 5)], side=6)
     newton.tap(*map(port, ["B2", "B4", "B5", "L1", "L2", "R1", "R2", "T3", "T4"]))
     assert "harder than Hard" in newton.words and "Give another ray" in newton.words and not newton.scene.puzzle
+
+
+@pytest.mark.parametrize("rules", ["Black Box", "Ricochet"])
+def test_a_puzzle_that_is_passed_on_and_put_back_is_in_the_sandbox_again(launch, rules):
+    newton = launch("--game", "sandbox")
+    newton.tap("Rules", rules, (6, 1), "Hide", "Just Enough")
+    puzzle = newton.scene.puzzle
+    newton.tap("Pass It On", "Extras", "Sandbox", (0, 0), "Extras", rules, "Give Up", "Put Back", "Undo")
+    assert newton.scene.board.marks.layout.balls == {(0, 0)}
+    newton.tap("Redo")
+    (newton := launch()).tap("Hide")
+    assert newton.scene.puzzle == puzzle and not newton.player.current(RAY_CODECS[puzzle.setup.rules])
+
+
+def test_undo_brings_back_what_a_smaller_sandbox_cut_off(launch):
+    newton = launch("--game", "sandbox")
+    newton.tap((7, 7))
+    whole = newton.scene.board.marks.layout
+    newton.tap("Size", "Rows", "4", "Columns", "5", "Undo", "Done", "Rules", "Ricochet", "Hide", "Close")
+    assert newton.scene.board.marks.layout.balls == {(2, 2)}
+    newton.tap("Undo", "Undo")
+    assert newton.scene.board.marks.layout == whole == launch().scene.board.marks.layout
+    newton.tap("Size", "Rows", "4", "Rows", "9", "Done")
+    assert newton.scene.board.marks.layout.balls == whole.balls

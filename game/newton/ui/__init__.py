@@ -7,7 +7,7 @@ from .jobs import Jobs
 from .language import Phrase, _, ngettext, whole_number
 from .lists import PickList, picker, text_area
 from .pen_area import PenArea
-from .scene import Icon, Newton, Scene
+from .scene import HISTORY_STEPS, Icon, Newton, Scene
 from .services import Clock, Offer
 from .settings import Settings
 from .slips import BODY_WIDTH, WHOLE_PAGE, Slip, centred

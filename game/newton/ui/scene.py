@@ -31,6 +31,9 @@ class Icon(Enum):
     ASSIST = auto()
 
 
+HISTORY_STEPS = {Icon.UNDO: -1, Icon.REDO: 1}
+
+
 class Newton(Protocol):
     canvas: Canvas
     clock: Clock
