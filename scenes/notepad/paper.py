@@ -73,8 +73,8 @@ class Paper(PenArea):
 
     def _scrub(self, trail: list[Point]) -> bool:
         """Erase what is under a scrub. False if no ink is, and then it is ink itself."""
-        covered, points, under = _box_around(trail), filled_in(trail), {}
-        touched, inked = _squares_near(points), set[Point]()
+        covered, touched, under = _box_around(trail), _squares_near(filled_in(trail)), {}
+        inked = list[Point]()
         for place, note, top in self.shown():
             near = (
                 (number, stroke)
@@ -83,10 +83,10 @@ class Paper(PenArea):
             )
             if numbers := [number for number, stroke in near if _is_under(stroke, touched)]:
                 under[place] = numbers
-                inked.update(*(_squares_near(filled_in(self._strokes_of(note, top)[number])) for number in numbers))
-        # Joined-up writing may start or end on a letter, but it travels on over bare paper.
-        middle = points[len(points) // 3 : 2 * len(points) // 3]
-        if travels_along(trail) and not any((x // 4, y // 4) in inked for x, y in middle):
+                inked += (point for number in numbers for point in filled_in(self._strokes_of(note, top)[number]))
+        # Pointed letters look like a zigzag. But they only stand on a line, or start or end on a letter.
+        heart = covered.inflate(-8, -8).scale_by(0.34, 0.6)
+        if travels_along(trail) and not any(map(heart.collidepoint, inked)):
             return False
         if under:
             self._book.erase(under, self._newton.clock.now())

@@ -1,6 +1,8 @@
 """Palms, double taps, stray typing and joined-up writing lose nothing."""
 
 import json
+import random
+from itertools import product
 from math import cos, pi, sin
 
 import pygame
@@ -11,6 +13,7 @@ from game.newton.drawing.regions import BOARD
 from game.saves.notes import points_of
 from tests.driver import port
 from tests.scenes.test_notepad import ACROSS, HIGH, LOW, strokes
+from tests.strokes import shaky
 
 PEN, PALM = 0, 1
 
@@ -44,6 +47,40 @@ def test_joined_up_writing_from_the_foot_of_a_letter_is_ink(pad, width, height):
     write_a_t(pad)
     pad.stroke(joined_up(53, 180, width, height))
     assert strokes(pad) == [0, 3]
+
+
+def looped(x, y, width, height, loops=6):
+    turns = (step * pi / 8 for step in range(16 * loops + 1))
+    return [(round(x + width * (t / pi / 2 + sin(t) / 3)), round(y - height * (1 - cos(t)) / 2)) for t in turns]
+
+
+def cupped(x, y, width, height):
+    return [(across, 2 * y - height - down) for across, down in joined_up(x, y, width, height)]
+
+
+def pointed(x, y, width, height):
+    return [(x + width * leg // 2, y - height * (leg % 2)) for leg in range(13)]
+
+
+@pytest.mark.parametrize(("width", "height"), [(7, 20), (9, 26), (12, 16)])
+@pytest.mark.parametrize(
+    ("letters", "sunk"),
+    [(pointed, 0), *product((joined_up, looped, cupped), (0, 3, 9))],
+    ids=lambda each: str(each)[:18],
+)
+def test_joined_up_writing_along_a_line_is_ink(pad, letters, sunk, width, height):
+    pad.stroke([(40, 180), (170, 180)])
+    pad.stroke(letters(53, 180 + sunk, width, height))
+    assert strokes(pad) == [0, 2]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_shaky_scrub_along_a_line_erases_it(pad, seed):
+    rng = random.Random(seed)
+    pad.stroke([(40, 180), (170, 180)])
+    corners = [(50 + 9 * leg + rng.randint(-3, 3), 166 + 28 * (leg % 2) + rng.randint(-4, 4)) for leg in range(11)]
+    pad.stroke(shaky(rng, corners, tremor=1))
+    assert strokes(pad) == [0, 0]
 
 
 def test_a_scrub_that_works_its_way_along_a_word_still_erases_it(pad):

@@ -61,11 +61,26 @@ def is_sharp_scrub(trail: Sequence[Point]) -> bool:
         for before, corner, after in legs
     ]
     is_sideways = sum(abs((b - a).real) - abs((b - a).imag) for a, b in pairwise(points)) > 0
-    return sum(is_sharp for is_sharp, _run in groupby(are_sharp)) >= (3 if is_sideways else 4) and is_scrub(trail)
+    is_sharp_enough = sum(is_sharp for is_sharp, _run in groupby(are_sharp)) >= (3 if is_sideways else 4)
+    return is_sharp_enough and is_scrub(trail) and not _is_joined_up(trail)
 
 
 def travels_along(trail: Sequence[Point]) -> bool:
     """Whether a stroke goes up and down while it moves on sideways, as joined-up writing does."""
     xs, ys = zip(*trail, strict=True)
     across, down = (sum(abs(after - before) for before, after in pairwise(places)) for places in (xs, ys))
-    return down > across and abs(xs[-1] - xs[0]) > max(ys) - min(ys)
+    return down > across and abs(xs[-1] - xs[0]) > 0.75 * (max(ys) - min(ys))
+
+
+def _is_joined_up(trail: Sequence[Point]) -> bool:
+    """A zigzag moves on evenly at every height. Writing does so in its arches, or along its foot."""
+    if not travels_along(trail):
+        return False
+    points = filled_in(trail)
+    top, foot = (pick(y for _x, y in points) for pick in (min, max))
+    steps = [(x1 - x0, ((y0 + y1) / 2 - top) / (foot - top)) for (x0, y0), (x1, y1) in pairwise(points)]
+
+    def share_of_travel(low: float, high: float) -> float:
+        return sum(step for step, depth in steps if low <= depth < high) / (points[-1][0] - points[0][0])
+
+    return share_of_travel(0.25, 0.75) < 0.25 or not 0.2 < share_of_travel(0, 0.5) < 0.8
