@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Point
-from game.newton.ui import Action, Command, Control, Phrase, _
+from game.newton.ui import Action, Command, Control, Icon, Phrase, _
 from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
 from game.saves.members import Member
 
@@ -57,7 +57,16 @@ class NameSlip(FieldSlip):
 
     @property
     def _is_through(self) -> bool:
-        return self._has_added and not (self.field.entry.text or self.field.boxes.is_waiting)
+        return self._has_added and not self.has_writing
+
+    @property
+    def has_writing(self) -> bool:
+        return self.field.boxes.is_waiting or self.field.entry.text != (self._member.name if self._member else "")
+
+    def on_icon(self, icon: Icon) -> bool:
+        if self.has_writing:
+            self.say(_("Finish the name first."))
+        return self.has_writing
 
     def _add(self) -> None:
         name = self.newton.canvas.cut_to_fit(self._household.add(self.field.entry.text).name, 130, Font.BOLD)

@@ -90,6 +90,15 @@ class FieldSlip(Slip):
 
     field: TextField
 
+    @property
+    def has_writing(self) -> bool:
+        """Whether closing it would drop something."""
+        return bool(self.field.entry.text or self.field.boxes.is_waiting)
+
+    def on_tap(self, point: Point) -> None:
+        if not self.has_writing:
+            super().on_tap(point)
+
     def tick(self, is_in_view: bool) -> None:
         self.area = self.field.area
         self.field.boxes.tick(self.press)

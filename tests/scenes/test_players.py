@@ -242,3 +242,12 @@ def test_damaged_notes_hands_and_names_are_set_aside_and_told_of(launch, tmp_pat
     newton.write("S")
     newton.power_off()
     assert len(damage) >= 4 and damage <= set(contents(tmp_path / "damaged").values())
+
+
+@pytest.mark.parametrize("outside", [Rect(120, 290, 1, 1), "Names", "Extras"])
+def test_a_tap_outside_the_slip_drops_no_name(launch, outside):
+    newton = launch()
+    newton.tap("Names", "Players", "Add a Player")
+    newton.write("BO")
+    newton.tap(outside, "Add", outside)
+    assert newton.household.members[-1].name == "BO" and newton.showing != "NameSlip"
