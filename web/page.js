@@ -127,9 +127,25 @@ async function offer(file) {
 
 // What the Newton is told
 
-function onGlass({ clientX, clientY }) {
-  const box = glass.getBoundingClientRect();
-  return [((clientX - box.x) * 240) / box.width, ((clientY - box.y) * 384) / box.height];
+let glassBox = null; // as it was at the latest pointer's event
+let hoveredAt = -Infinity;
+
+// Turning a phone moves the glass under the pen, and a move may come before any other word of that.
+function followGlass() {
+  const [before, box] = [glassBox, (glassBox = glass.getBoundingClientRect())];
+  if (before && ["x", "y", "width"].some((part) => Math.abs(box[part] - before[part]) > 1)) inOrder("glass moved");
+}
+
+function onGlass({ clientX, clientY, timeStamp }) {
+  const { x, y, width, height } = glassBox;
+  return [((clientX - x) * 240) / width, ((clientY - y) * 384) / height, timeStamp / 1000];
+}
+
+function followStylus({ pointerType, type, buttons, timeStamp }) {
+  const isNear = type === "pointermove";
+  if (pointerType !== "pen" || buttons || (isNear && timeStamp - hoveredAt < 200)) return;
+  hoveredAt = isNear ? timeStamp : -Infinity;
+  inOrder("hover", isNear, timeStamp / 1000);
 }
 
 function followLink() {
@@ -147,6 +163,8 @@ function followVisibility() {
 
 function listen() {
   const on = (type, listener) => addEventListener(type, listener, { passive: false });
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) on(type, followGlass);
+  for (const type of ["pointermove", "pointerout"]) on(type, followStylus);
   on("pointerdown", (event) => input("down", event.pointerId, event.pointerType, event.button, ...onGlass(event)));
   on("pointerup", (event) => {
     inOrder("up", event.pointerId, ...onGlass(event));

@@ -88,7 +88,7 @@ class RoundBoard:
         round_, style = self._owner.round, self._style
         if self.reveal:
             self.reveal.pin(port)
-        elif port in marked_ports(round_.clues) and round_.kind.keeps_markers:
+        elif port in (marked_ports(round_.clues) if round_.kind.keeps_markers else round_.fired[-1:]):
             outcome = outcome_at(round_.clues, port)
             self._flash_ends = self._newton.clock.seconds() + _FLASH_SECONDS
             self._flashed = [port, outcome.exit or port]

@@ -1,6 +1,7 @@
 """The built site, played by touch."""
 
 import shutil
+import time
 from io import BytesIO
 
 import pytest
@@ -64,6 +65,31 @@ def test_a_cancelled_touch_and_a_palm_under_a_stylus_fire_nothing(phone, at):
     phone.touch("End")
     phone.stylus("Released", at(BALLS[0]))
     assert phone.ask(f"[{SHOTS}, len(scene.round.marks.cells)]") == [0, 1]
+
+
+def test_a_palm_under_a_hovering_stylus_and_a_hold_across_a_stall_fire_nothing(phone, at):
+    x, y = phone.point(at("T0"))
+    phone.page.evaluate("setTimeout(() => { for (const end = performance.now() + 900; performance.now() < end; ); })")
+    now = time.time()
+    for kind, fingers, stamp in (("touchStart", [{"x": x, "y": y}], now), ("touchEnd", [], now + 0.45)):
+        phone._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, "timestamp": stamp})
+    phone.until("'only a test' in scene.board.line")
+    phone._input.send("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": x, "y": y, "pointerType": "pen"})
+    phone.page.wait_for_timeout(1000)
+    phone.tap(at("B4"))
+    assert phone.ask(SHOTS) == 0
+
+
+def test_turning_the_phone_in_mid_stroke_leaves_the_stroke_as_drawn(phone):
+    phone.tap("Notepad")
+    phone.touch("Start", (60, 200))
+    phone.touch("Move", (90, 200))
+    phone.until("newton.press.strayed")
+    phone.page.set_viewport_size({"width": 664, "height": 390})
+    phone.page.wait_for_timeout(200)
+    phone.touch("Move", (20, 280))
+    phone.touch("End")
+    assert phone.ask("[[*each[::2]] for each in scene.area.shown()[-1].note.strokes]") == [[60, 90]]
 
 
 def test_ink_is_drawn_kept_and_scrubbed_out(phone, tabs, host):

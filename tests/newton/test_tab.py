@@ -66,6 +66,7 @@ def test_a_palm_is_ignored_while_a_stylus_is_down(web, palm_lands_first):
     web.up(tip, pointer=2)
     web.up(palm)
     assert web.round.shots == 0 and web.round.marks.cells == (BALLS[0],)
+    web.wait(1)
     web.tap(port("B4"))
     assert web.round.shots == 1
 
@@ -296,3 +297,46 @@ def test_a_browser_that_makes_no_promise_is_told_of_once_when_there_is_a_weeks_p
             web.tap("Back Up")
             assert web.calls["download"]
     assert offers == [False, True, False]
+
+
+@pytest.mark.parametrize(("lasted", "stall", "shots"), [(0.45, 0, 0), (0.05, 0.5, 1), (0.45, 0.5, 0)])
+def test_a_press_is_timed_by_its_own_stamps_however_late_they_come(web, lasted, stall, shots):
+    point = web.point(port("T2"))
+    web.event("down", 1, "touch", 0, *point, 100)
+    web.wait(stall)
+    web.event("up", 1, *point, 100 + lasted)
+    assert web.round.shots == shots
+
+
+@pytest.mark.parametrize("stylus", ["hovers", "comes near", "has lifted"])
+def test_a_palm_beside_a_stylus_that_is_not_down_does_nothing(web, stylus):
+    if stylus == "hovers":
+        web.event("hover", True)
+        web.wait(2)
+    elif stylus == "has lifted":
+        web.down(tip := web.point(BALLS[0]), 2, "pen")
+        web.up(tip, 2)
+        web.wait(0.4)
+    web.down(palm := web.point(port("B4")))
+    if stylus == "comes near":
+        web.event("hover", True)
+    web.up(palm)
+    assert web.round.shots == 0
+    web.event("hover", False)
+    web.wait(1)
+    web.tap(port("B4"))
+    assert web.round.shots == 1
+
+
+@pytest.mark.parametrize(
+    "event", [("glass moved",), ("cancel", 1), ("blur",), ("keydown", "e", "KeyE", False, False, False)]
+)
+def test_a_stroke_stays_as_drawn_whatever_comes_in_the_middle_of_it(web, event):
+    web.tap("Notepad")
+    web.down((30, 200))
+    web.move((60, 200))
+    web.event(*event)
+    web.move((90, 230))
+    web.up((90, 230))
+    (stroke,) = web.player.notebook.note(1, web.clock.now()).strokes
+    assert list(stroke[::2]) == ([30, 60, 90] if event[0] == "keydown" else [30, 60])

@@ -10,8 +10,10 @@ import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 
 from game.newton.drawing.regions import BOARD
+from game.rules import RICOCHET
 from game.saves.notes import points_of
-from tests.driver import port
+from game.saves.ray_prefs import FROM_MEMORY
+from tests.driver import code_of, port
 from tests.scenes.test_notepad import ACROSS, HIGH, LOW, strokes
 from tests.strokes import shaky
 
@@ -223,3 +225,35 @@ def test_a_letter_that_is_typed_while_backspace_is_down_is_kept(newton):
     newton.send(pygame.KEYDOWN, key=pygame.K_BACKSPACE, scancode=pygame.KSCAN_BACKSPACE, mod=0)
     newton.hit_key(ord("ü"), pygame.KSCAN_LEFTBRACKET, text="ü")
     assert newton.scene.field.entry.text == "ü"
+
+
+@pytest.mark.parametrize(("rest", "xs"), [(0, [30, 60, 90]), (4, [30, 60])])
+def test_a_key_in_mid_stroke_drops_no_ink(pad, rest, xs):
+    pad.down((30, 200))
+    pad.move((60, 200))
+    pad.wait(rest)
+    pad.key("z")
+    pad.up((90, 230))
+    assert [list(stroke[::2]) for stroke in pad.player.notebook.note(1, pad.clock.now()).strokes] == [xs]
+
+
+@pytest.mark.parametrize("slip", [(-8, 0), (12, 3), (0, 9)])
+def test_a_sloppy_double_tap_on_more_does_not_press_do_it(newton, slip):
+    newton.tap(*map(port, ["T0", "T1", "T2", "B4"]), "Assist", "Assist")
+    x, y = newton.point("More")
+    newton.tap(at(x, y - 2), pause=0.15)
+    assert "Do It" in newton.labels
+    moves = newton.round.moves
+    newton.tap(at(x + slip[0], y - 2 + slip[1]))
+    assert newton.round.moves == moves and "Do It" in newton.labels
+
+
+@pytest.mark.parametrize("slip", [0, 7])
+def test_a_double_tap_on_an_edge_square_is_one_try_from_memory(launch, slip):
+    launch().prefs.set(FROM_MEMORY, True)
+    newton = launch("--code", code_of(rules=RICOCHET))
+    square = newton.square(port("T3"))
+    newton.tap(at(square.right - 3, square.centery), at(square.right - 3 + slip, square.centery), pause=0.15)
+    assert newton.round.shots == 1
+    newton.tap(port("T0"), port("T3"))
+    assert newton.round.shots == 3

@@ -72,8 +72,8 @@ def test_from_memory_only_the_latest_lamps_show_and_every_probe_counts(launch):
     newton.tap(first)
     assert newton.pixels(first) != blank
     other = next(each for each in newton.round.setup.ports if each not in marked_ports(newton.round.clues))
-    newton.tap(other, other)
-    assert newton.pixels(first) == blank and newton.round.shots == 3
+    newton.tap(other, first, other)
+    assert newton.pixels(first) == blank and newton.round.shots == 4
 
 
 def test_the_sound_switch_works_at_once_and_is_remembered(launch):
@@ -124,7 +124,7 @@ def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monke
 
 def test_playing_from_memory_keeps_its_own_record(launch):
     newton = launch("--game", "ricochet")
-    for shots in ([port("T0")], [port("T0")] * 3):
+    for shots in ([port("T0")], [port("T0"), port("T1"), port("T0")]):
         assert "Your best" not in newton.words
         newton.tap("New Game", *shots)
         newton.tap(*newton.round.puzzle.layout.balls, "Check")

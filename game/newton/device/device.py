@@ -33,8 +33,8 @@ class Device:
         self.controls = LiveControls(newton, system)
         self.pen = Pen(newton, self.controls, system)
         self.cursor = Cursor(newton, self.controls)
-        self.keyboard = Keyboard(newton, self.controls, self.pen, self.cursor, system)
         self.pointers = Pointers(newton, self.controls, self.pen)
+        self.keyboard = Keyboard(newton, self.controls, self.pen, self.pointers, self.cursor, system)
         self.is_minimised = False
         self._pulse: object = None
 

@@ -7,6 +7,7 @@ from ..ui.scene import Icon
 from .controls import LiveControls
 from .cursor import Cursor
 from .pen import Pen
+from .pointers import Pointers
 from .state import NewtonState
 from .system import System
 
@@ -26,14 +27,18 @@ def with_modifiers(name: str, has_ctrl: bool, has_shift: bool) -> str:
 
 
 class Keyboard:
-    def __init__(self, newton: NewtonState, controls: LiveControls, pen: Pen, cursor: Cursor, system: System) -> None:
+    def __init__(
+        self, newton: NewtonState, controls: LiveControls, pen: Pen, pointers: Pointers, cursor: Cursor, system: System
+    ) -> None:
+        self._pointers = pointers
         self._newton, self._controls, self._pen, self._cursor, self._system = newton, controls, pen, cursor, system
         self._is_holding = self._is_aimed = False
         self._has_spent_key = False  # on a command, so the text that it also sends is not typing
 
     def down(self, key: str) -> None:
         newton, key = self._newton, _SYNONYMS.get(key, key)
-        if newton.is_deaf:
+        if newton.is_deaf or self._pointers.is_in_mid_stroke:
+            self._has_spent_key = True
             return
         newton.banner, newton.is_stale = "", True
         is_typing, was_aimed = not newton.is_asleep and self._is_typing(key), self._is_aimed
@@ -51,7 +56,7 @@ class Keyboard:
             self._cursor.step(*_ARROWS[key])
             self._pen.move(self._cursor.rect.center)
         elif not self._is_holding:
-            newton.drop_pen()  # it may be a resting thumb
+            self._pen.end_stroke()  # it has come to rest, or is a thumb
             if not self._is_taken(key):
                 self._command(key, was_aimed)
 

@@ -64,6 +64,13 @@ class Pen:
         else:
             scene.area.on_tap(press.start)
 
+    def end_stroke(self) -> None:
+        """End a stroke where it has got to. Any other press is dropped."""
+        newton = self._newton
+        if newton.press and newton.press.strayed and not newton.pressed_control:
+            self.up(newton.press.point)
+        newton.drop_pen()
+
     def _lift_from(self, pressed: Control, point: Point) -> None:
         """The scene may have changed under the pen, so it is the control of the moment that acts."""
         for control in self._controls:

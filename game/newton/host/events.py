@@ -91,7 +91,9 @@ class Events:
                 self._keys_down.clear()
                 self._fingers.clear()
                 device.keyboard.let_go()
-                self._pointers.forget()
+                self._pointers.cancel_all()
+            case pygame.WINDOWSIZECHANGED:
+                self._pointers.on_glass_moved()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 device.is_minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:

@@ -1,6 +1,6 @@
 """Turns the page's pointers, wheel and keys into the pen and the keys."""
 
-from math import floor
+from math import floor, inf
 
 from ...device.device import Device
 from ...device.keyboard import REPEATING_KEYS, with_modifiers
@@ -9,6 +9,8 @@ from .page import Page
 
 _MAIN_BUTTON, _RIGHT_BUTTON = 0, 2  # a stylus's barrel button counts as the right one
 _WHEEL_STEP = 40  # pixels
+# How long a touch is taken for the hand that holds a stylus. One that hovers may go without a word.
+_HOVERING_SECONDS, _LIFTED_SECONDS = 5, 0.7
 _NAMED_KEYS = {" ": "space", "Enter": "return"} | {
     key: key.removeprefix("Arrow").lower()
     for key in (
@@ -39,31 +41,52 @@ class Hands:
         self._down: dict[int, str] = {}  # each pointer's kind: mouse, pen or touch
         self._keys_down: dict[str, str] = {}  # by place
         self._wheel = 0.0
+        self._palm_until = -inf
 
-    def down(self, pointer: int, kind: str, button: int, x: float, y: float) -> None:
-        if button not in (_MAIN_BUTTON, _RIGHT_BUTTON) or (kind == "touch" and "pen" in self._down.values()):
+    def _when(self, at: float | None) -> float:
+        """`at` is an event's own stamp, in seconds."""
+        return self._device.newton.clock.seconds() if at is None else at
+
+    def down(self, pointer: int, kind: str, button: int, x: float, y: float, at: float | None = None) -> None:
+        is_a_palm = kind == "touch" and ("pen" in self._down.values() or self._when(at) < self._palm_until)
+        if is_a_palm or button not in (_MAIN_BUTTON, _RIGHT_BUTTON):
             return
-        if kind == "pen":  # any touch is the hand that holds it
-            for palm in [each for each, its_kind in self._down.items() if its_kind == "touch"]:
-                self.cancel(palm)
+        if kind == "pen":
+            self._drop_palms()
         self._down[pointer], point = kind, (floor(x), floor(y))
         is_switch = self._device.newton.has_room_for_case and self._device.system.settings.case
-        self._pointers.down(pointer, point, button == _RIGHT_BUTTON, is_switch and is_on_the_switch(point))
+        self._pointers.down(pointer, point, button == _RIGHT_BUTTON, is_switch and is_on_the_switch(point), at)
+
+    def hover(self, is_near: bool, at: float | None = None) -> None:
+        """A stylus is over the screen, or has left it."""
+        self._palm_until = self._when(at) + (_HOVERING_SECONDS if is_near else _LIFTED_SECONDS)
+        self._drop_palms()
+
+    def _drop_palms(self) -> None:
+        for palm in [each for each, kind in self._down.items() if kind == "touch"]:
+            del self._down[palm]
+            self._pointers.cancel(palm, is_a_palm=True)
 
     def move(self, pointer: int, path: list[list[float]]) -> None:
-        for x, y in path if pointer in self._down else ():
-            self._pointers.move(pointer, (floor(x), floor(y)))
+        for x, y, *at in path if pointer in self._down else ():
+            self._pointers.move(pointer, (floor(x), floor(y)), *at)
 
-    def up(self, pointer: int, x: float, y: float) -> None:
+    def up(self, pointer: int, x: float, y: float, at: float | None = None) -> None:
         newton, was_asleep = self._device.newton, self._device.newton.is_asleep
         if kind := self._down.pop(pointer, ""):
-            self._pointers.up(pointer, (floor(x), floor(y)), may_rest=kind == "touch")
+            if kind == "pen":
+                self.hover(False, at)
+            self._pointers.up(pointer, (floor(x), floor(y)), kind == "touch", at)
             if was_asleep and newton.is_asleep:  # a phone shows no switch, so any tap will do
                 newton.slide_switch()
 
     def cancel(self, pointer: int) -> None:
         if self._down.pop(pointer, ""):
             self._pointers.cancel(pointer)
+
+    def on_glass_moved(self) -> None:
+        self._down.clear()
+        self._pointers.on_glass_moved()
 
     def wheel(self, pixels: float) -> None:
         self._wheel += pixels
@@ -93,4 +116,4 @@ class Hands:
         self._down.clear()
         self._keys_down.clear()
         self._device.keyboard.let_go()
-        self._pointers.forget()
+        self._pointers.cancel_all()

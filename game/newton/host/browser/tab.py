@@ -44,6 +44,8 @@ class Tab:
             "move": hands.move,
             "up": hands.up,
             "cancel": hands.cancel,
+            "hover": hands.hover,
+            "glass moved": hands.on_glass_moved,
             "wheel": hands.wheel,
             "keydown": hands.key_down,
             "keyup": hands.key_up,
