@@ -106,14 +106,20 @@ class FirstGame(Scene):
         if self.prompt and icon in (Icon.UNDO, Icon.ASSIST):
             self.say(self.prompt.task())
         elif icon is Icon.UNDO and any(isinstance(move, Mark) for move in self.round.moves[len(_TAUGHT) :]):
-            self._attempt(lambda: self._undone.keep(self.round, self.round.undo()))
-            self.board.line = _("Undone.")
+            self._undo()
         elif icon is Icon.REDO and self._undone.can_redo(self.round):
             self._attempt(partial(self._undone.redo, self.round))
             self.board.line = _("Redone.")
         else:
             return self.assist_card.on_icon(icon)
         return True
+
+    def _undo(self) -> None:
+        if self.board.says_that_a_shot_stays():
+            self.assist_card.close()
+        else:
+            self._attempt(lambda: self._undone.keep(self.round, self.round.undo()))
+            self.board.line = _("Undone.")
 
     @property
     def _has_card(self) -> bool:

@@ -67,6 +67,9 @@ class BoardPlay(MatchScene[Round]):
             self.pause()
 
     def undo(self) -> bool:
+        if self.board.says_that_a_shot_stays():
+            self.assist_card.close()
+            return False
         is_undone = super().undo()
         if is_undone:
             self.board.line = _("Undone.")

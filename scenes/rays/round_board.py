@@ -10,7 +10,7 @@ from game.newton.pen.press import Press
 from game.newton.ui import Newton, Sound, _, draw_title
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
-from game.rules.moves import Fire, Mark, Move, SetNotes, ToggleBall
+from game.rules.moves import Fire, Mark, Move, Pencil, SetNotes, ToggleBall
 from game.rules.rays import explained_ports, marked_ports, outcome_at, unexplained
 from game.rules.round import Round
 
@@ -56,6 +56,8 @@ class RoundBoard:
         self.reveal = Reveal(owner.round, newton) if owner.round.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
         self._flash_ends, self._flashed = 0.0, list[Port]()
+        self._has_just_fired = any(isinstance(move, Fire) for move in owner.round.moves[-1:])
+        self._next_to_go: tuple[Cell, ...] = ()  # what Undo would lift, outlined until the next move
 
     @property
     def marks(self) -> Marks:
@@ -67,8 +69,19 @@ class RoundBoard:
         self._misfit = next(iter(unexplained(self._style.rules, round_.placed, round_.clues)), None)
         return self._misfit is not None
 
+    def says_that_a_shot_stays(self) -> bool:
+        """Undo straight after a shot is meant for the shot, so the first one only says what a second would do."""
+        round_, words = self._owner.round, self._style.words
+        if not (self._has_just_fired and any(isinstance(move, Mark | Pencil) for move in round_.moves)):
+            return False
+        before = round_.undo().balls
+        lifted = round_.balls - before if before < round_.balls else frozenset()
+        self._has_just_fired, self._next_to_go = False, tuple(lifted)
+        self.line = words.shot_stays() if len(lifted) == 1 else words.shot_stays_mark()
+        return True
+
     def on_change(self) -> None:
-        self._misfit, self._flashed = None, []
+        self._misfit, self._flashed, self._has_just_fired, self._next_to_go = None, [], False, ()
         if self._owner.round.is_over:
             self.reveal = Reveal(self._owner.round, self._newton)
             if self.reveal.judgement.won:
@@ -95,6 +108,7 @@ class RoundBoard:
             self.line = style.words.one_ray() if outcome.exit else style.tell(outcome)
         elif self._owner.play(Fire(port)):
             outcome = outcome_at(self._owner.round.clues, port)
+            self._has_just_fired = True
             self._newton.play(style.sound(outcome))
             self.line = style.tell(outcome)
 
@@ -148,6 +162,8 @@ class RoundBoard:
             )
             if self._misfit:
                 overlay = overlay or Overlay((self._misfit, outcome_at(clues, self._misfit).exit or self._misfit))
+            if self._next_to_go:
+                overlay = overlay or Overlay(self._next_to_go)
             if overlay:
                 picture = picture.with_overlay(overlay)
             if ticks_markers and picture.layout == round_.placed:

@@ -178,7 +178,8 @@ def test_redo_has_a_button_while_assist_has_the_panel(launch, language):
 
 
 def test_other_help_leads_back_to_a_hint(newton):
-    newton.tap(*newton.round.setup.ports, "Assist", "Assist", pause=0)
+    newton.tap(*newton.round.setup.ports, pause=0)
+    newton.tap("Assist", "Assist")
     ask_for(newton, "Where to fire")
     newton.tap("Hint")
     assert "The simplest way" in newton.words

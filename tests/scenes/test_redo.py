@@ -1,7 +1,8 @@
 import pytest
 
 from game.newton.drawing.regions import BOARD
-from tests.driver import code_of, port
+from game.rules import BLACK_BOX, RICOCHET
+from tests.driver import LANGUAGES, code_of, port
 
 WAYS = [
     lambda newton: newton.key("ctrl+y"),
@@ -45,3 +46,19 @@ def test_the_l_game_redoes_a_turn_with_its_answer(launch):
     played = newton.round
     newton.tap("Undo", "Redo")
     assert newton.round == played
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
+def test_undo_straight_after_a_shot_says_what_a_second_one_would_do(launch, rules, language):
+    newton = launch("--language", language, "--code", code_of(rules=rules))
+    newton.hold((5, 5))
+    newton.tap((3, 3), port("T0"))
+    ball, marks = newton.pixels((3, 3)), newton.round.marks
+    newton.tap("Undo")
+    assert newton.round.marks == marks and newton.pixels((3, 3)) != ball
+    assert newton.scene.board.line == newton.scene.style.words.shot_stays()
+    newton.tap("Undo", port("T2"), "Undo")
+    assert not newton.round.balls and newton.scene.board.line == newton.scene.style.words.shot_stays_mark()
+    newton.tap("Undo")
+    assert not newton.round.marks.notes and newton.round.shots == 2
