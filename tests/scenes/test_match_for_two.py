@@ -1,10 +1,11 @@
 """A match for two, through the pen."""
 
 import pytest
+from pygame import Rect
 
 from game.saves.duels import DUEL
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SECOND_CHANCE
-from tests.driver import BALLS, code_of, port
+from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
 from tests.memory_store import MemoryStore
 
 OTHERS = [(2, 2), (2, 5), (5, 3), (6, 6)]
@@ -26,7 +27,7 @@ def test_a_whole_match_with_a_restart_at_each_stage(launch):
     newton.prefs.set(SECOND_CHANCE, True)
     stages = [
         ("Ann Your turn to hide. Ben looks away.", ["Ready", *BALLS[:2]]),
-        ("Ann Your turn to hide.", ["Ready", *BALLS[2:], "Hide"]),
+        ("Ann Your turn to hide.", ["Ready", "Uncover", *BALLS[2:], "Hide"]),
         ("Ben Your turn to seek.", ["Ready", port("T0"), port("T2"), BALLS[0]]),
         ("Ben Your turn to seek.", ["Ready", *BALLS[1:3], "Guess", "Guess"]),
         ("Your count is 8. 3 markers, 1 ball missed", ["Go On"]),
@@ -104,3 +105,24 @@ def test_whoever_holds_the_newton_can_set_up_a_match_between_two_others(launch):
     newton = launch("--player", "Ben")
     newton.tap("For Two", "Seeks first", "Ann")
     assert "Ben 1, Ann 0, drawn 0." in newton.words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("is_restarted", [True, False])
+def test_after_a_restart_or_a_sleep_ready_alone_shows_no_ball(launch, is_restarted, language):
+    def seen_by_the_seeker(hidden):
+        newton = launch("--language", language, folder=MemoryStore())
+        newton.tap("For Two", "Play", "Ready", *hidden)
+        if is_restarted:
+            newton = launch("--language", language, folder=newton.store)
+        else:
+            newton.tap(*[Rect(SWITCH, (1, 1))] * 2)
+        frames = []
+        for _ in range(3):
+            newton.key("return")
+            frames.append(newton.pixels())
+        newton.tap("Uncover")
+        assert newton.scene.board.marks.layout.balls == {*hidden}
+        return frames
+
+    assert seen_by_the_seeker(BALLS) == seen_by_the_seeker(OTHERS)

@@ -32,11 +32,21 @@ class HandOver(Scene):
         super().__init__(context.newton)
         self._context, self._make_turn = context, make_turn
 
+    def _on_ready(self) -> None:
+        """Whoever picks the Newton up may tap Ready, so balls that are placed already take a second word."""
+        context, duel = self._context, duel_of(self._context)
+        if duel.seeking or not duel.hiding.balls:
+            self._begin()
+            return
+        question = _("Hidden balls lie under this cover.\nOnly {name} may look.")
+        text, uncover = question.format(name=name_of(context, duel.hider, 90)), Command(_("Uncover"), self._begin, "g")
+        self.newton.navigator.cover(Question(self.newton, text, [uncover], refusal=_("Leave It")))
+
     def _begin(self) -> None:
         self.newton.navigator.replace(self, self._make_turn())
 
     def controls(self) -> list[Control]:
-        ready = Button(Rect(70, 196, 100, 30), _("Ready"), self._begin, key="return")
+        ready = Button(Rect(70, 196, 100, 30), _("Ready"), self._on_ready, key="return")
         return [ready, *app_bar(self, self._context.places, [end_command(self._context)])]
 
     def draw(self, canvas: Canvas) -> None:

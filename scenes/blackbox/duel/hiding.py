@@ -19,7 +19,7 @@ from ...context import Context
 from ...parts import panel
 from ...parts.dialogs import Question
 from ...parts.status_bar import app_bar
-from .between import end_command
+from .between import HandOver, end_command
 from .table import duel_of, go_on, name_of
 
 
@@ -77,6 +77,10 @@ class HidingScene(Scene):
         if icon is Icon.ASSIST:
             self.board.line = _("Assist is off in a match.")
         return icon is Icon.ASSIST or self.board.on_icon(icon)
+
+    def tick(self, is_in_view: bool) -> None:
+        if not is_in_view and self.newton.navigator.top is self:  # asleep or put away, and anyone may wake it
+            self.newton.navigator.replace(self, HandOver(self._context, partial(HidingScene, self._context)))
 
     def pulse(self) -> Hashable:
         return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
