@@ -21,6 +21,20 @@ class Tally(NamedTuple):
     won: int = 0
     drawn: int = 0
     lost: int = 0
+    latest: str = ""  # the tag of the last match that was counted
+    latest_outcome: int = 0  # the place of the figure that it went into
+
+    @property
+    def figures(self) -> tuple[int, int, int]:
+        return self.won, self.drawn, self.lost
+
+    def counting(self, tag: str, outcome: int) -> "Tally":
+        """With one more match. If a kill has had its last move played again, it still counts once."""
+        won, drawn, lost = (
+            figure + (place == outcome) - (tag == self.latest and place == self.latest_outcome)
+            for place, figure in enumerate(self.figures)
+        )
+        return Tally(won, drawn, lost, tag, outcome)
 
 
 def _write_round(round_: Round) -> Document:
@@ -49,6 +63,7 @@ def _write_duel(duel: Duel | None) -> Document | None:
         "hiding": puzzle_of(BLACK_BOX, duel.hiding).code if duel.hiding.balls else "",
         "done": [*map(_write_round, duel.done)],
         "seeking": duel.seeking and _write_round(duel.seeking),
+        "tag": duel.tag,
     }
 
 
@@ -62,12 +77,18 @@ def _read_duel(document: Document, name: str) -> Duel | None:
     seeking = None if match.get("seeking") is None else _read_round(match["seeking"], setup)
     if len(done) + bool(seeking) > 2 or not all(each.is_over for each in done):
         raise ValueError("Its match has rounds out of turn.")
-    return Duel(setup, (field(match, "first", str), field(match, "second", str)), hiding, done, seeking)
+    players = field(match, "first", str), field(match, "second", str)
+    return Duel(setup, players, hiding, done, seeking, field({"tag": ""} | match, "tag", str))
+
+
+def _read_tally(document: Document) -> Tally:
+    won, drawn, lost = (number(document, part) for part in ("won", "drawn", "lost"))
+    latest = {"latest": "", "latest_outcome": 0} | document  # which came with version 10
+    return Tally(won, drawn, lost, field(latest, "latest", str), number(latest, "latest_outcome", high=2))
 
 
 def _read_tallies(document: Document, name: str) -> Mapping[str, Tally]:
-    tallies = field(document, name, dict)
-    return {partner: Tally(*(number(each, part) for part in Tally._fields)) for partner, each in tallies.items()}
+    return {partner: _read_tally(each) for partner, each in field(document, name, dict).items()}
 
 
 DUEL = Pref[Duel | None]("match", None, _read_duel, _write_duel)

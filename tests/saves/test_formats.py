@@ -19,7 +19,7 @@ from game.rules.puzzle import RangedSetup
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.document import TooNew
-from game.saves.duels import DUEL, DUEL_PARTNER, TALLIES
+from game.saves.duels import DUEL, DUEL_PARTNER, TALLIES, Tally
 from game.saves.folder import decode_hidden
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER, L_SHOWN, L_STUDY
@@ -137,7 +137,7 @@ def test_version_9_of_the_preferences_adds_a_match_its_tallies_numbers_and_given
     (older, _), (values, problems) = (decode_prefs(PREFS, sample(name)) for name in ("prefs-8", "prefs-9"))
     assert decode_prefs(PREFS, encode_prefs(values)) == (values, problems) and not problems
     duel, partner = values.pop(DUEL), "0002-1a2b3c4d"
-    newer = {NUMBERS: True, SANDBOX_RAYS: {"L1", "T2"}, DUEL_PARTNER: partner, TALLIES: {partner: (2, 0, 1)}}
+    newer = {NUMBERS: True, SANDBOX_RAYS: {"L1", "T2"}, DUEL_PARTNER: partner, TALLIES: {partner: Tally(2, 0, 1)}}
     assert values == older | newer and duel.players == ("first", partner) and not duel.hiding.balls
     assert [count_of(each) for each in duel.done] == [22] and (duel.seeking.shots, duel.seeking.balls) == (1, {(2, 2)})
     assert duel.seeking.puzzle.layout.balls == {(2, 2), (2, 5), (5, 3), (6, 6)}

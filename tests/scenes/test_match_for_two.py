@@ -126,3 +126,19 @@ def test_after_a_restart_or_a_sleep_ready_alone_shows_no_ball(launch, is_restart
         return frames
 
     assert seen_by_the_seeker(BALLS) == seen_by_the_seeker(OTHERS)
+
+
+@pytest.mark.parametrize(
+    ("ending", "tally"), [(["Guess"], "Ann 0, Ben 0, drawn 1."), (["Give Up"] * 2, "Ann 0, Ben 1, drawn 0.")]
+)
+def test_a_kill_between_the_tally_and_the_match_counts_it_once_as_it_then_ends(launch, ending, tally):
+    launch("--player", "Ann")
+    newton = launch("--player", "Ben")
+    newton.tap("For Two", "Hides first", "Ann", "Seeks first", "Ben", "Play")
+    play_a_round(newton, BALLS, ["T2"], BALLS, "Guess")
+    newton.tap("Ready", *BALLS, "Hide", "Ready", port("T2"), *BALLS)
+    newton.store.refuses = lambda edit: b'"seeking": {' in edit.data
+    newton.tap("Guess")
+    newton = launch(folder=newton.store.after_a_restart())
+    newton.tap("Ready", *ending, "Go On")
+    assert tally in newton.words

@@ -1,8 +1,10 @@
 """Which screen a match is at."""
 
+import os
 from functools import partial
 
 from game.newton.ui import Scene
+from game.saves.duels import DUEL
 
 from ...context import Context
 from ...rays.game import RayGame
@@ -14,6 +16,8 @@ from .table import duel_of
 
 def open_duel(context: Context, game: RayGame) -> Scene:
     duel = duel_of(context)
+    if not duel.tag:
+        context.prefs.set(DUEL, duel._replace(tag=os.urandom(4).hex()))
     if not duel.seeking:
         return FinalCard(context) if duel.is_decided else HandOver(context, partial(HidingScene, context))
     seeking = partial(SeekingScene, context, game, duel.seeking)

@@ -22,9 +22,8 @@ def keep(context: Context, duel: Duel) -> None:
     """Save the match. The move that decides it goes into the tally of whoever hid first."""
     first, second = map(context.household.member, duel.players)
     if first and second and duel.is_decided and not duel_of(context).is_decided:
-        prefs, winner = context.household.player_of(first).prefs, duel.winner
-        won, drawn, lost = prefs[TALLIES].get(second.id, Tally())
-        tally = Tally(won + (winner == FIRST), drawn + (winner is None), lost + (winner == SECOND))
+        prefs, outcome = context.household.player_of(first).prefs, (FIRST, None, SECOND).index(duel.winner)
+        tally = prefs[TALLIES].get(second.id, Tally()).counting(duel.tag, outcome)
         prefs.set(TALLIES, {**prefs[TALLIES], second.id: tally})
     context.prefs.set(DUEL, duel)
 
@@ -52,10 +51,9 @@ def tally_of(context: Context, players: tuple[str, str]) -> str:
     if not (first and second):
         return ""
 
-    def tallies(owner: Member, other: Member) -> list[Tally]:
-        return [
-            each for id_, each in household.player_of(owner).prefs[TALLIES].items() if household.member(id_) == other
-        ]
+    def tallies(owner: Member, other: Member) -> list[tuple[int, int, int]]:
+        kept = household.player_of(owner).prefs[TALLIES]
+        return [each.figures for id_, each in kept.items() if household.member(id_) == other]
 
     both = [*tallies(first, second), *(each[::-1] for each in tallies(second, first))]
     return tally_line(context, players, *(sum(each[part] for each in both) for part in range(3)))
