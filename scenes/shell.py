@@ -165,6 +165,11 @@ class Shell:
         self.open_app(NOTEPAD.id)
         self.on_icon(Icon.EXTRAS)
 
+    def ask_for_a_name(self, then: Action) -> None:
+        from .accessories.naming import SigningSlip
+
+        self._newton.navigator.cover(SigningSlip(self._context, then))
+
     def switch_to(self, member: Member) -> None:
         self._household.switch_to(member)
         self._open_afresh()

@@ -32,7 +32,7 @@ class Player:
         self.prefs = prefs or folder.load_prefs()
         self._reading = self._read_history()
         self._is_retired = False
-        self.hidden = folder.load_hidden()  # the codes that the Sandbox has shown
+        self.seen = folder.load_seen()
         self.records = Records()
         self.has_records = False  # until read_history() has run
         self._fresh: dict[str, Result] = {}  # games finished before then
@@ -61,10 +61,24 @@ class Player:
 
         return Hand(InkFiles(self._folder.files, self._folder.home))
 
-    def add_hidden(self, code: str) -> None:
-        if code not in self.hidden:
-            self.hidden.add(code)
-            self._folder.save_hidden(self.hidden)
+    def note_hidden(self, secret: str) -> None:
+        if secret not in self.seen.hidden:
+            self.seen.hidden.add(secret)
+            self._folder.save_seen(self.seen)
+
+    def note_helped(self, secrets: set[str]) -> None:
+        self.seen.helped.update(secrets)
+        self._folder.save_seen(self.seen)
+        for match in self._matches:
+            if match.saved.codec.secret_of(match.round) in secrets:
+                match.note_assisted()
+
+    def _remember_what_was_seen(self, saved: SavedGame[Any]) -> None:
+        """A round that never ends leaves no file, so its help and its time are kept for the puzzle's next round."""
+        if (saved.assisted or saved.seconds) and (secret := saved.codec.secret_of(saved.round)):
+            self.seen.seconds[secret] = saved.seconds
+            self.seen.helped.update([secret] * saved.assisted)
+            self._folder.save_seen(self.seen)
 
     def read_history(self) -> Generator[None, None, None]:
         """Fill in the records, a file a step, so that no length of history slows the launch. Any job may go on."""
@@ -100,6 +114,12 @@ class Player:
             yield
         return first
 
+    def is_a_repeat(self, saved: SavedGame[Any]) -> bool:
+        """Whether a finished game's puzzle had been played before. What is left of the history is read first."""
+        for _step in self.read_history():
+            pass
+        return bool(saved.ending and saved.ending.name in self.records.repeats)
+
     def finished_game(self, result: Result) -> SavedGame[Any] | None:
         saved = self._at_hand.get(result.ending.name) or self._folder.load_finished(result.ending.name)
         return saved if saved and saved.ending else None
@@ -129,7 +149,9 @@ class Player:
             elif not practices and codec.puzzle_of(match.round) == codec.puzzle_of(round_):
                 same = match
                 self._matches.remove(match)
-        saved = SavedGame(round_name(self._clock.now()), codec, round_, source, order, day)
+        secret = codec.secret_of(round_)
+        seconds, is_helped = self.seen.seconds.get(secret, 0), secret in self.seen.helped
+        saved = SavedGame(round_name(self._clock.now()), codec, round_, source, order, day, seconds, is_helped)
         match = same or Match(saved, self._clock, self)
         self._matches.append(match)
         match.bring_forward(order, day)
@@ -155,6 +177,9 @@ class Player:
 
     def put_away(self, match: Match[Any]) -> None:
         """Be done with a finished or untouched round. Any that waits comes back."""
+        if not match.saved.ending:
+            match.keep_time(is_in_view=False)
+            self._remember_what_was_seen(match.saved)
         self._matches.remove(match)
         self._folder.remove_game(match.saved)
 

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable
 from datetime import date, timedelta
 from enum import Enum, auto
-from itertools import chain
 from typing import NamedTuple
 
 from ..saves.codec import Finish
@@ -31,7 +30,6 @@ class GameRecords:
         self.recent = deque[Result](maxlen=RECENT)  # unassisted
         self.recent_wins = deque[Result](maxlen=RECENT)  # that could set a record
         self.newest: Result | None = None
-        self.newest_is_repeat = False
 
     def table(self, kind: Hashable) -> Table:
         return self.tables.get(kind, Table())
@@ -57,6 +55,7 @@ class Records:
     def __init__(self) -> None:
         self.games: defaultdict[str, GameRecords] = defaultdict(GameRecords)
         self.days: dict[date, FirstGo] = {}
+        self.repeats: set[str] = set()  # the names of the games whose puzzles had been played before
         self._seen: dict[str, int] = {}  # each puzzle, with the ordinal of the day when it was last finished
 
     def has_seen(self, puzzle: str) -> bool:
@@ -69,7 +68,9 @@ class Records:
         game, won = self.games[result.codec.game], result.ending.finish is Finish.WIN
         table = game.tables[result.kind]
         game.played += 1
-        game.newest, game.newest_is_repeat = result, self.has_seen(result.puzzle)
+        game.newest = result
+        if is_repeat := self.has_seen(result.puzzle):
+            self.repeats.add(result.ending.name)
         if result.day:  # small puzzles recur by chance, so only a look since that day spoils the tick
             counts = won and self._seen.get(result.puzzle, 0) < result.day.toordinal()
             mark = DayMark.ASSISTED if result.assisted else DayMark.SOLVED
@@ -83,7 +84,7 @@ class Records:
         table.outcomes[result.ending.finish] += 1
         if won and result.source is Source.PUZZLE:
             table.puzzles_solved.add(result.puzzle)
-        if game.newest_is_repeat or result.source is Source.FRIEND:
+        if is_repeat or result.source is Source.FRIEND:
             return
         if won:
             if result.ending.points:
@@ -99,12 +100,6 @@ class Records:
         for place, old in enumerate(list(recent)):
             if old.ending.name == result.ending.name:
                 recent[place] = result
-
-    def earlier_go(self, puzzle: str) -> Result | None:
-        """The first at a daily puzzle, at one of the last few that were played unaided, or at the very last."""
-        dailies = (first_go.result for first_go in self.days.values())
-        recent = (result for game in self.games.values() for result in (*game.recent, game.newest) if result)
-        return next((result for result in chain(dailies, recent) if result.puzzle == puzzle), None)
 
     def streak(self, today: date) -> int:
         """Days in a row solved, up to today, or to yesterday while today's is still open."""

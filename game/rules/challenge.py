@@ -18,7 +18,7 @@ _RESULT = (
     r"(?:, (?P<points>\d[\d,]{0,5}) points?)?(?P<assisted>, assisted|, played before)?\. code"
 )
 _CODE = r"(?<![0-9A-Za-z])[0-9A-Za-z]{4,5}(?:[-\u2010-\u2014] ?[0-9A-Za-z]{1,5}){1,6}(?![0-9A-Za-z])"
-_NAME = r"\xab[^\xab\xbb\s][^\xab\xbb]{0,63}\xbb"  # French quotation has a space inside
+_NAME = r"\xab[^\xab\xbb\s][^\xab\xbb]{0,199}\xbb"  # French quotation has a space inside
 _TAG = r"\[([01]) ?/ ?(\d{1,5}) ?/ ?(\d{1,5}) ?/ ?(\d{1,9}) ?/ ?([01])\]"
 
 
@@ -54,7 +54,7 @@ def signed(line: str, name: str) -> str:
 
 def without_names(text: str) -> str:
     """A name may look like a code, or like a result."""
-    return re.sub(rf"({_CODE}|{_TAG})\s+{_NAME}", r"\1", text) if "\xab" in text else text
+    return re.sub(rf"({_CODE}|{_TAG})[\s>]+{_NAME}", r"\1", text) if "\xab" in text else text
 
 
 def parse_invitation(text: str) -> Invitation:
@@ -69,20 +69,20 @@ def parse_invitation(text: str) -> Invitation:
         *(_tagged(tag.groups()) for tag in re.finditer(_TAG, line, re.ASCII)),
     ]
     best = max(challenges, key=lambda each: each.merit, default=None)
-    names = (each.name for each in results_in(text) if each.challenge == best) if bare != text else iter(())
+    results = results_in(" ".join(re.sub(r"(?m)^[> ]+", "", plain_text(text)).split())) if bare != text else ()
+    names = (each.name for _span, each in results if each.challenge == best)
     return Invitation(puzzle, best, next(filter(None, names), ""))
 
 
-def results_in(text: str) -> Iterator[Invitation]:
-    """Each result that stands beside its own code, in any language, in the order of the text."""
-    text = re.sub(r"(?m)^[> ]+", "", plain_text(text)).replace("\n\xab", "\n.\xab")  # a quotation is no name
-    line = " ".join(text.split())
+def results_in(line: str) -> Iterator[tuple[tuple[int, int], Invitation]]:
+    """Each result that stands beside its own code, in any language, with its span. `line` has single spaces."""
     pattern = rf"(?:{_RESULT} )?(?P<code>{_CODE})(?: ?(?P<tag>{_TAG}))?(?: (?P<name>{_NAME}))?"
     for found in re.finditer(pattern, line, re.ASCII | re.IGNORECASE):
         if found["tag"] or found["time"] or found["hours"]:
             challenge = _tagged(re.findall(r"\d+", found["tag"])) if found["tag"] else _challenge(found)
             with suppress(BadCode):
-                yield Invitation(parse_code(found["code"]), challenge, (found["name"] or "")[1:-1].strip())
+                puzzle, name = parse_code(found["code"]), (found["name"] or "")[1:-1].strip()
+                yield found.span(), Invitation(puzzle, challenge, name)
 
 
 def _tagged(figures: Sequence[str]) -> Challenge:

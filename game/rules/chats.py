@@ -1,55 +1,144 @@
 """All the results in a pasted chat, and their ranking."""
 
-from collections.abc import Iterable
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import lookup
 
 from .challenge import Challenge, results_in, without_names
-from .codes import MAX_MESSAGE_LENGTH, plain_text, puzzles_in
+from .codes import MAX_MESSAGE_LENGTH, puzzles_in
 from .errors import BadCode, CodeFault
 from .links import spell_out_links
 from .puzzle import Puzzle
+from .transcript import TITLES, Line, lines_of
 
 MAX_CHAT_LENGTH, MOST_RESULTS = 200_000, 100  # the second for one puzzle
+_SHORTCODE = r":([a-z][a-z0-9_+-]*|\+1|100):"  # what Slack makes of an emoji
+_DAY = rf"{TITLES} (\d{{4}}-\d\d-\d\d)"
 
 
 class Entrant(NamedTuple):
-    name: str  # "" if the result has none
+    signature: str  # the name that came with the result, if any did
     result: Challenge
     is_here: bool = False  # one of this Newton's players
+    speaker: str = ""  # who sent it, where the chat shows that
+    depth: int = 0  # of quotation
+    day: date | None = None  # of a daily puzzle
+
+    @property
+    def name(self) -> str:
+        return self.signature or self.speaker
 
 
 def read_chat(text: str) -> dict[Puzzle, list[Entrant]]:
-    """Each puzzle with its results. In a very long text, only those that have some. Raises BadCode."""
+    """Each puzzle with its results, the newest first. In a very long text, only those with some. Raises BadCode."""
     if len(text) > MAX_CHAT_LENGTH:
         raise BadCode(CodeFault.TOO_LONG, length=len(text), limit=MAX_CHAT_LENGTH)
-    is_short, text = len(text) <= MAX_MESSAGE_LENGTH, spell_out_links(text)
-    chat: dict[Puzzle, list[Entrant]] = {}
-    for puzzle, result, name in results_in(text):
+    lines = [line._replace(text=" ".join(spell_out_links(line.text, "#").split())) for line in lines_of(text)]
+    lines = [line for line in lines if line.text]
+    whole, chat = " ".join(line.text for line in lines), dict[Puzzle, list[Entrant]]()
+    first_seen: dict[Puzzle, int] = {}
+    for place, puzzle, entrant in _entrants_in(whole, lines):
+        chat.setdefault(puzzle, []).append(entrant)
+        first_seen.setdefault(puzzle, place)
+    if len(text) <= MAX_MESSAGE_LENGTH:
+        capitals = whole.upper()
+        for puzzle in puzzles_in(without_names(whole)):
+            first_seen.setdefault(puzzle, capitals.find(puzzle.code[:5]))
+    newest_first = sorted(first_seen, key=first_seen.__getitem__, reverse=True)
+    return {puzzle: _each_once(_with_emoji(chat.get(puzzle, []))) for puzzle in newest_first}
+
+
+def _entrants_in(whole: str, lines: list[Line]) -> list[tuple[int, Puzzle, Entrant]]:
+    """Each with its place in the text. A result and the link that follows it are one."""
+    starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
+    found: list[tuple[int, Puzzle, Entrant]] = []
+    end_before, may_get_a_link = 0, False
+    for (start, end), (puzzle, result, name) in results_in(whole):
         assert result
-        chat.setdefault(puzzle, []).append(Entrant(name, result))
-    for puzzle in puzzles_in(plain_text(without_names(text))) if is_short else ():
-        chat.setdefault(puzzle, [])
-    return {puzzle: each_once(entrants) for puzzle, entrants in chat.items()}
+        gap, line = whole[end_before:start], lines[bisect_right(starts, start) - 1]
+        is_a_link = gap.endswith("#")
+        is_its_link = is_a_link and may_get_a_link and re.fullmatch(r"\W*(http\S*( \S+)? )?#", gap)
+        if is_its_link and (puzzle, result) == (found[-1][1], found[-1][2].result):
+            place, _, entrant = found.pop()
+            if not entrant.signature or _are_alike(entrant.signature, name):  # a chat leaves a link's name alone
+                entrant = entrant._replace(signature=name)
+            found.append((place, puzzle, entrant))
+        else:
+            found.append((start, puzzle, Entrant(name, result, False, line.speaker, line.depth, _day_in(gap[-150:]))))
+        end_before, may_get_a_link = end, not is_a_link
+    return found
 
 
-def each_once(entrants: Iterable[Entrant]) -> list[Entrant]:
-    """Without the repeats: a result that is quoted again, with or without its name, and a named player's replay.
+def _day_in(text: str) -> date | None:
+    with suppress(ValueError, IndexError):
+        return date.fromisoformat(re.findall(_DAY, text)[-1])
+    return None
 
-    Two first goes under one name are taken to be two people's.
+
+def _letters_of(name: str) -> str:
+    return "".join(filter(str.isalnum, re.sub(_SHORTCODE, "", name))).casefold()
+
+
+def _are_alike(one: str, other: str) -> bool:
+    if re.search(_SHORTCODE, f"{one} {other}"):
+        return bool(one and other) and _letters_of(one) == _letters_of(other)
+    return one.casefold() == other.casefold()
+
+
+def _with_emoji(entrants: list[Entrant]) -> Iterator[Entrant]:
+    """A name with shortcodes becomes what it is elsewhere in the chat, or else what Unicode's names make of it."""
+
+    def emoji_for(shortcode: re.Match[str]) -> str:
+        with suppress(KeyError):
+            return lookup(shortcode[1].replace("_", " "))
+        return shortcode[0]
+
+    whole = [each for each in entrants if not (each.signature.isascii() or re.search(_SHORTCODE, each.signature))]
+    by_letters = {_letters_of(each.signature): each.signature for each in whole}
+    by_result = {(_letters_of(each.signature), each.result): each.signature for each in whole}
+    for each in entrants:
+        if re.search(_SHORTCODE, each.signature):
+            letters = _letters_of(each.signature)
+            known = by_result.get((letters, each.result)) or (letters and by_letters.get(letters))
+            each = each._replace(signature=known or re.sub(_SHORTCODE, emoji_for, each.signature))
+        yield each
+
+
+def _each_once(entrants: Iterable[Entrant]) -> list[Entrant]:
+    """Without the repeats: a result that is quoted, or sent again under one name, and a named player's replay.
+
+    Two first goes under one name are taken to be two people's, and so are equal results with no name.
     """
     entrants = list(entrants)
-    named, ours = {each.result for each in entrants if each.name}, {each.result for each in entrants if each.is_here}
+    least_depth = {each.result: each.depth for each in sorted(entrants, key=lambda each: -each.depth)}
     has_a_first_go = {each.name.casefold() for each in entrants if not each.result.assisted}
-    kept: dict[tuple[str, Challenge | None], Entrant] = {}
-    for each in entrants:
+    kept: dict[object, Entrant] = {}
+    for number, each in enumerate(entrants):
         name, result = each.name.casefold(), each.result
-        is_replay = bool(name) and result.assisted and name in has_a_first_go
-        is_echo = not name and result in named
-        # One of ours may have been renamed since. Without points, though, a tie is too likely for that.
-        is_echo |= not each.is_here and result in ours and result.points > 0
-        if not (is_replay or is_echo):
-            kept.setdefault((name, None if name and result.assisted else result), each)
+        if not name and each.depth == least_depth[result]:
+            kept[number] = each
+        elif name and not (result.assisted and name in has_a_first_go):
+            kept.setdefault((name, None if result.assisted else result), each)
     return list(kept.values())
+
+
+def joined_by(ours: Entrant, sent_as: str | None, pasted: list[Entrant]) -> list[Entrant]:
+    """With one of this Newton's players, in place of their own messages. `sent_as` is None if they sent no result."""
+
+    def is_theirs(each: Entrant) -> bool:
+        is_by_name = any(_are_alike(each.name, name) for name in (ours.name, sent_as) if name)
+        return is_by_name and not each.is_here and (each.result == ours.result or each.result.assisted)
+
+    others = [each for each in pasted if not is_theirs(each)]
+    unsigned = [each for each in others if each.result == ours.result and not each.signature]
+    if sent_as == "" and unsigned and others == pasted:
+        others.remove(min(unsigned, key=lambda each: bool(each.speaker)))
+    return [ours, *others]
 
 
 def ranked(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:

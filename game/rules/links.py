@@ -19,17 +19,21 @@ def link_to(address: str, found: Invitation | LPosition) -> str:
     return f"{address}#{'/'.join(filter(None, (grouped(found.puzzle.code), figures, name)))}"
 
 
+def holds_a_result(link: str) -> bool:
+    return bool(re.match(_RESULT, link))
+
+
 def _spelt_out_result(link: re.Match[str]) -> str:
     from urllib.parse import unquote  # the desktop's launch has no use for it
 
     return signed(f"{link[1]} [{link[2]}]", unquote(link[3] or ""))
 
 
-def spell_out_links(text: str) -> str:
-    """The text, with what each link to a result or a position stands for. One to a code needs no help.
+def spell_out_links(text: str, mark: str = "") -> str:
+    """The text, with what each link to a position stands for, or to a result, after `mark`. A code needs no help.
 
     >>> spell_out_links("Try https://example.org/#X00H9-YHV3F/1/5/120/60/0")
     'Try X00H9-YHV3F [1/5/120/60/0]'
     """
-    text = re.sub(_RESULT, _spelt_out_result, text)
+    text = re.sub(_RESULT, lambda link: mark + _spelt_out_result(link), text)
     return re.sub(_POSITION, lambda link: link[1].upper().replace("X", "."), text)

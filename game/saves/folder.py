@@ -1,16 +1,16 @@
 """A player's folder: which file holds what."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, takewhile
 from pathlib import PurePath
 from typing import Any
 
-from .document import field, pack, unpack
 from .files import ROOT, Files
 from .games import Codecs, Result, SavedGame, decode_game, decode_result, encode_game
 from .names import name_within, tag_of
 from .prefs import DEVICE_PREFS, Pref, Prefs, decode_prefs, encode_prefs
+from .seen import Seen, decode_seen, encode_seen
 from .store import Remove, Write
 
 _RECENT_GAMES = 1_000  # among which a nameless copy's round is looked for
@@ -39,11 +39,11 @@ class DataFolder:
             save()
         return Prefs(values, save, device)
 
-    def load_hidden(self) -> set[str]:
-        return self.files.read(self.home / "hidden.json", decode_hidden) or set()
+    def load_seen(self) -> Seen:
+        return self.files.read(self.home / "hidden.json", decode_seen) or Seen(set(), set(), {})
 
-    def save_hidden(self, codes: set[str]) -> None:
-        self.files.write(self.home / "hidden.json", encode_hidden(codes))
+    def save_seen(self, seen: Seen) -> None:
+        self.files.write(self.home / "hidden.json", encode_seen(seen))
 
     def load_playing(self) -> list[SavedGame[Any]]:
         games = (
@@ -144,14 +144,6 @@ class DataFolder:
 
     def _finished_path(self, name: str) -> PurePath:
         return self._finished / name[:6] / f"{name}.json"
-
-
-def encode_hidden(codes: Set[str]) -> bytes:
-    return pack("hidden", {"codes": sorted(codes)})
-
-
-def decode_hidden(data: bytes) -> set[str]:
-    return {str(code) for code in field(unpack("hidden", data), "codes", list)}
 
 
 def group_copies(games: Iterable[SavedGame[Any]]) -> list[list[SavedGame[Any]]]:

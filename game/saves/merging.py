@@ -6,7 +6,8 @@ from pathlib import PurePath
 from .document import Document, pack
 from .store import Remove, Unsaved, Write
 
-_COLLECTIONS = ("strokes", "shapes", "codes", "learned", "l_shown")  # lists that two copies can both add to
+# Lists that two copies can both add to.
+_COLLECTIONS = ("strokes", "shapes", "codes", "helped", "timed", "learned", "l_shown")
 
 
 def merged(path: PurePath, unsaved: Unsaved, theirs: bytes | None) -> Write | Remove | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from ..rules.codes import parse_code
 from ..rules.errors import quoted
 from ..rules.grades import Grade
-from ..rules.grid import Cell, Port
+from ..rules.grid import Cell, Layout, Port
 from ..rules.kinds import RoundKind
 from ..rules.marks import Slate
 from ..rules.moves import (
@@ -24,6 +24,7 @@ from ..rules.moves import (
     SquareNote,
     ToggleBall,
 )
+from ..rules.puzzle import puzzle_of
 from ..rules.rays import BLACK_BOX, RULE_SETS, Rules
 from ..rules.round import Round
 from ..rules.score import judge, score_of
@@ -126,6 +127,11 @@ def _kind_in(document: Document) -> RoundKind:
     return RoundKind(rows, cols, balls, field(document, "from_memory", bool), fewest, grade)
 
 
+def code_of_layout(layout: Layout) -> str:
+    """A layout that is known is known under any rules, and whichever rays are given."""
+    return puzzle_of(BLACK_BOX, layout).code
+
+
 def _sum_up_round(round_: Round, seconds: float) -> Summary:
     points = score_of(round_, seconds).total if round_.setup.rules == BLACK_BOX else 0
     return Summary(Finish.WIN if judge(round_).won else Finish.LOSS, round_.shots, points)
@@ -142,6 +148,7 @@ RAY_CODECS: dict[Rules, Codec[Round]] = {
         kind_in=_kind_in,
         moves_that_stand=lambda round_: round_.shots,
         is_spoiled_by_playing=True,
+        secret_of=lambda round_: code_of_layout(round_.puzzle.layout),
     )
     for rules in RULE_SETS
 }

@@ -1,5 +1,6 @@
 """The preferences of Black Box, Ricochet and the Sandbox."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ..rules.grid import Layout
@@ -53,13 +54,20 @@ def _read_moves(document: Document, name: str) -> tuple[Move, ...]:
     return tuple(parse_move(str(text)) for text in field(document, name, list))
 
 
+def _read_sent(document: Document, name: str) -> Mapping[str, str]:
+    sent = field(document, name, dict)
+    return {code: field(sent, code, str) for code in sent}
+
+
 FAIR_DEALS = Pref("fair_deals", True)
 TICK_MARKERS = Pref("tick_markers", False)
 SECOND_CHANCE = Pref("second_chance", False)
 LEARNED = Pref("learned", frozenset[str](), _read_learned, sorted)  # the exercises and steps of Teach Me
 FIRST_GAME = Pref[tuple[Move, ...]]("first_game", (), _read_moves, lambda moves: [*map(move_text, moves)])
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
-BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, LEARNED, FIRST_GAME, BLACK_BOX_SETUP)
+ASKED_FOR_NAME = Pref("asked_for_name", False)  # to sign results with
+SENT = Pref[Mapping[str, str]]("sent", {}, _read_sent)  # the name that each puzzle's result went out under
+BLACK_BOX_PREFS = (FAIR_DEALS, TICK_MARKERS, SECOND_CHANCE, LEARNED, FIRST_GAME, BLACK_BOX_SETUP, ASKED_FOR_NAME, SENT)
 
 RICOCHET_SETUP = _setup_pref(Setup(RICOCHET, 10, 10, 5))
 FROM_MEMORY = Pref("from_memory", False)

@@ -1,33 +1,48 @@
 """Find: this puzzle's code, and a line to enter another on."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Point
-from game.newton.ui import Command, Control, PickList, _, ngettext
+from game.newton.ui import Command, Control, Phrase, PickList, _
 from game.newton.ui.slips import WHOLE_PAGE
-from game.rules.challenge import Invitation
+from game.rules.challenge import Challenge, Invitation
 from game.rules.chats import MOST_RESULTS, Entrant, ranked, read_chat
 from game.rules.codes import is_dash
 from game.rules.errors import BadCode
 from game.rules.findings import find_in
+from game.rules.kinds import RoundKind
 from game.rules.mending import mend
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import ALPHABET, grouped, is_sound
-from game.saves.games import Source
+from game.saves.games import Result, Source
+from game.saves.ray_prefs import USUAL_SETUPS
 
+from ..board.styles import STYLES
 from ..context import Context
 from ..parts.charts import draw_rule
 from ..parts.sharing import Sharer, draw_code
 from ..parts.text_field import FieldForm, FieldSlip, TextField
+from ..rays.kinds import words_for
 from ..routing.envelope import envelope_at, routes_for
 from ..words.codes import what_is_wrong
+from ..words.dates import short_date
+from ..words.figures import capitalised
 from ..words.puzzles import who_won
 from .ranking import Ranking
 
 _SHARE_HEIGHT = 64
-_MOST_PUZZLES = 100  # that it asks about
+_RESULTS = Phrase("{puzzle}: {count} result", "{puzzle}: {count} results")
+_ROW_WIDTH = 186  # in the list of a chat's puzzles
+
+
+def _kind_of(puzzle: Puzzle, entrants: list[Entrant]) -> str:
+    if day := next((each.day for each in entrants if each.day), None):
+        return capitalised(_("daily, {day}").format(day=short_date(day)))
+    rules, kind = puzzle.setup.rules, RoundKind.of(puzzle.known, grade=puzzle.grade)
+    return words_for(kind, STYLES[rules].words).name(RoundKind.of(USUAL_SETUPS[rules]))
 
 
 def _as_a_code(text: str) -> str:
@@ -51,7 +66,7 @@ class Find(FieldSlip):
         self._places, self._shared = places, below.shareable() if isinstance(below, Sharer) else None
         line = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)
         self.field = TextField(context, line, _FORM, self._check_writing)
-        self.entry, self._records = self.field.entry, context.player.records
+        self.entry = self.field.entry
         self._context = context
         self._pasted: Invitation | None = None
 
@@ -128,26 +143,30 @@ class Find(FieldSlip):
             )
 
     def _take_chat(self, chat: dict[Puzzle, list[Entrant]]) -> None:
-        """Of several puzzles it asks which, and lists first those with the most results."""
-        puzzles = sorted(chat, key=lambda puzzle: -len(chat[puzzle]))[:_MOST_PUZZLES]
+        """Of several puzzles it asks which."""
+        puzzles = list(chat)
         if len(puzzles) == 1:
             self._take_results(puzzles[0], chat[puzzles[0]])
             return
-
-        def row_for(puzzle: Puzzle) -> str:
-            code = self.newton.canvas.cut_to_fit(grouped(puzzle.code), 96, Font.BOLD)
-            return (
-                ngettext("{code}: {count} result", "{code}: {count} results", len(chat[puzzle]), code=code)
-                if chat[puzzle]
-                else code
-            )
 
         def pick(row: int) -> None:
             self._take_results(puzzles[row], chat[puzzles[row]])
 
         self.field.say(_("That holds {number} puzzles. Which one?").format(number=len(chat)))
         corner = self.body.x, self.field.message_box.y + 16
-        self.newton.navigator.cover(PickList(self.newton, corner, [*map(row_for, puzzles)], -1, pick, most_rows=7))
+        self.newton.navigator.cover(PickList(self.newton, corner, self._rows_for(chat), -1, pick, most_rows=7))
+
+    def _rows_for(self, chat: dict[Puzzle, list[Entrant]]) -> list[str]:
+        """Puzzles that would read alike are told apart by the start of their codes."""
+        kinds = {puzzle: _kind_of(puzzle, entrants) for puzzle, entrants in chat.items()}
+        canvas, alike = self.newton.canvas, Counter(kinds.values())
+
+        def row_for(puzzle: Puzzle, kind: str) -> str:
+            kind += f" ({puzzle.code[:3]})" if alike[kinds[puzzle]] > 1 else ""
+            return _RESULTS(len(chat[puzzle]), puzzle=kind) if chat[puzzle] else kind
+
+        rooms = {puzzle: _ROW_WIDTH - canvas.width_of(row_for(puzzle, ""), Font.BOLD) for puzzle in chat}
+        return [row_for(puzzle, canvas.cut_to_fit(kinds[puzzle], room, Font.BOLD)) for puzzle, room in rooms.items()]
 
     def _take_results(self, puzzle: Puzzle, entrants: list[Entrant]) -> None:
         best = ranked(entrants)[0][1].result if entrants else None
@@ -161,14 +180,19 @@ class Find(FieldSlip):
     def _offer(self, invitation: Invitation) -> None:
         self.entry.set_text(grouped(invitation.puzzle.code))
         self._pasted = invitation
-        self.field.say(self._about(invitation))
+        if invitation.challenge:
+            first_go = self._context.player.first_go(invitation.puzzle.code)
+            self.newton.jobs.start(self, first_go, partial(self._tell_who_won, invitation.challenge))
+        else:
+            self.field.say(_("That is a puzzle. Tap Open to play it."))
 
-    def _about(self, invitation: Invitation) -> str:
-        if not invitation.challenge:
-            return _("That is a puzzle. Tap Open to play it.")
-        if mine := self._records.earlier_go(invitation.puzzle.code):
-            return " ".join([_("You have played that one."), who_won(mine, invitation.challenge)])
-        return _("That is a friend's result. Tap Open, and try to beat it.")
+    def _tell_who_won(self, theirs: Challenge, mine: Result | None) -> None:
+        if self.field.message:  # it has had something else to say meanwhile
+            return
+        if mine:
+            self.field.say(" ".join([_("You have played that one."), who_won(mine, theirs)]))
+        else:
+            self.field.say(_("That is a friend's result. Tap Open, and try to beat it."))
 
     def _open(self) -> None:
         if self.field.boxes.is_waiting:  # what that ink makes of the code must be seen first

@@ -9,6 +9,7 @@ from game.newton.drawing import Canvas, Font, Point
 from game.newton.ui import Action, Command, Control, Icon, Phrase, _
 from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
 from game.saves.members import Member
+from game.saves.ray_prefs import ASKED_FOR_NAME
 
 from ..context import Context
 from ..parts.dialogs import Question
@@ -29,7 +30,9 @@ def why_not(fault: NameFault) -> str:
 
 
 class NameSlip(FieldSlip):
-    def __init__(self, context: Context, member: Member | None, on_added: Action) -> None:
+    prompt = Phrase("Write a capital in each box, or tap Keys. Tap a letter to correct it, or scrub it out.")
+
+    def __init__(self, context: Context, member: Member | None, on_added: Action = lambda: None) -> None:
         """Without a member, it adds one after another."""
         super().__init__(context.newton, Rect(0, 19, 240, 234), _("Rename") if member else _("New Player"))
         self._household, self._places, self._member = context.household, context.places, member
@@ -75,12 +78,15 @@ class NameSlip(FieldSlip):
         self.field.entry.set_text("")
         self.field.say(_("{name} is added.\nWrite the next name, or tap Done.").format(name=name))
 
+    def _on_named(self) -> None:
+        self.close()
+
     def _finish(self) -> None:
         self.field.boxes.read()
         try:
             if self._member:
                 self._household.rename(self._member, self.field.entry.text)
-                self.close()
+                self._on_named()
             elif self._is_through:
                 self.close()
             else:
@@ -97,6 +103,23 @@ class NameSlip(FieldSlip):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.field.draw(
-            canvas, _("Write a capital in each box, or tap Keys. Tap a letter to correct it, or scrub it out.")
-        )
+        self.field.draw(canvas, self.prompt())
+
+
+class SigningSlip(NameSlip):
+    """Asks a player who has no name for one, as their first result goes out."""
+
+    prompt = Phrase("Your friends will see it beside your result. Write a capital in each box, or tap Keys.")
+
+    def __init__(self, context: Context, send: Action) -> None:
+        super().__init__(context, context.household.current)
+        self.title, self._prefs, self._send = _("Your Name"), context.prefs, send
+
+    def commands(self) -> list[Command]:
+        chief = Command(_("Done"), self._finish) if self.has_writing else Command(_("Skip"), self._on_named)
+        return [self.field.switch(), chief._replace(key="return")]
+
+    def _on_named(self) -> None:
+        self._prefs.set(ASKED_FOR_NAME, True)
+        self.close()
+        self._send()

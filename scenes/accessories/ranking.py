@@ -6,11 +6,12 @@ from pygame import Rect
 
 from game.newton.drawing import STATUS, Canvas, Font
 from game.newton.ui import Command, Control, Scene, _, draw_title, whole_number
-from game.rules.chats import Entrant, each_once, ranked
+from game.rules.chats import Entrant, joined_by, ranked
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
+from game.saves.ray_prefs import SENT
 
 from ..board.styles import STYLES
 from ..context import Context
@@ -36,11 +37,13 @@ class Ranking(Scene):
         self.newton.jobs.start(self, self._add_players())
 
     def _add_players(self) -> Generator[None, None, None]:
-        household, ours = self._context.household, []
-        for member in household.members:
-            if first_go := (yield from household.player_of(member).first_go(self._puzzle.code)):
-                ours.append(Entrant(household.name_of(member), as_shared(first_go), is_here=True))
-        self.rows = ranked(each_once([*ours, *self._pasted]))
+        household, code, entrants = self._context.household, self._puzzle.code, self._pasted
+        for member in reversed(household.members):
+            player = household.player_of(member)
+            if first_go := (yield from player.first_go(code)):
+                ours = Entrant(household.name_of(member), as_shared(first_go), is_here=True)
+                entrants = joined_by(ours, player.prefs[SENT].get(code), entrants)
+        self.rows = ranked(entrants)
 
     @property
     def _headings(self) -> list[str]:

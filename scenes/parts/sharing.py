@@ -1,24 +1,24 @@
 """What a scene has to send, and showing its code."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
-from game.newton.ui import Action
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 
 
 class Shareable(NamedTuple):
     code: str
-    result: str = ""
+    result: Callable[[], str] | None = None  # its line, unsigned
     spelt_out: str = ""  # shown in place of the code
     puzzle: Puzzle | None = None  # of rays, which can be printed
-    on_spoiled: Action | None = None  # for a game that a look at its answer would spoil
+    can_be_spoiled: bool = False  # by a look at its answer
 
 
-def share_puzzle(puzzle: Puzzle, result: str = "") -> Shareable:
+def share_puzzle(puzzle: Puzzle, result: Callable[[], str] | None = None) -> Shareable:
     return Shareable(grouped(puzzle.code), result, puzzle=puzzle)
 
 

@@ -63,7 +63,7 @@ class RayCard:
     def __init__(self, context: Context, game: RayGame) -> None:
         self._newton, self._game, self._words = context.newton, game, game.style.words
         self._records, self._places = game.records(context.player), context.places
-        self._household = context.household
+        self._player = context.player
         self._next_kind = RoundKind.of(context.prefs[game.setup_pref])
         self._picked: RoundKind | None = None
 
@@ -138,7 +138,7 @@ class RayCard:
 
         assert saved.ending
         par = Par(self._newton.jobs, saved.round.puzzle, saved.ending.par)
-        shareable = share_puzzle(saved.round.puzzle, result_line(self._game, saved, self._household.current.name))
+        shareable = share_puzzle(saved.round.puzzle, partial(result_line, self._game, saved, self._player))
         return ReviewScene(self._newton, self._game.style, saved.round, par, lambda: shareable)
 
     def _pick(self, kind: RoundKind) -> None:

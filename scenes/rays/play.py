@@ -15,14 +15,14 @@ from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
-from game.saves.games import Source
+from game.saves.games import Result, Source
 from game.saves.ray_prefs import SECOND_CHANCE
 
 from ..context import Context
 from ..parts.sharing import Shareable, share_puzzle
 from ..routing.envelope import envelope, routes_for
 from ..words.dates import day_and_month
-from ..words.puzzles import tell_challenge
+from ..words.puzzles import as_shared, tell_challenge, who_won
 from .board_play import BoardPlay
 from .game import RayGame
 from .par import Par
@@ -49,10 +49,16 @@ class PlayScene(BoardPlay):
         self._par_of, self._offer_puzzles, self._guide = par_of, offer_puzzles, guide
         self._is_resumed = bool(self.round.moves)
         self.can_set_a_record = match.saved.source not in (Source.FRIEND, Source.PRACTICE)
+        self._first_go: Result | None = None
+        if match.saved.challenge and not self.round.is_over:
+            self.newton.jobs.start(self, context.player.first_go(self.round.puzzle.code), self._on_first_go)
         if match.saved.step:
             guide().follow(match)
         if self.round.is_over:
             par_of(match)  # in case the last run ended before it was known
+
+    def _on_first_go(self, first_go: Result | None) -> None:
+        self._first_go = first_go
 
     def _greeting(self) -> str:
         saved, player, find = self.match.saved, self.context.player, self.board.words.find()
@@ -63,10 +69,14 @@ class PlayScene(BoardPlay):
             return " ".join([find, _("This deal has a twin: no ray tells the two apart, and either wins.")])
         if saved.step and (tip := self._guide().tip_for(self.match)):
             return " ".join([find, tip])
+        if self._first_go and saved.challenge:
+            return "\n".join([_("You have played that one."), who_won(self._first_go, saved.challenge)])
         if self._is_resumed:
             return day + _("Here is your game, as you left it.")
         if player.records.has_seen(self.round.puzzle.code):
             return " ".join([find, _("You have played this puzzle before, so it sets no record.")])
+        if saved.assisted:
+            return " ".join([find, _("You have had help with this puzzle, so it sets no record.")])
         if player.has_one_waiting(saved.codec):
             return "\n".join([day + find, _("Your other game comes back afterwards.")])
         return "\n".join([day + find, self.board.words.how_to_begin()])
@@ -140,12 +150,10 @@ class PlayScene(BoardPlay):
         self.newton.navigator.cover(DetailsSlip(self.newton, figures, self._routes))
 
     def shareable(self) -> Shareable:
-        is_repeat = self._game.records(self.context.player).newest_is_repeat
-        name = self.context.household.current.name
-        result = result_line(self._game, self.match.saved, name, is_repeat) if self.round.is_over else ""
-        can_be_spoiled = not (self.round.is_over or self.match.saved.assisted)
-        on_spoiled = self.match.note_assisted if can_be_spoiled else None
-        return share_puzzle(self.round.puzzle, result)._replace(on_spoiled=on_spoiled)
+        if self.round.is_over:
+            line = partial(result_line, self._game, self.match.saved, self.context.player)
+            return share_puzzle(self.round.puzzle, line)
+        return share_puzzle(self.round.puzzle)._replace(can_be_spoiled=not self.match.saved.assisted)
 
     def _routes(self) -> list[Command]:
         return routes_for(self.context, self.shareable(), keys_copy_result=True)
@@ -161,6 +169,11 @@ class PlayScene(BoardPlay):
             return
         challenge, has_room = self.match.saved.challenge, not self.panel_controls()
         self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=has_room and not challenge)
-        if challenge and has_room:
+        if challenge and has_room and self._first_go:
+            both = as_shared(self._first_go), challenge
+            mine, theirs = (tell_challenge(each, self.style.words.shots) for each in both)
+            lines = [_("Yours: {result}").format(result=mine), _("Theirs: {result}").format(result=theirs)]
+            canvas.paragraph("\n".join(lines), LEGEND.inflate(0, -4), align="centre")
+        elif challenge and has_room:
             line = _("To beat: {result}, with help") if challenge.assisted else _("To beat: {result}")
             canvas.text(line.format(result=tell_challenge(challenge, self.style.words.shots)), LEGEND, align="centre")

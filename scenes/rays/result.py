@@ -56,7 +56,7 @@ def draw_result(
     canvas.text(unit, Rect(_FIGURE.x, _FIGURE.bottom, _FIGURE.width, 12), align="centre", colour=colour)
     heading = _heading(words, match.round, judgement)
     if challenge := match.saved.challenge:
-        heading = who_won(result_of(match.saved), challenge, game.records(player).newest_is_repeat)
+        heading = who_won(result_of(match.saved), challenge, match.saved.ending.name in player.records.repeats)
     canvas.text(heading, _WORDS, Font.TITLE if judgement.won else Font.BOLD, colour=colour)
     canvas.text(shots, Rect(_WORDS.x, _WORDS.bottom + 3, _WORDS.width - 60, 12), Font.BOLD, colour=colour)
     foot = Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width, 12)
@@ -111,7 +111,7 @@ def _standing(game: RayGame, player: Player, match: Match[Round], judgement: Jud
         return words_for(round_.kind, game.style.words).ranked(place)
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
-    if game.records(player).newest_is_repeat:
+    if saved.ending.name in player.records.repeats:
         return _("Played before, so it sets no record.")
     return _("Tap Review to see how you played.")
 

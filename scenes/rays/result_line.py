@@ -1,7 +1,8 @@
 """A finished game in one line, to send to a friend. game/rules/challenge.py reads it back."""
 
 from game.newton.ui import _, ngettext
-from game.rules.challenge import parse_invitation, signed
+from game.player.player import Player
+from game.rules.challenge import parse_invitation
 from game.rules.round import Round
 from game.rules.score import judge
 from game.rules.short_code import grouped
@@ -13,9 +14,10 @@ from .game import RayGame
 from .kinds import words_for
 
 
-def result_line(game: RayGame, saved: SavedGame[Round], player: str, is_repeat: bool = False) -> str:
-    """The line to send, with the name of any `player`. It gives nothing of the layout away."""
+def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:
+    """The line to send. It gives nothing of the layout away."""
     assert saved.ending
+    is_repeat = player.is_a_repeat(saved)
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
     facts = [words.found_of(round_.setup.ball_count, found=len(judgement.found))]
     if not (kind := round_.kind).tells_count:
@@ -40,4 +42,4 @@ def result_line(game: RayGame, saved: SavedGame[Round], player: str, is_repeat: 
     line = _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
     challenge = as_shared(result_of(saved))._replace(assisted=saved.assisted or is_repeat)
     # Only English words are read back.
-    return signed(line if parse_invitation(line).challenge else f"{line} {challenge.tag}", player)
+    return line if parse_invitation(line).challenge else f"{line} {challenge.tag}"

@@ -6,7 +6,7 @@ from math import comb
 from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
-from game.saves.ray_games import RAY_CODECS
+from game.saves.ray_games import RAY_CODECS, code_of_layout
 from game.saves.ray_prefs import FAIR_DEALS
 from game.solver import advising, dealing
 from game.solver.composing import compose_within_budget
@@ -25,7 +25,8 @@ class Stock:
 
     def _is_known(self, puzzle: Puzzle) -> bool:
         in_hand = self._player.current(RAY_CODECS[puzzle.setup.rules])
-        return self._player.records.has_seen(puzzle.code) or bool(in_hand and in_hand.round.puzzle == puzzle)
+        is_seen = self._player.records.has_seen(puzzle.code) or self._player.seen.has(code_of_layout(puzzle.layout))
+        return is_seen or bool(in_hand and in_hand.round.puzzle == puzzle)
 
     def deal(self, setup: Setup) -> Work[tuple[Puzzle, Source]]:
         if comb(setup.rows * setup.cols, setup.counts.start) < _FEW_LAYOUTS:

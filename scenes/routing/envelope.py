@@ -11,9 +11,12 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Point
 from game.newton.ui import Command, Control, Newton, PickList, SpriteButton, _
+from game.player.sent import note_sent
+from game.rules.challenge import signed
 from game.rules.findings import find_in
 from game.rules.links import link_to
 from game.rules.puzzle import Setup
+from game.saves.ray_prefs import ASKED_FOR_NAME
 
 from ..context import Context
 from ..parts.sharing import Shareable
@@ -85,10 +88,24 @@ def _beam(newton: Newton, text: str) -> None:
     newton.navigator.cover(Beam(newton, _link_for(newton, text)))
 
 
-def _print_puzzle(newton: Newton, shared: Shareable) -> None:
+def _send_result(context: Context, line: Callable[[], str], send: Callable[[Newton, str], object]) -> None:
+    """Sign a result, and send it. A player who has no name is asked for one, the first time."""
+
+    def sign_and_send() -> None:
+        text = signed(line(), context.household.current.name)
+        note_sent(context.prefs, text)
+        send(context.newton, text)
+
+    if context.household.current.name or context.prefs[ASKED_FOR_NAME]:
+        sign_and_send()
+    else:
+        context.places.ask_for_a_name(sign_and_send)
+
+
+def _print_puzzle(context: Context, shared: Shareable) -> None:
     from .printing import print_puzzle
 
-    print_puzzle(newton, shared)
+    print_puzzle(context, shared)
 
 
 def worksheet_route(context: Context, setup: Setup) -> Command:
@@ -104,12 +121,13 @@ def routes_for(context: Context, shared: Shareable, keys_copy_result: bool = Fal
     newton, keys = context.newton, (None, "ctrl+c") if keys_copy_result and shared.result else ("ctrl+c", None)
     routes = [Command(_("Copy Code"), partial(_copy, newton, shared.code), keys[0])]
     if shared.result:
-        routes.append(Command(_("Copy Result"), partial(_copy, newton, shared.result), keys[1]))
+        routes.append(Command(_("Copy Result"), partial(_send_result, context, shared.result, _copy), keys[1]))
     if shared.puzzle:
-        routes.append(Command(_("Print Puzzle"), partial(_print_puzzle, newton, shared)))
+        routes.append(Command(_("Print Puzzle"), partial(_print_puzzle, context, shared)))
         routes.append(worksheet_route(context, shared.puzzle.known))
     if newton.address:
-        routes.append(Command(_("Beam"), partial(_beam, newton, shared.result or shared.code)))
+        beam_result = shared.result and partial(_send_result, context, shared.result, _beam)
+        routes.append(Command(_("Beam"), beam_result or partial(_beam, newton, shared.code)))
     return routes
 
 

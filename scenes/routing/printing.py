@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.newton.ui import Command, Newton, _
+from game.player.puzzles import note_printed
 from game.rules.puzzle import Puzzle
 from game.solver.work import Work
 
+from ..context import Context
 from ..paper.document import CantPrint, Document
 from ..paper.puzzles import one_puzzle
 from ..parts.dialogs import Notice, Question, Wait
@@ -28,7 +30,9 @@ def send_to_print(newton: Newton, document: Document, note: str = "") -> None:
     newton.navigator.cover(Notice(newton, f"{note} {text}".strip(), _("Print")))
 
 
-def _print_one(newton: Newton, puzzle: Puzzle, shared: Shareable) -> None:
+def _print_one(context: Context, puzzle: Puzzle) -> None:
+    newton = context.newton
+
     def make() -> Work[Document | str]:
         try:
             return (yield from one_puzzle(newton.canvas.assets, puzzle))
@@ -39,17 +43,16 @@ def _print_one(newton: Newton, puzzle: Puzzle, shared: Shareable) -> None:
         if isinstance(made, str):
             newton.navigator.cover(Notice(newton, made, _("Print")))
             return
-        if shared.on_spoiled:
-            shared.on_spoiled()
+        note_printed(context.player, [puzzle])
         send_to_print(newton, made)
 
     Wait(newton, _("Choosing the rays...")).until(make(), finish)
 
 
-def print_puzzle(newton: Newton, shared: Shareable) -> None:
+def print_puzzle(context: Context, shared: Shareable) -> None:
     assert shared.puzzle
-    go_ahead = Command(_("Print"), partial(_print_one, newton, shared.puzzle, shared))
-    if shared.on_spoiled:
+    newton, go_ahead = context.newton, Command(_("Print"), partial(_print_one, context, shared.puzzle))
+    if shared.can_be_spoiled:
         newton.navigator.cover(
             Question(newton, _("The answer is printed too, so this game\nthen sets no record."), [go_ahead])
         )

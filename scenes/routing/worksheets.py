@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Slip, _, centred, ngettext, picker
+from game.player.puzzles import note_printed
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_ON_A_WORKSHEET, Grade
 from game.rules.grid import most_balls
 from game.rules.puzzle import Puzzle, Setup, can_be_given
@@ -26,7 +27,7 @@ class WorksheetSlip(Slip):
         super().__init__(context.newton, centred(167), _("A Worksheet"))
         if not can_be_given(setup):
             setup = USUAL_SETUPS[setup.rules]
-        self._rng, self._setup = context.rng, setup
+        self._rng, self._player, self._setup = context.rng, context.player, setup
         self.grade, self.count = Grade.FOLLOW, 4
 
     def fields(self) -> list[Control]:
@@ -61,6 +62,7 @@ class WorksheetSlip(Slip):
                 Notice(newton, _("None was found for this board. Try another grade, or another board."))
             )
             return
+        note_printed(self._player, puzzles)
         too_few = ngettext("This board gave only {count} puzzle.", "This board gave only {count} puzzles.", found)
         send_to_print(newton, worksheet(newton.canvas.assets, puzzles), too_few if found < self.count else "")
 

@@ -137,7 +137,7 @@ def within_reach(store):
             newton.household.bring_back(removed)
     for member in newton.household.members:
         player, now = newton.household.player_of(member), newton.clock.now()
-        book, things = player.notebook, {"a place", *player.hidden, *map(str, player.hand.samples)}
+        book, things = player.notebook, {"a place", *player.seen.hidden, *map(str, player.hand.samples)}
         notes = [*(book.note(place, now) for place in range(len(book))), *map(book.binned_note, range(book.binned))]
         things |= {tuple(x for x, _y in points_of(stroke)) for note in notes for stroke in note.strokes}
         ended = [player.finished_game(result) for result in player.latest_results() if result]

@@ -20,7 +20,6 @@ from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.document import TooNew
 from game.saves.duels import DUEL, DUEL_PARTNER, TALLIES, Tally
-from game.saves.folder import decode_hidden
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER, L_SHOWN, L_STUDY
 from game.saves.members import Member, decode_member
@@ -38,10 +37,13 @@ from game.saves.prefs import (
     SHOW_CLOCK,
     SOUND,
     STILL,
+    WARNED_OF_CLEARING,
+    WELCOMED,
     decode_prefs,
     encode_prefs,
 )
 from game.saves.ray_prefs import (
+    ASKED_FOR_NAME,
     BLACK_BOX_SETUP,
     FAIR_DEALS,
     FIRST_GAME,
@@ -52,8 +54,10 @@ from game.saves.ray_prefs import (
     SANDBOX_RAYS,
     SANDBOX_RULES,
     SECOND_CHANCE,
+    SENT,
     TICK_MARKERS,
 )
+from game.saves.seen import Seen, decode_seen, encode_seen
 from scenes.apps import CODECS, PREFS
 from tests.boards import any_puzzle
 from tests.driver import BALLS, port
@@ -141,6 +145,13 @@ def test_version_9_of_the_preferences_adds_a_match_its_tallies_numbers_and_given
     assert values == older | newer and duel.players == ("first", partner) and not duel.hiding.balls
     assert [count_of(each) for each in duel.done] == [22] and (duel.seeking.shots, duel.seeking.balls) == (1, {(2, 2)})
     assert duel.seeking.puzzle.layout.balls == {(2, 2), (2, 5), (5, 3), (6, 6)}
+
+
+def test_version_10_of_the_preferences_adds_what_was_said_once_sent_and_counted():
+    (older, _), (values, problems) = (decode_prefs(PREFS, sample(name)) for name in ("prefs-9", "prefs-10"))
+    newer = {WELCOMED: True, WARNED_OF_CLEARING: True, ASKED_FOR_NAME: True, SENT: {"9EGH9Q7Q64": "Zoë"}}
+    newer |= {DUEL: older[DUEL]._replace(tag="0a1b2c3d"), TALLIES: {"0002-1a2b3c4d": Tally(2, 0, 1, "ffee0011", 2)}}
+    assert (values, problems) == (older | newer, []) == decode_prefs(PREFS, encode_prefs(values))
 
 
 def test_a_version_7_game_opens_whole():
@@ -301,4 +312,9 @@ def test_a_silly_board_is_refused_with_the_limits_and_the_rest_is_kept():
 
 
 def test_version_1_hidden_layouts_open_whole():
-    assert decode_hidden(sample("hidden-1")) == {"9EGH9Q7Q64"}
+    assert decode_seen(sample("hidden-1")) == Seen({"9EGH9Q7Q64"}, set(), {})
+
+
+def test_version_2_hidden_layouts_open_whole():
+    seen = Seen({"9EGH9Q7Q64"}, {"XYMHQF9KW6"}, {"X00H9YHV3F": 61.5})
+    assert decode_seen(sample("hidden-2")) == seen == decode_seen(encode_seen(seen))

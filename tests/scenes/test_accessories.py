@@ -103,12 +103,12 @@ def test_pasted_junk_gets_a_plain_message(newton, text, words):
 
 
 def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton):
-    newton.tap(port("T0"), *BALLS, "Guess", "Find", "Send", "Copy Result")
+    newton.tap(port("T0"), *BALLS, "Guess", "Find", "Send", "Copy Result", "Skip")
     line = newton.clipboard.text
     assert line.startswith("Black Box: 4 of 4 balls, 1 shot (par 6), 0:02, ") and line.endswith("Code 9EGH9-Q7Q64")
     newton.clipboard.text += "\r\nBeat that!"
     newton.tap("Paste", "Open")
-    assert "played this puzzle before" in newton.words
+    assert "You have played that one" in newton.words
     newton.tap(*BALLS, "Guess")
     assert "on a replay" in newton.words and len(newton.leaders) == 1
 

@@ -37,7 +37,7 @@ def test_what_copy_result_makes_is_a_challenge_that_names_the_winner(launch, tmp
 
     friend = launch("--code", code, folder=tmp_path / "friend")
     play(friend, 2, 4)
-    newton = launch("--code", friend.scene.shareable().result)
+    newton = launch("--code", friend.scene.shareable().result())
     play(newton, shots, balls)
     assert verdict in newton.words and "Theirs:" in newton.words
 
@@ -56,4 +56,4 @@ def test_help_and_a_second_go_are_owned_up_to(launch):
     newton.tap("Find", "Paste")
     assert "You have played that one." in newton.words
     newton.tap("Open", *BALLS, "Guess")
-    assert parse_invitation(newton.scene.shareable().result).challenge.assisted
+    assert parse_invitation(newton.scene.shareable().result()).challenge.assisted

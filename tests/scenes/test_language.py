@@ -63,7 +63,7 @@ def test_a_result_opens_in_any_other_language(launch, code, rules):
     newton = launch("--language", code, "--code", code_of(rules=rules))
     newton.tap(port("T0"), port("T2"), *BALLS)
     newton.key("g")
-    saved, line = newton.scene.match.saved, newton.scene.shareable().result
+    saved, line = newton.scene.match.saved, newton.scene.shareable().result()
     challenge = Challenge(True, 2, saved.ending.points, int(saved.seconds))
     assert parse_invitation(line.upper().replace(" ", "\r\n")) == (saved.round.puzzle, challenge, "")
 

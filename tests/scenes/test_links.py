@@ -40,7 +40,7 @@ def test_a_position_may_be_typed_into_the_address_as_find_takes_it(fragment):
 def test_a_result_copied_on_the_web_opens_as_a_challenge_from_its_link_alone(launch, language):
     newton = launch("--code", code_of(), "--language", language, address=ADDRESS)
     newton.tap(*BALLS, "Guess", pause=3)
-    newton.tap("Find", "Send", "Copy Result")
+    newton.tap("Find", "Send", "Copy Result", "Skip")
     line, link = newton.clipboard.text.rsplit(" ", 1)
     assert link.startswith(f"{ADDRESS}#") and find_in(line).challenge.won
     assert find_in(link) == find_in(line) == find_in(newton.clipboard.text)

@@ -18,6 +18,7 @@ from game.newton.host.picture import photograph
 from game.newton.host.tray import Downloads
 from game.program import ASSETS
 from game.rules import BLACK_BOX, RICOCHET, Layout, Port, Setup, parse_code
+from game.rules.challenge import signed
 from game.rules.findings import find_in
 from game.rules.grades import Grade
 from game.rules.grid import port_at
@@ -243,7 +244,7 @@ def test_a_beam_is_read_from_the_screens_own_pixels(launch, colours):
     newton = launch("--code", code_of(), "--player", "Zo\xeb & Co.", address="https://example.org/club/newton/")
     newton.prefs.set(COLOURS, colours)
     newton.tap(port("T0"), *BALLS, "Guess")
-    result = newton.scene.shareable().result
+    result = signed(newton.scene.shareable().result(), "Zo\xeb & Co.")
     newton.tap("Send", "Beam")
     shown = photograph(newton.canvas, newton.shell.settings, 2)
     picture = Image.frombytes("RGB", shown.size, pygame.image.tobytes(shown, "RGB"))

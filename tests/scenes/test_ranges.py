@@ -56,7 +56,7 @@ def test_a_range_is_set_in_custom_and_its_records_are_kept_apart(launch):
     newton.tap("Custom...", "Or up to", "6", "Balls", "3", "Done", "New Game")
     assert newton.round.puzzle.told == range(3, 7)
     newton.tap(port("T0"), *newton.round.puzzle.layout.balls, "Guess")
-    assert "Your best with 3 to 6." in newton.words and ": won, 1 shot" in newton.scene.shareable().result
+    assert "Your best with 3 to 6." in newton.words and ": won, 1 shot" in newton.scene.shareable().result()
     newton.tap("New Game")
     assert "Your best" in newton.words
     for count in "3456":
@@ -109,5 +109,5 @@ def test_a_deal_keeps_the_number_that_it_drew_first():
 
 def test_a_shared_result_has_no_score_which_would_tell_the_number(launch):
     newton = launch("--code", "w8h8m3M6:58d74b7e664a71ddbf4e8ed5")
-    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Details", "Send", "Copy Result")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Details", "Send", "Copy Result", "Skip")
     assert "won" in newton.clipboard.text and "points" not in newton.clipboard.text

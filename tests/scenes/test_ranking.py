@@ -6,8 +6,9 @@ import pytest
 
 from game.rules import RICOCHET, parse_code
 from game.rules.challenge import Challenge, signed
-from game.rules.chats import read_chat
+from game.rules.chats import Entrant, read_chat
 from game.rules.findings import find_after_hash, find_in
+from game.rules.short_code import grouped
 from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.memory_store import MemoryStore
 
@@ -38,7 +39,7 @@ def test_a_result_carries_its_players_name_which_is_only_ever_a_name(launch, nam
         code_of(),
         newton.scene.match.saved.ending.points,
     )
-    assert read_chat(newton.clipboard.text) == {found.puzzle: [(name, found.challenge, False)]}
+    assert read_chat(newton.clipboard.text) == {found.puzzle: [Entrant(name, found.challenge)]}
     if address:
         assert find_after_hash(newton.clipboard.text.partition(address)[2][1:]) == found
 
@@ -67,11 +68,13 @@ RANKED = [(1, "Ben", 700), (2, "", 600), (3, "Ann", 600), (3, "Cy", 600)]
     "text",
     [
         "\n".join(CHAT),
-        "\n".join([line("Cy", 790, 1, more=", played before"), *CHAT[:2], CHAT[2], "\xabbravo\xbb", *CHAT[3:]]),
+        "\n".join([line("Cy", 790, 1, more=", played before"), *CHAT[:2], CHAT[2], "\xab bravo \xbb", *CHAT[3:]]),
         "\ufeff" + "\r\n".join(CHAT),
         " ".join(CHAT).replace(" ", "\xa0 "),
         "\n".join(CHAT).replace(", ", ",\n> ").replace("9EGH9-", "9egh9-\n> "),
-        "\n".join([*CHAT, f"> {CHAT[0]}", line("ANN", 600), line("", 600), line("Cy", 790, 1, more=", played before")]),
+        "\n".join(
+            [*CHAT, f"> {CHAT[0]}", line("ANN", 600), f"> {line('', 600)}", line("Cy", 790, 1, more=", played before")]
+        ),
     ],
 )
 def test_a_chat_is_ranked_however_it_was_pasted_and_repeats_count_once(newton, text):
@@ -103,11 +106,12 @@ def test_of_several_codes_find_asks_which_though_parse_code_still_refuses(newton
     with pytest.raises(ValueError, match="3 different"):
         parse_code(text)
     paste(newton, text)
-    assert "Which one?" in newton.words and newton.labels[:2] == [f"{CODE}: 4 results", "X00H9-YHV3F: 1 result"]
-    newton.tap(newton.labels[0])
+    assert "Which one?" in newton.words
+    assert newton.labels == ["1 ball", "4 balls (9EG): 4 results", "4 balls (X00): 1 result"]
+    newton.tap(newton.labels[1])
     assert table(newton) == RANKED
     newton.tap("Close", "Clear", "Paste")
-    newton.tap(newton.labels[2], "Open")
+    newton.tap(newton.labels[0], "Open")
     assert newton.round.puzzle.layout.balls == {(0, 0)}
 
 
@@ -140,3 +144,47 @@ def test_one_result_is_ranked_among_a_household_where_a_new_name_counts_once_and
     teacher.tap("Clear", *BALLS, "Hide", "Pass It On", *BALLS, "Guess")
     paste(teacher, newton.clipboard.text)
     assert [name for _, name, _ in table(teacher)] == ["Anna"]
+
+
+def test_past_a_hundred_puzzles_the_newest_is_still_first_and_a_daily_has_its_day(newton):
+    codes = [code_of([divmod(number, 8)]) for number in range(60)]
+    codes += [code_of([divmod(number, 8), (7, 7)]) for number in range(60)]
+    daily = line("Ann", 600).replace("Black Box", "Black Box 2026-12-29")
+    paste(newton, "\n".join([*(line("Ann", 100, code=grouped(code)) for code in codes), daily]))
+    assert len(newton.labels) == 121 and newton.labels[0] == "Daily, 29 Dec: 1 result"
+
+
+@pytest.mark.parametrize("friend", ["Ben", ""])
+@pytest.mark.parametrize("is_sent", [True, False])
+def test_a_friend_whose_result_equals_yours_is_ranked_beside_you(newton, friend, is_sent):
+    newton.tap(port("T0"), *BALLS, "Guess")
+    mine = newton.scene.shareable().result()
+    if is_sent:
+        newton.tap("Send", "Copy Result", "Skip")
+    paste(newton, "\n".join([line("Ann", 100), signed(mine, friend), *[mine] * is_sent]))
+    assert [row[:2] for row in table(newton)] == [(1, "Player 1"), (1, friend), (3, "Ann")]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["BO", ""])
+def test_a_player_with_no_name_is_asked_for_one_at_the_first_copy_only(launch, name, language):
+    newton = launch("--language", language, "--code", code_of())
+    newton.tap(port("T0"), *BALLS, "Guess", "Send", "Copy Result")
+    assert not newton.clipboard.text
+    newton.write(name)
+    newton.key("return")
+    assert find_in(newton.clipboard.text).name == newton.household.current.name == name
+    later = launch()
+    later.key("ctrl+c")
+    assert find_in(later.clipboard.text) == find_in(newton.clipboard.text)
+
+
+def test_a_friends_link_to_a_puzzle_that_you_have_played_says_at_once_who_won(newton, launch):
+    newton.tap(port("T0"), *BALLS, "Guess")
+    for _ in range(25):  # past the recent games
+        newton.tap("New Game", "New Game", (0, 0), "Give Up", "Give Up")
+    newton.shell.on_link(f"{CODE}/1/5/120/60/0/Ann")
+    newton.settle()
+    assert all(words in newton.words for words in ("You beat your friend!", "Yours: ", "Theirs: 120 points"))
+    paste(later := launch(), line("Ann", 9000))
+    assert "Your friend wins." in later.words

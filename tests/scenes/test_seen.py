@@ -1,0 +1,64 @@
+"""What has been seen of a puzzle stays with the player, however the round ended."""
+
+import re
+
+import pytest
+
+from game.rules.findings import find_in
+from tests.driver import BALLS, code_of, port
+
+HELP = {"printed": ["Send", "Print Puzzle", "Print", "OK"], "assisted": ["Assist", "Assist"]}
+
+
+def win(newton):
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    return "Your best" in newton.words
+
+
+@pytest.mark.parametrize("how", HELP)
+def test_help_outlasts_put_back_but_is_no_other_players(newton, launch, how):
+    newton.tap(*HELP[how], "Give Up", "Put Back")
+    again = launch("--code", code_of())
+    assert "sets no record" in again.words and not win(again)
+    assert win(launch("--player", "Ben", "--code", code_of()))
+
+
+def test_help_outlasts_a_deal_that_is_dropped_untouched(launch):
+    newton = launch()
+    newton.tap("New Game", *HELP["assisted"])
+    code = newton.round.puzzle.code
+    launch("--code", code_of())
+    assert not win(launch("--code", code))
+
+
+@pytest.mark.parametrize("taps", [["Print Puzzle"], ["Print Worksheet...", "Puzzles", "1", "Print"]])
+def test_no_code_on_a_page_with_its_answer_sets_a_record(newton, launch, taps):
+    newton.tap(port("T0"), "Give Up", "Give Up", "Send", *taps)
+    (page,) = newton.tray.files.values()
+    assert not win(launch("--code", re.search(r"Code ([\w-]+)", page.decode())[1]))
+
+
+def test_a_puzzle_that_was_studied_and_put_back_keeps_its_time(launch):
+    newton = launch()
+    newton.tap("2", "Puzzles", "Easy", pause=10)
+    code = newton.round.puzzle.code
+    newton.tap("Give Up", "Put Back")
+    assert launch("--code", code).scene.match.seconds >= 10
+
+
+def test_a_game_that_was_put_back_unseen_still_sets_a_record(newton, launch):
+    newton.tap("Give Up", "Put Back")
+    assert win(launch("--code", code_of()))
+
+
+def test_a_replay_copied_from_recent_games_says_so_and_the_first_go_does_not(launch):
+    for code in (code_of(), code_of(), code_of([(0, 0)])):
+        newton = launch("--player", "Ann", "--code", code)
+        newton.tap(*BALLS[:1])
+        newton.key("g", "g")
+    newton.tap("Names", "Recent Games")
+    copied = []
+    for row in (1, 2):
+        newton.tap(newton.scene.controls()[row].rect, "Find", "Send", "Copy Result", "Close", "Close")
+        copied.append(find_in(newton.clipboard.text).challenge.assisted)
+    assert copied == [True, False]
