@@ -24,6 +24,8 @@ from game.rules.kinds import RoundKind
 from game.rules.lgame import cells_in
 from game.rules.puzzle import puzzle_of
 from game.saves.disk.folder import DiskStore
+from game.solver.lplay import best_moves
+from game.solver.ltable import solved
 from scenes.apps import APPS
 from tests.strokes import neatly
 
@@ -295,6 +297,13 @@ class Driver:
         discs = self.round.position.discs
         self.tap(*cells_in(move.piece), *cells_in(discs & ~move.discs), *cells_in(move.discs & ~discs), pause=0)
         self.tap("Done", pause=1.5)
+
+    def lose_l(self):
+        """Give up an L game as black, after the first move that makes that a loss."""
+        while not self.scene.has_been_played:
+            self.wait(1.5)
+            self.play_l(best_moves(solved(), self.round.position)[0])
+        self.tap("Give Up", "Give Up")
 
     def power_off(self):
         self.household.close()

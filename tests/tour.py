@@ -248,11 +248,14 @@ def l_study(launch):
     yield newton, "places for the L"
     newton.tap(newton.scene.controls()[0].rect)
     yield newton, "squares for a disc"
-    newton.tap("Undo", "Play From Here", "Your L", "Striped")
+    newton.key("g")
+    newton.tap("Undo")
+    yield newton, "redo on the study board"
+    newton.tap("Play From Here", "Your L", "Striped")
     yield newton, "play from here"
     newton.tap("Close", "Set Up", (3, 3), "Done")
     yield newton, "set up"
-    newton.tap("Close", "Atlas")
+    newton.tap("Close", "Redo", "Atlas")
     for page in newton.scene.page_titles():
         yield newton, f"atlas: {page}"
         newton.tap("Down")

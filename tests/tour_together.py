@@ -101,5 +101,8 @@ def household(launch):
     yield newton, "partner"
     newton.tap(newton.labels[1])
     yield newton, "tally"
-    newton.tap("New Game", "Give Up", "Give Up")
+    newton.tap("New Game", "Give Up")
+    yield newton, "not moved yet"
+    newton.tap("Keep Playing")
+    newton.lose_l()
     yield newton, "a game for two"

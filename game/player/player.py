@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # These are dropped if they are untouched.
 _EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE, Source.PRACTICE)
+_ONE_AT_A_TIME = (Source.PUZZLE, Source.PRACTICE)  # a second takes the place of the first
 _KEPT_AT_HAND = 24
 
 
@@ -143,10 +144,12 @@ class Player:
         self._put_away_finished(codec)
         for match in self._rounds_of(codec):
             is_untouched = not (match.round.moves or match.round.has_begun)
-            practices = [source, match.saved.source].count(Source.PRACTICE)  # a second takes the place of the first
-            if practices == 2 or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
+            is_practice = Source.PRACTICE in (source, match.saved.source)
+            is_the_same = not is_practice and codec.puzzle_of(match.round) == codec.puzzle_of(round_)
+            gives_way = source is match.saved.source and source in _ONE_AT_A_TIME and not is_the_same
+            if gives_way or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
                 self.put_away(match)
-            elif not practices and codec.puzzle_of(match.round) == codec.puzzle_of(round_):
+            elif is_the_same:
                 same = match
                 self._matches.remove(match)
         secret = codec.secret_of(round_)

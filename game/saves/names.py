@@ -23,6 +23,10 @@ def tag_of(name: str) -> str:
     return name_within(name)[-8:]
 
 
+def time_of(name: str) -> str:
+    return name_within(name)[:-9]
+
+
 def round_name(now: datetime) -> str:
     return _name(now, os.urandom(4).hex())
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.newton.ui import Phrase, _
-from game.player.records import GameRecords
+from game.player.player import Player
 from game.rules.lcode import in_rows
 from game.rules.lgame import LPosition
 from game.rules.lround import BLACK, STRIPED
 from game.saves.codec import Finish
-from game.saves.l_game import LKind
+from game.saves.l_game import L_CODEC, LKind
 from game.solver.ltable import Value, Verdict
 
 from ..parts.sharing import Shareable
@@ -20,7 +20,10 @@ OPPONENTS = dict(
 WIN_IN = Phrase("Win in {count} move", "Win in {count} moves")
 
 
-def record_against(records: GameRecords, level: int) -> str:
+def record_against(player: Player, level: int) -> str:
+    if not player.has_records:
+        return ""
+    records = player.records.games[L_CODEC.game]
     won, drawn, lost = (records.table(LKind(level)).outcomes[finish] for finish in Finish)
     line = _("Against {opponent}: {won} won, {drawn} drawn, {lost} lost.")
     return line.format(opponent=OPPONENTS[level](), won=won, drawn=drawn, lost=lost)

@@ -88,7 +88,7 @@ class PuzzlesSlip(Slip):
             if table.fewest_turns:
                 best = clock_time(table.fewest_turns[0].seconds)
                 record = _("{solved:,} solved, best {best}").format(solved=table.first_wins, best=best)
-            canvas.text(record, line.move(0, 12))
+            canvas.text(record if self._context.player.has_records else "", line.move(0, 12))
         foot = Rect(body.x, self.rect.bottom - 44, body.width - 44, 36)
         if self.newton.jobs.is_busy(self):
             canvas.text(_("Composing..."), foot.move(18, 0), Font.BOLD)

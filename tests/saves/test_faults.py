@@ -77,6 +77,12 @@ def begin_a_match(newton):
     newton.tap(*BALLS, "Guess", "New Game", "For Two", "Play", "Ready", *BALLS)
 
 
+def lose_an_l_game(newton):
+    newton.tap("New Game")
+    newton.lose_l()
+    newton.tap("New Game")
+
+
 def nothing(newton): ...
 
 
@@ -85,7 +91,7 @@ ACTIONS = {
     "a shot": ("blackbox", nothing, lambda newton: newton.tap(port("T3"))),
     "a win": ("blackbox", lambda newton: newton.tap(*BALLS), lambda newton: newton.tap("Guess", "New Game")),
     "another game": ("blackbox", nothing, lambda newton: newton.tap("Dates", "Play", port("T0"))),
-    "an L game": ("lgame", nothing, lambda newton: newton.tap("New Game", "Give Up", "Give Up", "New Game")),
+    "an L game": ("lgame", nothing, lose_an_l_game),
     "a preference": ("blackbox", nothing, lambda newton: newton.tap("Extras", "Prefs", "Sound", "Done")),
     "a hidden layout": ("sandbox", nothing, lambda newton: newton.tap("Hide")),
     "a given ray": ("sandbox", lambda newton: newton.tap("Hide"), lambda newton: newton.tap(port("T2"))),

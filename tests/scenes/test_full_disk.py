@@ -73,7 +73,8 @@ def test_a_removed_first_player_does_not_haunt_the_list_when_their_file_is_damag
 @pytest.mark.parametrize("place", [0, 1])
 def test_a_player_who_is_brought_back_still_has_their_tally(two_players, launch, tmp_path, place):
     newton = two_players
-    newton.tap("Extras", "L Game", "Against", "Another person", "Striped", "Ann", "New Game", "Give Up", "Give Up")
+    newton.tap("Extras", "L Game", "Against", "Another person", "Striped", "Ann", "New Game")
+    newton.lose_l()
     newton.tap("New Game")
     tally = "Ben 0, Ann 1, drawn 0."
     assert tally in newton.words

@@ -309,5 +309,63 @@ def test_studying_a_puzzle_that_was_on_course_says_that_it_costs_the_mark(launch
 def test_the_newtons_better_move_is_not_offered_to_be_tried(launch):
     newton, win = launch(), LPosition.parse("MMNOM.NOM.OO....")
     newton.player.begin(L_CODEC, LRound(win, 1, STRIPED).play(worst_move(win)), Source.DEAL)
-    newton.tap("Extras", "L Game", "Give Up", "Give Up", "Review", "right", "right")
+    newton.player.current(L_CODEC).play(lround.Call.GIVE_UP)
+    newton.tap("Extras", "L Game", "Review", "right", "right")
     assert "this was better" in newton.words and "Watch" in newton.labels and "Try It" not in newton.labels
+
+
+@pytest.mark.parametrize("opponent", ["Beginner", "Casual", "Sharp"])
+def test_a_position_gets_one_reply_in_a_game_however_often_it_is_undone(against, launch, opponent):
+    newton, replies = against(opponent), set()
+    move = best_moves(solved(), newton.round.position)[0]
+    for seed in range(5):
+        newton.play_l(move)
+        replies.add(newton.round.moves[-1])
+        newton.tap("Undo")
+        newton = launch(seed=seed) if seed % 2 else newton
+    assert len(replies) == 1
+
+
+def test_the_next_game_may_get_another_reply(against):
+    newton, replies = against("Beginner"), set()
+    for _ in range(4):
+        newton.lose_l()
+        replies.add(newton.round.moves[1])
+        newton.tap("New Game", "New Game")
+    assert len(replies) > 1
+
+
+@pytest.mark.parametrize("first", ["You", "The Newton"])
+def test_a_game_that_you_never_moved_in_is_no_loss(against, first):
+    newton = against("Beginner", "First move", first)
+    newton.wait(2)
+    newton.key("q", "q")
+    assert "0 won, 0 drawn, 0 lost" in newton.words and not any(newton.player.latest_results())
+
+
+def test_no_record_is_shown_before_it_has_been_read(against):
+    newton = against("Beginner")
+    newton.lose_l()
+    newton.tap("New Game")
+    assert "1 lost" in newton.words
+    newton.player.has_records = False
+    assert "0 won" not in newton.words
+
+
+def test_a_second_puzzle_takes_the_place_of_the_first_over_a_waiting_game(against):
+    newton = against("Beginner")
+    newton.play_l(best_moves(solved(), newton.round.position)[0])
+    game = newton.round
+    for number in (-1, -2, -3):
+        newton.tap("Puzzles")
+        newton.tap([each.rect for each in newton.scene.controls() if each.label.isdigit()][number])
+        newton.play_l(best_moves(solved(), newton.round.position)[0])
+    newton.tap("Give Up", "Give Up", "Other Game")
+    assert newton.round == game
+
+
+def test_a_puzzle_that_assist_has_judged_earns_no_mark_after_it_is_put_back(launch):
+    newton = launch("--game", "lgame")
+    newton.tap("Puzzles", "3", "Assist", "Assist", "Give Up", "Put Back", "3")
+    play_best(newton)
+    assert "earns no mark" in newton.words

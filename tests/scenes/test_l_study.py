@@ -207,3 +207,13 @@ def test_the_atlas_counts_moves_and_squares_its_draws_with_what_others_quote(lau
     newton = launch("--code", WIN_IN_5)
     newton.tap("Atlas", "right")
     assert all(figure in newton.words for figure in ("13 to 221", "88.9", "2,267 draws", "1,006 wins", "1,261 true"))
+
+
+def test_redo_brings_back_a_move_that_was_undone(launch):
+    newton = launch("--code", WIN_IN_5)
+    newton.tap("Watch", pause=2)
+    newton.tap("Stop")
+    position = newton.scene.position
+    newton.tap("Undo", "Undo", "Redo")
+    newton.key("ctrl+y")
+    assert newton.scene.position == position and "Redo" not in newton.labels

@@ -106,7 +106,9 @@ def test_the_other_games_are_listed_and_reviewed_too(launch, monkeypatch):
     assert "Finish a game" in newton.words
     newton.prefs.set(FROM_MEMORY, True)
     newton.shell.open_puzzle(puzzle_of(RICOCHET, Layout(16, 16, frozenset(cells_of(2, 10)))), Source.CODE)
-    newton.tap("Give Up", "Give Up", "Extras", "L Game", "New Game", "Give Up", "Give Up", "Names", "Recent Games")
+    newton.tap("Give Up", "Give Up", "Extras", "L Game", "New Game")
+    newton.lose_l()
+    newton.tap("Names", "Recent Games")
     assert newton.labels[1] == "Ricochet: 20 on 16\xd716, memory"
     newton.tap(newton.labels[0])
     assert newton.showing == "LReviewScene" and "Nobody threw" in newton.words

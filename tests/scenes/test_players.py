@@ -173,7 +173,9 @@ def test_one_card_compares_everyone(launch):
     assert is_shown(dailies)
     newton.tap("Compare", "4 balls")
     assert is_shown(boards)
-    newton.tap("Extras", "L Game", "New Game", "Give Up", "Give Up", "Names", "right")
+    newton.tap("Extras", "L Game", "New Game")
+    newton.lose_l()
+    newton.tap("Names", "right")
     assert is_shown([["Ann", "-", "-", "-"], ["Ben", "-", "-", "1"]])
     newton.tap("Game", "Ricochet")
     assert is_shown([["Ann", "-", "-", "-"], ["Ben", "-", "-", "-"]])
@@ -185,7 +187,9 @@ def test_two_players_keep_one_tally_whoever_holds_the_newton(launch):
         newton = launch("--player", name, "--game", "lgame")
         newton.tap("Against", "Another person", "Striped", other)
         for _ in range(games):
-            newton.tap("New Game", "Give Up", "Give Up", "New Game")
+            newton.tap("New Game")
+            newton.lose_l()
+            newton.tap("New Game")
     assert "Ann 2, Ben 1, drawn 0." in newton.words
 
 

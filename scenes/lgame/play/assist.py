@@ -59,6 +59,8 @@ class LAssist(Assist):
     def _tell_step(self, table: LTable) -> None:
         position, verdict = self._position, table.verdict(self._position)
         turn = self._turn()
+        if self._match.round.goal:  # even a verdict tells a right move from a wrong one
+            note_shown(self._prefs, self._match.round.start)
         if turn.chosen and not turn.move:  # part of an L is no board to speak of
             turn.choose(0)
         if self.step == VERDICT and turn.move:
@@ -77,8 +79,6 @@ class LAssist(Assist):
             self.tell(_("Safe moves: {safe} of {every}.").format(safe=safe, every=every), text[verdict.value])
         else:
             turn.set_up(simplest_best_move(table, position))
-            if self._match.round.goal:
-                note_shown(self._prefs, self._match.round.start)
             self.tell(_("This is a best move."), _("Tap Done to play it, or Undo to take it back."))
 
     def _judge(self, table: LTable, move: LMove) -> None:

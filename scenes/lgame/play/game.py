@@ -1,5 +1,6 @@
 """An L game in progress."""
 
+import random
 from collections.abc import Hashable
 from functools import partial
 
@@ -13,6 +14,7 @@ from game.rules.lgame import LMove
 from game.rules.lround import BLACK, PERSON, STRIPED, Call, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC
+from game.saves.names import time_of
 from game.solver.lplay import PUZZLES_PER_GOAL, accepts_draw, choose_move
 from game.solver.lstudy import before_the_mistake, decisive_mistake
 from game.solver.ltable import LTable
@@ -72,6 +74,20 @@ class LPlayScene(MatchScene[LRound]):
             self.match.note_assisted()
         return super().play(move)
 
+    @property
+    def has_been_played(self) -> bool:
+        """Whether the side that would give up has moved."""
+        round_ = self.round
+        giver = round_.side if round_.level == PERSON else BLACK
+        return any(round_.side_at(ply) == giver for ply in range(min(2, len(round_.moves))))
+
+    def offer_to_put_back(self, give_up: Command) -> None:
+        if self.round.goal:  # giving up leads to its answer
+            super().offer_to_put_back(give_up)
+        else:
+            question = _("You have not moved yet.\nPut this game back, with no loss?")
+            self.ask(question, Command(_("Put Back"), self.move_on, "q"))
+
     def _begin_turn(self) -> None:
         round_ = self.round
         self.area = self.turn = Turn(self.newton, self.view, round_.position, round_.side, on_pen=self._on_pen)
@@ -83,7 +99,9 @@ class LPlayScene(MatchScene[LRound]):
 
     def _think(self) -> Work[LMove]:
         table = yield from self._table.answer()
-        return (yield from choose_move(table, self.round.position, self.round.level, self.context.rng))
+        # One game has one reply to a position, or Undo would have the Newton draw again until it blunders.
+        rng = random.Random(f"{time_of(self.match.saved.name)} {self.round.position}")
+        return (yield from choose_move(table, self.round.position, self.round.level, rng))
 
     def _play_for_computer(self, move: LMove) -> None:
         self._shown_from = self.newton.clock.seconds()
@@ -244,7 +262,7 @@ class LPlayScene(MatchScene[LRound]):
             return _("Assisted, so it sets no record.")
         if self.round.level == PERSON or self.round.goal:
             return tally_with(self.context, self.round.partner)
-        return record_against(self.context.player.records.games[L_CODEC.game], self.round.level)
+        return record_against(self.context.player, self.round.level)
 
 
 def tell_ending(round_: LRound) -> tuple[str, str]:

@@ -60,4 +60,4 @@ class PuzzleList(Scene):
             solved = _("{solved} of {all}").format(solved=len(self._solved(goal)), all=PUZZLES_PER_GOAL)
             charts.draw_rule(canvas, line.y - 12, Rect(6, 0, 228, 0))
             canvas.text(WIN_IN(goal), line, Font.BOLD)
-            canvas.text(solved if self.puzzles else "...", line.move(0, 14))
+            canvas.text(solved if self.puzzles and self._player.has_records else "...", line.move(0, 14))

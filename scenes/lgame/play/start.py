@@ -6,7 +6,7 @@ from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Scene, _, picker
 from game.rules.lgame import START, LPosition
 from game.rules.lround import BLACK, PERSON, STRIPED, LRound
-from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL, L_PARTNER
+from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER
 
 from ...parts import masthead
 from ...parts.partner import chosen_partner, partner_name
@@ -78,6 +78,6 @@ class LStart(Scene):
         )
         LView(canvas, Rect(0, 49, 240, 144)).position(LPosition.parse(START), BLACK)
         if level := self._context.prefs[L_LEVEL]:
-            masthead.draw_note(canvas, record_against(self._context.player.records.games[L_CODEC.game], level), 258)
+            masthead.draw_note(canvas, record_against(self._context.player, level), 258)
         else:
             masthead.draw_note(canvas, tally_with(self._context, self._partner), 262)

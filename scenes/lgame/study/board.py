@@ -9,8 +9,9 @@ from math import inf
 from pygame import Rect
 
 from game.newton.drawing import BOARD, PANEL, Canvas, Font
-from game.newton.ui import Command, Control, Icon, Link, Phrase, _, button_row, draw_title
+from game.newton.ui import HISTORY_STEPS, Command, Control, Icon, Link, Phrase, _, button_row, draw_title
 from game.player.answers import note_shown, was_shown
+from game.player.history import History
 from game.player.player import Player
 from game.rules.errors import IllegalMove
 from game.rules.lgame import LMove, LPosition
@@ -55,7 +56,7 @@ class StudyScene(PagedScene):
         super().__init__(places.context.newton)
         self._places, self.view = places, LView(self.newton.canvas, BOARD)
         self.line, self.page = line, ply
-        self._earlier: list[tuple[LRound, int]] = []  # for Undo
+        self._history = History((line, ply))
         self._table: LTable | None = None
         self._plies_to_watch = _WATCHED_PLIES if watch else 0
         self._watched_from: float | None = None  # when the move on show began
@@ -97,10 +98,11 @@ class StudyScene(PagedScene):
 
     def on_turned(self) -> None:
         self._stop_watching()
+        self._history.amend((self.line, self.page))
         self._show_position()
 
     def _go_to(self, line: LRound, ply: int = 0) -> None:
-        self._earlier.append((self.line, self.page))
+        self._history.add((line, ply))
         self.line, self.page = line, ply
         self._show_position()
 
@@ -118,8 +120,8 @@ class StudyScene(PagedScene):
             self._list_places(self._table)
         elif icon is Icon.UNDO and self.turn.undo():
             self.turn.line = ""
-        elif icon is Icon.UNDO and self._earlier:
-            self.line, self.page = self._earlier.pop()
+        elif icon in HISTORY_STEPS and self._history.step(HISTORY_STEPS[icon]):
+            self.line, self.page = self._history.now
             self._show_position()
         else:
             return super().on_icon(icon)
@@ -166,7 +168,8 @@ class StudyScene(PagedScene):
         self.newton.navigator.cover(PlayFromHere(self._places, self.position, self.side))
 
     def commands(self) -> list[Command]:
-        return [Command(_("Set Up"), self._set_up, "s"), Command(_("Atlas"), self._places.show_atlas, "t")]
+        atlas, redo = Command(_("Atlas"), self._places.show_atlas, "t"), partial(self.on_icon, Icon.REDO)
+        return [Command(_("Set Up"), self._set_up, "s"), Command(_("Redo"), redo) if self._history.can_redo else atlas]
 
     def controls(self) -> list[Control]:
         own = self._own_controls(self._table) if self._table and self.position.places() else []
