@@ -2,7 +2,7 @@
 
 const [room, newton, glass] = ["room", "newton", "glass"].map((id) => document.getElementById(id));
 const LARGEST_ZIP = 512 * 2 ** 20; // a larger one is refused by its size, unread
-let pyodide, handle, audio, audioRest;
+let pyodide, handle, frame, audio, audioRest;
 let wantsCase = true;
 const isOnTheHomeScreen = () => matchMedia("(display-mode: standalone)").matches;
 
@@ -44,6 +44,10 @@ function callPython(callable, ...values) {
   }
 }
 
+function repaint() {
+  if (frame) glass.getContext("2d").putImageData(frame, 0, 0);
+}
+
 function fit() {
   const { width, height } = room.getBoundingClientRect();
   const hasRoom = Math.min(width, height) >= 600 && !document.fullscreenElement;
@@ -58,7 +62,8 @@ function fit() {
 
 const page = new (class {
   draw(rgba) {
-    glass.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(rgba.toJs().buffer), 240), 0, 0);
+    frame = new ImageData(new Uint8ClampedArray(rgba.toJs().buffer), 240);
+    repaint();
   }
   dress(title, isCaseWanted, isAsleep) {
     document.title = title;
@@ -156,6 +161,7 @@ function followLink() {
 }
 
 function followVisibility() {
+  repaint(); // not every browser says when it has dropped a hidden canvas's pixels
   send("hidden", document.hidden);
   if (document.hidden) send("leaving");
   else attend();
@@ -194,6 +200,7 @@ function listen() {
   for (const type of ["contextmenu", "wheel", "dragover", "drop", "gesturestart"]) {
     on(type, (event) => event.preventDefault());
   }
+  glass.addEventListener("contextrestored", repaint);
   // Safari magnifies under a held finger, whatever the styles say.
   glass.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
 }

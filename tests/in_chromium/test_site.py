@@ -57,6 +57,12 @@ def test_a_game_with_a_hold_looks_as_on_the_desktop_and_outlasts_a_reload(phone,
     assert "4 of 4" in phone.words and phone.ask("scene.match.saved.ending.points") > 0
 
 
+def test_the_screen_comes_back_with_a_canvas_that_the_browser_has_dropped(phone):
+    before = pixels(phone, board := Rect(4, 20, 231, 231))
+    phone.page.evaluate("glass.getContext('2d').reset(), glass.dispatchEvent(new Event('contextrestored'))")
+    assert pixels(phone, board) == before
+
+
 def test_a_cancelled_touch_and_a_palm_under_a_stylus_fire_nothing(phone, at):
     phone.touch("Start", at("T0"))
     phone.touch("Cancel")

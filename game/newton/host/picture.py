@@ -71,11 +71,9 @@ def _recoloured(band: Surface, colours: str, is_strip: bool) -> Surface:
         ink, paper = paper, ink
     if (ink, paper) == (INK, PAPER):
         return band
-    band = band.copy()
-    with pygame.PixelArray(band) as pixels:
-        pixels.replace(INK, ink)
-        pixels.replace(PAPER, paper)
-    return band
+    # Not by whole pixels: in a browser, pygame-gui leaves something in their unused byte.
+    inked = pygame.mask.from_threshold(band, INK, (1, 1, 1))
+    return inked.to_surface(Surface(band.size, depth=32), setcolor=ink, unsetcolor=paper)
 
 
 def photograph(canvas: Canvas, settings: Settings, scale: float = 1) -> Surface:
