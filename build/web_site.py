@@ -102,11 +102,12 @@ def _words() -> dict[str, dict[str, str]]:
     }
 
 
-def _service_worker(files: Files) -> bytes:
-    hashes = {
-        path: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}" for path, data in files.items()
-    }
-    head = f'const VERSION = "{_digest(files)}";\nconst FILES = {json.dumps(hashes, indent=2)};\n'
+def _service_worker(files: Files, version: str) -> bytes:
+    def integrity(data: bytes) -> str:
+        return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+    hashes = {path: integrity(data) if "/" in path else "" for path, data in files.items()}
+    head = f'const VERSION = "{version}";\nconst FILES = {json.dumps(hashes, indent=2)};\n'
     return head.encode() + (WEB / "offline.js").read_bytes()
 
 
@@ -120,15 +121,17 @@ def site_of(runtime_files: Sequence[Path]) -> Files:
     wheel = f"{runtime}/{runtime_files[-1].name}"
     about = json.dumps({"runtime": runtime, "wheel": wheel, "game": game, "sizes": sizes, "words": _words()})
     scripts = "\n".join((WEB / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+    page = partial(_filled_in, "index.html", app=app, site=about.replace("<", "\\u003c"), scripts=scripts)
     files = {
-        "index.html": _filled_in("index.html", app=app, site=about.replace("<", "\\u003c"), scripts=scripts),
+        "index.html": page(version=""),
         "manifest.webmanifest": _filled_in("manifest.webmanifest"),
         "THIRD-PARTY.txt": (WEB / "THIRD-PARTY.txt").read_bytes(),
         **{f"icon-{side}.png": _png(program_icon(assets, APPS[0].icon, side // 32)) for side in (192, 512)},
         **python,
         **ours,
     }
-    return files | {"offline.js": _service_worker(files)}
+    version = _digest(files)
+    return files | {"index.html": page(version=version), "offline.js": _service_worker(files, version)}
 
 
 def write(files: Files, folder: Path) -> None:

@@ -1,14 +1,17 @@
 // The service worker. It keeps one whole version of the site, which the next start takes. The build fills in VERSION
-// and FILES, which has the hash of each.
+// and FILES, which has the hash of each that must arrive unchanged.
 
 const FAMILY = `${registration.scope} `; // other sites may share this origin's caches
 const CACHE = FAMILY + VERSION;
 
-// A file in a folder never changes, since the folder is named after all that is in it.
+// A file in a folder never changes, since the folder is named after all that is in it. A host may add to the others, so
+// the page need only be this version's.
 async function fetchWhole(path) {
   const isFixed = path.includes("/");
   const request = new Request(path, { integrity: FILES[path], cache: isFixed ? "default" : "reload" });
   const response = (isFixed && (await caches.match(path))) || (await fetch(request));
+  const isThisVersion = async () => path !== "index.html" || (await response.clone().text()).includes(VERSION);
+  if (!(response.ok && (await isThisVersion()))) throw new Error(`${path} is missing, or is not version ${VERSION}`);
   return [path, new Response(await response.blob(), { headers: response.headers })]; // without any redirection
 }
 

@@ -79,7 +79,7 @@ def test_the_site_is_the_same_each_time_and_its_worker_knows_every_file(runtime)
     assert site == web_site.site_of(from_folder(runtime))
     known = json.loads(re.search(r"FILES = (.*?);", site.pop("offline.js").decode(), re.DOTALL)[1])
     assert {path: base64.b64decode(each.removeprefix("sha256-")) for path, each in known.items()} == {
-        path: hashlib.sha256(data).digest() for path, data in site.items()
+        path: hashlib.sha256(data).digest() if "/" in path else b"" for path, data in site.items()
     }
     page = site["index.html"].decode()
     words = json.loads(re.search(r"SITE = (.*);", page)[1])["words"]
@@ -97,7 +97,7 @@ def test_the_packed_game_runs_on_its_own(runtime, tmp_path):
             (tmp_path / entry.name).write_bytes(archive.extractfile(entry).read())
     script = (
         "from unittest.mock import Mock; from web.start import start; import pygame_gui; "
-        "tab = start(Mock(), {}, True, [], ''); tab.handle('keydown', 'f', 'KeyF', False, False, False); "
+        "tab = start(Mock(), {}, [], ''); tab.handle('keydown', 'f', 'KeyF', False, False, False); "
         "print(type(tab._newton.navigator.top).__name__, pygame_gui.__file__)"
     )
     said = subprocess.run(

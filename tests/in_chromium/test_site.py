@@ -37,7 +37,8 @@ def pixels(web, area):
 
 
 def await_installing(web):
-    web.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    web.page.evaluate("void navigator.serviceWorker.ready.then(() => (window.isInstalled = true))")
+    web.page.wait_for_function("window.isInstalled", timeout=20_000)
 
 
 def test_a_game_with_a_hold_looks_as_on_the_desktop_and_outlasts_a_reload(phone, newton, at):
@@ -129,6 +130,17 @@ def test_it_starts_offline_after_a_restart(phone, tabs, host, at):
     assert not phone._input.send("Page.getInstallabilityErrors")["installabilityErrors"]
     host.stop()
     assert tabs(restart=True).open(f"{host.address}?from=a-chat").ask(SHOTS) == 1
+
+
+def test_a_host_that_adds_a_line_to_the_page_stops_no_offline_play(tabs, host, at, tmp_path):
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
+    with (host.folder / "index.html").open("a") as page:
+        page.write("<!-- hosted free of charge -->\n")
+    phone = tabs().open(f"{host.address}#{code_of()}")
+    phone.tap(at("T0"))
+    await_installing(phone)
+    host.stop()
+    assert tabs(restart=True).open(host.address).ask(SHOTS) == 1
 
 
 def test_a_new_version_is_taken_only_whole_and_only_at_a_start(phone, host, at, tmp_path, monkeypatch):
