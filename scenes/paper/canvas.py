@@ -36,11 +36,12 @@ class PaperCanvas(Canvas):
     def __init__(self, assets: Assets) -> None:
         super().__init__(assets)
         self._shapes: list[str] = []
+        self._frames: dict[tuple[int, ...], int] = {}  # the place of each among the shapes, by its rectangle
         self._shared: dict[str, str] = {}  # the sprites and patterns that have been used, by id
 
     def take_svg(self, box: Rect) -> str:
         """All that has been drawn since the last time, as far as it lies in `box`."""
-        shapes, self._shapes = "".join(self._shapes), []
+        shapes, self._shapes, self._frames = "".join(self._shapes), [], {}
         return f'<svg viewBox="{box.x} {box.y} {box.w} {box.h}">{shapes}</svg>'
 
     def definitions(self) -> str:
@@ -54,11 +55,14 @@ class PaperCanvas(Canvas):
         return Surface((0, 0))
 
     def fill(self, rect: Rect, colour: Colour = INK, radius: int = 0) -> None:
-        # A little larger, so that no hairline is left of what it covers.
-        self._shapes.append(f'<rect {_box(rect, -0.4)} rx="{radius}" fill="{_paint(colour)}"/>')
+        # A frame that it covers would leave a hairline, and a larger fill would cut into the lines beside it.
+        if (covered := self._frames.pop((*rect,), None)) is not None:
+            self._shapes[covered] = ""
+        self._shapes.append(f'<rect {_box(rect)} rx="{radius}" fill="{_paint(colour)}"/>')
 
     def frame(self, rect: Rect, width: int = 1, radius: int = 0, colour: Colour = INK) -> None:
         stroke = f'fill="none" stroke="{_paint(colour)}" stroke-width="{width}"'
+        self._frames[(*rect,)] = len(self._shapes)
         self._shapes.append(f'<rect {_box(rect, width / 2)} rx="{radius}" {stroke}/>')
 
     def line(self, points: Sequence[Point], width: int = 1, colour: Colour = INK) -> None:

@@ -14,7 +14,7 @@ _ROOM = Rect(0, 0, SCREEN.width, 284)
 class Beam(Scene):
     def __init__(self, newton: Newton, link: str) -> None:
         super().__init__(newton)
-        self._rows = [[*row] for row in segno.make_qr(link, error="l").matrix_iter(border=3)]
+        self._rows = [[*row] for row in segno.make_qr(link, error="l").matrix_iter(border=4)]
 
     def controls(self) -> list[Control]:
         return status_bar(self, [], [], self.close)

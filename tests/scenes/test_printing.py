@@ -13,6 +13,7 @@ import zxingcpp
 from PIL import Image
 
 import main
+from game.newton.drawing import INK
 from game.newton.drawing.assets import Assets
 from game.newton.host.picture import photograph
 from game.newton.host.tray import Downloads
@@ -251,6 +252,15 @@ def test_a_beam_is_read_from_the_screens_own_pixels(launch, colours):
     (read,) = zxingcpp.read_barcodes(picture, try_invert=False)
     assert read.text.startswith("https://example.org/club/newton/#") and find_in(read.text) == find_in(result)
     assert read.position.top_right.x - read.position.top_left.x > 2 * 180
+
+
+@pytest.mark.parametrize("letters", range(0, 200, 9))
+def test_a_beam_has_a_margin_of_four_modules(launch, letters):
+    newton = launch("--code", code_of(), address=f"https://example.org/{'a' * letters}")
+    newton.tap("Send", "Beam")
+    inked = pygame.mask.from_threshold(newton.canvas.surface.subsurface(0, 0, 240, 284), INK, (1, 1, 1))
+    finder = min(inked.get_bounding_rects(), key=lambda rect: rect.x + rect.y)
+    assert finder.x >= 4 * finder.width // 7
 
 
 def test_a_desktop_has_no_link_to_beam_and_ctrl_c_needs_no_envelope_opened(newton):
