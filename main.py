@@ -58,7 +58,7 @@ def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Serv
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
-    newton, files = NewtonState(Assets(ASSETS), services), Files(store)
+    newton, files = NewtonState(Assets(ASSETS, services.typesetter), services), Files(store)
     household = Household(files, CODECS, PREFS, services.clock, default_name)
     languages = Languages(LANGUAGES, household.prefs, options.language, services.locales)
     if options.player:
@@ -75,11 +75,13 @@ def assemble_on_the_desktop(
     options: argparse.Namespace, folder: Path, clock: Clock, rng: random.Random, locales: Sequence[str] = ()
 ) -> Parts:
     from game.newton.host.clipboard import SystemClipboard
+    from game.newton.host.system_type import set_in_system_type
     from game.newton.host.tray import Downloads
     from game.newton.ui.services import Services
     from game.saves.disk.folder import DiskStore
 
-    return assemble(options, DiskStore(folder), Services(clock, SystemClipboard(), Downloads(), locales), rng)
+    services = Services(clock, SystemClipboard(), Downloads(), locales, typesetter=set_in_system_type)
+    return assemble(options, DiskStore(folder), services, rng)
 
 
 def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:

@@ -82,6 +82,14 @@ const page = new (class {
   keep_key() {
     window.event?.preventDefault();
   }
+  set_type(text, size) {
+    const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    pen.font = `${size}px sans-serif`;
+    const width = Math.min(pen.canvas.width, Math.ceil(pen.measureText(text).width));
+    pen.fillText(text, 0, Math.round(0.86 * size));
+    const pixels = width ? pen.getImageData(0, 0, width, size).data : [];
+    return Array.from(pixels, (level) => level.toString(16).padStart(2, "0")).join("");
+  }
   copy(text) {
     const copy = async () => navigator.clipboard.writeText(text);
     copy().then(() => send("copied", true), () => send("copied", false));

@@ -4,6 +4,7 @@ import gc
 import os
 import random
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 gc.disable()  # importing makes no garbage, and looking for some would slow the start
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -11,7 +12,7 @@ os.environ["SDL_EMSCRIPTEN_KEYBOARD_ELEMENT"] = "#canvas"  # or SDL takes the wh
 
 import pygame
 
-from game.newton.host.browser.page import Page, PageClipboard, PageTray
+from game.newton.host.browser.page import Page, PageClipboard, PageTray, set_in_browser_type
 from game.newton.host.browser.tab import Tab
 from game.newton.host.clock import SystemClock
 from game.newton.ui.services import Clock, Services
@@ -45,7 +46,7 @@ def wire(page: Page, stored: Stored, locales: Sequence[str], address: str, clock
         parts.device.attend()
 
     store, clipboard = MirrorStore(_as_bytes(stored), send, clock.seconds), PageClipboard(page)
-    services = Services(clock, clipboard, PageTray(page), locales, address)
+    services = Services(clock, clipboard, PageTray(page), locales, address, partial(set_in_browser_type, page))
     parts = assemble(NoFlags(), store, services, random.Random())
     tab = Tab(parts.device, page, clipboard, parts.shell.on_error)
     tab.handlers |= {

@@ -363,3 +363,12 @@ def test_a_match_outlasts_a_reload_and_a_pasted_chat_is_ranked(tabs, host, at):
     phone.page.evaluate("chat => navigator.clipboard.writeText(chat)", chat)
     phone.tap("Find", "Paste")
     phone.until("[each.name for _, each in getattr(scene, 'rows', [])] == ['Ben', 'Ann']")
+
+
+def test_a_letter_that_our_fonts_lack_is_drawn_in_the_browsers(phone):
+    assert phone.ask("newton.canvas.width_of('\u592a\u90ce')") <= 26
+    phone.tap("Names", "Players", "Add a Player")
+    blank = pixels(phone, line := Rect(11, 45, 60, 22))
+    phone.page.evaluate("send('paste', '\u592a\u90ce')")
+    written = pixels(phone, line)
+    assert written.count(bytes(INK)) > blank.count(bytes(INK)) + 30 and {*written} == {*INK, *PAPER}

@@ -1,13 +1,20 @@
 from itertools import product
+from pathlib import Path
 from string import ascii_letters, ascii_lowercase
 
 import pygame
+import pygame_gui
 import pytest
 from pygame import Rect
 
-from game.newton.drawing import INK, Font, lettering
+from game.newton.drawing import INK, Canvas, Font, lettering
+from game.newton.drawing.assets import Assets
 from game.newton.drawing.colours import PAPER
-from game.newton.ui import Button
+from game.newton.host import system_type
+from game.newton.ui import Button, PickList
+from game.program import ASSETS
+
+JAPANESE = "data/NotoSansJP-Regular.otf"
 
 LINE = Rect(10, 100, 100, 12)
 
@@ -53,3 +60,36 @@ def test_no_accent_on_a_capital_touches_a_buttons_frame(newton):
     for capital in "ÀÁÂÃÄÅÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝĆČĞŐŘŚŠŹŽ":
         Button(place, capital, print).draw(newton.canvas, None)
         assert set(pygame.image.tobytes(newton.canvas.surface.subsurface(under_the_frame), "RGB")) == {*PAPER}, capital
+
+
+@pytest.fixture
+def system_font(monkeypatch):
+    """pygame-gui brings a Japanese font along, so this needs none of the system's."""
+    monkeypatch.setattr(system_type, "_font_files", lambda: [Path(pygame_gui.__file__).parent / JAPANESE])
+    system_type._file_for.cache_clear()
+    yield
+    system_type._file_for.cache_clear()
+
+
+@pytest.mark.parametrize("font", Font)
+def test_letters_that_our_fonts_lack_are_drawn_in_the_systems_in_two_colours(system_font, font):
+    canvas = Canvas(Assets(ASSETS, system_type.set_in_system_type))
+    place = canvas.text("A \u3055\u304f B", Rect(10, 100, 200, 24), font)
+    each = (place.width - canvas.width_of("A  B", font)) / 2
+    assert 10 <= each <= canvas.assets.font(font).get_height()
+    assert {tuple(canvas.surface.get_at((x, y)))[:3] for x in range(240) for y in range(90, 130)} == {INK, PAPER}
+    assert canvas.width_of("\u0e01", font) == canvas.width_of("Kai", font)  # which no font here has
+
+
+def test_a_list_and_an_entry_line_tell_such_letters_apart(newton):
+    def shown(name):
+        newton.pad.navigator.cover(PickList(newton.pad, (20, 20), ["A long first row", name], 0, print))
+        listed = newton.pixels(newton.scene.rect)
+        newton.key("escape")
+        newton.tap("Names", "Players", "Add a Player")
+        newton.type(name)
+        typed = newton.pixels(newton.scene.field.entry.rect)
+        newton.tap("Close", "Close")
+        return listed, typed
+
+    assert all(one != other for one, other in zip(shown("\u3055"), shown("\u304f"), strict=True))

@@ -1,6 +1,7 @@
 """Fonts, sprites and data files, each read when it is first wanted."""
 
 import json
+from collections.abc import Callable
 from enum import Enum
 from itertools import groupby
 from pathlib import Path
@@ -16,6 +17,14 @@ _CLEAR = (255, 0, 255)
 _PIXELS = bytes.maketrans(b".#o", b"\0\1\2")
 
 
+# Sets a text in the host's own type, so many pixels high, in black on a clear ground. None if it has no such letters.
+Typesetter = Callable[[str, int], Surface | None]
+
+
+def no_type(text: str, size: int) -> None:
+    return None
+
+
 class Font(Enum):
     PLAIN = "helvR10.pcf"
     BOLD = "helvB10.pcf"
@@ -25,8 +34,8 @@ class Font(Enum):
 
 
 class Assets:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, typesetter: Typesetter = no_type) -> None:
+        self.folder, self.typesetter = folder, typesetter
         self._fonts: dict[tuple[Font, int], pygame.Font] = {}
         self._sheets: dict[str, dict[str, list[str]]] = {}
         self._sprites: dict[tuple[str, bool], Surface] = {}

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import BinaryIO, NamedTuple, Protocol
 
+from ..drawing.assets import Typesetter, no_type
+
 
 class Clock(Protocol):
     def seconds(self) -> float:
@@ -54,3 +56,4 @@ class Services(NamedTuple):
     tray: Tray
     locales: Sequence[str] = ()  # the most wanted first
     address: str = ""  # where this Newton is on the web, if it is
+    typesetter: Typesetter = no_type

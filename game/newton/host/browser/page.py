@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+import pygame
+
 from ...ui.services import Offer
 
 
@@ -16,12 +18,20 @@ class Page(Protocol):
     def keep_key(self) -> None:
         """Keep the key that is being handled from the browser."""
 
+    def set_type(self, text: str, size: int) -> str:
+        """Draw a text in the browser's fonts, and give its pixels as RGBA, in hexadecimal."""
+
     def copy(self, text: str) -> None: ...
     def paste(self) -> None: ...
     def download(self, name: str, data: bytes) -> None: ...
     def open_page(self, html: bytes) -> bool: ...
     def pick_file(self) -> None: ...
     def store(self, number: int, paths: list[str], contents: list[bytes | None]) -> None: ...
+
+
+def set_in_browser_type(page: Page, text: str, size: int) -> pygame.Surface | None:
+    pixels = bytes.fromhex(page.set_type(text, size))
+    return pygame.image.frombytes(pixels, (len(pixels) // 4 // size, size), "RGBA") if pixels else None
 
 
 class PageClipboard:

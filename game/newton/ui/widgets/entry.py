@@ -1,13 +1,16 @@
 """A line to type on."""
 
 from collections.abc import Callable
+from itertools import count
 from unicodedata import category
 
 import pygame
 from pygame import Event, Rect
 from pygame_gui.elements import UITextEntryLine
 
+from ...drawing.assets import Font
 from ...drawing.canvas import Canvas
+from ...drawing.lettering import has_all_letters
 from ...drawing.regions import Point
 from ..controls import Control
 from ..scene import Newton
@@ -86,6 +89,9 @@ class Entry(Control):
 
     def draw(self, canvas: Canvas, pen: Point | None) -> None:
         self._line.update(0)
+        if not has_all_letters(canvas.assets, self.text, Font.HAND):
+            self._draw_plainly(canvas)
+            return
         shape = self._line.drawable_shape
         if shape and shape.text_box_layout:  # a steady caret, since a blinking one would need frames
             shape.text_box_layout.turn_off_cursor()
@@ -93,6 +99,12 @@ class Entry(Control):
             self._line.update(0)
         if self._line.image:
             canvas.surface.blit(self._line.image, self.rect)
+
+    def _draw_plainly(self, canvas: Canvas) -> None:
+        room, before_caret = self.rect.inflate(-6, 0), self.text[: self._line.edit_position]
+        start = next(n for n in count() if canvas.width_of(before_caret[n:], Font.HAND) <= room.width - 20)
+        canvas.text(canvas.cut_to_fit(self.text[start:], room.width, Font.HAND), room, Font.HAND)
+        canvas.fill(Rect(room.x + canvas.width_of(before_caret[start:], Font.HAND), room.y + 3, 1, room.height - 6))
 
     def close(self) -> None:
         self._manager.end(self._line)

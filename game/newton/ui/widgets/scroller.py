@@ -7,8 +7,10 @@ import pygame
 from pygame import Rect
 from pygame_gui.elements import UISelectionList
 
-from ...drawing.assets import Assets
+from ...drawing.assets import Assets, Font
 from ...drawing.canvas import Canvas
+from ...drawing.colours import PAPER
+from ...drawing.lettering import has_all_letters
 from ...drawing.regions import Point
 from ...pen.press import SLOP
 from ..controls import Action, Control
@@ -32,6 +34,7 @@ class Scroller(Control):
         self._manager, style = shared_manager(assets.folder), "#choice" if on_pick else "#line"
         self._list = UISelectionList(rect, [], self._manager, object_id=f"{style}s")
         self._list.scroll_bar_width = BAR_WIDTH
+        self._font, self._indent = (Font.BOLD, 16) if on_pick else (Font.PLAIN, 0)  # as in the theme
         self._list.set_item_list([(row, style) for row in rows])
         self._bar, self._pitch = self._list.scroll_bar, self._list.list_item_height
         self._room = min(len(rows), rect.height // self._pitch)
@@ -126,6 +129,10 @@ class Scroller(Control):
             if element is not self._bar:
                 element.update(0)
             canvas.surface.blit(element.image, element.rect)
+        for text, place in zip(self.rows[self.top :], self.stops(), strict=False):
+            if not has_all_letters(canvas.assets, text, self._font):
+                canvas.fill(place, PAPER)
+                canvas.text(text, place.move_to(width=place.width - self._indent).move(self._indent, 0), self._font)
         if self.home:
             canvas.sprite("parts/tick", (self.home.x + 8, self.home.centery))
         if (row := self._pressed_row(pen)) is not None:
