@@ -59,9 +59,10 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
     view.balls(layout.balls - {dragged} - picture.judged.keys(), bool(overlay.chances), picture.pencilled)
     for cell, judged in picture.judged.items():
         view.ball_at(geometry.centre(cell), judged)
-    view.markers(picture.markers, overlay.picked)
+    picked = {*overlay.picked, *picture.flashing}
+    view.markers(picture.markers, picked)
     draw_over_markers(view, overlay)
-    for place in overlay.picked:
+    for place in picked:
         view.pick_out(place, has_marker=place in picture.markers)
     if shown:
         view.ray_ends(shown, trace(layout, shown), picture.markers)
@@ -72,5 +73,3 @@ def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) 
     elif held:
         view.pick_out(held)  # the hold has taken: lift now
     view.ticks(picture.ticked)
-    for port in set(picture.flashing):
-        view.invert(port)

@@ -81,12 +81,12 @@ class BoardView:
     def _number(self, port: Port) -> str:
         return str(number_of(port, self.geometry.rows, self.geometry.cols))
 
-    def _small_number(self, port: Port, centre: Point) -> None:
+    def _small_number(self, port: Port, centre: Point, is_black: bool = False) -> None:
         digits = self._number(port)
         tag = Rect(0, 0, 4 * len(digits) + 1, 7).move_to(center=centre)
-        self.canvas.fill(tag, PAPER)
+        self.canvas.fill(tag, INK if is_black else PAPER)
         for place, digit in enumerate(digits):
-            self.canvas.sprite(f"digits/{digit}", (tag.x + 2 + 4 * place, tag.centery))
+            self.canvas.sprite(f"digits/{digit}", (tag.x + 2 + 4 * place, tag.centery), inverted=is_black)
 
     def notes(self, notes: Mapping[Cell, SquareNote], pencilled: Collection[Cell] = ()) -> None:
         for cell, note in notes.items():
@@ -128,15 +128,17 @@ class BoardView:
 
     def markers(self, markers: Mapping[Port, Marker], picked: Collection[Place] = ()) -> None:
         for port, marker in markers.items():
-            self.canvas.fill(self.face(port), INK if port in picked else PAPER)
+            # On black, a solid lamp would be only an outline, as a hollow one is. It has the frame of `pick_out`.
+            is_on_black = port in picked and marker.disc is not Disc.SOLID
+            self.canvas.fill(self.face(port), INK if is_on_black else PAPER)
             self.pieces.draw_marker(self.canvas, marker, self.geometry.centre(port))
-            if port in picked and not (marker.disc is Disc.SOLID and marker.pair is not None):  # it would blur a symbol
+            if is_on_black:
                 self.canvas.ring(self.geometry.centre(port), self.pieces.radius_of(marker), colour=PAPER)
             if self.canvas.is_numbered and self.geometry.pitch >= _LEAST_PITCH_FOR_TYPE:
-                # On the grid's frame, since the marker has taken its square.
+                # On the grid's frame, since the marker has taken its square. The latest is black, and needs no arrow.
                 (x, y), (down, right), reach = self.geometry.centre(port), inward(port), self.geometry.pitch // 2 + 2
-                self._small_number(port, (x + right * (reach + 1), y + down * reach))
-            if marker.is_latest:
+                self._small_number(port, (x + right * (reach + 1), y + down * reach), marker.is_latest)
+            elif marker.is_latest:
                 self._point_at(port)
 
     def _point_at(self, port: Port) -> None:

@@ -141,8 +141,10 @@ class RoundBoard:
         round_ = self._owner.round
         count = self.words.tally(len(round_.balls))
         if self.reveal:
-            found = self.reveal.judgement.credited + self.reveal.judgement.spare
-            count = _("{found} of {hidden} found").format(found=found, hidden=round_.puzzle.setup.ball_count)
+            judgement, hidden = self.reveal.judgement, round_.puzzle.setup.ball_count
+            found = judgement.credited + judgement.spare
+            is_all_but_lost = found == hidden and not judgement.won  # by giving up, or by placing too many
+            count = _("lost") if is_all_but_lost else _("{found} of {hidden} found").format(found=found, hidden=hidden)
         facts = [count, self.words.effort(round_.shots)]
         if seconds is not None:
             facts.append(clock_time(seconds))

@@ -1,5 +1,6 @@
 import re
 from gettext import NullTranslations
+from itertools import product
 
 import pytest
 import words
@@ -9,7 +10,10 @@ from game.newton.host.locales import system_locales
 from game.newton.ui import language
 from game.rules import BLACK_BOX, RICOCHET
 from game.rules.challenge import Challenge, parse_invitation
-from scenes.board.styles import BLACK_BOX_STYLE
+from game.rules.kinds import RoundKind
+from scenes.board.styles import BLACK_BOX_STYLE, STYLES
+from scenes.parts.dialogs import Question
+from scenes.rays.kinds import words_for
 from scenes.words.dates import weekday_and_date
 from scenes.words.figures import quantity
 from tests.driver import BALLS, LANGUAGES, code_of, port
@@ -126,3 +130,19 @@ def test_every_word_passes_through_the_catalogue(newton, keys):
 def test_a_round_number_is_said_as_its_language_would(launch, code, number, said):
     launch("--language", code)
     assert quantity(number, is_exact=False) == said
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("style", STYLES.values(), ids=lambda style: style.rules.name)
+def test_every_question_before_a_guess_fits(launch, language, style):
+    newton = launch("--language", language)
+    for balls, fewest, placed, has_a_misfit in product((1, 5, 20), (0, 1), (0, 1, 5, 20), (True, False)):
+        question = words_for(RoundKind(16, 16, balls, fewest=fewest), style.words).doubt(placed, has_a_misfit)
+        Question(newton.pad, question, []).draw(newton.canvas)
+    assert not newton.canvas.overflows
+
+
+def test_a_german_card_puts_no_bare_plural_after_mit(launch):
+    newton = launch("--language", "de", "--game", "ricochet")
+    newton.tap("Names")
+    assert "Top 5: 5 Blöcke" in [control.words for control in newton.scene.controls()]

@@ -6,7 +6,8 @@ from game.newton.drawing import INK, PANEL, PAPER
 from game.newton.drawing.colours import PALETTES
 from game.newton.host.picture import photograph
 from game.rules import RICOCHET
-from tests.driver import code_of, port
+from game.saves.prefs import NUMBERS, STILL
+from tests.driver import BALLS, code_of, port
 
 
 def ink_in(newton, rect):
@@ -136,3 +137,34 @@ def test_a_box_leaves_a_small_lamps_symbol_clear(launch):
     before = newton.pixels(symbol)
     newton.tap("Check")
     assert "this lamp" in newton.words and newton.pixels(symbol) == before
+
+
+@pytest.mark.parametrize("lit_by", ["Check", port("T2")])
+def test_a_highlighted_solid_lamp_is_still_a_black_disc_on_paper(launch, lit_by):
+    newton = launch("--code", code_of(rules=RICOCHET))
+    newton.prefs.set(STILL, True)
+    newton.tap(port("T2"), port("T0"), (7, 7))
+    square = newton.square(port("T2"))
+    plain, (x, y) = newton.pixels(square), square.center
+    newton.tap(lit_by)
+    assert newton.pixels(square) != plain
+    assert [newton.canvas.surface.get_at((x + step, y + step))[:3] for step in (0, 3, 7)] == [INK, INK, PAPER]
+
+
+def test_the_latest_lamps_number_is_whole(launch):
+    newton = launch("--code", code_of(rules=RICOCHET))
+    newton.prefs.set(NUMBERS, True)
+    x, y = newton.point(port("T2"))
+    tag = Rect(0, 0, 9, 7).move_to(center=(x, y + 13))
+    newton.tap(port("T2"))
+    newton.canvas.invert(tag)
+    latest = newton.pixels(tag)
+    newton.tap(port("T7"))
+    assert newton.pixels(tag) == latest
+
+
+@pytest.mark.parametrize("ending", [[(0, 0), "Check", "Check"], ["Give Up", "Give Up"]])
+def test_a_lost_game_is_never_titled_as_all_found(launch, ending):
+    newton = launch("--code", code_of(rules=RICOCHET))
+    newton.tap(*BALLS, *ending)
+    assert newton.round.is_over and "4 of 4" not in newton.words
