@@ -13,17 +13,22 @@ from .links import holds_a_result
 TITLES = "(?:Black Box|Ricochet)"  # with which a result begins, in every language
 _LONGEST_HEAD = 200  # of a line, where a speaker is looked for
 _NAME = r"(?P<name>[^\s:,<>\[\]][^:,<>\[\]]{0,39}?)"
+_FULL_NAME = r"(?P<name>[^\s:,<>\[\]][^:<>\[\]]{0,39}?)"  # where a comma ends nothing, as in "Lee, Ben"
 _TIME = r"\d\d?[:.]\d\d(?::\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?"
 _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{1,4}"
 _ADDRESS = r"<[^<>\s]+@[^<>\s]+>"
+_FROM = r"(?:From|Von|De) ?: "
 _HEADS = (
-    rf"\[[^\]]*{_TIME}[^\]]*\] {_NAME} ?: ",  # WhatsApp on an iPhone or a desktop
-    rf"{_DATE},? {_TIME} - {_NAME} ?: ",  # WhatsApp on Android
+    rf"\[[^\]]*{_TIME}[^\]]*\] {_FULL_NAME} ?: ",  # WhatsApp on an iPhone or a desktop
+    rf"{_DATE},? {_TIME} - {_FULL_NAME} ?: ",  # WhatsApp on Android
     rf"(?:\[?{_TIME}\]? )?(?!{_ADDRESS})<{_NAME}> ",  # IRC
-    rf"{_NAME}(?:  +|, (?=\[)| \u2014 (?:\D{{0,16}}))\[?(?:{_DATE},? )?{_TIME}\]?$",  # Slack, Telegram, Discord
-    rf'(?:From|Von|De) ?: "?{_NAME}"? {_ADDRESS}',
+    # Slack, Telegram and Discord
+    rf"{_NAME}(?:, (?=\[)|(?:  +| \u2014 )\D{{0,16}})\[?(?:{_DATE},? )?{_TIME}(?: Uhr)?\]?$",
+    rf'{_FROM}"?{_FULL_NAME}"? {_ADDRESS}',
+    rf"{_FROM}<?(?P<name>[^\s<>@]{{1,40}})@\S+$",
 )
-_BEFORE_A_RESULT = rf"(?!{TITLES}){_NAME} ?: (?={TITLES}|\S+://)"
+_STRANGE_HEAD = rf"{_FROM}|\[[^\]]*{_TIME}[^\]]*\] |{_DATE},? {_TIME}"  # whoever this is, the last speaker is done
+_BEFORE_A_RESULT = rf"(?!{TITLES}|Subject|Betreff|Objet|Asunto){_NAME} ?: (?={TITLES}|\S+://)"
 _WROTE = rf"\d(?: ?[AP]M| Uhr)?\)?,? (?:schrieb )?(?P<name>[^\d,<>]+?) {_ADDRESS}[^<>]{{0,12}}:$"
 
 
@@ -71,11 +76,13 @@ def _lines_of(text: str, speaker: str) -> Iterator[Line]:
             of_one_result = ""
         if found := next(filter(None, (re.match(pattern, head) for pattern in _HEADS)), None):
             speakers[depth], of_one_result, line = found["name"], "", line[found.end() :]
-        elif re.fullmatch(_TIME, head) and (found := re.fullmatch(_NAME, previous)):  # Slack, on two lines
-            speakers[depth] = found["name"]
+        elif re.match(_STRANGE_HEAD, head):
+            speakers[depth] = of_one_result = ""
+        elif re.fullmatch(_TIME, head) and (found := re.fullmatch(_NAME, previous)) and _could_be_a_name(previous):
+            speakers[depth] = found["name"]  # Slack, on two lines
         elif head.endswith(":") and (found := re.search(_WROTE, f"{previous} {head}")):
             speakers[depth + 1] = found["name"]
-        elif (found := re.match(_BEFORE_A_RESULT, head)) and _could_be_a_name(found["name"]):
+        elif not speakers.get(depth) and (found := re.match(_BEFORE_A_RESULT, head)) and _could_be_a_name(found[1]):
             of_one_result = found["name"]
         previous = head
         if line.startswith(">"):  # a quotation, after its speaker's name

@@ -92,3 +92,21 @@ def test_words_before_a_result_are_no_speaker_and_a_speaker_is_not_given_the_nex
 @pytest.mark.parametrize("filler", ['{"', '[{"a":', "a-\n", "> ", "http://a#\n", "1:", "\xab"])
 def test_the_longest_nonsense_holds_nothing(filler):
     assert not read_chat(filler * (MAX_CHAT_LENGTH // len(filler)))
+
+
+@pytest.mark.parametrize(
+    ("head", "name"),
+    [
+        ("From: ben@b.example\n", "ben"),
+        ('From: "Lee, Ben" <b@b.example>\n', "Lee, Ben"),
+        ("Ben  Yesterday at 10:12 AM\n", "Ben"),
+        ("Ben \u2014 gestern um 10:12 Uhr\n", "Ben"),
+        ("[30/12/2026, 10:12] Lee, Ben: ", "Lee, Ben"),
+        ("[30/12/2026, 10:12] Ben: look\nResult: ", "Ben"),
+        ("Ben\n10:11 AM\nnice one\n10:12\n", "Ben"),
+        ("From: somebody else\nSubject: ", ""),
+    ],
+)
+def test_a_result_never_goes_to_the_speaker_before(head, name):
+    line = result("", 700, has_link=False)
+    assert table(f"[30/12/2026, 10:11] Ann: {line}\n{head}{line}") == [("Ann", 700), (name, 700)]
