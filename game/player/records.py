@@ -56,6 +56,7 @@ class Records:
         self.games: defaultdict[str, GameRecords] = defaultdict(GameRecords)
         self.days: dict[date, FirstGo] = {}
         self.repeats: set[str] = set()  # the names of the games whose puzzles had been played before
+        self.secrets: set[str] = set()  # that finished games have given away, whichever rays or rules they had
         self._seen: dict[str, int] = {}  # each puzzle, with the ordinal of the day when it was last finished
 
     def has_seen(self, puzzle: str) -> bool:
@@ -69,13 +70,15 @@ class Records:
         table = game.tables[result.kind]
         game.played += 1
         game.newest = result
-        if is_repeat := self.has_seen(result.puzzle):
+        secret = result.codec.secret_in(result.puzzle)
+        if is_repeat := secret in self.secrets:
             self.repeats.add(result.ending.name)
         if result.day:  # small puzzles recur by chance, so only a look since that day spoils the tick
             counts = won and self._seen.get(result.puzzle, 0) < result.day.toordinal()
             mark = DayMark.ASSISTED if result.assisted else DayMark.SOLVED
             self.days.setdefault(result.day, FirstGo(mark if counts else DayMark.MISSED, result))
         if result.codec.is_spoiled_by_playing:
+            self.secrets.add(secret)
             self._seen[result.puzzle] = result.ending.date.toordinal()
         if result.assisted:
             game.assisted += 1

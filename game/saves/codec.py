@@ -49,3 +49,4 @@ class Codec(Generic[R]):
     moves_that_stand: Callable[[R], int] = lambda round_: 0  # those that Undo can't take back
     is_spoiled_by_playing: bool = False  # so that a second go at a puzzle sets no record
     secret_of: Callable[[R], str] = lambda round_: ""  # names what a round hides, if anything
+    secret_in: Callable[[str], str] = lambda puzzle: puzzle  # the same, given what `puzzle_of` said

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..rules.codes import parse_code
-from ..rules.errors import quoted
+from ..rules.errors import BadCode, quoted
 from ..rules.grades import Grade
 from ..rules.grid import Cell, Layout, Port
 from ..rules.kinds import RoundKind
@@ -132,6 +132,13 @@ def code_of_layout(layout: Layout) -> str:
     return puzzle_of(BLACK_BOX, layout).code
 
 
+def _secret_in(code: str) -> str:
+    try:
+        return code_of_layout(parse_code(code).layout)
+    except BadCode:
+        return code
+
+
 def _sum_up_round(round_: Round, seconds: float) -> Summary:
     points = score_of(round_, seconds).total if round_.setup.rules == BLACK_BOX else 0
     return Summary(Finish.WIN if judge(round_).won else Finish.LOSS, round_.shots, points)
@@ -148,6 +155,7 @@ RAY_CODECS: dict[Rules, Codec[Round]] = {
         kind_in=_kind_in,
         moves_that_stand=lambda round_: round_.shots,
         is_spoiled_by_playing=True,
+        secret_in=_secret_in,
         secret_of=lambda round_: code_of_layout(round_.puzzle.layout),
     )
     for rules in RULE_SETS

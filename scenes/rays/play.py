@@ -73,7 +73,7 @@ class PlayScene(BoardPlay):
             return "\n".join([_("You have played that one."), who_won(self._first_go, saved.challenge)])
         if self._is_resumed:
             return day + _("Here is your game, as you left it.")
-        if player.records.has_seen(self.round.puzzle.code):
+        if saved.codec.secret_of(self.round) in player.records.secrets:
             return " ".join([find, _("You have played this puzzle before, so it sets no record.")])
         if saved.assisted:
             return " ".join([find, _("You have had help with this puzzle, so it sets no record.")])

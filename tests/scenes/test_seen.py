@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.rules.findings import find_in
+from game.rules.rays import RICOCHET
 from tests.driver import BALLS, code_of, port
 
 HELP = {"printed": ["Send", "Print Puzzle", "Print", "OK"], "assisted": ["Assist", "Assist"]}
@@ -62,3 +63,12 @@ def test_a_replay_copied_from_recent_games_says_so_and_the_first_go_does_not(lau
         newton.tap(newton.scene.controls()[row].rect, "Find", "Send", "Copy Result", "Close", "Close")
         copied.append(find_in(newton.clipboard.text).challenge.assisted)
     assert copied == [True, False]
+
+
+def test_a_layout_that_was_given_up_sets_no_record_under_another_code(launch):
+    ricochet = launch("--code", code_of(rules=RICOCHET))
+    ricochet.tap(port("T0"), "Give Up", "Give Up")
+    newton = launch("--code", code_of())
+    assert "sets no record" in newton.words
+    newton.tap(*BALLS, "Guess")
+    assert "Your best" not in newton.words
