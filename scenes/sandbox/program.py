@@ -56,8 +56,12 @@ class Sandbox:
     def take_back(self, puzzle: Puzzle) -> Scene:
         """The board, with a puzzle that was passed on. Undo brings back what was there."""
         scene = SandboxScene(self._context)
+        had_another = scene.board.marks.layout.balls and scene.board.marks.layout != puzzle.layout
         scene.become(_Draft(puzzle.setup.rules, Marks(puzzle.layout), frozenset(map(str, puzzle.given or ()))))
-        scene.say(_("Your puzzle is back. Tap Hide for its rays."))
+        if had_another:
+            scene.say(_("Your puzzle is back. Undo brings back the board that was here."))
+        else:
+            scene.say(_("Your puzzle is back. Tap Hide for its rays."))
         return scene
 
     def help(self) -> HelpSheets:
