@@ -119,6 +119,11 @@ class SigningSlip(NameSlip):
         chief = Command(_("Done"), self._finish) if self.has_writing else Command(_("Skip"), self._on_named)
         return [self.field.switch(), chief._replace(key="return")]
 
+    def on_tap(self, point: Point) -> None:
+        """A stray tap would leave the result uncopied."""
+        if self.rect.collidepoint(point):
+            super().on_tap(point)
+
     def _on_named(self) -> None:
         self._prefs.set(ASKED_FOR_NAME, True)
         self.close()

@@ -170,6 +170,8 @@ def test_a_friend_whose_result_equals_yours_is_ranked_beside_you(newton, friend,
 def test_a_player_with_no_name_is_asked_for_one_at_the_first_copy_only(launch, name, language):
     newton = launch("--language", language, "--code", code_of())
     newton.tap(port("T0"), *BALLS, "Guess", "Send", "Copy Result")
+    newton.down((120, 300))
+    newton.up((120, 300))
     assert not newton.clipboard.text
     newton.write(name)
     newton.key("return")
