@@ -60,3 +60,4 @@ class App(NamedTuple):
     load: Callable[[Context], Program]  # imports the app, when it is first opened
     codec: Codec[Any] | None = None  # how its rounds are saved and summed up
     prefs: Sequence[Pref[Any]] = ()
+    drafts: Sequence[Pref[Any]] = ()  # those of them that hold work which a screen has open

@@ -2,8 +2,8 @@
 
 from game.newton.ui import Phrase
 from game.rules.rays import BLACK_BOX, RICOCHET
-from game.saves.duels import DUEL_PREFS
-from game.saves.l_game import L_CODEC, L_PREFS
+from game.saves.duels import DUEL, DUEL_PREFS
+from game.saves.l_game import L_CODEC, L_PREFS, L_STUDY
 from game.saves.prefs import GENERAL_PREFS
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import BLACK_BOX_PREFS, RICOCHET_PREFS, SANDBOX_PREFS
@@ -51,10 +51,11 @@ APPS = (
         _black_box,
         RAY_CODECS[BLACK_BOX],
         (*BLACK_BOX_PREFS, *DUEL_PREFS),
+        [DUEL],
     ),
     App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
-    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, L_PREFS),
-    App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, prefs=SANDBOX_PREFS),
+    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, L_PREFS, [L_STUDY]),
+    App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, prefs=SANDBOX_PREFS, drafts=SANDBOX_PREFS),
     NOTEPAD,
 )
 CODECS = {app.id: app.codec for app in APPS if app.codec}

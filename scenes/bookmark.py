@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
+from game.newton.ui import Scene
 from game.player.household import Household
+from game.player.match import Match
 from game.saves.prefs import APP, FULLSCREEN
 
 from .app import App
@@ -14,22 +17,34 @@ from .context import Context
 class Bookmark(NamedTuple):
     member: str
     app: App
-    round: str  # the name of the one in hand, if it is under way
+    match: Match[Any] | None
     top_note: int | None  # while the Notepad is open
     is_fullscreen: bool
-    scenes: list[type]
+    drafts: list[object]
+    shown: list[object]  # all else that a screen may have taken in as it opened
 
     @classmethod
     def of(cls, context: Context, app: App, shows_notes: bool) -> Bookmark:
-        match = app.codec and context.player.current(app.codec)
+        household, player = context.household, context.player
+        notes = [len(player.notebook), player.notebook.binned] if shows_notes else []
         return cls(
-            context.household.current.id,
+            household.current.id,
             app,
-            match.saved.name if match and not match.saved.ending else "",
-            context.player.notebook.top if shows_notes else None,
+            player.current(app.codec) if app.codec else None,
+            player.notebook.top if shows_notes else None,
             context.prefs[FULLSCREEN],
-            [*map(type, context.newton.navigator)],
+            [context.prefs[pref] for pref in app.drafts if context.prefs[pref] != pref.default],
+            [*household.members, *household.removed, context.languages.chosen, *notes],
         )
+
+    @property
+    def place(self) -> tuple[str, App, str | None]:
+        return self.member, self.app, self.match.saved.name if self.match else None
+
+    def still_holds(self, now: Bookmark, scenes: Iterable[Scene]) -> bool:
+        """Whether the scenes can stay. A bare start screen gives way to a round that was begun elsewhere."""
+        is_busy = bool(self.drafts) or len([*scenes]) > 1
+        return self == (now._replace(match=None) if is_busy and not self.match else now)
 
     def go_back(self, household: Household) -> None:
         household.prefs.set(FULLSCREEN, self.is_fullscreen)
@@ -37,9 +52,9 @@ class Bookmark(NamedTuple):
             return
         if member != household.current:
             household.switch_to(member)
-        player, codec = household.player, self.app.codec
+        player, mine = household.player, self.match
         player.prefs.set(APP, self.app.id)
-        if codec and (match := player.current(codec)) and match.saved.name != self.round:
-            player.go_back_to(codec, lambda saved: saved.name == self.round)
+        if mine and (match := player.current(mine.saved.codec)) and match.saved.name != mine.saved.name:
+            player.go_back_to(mine.saved.codec, lambda saved: saved.name == mine.saved.name)
         if self.top_note is not None:
-            player.notebook.top = self.top_note
+            player.notebook.top = min(self.top_note, len(player.notebook))

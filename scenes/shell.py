@@ -252,16 +252,20 @@ class Shell:
         return not self._files.are_ours
 
     def catch_up(self) -> bool:
-        """Each window keeps its own player, app and round, where the saves still have them."""
+        """Each window keeps its own player, app and round, and its screens unless what they show has changed."""
         before, household = self._bookmark(), self._household
-        self._close_everything()
         household.take_over()
         self._context.languages.follow(household.prefs)
         before.go_back(household)
+        if self._player is household.player and before.still_holds(self._bookmark(), self._newton.navigator):
+            self._newton.jobs.start(self._player, self._player.read_history())
+            return True
+        kinds = [*map(type, self._newton.navigator)]
+        self._close_everything()
         self._open_afresh()
         if before.top_note is not None and self._app is not NOTEPAD:
             self.show_notepad()
-        return self._bookmark() == before
+        return kinds == [*map(type, self._newton.navigator)] and before.place == self._bookmark().place
 
     def _bookmark(self) -> Bookmark:
         shows_notes = self._app is NOTEPAD or self._visit in [*self._newton.navigator]

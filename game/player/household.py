@@ -154,7 +154,19 @@ class Household:
         self.stop_clocks()
         self.files.take_over()
         finish_restoring(self.files, self._clock.now())
+        member, prefs = self.current, self.prefs
+        player, home = self.player, self._roster.home_of(member.id)
+        del self._players[member.id]
         self._load()
+        prefs.become(self.prefs)
+        self.prefs = prefs
+        if not (member in self.members and self._roster.home_of(member.id) == home):
+            player.retire()
+            return
+        self._players[member.id] = player  # the same one, since the screens hold on to it
+        if home != ROOT:
+            player.prefs.become(DataFolder(self.files, self._codecs, self._known_prefs, home).load_prefs(prefs))
+        player.read_again()
 
     def stop_clocks(self) -> None:
         for player in self._players.values():

@@ -22,7 +22,7 @@ class Keeper(Protocol):
 
 class Match(Generic[R]):
     def __init__(self, saved: SavedGame[R], clock: TimeSource, keeper: Keeper) -> None:
-        self.saved, self._keeper = saved, keeper
+        self.saved, self._clock, self._keeper = saved, clock, keeper
         self._stopwatch = Stopwatch(clock, saved.seconds)
         self._undone = Undone[R]()
 
@@ -73,6 +73,12 @@ class Match(Generic[R]):
 
     def bring_forward(self, order: int, day: date | None) -> None:
         self._update(order=order, day=day or self.saved.day)
+
+    def go_on_as(self, saved: SavedGame[R]) -> bool:
+        """Take on its file as another copy left it, if the moves are the same. Redo then still works."""
+        if is_same := (saved.name, saved.round.moves) == (self.saved.name, self.round.moves):
+            self.saved, self._stopwatch = replace(saved, round=self.round), Stopwatch(self._clock, saved.seconds)
+        return is_same
 
     def keep_time(self, is_in_view: bool) -> None:
         """Run or stop the clock, and save it now and then. Call this often."""

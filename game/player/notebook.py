@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import count, takewhile
 
 from ..rules.errors import IllegalMove
-from ..saves.notes import MOST_POINTS, InkFiles, InkNote, points_of, stroke_of
+from ..saves.notes import MOST_POINTS, InkFiles, InkNote, encode_note, points_of, stroke_of
 
 MOST_NOTES = 5_000
 FULL_HEIGHT, LEAST_HEIGHT = 314, 46
@@ -34,8 +34,7 @@ class Notebook:
 
     def __init__(self, folder: InkFiles, now: datetime, was_welcomed: bool = False) -> None:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
-        self._names = folder.note_names()
-        self._binned = [_BIN + name for name in sorted({*folder.note_names(_BIN)} - {*self._names})]
+        self._list_notes()
         self._changed: dict[str, InkNote | None] = {}  # their files may not be written yet
         self._undos: list[NoteChange] = []
         self._redos: list[NoteChange] = []
@@ -43,6 +42,18 @@ class Notebook:
             self._apply({_name(_SPACING): InkNote(now, _WELCOME_HEIGHT, is_welcome=True)})
         written = (place for place in reversed(range(len(self))[-_MOST_SKIPPED:]) if self.note(place, now).strokes)
         self.top = next(written, max(0, len(self) - _MOST_SKIPPED))  # the first in view
+
+    def _list_notes(self) -> None:
+        self._names = self._folder.note_names()
+        self._binned = [_BIN + name for name in sorted({*self._folder.note_names(_BIN)} - {*self._names})]
+
+    def read_again(self) -> None:
+        """Go on from what another copy has saved. Undo stays, unless that copy changed a note which this one did."""
+        self._read.cache_clear()
+        self._list_notes()
+        self.top = min(self.top, len(self))
+        if any(_as_saved(note) != _as_saved(self._read(name)) for name, note in self._changed.items()):
+            self._changed, self._undos, self._redos = {}, [], []
 
     def __len__(self) -> int:
         return len(self._names)
@@ -167,6 +178,10 @@ class Notebook:
                 insort(names, name)
         self._folder.save_notes(change)
         return dict(reversed(before.items()))
+
+
+def _as_saved(note: InkNote | None) -> bytes | None:
+    return encode_note(note) if note else None
 
 
 def _name(number: int) -> str:

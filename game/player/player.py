@@ -31,20 +31,37 @@ class Player:
     def __init__(self, folder: DataFolder, clock: TimeSource, prefs: Prefs | None = None) -> None:
         self._folder, self._clock = folder, clock
         self.prefs = prefs or folder.load_prefs()
-        self._reading = self._read_history()
         self._is_retired = False
+        self._matches: list[Match[Any]] = []
+        self._load()
+
+    def _load(self) -> None:
+        folder, before = self._folder, self._matches
+        self._reading = self._read_history()
         self.seen = folder.load_seen()
         self.records = Records()
         self.has_records = False  # until read_history() has run
         self._fresh: dict[str, Result] = {}  # games finished before then
         self._latest_ending = ""
         self._at_hand: dict[str, SavedGame[Any]] = {}  # the last to finish, whose files may not be written yet
-        self._matches = [Match(saved, clock, self) for saved in folder.load_playing()]
+        self._matches = [
+            next((match for match in before if match.go_on_as(saved)), Match(saved, self._clock, self))
+            for saved in folder.load_playing()
+        ]
         for match in [match for match in self._matches if match.saved.ending]:
             if not folder.has_finished(match.saved):  # stopped between a game's two files
                 self.keep(match, has_just_ended=True)
             if self.has_one_waiting(match.saved.codec):
                 self.put_away(match)
+
+    def read_again(self) -> None:
+        """Go on from what another copy has saved. What that left alone stays in hand, and so does a result."""
+        finished = [match for match in self._matches if match.saved.ending]
+        self._load()
+        self._matches += [match for match in finished if match not in self._matches]
+        vars(self).pop("hand", None)
+        if "notebook" in vars(self):
+            self.notebook.read_again()
 
     @cached_property
     def notebook(self) -> Notebook:
@@ -83,7 +100,8 @@ class Player:
 
     def read_history(self) -> Generator[None, None, None]:
         """Fill in the records, a file a step, so that no length of history slows the launch. Any job may go on."""
-        for _step in self._reading:
+        while not self.has_records:
+            next(self._reading, None)
             yield
 
     def _read_history(self) -> Generator[None, None, None]:

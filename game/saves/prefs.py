@@ -32,6 +32,10 @@ class Prefs:
     def __getitem__(self, pref: Pref[T]) -> T:
         return self._device[pref] if self._device and pref not in self._values else cast(T, self._values[pref])
 
+    def become(self, fresh: Prefs) -> None:
+        """Take on the same preferences as read afresh, so that whoever holds these sees them."""
+        self._values, self._on_change = fresh._values, fresh._on_change
+
     def set(self, pref: Pref[T], value: T) -> None:
         if self._device and pref not in self._values:
             self._device.set(pref, value)

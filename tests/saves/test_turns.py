@@ -246,3 +246,70 @@ def test_a_copy_that_hangs_in_a_write_does_not_keep_another_from_saving(launch, 
         launch("--code", code_of()).tap(port("T0"))
         assert launch().round.shots == 1
         hung.kill()
+
+
+def visit_another(host, old):
+    """A link is played for a moment in a new window."""
+    host.open(OTHER).tap(port("T3"))
+    host.settle()
+    look_at(old)
+
+
+def test_undo_and_redo_outlast_a_turn_in_another_window(host):
+    old = host.open(code_of())
+    old.tap(BALLS[0], "Undo", "Notepad")
+    draw(old, 20)
+    draw(old, 40)
+    visit_another(host, old)
+    old.tap("Undo")
+    assert strokes(old) == [20]
+    old.tap("To the Game", "Redo")
+    assert old.round.marks.layout.balls == {BALLS[0]}
+    old.tap("Extras", "Sandbox", "Clear", (7, 7), "Clear")
+    visit_another(host, old)
+    old.tap("Undo")
+    assert old.scene.board.marks.layout.balls == {(7, 7)}
+
+
+def test_undo_never_takes_back_ink_that_another_window_added(host):
+    old = host.open(code_of())
+    old.tap("Notepad")
+    draw(old, 20)
+    new = host.open()
+    new.tap("Notepad")
+    draw(new, 40)
+    host.settle()
+    look_at(old)
+    old.tap("Undo")
+    assert strokes(old) == [20, 40]
+
+
+def test_a_slip_keeps_its_writing_through_a_turn_in_another_window(host):
+    old = host.open()
+    old.tap("Find")
+    old.write("9EGH9")
+    visit_another(host, old)
+    assert old.scene.field.entry.text == "9EGH9"
+
+
+def test_a_result_stays_in_its_window_and_is_counted_once(host):
+    old = host.open(code_of())
+    old.tap(port("T0"))
+    new = host.open(OTHER)
+    new.tap(port("T3"), (0, 0), (4, 4), "Guess")
+    for each in (old, new):
+        host.settle()
+        look_at(each)
+    assert "Your best" in new.words and new.player.records.games["blackbox"].played == 1
+    new.tap("Other Game")
+    assert host.open().player.records.games["blackbox"].played == 1
+
+
+def test_a_sandbox_that_another_window_changed_is_shown_afresh(host):
+    old = host.open()
+    old.tap("Extras", "Sandbox", "Clear", (7, 7))
+    host.open().tap((1, 1))
+    host.settle()
+    look_at(old)
+    old.tap((2, 2))
+    assert old.scene.board.marks.layout.balls == {(1, 1), (2, 2), (7, 7)}
