@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 from . import __version__
 from .player.names import BadName, tidy_name
 from .program import LANGUAGES, NAME, fail, show
-from .rules.challenge import Invitation
-from .rules.findings import Finding, find_in
+from .rules.codes.challenge import Invitation
+from .rules.codes.findings import Finding, find_in
 from .rules.grades import MOST_ON_A_WORKSHEET, Grade
 from .rules.rays import RULE_SETS
 

@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 from game.newton.ui import Action, Newton
 from game.player.household import Household
 from game.player.player import Player
-from game.rules.challenge import Challenge
-from game.rules.lgame import LPosition
+from game.rules.codes.challenge import Challenge
+from game.rules.lgame.position import LPosition
 from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
 from game.saves.members import Member

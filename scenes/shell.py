@@ -13,11 +13,11 @@ from game.newton.ui import Action, Icon, Newton, Offer, Phrase, Scene, Settings,
 from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
-from game.rules.challenge import Challenge, Invitation
+from game.rules.codes.challenge import Challenge, Invitation
+from game.rules.codes.findings import Finding, find_after_hash
 from game.rules.errors import BadCode
-from game.rules.findings import Finding, find_after_hash
-from game.rules.lgame import LPosition
-from game.rules.lround import LRound
+from game.rules.lgame.position import LPosition
+from game.rules.lgame.round import LRound
 from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
 from game.saves.l_game import L_CODEC

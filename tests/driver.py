@@ -21,11 +21,11 @@ from game.newton.ui.language import known_languages, spoken
 from game.newton.ui.services import Offer, Services
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.kinds import RoundKind
-from game.rules.lgame import cells_in
+from game.rules.lgame.position import cells_in
 from game.rules.puzzle import puzzle_of
 from game.saves.disk.folder import DiskStore
-from game.solver.lplay import best_moves
-from game.solver.ltable import solved
+from game.solver.lgame.play import best_moves
+from game.solver.lgame.table import solved
 from scenes.apps import APPS
 from tests.strokes import neatly
 

@@ -5,11 +5,11 @@ import random
 from pygame import Rect
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
-from game.rules.challenge import Challenge, signed
+from game.rules.codes.challenge import Challenge, signed
 from game.rules.grid import cells_of, most_balls
 from game.saves.ray_prefs import BLACK_BOX_SETUP
-from game.solver.lplay import best_moves
-from game.solver.ltable import solved
+from game.solver.lgame.play import best_moves
+from game.solver.lgame.table import solved
 from tests.driver import BALLS, code_of, port
 from tests.tour_together import SHOTS, for_two, household, sandbox
 

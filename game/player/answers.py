@@ -1,6 +1,6 @@
 """The L puzzles whose answers the player has been shown."""
 
-from ..rules.lgame import LPosition
+from ..rules.lgame.position import LPosition
 from ..saves.l_game import L_SHOWN
 from ..saves.prefs import Prefs
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, Generic, Protocol
 
-from ..rules.challenge import Challenge
+from ..rules.codes.challenge import Challenge
 from ..saves.codec import R, Summary
 from ..saves.games import Ending, SavedGame
 from .stopwatch import Stopwatch, TimeSource

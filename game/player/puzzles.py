@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from ..rules.challenge import Challenge
+from ..rules.codes.challenge import Challenge
 from ..rules.grid import Layout
 from ..rules.puzzle import Puzzle
 from ..rules.rays import RICOCHET

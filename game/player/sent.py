@@ -1,6 +1,6 @@
 """The results that a player has sent, so that one can be told from a friend's equal result when it comes back."""
 
-from ..rules.challenge import parse_invitation
+from ..rules.codes.challenge import parse_invitation
 from ..saves.prefs import Prefs
 from ..saves.ray_prefs import SENT
 

@@ -1,8 +1,8 @@
 """The rules of the games. The names listed here are the stable interface; the modules are not."""
 
-from .codes import parse_code
+from .codes.parsing import parse_code
 from .grid import Cell, Layout, Port
-from .lgame import LPosition
+from .lgame.position import LPosition
 from .puzzle import Puzzle, Setup
 from .rays import BLACK_BOX, RICOCHET, Outcome
 

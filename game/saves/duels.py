@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..rules.codes import parse_code
+from ..rules.codes.parsing import parse_code
 from ..rules.duel import Duel
 from ..rules.errors import IllegalMove
 from ..rules.grid import Layout

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from enum import Enum
 from typing import Any, Generic, NamedTuple
 
-from ..rules.challenge import Challenge
+from ..rules.codes.challenge import Challenge
 from .codec import Codec, Finish, R
 from .document import Document, TooNew, field, number, pack, unpack
 

@@ -3,8 +3,8 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ..rules.lgame import START, LMove, LPosition
-from ..rules.lround import BLACK, PERSON, STRIPED, TOP_LEVEL, Call, LRound
+from ..rules.lgame.position import START, LMove, LPosition
+from ..rules.lgame.round import BLACK, PERSON, STRIPED, TOP_LEVEL, Call, LRound
 from .codec import Codec, Finish, Summary
 from .document import Document, field, number
 from .members import plain_id

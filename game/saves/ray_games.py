@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..rules.codes import parse_code
+from ..rules.codes.parsing import parse_code
 from ..rules.errors import BadCode, quoted
 from ..rules.grades import Grade
 from ..rules.grid import Cell, Layout, Port

@@ -1,6 +1,6 @@
 """The solver. The names listed here are the stable interface; the modules are not."""
 
 from .exact import best_shot, compose, deal, explain, survey
-from .ltable import evaluate
+from .lgame.table import evaluate
 
 __all__ = ["best_shot", "compose", "deal", "evaluate", "explain", "survey"]

@@ -13,12 +13,11 @@ from game.player.records import DayMark
 from game.rules.puzzle import balls_on
 from game.saves.games import Source
 from game.solver.daily import daily_puzzle
-
-from ..context import Context
-from ..pages.paged import PagedScene
-from ..parts import masthead
-from ..parts.day_marks import DAY_SPRITES
-from ..words.dates import month_and_year, short_weekday, weekday_and_date
+from scenes.context import Context
+from scenes.pages.paged import PagedScene
+from scenes.parts import masthead
+from scenes.parts.day_marks import DAY_SPRITES
+from scenes.words.dates import month_and_year, short_weekday, weekday_and_date
 
 _MONTHS = 12  # how far back the calendar turns
 _DAY = Rect(8, 50, 32, 31)

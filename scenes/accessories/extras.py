@@ -8,9 +8,9 @@ from pygame import Rect
 
 from game.newton.drawing import SCREEN, effects
 from game.newton.ui import Action, Control, Icon, LabelledIcon, Slip, _, label_of
+from scenes.app import App
+from scenes.context import Context
 
-from ..app import App
-from ..context import Context
 from .prefs import PrefsSlip
 
 _ICON = Rect(0, 0, 56, 48)

@@ -8,29 +8,28 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font, Point
 from game.newton.ui import Command, Control, Phrase, PickList, _
 from game.newton.ui.slips import WHOLE_PAGE
-from game.rules.challenge import Challenge, Invitation
-from game.rules.chats import MOST_RESULTS, Entrant, ranked, read_chat
-from game.rules.codes import is_dash
+from game.rules.codes.challenge import Challenge, Invitation
+from game.rules.codes.chats import MOST_RESULTS, Entrant, ranked, read_chat
+from game.rules.codes.findings import find_in
+from game.rules.codes.parsing import is_dash, mend
 from game.rules.errors import BadCode
-from game.rules.findings import find_in
 from game.rules.kinds import RoundKind
-from game.rules.mending import mend
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import ALPHABET, grouped, is_sound
 from game.saves.games import Result, Source
 from game.saves.ray_prefs import USUAL_SETUPS
+from scenes.board.styles import STYLES
+from scenes.context import Context
+from scenes.parts.charts import draw_rule
+from scenes.parts.sharing import Sharer, draw_code
+from scenes.parts.text_field import FieldForm, FieldSlip, TextField
+from scenes.rays.kinds import words_for
+from scenes.routing.envelope import envelope_at, routes_for
+from scenes.words.codes import what_is_wrong
+from scenes.words.dates import short_date
+from scenes.words.figures import capitalised
+from scenes.words.puzzles import who_won
 
-from ..board.styles import STYLES
-from ..context import Context
-from ..parts.charts import draw_rule
-from ..parts.sharing import Sharer, draw_code
-from ..parts.text_field import FieldForm, FieldSlip, TextField
-from ..rays.kinds import words_for
-from ..routing.envelope import envelope_at, routes_for
-from ..words.codes import what_is_wrong
-from ..words.dates import short_date
-from ..words.figures import capitalised
-from ..words.puzzles import who_won
 from .ranking import Ranking
 
 _SHARE_HEIGHT = 64

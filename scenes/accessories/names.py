@@ -8,11 +8,11 @@ from pygame import Rect
 from game.newton.drawing import PAPER, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Link, _, draw_title, label_of
 from game.player.player import Player
+from scenes.app import App, Card, NamesPage
+from scenes.context import Context
+from scenes.pages.paged import PagedScene
+from scenes.parts import panel
 
-from ..app import App, Card, NamesPage
-from ..context import Context
-from ..pages.paged import PagedScene
-from ..parts import panel
 from .people import EveryoneCard, PlayersCard
 from .recent import RecentGames
 

@@ -10,12 +10,12 @@ from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Link, _, picker
 from game.player.names import MOST_PLAYERS, NameFault
 from game.saves.members import Member
+from scenes.app import App, Card, Contest
+from scenes.context import Context
+from scenes.parts import charts
+from scenes.parts.scrolling import RowButton, RowLink, Scroll
+from scenes.routing.envelope import envelope_at, table_route
 
-from ..app import App, Card, Contest
-from ..context import Context
-from ..parts import charts
-from ..parts.scrolling import RowButton, RowLink, Scroll
-from ..routing.envelope import envelope_at, table_route
 from .naming import NameSlip, why_not
 from .removed import RemovedPlayers
 

@@ -6,21 +6,20 @@ from pygame import Rect
 
 from game.newton.drawing import STATUS, Canvas, Font
 from game.newton.ui import Command, Control, Scene, _, draw_title, whole_number
-from game.rules.chats import Entrant, joined_by, ranked
+from game.rules.codes.chats import Entrant, joined_by, ranked
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.ray_prefs import SENT
-
-from ..board.styles import STYLES
-from ..context import Context
-from ..parts import charts, panel
-from ..parts.scrolling import Scroll
-from ..parts.status_bar import status_bar
-from ..routing.envelope import envelope_at, table_route
-from ..words.figures import clock_time
-from ..words.puzzles import as_shared
+from scenes.board.styles import STYLES
+from scenes.context import Context
+from scenes.parts import charts, panel
+from scenes.parts.scrolling import Scroll
+from scenes.parts.status_bar import status_bar
+from scenes.routing.envelope import envelope_at, table_route
+from scenes.words.figures import clock_time
+from scenes.words.puzzles import as_shared
 
 _LIST = Rect(4, 48, 233, 238)
 _PLACE_WIDTH, _FIGURE_WIDTH = 20, 42

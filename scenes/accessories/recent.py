@@ -9,12 +9,11 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font, Grey
 from game.newton.ui import Control, Frameless, _, draw_title
 from game.saves.games import Result
-
-from ..app import App, Card
-from ..context import Context
-from ..pages.paged import PagedScene
-from ..parts import panel
-from ..words.dates import short_date, whole_date
+from scenes.app import App, Card
+from scenes.context import Context
+from scenes.pages.paged import PagedScene
+from scenes.parts import panel
+from scenes.words.dates import short_date, whole_date
 
 _ROWS = 10
 _ROW = Rect(3, 22, 234, 29)

@@ -8,12 +8,12 @@ from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Scene, _, draw_title
 from game.player.names import BadName, NameFault
 from game.saves.members import Removed
+from scenes.context import Context
+from scenes.parts import charts
+from scenes.parts.dialogs import Notice, Question
+from scenes.parts.scrolling import RowLink, Scroll
+from scenes.parts.status_bar import status_bar
 
-from ..context import Context
-from ..parts import charts
-from ..parts.dialogs import Notice, Question
-from ..parts.scrolling import RowLink, Scroll
-from ..parts.status_bar import status_bar
 from .naming import why_not
 
 

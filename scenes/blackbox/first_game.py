@@ -16,20 +16,20 @@ from game.rules.puzzle import puzzle_of
 from game.rules.rays import BLACK_BOX, trace
 from game.rules.round import PlayerView, Round
 from game.saves.ray_prefs import FIRST_GAME, TICK_MARKERS
+from scenes.board.geometry import Place
+from scenes.board.overlay import Overlay
+from scenes.board.styles import BLACK_BOX_STYLE
+from scenes.context import Context
+from scenes.match.assist import AssistCard
+from scenes.parts import panel
+from scenes.parts.status_bar import status_bar
+from scenes.rays.course.guide import Guide
+from scenes.rays.course.steps import CourseStep
+from scenes.rays.round_board import RoundBoard
+from scenes.rays.teaching.assist import RayAssist
+from scenes.rays.teaching.slides import lines
+from scenes.words.refusals import RAY_REFUSALS, why_refused
 
-from ..board.geometry import Place
-from ..board.overlay import Overlay
-from ..board.styles import BLACK_BOX_STYLE
-from ..context import Context
-from ..match.assist import AssistCard
-from ..parts import panel
-from ..parts.status_bar import status_bar
-from ..rays.course.guide import Guide
-from ..rays.course.steps import CourseStep
-from ..rays.round_board import RoundBoard
-from ..rays.teaching.assist import RayAssist
-from ..rays.teaching.slides import lines
-from ..words.refusals import RAY_REFUSALS, why_refused
 from .first_moves import LAYOUT, PROMPTS, Prompt
 
 _TASK = Rect(panel.CARD.x, panel.CARD.bottom - 12, panel.CARD.width, 12)

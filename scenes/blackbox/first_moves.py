@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.newton.ui import Phrase
 from game.rules.grid import Layout, Port, line_from
 from game.rules.moves import Fire, Move, SetNotes, SquareNote, ToggleBall
-
-from ..board.geometry import Place
+from scenes.board.geometry import Place
 
 LAYOUT = Layout(6, 6, frozenset({(2, 3), (5, 4), (4, 2)}))
 

@@ -11,15 +11,14 @@ from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
 from game.saves.duels import DUEL
 from game.saves.ray_prefs import BLACK_BOX_SETUP
-
-from ..board.styles import BLACK_BOX_STYLE
-from ..rays.game import Figures, RayGame
-from ..rays.program import RayProgram
-from ..words.figures import clock_time
+from scenes.board.styles import BLACK_BOX_STYLE
+from scenes.rays.game import Figures, RayGame
+from scenes.rays.program import RayProgram
+from scenes.words.figures import clock_time
 
 if TYPE_CHECKING:
-    from ..rays.course.guide import Guide
-    from ..rays.course.steps import CourseStep
+    from scenes.rays.course.guide import Guide
+    from scenes.rays.course.steps import CourseStep
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:

@@ -14,11 +14,10 @@ from game.rules.puzzle import Setup, balls_on
 from game.rules.rays import BLACK_BOX
 from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP
-
-from ..parts.masthead import draw_note
-from ..rays.kinds import words_for
-from ..rays.settings import BoardSettings
-from ..rays.start import SETTINGS, StartScene
+from scenes.parts.masthead import draw_note
+from scenes.rays.kinds import words_for
+from scenes.rays.settings import BoardSettings
+from scenes.rays.start import SETTINGS, StartScene
 
 _DAILY = Rect(76, STATUS.y, 142, STATUS.height)
 

@@ -18,8 +18,8 @@ from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Mark, MoveBall, SquareNote
 from game.rules.rays import Ray, clues_from, explained_ports, trace, unexplained
+from scenes.words.refusals import RAY_REFUSALS, why_refused
 
-from ..words.refusals import RAY_REFUSALS, why_refused
 from . import marking
 from .board import RayBoard
 from .overlay import Overlay

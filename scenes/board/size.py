@@ -6,8 +6,7 @@ from pygame import Rect
 
 from game.newton.ui import Control, Newton, _, picker
 from game.rules.grid import MAX_SIDE, MIN_SIDE
-
-from ..parts.switches import ROW
+from scenes.parts.switches import ROW
 
 _SIDES = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
 

@@ -8,7 +8,7 @@ from game.newton.drawing import PAPER, Canvas, Point
 from game.newton.pen.gestures import filled_in
 from game.newton.pen.press import Press
 from game.newton.ui import PenArea
-from game.rules.lgame import cells_in, l_shapes, mask_of
+from game.rules.lgame.position import cells_in, l_shapes, mask_of
 
 from .view import LView
 

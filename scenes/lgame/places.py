@@ -3,11 +3,10 @@
 from typing import Protocol
 
 from game.newton.ui import Scene
-from game.rules.lround import LRound
-from game.solver.ltable import LTable
+from game.rules.lgame.round import LRound
+from game.solver.lgame.table import LTable
 from game.solver.work import SharedWork
-
-from ..context import Context
+from scenes.context import Context
 
 
 class LPlaces(Protocol):

@@ -1,16 +1,16 @@
 """The L game as an app. It owns the solved table, which is worked out when first needed."""
 
 from game.newton.ui import Scene, _
-from game.rules.lgame import LMove, LPosition
-from game.rules.lround import BLACK, LRound
+from game.rules.lgame.position import LMove, LPosition
+from game.rules.lgame.round import BLACK, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_STUDY
-from game.solver.lstudy import line_of
-from game.solver.ltable import solve
+from game.solver.lgame.study import line_of
+from game.solver.lgame.table import solve
 from game.solver.work import SharedWork
+from scenes.context import Context
+from scenes.pages.sheets import PICTURE, HelpSheets, Sheet
 
-from ..context import Context
-from ..pages.sheets import PICTURE, HelpSheets, Sheet
 from .play.card import LCard
 from .play.game import LPlayScene
 from .play.puzzles import PuzzleList

@@ -7,9 +7,9 @@ from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
 from game.newton.ui import Icon, Newton, PenArea, Phrase, Sound, _
 from game.rules.errors import IllegalMove
-from game.rules.lgame import LMove, LPosition, cells_in
+from game.rules.lgame.position import LMove, LPosition, cells_in
+from scenes.words.refusals import L_REFUSALS, why_refused
 
-from ..words.refusals import L_REFUSALS, why_refused
 from .area import LArea
 from .view import LView
 

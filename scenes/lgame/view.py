@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
 from game.rules.grid import Cell, cells_of
-from game.rules.lgame import LPosition, cells_in, mask_of
-from game.rules.lround import BLACK
+from game.rules.lgame.position import LPosition, cells_in, mask_of
+from game.rules.lgame.round import BLACK
 
 MOVE_SECONDS = 1.1  # that a move takes to be shown
 _SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply

@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from game.newton.ui import Phrase, _
 from game.player.player import Player
-from game.rules.lcode import in_rows
-from game.rules.lgame import LPosition
-from game.rules.lround import BLACK, STRIPED
+from game.rules.codes.l_positions import in_rows
+from game.rules.lgame.position import LPosition
+from game.rules.lgame.round import BLACK, STRIPED
 from game.saves.codec import Finish
 from game.saves.l_game import L_CODEC, LKind
-from game.solver.ltable import Value, Verdict
-
-from ..parts.sharing import Shareable
+from game.solver.lgame.table import Value, Verdict
+from scenes.parts.sharing import Shareable
 
 SIDES = {BLACK: Phrase("Black"), STRIPED: Phrase("Striped")}
 OPPONENTS = dict(

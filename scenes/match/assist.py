@@ -7,8 +7,7 @@ from typing import Generic, TypeVar
 
 from game.newton.drawing import Canvas
 from game.newton.ui import Action, Command, Control, Icon, Newton, _
-
-from ..parts import panel
+from scenes.parts import panel
 
 
 class Assist(ABC):

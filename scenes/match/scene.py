@@ -13,14 +13,14 @@ from game.player.match import Match
 from game.rules.errors import IllegalMove
 from game.saves.codec import R
 from game.saves.prefs import SHOW_CLOCK
+from scenes.context import Context
+from scenes.parts import panel
+from scenes.parts.alerts import Alert
+from scenes.parts.dialogs import Question
+from scenes.parts.status_bar import app_bar, playing_bar, status_bar
+from scenes.words.figures import clock_time
+from scenes.words.refusals import Refusals, why_refused
 
-from ..context import Context
-from ..parts import panel
-from ..parts.alerts import Alert
-from ..parts.dialogs import Question
-from ..parts.status_bar import app_bar, playing_bar, status_bar
-from ..words.figures import clock_time
-from ..words.refusals import Refusals, why_refused
 from .assist import AssistCard
 
 _NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)

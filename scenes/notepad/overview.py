@@ -11,10 +11,10 @@ from game.newton.ui import Command, Control, Frameless, Newton, _, draw_title, n
 from game.player.notebook import Notebook
 from game.rules.errors import IllegalMove
 from game.saves.notes import InkNote, points_of
+from scenes.pages.paged import PagedScene
+from scenes.parts.dialogs import Question
+from scenes.words.dates import short_date
 
-from ..pages.paged import PagedScene
-from ..parts.dialogs import Question
-from ..words.dates import short_date
 from .paper import why_not
 
 _COLUMNS, _PER_PAGE = 4, 12

@@ -14,9 +14,8 @@ from game.newton.ui import Newton, PenArea, Phrase, Sound, _
 from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
 from game.rules.errors import IllegalMove
 from game.saves.notes import InkNote, middle_of, points_of
-
-from ..words.dates import short_date_and_time
-from ..words.refusals import Refusals
+from scenes.words.dates import short_date_and_time
+from scenes.words.refusals import Refusals
 
 PAPER_AREA = Rect(0, 0, 240, FULL_HEIGHT)
 BAR_HEIGHT = 20

@@ -1,8 +1,8 @@
 """The Notepad as an app."""
 
 from game.newton.ui import Scene, _
+from scenes.context import Context
 
-from ..context import Context
 from .scene import NotepadScene
 
 
@@ -20,7 +20,7 @@ class Notepad:
         self._context.newton.navigator.cover(self.help())
 
     def help(self) -> Scene:
-        from ..pages.sheets import HelpSheets, IconGuide
+        from scenes.pages.sheets import HelpSheets, IconGuide
 
         return HelpSheets(self._context.newton, "notepad", _("Notepad"), IconGuide)
 

@@ -8,10 +8,10 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, effects
 from game.newton.ui import Action, Command, Control, Icon, Scene, Sound, SpriteButton, _
+from scenes.context import Context
+from scenes.parts.status_bar import status_bar
+from scenes.routing.envelope import envelope_at, print_route
 
-from ..context import Context
-from ..parts.status_bar import status_bar
-from ..routing.envelope import envelope_at, print_route
 from .paper import BAR_HEIGHT, Paper, Shown
 
 _BIN = Rect(216, 0, 22, BAR_HEIGHT)
@@ -67,7 +67,7 @@ class NotepadScene(Scene):
         return [*bins, *envelopes, *status_bar(self, left, [], None)]
 
     def _routes(self, shown: Shown) -> list[Command]:
-        from ..paper.pages import note_page
+        from scenes.paper.pages import note_page
 
         return [print_route(self.newton, _("Print Note"), partial(note_page, self.newton.canvas.assets, shown.note))]
 

@@ -6,8 +6,7 @@ from pygame import Rect
 
 from game.newton.drawing import STATUS, Point
 from game.newton.ui import Command, Control, Icon, PickList, Scene, Sound, SpriteButton, _
-
-from ..parts.status_bar import status_bar
+from scenes.parts.status_bar import status_bar
 
 
 class PagedScene(Scene):

@@ -10,12 +10,12 @@ from pygame import Rect
 from game.newton.drawing import STATUS, Canvas, Font, Grey
 from game.newton.pen.press import Press
 from game.newton.ui import Command, Control, Icon, Newton, PenArea, _, draw_title, label_of, sprite_of
+from scenes.routing.envelope import envelope_at, print_route
 
-from ..routing.envelope import envelope_at, print_route
 from .paged import PagedScene
 
 if TYPE_CHECKING:
-    from ..paper.document import Document
+    from scenes.paper.document import Document
 
 PICTURE = Rect(4, 21, 231, 172)
 _CAPTION = Rect(7, 196, 227, 101)
@@ -93,7 +93,7 @@ class HelpSheets(PagedScene):
         return IconGuide(sheet) if "icons" in sheet else self._make_figure(sheet)
 
     def on_paper(self) -> Document:
-        from ..paper.pages import help_pages
+        from scenes.paper.pages import help_pages
 
         sheets = ((sheet, self._figure_of(sheet).sketch) for sheet in self.sheets)
         return help_pages(self.newton.canvas.assets, self._title, sheets, PICTURE)

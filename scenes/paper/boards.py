@@ -3,12 +3,12 @@
 from pygame import Rect
 
 from game.rules.grid import inward, number_of, ports_of
+from scenes.board.geometry import Geometry
+from scenes.board.picture import Picture, draw_picture
+from scenes.board.pieces import Pieces
+from scenes.board.styles import Style
+from scenes.board.view import BoardView
 
-from ..board.geometry import Geometry
-from ..board.picture import Picture, draw_picture
-from ..board.pieces import Pieces
-from ..board.styles import Style
-from ..board.view import BoardView
 from .canvas import PaperCanvas
 from .document import tag
 

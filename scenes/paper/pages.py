@@ -9,8 +9,8 @@ from game.newton.drawing import SCREEN, Canvas
 from game.newton.drawing.assets import Assets
 from game.newton.ui import _
 from game.saves.notes import InkNote, points_of
+from scenes.words.dates import short_date_and_time
 
-from ..words.dates import short_date_and_time
 from .document import Document, tag
 
 _SHEETS_TO_A_PAGE = 8

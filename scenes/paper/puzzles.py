@@ -13,11 +13,11 @@ from game.rules.rays import clues_from, trace
 from game.rules.short_code import grouped
 from game.solver.appraising import Flaw, with_enough_rays
 from game.solver.work import Work
+from scenes.board.overlay import Overlay
+from scenes.board.picture import Picture
+from scenes.board.styles import STYLES, Style
+from scenes.words.puzzles import grade_name
 
-from ..board.overlay import Overlay
-from ..board.picture import Picture
-from ..board.styles import STYLES, Style
-from ..words.puzzles import grade_name
 from .boards import board_svg, legend_html
 from .document import CantPrint, Document, grid, tag
 

@@ -3,8 +3,7 @@
 from game.newton.drawing import Font
 from game.newton.ui import _
 from game.saves.prefs import Pref
-
-from ..context import Context
+from scenes.context import Context
 
 
 def partner_name(context: Context, partner: str, width: int, font: Font = Font.PLAIN) -> str:

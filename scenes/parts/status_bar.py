@@ -6,9 +6,8 @@ from pygame import Rect
 
 from game.newton.drawing import STATUS
 from game.newton.ui import Action, ClockFace, Command, Control, Scene, SpriteButton, _, button_row, close_box
-
-from ..context import Places
-from ..words.dates import date_and_time
+from scenes.context import Places
+from scenes.words.dates import date_and_time
 
 
 def status_bar(

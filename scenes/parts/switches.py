@@ -8,8 +8,7 @@ from pygame import Rect
 
 from game.newton.ui import CheckBox, Control, _, picker
 from game.saves.prefs import SHOW_CASE, SOUND, Pref
-
-from ..context import Context
+from scenes.context import Context
 
 T = TypeVar("T")
 

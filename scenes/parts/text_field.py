@@ -11,8 +11,7 @@ from game.newton.ui import Action, Command, Control, PenArea, Slip, _
 from game.newton.ui.buttons import Key, SpriteKey
 from game.newton.ui.widgets.entry import Entry
 from game.newton.ui.writing import WritingBoxes
-
-from ..context import Context
+from scenes.context import Context
 
 _HEIGHT = 112  # of the boxes, or the keys
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm")

@@ -12,11 +12,11 @@ from game.rules.grid import Cell
 from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil
 from game.rules.round import Round
 from game.saves.ray_prefs import TICK_MARKERS
+from scenes.context import Context
+from scenes.match.assist import AssistCard
+from scenes.match.scene import MatchScene
+from scenes.words.refusals import RAY_REFUSALS
 
-from ..context import Context
-from ..match.assist import AssistCard
-from ..match.scene import MatchScene
-from ..words.refusals import RAY_REFUSALS
 from .game import RayGame
 from .pencil import clear_all, pencil_button, pencil_row
 from .round_board import TIME_IN_TITLE, RoundBoard

@@ -17,13 +17,13 @@ from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame
+from scenes.app import Contest
+from scenes.context import Context
+from scenes.parts import charts
+from scenes.parts.sharing import share_puzzle
+from scenes.words.dates import short_date
+from scenes.words.figures import POINTS, clock_time
 
-from ..app import Contest
-from ..context import Context
-from ..parts import charts
-from ..parts.sharing import share_puzzle
-from ..words.dates import short_date
-from ..words.figures import POINTS, clock_time
 from .contests import contests_of
 from .game import RayGame
 from .kinds import words_for

@@ -8,10 +8,10 @@ from game.player.records import DayMark, Records
 from game.rules.kinds import RoundKind
 from game.rules.rays import BLACK_BOX
 from game.saves.codec import Finish
+from scenes.app import Contest
+from scenes.words.figures import clock_time
+from scenes.words.puzzles import GRADES
 
-from ..app import Contest
-from ..words.figures import clock_time
-from ..words.puzzles import GRADES
 from .game import RayGame
 from .kinds import words_for
 

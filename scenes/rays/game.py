@@ -12,8 +12,7 @@ from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.games import Result
 from game.saves.prefs import Pref
-
-from ..board.styles import Style
+from scenes.board.styles import Style
 
 
 class Figures(NamedTuple):

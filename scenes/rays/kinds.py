@@ -2,9 +2,8 @@
 
 from game.newton.ui import Phrase, _
 from game.rules.kinds import RoundKind
-
-from ..board.words import Words
-from ..words.puzzles import GRADES
+from scenes.board.words import Words
+from scenes.words.puzzles import GRADES
 
 _GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"))
 

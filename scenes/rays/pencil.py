@@ -11,8 +11,7 @@ from game.newton.drawing import PANEL, Canvas
 from game.newton.ui import Action, Command, Control, Frameless, _, button_row
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Move, Pencil
-
-from ..board.geometry import Geometry
+from scenes.board.geometry import Geometry
 
 _LARGEST = 24
 

@@ -17,12 +17,12 @@ from game.rules.round import Round
 from game.rules.score import judge, telling_port
 from game.saves.games import Result, Source
 from game.saves.ray_prefs import SECOND_CHANCE
+from scenes.context import Context
+from scenes.parts.sharing import Shareable, share_puzzle
+from scenes.routing.envelope import envelope, routes_for
+from scenes.words.dates import day_and_month
+from scenes.words.puzzles import as_shared, tell_challenge, who_won
 
-from ..context import Context
-from ..parts.sharing import Shareable, share_puzzle
-from ..routing.envelope import envelope, routes_for
-from ..words.dates import day_and_month
-from ..words.puzzles import as_shared, tell_challenge, who_won
 from .board_play import BoardPlay
 from .game import RayGame
 from .par import Par

@@ -14,9 +14,9 @@ from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
 from game.rules.round import Round
 from game.saves.ray_games import RAY_CODECS
+from scenes.app import Card
+from scenes.context import Context
 
-from ..app import Card
-from ..context import Context
 from .game import RayGame
 from .par import Par
 from .play import PlayScene
@@ -74,8 +74,8 @@ class RayProgram(ABC):
             slip.open(grade)
 
     def help(self) -> Scene:
-        from ..board.live import LiveBoard
-        from ..pages.sheets import PICTURE, HelpSheets
+        from scenes.board.live import LiveBoard
+        from scenes.pages.sheets import PICTURE, HelpSheets
 
         newton, style = self.context.newton, self.game.style
         teach = Command(_("Teach Me"), lambda: self.guide.show_steps(), "t")

@@ -12,12 +12,12 @@ from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle, Setup, can_be_given
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_RULES
+from scenes.context import Context
+from scenes.parts import panel
+from scenes.routing.envelope import envelope_at, worksheet_route
+from scenes.words.figures import clock_time
+from scenes.words.puzzles import GRADES
 
-from ..context import Context
-from ..parts import panel
-from ..routing.envelope import envelope_at, worksheet_route
-from ..words.figures import clock_time
-from ..words.puzzles import GRADES
 from .game import RayGame
 from .stock import Stock
 

@@ -12,14 +12,14 @@ from game.player.records import DayMark, Records
 from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.games import SavedGame, Source, result_of
+from scenes.board.words import Words
+from scenes.parts import panel
+from scenes.parts.charts import draw_rule
+from scenes.parts.day_marks import DAY_SPRITES
+from scenes.routing.envelope import Routes, envelope_at
+from scenes.words.figures import clock_time
+from scenes.words.puzzles import tell_challenge, who_won
 
-from ..board.words import Words
-from ..parts import panel
-from ..parts.charts import draw_rule
-from ..parts.day_marks import DAY_SPRITES
-from ..routing.envelope import Routes, envelope_at
-from ..words.figures import clock_time
-from ..words.puzzles import tell_challenge, who_won
 from .game import Figures, RayGame
 from .kinds import words_for
 

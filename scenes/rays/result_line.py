@@ -1,15 +1,15 @@
-"""A finished game in one line, to send to a friend. game/rules/challenge.py reads it back."""
+"""A finished game in one line, to send to a friend. game/rules/codes/challenge.py reads it back."""
 
 from game.newton.ui import _, ngettext
 from game.player.player import Player
-from game.rules.challenge import parse_invitation
+from game.rules.codes.challenge import parse_invitation
 from game.rules.round import Round
 from game.rules.score import judge
 from game.rules.short_code import grouped
 from game.saves.games import SavedGame, result_of
+from scenes.words.figures import POINTS, clock_time
+from scenes.words.puzzles import as_shared
 
-from ..words.figures import POINTS, clock_time
-from ..words.puzzles import as_shared
 from .game import RayGame
 from .kinds import words_for
 

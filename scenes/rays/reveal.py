@@ -7,9 +7,8 @@ from game.rules.grid import Cell, Port
 from game.rules.rays import all_clues, marked_ports
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
-
-from ..board.picture import Picture
-from ..board.pieces import Judged, Marker
+from scenes.board.picture import Picture
+from scenes.board.pieces import Judged, Marker
 
 _PARADE_SECONDS, _PARADE_FRAMES = 1.2, 12  # for each ray
 

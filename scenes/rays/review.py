@@ -14,16 +14,16 @@ from game.rules.rays import marked_ports, unexplained
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
 from game.solver.review import BetterShot, Review
+from scenes.board.geometry import Geometry
+from scenes.board.overlay import Overlay
+from scenes.board.picture import Picture, draw_picture
+from scenes.board.styles import Style
+from scenes.board.view import BoardView
+from scenes.pages.paged import PagedScene
+from scenes.parts import charts, panel
+from scenes.parts.sharing import Shareable
+from scenes.words.figures import quantity
 
-from ..board.geometry import Geometry
-from ..board.overlay import Overlay
-from ..board.picture import Picture, draw_picture
-from ..board.styles import Style
-from ..board.view import BoardView
-from ..pages.paged import PagedScene
-from ..parts import charts, panel
-from ..parts.sharing import Shareable
-from ..words.figures import quantity
 from .kinds import words_for
 from .par import Par
 from .reveal import judged_balls

@@ -13,14 +13,14 @@ from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, Move, Pencil, SetNotes, ToggleBall
 from game.rules.rays import explained_ports, marked_ports, outcome_at, unexplained
 from game.rules.round import Round
+from scenes.board import marking
+from scenes.board.board import RayBoard
+from scenes.board.overlay import Overlay
+from scenes.board.picture import Picture, draw_picture
+from scenes.board.styles import Style
+from scenes.parts import panel
+from scenes.words.figures import clock_time
 
-from ..board import marking
-from ..board.board import RayBoard
-from ..board.overlay import Overlay
-from ..board.picture import Picture, draw_picture
-from ..board.styles import Style
-from ..parts import panel
-from ..words.figures import clock_time
 from .kinds import words_for
 from .reveal import Reveal
 

@@ -11,10 +11,10 @@ from game.rules.grid import most_balls
 from game.rules.puzzle import Setup, setup_of
 from game.rules.rays import BLACK_BOX
 from game.saves.prefs import Pref
+from scenes.board.size import size_pickers
+from scenes.context import Context
+from scenes.parts.switches import ROW, pref_switches
 
-from ..board.size import size_pickers
-from ..context import Context
-from ..parts.switches import ROW, pref_switches
 from .game import RayGame
 
 

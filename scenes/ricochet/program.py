@@ -8,13 +8,12 @@ from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.prefs import SOUND
 from game.saves.ray_prefs import FROM_MEMORY, RICOCHET_SETUP
-
-from ..board.styles import RICOCHET_STYLE
-from ..parts.masthead import draw_note
-from ..rays.game import Figures, RayGame
-from ..rays.program import RayProgram
-from ..rays.settings import BoardSettings
-from ..rays.start import SETTINGS, StartScene
+from scenes.board.styles import RICOCHET_STYLE
+from scenes.parts.masthead import draw_note
+from scenes.rays.game import Figures, RayGame
+from scenes.rays.program import RayProgram
+from scenes.rays.settings import BoardSettings
+from scenes.rays.start import SETTINGS, StartScene
 
 
 def _figures(match: Match[Round], judgement: Judgement) -> Figures:

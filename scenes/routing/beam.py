@@ -5,8 +5,7 @@ from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, SCREEN, Canvas, Font, Point
 from game.newton.ui import Control, Newton, Scene, _
-
-from ..parts.status_bar import status_bar
+from scenes.parts.status_bar import status_bar
 
 _ROOM = Rect(0, 0, SCREEN.width, 284)
 

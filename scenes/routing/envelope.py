@@ -12,17 +12,16 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Point
 from game.newton.ui import Command, Control, Newton, PickList, SpriteButton, _
 from game.player.sent import note_sent
-from game.rules.challenge import signed
-from game.rules.findings import find_in
-from game.rules.links import link_to
+from game.rules.codes.challenge import signed
+from game.rules.codes.findings import find_in
+from game.rules.codes.links import link_to
 from game.rules.puzzle import Setup
 from game.saves.ray_prefs import ASKED_FOR_NAME
-
-from ..context import Context
-from ..parts.sharing import Shareable
+from scenes.context import Context
+from scenes.parts.sharing import Shareable
 
 if TYPE_CHECKING:
-    from ..paper.document import Document
+    from scenes.paper.document import Document
 
 Routes = Callable[[], Sequence[Command]]  # worked out only when they are asked for
 _WIDTH, _HEIGHT = 25, 19
@@ -144,7 +143,7 @@ def table_route(
     newton: Newton, title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], foot: str = ""
 ) -> Command:
     def make_page() -> Document:
-        from ..paper.pages import table_page
+        from scenes.paper.pages import table_page
 
         return table_page(newton.canvas.assets, title, headings, rows, foot)
 

@@ -6,12 +6,11 @@ from game.newton.ui import Command, Newton, _
 from game.player.puzzles import note_printed
 from game.rules.puzzle import Puzzle
 from game.solver.work import Work
-
-from ..context import Context
-from ..paper.document import CantPrint, Document
-from ..paper.puzzles import one_puzzle
-from ..parts.dialogs import Notice, Question, Wait
-from ..parts.sharing import Shareable
+from scenes.context import Context
+from scenes.paper.document import CantPrint, Document
+from scenes.paper.puzzles import one_puzzle
+from scenes.parts.dialogs import Notice, Question, Wait
+from scenes.parts.sharing import Shareable
 
 
 def send_to_print(newton: Newton, document: Document, note: str = "") -> None:

@@ -13,12 +13,12 @@ from game.rules.grid import most_balls
 from game.rules.puzzle import Puzzle, Setup, can_be_given
 from game.saves.ray_prefs import USUAL_SETUPS
 from game.solver.composing import compose_several
+from scenes.board.styles import STYLES
+from scenes.context import Context
+from scenes.paper.puzzles import worksheet
+from scenes.parts.dialogs import Notice, Wait
+from scenes.words.puzzles import grade_name
 
-from ..board.styles import STYLES
-from ..context import Context
-from ..paper.puzzles import worksheet
-from ..parts.dialogs import Notice, Wait
-from ..words.puzzles import grade_name
 from .printing import send_to_print
 
 

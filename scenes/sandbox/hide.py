@@ -37,17 +37,16 @@ from game.solver.advising import DEAL_STEPS
 from game.solver.appraising import Appraisal, Flaw, appraise, with_enough_rays, without_spare_rays
 from game.solver.dealing import find_twin
 from game.solver.work import Budget, Work
-
-from ..board.live import LiveBoard
-from ..board.overlay import Overlay
-from ..board.picture import Picture
-from ..board.styles import Style
-from ..context import Context
-from ..parts import panel
-from ..parts.sharing import Shareable, share_puzzle
-from ..parts.status_bar import status_bar
-from ..routing.envelope import envelope_at, routes_for
-from ..words.puzzles import grade_name
+from scenes.board.live import LiveBoard
+from scenes.board.overlay import Overlay
+from scenes.board.picture import Picture
+from scenes.board.styles import Style
+from scenes.context import Context
+from scenes.parts import panel
+from scenes.parts.sharing import Shareable, share_puzzle
+from scenes.parts.status_bar import status_bar
+from scenes.routing.envelope import envelope_at, routes_for
+from scenes.words.puzzles import grade_name
 
 _LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 36)
 _CODE = Rect(2, PANEL.bottom - 20, PANEL.width - 30, 19)

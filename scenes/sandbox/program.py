@@ -28,15 +28,15 @@ from game.rules.moves import Erase
 from game.rules.puzzle import Puzzle, puzzle_of
 from game.rules.rays import Rules
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS, SANDBOX_RULES
+from scenes.board.live import LiveBoard
+from scenes.board.size import size_pickers
+from scenes.board.styles import BLACK_BOX_STYLE, STYLES
+from scenes.context import Context
+from scenes.pages.sheets import PICTURE, HelpSheets
+from scenes.parts import panel
+from scenes.parts.sharing import Shareable, share_puzzle
+from scenes.parts.status_bar import playing_bar
 
-from ..board.live import LiveBoard
-from ..board.size import size_pickers
-from ..board.styles import BLACK_BOX_STYLE, STYLES
-from ..context import Context
-from ..pages.sheets import PICTURE, HelpSheets
-from ..parts import panel
-from ..parts.sharing import Shareable, share_puzzle
-from ..parts.status_bar import playing_bar
 from .hide import HideScene
 
 

@@ -3,7 +3,7 @@
 from typing import cast
 
 from game.newton.ui import Phrase, _
-from game.rules.challenge import Challenge
+from game.rules.codes.challenge import Challenge
 from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 from game.saves.codec import Finish

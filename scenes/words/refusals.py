@@ -5,7 +5,7 @@ from enum import Enum
 
 from game.newton.ui import Phrase
 from game.rules.errors import MAX_MOVES, IllegalMove, Refusal
-from game.rules.lgame import LRefusal
+from game.rules.lgame.position import LRefusal
 from game.rules.moves import RayRefusal
 
 Refusals = Mapping[Enum, Phrase]

@@ -5,10 +5,10 @@ import textwrap
 
 import pytest
 
-from game.rules.challenge import signed
-from game.rules.chats import MAX_CHAT_LENGTH, ranked, read_chat
-from game.rules.findings import find_in
-from game.rules.links import link_to
+from game.rules.codes.challenge import signed
+from game.rules.codes.chats import MAX_CHAT_LENGTH, ranked, read_chat
+from game.rules.codes.findings import find_in
+from game.rules.codes.links import link_to
 
 ADDRESS = "https://a-chess-club.example.org/games/newton-blackbox/"
 FOX = "Zo\xeb \U0001f98a"

@@ -6,10 +6,9 @@ from hashlib import sha1
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code, short_code
-from game.rules.codes import MAX_MESSAGE_LENGTH
+from game.rules.codes.parsing import MAX_MESSAGE_LENGTH, mend
 from game.rules.grades import Grade
 from game.rules.grid import most_balls
-from game.rules.mending import mend
 from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.dealing import deal_by_chance

@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from game.rules.challenge import Invitation
-from game.rules.codes import parse_code
+from game.rules.codes.challenge import Invitation
+from game.rules.codes.findings import find_in
+from game.rules.codes.l_positions import in_rows
+from game.rules.codes.parsing import parse_code
 from game.rules.errors import BadCode, CodeFault
-from game.rules.findings import find_in
-from game.rules.lcode import in_rows
-from game.rules.lgame import START
-from game.solver.ltable import solved
+from game.rules.lgame.position import START
+from game.solver.lgame.table import solved
 from tests.driver import code_of
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from game.rules import LPosition
 from game.rules.errors import MAX_MOVES, IllegalMove
-from game.rules.lgame import START, LMove
-from game.rules.lround import BLACK, STRIPED, Call, LRound
+from game.rules.lgame.position import START, LMove
+from game.rules.lgame.round import BLACK, STRIPED, Call, LRound
 
 OPENING = LPosition.parse(START)
 # Each side steps out and back, which brings the start round again.

@@ -8,12 +8,12 @@ from pathlib import Path
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, LPosition, Setup
-from game.rules.challenge import Challenge
+from game.rules.codes.challenge import Challenge
 from game.rules.duel import count_of
 from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
-from game.rules.lgame import START, LMove
-from game.rules.lround import Call, LRound
+from game.rules.lgame.position import START, LMove
+from game.rules.lgame.round import Call, LRound
 from game.rules.moves import Erase, Fire, MoveBall, Pencil, SetNotes, Settle, SquareNote, ToggleBall
 from game.rules.puzzle import RangedSetup
 from game.rules.round import Round

@@ -1,5 +1,5 @@
-from game.solver.lplay import best_moves
-from game.solver.ltable import solved
+from game.solver.lgame.play import best_moves
+from game.solver.lgame.table import solved
 
 
 def play_best(newton, most=40):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules import RICOCHET
-from game.rules.challenge import Challenge, parse_invitation
+from game.rules.codes.challenge import Challenge, parse_invitation
 from tests.driver import BALLS, code_of, port
 from tests.scenes.test_ranges import ranged
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.newton.drawing.regions import GLASS
 from game.newton.ui.language import catalogue_of, spoken
 from game.rules import BLACK_BOX, RICOCHET, Setup
-from game.rules.lgame import mask_of
+from game.rules.lgame.position import mask_of
 from game.rules.moves import SquareNote
 from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP

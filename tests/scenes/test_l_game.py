@@ -3,14 +3,14 @@ import random
 import pytest
 
 from game.newton.drawing.regions import BOARD
-from game.rules import lround
-from game.rules.lgame import LPosition, cells_in, mask_of
-from game.rules.lround import BLACK, STRIPED, LRound
+from game.rules.lgame import round as lround
+from game.rules.lgame.position import LPosition, cells_in, mask_of
+from game.rules.lgame.round import BLACK, STRIPED, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC
-from game.solver.latlas import atlas_of
-from game.solver.lplay import best_moves, safe_moves
-from game.solver.ltable import solved
+from game.solver.lgame.play import best_moves, safe_moves
+from game.solver.lgame.study import atlas_of
+from game.solver.lgame.table import solved
 from scenes.lgame import program
 from tests.scenes.l_game import play_best, worst_move
 from tests.strokes import shaky

@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from game.rules.lgame import START, LMove, LPosition, cells_in
-from game.rules.lround import STRIPED
+from game.rules.lgame.position import START, LMove, LPosition, cells_in
+from game.rules.lgame.round import STRIPED
 from game.saves.l_game import L_CODEC
-from game.solver.lplay import best_moves
-from game.solver.ltable import Value, solved
+from game.solver.lgame.play import best_moves
+from game.solver.lgame.table import Value, solved
 from tests.driver import LANGUAGES
 from tests.scenes.l_game import play_best
 

@@ -9,7 +9,7 @@ from game.newton.drawing import lettering
 from game.newton.host.locales import system_locales
 from game.newton.ui import language
 from game.rules import BLACK_BOX, RICOCHET
-from game.rules.challenge import Challenge, parse_invitation
+from game.rules.codes.challenge import Challenge, parse_invitation
 from game.rules.kinds import RoundKind
 from scenes.board.styles import BLACK_BOX_STYLE, STYLES
 from scenes.parts.dialogs import Question

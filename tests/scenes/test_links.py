@@ -5,10 +5,10 @@ import random
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup, parse_code
-from game.rules.challenge import Challenge, Invitation
-from game.rules.findings import find_after_hash, find_in
-from game.rules.lgame import LPosition
-from game.rules.links import link_to
+from game.rules.codes.challenge import Challenge, Invitation
+from game.rules.codes.findings import find_after_hash, find_in
+from game.rules.codes.links import link_to
+from game.rules.lgame.position import LPosition
 from game.solver.dealing import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of
 from tests.memory_store import MemoryStore

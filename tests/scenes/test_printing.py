@@ -19,8 +19,8 @@ from game.newton.host.picture import photograph
 from game.newton.host.tray import Downloads
 from game.program import ASSETS
 from game.rules import BLACK_BOX, RICOCHET, Layout, Port, Setup, parse_code
-from game.rules.challenge import signed
-from game.rules.findings import find_in
+from game.rules.codes.challenge import signed
+from game.rules.codes.findings import find_in
 from game.rules.grades import Grade
 from game.rules.grid import port_at
 from game.rules.rays import GLANCE, HIT, REFLECT, RETURN, Outcome, clues_from

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from game.rules import RICOCHET, parse_code
-from game.rules.challenge import Challenge, signed
-from game.rules.chats import Entrant, read_chat
-from game.rules.findings import find_after_hash, find_in
+from game.rules.codes.challenge import Challenge, signed
+from game.rules.codes.chats import Entrant, read_chat
+from game.rules.codes.findings import find_after_hash, find_in
 from game.rules.short_code import grouped
 from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.memory_store import MemoryStore

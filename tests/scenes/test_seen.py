@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.rules.findings import find_in
+from game.rules.codes.findings import find_in
 from game.rules.rays import RICOCHET
 from tests.driver import BALLS, code_of, port
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from game.rules import LPosition, parse_code
-from game.rules.lgame import mask_of
+from game.rules.lgame.position import mask_of
 from game.rules.moves import Fire, Guess
 from game.rules.rays import Stop, trace
 from game.rules.round import Round

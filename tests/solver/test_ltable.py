@@ -5,10 +5,10 @@ from hashlib import sha256
 import pytest
 
 from game.rules import LPosition
-from game.rules.lgame import START, mask_of
+from game.rules.lgame.position import START, mask_of
 from game.solver import evaluate
-from game.solver.lplay import choose_move, puzzles, safe_moves
-from game.solver.ltable import Value, solved
+from game.solver.lgame.play import choose_move, puzzles, safe_moves
+from game.solver.lgame.table import Value, solved
 from game.solver.work import finish
 
 OPENING = LPosition.parse(START)

@@ -8,11 +8,11 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Button, Command, Control, Scene, _
 from game.rules.duel import FIRST, SECOND, Duel, count_of
+from scenes.context import Context
+from scenes.parts import charts, masthead
+from scenes.parts.dialogs import Question
+from scenes.parts.status_bar import app_bar
 
-from ...context import Context
-from ...parts import charts, masthead
-from ...parts.dialogs import Question
-from ...parts.status_bar import app_bar
 from .table import duel_of, go_on, name_of, tally_of, tell_count
 
 

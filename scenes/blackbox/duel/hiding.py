@@ -12,13 +12,13 @@ from game.saves.duels import DUEL
 from game.solver.advising import DEAL_STEPS
 from game.solver.dealing import Fairness, find_twin
 from game.solver.work import Budget
+from scenes.board.live import LiveBoard
+from scenes.board.styles import BLACK_BOX_STYLE
+from scenes.context import Context
+from scenes.parts import panel
+from scenes.parts.dialogs import Question
+from scenes.parts.status_bar import app_bar
 
-from ...board.live import LiveBoard
-from ...board.styles import BLACK_BOX_STYLE
-from ...context import Context
-from ...parts import panel
-from ...parts.dialogs import Question
-from ...parts.status_bar import app_bar
 from .between import HandOver, end_command
 from .table import duel_of, go_on, name_of
 

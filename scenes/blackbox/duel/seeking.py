@@ -13,14 +13,14 @@ from game.saves.codec import Summary
 from game.saves.duels import DUEL
 from game.saves.games import Ending, SavedGame, Source
 from game.saves.ray_games import RAY_CODECS
+from scenes.context import Context
+from scenes.parts import panel
+from scenes.parts.sharing import share_puzzle
+from scenes.parts.status_bar import app_bar
+from scenes.rays.board_play import BoardPlay
+from scenes.rays.game import RayGame
+from scenes.rays.par import Par
 
-from ...context import Context
-from ...parts import panel
-from ...parts.sharing import share_puzzle
-from ...parts.status_bar import app_bar
-from ...rays.board_play import BoardPlay
-from ...rays.game import RayGame
-from ...rays.par import Par
 from .table import duel_of, go_on, keep, name_of, tell_count
 
 
@@ -59,7 +59,7 @@ class SeekingScene(BoardPlay):
         return super().on_icon(icon)
 
     def make_review(self) -> Scene:
-        from ...rays.review import ReviewScene
+        from scenes.rays.review import ReviewScene
 
         par, shareable = Par(self.newton.jobs, self.round.puzzle, None), share_puzzle(self.round.puzzle)
         return ReviewScene(self.newton, self.style, self.round, par, lambda: shareable)

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.newton.ui import Scene
 from game.saves.duels import DUEL
+from scenes.context import Context
+from scenes.rays.game import RayGame
 
-from ...context import Context
-from ...rays.game import RayGame
 from .between import FinalCard, HandOver
 from .hiding import HidingScene
 from .seeking import SeekingScene

@@ -7,9 +7,8 @@ from game.rules.rays import marked_ports
 from game.rules.round import Round
 from game.saves.duels import DUEL, TALLIES, Tally
 from game.saves.members import Member
-
-from ...context import Context
-from ...parts.partner import partner_name, tally_line
+from scenes.context import Context
+from scenes.parts.partner import partner_name, tally_line
 
 
 def duel_of(context: Context) -> Duel:

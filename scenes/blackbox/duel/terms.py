@@ -11,9 +11,9 @@ from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.duels import DUEL_PARTNER
 from game.saves.ray_prefs import BLACK_BOX_SETUP
+from scenes.context import Context
+from scenes.parts.partner import chosen_partner, partner_name
 
-from ...context import Context
-from ...parts.partner import chosen_partner, partner_name
 from .table import go_on, tally_of
 
 _SIDE, _BALLS = 8, range(2, 9)

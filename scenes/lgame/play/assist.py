@@ -5,13 +5,13 @@ from collections.abc import Callable
 from game.newton.ui import Phrase, _
 from game.player.answers import note_shown
 from game.player.match import Match
-from game.rules.lgame import LMove
-from game.rules.lround import LRound
-from game.solver.lplay import best_moves, safe_moves, simplest_best_move
-from game.solver.lstudy import worth_of_places
-from game.solver.ltable import LTable, Value
+from game.rules.lgame.position import LMove
+from game.rules.lgame.round import LRound
+from game.solver.lgame.play import best_moves, safe_moves, simplest_best_move
+from game.solver.lgame.study import worth_of_places
+from game.solver.lgame.table import LTable, Value
+from scenes.match.assist import Assist
 
-from ...match.assist import Assist
 from ..places import LPlaces
 from ..turn import Turn
 from ..words import ByValue

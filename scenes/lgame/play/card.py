@@ -9,14 +9,14 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Control, Phrase, Scene, _
 from game.player.records import RECENT, Records
-from game.rules.lround import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
+from game.rules.lgame.round import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame, Source
 from game.saves.l_game import L_CODEC, LKind
-from game.solver.lplay import PUZZLES_PER_GOAL
+from game.solver.lgame.play import PUZZLES_PER_GOAL
+from scenes.app import Contest
+from scenes.parts import charts
 
-from ...app import Contest
-from ...parts import charts
 from ..places import LPlaces
 from ..words import OPPONENTS, WIN_IN
 from .review import LReviewScene

@@ -10,23 +10,23 @@ from game.newton.drawing import BOARD, PANEL, Canvas, Point
 from game.newton.ui import Command, Control, Icon, Phrase, Scene, Sound, _, button_row, draw_title, ngettext
 from game.player.answers import was_shown
 from game.player.match import Match
-from game.rules.lgame import LMove
-from game.rules.lround import BLACK, PERSON, STRIPED, Call, LRound
+from game.rules.lgame.position import LMove
+from game.rules.lgame.round import BLACK, PERSON, STRIPED, Call, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC
 from game.saves.names import time_of
-from game.solver.lplay import PUZZLES_PER_GOAL, accepts_draw, choose_move
-from game.solver.lstudy import before_the_mistake, decisive_mistake
-from game.solver.ltable import LTable
+from game.solver.lgame.play import PUZZLES_PER_GOAL, accepts_draw, choose_move
+from game.solver.lgame.study import before_the_mistake, decisive_mistake
+from game.solver.lgame.table import LTable
 from game.solver.work import Work
+from scenes.match.assist import AssistCard
+from scenes.match.scene import MatchScene
+from scenes.parts import panel
+from scenes.parts.dialogs import Question
+from scenes.parts.partner import partner_name
+from scenes.parts.sharing import Shareable
+from scenes.words.refusals import L_REFUSALS
 
-from ...match.assist import AssistCard
-from ...match.scene import MatchScene
-from ...parts import panel
-from ...parts.dialogs import Question
-from ...parts.partner import partner_name
-from ...parts.sharing import Shareable
-from ...words.refusals import L_REFUSALS
 from ..places import LPlaces
 from ..turn import DRAW_IT, Turn
 from ..view import MOVE_SECONDS, LView

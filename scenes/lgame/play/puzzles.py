@@ -6,13 +6,13 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Choice, Control, Scene, _, draw_title
-from game.rules.lround import BLACK, MOST_PUZZLE_MOVES, TOP_LEVEL, LRound
+from game.rules.lgame.round import BLACK, MOST_PUZZLE_MOVES, TOP_LEVEL, LRound
 from game.saves.l_game import L_CODEC, LKind
-from game.solver.lplay import PUZZLES_PER_GOAL, puzzles
-from game.solver.ltable import LTable
+from game.solver.lgame.play import PUZZLES_PER_GOAL, puzzles
+from game.solver.lgame.table import LTable
+from scenes.parts import charts
+from scenes.parts.status_bar import status_bar
 
-from ...parts import charts
-from ...parts.status_bar import status_bar
 from ..places import LPlaces
 from ..words import WIN_IN
 

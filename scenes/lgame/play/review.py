@@ -6,15 +6,15 @@ from typing import NamedTuple
 from game.newton.drawing import BOARD, Canvas
 from game.newton.ui import Command, Control, Phrase, _, draw_title
 from game.player.answers import note_shown
-from game.rules.lgame import LMove
-from game.rules.lround import BLACK, PERSON, LRound
-from game.solver.lplay import simplest_best_move
-from game.solver.lstudy import decisive_mistake, mistakes
-from game.solver.ltable import LTable, Value
+from game.rules.lgame.position import LMove
+from game.rules.lgame.round import BLACK, PERSON, LRound
+from game.solver.lgame.play import simplest_best_move
+from game.solver.lgame.study import decisive_mistake, mistakes
+from game.solver.lgame.table import LTable, Value
+from scenes.pages.paged import PagedScene
+from scenes.parts import panel
+from scenes.parts.sharing import Shareable
 
-from ...pages.paged import PagedScene
-from ...parts import panel
-from ...parts.sharing import Shareable
 from ..places import LPlaces
 from ..view import LView
 from ..words import SIDES, ByValue, share_position

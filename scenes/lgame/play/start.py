@@ -4,15 +4,15 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Scene, _, picker
-from game.rules.lgame import START, LPosition
-from game.rules.lround import BLACK, PERSON, STRIPED, LRound
+from game.rules.lgame.position import START, LPosition
+from game.rules.lgame.round import BLACK, PERSON, STRIPED, LRound
 from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER
+from scenes.parts import masthead
+from scenes.parts.partner import chosen_partner, partner_name
+from scenes.parts.sharing import Shareable
+from scenes.parts.status_bar import app_bar
+from scenes.parts.switches import pref_picker
 
-from ...parts import masthead
-from ...parts.partner import chosen_partner, partner_name
-from ...parts.sharing import Shareable
-from ...parts.status_bar import app_bar
-from ...parts.switches import pref_picker
 from ..places import LPlaces
 from ..view import LView
 from ..words import OPPONENTS, SIDES, record_against, share_position

@@ -2,12 +2,11 @@
 
 from collections.abc import Generator
 
-from game.rules.lround import PERSON
+from game.rules.lgame.round import PERSON
 from game.saves.codec import Finish
 from game.saves.l_game import L_CODEC, LKind
-
-from ...context import Context
-from ...parts.partner import tally_line
+from scenes.context import Context
+from scenes.parts.partner import tally_line
 
 
 def read_their_games(context: Context, partner: str) -> Generator[None, None, None]:

@@ -21,15 +21,14 @@ from game.newton.ui import (
     ngettext,
     whole_number,
 )
-from game.rules.lgame import LPosition, cells_in
-from game.rules.lround import BLACK, LRound
-from game.solver.latlas import CORNERS, KILLERS, MIDDLE, Atlas, atlas_of
-from game.solver.lstudy import worth_of_places
-from game.solver.ltable import LTable, Value
+from game.rules.lgame.position import LPosition, cells_in
+from game.rules.lgame.round import BLACK, LRound
+from game.solver.lgame.study import CORNERS, KILLERS, MIDDLE, Atlas, atlas_of, worth_of_places
+from game.solver.lgame.table import LTable, Value
+from scenes.pages.paged import PagedScene
+from scenes.pages.sheets import PICTURE, Sheet, draw_sheet
+from scenes.parts import charts
 
-from ...pages.paged import PagedScene
-from ...pages.sheets import PICTURE, Sheet, draw_sheet
-from ...parts import charts
 from ..places import LPlaces
 from ..turn import Turn
 from ..view import LView

@@ -14,17 +14,17 @@ from game.player.answers import note_shown, was_shown
 from game.player.history import History
 from game.player.player import Player
 from game.rules.errors import IllegalMove
-from game.rules.lgame import LMove, LPosition
-from game.rules.lround import PERSON, TOP_LEVEL, LRound
+from game.rules.lgame.position import LMove, LPosition
+from game.rules.lgame.round import PERSON, TOP_LEVEL, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_STUDY, LKind
-from game.solver.lplay import puzzles, simplest_best_move
-from game.solver.lstudy import worth_of_moves
-from game.solver.ltable import LTable, Value
+from game.solver.lgame.play import puzzles, simplest_best_move
+from game.solver.lgame.study import worth_of_moves
+from game.solver.lgame.table import LTable, Value
+from scenes.pages.paged import PagedScene
+from scenes.parts.sharing import Shareable
+from scenes.words.refusals import L_REFUSALS, why_refused
 
-from ...pages.paged import PagedScene
-from ...parts.sharing import Shareable
-from ...words.refusals import L_REFUSALS, why_refused
 from ..places import LPlaces
 from ..turn import Turn
 from ..view import MOVE_SECONDS, LView

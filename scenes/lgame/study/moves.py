@@ -8,11 +8,11 @@ from pygame import Rect
 
 from game.newton.drawing import PAPER, STATUS, Canvas, Font
 from game.newton.ui import Control, Newton, Scene, _, draw_title, ngettext
-from game.rules.lgame import LMove, LPosition, cells_in
-from game.solver.lstudy import worth_of_places
-from game.solver.ltable import LTable, Verdict
+from game.rules.lgame.position import LMove, LPosition, cells_in
+from game.solver.lgame.study import worth_of_places
+from game.solver.lgame.table import LTable, Verdict
+from scenes.parts.status_bar import status_bar
 
-from ...parts.status_bar import status_bar
 from ..view import LView
 from .worth import WorthButton, short_words, small_boards
 

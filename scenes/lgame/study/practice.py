@@ -4,8 +4,8 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas
 from game.newton.ui import Command, Control, Slip, _, centred, picker
-from game.rules.lgame import LPosition
-from game.rules.lround import BLACK, PERSON, LRound
+from game.rules.lgame.position import LPosition
+from game.rules.lgame.round import BLACK, PERSON, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_LEVEL
 

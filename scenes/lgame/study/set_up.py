@@ -8,11 +8,11 @@ from pygame import Rect
 from game.newton.drawing import BOARD, PANEL, Canvas, Font, Point
 from game.newton.pen.press import Press
 from game.newton.ui import Choice, Command, Control, Icon, Newton, Phrase, Scene, _, draw_title, picker
-from game.rules.lgame import START, LPosition, l_shapes
-from game.rules.lround import BLACK, STRIPED, LRound
+from game.rules.lgame.position import START, LPosition, l_shapes
+from game.rules.lgame.round import BLACK, STRIPED, LRound
+from scenes.parts import panel
+from scenes.parts.status_bar import status_bar
 
-from ...parts import panel
-from ...parts.status_bar import status_bar
 from ..area import LArea
 from ..view import LView
 from ..words import SIDES

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, Canvas, Grey
 from game.newton.ui import Action, Control, Frameless, Phrase, _
-from game.rules.lgame import LPosition
-from game.solver.ltable import Value, Verdict
+from game.rules.lgame.position import LPosition
+from game.solver.lgame.table import Value, Verdict
 
 from ..view import LView
 from ..words import ByValue

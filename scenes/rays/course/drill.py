@@ -10,10 +10,10 @@ from game.rules.marks import Marks
 from game.rules.moves import Mark, SetNotes, ToggleBall
 from game.rules.rays import marked_ports, outcome_at
 from game.solver.reasoning.steps import Squares
+from scenes.board.board import RayBoard
+from scenes.board.picture import Picture, draw_picture
+from scenes.parts import panel
 
-from ...board.board import RayBoard
-from ...board.picture import Picture, draw_picture
-from ...parts import panel
 from ..teaching.slides import Proof, Slide
 from ..teaching.why import WhyScene
 from .exercise import Ask, Exercise

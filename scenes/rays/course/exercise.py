@@ -17,8 +17,8 @@ from game.solver.proofs import prove
 from game.solver.reasoning.steps import Squares
 from game.solver.search import ready_lanes
 from game.solver.work import Budget, finish
+from scenes.board.overlay import Overlay
 
-from ...board.overlay import Overlay
 from ..teaching.glance_slides import glance_slides, with_a_ball_on
 from ..teaching.slides import Illustrator, Proof, Slide, lines
 

@@ -8,16 +8,16 @@ from functools import partial
 from game.newton.ui import Command, Scene, _
 from game.player.match import Match
 from game.player.puzzles import begin_puzzle
-from game.rules.codes import parse_code
+from game.rules.codes.parsing import parse_code
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
 from game.solver.work import Work
+from scenes.board.styles import Style
+from scenes.context import Context
 
-from ...board.styles import Style
-from ...context import Context
 from ..stock import Stock
 from .lesson import LessonEnding, LessonScene
 from .step_list import StepList

@@ -16,11 +16,11 @@ from game.solver.hints import another_layout, certain_among, next_hint, shot_fro
 from game.solver.reasoning.steps import Squares
 from game.solver.shots import Advice
 from game.solver.work import SharedWork, Work
+from scenes.board.overlay import Overlay
+from scenes.board.view import Chances
+from scenes.match.assist import Assist
+from scenes.words.figures import capitalised, quantity
 
-from ...board.overlay import Overlay
-from ...board.view import Chances
-from ...match.assist import Assist
-from ...words.figures import capitalised, quantity
 from .hint_slides import HintSlides, too_many
 from .slides import Illustrator, Proof, Slide, lines
 from .why import WhyScene

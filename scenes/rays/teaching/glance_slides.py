@@ -4,8 +4,8 @@ from game.newton.ui import _
 from game.rules.grid import Cell, Port
 from game.rules.rays import Ray, Stop, outcome_at
 from game.solver.glances import Glance, Suggestion, cleared_by_pairs
+from scenes.board.overlay import Overlay
 
-from ...board.overlay import Overlay
 from .slides import Illustrator, Slide, lines
 from .words import GLANCES, LESSONS, STOPS
 

@@ -10,8 +10,8 @@ from game.solver.evidence import Evidence
 from game.solver.hints import Answer, Hint, Shot, SureBall, proof_of
 from game.solver.mistakes import Clash, WrongMark
 from game.solver.reasoning.steps import Squares
+from scenes.board.overlay import Overlay
 
-from ...board.overlay import Overlay
 from .glance_slides import glance_slides
 from .proof_slides import stage_slide
 from .slides import Illustrator, Proof, Slide, lines

@@ -8,8 +8,8 @@ from game.rules.grid import Cell, Port, cells_of
 from game.rules.rays import Ray, outcome_at
 from game.solver.proofs import Stage
 from game.solver.reasoning.steps import Squares, Technique
+from scenes.board.overlay import Overlay
 
-from ...board.overlay import Overlay
 from .slides import Illustrator, Slide, lines
 from .words import TECHNIQUES
 

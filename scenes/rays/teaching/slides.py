@@ -15,12 +15,12 @@ from game.rules.rays import Clues, Ray, outcome_at, trace
 from game.solver.proofs import Stage
 from game.solver.reasoning.steps import Squares
 from game.solver.work import Work
+from scenes.board.overlay import Overlay
+from scenes.board.picture import Picture, draw_picture
+from scenes.board.styles import STYLES
+from scenes.board.view import BoardView
+from scenes.parts import panel
 
-from ...board.overlay import Overlay
-from ...board.picture import Picture, draw_picture
-from ...board.styles import STYLES
-from ...board.view import BoardView
-from ...parts import panel
 from .words import STOPS, teaching_words
 
 

@@ -10,11 +10,11 @@ from game.solver.evidence import Evidence
 from game.solver.hints import sure_ball
 from game.solver.reasoning.steps import Squares
 from game.solver.work import Work
+from scenes.board.geometry import Geometry
+from scenes.board.overlay import Overlay
+from scenes.board.view import BoardView
+from scenes.pages.paged import PagedScene
 
-from ...board.geometry import Geometry
-from ...board.overlay import Overlay
-from ...board.view import BoardView
-from ...pages.paged import PagedScene
 from .hint_slides import HintSlides, too_many
 from .slides import Illustrator, Slide
 from .why import WhyScene

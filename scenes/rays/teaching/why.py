@@ -8,11 +8,11 @@ from game.newton.drawing import Canvas, Point
 from game.newton.ui import Command, Newton, PenArea, _, draw_title
 from game.rules.grid import Cell
 from game.solver.proofs import Stage
+from scenes.board.geometry import Geometry
+from scenes.board.overlay import Overlay
+from scenes.board.view import BoardView
+from scenes.pages.paged import PagedScene
 
-from ...board.geometry import Geometry
-from ...board.overlay import Overlay
-from ...board.view import BoardView
-from ...pages.paged import PagedScene
 from .proof_slides import otherwise_slide, stage_slide
 from .slides import Illustrator, Proof, Slide, lines
 from .words import TECHNIQUES

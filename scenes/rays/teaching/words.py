@@ -8,9 +8,8 @@ from game.rules.puzzle import Setup
 from game.rules.rays import GLANCE, HIT, REFLECT, RETURN
 from game.solver.glances import Glance
 from game.solver.reasoning.steps import Technique
-
-from ...board.styles import Style
-from ...board.words import RicochetWords
+from scenes.board.styles import Style
+from scenes.board.words import RicochetWords
 
 GLANCES = {
     Glance.SIMPLEST_WAY: Phrase("The simplest way"),

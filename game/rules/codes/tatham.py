@@ -2,8 +2,8 @@
 
 import re
 
-from .errors import BadCode, CodeFault, quoted
-from .grid import MAX_SIDE, MIN_SIDE, Layout, most_balls
+from ..errors import BadCode, CodeFault, quoted
+from ..grid import MAX_SIDE, MIN_SIDE, Layout, most_balls
 
 # An ID, or a seed, in a message. A link may escape its signs, and a mailer may break its digits over lines.
 _ID = (

@@ -9,11 +9,11 @@ from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import lookup
 
+from ..errors import BadCode, CodeFault
+from ..puzzle import Puzzle
 from .challenge import Challenge, results_in, without_names
-from .codes import MAX_MESSAGE_LENGTH, puzzles_in
-from .errors import BadCode, CodeFault
 from .links import spell_out_links
-from .puzzle import Puzzle
+from .parsing import MAX_MESSAGE_LENGTH, puzzles_in
 from .transcript import TITLES, Line, lines_of
 
 MAX_CHAT_LENGTH, MOST_RESULTS = 200_000, 100  # the second for one puzzle

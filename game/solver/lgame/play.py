@@ -3,11 +3,11 @@
 import random
 from hashlib import sha256
 
-from ..rules.lgame import LMove, LPosition
-from ..rules.lround import PERSON, TOP_LEVEL
-from .latlas import CORNERS
-from .ltable import LTable, Value
-from .work import Work
+from ...rules.lgame.position import LMove, LPosition
+from ...rules.lgame.round import PERSON, TOP_LEVEL
+from ..work import Work
+from .study import CORNERS
+from .table import LTable, Value
 
 PUZZLES_PER_GOAL = 10
 # How many plies ahead each level sees a win, and a loss. The first sees nothing.

@@ -2,9 +2,9 @@
 
 import re
 
+from ..lgame.position import LPosition
+from ..short_code import grouped
 from .challenge import Invitation, signed
-from .lgame import LPosition
-from .short_code import grouped
 
 # Nothing after the # is a sign that a chat would cut off or escape, so an L position has x for its dots.
 _RESULT = r"(?<!\S)[^\s#]*#([0-9A-Za-z-]+)/((?:[0-9]{1,9}/){4}[01])(?![0-9])(?:/([0-9A-Za-z%]+))?"

@@ -2,8 +2,8 @@
 
 import re
 
-from .errors import BadCode, CodeFault, quoted
-from .lgame import SQUARES, LPosition, l_shapes
+from ..errors import BadCode, CodeFault, quoted
+from ..lgame.position import SQUARES, LPosition, l_shapes
 
 _SEPARATORS = r"[\s/|>\"'`*()\u2018\u2019\u201c\u201d\xab\xbb]"
 _SQUARE = r"[MNO0.]"

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from .codes import MAX_MESSAGE_LENGTH, parse_code, plain_text
-from .errors import BadCode
-from .puzzle import Puzzle
+from ..errors import BadCode
+from ..puzzle import Puzzle
+from .parsing import MAX_MESSAGE_LENGTH, parse_code, plain_text
 
 # Patterns are compiled when they are first used, which most launches never do.
 _RESULT = (

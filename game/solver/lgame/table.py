@@ -5,8 +5,8 @@ from enum import Enum
 from functools import cache
 from itertools import combinations, count
 
-from ..rules.lgame import SQUARES, LMove, LPosition, cells_in, l_shapes, mask_of
-from .work import Work, finish
+from ...rules.lgame.position import SQUARES, LMove, LPosition, cells_in, l_shapes, mask_of
+from ..work import Work, finish
 
 
 class Value(Enum):

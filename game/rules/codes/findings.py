@@ -1,11 +1,11 @@
 """All that Find and --code can open."""
 
+from ..errors import BadCode, CodeFault
+from ..lgame.position import LPosition
 from .challenge import Invitation, parse_invitation
-from .codes import MAX_MESSAGE_LENGTH, plain_text
-from .errors import BadCode, CodeFault
-from .lcode import bare_position, position_within
-from .lgame import LPosition
+from .l_positions import bare_position, position_within
 from .links import spell_out_links
+from .parsing import MAX_MESSAGE_LENGTH, plain_text
 
 Finding = Invitation | LPosition
 

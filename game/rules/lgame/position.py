@@ -8,8 +8,8 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from .errors import IllegalMove, quoted
-from .grid import Cell
+from ..errors import IllegalMove, quoted
+from ..grid import Cell
 
 SQUARES = tuple(1 << place for place in range(16))
 START = "NMM..OM..OM..OON"

@@ -1,16 +1,18 @@
-"""Opening the one puzzle in whatever a player typed or pasted."""
+"""Reading a puzzle's code as people type, paste or write it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import groupby, islice
+from heapq import nsmallest
+from itertools import combinations, groupby, islice
 from unicodedata import category, normalize
 
-from . import short_code, tatham
-from .errors import BadCode, CodeFault
-from .grid import most_balls
-from .puzzle import Puzzle, puzzle_of
-from .rays import BLACK_BOX
+from .. import short_code
+from ..errors import BadCode, CodeFault
+from ..grid import most_balls
+from ..puzzle import Puzzle, puzzle_of
+from ..rays import BLACK_BOX
+from . import tatham
 
 MAX_MESSAGE_LENGTH = 20_000
 _LONGEST_BARE_CODE = 200
@@ -142,3 +144,29 @@ def _likeliest_attempt(message: str) -> str:
 def _could_be_a_group(word: str) -> bool:
     """Whether this is in capitals, or in small letters with digits: not a word, a date or a score."""
     return len(word) >= 4 and (word.isupper() or (word.islower() and not _is_prose(word)))
+
+
+_RUNNERS_UP = 7  # for each character
+_MOST_TRIES = 150  # a wrong one adds up once in 65,000, so about one mending in 400 could be a false one
+
+
+def mend(code: str, doubts: Sequence[Mapping[str, float]]) -> str | None:
+    """The likeliest sound code that differs in one or two characters. None if `code` is sound, or none is found."""
+    if len(code) % 2 or short_code.is_sound(code):
+        return None
+    swaps = [
+        (doubt, place, letter)
+        for place, others in enumerate(doubts)
+        for letter, doubt in [each for each in others.items() if each[0] != code[place]][:_RUNNERS_UP]
+    ]
+    tries = [
+        *combinations(swaps, 1),
+        *(pair for pair in combinations(sorted(swaps)[:20], 2) if pair[0][1] != pair[1][1]),
+    ]
+    for changes in nsmallest(_MOST_TRIES, tries, key=lambda changes: (len(changes), sum(swap[0] for swap in changes))):
+        letters = dict(enumerate(code)) | {place: letter for _doubt, place, letter in changes}
+        if short_code.is_sound(mended := "".join(letters.values())):
+            with suppress(BadCode):
+                parse_code(mended)
+                return mended
+    return None

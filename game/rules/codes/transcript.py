@@ -7,8 +7,8 @@ from contextlib import suppress
 from html import unescape
 from typing import NamedTuple
 
-from .codes import plain_text
 from .links import holds_a_result
+from .parsing import plain_text
 
 TITLES = "(?:Black Box|Ricochet)"  # with which a result begins, in every language
 _LONGEST_HEAD = 200  # of a line, where a speaker is looked for

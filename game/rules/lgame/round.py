@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from .errors import IllegalMove, Refusal, check_room_after
-from .lgame import LMove, LPosition, LRefusal
+from ..errors import IllegalMove, Refusal, check_room_after
+from .position import LMove, LPosition, LRefusal
 
 BLACK, STRIPED = 0, 1  # against the computer, the player is black
 PERSON, TOP_LEVEL = 0, 4
