@@ -44,6 +44,13 @@ class NoFlags:
     sheets = bare = mute = fullscreen = False
 
 
+def options_in(arguments: Sequence[str] | None) -> argparse.Namespace:
+    from game.command_line import parse_arguments
+    from scenes.apps import APPS, app_for
+
+    return parse_arguments(arguments, [app.id for app in APPS], lambda code: app_for(code).id)
+
+
 def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Services, rng: random.Random) -> Parts:
     from game.newton.device.device import Device
     from game.newton.device.state import NewtonState
@@ -52,8 +59,8 @@ def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Serv
     from game.saves.files import Files
     from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND
     from scenes.apps import CODECS, PREFS
+    from scenes.kit.text.languages import Languages, default_name
     from scenes.shell import Shell
-    from scenes.words.languages import Languages, default_name
 
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
@@ -74,9 +81,8 @@ def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Serv
 def assemble_on_the_desktop(
     options: argparse.Namespace, folder: Path, clock: Clock, rng: random.Random, locales: Sequence[str] = ()
 ) -> Parts:
-    from game.newton.host.clipboard import SystemClipboard
+    from game.newton.host.desktop import Downloads, SystemClipboard
     from game.newton.host.system_type import set_in_system_type
-    from game.newton.host.tray import Downloads
     from game.newton.ui.services import Services
     from game.saves.disk.folder import DiskStore
 
@@ -116,13 +122,13 @@ def print_page(options: argparse.Namespace) -> None:
     import tempfile
 
     from game.newton.host.clock import FakeClock
-    from game.newton.host.locales import system_locales
+    from game.newton.host.desktop import system_locales
     from game.saves.ray_prefs import USUAL_SETUPS
     from game.solver.composing import compose_several
     from game.solver.work import finish
-    from scenes.pages.sheets import HelpSheets
-    from scenes.paper.document import CantPrint
-    from scenes.paper.puzzles import one_puzzle, worksheet
+    from scenes.kit.share.document import CantPrint
+    from scenes.kit.sheets import HelpSheets
+    from scenes.rays.print.pages import one_puzzle, worksheet
 
     gc.enable()
     path, rng = options.print, random.Random()
@@ -149,7 +155,7 @@ def print_page(options: argparse.Namespace) -> None:
 
 def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     from game.newton.host.clock import SystemClock
-    from game.newton.host.locales import system_locales
+    from game.newton.host.desktop import system_locales
     from game.newton.host.loop import Loop
     from game.newton.host.speaker import Speaker
     from game.newton.host.window import Window
@@ -209,11 +215,9 @@ def _import_pygame() -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # importing makes no garbage, and looking for some would slow the launch
     _import_pygame()
-    from game.command_line import parse_arguments
     from game.newton.host.window import NoDisplay, NoGraphicsDriver, start_pygame
-    from scenes.apps import APPS
 
-    options = parse_arguments(arguments, [app.id for app in APPS])
+    options = options_in(arguments)
     steps = _read_steps(options.replay) if options.replay else []
     try:
         start_pygame(headless=bool(options.screenshot or options.print))

@@ -17,7 +17,6 @@ from plain_search import count_layouts
 from stage import Point
 
 import main
-from game.command_line import parse_arguments
 from game.newton.device.device import Device
 from game.newton.host.clock import FakeClock, SystemClock
 from game.newton.host.script import ScriptStep, let_time_pass, perform
@@ -35,9 +34,9 @@ from game.saves.ray_games import RAY_CODECS
 from game.solver import advising, best_shot, compose, composing, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
-from scenes.apps import APPS, CODECS, PREFS
-from scenes.board.geometry import Geometry, Place
-from scenes.rays.play import PlayScene
+from scenes.apps import CODECS, PREFS
+from scenes.rays.board.geometry import Geometry, Place
+from scenes.rays.play.alone import PlayScene
 
 
 def seconds_of(call: Callable[..., object], *values: object) -> float:
@@ -50,7 +49,7 @@ def growth(scratch: Path) -> Iterator[Row]:
     start_pygame(headless=True)
     clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
     device, _, household = main.assemble_on_the_desktop(
-        parse_arguments([], [app.id for app in APPS]), scratch / "growth", clock, random.Random(1)
+        main.options_in([]), scratch / "growth", clock, random.Random(1)
     )
 
     def tap(*points: Point) -> None:
@@ -60,9 +59,9 @@ def growth(scratch: Path) -> Iterator[Row]:
 
     for played in range(1, 1201):
         tap((165, 293))  # New Game
-        match = household.player.current(RAY_CODECS[BLACK_BOX])
-        assert match
-        places: list[Place] = [*CLASSIC.ports[::8], *match.round.puzzle.layout.balls]
+        sitting = household.player.current(RAY_CODECS[BLACK_BOX])
+        assert sitting
+        places: list[Place] = [*CLASSIC.ports[::8], *sitting.round.puzzle.layout.balls]
         tap(*map(geometry.centre, places), GUESS, (100, 326))
         if played in (200, 1200):
             sizes.append(mib(psutil.Process()))
@@ -127,7 +126,7 @@ def hints(scratch: Path) -> Iterator[Row]:
         waits.append(time.perf_counter() - started)
 
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 4:
-        options = parse_arguments(["--code", Puzzle(setup, deal(setup, rng)).code], [app.id for app in APPS])
+        options = main.options_in(["--code", Puzzle(setup, deal(setup, rng)).code])
         device, _, household = main.assemble_on_the_desktop(
             options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), rng
         )
@@ -166,10 +165,10 @@ def recent(scratch: Path) -> Iterator[Row]:
     for count in (100, 100_000):
         saves, clock = scratch / f"recent-{count}", FakeClock()
         player = Player(DataFolder(Files(DiskStore(saves)), CODECS, PREFS), clock)
-        match = player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle_for(CLASSIC)), Source.DEAL)
-        match.play(Guess())
-        assert match.saved.ending
-        name, data = match.saved.ending.name, encode_game(match.saved)
+        sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle_for(CLASSIC)), Source.DEAL)
+        sitting.play(Guess())
+        assert sitting.saved.ending
+        name, data = sitting.saved.ending.name, encode_game(sitting.saved)
         for number in range(count):
             stamp = f"{name[:16]}{number:06}{name[22:]}"
             file = saves / "finished" / f"{1990 + number // 12_000}{1 + number // 1000 % 12:02}" / f"{stamp}.json"

@@ -18,7 +18,6 @@ from playwright.sync_api import Page, sync_playwright
 from web_site import SITE
 
 import main
-from game.command_line import parse_arguments
 from game.newton.device.device import Device
 from game.newton.host.clock import SystemClock
 from game.newton.host.script import ScriptStep, perform
@@ -26,8 +25,8 @@ from game.newton.host.window import start_pygame
 from game.rules import BLACK_BOX, Puzzle, Setup
 from game.rules.rays import all_clues
 from game.solver import deal
-from scenes.board.geometry import Geometry
-from scenes.rays.play import PlayScene
+from scenes.rays.board.geometry import Geometry
+from scenes.rays.play.alone import PlayScene
 
 _STARTS = 9
 _BARE_PAGE = """<div id="cover">.</div><script src="{runtime}/pyodide.js"></script><script>
@@ -134,7 +133,7 @@ def _hints(scratch: Path, web: WebNewton) -> Iterator[Row]:
     web.page.evaluate(_TIME_THE_WORK)
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)]:
         _open(web, puzzle := Puzzle(setup, deal(setup, rng)))
-        options = parse_arguments(["--code", puzzle.code], [])
+        options = main.options_in(["--code", puzzle.code])
         desktop = main.assemble_on_the_desktop(options, Path(tempfile.mkdtemp(dir=scratch)), SystemClock(), rng).device
         assist_in_both(desktop)  # which only asks
         pairs.append(assist_in_both(desktop))

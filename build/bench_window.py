@@ -33,7 +33,7 @@ from game.saves.games import Source
 from game.saves.notes import MOST_POINTS, InkNote, encode_note, stroke_of
 from game.saves.ray_games import RAY_CODECS
 from scenes.apps import CODECS, PREFS
-from scenes.board.geometry import Geometry
+from scenes.rays.board.geometry import Geometry
 
 ASSIST, OTHER_HELP, SHADES = (221, 360), (203, 299), (160, 305)
 BARE_WINDOW = """

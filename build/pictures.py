@@ -20,7 +20,6 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 import main
-from game.command_line import parse_arguments
 from game.newton.device.device import Device
 from game.newton.drawing.assets import Assets
 from game.newton.host.clock import FakeClock
@@ -79,7 +78,7 @@ def draw(path: Path) -> None:
     script, target = path.read_text(encoding="utf-8"), ROOT / "docs" / "pictures" / path.stem
     flags = shlex.split(script.partition("# flags:")[2].partition("\n")[0])
     with tempfile.TemporaryDirectory() as saves:
-        clock, options = FakeClock(), parse_arguments(flags, [app.id for app in APPS])
+        clock, options = FakeClock(), main.options_in(flags)
         device, _, household = main.assemble_on_the_desktop(options, Path(saves), clock, random.Random(1993))
         device.finish_work()
         if "# film" in script:

@@ -2,7 +2,7 @@
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
@@ -78,7 +78,10 @@ def _path(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path.expanduser can raise
 
 
-def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> argparse.Namespace:
+def parse_arguments(
+    arguments: Sequence[str] | None, app_ids: Sequence[str], app_for: Callable[[Finding], str]
+) -> argparse.Namespace:
+    """`app_for` names the app that opens a code."""
     about = "Black Box, Ricochet and the L game on a Newton MessagePad."
     layout = partial(argparse.HelpFormatter, width=100)  # asking the terminal would slow every launch
     parser = _Parser(prog=NAME, description=about, allow_abbrev=False, formatter_class=layout)
@@ -100,8 +103,7 @@ def parse_arguments(arguments: Sequence[str] | None, app_ids: Sequence[str]) -> 
     add("--count", type=_count, metavar="N", help=f"its puzzles, 1 to {MOST_ON_A_WORKSHEET} (default: {_USUAL_COUNT})")
     add("--version", action="version", version=f"{NAME} {__version__}")
     options = parser.parse_args(arguments)
-    game = options.code.puzzle.setup.rules.name if isinstance(options.code, Invitation) else "lgame"
-    if options.code and options.game not in (None, game):
+    if options.code and options.game not in (None, game := app_for(options.code)):
         fail(f"that code is for {game}, but --game asks for {options.game}")
     if options.screenshot and options.screenshot.suffix.lower() != ".png":
         fail(f"--screenshot writes a PNG, so the name must end in .png: {options.screenshot}")
@@ -121,7 +123,7 @@ def _check_printing(options: argparse.Namespace) -> None:
     if options.screenshot or options.replay:
         fail("--print can't go with --screenshot or --replay")
     if options.code and not isinstance(options.code, Invitation):
-        fail("an L position can't be printed")
+        fail(f"only puzzles of {' and '.join(rules.name for rules in RULE_SETS)} can be printed")
     if options.grade and options.game not in (None, *(rules.name for rules in RULE_SETS)):
         fail(f"worksheets are for {' and '.join(rules.name for rules in RULE_SETS)}, not {options.game}")
     options.count = options.count or _USUAL_COUNT

@@ -7,17 +7,16 @@ from typing import Any, NamedTuple
 
 from game.newton.ui import Scene
 from game.player.household import Household
-from game.player.match import Match
+from game.player.sitting import Sitting
 from game.saves.prefs import APP, FULLSCREEN
 
-from .app import App
-from .context import Context
+from .kit.app import App, Context
 
 
 class Bookmark(NamedTuple):
     member: str
     app: App
-    match: Match[Any] | None
+    sitting: Sitting[Any] | None
     top_note: int | None  # while the Notepad is open
     is_fullscreen: bool
     drafts: list[object]
@@ -39,12 +38,12 @@ class Bookmark(NamedTuple):
 
     @property
     def place(self) -> tuple[str, App, str | None]:
-        return self.member, self.app, self.match.saved.name if self.match else None
+        return self.member, self.app, self.sitting.saved.name if self.sitting else None
 
     def still_holds(self, now: Bookmark, scenes: Iterable[Scene]) -> bool:
         """Whether the scenes can stay. A bare start screen gives way to a round that was begun elsewhere."""
         is_busy = bool(self.drafts) or len([*scenes]) > 1
-        return self == (now._replace(match=None) if is_busy and not self.match else now)
+        return self == (now._replace(sitting=None) if is_busy and not self.sitting else now)
 
     def go_back(self, household: Household) -> None:
         household.prefs.set(FULLSCREEN, self.is_fullscreen)
@@ -52,9 +51,9 @@ class Bookmark(NamedTuple):
             return
         if member != household.current:
             household.switch_to(member)
-        player, mine = household.player, self.match
+        player, mine = household.player, self.sitting
         player.prefs.set(APP, self.app.id)
-        if mine and (match := player.current(mine.saved.codec)) and match.saved.name != mine.saved.name:
+        if mine and (sitting := player.current(mine.saved.codec)) and sitting.saved.name != mine.saved.name:
             player.go_back_to(mine.saved.codec, lambda saved: saved.name == mine.saved.name)
         if self.top_note is not None:
             player.notebook.top = min(self.top_note, len(player.notebook))

@@ -16,11 +16,8 @@ from game.player.puzzles import begin_puzzle
 from game.rules.codes.challenge import Challenge, Invitation
 from game.rules.codes.findings import Finding, find_after_hash
 from game.rules.errors import BadCode
-from game.rules.lgame.position import LPosition
-from game.rules.lgame.round import LRound
 from game.rules.puzzle import Puzzle
 from game.saves.games import Result, Source
-from game.saves.l_game import L_CODEC
 from game.saves.members import Member
 from game.saves.prefs import (
     APP,
@@ -37,13 +34,11 @@ from game.saves.prefs import (
 )
 from game.saves.restoring import is_half_restored
 
-from .app import App, Program
-from .apps import APPS, NOTEPAD
+from .apps import APPS, NOTEPAD, app_for
 from .bookmark import Bookmark
-from .context import Context
-from .parts.alerts import Alert, show_alert
-from .parts.dialogs import Notice
-from .words.languages import Languages
+from .kit.app import App, Context, Program, Taker
+from .kit.dialogs import Alert, Notice, show_alert
+from .kit.text.languages import Languages
 
 _WEEK = timedelta(weeks=1)
 _NOTHING_TO_DO = {
@@ -79,7 +74,7 @@ class Shell:
         self._newton.jobs.start(self._player, self._player.read_history())
         try:
             if finding:
-                self._open_finding(finding)
+                self.open_finding(finding)
             else:
                 self.open_app(app_id or self._app.id)
             if sheets:
@@ -87,12 +82,6 @@ class Shell:
         except Exception as error:
             self.on_error(error)
         self._newton.jobs.start(self._files, self._claim_folder(), self._on_claimed)  # the newest job runs first
-
-    def _open_finding(self, finding: Finding) -> None:
-        if isinstance(finding, Invitation):
-            self.open_puzzle(finding.puzzle, Source.CODE, challenge=finding.challenge)
-        else:
-            self.open_position(finding)
 
     def _claim_folder(self) -> Generator[None, None, None]:
         self._files.claim()
@@ -127,20 +116,18 @@ class Shell:
         begin_puzzle(self._player, puzzle, source, day, challenge)
         self.open_app(puzzle.setup.rules.name)
 
-    def open_position(self, position: LPosition) -> None:
-        from .lgame.program import LGame
+    def open_finding(self, finding: Finding) -> None:
+        if isinstance(finding, Invitation):
+            self.open_puzzle(finding.puzzle, Source.CODE, challenge=finding.challenge)
+        else:
+            self.hand_over(finding)
 
-        self.open_app(L_CODEC.game)
-        cast(LGame, self._program(self._app)).study(LRound(position))
-
-    def return_to_sandbox(self, puzzle: Puzzle) -> None:
-        from .sandbox.program import Sandbox
-
-        self._player.prefs.set(APP, "sandbox")
-        self._newton.navigator.open(Sandbox(self._context).take_back(puzzle))
+    def hand_over(self, thing: object) -> None:
+        self._player.prefs.set(APP, app_for(thing).id)
+        self._newton.navigator.open(*cast(Taker, self._program(self._app)).open_with(thing))
 
     def show_help(self) -> None:
-        from .pages.sheets import HelpSheets
+        from .kit.sheets import HelpSheets
 
         if not isinstance(self._newton.navigator.top, HelpSheets):
             self._newton.navigator.cover(self._program(self._app).help())
@@ -156,7 +143,7 @@ class Shell:
             navigator.top.say(_("That game's file is gone, or can't be read."))
 
     def show_notepad(self) -> None:
-        from .notepad.program import Notepad
+        from .apps.notepad.program import Notepad
 
         self._visit = Notepad(self._context).over_a_game()
         self._newton.navigator.cover(self._visit)
@@ -214,7 +201,7 @@ class Shell:
         return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, *looks)
 
     def magnify(self, texts: list[str]) -> None:
-        from .pages.large_type import LargeType
+        from .kit.pages import LargeType
 
         if isinstance(top := self._newton.navigator.top, LargeType):
             top.close()
@@ -240,9 +227,9 @@ class Shell:
 
     def on_link(self, fragment: str) -> None:
         try:
-            self._open_finding(find_after_hash(fragment))
+            self.open_finding(find_after_hash(fragment))
         except BadCode as error:
-            from .words.codes import what_is_wrong
+            from .kit.text.refusals import what_is_wrong
 
             text = " ".join([_("That link can't be opened."), what_is_wrong(error)])
             self._newton.navigator.cover(Notice(self._newton, text))
@@ -278,7 +265,7 @@ class Shell:
         """Tell of any troubles. They wait until the history is read, so that one notice tells them all."""
         troubles = self._files.take_troubles() if self._player.has_records else []
         if troubles:
-            from .words.troubles import tell_troubles
+            from .kit.text.troubles import tell_troubles
 
             show_alert(self._newton, Alert(tell_troubles(troubles)))
         return self._warn_while_unsaved() or bool(troubles)
@@ -287,7 +274,7 @@ class Shell:
         """The warning lasts as long as its cause, unless the player puts it away. True if it has just come up."""
         text = ""
         if failure := self._files.failure:
-            from .words.troubles import cant_save
+            from .kit.text.troubles import cant_save
 
             text = cant_save(failure)
         if text != self._cant_save.text:

@@ -6,7 +6,7 @@ from game.newton.host.window import start_pygame
 from game.newton.ui.language import speak
 from game.saves.disk import writer
 from game.solver.lgame.table import solved
-from scenes.lgame import program
+from scenes.apps.lgame import program
 from tests.driver import Driver, code_of
 from tests.memory_store import MemoryStore
 

@@ -10,7 +10,6 @@ from pygame import Event, Rect
 
 import main
 from game import program
-from game.command_line import parse_arguments
 from game.newton.drawing.colours import INK, PAPER
 from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
@@ -26,7 +25,6 @@ from game.rules.puzzle import puzzle_of
 from game.saves.disk.folder import DiskStore
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
-from scenes.apps import APPS
 from tests.strokes import neatly
 
 # The example in docs/python.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
@@ -92,7 +90,7 @@ class Driver:
         """`folder` is a path, or a store."""
         self.store = DiskStore(folder) if isinstance(folder, Path) else folder
         self.clock = clock or FakeClock()
-        options = parse_arguments(flags, [app.id for app in APPS])
+        options = main.options_in(flags)
         self.clipboard, self.tray, self.sounds = FakeClipboard(), FakeTray(), []
         services = Services(self.clock, self.clipboard, self.tray, locales, address)
         self.watch(main.assemble(options, self.store, services, random.Random(seed)))

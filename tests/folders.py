@@ -6,7 +6,7 @@ from game.saves.disk.folder import DiskStore
 from game.saves.files import Files
 from game.saves.folder import DataFolder
 from scenes.apps import CODECS, PREFS
-from scenes.words.troubles import tell_troubles
+from scenes.kit.text.troubles import tell_troubles
 
 
 def open_folder(place):

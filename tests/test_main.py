@@ -100,7 +100,7 @@ main.main()
 print(*set(sys.modules) - before)
 """
     loaded = set(in_a_new_python(program, "--mute", "--code", code_of(), "--data-dir", tmp_path).split())
-    assert "scenes.rays.play" in loaded and not loaded & {"scenes.lgame", "scenes.rays.teaching", "pygame_gui"}
+    assert "scenes.rays.play.alone" in loaded and not loaded & {"scenes.apps.lgame", "scenes.rays.hints", "pygame_gui"}
 
 
 def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):

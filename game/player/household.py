@@ -13,7 +13,7 @@ from ..saves.prefs import DEVICE_PREFS, PLAYER, Pref
 from ..saves.restoring import finish_restoring, swap_in
 from .names import MOST_PLAYERS, BadName, NameFault, is_same_name, tidy_name
 from .player import Player
-from .stopwatch import TimeSource
+from .sitting import TimeSource
 
 
 class Household:

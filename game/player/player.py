@@ -13,9 +13,8 @@ from ..saves.folder import DataFolder
 from ..saves.games import Ending, Result, SavedGame, Source, result_of
 from ..saves.names import finished_name, round_name
 from ..saves.prefs import WELCOMED, Prefs
-from .match import Match
 from .records import Records
-from .stopwatch import TimeSource
+from .sitting import Sitting, TimeSource
 
 if TYPE_CHECKING:
     from .hand import Hand
@@ -32,11 +31,11 @@ class Player:
         self._folder, self._clock = folder, clock
         self.prefs = prefs or folder.load_prefs()
         self._is_retired = False
-        self._matches: list[Match[Any]] = []
+        self._sittings: list[Sitting[Any]] = []
         self._load()
 
     def _load(self) -> None:
-        folder, before = self._folder, self._matches
+        folder, before = self._folder, self._sittings
         self._reading = self._read_history()
         self.seen = folder.load_seen()
         self.records = Records()
@@ -44,21 +43,21 @@ class Player:
         self._fresh: dict[str, Result] = {}  # games finished before then
         self._latest_ending = ""
         self._at_hand: dict[str, SavedGame[Any]] = {}  # the last to finish, whose files may not be written yet
-        self._matches = [
-            next((match for match in before if match.go_on_as(saved)), Match(saved, self._clock, self))
+        self._sittings = [
+            next((sitting for sitting in before if sitting.go_on_as(saved)), Sitting(saved, self._clock, self))
             for saved in folder.load_playing()
         ]
-        for match in [match for match in self._matches if match.saved.ending]:
-            if not folder.has_finished(match.saved):  # stopped between a game's two files
-                self.keep(match, has_just_ended=True)
-            if self.has_one_waiting(match.saved.codec):
-                self.put_away(match)
+        for sitting in [sitting for sitting in self._sittings if sitting.saved.ending]:
+            if not folder.has_finished(sitting.saved):  # stopped between a game's two files
+                self.keep(sitting, has_just_ended=True)
+            if self.has_one_waiting(sitting.saved.codec):
+                self.put_away(sitting)
 
     def read_again(self) -> None:
         """Go on from what another copy has saved. What that left alone stays in hand, and so does a result."""
-        finished = [match for match in self._matches if match.saved.ending]
+        finished = [sitting for sitting in self._sittings if sitting.saved.ending]
         self._load()
-        self._matches += [match for match in finished if match not in self._matches]
+        self._sittings += [sitting for sitting in finished if sitting not in self._sittings]
         vars(self).pop("hand", None)
         if "notebook" in vars(self):
             self.notebook.read_again()
@@ -87,9 +86,9 @@ class Player:
     def note_helped(self, secrets: set[str]) -> None:
         self.seen.helped.update(secrets)
         self._folder.save_seen(self.seen)
-        for match in self._matches:
-            if match.saved.codec.secret_of(match.round) in secrets:
-                match.note_assisted()
+        for sitting in self._sittings:
+            if sitting.saved.codec.secret_of(sitting.round) in secrets:
+                sitting.note_assisted()
 
     def _remember_what_was_seen(self, saved: SavedGame[Any]) -> None:
         """A round that never ends leaves no file, so its help and its time are kept for the puzzle's next round."""
@@ -143,10 +142,10 @@ class Player:
         saved = self._at_hand.get(result.ending.name) or self._folder.load_finished(result.ending.name)
         return saved if saved and saved.ending else None
 
-    def _rounds_of(self, codec: Codec[R]) -> list[Match[R]]:
-        return [match for match in self._matches if match.saved.codec is codec]
+    def _rounds_of(self, codec: Codec[R]) -> list[Sitting[R]]:
+        return [sitting for sitting in self._sittings if sitting.saved.codec is codec]
 
-    def current(self, codec: Codec[R]) -> Match[R] | None:
+    def current(self, codec: Codec[R]) -> Sitting[R] | None:
         """A game's round in hand. A finished one stays until it is put away."""
         return next(reversed(self._rounds_of(codec)), None)
 
@@ -154,59 +153,61 @@ class Player:
         return len(self._rounds_of(codec)) > 1
 
     def is_playing(self, day: date) -> bool:
-        return any(match.saved.day == day and match.round.moves and not match.saved.ending for match in self._matches)
+        return any(
+            sitting.saved.day == day and sitting.round.moves and not sitting.saved.ending for sitting in self._sittings
+        )
 
-    def begin(self, codec: Codec[R], round_: R, source: Source, day: date | None = None) -> Match[R]:
+    def begin(self, codec: Codec[R], round_: R, source: Source, day: date | None = None) -> Sitting[R]:
         """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
         order, same = self._next_order(), None
         self._put_away_finished(codec)
-        for match in self._rounds_of(codec):
-            is_untouched = not (match.round.moves or match.round.has_begun)
-            is_practice = Source.PRACTICE in (source, match.saved.source)
-            is_the_same = not is_practice and codec.puzzle_of(match.round) == codec.puzzle_of(round_)
-            gives_way = source is match.saved.source and source in _ONE_AT_A_TIME and not is_the_same
-            if gives_way or (is_untouched and match.saved.source in _EASILY_HAD_AGAIN):
-                self.put_away(match)
+        for sitting in self._rounds_of(codec):
+            is_untouched = not (sitting.round.moves or sitting.round.has_begun)
+            is_practice = Source.PRACTICE in (source, sitting.saved.source)
+            is_the_same = not is_practice and codec.puzzle_of(sitting.round) == codec.puzzle_of(round_)
+            gives_way = source is sitting.saved.source and source in _ONE_AT_A_TIME and not is_the_same
+            if gives_way or (is_untouched and sitting.saved.source in _EASILY_HAD_AGAIN):
+                self.put_away(sitting)
             elif is_the_same:
-                same = match
-                self._matches.remove(match)
+                same = sitting
+                self._sittings.remove(sitting)
         secret = codec.secret_of(round_)
         seconds, is_helped = self.seen.seconds.get(secret, 0), secret in self.seen.helped
         saved = SavedGame(round_name(self._clock.now()), codec, round_, source, order, day, seconds, is_helped)
-        match = same or Match(saved, self._clock, self)
-        self._matches.append(match)
-        match.bring_forward(order, day)
-        return match
+        sitting = same or Sitting(saved, self._clock, self)
+        self._sittings.append(sitting)
+        sitting.bring_forward(order, day)
+        return sitting
 
     def go_back_to(self, codec: Codec[R], is_wanted: Callable[[SavedGame[R]], bool]) -> bool:
         """Take in hand a round that is under way. False if no such round is."""
-        for match in self._rounds_of(codec):
-            if is_wanted(match.saved) and not match.saved.ending:
-                match.bring_forward(self._next_order(), None)
-                self._matches.sort(key=lambda each: each is match)
+        for sitting in self._rounds_of(codec):
+            if is_wanted(sitting.saved) and not sitting.saved.ending:
+                sitting.bring_forward(self._next_order(), None)
+                self._sittings.sort(key=lambda each: each is sitting)
                 self._put_away_finished(codec)
                 return True
         return False
 
     def _next_order(self) -> int:
-        return max((match.saved.order for match in self._matches), default=0) + 1
+        return max((sitting.saved.order for sitting in self._sittings), default=0) + 1
 
     def _put_away_finished(self, codec: Codec[R]) -> None:
-        for match in self._rounds_of(codec):
-            if match.saved.ending:
-                self.put_away(match)
+        for sitting in self._rounds_of(codec):
+            if sitting.saved.ending:
+                self.put_away(sitting)
 
-    def put_away(self, match: Match[Any]) -> None:
+    def put_away(self, sitting: Sitting[Any]) -> None:
         """Be done with a finished or untouched round. Any that waits comes back."""
-        if not match.saved.ending:
-            match.keep_time(is_in_view=False)
-            self._remember_what_was_seen(match.saved)
-        self._matches.remove(match)
-        self._folder.remove_game(match.saved)
+        if not sitting.saved.ending:
+            sitting.keep_time(is_in_view=False)
+            self._remember_what_was_seen(sitting.saved)
+        self._sittings.remove(sitting)
+        self._folder.remove_game(sitting.saved)
 
     def stop_clocks(self) -> None:
-        for match in self._matches:
-            match.keep_time(is_in_view=False)
+        for sitting in self._sittings:
+            sitting.keep_time(is_in_view=False)
 
     def retire(self) -> None:
         """Stop saving: their files have been set aside, so work that ends late must not write any."""
@@ -217,21 +218,21 @@ class Player:
         self.stop_clocks()
         return self._folder.files.close()
 
-    # What a match asks of its keeper
+    # What a sitting asks of its keeper
 
     def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending:
         latest = self._latest_ending or next(self._folder.finished_names(), "")
         self._latest_ending = finished_name(self._clock.now(), saved.name, latest)
         return Ending(self._latest_ending, self._clock.now(), *summary)
 
-    def keep(self, match: Match[Any], has_just_ended: bool) -> None:
+    def keep(self, sitting: Sitting[Any], has_just_ended: bool) -> None:
         if self._is_retired:
             return
-        self._folder.save_game(match.saved, is_in_hand=match in self._matches)
-        if match.saved.ending:
-            result = result_of(match.saved)
+        self._folder.save_game(sitting.saved, is_in_hand=sitting in self._sittings)
+        if sitting.saved.ending:
+            result = result_of(sitting.saved)
             if has_just_ended or result.ending.name in self._at_hand:
-                self._at_hand[result.ending.name] = match.saved
+                self._at_hand[result.ending.name] = sitting.saved
                 self._at_hand = dict([*self._at_hand.items()][-_KEPT_AT_HAND:])
             if not self.has_records and (has_just_ended or result.ending.name in self._fresh):
                 self._fresh[result.ending.name] = result

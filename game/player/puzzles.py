@@ -1,31 +1,34 @@
-"""Beginning a game of rays, and remembering the layouts that the player knows."""
+"""A player's dealings with puzzles: beginning one, and what they have seen and sent of it."""
 
 from collections.abc import Iterable
 from datetime import date
 
-from ..rules.codes.challenge import Challenge
+from ..rules.codes.challenge import Challenge, parse_invitation
 from ..rules.grid import Layout
+from ..rules.lgame.position import LPosition
 from ..rules.puzzle import Puzzle
 from ..rules.rays import RICOCHET
 from ..rules.round import Round
 from ..saves.games import Source
+from ..saves.l_game import L_SHOWN
+from ..saves.prefs import Prefs
 from ..saves.ray_games import RAY_CODECS, code_of_layout
-from ..saves.ray_prefs import FROM_MEMORY, SANDBOX_LAYOUT
-from .match import Match
+from ..saves.ray_prefs import FROM_MEMORY, SANDBOX_LAYOUT, SENT
 from .player import Player
+from .sitting import Sitting
 
 
 def begin_puzzle(
     player: Player, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
-) -> Match[Round]:
+) -> Sitting[Round]:
     rules, layout = puzzle.setup.rules, puzzle.layout
     is_their_own = layout == player.prefs[SANDBOX_LAYOUT] or code_of_layout(layout) in player.seen.hidden
     if source is Source.CODE and is_their_own:
         source = Source.FRIEND
     from_memory = rules == RICOCHET and not puzzle.given and player.prefs[FROM_MEMORY]
-    match = player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source, day)
-    match.take_up(challenge)
-    return match
+    sitting = player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source, day)
+    sitting.take_up(challenge)
+    return sitting
 
 
 def note_hidden(player: Player, layout: Layout) -> None:
@@ -36,3 +39,20 @@ def note_hidden(player: Player, layout: Layout) -> None:
 def note_printed(player: Player, puzzles: Iterable[Puzzle]) -> None:
     """Their answers are on paper."""
     player.note_helped({code_of_layout(puzzle.layout) for puzzle in puzzles})
+
+
+def note_shown(prefs: Prefs, puzzle: LPosition) -> None:
+    prefs.set(L_SHOWN, prefs[L_SHOWN] | {str(puzzle)})
+
+
+def was_shown(prefs: Prefs, puzzle: LPosition) -> bool:
+    return str(puzzle) in prefs[L_SHOWN]
+
+
+_MOST_KEPT = 100
+
+
+def note_sent(prefs: Prefs, line: str) -> None:
+    puzzle, _result, name = parse_invitation(line)
+    earlier = [(code, its_name) for code, its_name in prefs[SENT].items() if code != puzzle.code]
+    prefs.set(SENT, dict([*earlier, (puzzle.code, name)][-_MOST_KEPT:]))

@@ -8,10 +8,10 @@ from game.newton.ui import Action, Command, Newton, Offer, Phrase, PickList, _, 
 from game.saves.backup import MOST_FILES, MOST_MIB, Backup, BackupFault, BadBackup, back_up, read_backup, read_replaced
 from game.saves.prefs import WARNED_OF_CLEARING
 from game.saves.restoring import replaced_folders, unpack_backup
-from scenes.context import Context
-from scenes.parts.dialogs import Notice, Wait
-from scenes.words.dates import short_date, short_date_and_time
-from scenes.words.languages import default_name
+from scenes.kit.app import Context
+from scenes.kit.dialogs import Notice, Wait
+from scenes.kit.text.dates import short_date, short_date_and_time
+from scenes.kit.text.languages import default_name
 
 _FAULTS = {
     BackupFault.DAMAGED: Phrase("That zip is damaged or cut short."),

@@ -13,11 +13,11 @@ from game.player.records import DayMark
 from game.rules.puzzle import balls_on
 from game.saves.games import Source
 from game.solver.daily import daily_puzzle
-from scenes.context import Context
-from scenes.pages.paged import PagedScene
-from scenes.parts import masthead
-from scenes.parts.day_marks import DAY_SPRITES
-from scenes.words.dates import month_and_year, short_weekday, weekday_and_date
+from scenes.kit import bars as masthead
+from scenes.kit.app import Context
+from scenes.kit.pages import PagedScene
+from scenes.kit.text.dates import month_and_year, short_weekday, weekday_and_date
+from scenes.rays.outcomes import DAY_SPRITES
 
 _MONTHS = 12  # how far back the calendar turns
 _DAY = Rect(8, 50, 32, 31)

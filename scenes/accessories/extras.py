@@ -8,8 +8,7 @@ from pygame import Rect
 
 from game.newton.drawing import SCREEN, effects
 from game.newton.ui import Action, Control, Icon, LabelledIcon, Slip, _, label_of
-from scenes.app import App
-from scenes.context import Context
+from scenes.kit.app import App, Context
 
 from .prefs import PrefsSlip
 

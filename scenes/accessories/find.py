@@ -16,19 +16,18 @@ from game.rules.errors import BadCode
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import ALPHABET, grouped, is_sound
-from game.saves.games import Result, Source
+from game.saves.games import Result
 from game.saves.ray_prefs import USUAL_SETUPS
-from scenes.board.styles import STYLES
-from scenes.context import Context
-from scenes.parts.charts import draw_rule
-from scenes.parts.sharing import Sharer, draw_code
-from scenes.parts.text_field import FieldForm, FieldSlip, TextField
+from scenes.kit.app import Context
+from scenes.kit.charts import draw_rule
+from scenes.kit.share.envelope import Sharer, draw_code, envelope_at, routes_for
+from scenes.kit.text.dates import short_date
+from scenes.kit.text.figures import capitalised
+from scenes.kit.text.refusals import what_is_wrong
+from scenes.kit.text_field import FieldForm, FieldSlip, TextField
+from scenes.rays.board.styles import STYLES
 from scenes.rays.kinds import words_for
-from scenes.routing.envelope import envelope_at, routes_for
-from scenes.words.codes import what_is_wrong
-from scenes.words.dates import short_date
-from scenes.words.figures import capitalised
-from scenes.words.puzzles import who_won
+from scenes.rays.outcomes import who_won
 
 from .ranking import Ranking
 
@@ -202,13 +201,10 @@ class Find(FieldSlip):
         except BadCode as error:
             self.field.say(what_is_wrong(error))
             return
-        if not isinstance(found, Invitation):
-            self._places.open_position(found)
-            return
-        if self._pasted and self._pasted.puzzle == found.puzzle:
-            found = self._pasted
-        self._learn_from(found.puzzle.code)
-        self._places.open_puzzle(found.puzzle, Source.CODE, challenge=found.challenge)
+        if isinstance(found, Invitation):
+            found = self._pasted if self._pasted and self._pasted.puzzle == found.puzzle else found
+            self._learn_from(found.puzzle.code)
+        self._places.open_finding(found)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

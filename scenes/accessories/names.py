@@ -8,10 +8,9 @@ from pygame import Rect
 from game.newton.drawing import PAPER, Canvas, Font
 from game.newton.ui import Command, Control, Icon, Link, _, draw_title, label_of
 from game.player.player import Player
-from scenes.app import App, Card, NamesPage
-from scenes.context import Context
-from scenes.pages.paged import PagedScene
-from scenes.parts import panel
+from scenes.kit import panel
+from scenes.kit.app import App, Card, Context, NamesPage
+from scenes.kit.pages import PagedScene
 
 from .people import EveryoneCard, PlayersCard
 from .recent import RecentGames

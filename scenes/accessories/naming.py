@@ -10,9 +10,9 @@ from game.newton.ui import Action, Command, Control, Icon, Phrase, _
 from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
 from game.saves.members import Member
 from game.saves.ray_prefs import ASKED_FOR_NAME
-from scenes.context import Context
-from scenes.parts.dialogs import Question
-from scenes.parts.text_field import FieldForm, FieldSlip, TextField
+from scenes.kit.app import Context
+from scenes.kit.dialogs import Question
+from scenes.kit.text_field import FieldForm, FieldSlip, TextField
 
 _FORM = FieldForm(ascii_uppercase, columns=6, rows=3, last_key=" ")
 _FAULTS = {

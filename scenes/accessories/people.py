@@ -10,11 +10,10 @@ from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Link, _, picker
 from game.player.names import MOST_PLAYERS, NameFault
 from game.saves.members import Member
-from scenes.app import App, Card, Contest
-from scenes.context import Context
-from scenes.parts import charts
-from scenes.parts.scrolling import RowButton, RowLink, Scroll
-from scenes.routing.envelope import envelope_at, table_route
+from scenes.kit import charts
+from scenes.kit.app import App, Card, Contest, Context
+from scenes.kit.scrolling import RowButton, RowLink, Scroll
+from scenes.kit.share.envelope import envelope_at, table_route
 
 from .naming import NameSlip, why_not
 from .removed import RemovedPlayers

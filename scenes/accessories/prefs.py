@@ -7,8 +7,8 @@ from game.newton.ui import Command, Control, Link, Slip, _, picker
 from game.newton.ui.slips import WHOLE_PAGE
 from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, NUMBERS, SHOW_CASE, SHOW_CLOCK, SOUND, STILL
 from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
-from scenes.context import Context
-from scenes.parts.switches import pref_picker, pref_switches
+from scenes.kit.app import Context
+from scenes.kit.switches import pref_picker, pref_switches
 
 from .backups import Backups
 

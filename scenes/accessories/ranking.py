@@ -12,14 +12,14 @@ from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.ray_prefs import SENT
-from scenes.board.styles import STYLES
-from scenes.context import Context
-from scenes.parts import charts, panel
-from scenes.parts.scrolling import Scroll
-from scenes.parts.status_bar import status_bar
-from scenes.routing.envelope import envelope_at, table_route
-from scenes.words.figures import clock_time
-from scenes.words.puzzles import as_shared
+from scenes.kit import charts, panel
+from scenes.kit.app import Context
+from scenes.kit.bars import status_bar
+from scenes.kit.scrolling import Scroll
+from scenes.kit.share.envelope import envelope_at, table_route
+from scenes.kit.text.figures import clock_time
+from scenes.rays.board.styles import STYLES
+from scenes.rays.outcomes import as_shared
 
 _LIST = Rect(4, 48, 233, 238)
 _PLACE_WIDTH, _FIGURE_WIDTH = 20, 42

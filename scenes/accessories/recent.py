@@ -9,11 +9,10 @@ from pygame import Rect
 from game.newton.drawing import Canvas, Font, Grey
 from game.newton.ui import Control, Frameless, _, draw_title
 from game.saves.games import Result
-from scenes.app import App, Card
-from scenes.context import Context
-from scenes.pages.paged import PagedScene
-from scenes.parts import panel
-from scenes.words.dates import short_date, whole_date
+from scenes.kit import panel
+from scenes.kit.app import App, Card, Context
+from scenes.kit.pages import PagedScene
+from scenes.kit.text.dates import short_date, whole_date
 
 _ROWS = 10
 _ROW = Rect(3, 22, 234, 29)

@@ -8,11 +8,11 @@ from game.newton.drawing import Canvas, Font
 from game.newton.ui import Command, Control, Scene, _, draw_title
 from game.player.names import BadName, NameFault
 from game.saves.members import Removed
-from scenes.context import Context
-from scenes.parts import charts
-from scenes.parts.dialogs import Notice, Question
-from scenes.parts.scrolling import RowLink, Scroll
-from scenes.parts.status_bar import status_bar
+from scenes.kit import charts
+from scenes.kit.app import Context
+from scenes.kit.bars import status_bar
+from scenes.kit.dialogs import Notice, Question
+from scenes.kit.scrolling import RowLink, Scroll
 
 from .naming import why_not
 

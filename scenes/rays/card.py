@@ -17,18 +17,16 @@ from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame
-from scenes.app import Contest
-from scenes.context import Context
-from scenes.parts import charts
-from scenes.parts.sharing import share_puzzle
-from scenes.words.dates import short_date
-from scenes.words.figures import POINTS, clock_time
+from scenes.kit import charts
+from scenes.kit.app import Contest, Context
+from scenes.kit.text.dates import short_date
+from scenes.kit.text.figures import POINTS, clock_time
 
 from .contests import contests_of
-from .game import RayGame
+from .game import Par, RayGame
 from .kinds import words_for
-from .par import Par
-from .result_line import result_line
+from .play.result import result_line
+from .print.routes import share_puzzle
 
 _ROWS = 7
 _CHART = Rect(30, 266, 180, 41)
@@ -63,7 +61,7 @@ class RayCard:
     def __init__(self, context: Context, game: RayGame) -> None:
         self._newton, self._game, self._words = context.newton, game, game.style.words
         self._records, self._places = game.records(context.player), context.places
-        self._player = context.player
+        self._context = context
         self._next_kind = RoundKind.of(context.prefs[game.setup_pref])
         self._picked: RoundKind | None = None
 
@@ -134,11 +132,12 @@ class RayCard:
         return kind, how.format(facts=", ".join(facts))
 
     def review(self, saved: SavedGame[Round]) -> Scene:
-        from .review import ReviewScene
+        from .review.scene import ReviewScene
 
         assert saved.ending
         par = Par(self._newton.jobs, saved.round.puzzle, saved.ending.par)
-        shareable = share_puzzle(saved.round.puzzle, partial(result_line, self._game, saved, self._player))
+        line = partial(result_line, self._game, saved, self._context.player)
+        shareable = share_puzzle(self._context, saved.round.puzzle, line)
         return ReviewScene(self._newton, self._game.style, saved.round, par, lambda: shareable)
 
     def _pick(self, kind: RoundKind) -> None:

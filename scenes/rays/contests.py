@@ -8,12 +8,12 @@ from game.player.records import DayMark, Records
 from game.rules.kinds import RoundKind
 from game.rules.rays import BLACK_BOX
 from game.saves.codec import Finish
-from scenes.app import Contest
-from scenes.words.figures import clock_time
-from scenes.words.puzzles import GRADES
+from scenes.kit.app import Contest
+from scenes.kit.text.figures import clock_time
 
 from .game import RayGame
 from .kinds import words_for
+from .outcomes import GRADES
 
 
 def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:

@@ -1,18 +1,20 @@
-"""What sets one game of rays apart from the other, beyond its board's style."""
+"""What sets one game of rays apart from the other beyond its board's style, and how a game is measured."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import NamedTuple
 
-from game.player.match import Match
+from game.newton.ui import Jobs
 from game.player.player import Player
 from game.player.records import GameRecords
+from game.player.sitting import Sitting
 from game.rules.kinds import RoundKind
-from game.rules.puzzle import Setup
+from game.rules.puzzle import Puzzle, Setup
 from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.games import Result
 from game.saves.prefs import Pref
-from scenes.board.styles import Style
+
+from .board.styles import Style
 
 
 class Figures(NamedTuple):
@@ -26,7 +28,7 @@ class RayGame(NamedTuple):
     style: Style
     setup_pref: Pref[Setup]  # for the next game
     usual_kinds: tuple[RoundKind, ...]  # that Names always lists
-    figures: Callable[[Match[Round], Judgement], Figures]
+    figures: Callable[[Sitting[Round], Judgement], Figures]
     keeps_points: bool = False
 
     def records(self, player: Player) -> GameRecords:
@@ -35,3 +37,26 @@ class RayGame(NamedTuple):
     def leaders(self, player: Player, kind: RoundKind) -> list[Result]:
         table = self.records(player).table(kind)
         return table.most_points if self.keeps_points and not kind.is_timed else table.fewest_turns
+
+
+class Par:
+    def __init__(
+        self,
+        jobs: Jobs,
+        puzzle: Puzzle,
+        known: int | None = None,
+        on_known: Callable[[int | None], object] = lambda par: None,
+    ) -> None:
+        self._jobs, self._on_known, self.shots = jobs, on_known, known
+        if known is None and not Round(puzzle).kind.is_timed:
+            jobs.start(self, self._work_out(puzzle))
+
+    @property
+    def is_busy(self) -> bool:
+        return self._jobs.is_busy(self)
+
+    def _work_out(self, puzzle: Puzzle) -> Generator[None, None, None]:
+        from game.solver.review import par_of  # once the result is on the screen
+
+        self.shots = yield from par_of(puzzle)
+        self._on_known(self.shots)

@@ -2,8 +2,9 @@
 
 from game.newton.ui import Phrase, _
 from game.rules.kinds import RoundKind
-from scenes.board.words import Words
-from scenes.words.puzzles import GRADES
+
+from .board.terms import Words
+from .outcomes import GRADES
 
 _GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"))
 

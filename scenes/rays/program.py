@@ -9,17 +9,15 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game.newton.ui import Command, Scene, _
-from game.player.match import Match
+from game.player.sitting import Sitting
 from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
 from game.rules.round import Round
 from game.saves.ray_games import RAY_CODECS
-from scenes.app import Card
-from scenes.context import Context
+from scenes.kit.app import Card, Context
 
-from .game import RayGame
-from .par import Par
-from .play import PlayScene
+from .game import Par, RayGame
+from .play.alone import PlayScene
 
 if TYPE_CHECKING:
     from .course.guide import Guide
@@ -32,7 +30,7 @@ class RayProgram(ABC):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._latest_par: tuple[Match[Round], Par] | None = None
+        self._latest_par: tuple[Sitting[Round], Par] | None = None
 
     @abstractmethod
     def start_screen(self) -> Scene: ...
@@ -42,16 +40,16 @@ class RayProgram(ABC):
         raise NotImplementedError
 
     def open(self) -> Scene:
-        newton, match = self.context.newton, self.context.player.current(RAY_CODECS[self.game.style.rules])
-        if not match:
+        newton, sitting = self.context.newton, self.context.player.current(RAY_CODECS[self.game.style.rules])
+        if not sitting:
             return self.start_screen()
-        if not (match.saved.day or match.saved.ending):
+        if not (sitting.saved.day or sitting.saved.ending):
             newton.jobs.start(
-                match, _recent_day_of(match.round.puzzle, newton.clock.now().date()), match.count_as_daily
+                sitting, _recent_day_of(sitting.round.puzzle, newton.clock.now().date()), sitting.count_as_daily
             )
-        if (grade := match.round.puzzle.grade) and not match.saved.step:
-            self.stock.prepare(match.round.setup, grade)
-        return PlayScene(self.context, self.game, match, self._par_of, self.offer_puzzles, lambda: self.guide)
+        if (grade := sitting.round.puzzle.grade) and not sitting.saved.step:
+            self.stock.prepare(sitting.round.setup, grade)
+        return PlayScene(self.context, self.game, sitting, self._par_of, self.offer_puzzles, lambda: self.guide)
 
     @cached_property
     def guide(self) -> Guide:
@@ -74,8 +72,9 @@ class RayProgram(ABC):
             slip.open(grade)
 
     def help(self) -> Scene:
-        from scenes.board.live import LiveBoard
-        from scenes.pages.sheets import PICTURE, HelpSheets
+        from scenes.kit.sheets import PICTURE, HelpSheets
+
+        from .board.live import LiveBoard
 
         newton, style = self.context.newton, self.game.style
         teach = Command(_("Teach Me"), lambda: self.guide.show_steps(), "t")
@@ -92,12 +91,12 @@ class RayProgram(ABC):
 
         return RayCard(self.context, self.game)
 
-    def _par_of(self, match: Match[Round]) -> Par:
+    def _par_of(self, sitting: Sitting[Round]) -> Par:
         """A finished game's par, worked out once a run: a board too big stays too big."""
-        if not (self._latest_par and match in self._latest_par):
-            known = match.saved.ending.par if match.saved.ending else None
-            self._latest_par = match, Par(self.context.newton.jobs, match.round.puzzle, known, match.set_par)
-        _match, par = self._latest_par
+        if not (self._latest_par and sitting in self._latest_par):
+            known = sitting.saved.ending.par if sitting.saved.ending else None
+            self._latest_par = sitting, Par(self.context.newton.jobs, sitting.round.puzzle, known, sitting.set_par)
+        _sitting, par = self._latest_par
         return par
 
 

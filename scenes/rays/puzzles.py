@@ -12,13 +12,14 @@ from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle, Setup, can_be_given
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_RULES
-from scenes.context import Context
-from scenes.parts import panel
-from scenes.routing.envelope import envelope_at, worksheet_route
-from scenes.words.figures import clock_time
-from scenes.words.puzzles import GRADES
+from scenes.kit import panel
+from scenes.kit.app import Context
+from scenes.kit.share.envelope import envelope_at
+from scenes.kit.text.figures import clock_time
 
 from .game import RayGame
+from .outcomes import GRADES
+from .print.routes import worksheet_route
 from .stock import Stock
 
 _TAKES = {

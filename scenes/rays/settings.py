@@ -1,21 +1,32 @@
-"""The slip that sets the next game's board."""
+"""Choosing a board: its size, and the slip that sets the next game's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import Canvas
-from game.newton.ui import Command, Control, Slip, _, centred, picker
-from game.rules.grid import most_balls
+from game.newton.ui import Command, Control, Newton, Slip, _, centred, picker
+from game.rules.grid import MAX_SIDE, MIN_SIDE, most_balls
 from game.rules.puzzle import Setup, setup_of
 from game.rules.rays import BLACK_BOX
 from game.saves.prefs import Pref
-from scenes.board.size import size_pickers
-from scenes.context import Context
-from scenes.parts.switches import ROW, pref_switches
+from scenes.kit.app import Context
+from scenes.kit.switches import ROW, pref_switches
 
 from .game import RayGame
+
+_SIDES = {side: str(side) for side in range(MIN_SIDE, MAX_SIDE + 1)}
+
+
+def size_pickers(
+    newton: Newton, body: Rect, rows: int, cols: int, on_pick: Callable[[int, int], object]
+) -> list[Control]:
+    top = Rect(body.topleft, (body.width, ROW))
+    return [
+        picker(newton, top, _("Rows"), _SIDES, rows, lambda rows: on_pick(rows, cols)),
+        picker(newton, top.move(0, ROW), _("Columns"), _SIDES, cols, lambda cols: on_pick(rows, cols)),
+    ]
 
 
 class BoardSettings(Slip):

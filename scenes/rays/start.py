@@ -11,10 +11,11 @@ from game.newton.ui import Command, Control, Icon, Phrase, Scene, _
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
-from scenes.board.live import LiveBoard
-from scenes.parts import masthead, panel
-from scenes.parts.status_bar import app_bar
+from scenes.kit import bars as masthead
+from scenes.kit import panel
+from scenes.kit.bars import app_bar
 
+from .board.live import LiveBoard
 from .program import RayProgram
 
 _SAMPLE = Rect(4, 49, 231, 115)

@@ -11,7 +11,7 @@ from game.saves.ray_prefs import FAIR_DEALS
 from game.solver import advising, dealing
 from game.solver.composing import compose_within_budget
 from game.solver.work import Budget, SharedWork, Work
-from scenes.context import Context
+from scenes.kit.app import Context
 
 _FEW_LAYOUTS = 10_000  # with more, a repeat is too rare to be worth waiting for the history
 _MOST_DEALS = 2_000

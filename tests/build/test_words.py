@@ -6,7 +6,7 @@ import pytest
 import words
 from babel.messages import Catalog
 
-from scenes.board.words import Words
+from scenes.rays.board.terms import Words
 
 
 @pytest.fixture

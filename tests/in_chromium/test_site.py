@@ -55,7 +55,7 @@ def test_a_game_with_a_hold_looks_as_on_the_desktop_and_outlasts_a_reload(phone,
     phone.page.reload()
     assert phone.ready().ask(SHOTS) == 3
     phone.tap("Guess")
-    assert "4 of 4" in phone.words and phone.ask("scene.match.saved.ending.points") > 0
+    assert "4 of 4" in phone.words and phone.ask("scene.sitting.saved.ending.points") > 0
 
 
 def test_the_screen_comes_back_with_a_canvas_that_the_browser_has_dropped(phone):

@@ -13,8 +13,7 @@ from game.newton.host.picture import Painter, photograph
 from game.newton.host.speaker import Speaker
 from game.newton.host.viewport import Viewport, largest_scale
 from game.newton.host.window import Window
-from game.newton.ui.settings import Settings
-from game.newton.ui.sound import Sound
+from game.newton.ui.services import Settings, Sound
 from tests.driver import port
 
 

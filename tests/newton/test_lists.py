@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.newton.ui.lists import PickList
 from game.newton.ui.widgets.manager import shared_manager
-from scenes.parts.dialogs import Notice
+from scenes.kit.dialogs import Notice
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from game.newton.host.loop import Loop
 from game.newton.host.noises import samples_of
 from game.newton.host.speaker import Speaker
 from game.newton.host.window import Window
-from game.newton.ui.sound import Sound
+from game.newton.ui.services import Sound
 from game.saves.prefs import SHOW_CASE
 from tests.driver import port
 
@@ -93,7 +93,7 @@ def test_the_loop_does_the_waiting_work_and_then_sleeps(desktop, newton):
     desktop.click("Dates")
     desktop.click("Play")
     sleeps = [desktop.post() for _ in range(50)]
-    assert newton.scene.match.saved.day and sleeps[-1] > 0.02
+    assert newton.scene.sitting.saved.day and sleeps[-1] > 0.02
 
 
 def test_closing_the_window_powers_off(desktop, newton):

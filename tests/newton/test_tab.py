@@ -8,7 +8,7 @@ from game.newton.drawing.colours import PALETTES
 from game.newton.host.browser import tab
 from game.newton.host.browser.hands import key_name
 from game.newton.host.noises import RATE, samples_of
-from game.newton.ui.sound import Sound
+from game.newton.ui.services import Sound
 from game.saves.prefs import COLOURS
 from tests.browser import ADDRESS, Browser
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
@@ -89,12 +89,12 @@ def test_a_lost_focus_drops_the_pen(web):
 def test_a_hidden_tab_stops_the_clock_and_draws_nothing(web):
     web.tap(port("T2"), pause=3)
     web.event("hidden", True)
-    seconds, drawn = web.scene.match.seconds, len(web.calls["draw"])
+    seconds, drawn = web.scene.sitting.seconds, len(web.calls["draw"])
     web.wait(30)
-    assert (web.scene.match.seconds, len(web.calls["draw"]), web.event("tick")) == (seconds, drawn, tab.HIDDEN)
+    assert (web.scene.sitting.seconds, len(web.calls["draw"]), web.event("tick")) == (seconds, drawn, tab.HIDDEN)
     web.event("hidden", False)
     web.wait(2)
-    assert web.scene.match.seconds == pytest.approx(seconds + 2)
+    assert web.scene.sitting.seconds == pytest.approx(seconds + 2)
 
 
 def test_a_page_that_is_leaving_sends_its_moves_without_waiting_for_earlier_ones(web):

@@ -50,16 +50,16 @@ def puzzle(seed):
 
 
 def win(player, hidden, shots=1, source=Source.DEAL, day=None, assisted=False):
-    match = player.begin(RAY_CODECS[BLACK_BOX], Round(hidden), source, day)
+    sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(hidden), source, day)
     if assisted:
-        match.note_assisted()
+        sitting.note_assisted()
     for port in hidden.setup.ports[:8]:
-        if match.round.shots < shots and port not in {seen.exit for seen in match.round.clues.values()}:
-            match.play(Fire(port))
+        if sitting.round.shots < shots and port not in {seen.exit for seen in sitting.round.clues.values()}:
+            sitting.play(Fire(port))
     for move in (*map(ToggleBall, hidden.layout.balls), Guess()):
-        match.play(move)
+        sitting.play(move)
     player.files.flush()
-    return match
+    return sitting
 
 
 def best(player):
@@ -108,11 +108,11 @@ def test_an_ending_stopped_between_its_files_is_whole_or_not_begun(start):
     states = set()
     for allowed in range(3):
         player = start(store := MemoryStore())
-        match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+        sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
         player.files.flush()
         writes = count()
         store.refuses = lambda edit, writes=writes, most=allowed: next(writes) >= most
-        match.play(GiveUp())
+        sitting.play(GiveUp())
         player.files.flush()
         after = start(store.after_a_restart())
         states.add((after.current(RAY_CODECS[BLACK_BOX]).round.is_over, after.records.games["blackbox"].played))
@@ -191,11 +191,11 @@ def test_the_clock_is_saved_even_while_a_slow_disk_is_behind(start, clock, monke
     disk_is_free, real_write = threading.Event(), disk.write_whole
     monkeypatch.setattr(disk, "write_whole", lambda *file: disk_is_free.wait() and real_write(*file))
     player = start()
-    match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
-    match.play(Fire(PUZZLE.setup.ports[0]))
-    match.keep_time(is_in_view=True)
+    sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+    sitting.play(Fire(PUZZLE.setup.ports[0]))
+    sitting.keep_time(is_in_view=True)
     clock.advance(30)
-    match.keep_time(is_in_view=False)
+    sitting.keep_time(is_in_view=False)
     disk_is_free.set()
     player.close()
     assert start().current(RAY_CODECS[BLACK_BOX]).seconds == 30
@@ -215,10 +215,10 @@ def test_linked_preferences_stay_a_link(start, tmp_path, text):
 @pytest.mark.parametrize(("ends_cleanly", "kept"), [(True, 12), (False, 10)])
 def test_a_kill_takes_at_most_five_seconds_off_the_clock(start, clock, ends_cleanly, kept):
     player = start()
-    match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
-    match.play(Fire(PUZZLE.setup.ports[0]))
+    sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+    sitting.play(Fire(PUZZLE.setup.ports[0]))
     for _ in range(12):
-        match.keep_time(is_in_view=True)
+        sitting.keep_time(is_in_view=True)
         clock.advance(1)
     (player.close if ends_cleanly else player.files.flush)()
     assert start().current(RAY_CODECS[BLACK_BOX]).seconds == kept
@@ -233,9 +233,9 @@ def test_the_five_highest_scores_are_kept_highest_first(start):
 def test_a_finished_round_is_not_put_away_until_its_record_is_safe(start):
     player = start(store := MemoryStore())
     store.refuses = lambda edit: "finished" in edit.path.parts
-    match = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
-    match.play(GiveUp())
+    sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+    sitting.play(GiveUp())
     player.files.flush()
-    player.put_away(match)
+    player.put_away(sitting)
     player.files.flush()
     assert start(store.after_a_restart()).records.games["blackbox"].played == 1

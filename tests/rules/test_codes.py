@@ -12,7 +12,7 @@ from game.rules.grid import most_balls
 from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.dealing import deal_by_chance
-from scenes.words.codes import what_is_wrong
+from scenes.kit.text.refusals import what_is_wrong
 from tests.boards import any_puzzle
 from tests.driver import BALLS, port
 

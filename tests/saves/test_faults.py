@@ -147,7 +147,7 @@ def within_reach(store):
         notes = [*(book.note(place, now) for place in range(len(book))), *map(book.binned_note, range(book.binned))]
         things |= {tuple(x for x, _y in points_of(stroke)) for note in notes for stroke in note.strokes}
         ended = [player.finished_game(result) for result in player.latest_results() if result]
-        for game in (*ended, *(match.saved for match in player._matches)):
+        for game in (*ended, *(sitting.saved for sitting in player._sittings)):
             things |= {(game.codec.puzzle_of(game.round), move) for move in game.round.moves}
         things |= {("ended", game.codec.puzzle_of(game.round)) for game in ended}
         found |= {(member.id, thing) for thing in things}

@@ -9,19 +9,19 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, LPosition, Setup
 from game.rules.codes.challenge import Challenge
-from game.rules.duel import count_of
 from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
 from game.rules.lgame.position import START, LMove
 from game.rules.lgame.round import Call, LRound
+from game.rules.match import count_of
 from game.rules.moves import Erase, Fire, MoveBall, Pencil, SetNotes, Settle, SquareNote, ToggleBall
 from game.rules.puzzle import RangedSetup
 from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.document import TooNew
-from game.saves.duels import DUEL, DUEL_PARTNER, TALLIES, Tally
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER, L_SHOWN, L_STUDY
+from game.saves.matches import MATCH, MATCH_PARTNER, TALLIES, Tally
 from game.saves.members import Member, decode_member
 from game.saves.notes import decode_hand, decode_note, points_of
 from game.saves.prefs import (
@@ -140,17 +140,20 @@ def test_version_8_preferences_open_whole():
 def test_version_9_of_the_preferences_adds_a_match_its_tallies_numbers_and_given_rays():
     (older, _), (values, problems) = (decode_prefs(PREFS, sample(name)) for name in ("prefs-8", "prefs-9"))
     assert decode_prefs(PREFS, encode_prefs(values)) == (values, problems) and not problems
-    duel, partner = values.pop(DUEL), "0002-1a2b3c4d"
-    newer = {NUMBERS: True, SANDBOX_RAYS: {"L1", "T2"}, DUEL_PARTNER: partner, TALLIES: {partner: Tally(2, 0, 1)}}
-    assert values == older | newer and duel.players == ("first", partner) and not duel.hiding.balls
-    assert [count_of(each) for each in duel.done] == [22] and (duel.seeking.shots, duel.seeking.balls) == (1, {(2, 2)})
-    assert duel.seeking.puzzle.layout.balls == {(2, 2), (2, 5), (5, 3), (6, 6)}
+    match, partner = values.pop(MATCH), "0002-1a2b3c4d"
+    newer = {NUMBERS: True, SANDBOX_RAYS: {"L1", "T2"}, MATCH_PARTNER: partner, TALLIES: {partner: Tally(2, 0, 1)}}
+    assert values == older | newer and match.players == ("first", partner) and not match.hiding.balls
+    assert [count_of(each) for each in match.done] == [22] and (match.seeking.shots, match.seeking.balls) == (
+        1,
+        {(2, 2)},
+    )
+    assert match.seeking.puzzle.layout.balls == {(2, 2), (2, 5), (5, 3), (6, 6)}
 
 
 def test_version_10_of_the_preferences_adds_what_was_said_once_sent_and_counted():
     (older, _), (values, problems) = (decode_prefs(PREFS, sample(name)) for name in ("prefs-9", "prefs-10"))
     newer = {WELCOMED: True, WARNED_OF_CLEARING: True, ASKED_FOR_NAME: True, SENT: {"9EGH9Q7Q64": "Zoë"}}
-    newer |= {DUEL: older[DUEL]._replace(tag="0a1b2c3d"), TALLIES: {"0002-1a2b3c4d": Tally(2, 0, 1, "ffee0011", 2)}}
+    newer |= {MATCH: older[MATCH]._replace(tag="0a1b2c3d"), TALLIES: {"0002-1a2b3c4d": Tally(2, 0, 1, "ffee0011", 2)}}
     assert (values, problems) == (older | newer, []) == decode_prefs(PREFS, encode_prefs(values))
 
 

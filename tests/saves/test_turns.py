@@ -153,9 +153,9 @@ def test_the_window_that_is_left_pauses_and_says_so(host, language):
     old.tap(port("T0"))
     host.open().wait(0.1)
     old.wait(0.1)
-    seconds = old.scene.match.seconds
+    seconds = old.scene.sitting.seconds
     old.wait(10)
-    assert old.pad.banner and old.scene.match.seconds == seconds
+    assert old.pad.banner and old.scene.sitting.seconds == seconds
 
 
 def test_a_tap_that_was_meant_for_a_screen_which_has_gone_does_nothing(host):

@@ -10,10 +10,10 @@ PROGRAM = """
 from game.newton.ui import Phrase
 from game.saves.ray_prefs import ECHO_SETUP
 from game.rules.kinds import RoundKind
-from .board.styles import STYLES
-from .rays.game import Figures, RayGame
-from .rays.program import RayProgram
-from .rays.start import StartScene
+from ..rays.board.styles import STYLES
+from ..rays.game import Figures, RayGame
+from ..rays.program import RayProgram
+from ..rays.start import StartScene
 
 class EchoStart(StartScene):
     tagline = Phrase("Listen.")
@@ -30,20 +30,20 @@ EDITS = [
     ("game/rules/rays.py", "limits_marks=False)", '\nECHO = Rules("echo", HIT, RETURN, GLANCE, limits_marks=True)'),
     ("game/rules/rays.py", "RULE_SETS = (BLACK_BOX, RICOCHET", ", ECHO"),
     ("game/rules/short_code.py", "_RADIXES = (4, 2", " + 1"),  # stands in for the new version of codes
-    ("scenes/board/styles.py", "from game.rules.rays import BLACK_BOX, ", "ECHO, "),
+    ("scenes/rays/board/styles.py", "from game.rules.rays import BLACK_BOX, ", "ECHO, "),
     (
-        "scenes/board/styles.py",
+        "scenes/rays/board/styles.py",
         "STYLES = {style.rules: style for style in (",
         "BLACK_BOX_STYLE._replace(rules=ECHO, stops=BLACK_BOX_STYLE.stops | RICOCHET_STYLE.stops), ",
     ),
     ("game/saves/ray_prefs.py", "10, 10, 5))", "\nECHO_SETUP = _setup_pref(Setup(RULE_SETS[2], 6, 6, 3))"),
     (
-        "scenes/apps.py",
-        "from .context import Context",
+        "scenes/apps/__init__.py",
+        "App, Context, Program",
         "\nfrom game.rules.rays import ECHO\nfrom game.saves.ray_prefs import ECHO_SETUP\nfrom .echo import Echo",
     ),
     (
-        "scenes/apps.py",
+        "scenes/apps/__init__.py",
         "    NOTEPAD,",
         'App("echo", Phrase("Echo"), "apps/sandbox", Echo, RAY_CODECS[ECHO], [ECHO_SETUP]),',
     ),
@@ -75,7 +75,7 @@ def test_a_third_game_of_rays_is_played_saved_taught_and_reviewed(tmp_path):
         text = (tmp_path / name).read_text()
         assert text.count(words) == 1, f"{name} has changed, and the recipe may have too"
         (tmp_path / name).write_text(text.replace(words, words + added))
-    (tmp_path / "scenes/echo.py").write_text(PROGRAM)
+    (tmp_path / "scenes/apps/echo.py").write_text(PROGRAM)
     shutil.copy(tmp_path / "assets/sheets/ricochet.json", tmp_path / "assets/sheets/echo.json")
     (tmp_path / "assets/courses/echo.json").write_text('[{"id": "echo", "title": "Echo", "side": 6, "balls": 3}]')
     result = subprocess.run([sys.executable, "-c", PLAY], cwd=tmp_path, capture_output=True, text=True, timeout=120)

@@ -37,7 +37,7 @@ def test_prefs_work_at_once_and_flags_win_over_them(launch):
 def test_a_preference_brings_back_pure_chance(launch):
     newton = launch()
     newton.tap("Extras", "Prefs", "Fair deals: no puzzle needs a guess", "Done", "New Game")
-    assert newton.scene.match.saved.source.value == "chance"
+    assert newton.scene.sitting.saved.source.value == "chance"
 
 
 @pytest.mark.parametrize("icon", ["Up", "Overview", "Down", "Undo", "Assist"])
@@ -49,7 +49,7 @@ def test_an_icon_with_nothing_to_do_says_so(launch, icon):
 
 def test_names_picks_out_the_new_record(newton):
     newton.tap(port("T0"), *BALLS, "Guess")
-    points = newton.scene.match.saved.ending.points
+    points = newton.scene.sitting.saved.ending.points
     newton.tap("Names")
     assert f"{points} points" in newton.labels and "1 played, 1 won" in newton.words
     assert [newton.canvas.surface.get_at((80, 70 + 12 * row))[:3] == INK for row in range(4)] == [0, 0, 1, 0]

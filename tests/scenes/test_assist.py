@@ -42,7 +42,7 @@ def test_following_assist_alone_wins(launch, balls):
     newton = launch(seed=balls)
     newton.tap(str(balls), "New Game")
     follow_assist(newton)
-    ending = newton.scene.match.saved.ending
+    ending = newton.scene.sitting.saved.ending
     assert ending.finish is Finish.WIN and ending.turns <= ending.par
     assert "Assisted" in newton.words and not newton.leaders
 
@@ -51,7 +51,7 @@ def test_following_assist_alone_wins(launch, balls):
 def test_assist_also_wins_with_twins_in_ricochet_with_a_range_and_in_puzzles(launch, code):
     newton = launch("--code", code)
     follow_assist(newton)
-    assert newton.scene.match.saved.ending.finish is Finish.WIN
+    assert newton.scene.sitting.saved.ending.finish is Finish.WIN
 
 
 def test_a_hint_is_where_to_look_then_one_picture_and_do_it_places_one_ball(newton):
@@ -303,7 +303,7 @@ def test_on_any_board_assist_never_marks_a_square_wrongly(launch, seed):
     newton, cells = launch("--code", puzzle.code), cells_of(puzzle.setup.rows, puzzle.setup.cols)
     newton.tap(*rng.sample(puzzle.setup.ports, 9), *rng.sample(cells, puzzle.setup.balls), pause=0)
     follow_assist(newton)
-    assert newton.scene.match.saved.ending.finish is Finish.WIN
+    assert newton.scene.sitting.saved.ending.finish is Finish.WIN
 
 
 def test_assist_reasons_from_the_markers_alone(launch):
@@ -336,6 +336,6 @@ def test_assist_warns_before_it_costs_the_record(newton):
     newton.tap("Assist")
     assert "sets no record" in newton.words
     newton.tap("Keep Playing")
-    assert not newton.scene.match.saved.assisted
+    assert not newton.scene.sitting.saved.assisted
     newton.key("a", "a")
-    assert newton.scene.match.saved.assisted and newton.scene.assist_card.assist.step == 1
+    assert newton.scene.sitting.saved.assisted and newton.scene.assist_card.assist.step == 1

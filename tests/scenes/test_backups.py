@@ -11,7 +11,7 @@ import platformdirs
 import pygame
 import pytest
 
-from game.newton.host.tray import Downloads
+from game.newton.host.desktop import Downloads
 from game.saves import backup
 from game.saves.disk.folder import DiskStore
 from game.saves.document import pack

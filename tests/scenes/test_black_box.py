@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.newton.drawing.regions import BOARD, PANEL
-from game.newton.ui.sound import Sound
+from game.newton.ui.services import Sound
 from game.rules.grid import cells_of
 from game.rules.moves import SquareNote
 from game.rules.rays import all_clues
@@ -25,7 +25,7 @@ def test_the_start_screen_deals_the_chosen_number_of_balls(launch):
     newton = launch()
     assert "Tap an edge square to fire; hold it to test." in newton.words
     newton.tap("7", "New Game")
-    assert len(newton.round.puzzle.layout.balls) == 7 and newton.scene.match.saved.source.value == "deal"
+    assert len(newton.round.puzzle.layout.balls) == 7 and newton.scene.sitting.saved.source.value == "deal"
 
 
 @pytest.mark.parametrize(
@@ -101,7 +101,7 @@ def test_a_win_inks_every_ray_in_turn(newton):
 def test_a_twin_wins_and_the_game_says_why(launch):
     newton = launch("--code", code_of([(0, 0), (0, 2), (7, 2)]))
     newton.tap((0, 2), (7, 0), (7, 2), "Guess")
-    assert "twin" in newton.words and newton.scene.match.saved.ending.finish is Finish.WIN
+    assert "twin" in newton.words and newton.scene.sitting.saved.ending.finish is Finish.WIN
     newton.tap("Review", "right")
     assert "A twin" in newton.words
 
@@ -114,7 +114,7 @@ def test_an_early_end_asks_first_without_covering_the_board(newton, button):
     newton.tap("Keep Playing")
     assert not newton.round.is_over
     newton.tap(button, button)
-    assert newton.round.is_over and newton.scene.match.saved.ending.points == 0
+    assert newton.round.is_over and newton.scene.sitting.saved.ending.points == 0
 
 
 def test_a_double_tap_on_guess_starts_nothing(newton):
@@ -125,7 +125,7 @@ def test_a_double_tap_on_guess_starts_nothing(newton):
 
 
 def test_the_clock_runs_from_the_first_shot_while_the_board_shows(newton):
-    match = newton.scene.match
+    sitting = newton.scene.sitting
     newton.wait(9)
     newton.tap(port("T0"), pause=10)
     for hide, show in (("Help", "Close"), ("Clock", "Go On"), ("Notepad", "To the Game"), ("Find", "Close")):
@@ -133,7 +133,7 @@ def test_the_clock_runs_from_the_first_shot_while_the_board_shows(newton):
         newton.tap(show, pause=1)
     newton.send(pygame.WINDOWMINIMIZED)
     newton.wait(60)
-    assert match.seconds == pytest.approx(14, abs=0.2)
+    assert sitting.seconds == pytest.approx(14, abs=0.2)
 
 
 def test_closing_help_returns_to_the_game_as_it_was(newton):
@@ -164,6 +164,6 @@ def test_a_note_shows_again_when_the_ball_over_it_is_lifted(newton, lift):
 
 def test_a_lost_game_is_nobodys_best(newton):
     newton.tap(port("T0"), *BALLS[:3], "Guess", "Guess")
-    assert newton.scene.match.saved.ending.points
+    assert newton.scene.sitting.saved.ending.points
     newton.tap("New Game")
     assert "Your best" not in newton.words

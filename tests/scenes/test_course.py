@@ -7,7 +7,7 @@ import pytest
 from game.rules import BLACK_BOX, Setup
 from game.rules.rays import marked_ports
 from game.saves.ray_prefs import LEARNED, TICK_MARKERS
-from scenes.blackbox.first_moves import LAYOUT
+from scenes.apps.blackbox.first_moves import LAYOUT
 from scenes.rays import stock
 from tests.driver import port
 from tests.scenes.test_lessons import sound_answers
@@ -88,14 +88,14 @@ def test_anything_can_be_skipped_and_taken_later(newton, launch):
     newton.tap("Teach Me", "Go On")
     assert newton.scene.lesson.id == "simplest-way"
     newton.tap("Overview", "The end", "Go On", "Help", "Teach Me", "Doorsteps")
-    assert take_the_step(newton) == "a small puzzle" and newton.scene.match.saved.step == "simplest-way/puzzle"
+    assert take_the_step(newton) == "a small puzzle" and newton.scene.sitting.saved.step == "simplest-way/puzzle"
 
 
 def test_a_lost_step_offers_another_board_and_stays_open(newton):
     newton.tap("Skip", "Go On")
     lost = newton.round.puzzle
     newton.tap((0, 0), "Give Up", "Give Up", "Again")
-    assert newton.round.puzzle != lost and newton.scene.match.saved.step == "doorsteps/puzzle"
+    assert newton.round.puzzle != lost and newton.scene.sitting.saved.step == "doorsteps/puzzle"
     assert "doorsteps/puzzle" not in newton.prefs[LEARNED]
 
 
@@ -128,7 +128,7 @@ def test_the_puzzle_that_comes_next_is_composed_meanwhile(newton, _small_puzzles
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     newton.tap("Next", pause=0)
     newton.device.work()
-    assert newton.scene.match.saved.step == "easy"
+    assert newton.scene.sitting.saved.step == "easy"
 
 
 def test_lessons_that_were_finished_in_the_last_release_stay_finished(launch, tmp_path):

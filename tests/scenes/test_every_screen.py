@@ -15,7 +15,7 @@ from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP
 from game.solver import advising, review
 from game.solver.dealing import deal_by_chance
-from scenes.words import languages
+from scenes.kit.text import languages
 from tests.driver import LANGUAGES, port
 from tests.tour import WALKS
 
@@ -132,7 +132,7 @@ def test_a_game_of_rays_is_won_by_keys_alone(launch, game):
         steer(newton, ball)
         newton.key("space")
     newton.key("g")
-    assert newton.scene.match.saved.ending.finish is Finish.WIN
+    assert newton.scene.sitting.saved.ending.finish is Finish.WIN
     newton.tap("Names")
     assert not newton.pad.uses_keys
 

@@ -4,7 +4,7 @@ from game.rules import RICOCHET
 from game.rules.rays import BLACK_BOX, unexplained
 from game.saves.codec import Finish
 from game.saves.ray_prefs import FROM_MEMORY, SECOND_CHANCE
-from scenes.board.geometry import Geometry
+from scenes.rays.board.geometry import Geometry
 from tests.driver import BALLS, code_of, port
 
 WRONG = [(4, 4), *BALLS[1:]]  # T1 and T2 contradict these, and T7 doesn't
@@ -19,7 +19,7 @@ def test_a_guess_that_a_marker_contradicts_is_questioned_first(newton):
         name for name in before if newton.pixels(Geometry(8, 8).rect(port(name)).inflate(-4, -4)) != before[name]
     ] == ["T2"]
     newton.tap("Keep Playing", "Guess", "Guess")
-    assert newton.scene.match.saved.ending.finish is Finish.LOSS and not newton.scene.match.saved.assisted
+    assert newton.scene.sitting.saved.ending.finish is Finish.LOSS and not newton.scene.sitting.saved.assisted
 
 
 def test_the_question_tells_of_too_few_balls_too(newton):
@@ -42,9 +42,9 @@ def lenient(newton):
 
 def test_a_second_chance_picks_out_a_marker_that_disagrees(lenient):
     lenient.tap(port("T2"), *WRONG, "Guess", "Guess")
-    assert "Not yet" in lenient.words and lenient.round.shots == 1 and lenient.scene.match.saved.assisted
+    assert "Not yet" in lenient.words and lenient.round.shots == 1 and lenient.scene.sitting.saved.assisted
     lenient.tap((4, 4), BALLS[0], "Guess")
-    assert lenient.scene.match.saved.ending.finish is Finish.WIN and not lenient.leaders
+    assert lenient.scene.sitting.saved.ending.finish is Finish.WIN and not lenient.leaders
 
 
 def test_a_second_chance_fires_a_ray_where_every_marker_agrees(lenient):

@@ -14,11 +14,11 @@ from game.solver.dealing import deal_by_chance
 from game.solver.evidence import Evidence
 from game.solver.hints import certain_among, next_hint, squares_in
 from game.solver.work import finish
-from scenes.board.overlay import Overlay
-from scenes.parts import panel
-from scenes.rays.teaching.hint_slides import HintSlides
-from scenes.rays.teaching.proof_slides import otherwise_slide, stage_slide
-from scenes.rays.teaching.slides import Illustrator
+from scenes.kit import panel
+from scenes.rays.board.overlay import Overlay
+from scenes.rays.hints.hint_slides import HintSlides
+from scenes.rays.hints.proof_slides import otherwise_slide, stage_slide
+from scenes.rays.hints.slides import Illustrator
 from tests.driver import LANGUAGES, code_of
 from tests.scenes.test_lessons import ENTRIES, sound_answers
 

@@ -3,7 +3,7 @@ import pytest
 from game.newton.drawing.regions import BOARD, PANEL
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_games import RAY_CODECS
-from scenes.parts.alerts import Alert
+from scenes.kit.dialogs import Alert
 from tests.driver import BALLS, code_of, port
 
 OTHER = code_of([(0, 0), (4, 4)])
@@ -16,7 +16,7 @@ def test_after_a_kill_the_same_board_is_there_with_its_clock(newton, launch):
     newton.files.flush()
     again = launch()
     assert again.pixels(BOARD) == newton.pixels(BOARD)
-    assert again.scene.match.seconds == pytest.approx(newton.scene.match.seconds, abs=5)
+    assert again.scene.sitting.seconds == pytest.approx(newton.scene.sitting.seconds, abs=5)
 
 
 def test_each_game_keeps_its_own_round(newton, launch):

@@ -11,7 +11,7 @@ from game.saves.l_game import L_CODEC
 from game.solver.lgame.play import best_moves, safe_moves
 from game.solver.lgame.study import atlas_of
 from game.solver.lgame.table import solved
-from scenes.lgame import program
+from scenes.apps.lgame import program
 from tests.scenes.l_game import play_best, worst_move
 from tests.strokes import shaky
 

@@ -96,7 +96,7 @@ def test_a_game_from_here_sets_no_record_and_leaves_the_real_one_waiting(against
     play_best(newton)
     assert "You win!" in newton.words and newton.player.records.games["lgame"].played == 0
     newton.tap("Other Game")
-    assert newton.round == game and not newton.scene.match.saved.assisted
+    assert newton.round == game and not newton.scene.sitting.saved.assisted
 
 
 def test_the_newton_can_be_given_the_side_to_move(launch):
@@ -176,7 +176,7 @@ def test_the_words_for_every_value_fit_in_generated_positions(launch, language):
         verdicts.setdefault((solved().verdict(position), len(position.places()) // 4), position)
         position = position.play(rng.choice(position.moves())) if position.moves() else LPosition.parse(START)
     for position in verdicts.values():
-        newton.shell.open_position(position)
+        newton.shell.open_finding(position)
         newton.settle()
         for place in (0, len(position.places()) - 1) if position.places() else ():
             newton.key("m")

@@ -6,16 +6,16 @@ import pytest
 import words
 
 from game.newton.drawing import lettering
-from game.newton.host.locales import system_locales
+from game.newton.host.desktop import system_locales
 from game.newton.ui import language
 from game.rules import BLACK_BOX, RICOCHET
 from game.rules.codes.challenge import Challenge, parse_invitation
 from game.rules.kinds import RoundKind
-from scenes.board.styles import BLACK_BOX_STYLE, STYLES
-from scenes.parts.dialogs import Question
+from scenes.kit.dialogs import Question
+from scenes.kit.text.dates import weekday_and_date
+from scenes.kit.text.figures import quantity
+from scenes.rays.board.styles import BLACK_BOX_STYLE, STYLES
 from scenes.rays.kinds import words_for
-from scenes.words.dates import weekday_and_date
-from scenes.words.figures import quantity
 from tests.driver import BALLS, LANGUAGES, code_of, port
 
 
@@ -67,7 +67,7 @@ def test_a_result_opens_in_any_other_language(launch, code, rules):
     newton = launch("--language", code, "--code", code_of(rules=rules))
     newton.tap(port("T0"), port("T2"), *BALLS)
     newton.key("g")
-    saved, line = newton.scene.match.saved, newton.scene.shareable().result()
+    saved, line = newton.scene.sitting.saved, newton.scene.shareable().result()
     challenge = Challenge(True, 2, saved.ending.points, int(saved.seconds))
     assert parse_invitation(line.upper().replace(" ", "\r\n")) == (saved.round.puzzle, challenge, "")
 
@@ -102,7 +102,7 @@ def newton(newton, monkeypatch):
 
 def test_no_label_chooses_what_a_control_does_or_how_it_looks(newton):
     newton.tap(port("T0"), "tsissA", "tsissA")
-    assert newton.scene.match.saved.assisted
+    assert newton.scene.sitting.saved.assisted
     newton.tap(*BALLS, "sseuG", "pleH", "weivrevO", "snocI dna syek")
     assert "semaN" in newton.words
 

@@ -14,8 +14,8 @@ from game.solver.glances import Glance
 from game.solver.reasoning.steps import Squares
 from game.solver.work import finish
 from scenes.rays.course.exercise import Ask, Exercise
-from scenes.rays.teaching.slides import Proof
-from scenes.rays.teaching.words import GLANCES, LESSONS, TECHNIQUES
+from scenes.rays.hints.sentences import GLANCES, LESSONS, TECHNIQUES
+from scenes.rays.hints.slides import Proof
 
 COURSES = {
     rules: json.loads((main.ASSETS / f"courses/{rules.name}.json").read_text()) for rules in (BLACK_BOX, RICOCHET)

@@ -46,7 +46,7 @@ def test_a_result_copied_on_the_web_opens_as_a_challenge_from_its_link_alone(lau
     assert find_in(link) == find_in(line) == find_in(newton.clipboard.text)
     friend = launch(folder=MemoryStore())
     friend.shell.on_link(link.partition("#")[2])
-    assert friend.scene.match.saved.challenge == find_in(line).challenge
+    assert friend.scene.sitting.saved.challenge == find_in(line).challenge
 
 
 def test_on_the_web_copy_code_gives_a_link_which_the_desktop_opens(launch):

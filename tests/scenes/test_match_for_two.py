@@ -3,7 +3,7 @@
 import pytest
 from pygame import Rect
 
-from game.saves.duels import DUEL
+from game.saves.matches import MATCH
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SECOND_CHANCE
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
 from tests.memory_store import MemoryStore
@@ -84,7 +84,7 @@ def test_the_hider_places_just_the_agreed_number_and_is_warned_of_a_twin(launch)
     newton.tap((7, 2), (4, 4), "Hide")
     assert "has a twin" in newton.words
     newton.tap("Hide")
-    assert newton.prefs[DUEL].seeking.puzzle.layout.balls == {(0, 0), (0, 2), (7, 2)}
+    assert newton.prefs[MATCH].seeking.puzzle.layout.balls == {(0, 0), (0, 2), (7, 2)}
 
 
 @pytest.mark.parametrize("is_ended", [False, True])

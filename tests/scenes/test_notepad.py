@@ -104,11 +104,11 @@ def test_a_full_note_or_notepad_says_so_and_drops_nothing(pad, monkeypatch):
 
 def test_it_is_one_tap_from_a_game_and_back_and_the_clock_stands(newton):
     newton.tap(port("T0"), "Notepad")
-    seconds = newton.player._matches[0].seconds
+    seconds = newton.player._sittings[0].seconds
     newton.stroke(HIGH)
     newton.wait(30)
     newton.tap("To the Game", pause=0)
-    assert newton.round.shots == 1 and newton.scene.match.seconds == seconds and strokes(newton) == [0, 1]
+    assert newton.round.shots == 1 and newton.scene.sitting.seconds == seconds and strokes(newton) == [0, 1]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -129,14 +129,14 @@ def slide_switch(newton, seconds=0.1):
 def test_the_switch_blanks_the_screen_and_stops_the_clock(newton):
     newton.tap(port("T0"))
     slide_switch(newton)
-    seconds = newton.scene.match.seconds
+    seconds = newton.scene.sitting.seconds
     newton.tap(port("T3"), "Names", pause=20)
     assert len(set(newton.pixels(Rect(0, 0, 240, 336)))) == 3  # the paper's red, green and blue
-    assert (newton.scene.match.seconds, newton.round.shots) == (seconds, 1)
+    assert (newton.scene.sitting.seconds, newton.round.shots) == (seconds, 1)
     slide_switch(newton)
     slide_switch(newton, seconds=5)  # a thumb that holds the case
     newton.tap(port("T3"))
-    assert newton.round.shots == 2 and newton.scene.match.seconds > seconds
+    assert newton.round.shots == 2 and newton.scene.sitting.seconds > seconds
 
 
 def test_a_grid_is_a_drawing_and_belongs_to_the_note_that_has_most_of_it(pad):

@@ -20,7 +20,7 @@ def trying(newton):
 def test_discard_brings_back_the_marks_and_leaves_the_shots(trying):
     trying.tap("Discard")
     assert (trying.round.balls, trying.round.marks.notes) == ({(1, 2)}, {(0, 0): SquareNote.EMPTY})
-    assert trying.round.shots == 1 and "Keep" not in trying.labels and not trying.scene.match.saved.assisted
+    assert trying.round.shots == 1 and "Keep" not in trying.labels and not trying.scene.sitting.saved.assisted
 
 
 def test_pencil_looks_unlike_ink_until_it_is_kept(trying):

@@ -159,10 +159,10 @@ def test_one_card_compares_everyone(launch):
     for name, shots in (("Ann", ["T0"]), ("Ben", ["T0", "T2", "B4"])):
         newton = launch("--player", name, "--code", code_of())
         newton.tap(*map(port, shots), *BALLS, "Guess")
-        best = newton.scene.match.saved.ending.points
+        best = newton.scene.sitting.saved.ending.points
         newton.tap("Dates", "Play")
         newton.tap(*newton.round.puzzle.layout.balls, "Guess")
-        dailies.append([name, str(newton.scene.match.saved.ending.points), "1", "1"])
+        dailies.append([name, str(newton.scene.sitting.saved.ending.points), "1", "1"])
         boards.append([name, "1", str(best), str(len(shots))])
     newton = launch()
     newton.tap("Names", "right")

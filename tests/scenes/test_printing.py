@@ -15,8 +15,8 @@ from PIL import Image
 import main
 from game.newton.drawing import INK
 from game.newton.drawing.assets import Assets
+from game.newton.host.desktop import Downloads
 from game.newton.host.picture import photograph
-from game.newton.host.tray import Downloads
 from game.program import ASSETS
 from game.rules import BLACK_BOX, RICOCHET, Layout, Port, Setup, parse_code
 from game.rules.codes.challenge import signed
@@ -118,10 +118,10 @@ def test_a_tiny_board_gives_no_puzzle_twice():
 
 def test_an_ordinary_game_is_printed_with_rays_for_one_answer_and_then_sets_no_record(newton):
     newton.tap("Send", "Print Puzzle", "Keep Playing")
-    assert not newton.tray.files and not newton.scene.match.saved.assisted
+    assert not newton.tray.files and not newton.scene.sitting.saved.assisted
     newton.tap("Send", "Print Puzzle", "Print", "OK")
     ((question,),) = articles(printed(newton), "puzzle")
-    assert the_answer(question, BLACK_BOX) == set(BALLS) and newton.scene.match.saved.assisted
+    assert the_answer(question, BLACK_BOX) == set(BALLS) and newton.scene.sitting.saved.assisted
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_a_game_that_makes_no_puzzle_says_why(launch, code, cause):
     newton.tap("Send", "Print Puzzle", "Print")
     assert cause in newton.words and not newton.tray.files
     newton.tap("OK")
-    assert not newton.scene.match.saved.assisted
+    assert not newton.scene.sitting.saved.assisted
 
 
 class Tags(HTMLParser):
@@ -226,7 +226,7 @@ def test_the_command_line_prints(tmp_path, flags, words):
         ("--print a.html --grade easy --count 61", "1 to 60"),
         ("--print a.html --grade easy --count 0", "1 to 60"),
         ("--print a.html --grade easy --game lgame", "not lgame"),
-        ("--print a.html --code NMM..OM..OM..OON", "L position"),
+        ("--print a.html --code NMM..OM..OM..OON", "only puzzles of"),
         (f"--print a.html --language en --code {code_of(TWINNED)}", "twin"),
         ("--print no/a.html --grade hard --count 60", "can't write"),
         ("--grade easy", "go with --print"),

@@ -92,7 +92,7 @@ def test_a_puzzle_that_waits_behind_another_keeps_its_time(newton):
     newton.wait(100)
     newton.clipboard.text = puzzle.code
     newton.tap("Dates", "Play", "Find", "Paste", "Open")
-    assert newton.round.puzzle == puzzle and newton.scene.match.seconds > 100
+    assert newton.round.puzzle == puzzle and newton.scene.sitting.seconds > 100
 
 
 def test_a_small_board_deals_every_layout_before_it_repeats_one(launch):

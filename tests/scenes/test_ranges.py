@@ -67,7 +67,7 @@ def test_a_range_is_set_in_custom_and_its_records_are_kept_apart(launch):
 def test_spare_balls_cancel_found_ones(launch):
     newton = launch("--code", ranged(BALLS))
     newton.tap(*BALLS, (4, 4), (5, 5), "Guess")
-    ending = newton.scene.match.saved.ending
+    ending = newton.scene.sitting.saved.ending
     assert ending.finish is Finish.LOSS and 100 <= ending.points <= 200
     newton.tap("Details")
     assert "Balls found: 4, less 2 for spares 100" in newton.words
@@ -77,7 +77,7 @@ def test_spare_balls_cancel_found_ones(launch):
 def test_assist_alone_wins_and_review_counts_every_number(launch, balls):
     newton = launch("--code", ranged(balls, side=5))
     follow_assist(newton)
-    assert newton.scene.match.saved.ending.finish is Finish.WIN
+    assert newton.scene.sitting.saved.ending.finish is Finish.WIN
     newton.tap("Review")
     assert newton.scene.review.counts[0].layouts == 2300 + 12650 + 53130 + 177100
 

@@ -37,7 +37,7 @@ def test_a_result_carries_its_players_name_which_is_only_ever_a_name(launch, nam
     assert (found.name, found.puzzle.code, found.challenge.points) == (
         name,
         code_of(),
-        newton.scene.match.saved.ending.points,
+        newton.scene.sitting.saved.ending.points,
     )
     assert read_chat(newton.clipboard.text) == {found.puzzle: [Entrant(name, found.challenge)]}
     if address:
@@ -57,7 +57,7 @@ def test_results_in_every_language_are_ranked_together(launch, code):
     assert [(place, name) for place, name, _ in table(newton)] == list(enumerate(LANGUAGES, start=1))
     assert "taken on trust" in newton.words
     newton.tap("Play")
-    assert newton.scene.match.saved.challenge.turns == 1
+    assert newton.scene.sitting.saved.challenge.turns == 1
 
 
 CHAT = [line("Ann", 600), line("Ben", 700, more=", assisted"), line("", 600, 6), line("Cy", 600), "well done!"]

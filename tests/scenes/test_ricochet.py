@@ -11,9 +11,9 @@ from game.saves.ray_prefs import FROM_MEMORY
 from game.solver import advising
 from game.solver.dealing import find_twin
 from game.solver.work import Budget, finish
-from scenes.board.pieces import _SYMBOLS, Marker
-from scenes.board.words import RicochetWords
-from scenes.rays.teaching.words import RicochetTeachingWords
+from scenes.rays.board.pieces import _SYMBOLS, Marker
+from scenes.rays.board.terms import RicochetWords
+from scenes.rays.hints.sentences import RicochetTeachingWords
 from tests.driver import BALLS, code_of, port
 
 CODE = code_of(BALLS, rules=RICOCHET)

@@ -44,7 +44,7 @@ def test_a_puzzle_that_was_studied_and_put_back_keeps_its_time(launch):
     newton.tap("2", "Puzzles", "Easy", pause=10)
     code = newton.round.puzzle.code
     newton.tap("Give Up", "Put Back")
-    assert launch("--code", code).scene.match.seconds >= 10
+    assert launch("--code", code).scene.sitting.seconds >= 10
 
 
 def test_a_game_that_was_put_back_unseen_still_sets_a_record(newton, launch):

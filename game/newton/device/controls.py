@@ -8,7 +8,7 @@ from ..ui.buttons import Button
 from ..ui.controls import Action, Control
 from ..ui.language import spoken
 from ..ui.scene import Icon
-from ..ui.sound import Sound
+from ..ui.services import Sound
 from ..ui.strip import strip_icons
 from .display import draw_frame
 from .state import NewtonState

@@ -5,7 +5,7 @@ from typing import Protocol
 from ..drawing.colours import DARK
 from ..ui.jobs import SLICE_SECONDS
 from ..ui.language import _
-from ..ui.sound import Sound
+from ..ui.services import Sound
 from .controls import LiveControls
 from .cursor import Cursor
 from .display import draw_frame

@@ -12,8 +12,7 @@ from ..ui.jobs import Jobs
 from ..ui.language import _
 from ..ui.navigator import Navigator
 from ..ui.scene import Scene
-from ..ui.services import Services
-from ..ui.sound import Sound
+from ..ui.services import Services, Sound
 
 _BANNER_SECONDS = 3
 _DEAF_SECONDS = 0.3

@@ -3,8 +3,7 @@
 from typing import Protocol
 
 from ..ui.scene import Icon
-from ..ui.services import Offer
-from ..ui.settings import Settings
+from ..ui.services import Offer, Settings
 
 
 class System(Protocol):

@@ -13,7 +13,7 @@ from ..device.device import Device
 from ..device.keyboard import REPEATING_KEYS, with_modifiers
 from ..drawing.regions import Point
 from ..pen.press import SLOP
-from .tray import offer_of
+from .desktop import offer_of
 
 _ECHO_SECONDS = 0.25
 _MOUSE = "mouse"

@@ -7,7 +7,7 @@ import pygame
 
 from ..device.device import Device
 from ..ui.jobs import SLICE_SECONDS
-from ..ui.sound import Sound
+from ..ui.services import Sound
 from .events import Events
 from .speaker import Speaker
 from .window import Window

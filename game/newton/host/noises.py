@@ -6,7 +6,7 @@ import random
 from array import array
 from math import exp, sin, tau
 
-from ..ui.sound import Sound
+from ..ui.services import Sound
 
 RATE = 22050
 _LOUDEST = 5000  # of 32767

@@ -7,7 +7,7 @@ from ..drawing.assets import Assets, Font
 from ..drawing.canvas import Canvas
 from ..drawing.colours import DARK, INK, PALETTES, PAPER, Colour
 from ..drawing.regions import GLASS, STRIP, Point
-from ..ui.settings import Settings
+from ..ui.services import Settings
 from .viewport import CASE, GLASS_IN_CASE, SWITCH, TILE, Viewport, device_size, scaled
 
 _BAND_BYTES = TILE * GLASS.width * 4

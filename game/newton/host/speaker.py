@@ -7,7 +7,7 @@ from math import inf
 
 import pygame
 
-from ..ui.sound import Sound
+from ..ui.services import Sound
 from .noises import RATE, samples_of
 
 _CLOSE_AFTER_SECONDS = 20  # an open mixer keeps a thread busy

@@ -8,8 +8,6 @@ from .language import Phrase, _, ngettext, whole_number
 from .lists import PickList, picker, text_area
 from .pen_area import PenArea
 from .scene import HISTORY_STEPS, Icon, Newton, Scene
-from .services import Clock, Offer
-from .settings import Settings
+from .services import Clock, Offer, Settings, Sound
 from .slips import BODY_WIDTH, WHOLE_PAGE, Slip, centred
-from .sound import Sound
 from .strip import label_of, sprite_of

@@ -14,8 +14,7 @@ from .controls import Action, Control
 from .jobs import Jobs
 from .navigator import Navigator
 from .pen_area import PenArea
-from .services import Clipboard, Clock, Tray
-from .sound import Sound
+from .services import Clipboard, Clock, Sound, Tray
 
 
 class Icon(Enum):

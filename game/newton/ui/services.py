@@ -1,7 +1,8 @@
-"""What the device needs of its host. `main` hands these in."""
+"""What passes between the device and its host: services one way, settings and sounds the other."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from enum import Enum, auto
 from typing import BinaryIO, NamedTuple, Protocol
 
 from ..drawing.assets import Typesetter, no_type
@@ -57,3 +58,26 @@ class Services(NamedTuple):
     locales: Sequence[str] = ()  # the most wanted first
     address: str = ""  # where this Newton is on the web, if it is
     typesetter: Typesetter = no_type
+
+
+class Settings(NamedTuple):
+    hold_seconds: float = 0.35
+    sound: bool = True
+    case: bool = True
+    fullscreen: bool = False
+    colours: str = "classic"
+    title: str = ""  # of the window
+    bold: bool = False
+    still: bool = False
+    numbers: bool = False
+
+
+class Sound(Enum):
+    CLICK = auto()
+    POOF = auto()
+    CRUMPLE = auto()
+    FLIP = auto()
+    HIT = auto()
+    REFLECT = auto()
+    EXIT = auto()
+    WIN = auto()

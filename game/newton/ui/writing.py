@@ -18,7 +18,7 @@ from .language import _
 from .lists import PickList
 from .pen_area import PenArea
 from .scene import Newton
-from .sound import Sound
+from .services import Sound
 
 Ink = tuple[tuple[Point, ...], ...]
 

@@ -10,12 +10,12 @@ from game.rules.marks import Marks
 from game.rules.moves import Mark, SetNotes, ToggleBall
 from game.rules.rays import marked_ports, outcome_at
 from game.solver.reasoning.steps import Squares
-from scenes.board.board import RayBoard
-from scenes.board.picture import Picture, draw_picture
-from scenes.parts import panel
+from scenes.kit import panel
 
-from ..teaching.slides import Proof, Slide
-from ..teaching.why import WhyScene
+from ..board.board import RayBoard
+from ..board.picture import Picture, draw_picture
+from ..hints.slides import Proof, Slide
+from ..hints.why import WhyScene
 from .exercise import Ask, Exercise
 
 

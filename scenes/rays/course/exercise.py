@@ -17,10 +17,10 @@ from game.solver.proofs import prove
 from game.solver.reasoning.steps import Squares
 from game.solver.search import ready_lanes
 from game.solver.work import Budget, finish
-from scenes.board.overlay import Overlay
 
-from ..teaching.glance_slides import glance_slides, with_a_ball_on
-from ..teaching.slides import Illustrator, Proof, Slide, lines
+from ..board.overlay import Overlay
+from ..hints.glance_slides import glance_slides, with_a_ball_on
+from ..hints.slides import Illustrator, Proof, Slide, lines
 
 _MOST_LAYOUTS = 30  # that are looked at
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.newton.ui import Command, Scene, _
-from game.player.match import Match
 from game.player.puzzles import begin_puzzle
+from game.player.sitting import Sitting
 from game.rules.codes.parsing import parse_code
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
@@ -15,9 +15,9 @@ from game.saves.codec import Finish
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
 from game.solver.work import Work
-from scenes.board.styles import Style
-from scenes.context import Context
+from scenes.kit.app import Context
 
+from ..board.styles import Style
 from ..stock import Stock
 from .lesson import LessonEnding, LessonScene
 from .step_list import StepList
@@ -95,35 +95,35 @@ class Guide:
 
     # For a round that is one of the steps
 
-    def tip_for(self, match: Match[Round]) -> str:
-        step = self.progress.step(match.saved.step)
+    def tip_for(self, sitting: Sitting[Round]) -> str:
+        step = self.progress.step(sitting.saved.step)
         return _(step.tip) if step and step.tip else ""
 
-    def follow(self, match: Match[Round]) -> None:
+    def follow(self, sitting: Sitting[Round]) -> None:
         """Note a win, and get the next board ready. Call this when the round opens, and when it ends."""
-        if step := self.progress.step(match.saved.step):
-            if _is_won(match):
+        if step := self.progress.step(sitting.saved.step):
+            if _is_won(sitting):
                 self.progress.learn(step.id)
-            self._prepare(step if match.round.is_over and not _is_won(match) else self.progress.next_step(step))
+            self._prepare(step if sitting.round.is_over and not _is_won(sitting) else self.progress.next_step(step))
 
-    def offer_after(self, match: Match[Round]) -> tuple[Command, str] | None:
+    def offer_after(self, sitting: Sitting[Round]) -> tuple[Command, str] | None:
         """What its ending leads to: the next step, or after a loss another try. With a line that says so."""
-        step = self.progress.step(match.saved.step)
+        step = self.progress.step(sitting.saved.step)
         if not step:
             return None
 
         def leave() -> None:
-            self._context.player.put_away(match)
+            self._context.player.put_away(sitting)
             self._context.places.open_app(self._codec.game)
-            if _is_won(match):
+            if _is_won(sitting):
                 self.go_on_from(step)
             else:
-                self.begin(step, unlike=match.round.puzzle)
+                self.begin(step, unlike=sitting.round.puzzle)
 
-        if _is_won(match):
+        if _is_won(sitting):
             return Command(_("Next"), leave, "return"), self.progress.next_line(step)
         return Command(_("Again"), leave, "return"), _("See Review, or try another.")
 
 
-def _is_won(match: Match[Round]) -> bool:
-    return bool(match.saved.ending and match.saved.ending.finish is Finish.WIN)
+def _is_won(sitting: Sitting[Round]) -> bool:
+    return bool(sitting.saved.ending and sitting.saved.ending.finish is Finish.WIN)

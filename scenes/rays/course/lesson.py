@@ -8,12 +8,12 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Font
 from game.newton.ui import Action, Button, Command, Control, Icon, Newton, PenArea, _, draw_title
-from scenes.board.live import LiveBoard
-from scenes.board.styles import Style
-from scenes.pages.paged import PagedScene
-from scenes.pages.sheets import PICTURE, draw_sheet
-from scenes.parts.masthead import draw_note
+from scenes.kit.bars import draw_note
+from scenes.kit.pages import PagedScene
+from scenes.kit.sheets import PICTURE, draw_sheet
 
+from ..board.live import LiveBoard
+from ..board.styles import Style
 from .drill import Drill
 from .exercise import Exercise
 from .steps import Lesson, Progress

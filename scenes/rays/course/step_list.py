@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Font, Grey
 from game.newton.ui import Command, Control, Frameless, Newton, Scene, _, draw_title
-from scenes.parts import panel
-from scenes.parts.status_bar import status_bar
+from scenes.kit import panel
+from scenes.kit.bars import status_bar
 
 from .steps import CourseStep, LessonPuzzle, Progress
 

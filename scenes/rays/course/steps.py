@@ -10,7 +10,7 @@ from game.rules.puzzle import Setup
 from game.rules.rays import Rules
 from game.saves.prefs import Prefs
 from game.saves.ray_prefs import LEARNED
-from scenes.pages.sheets import Sheet
+from scenes.kit.sheets import Sheet
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ import pygame
 from ...device.device import Device
 from ...drawing.regions import GLASS
 from ...ui.language import _
-from ...ui.services import Offer
-from ...ui.sound import Sound
+from ...ui.services import Offer, Sound
 from ..noises import RATE, samples_of
 from ..picture import Painter
 from ..viewport import Viewport

@@ -1,0 +1,67 @@
+"""A match for two at Black Box. Each hides for the other, and the lower count wins."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .grid import Layout
+from .puzzle import Setup, puzzle_of
+from .rays import marked_ports
+from .round import Round
+from .score import board_game_count
+
+FIRST, SECOND = 0, 1  # to hide
+
+
+def count_of(round_: Round) -> int:
+    """The board game's count. Giving up finds no ball, wherever the marks stand."""
+    if round_.gave_up:
+        return len(marked_ports(round_.clues)) + 5 * round_.setup.ball_count
+    return board_game_count(round_)
+
+
+class Match(NamedTuple):
+    setup: Setup
+    players: tuple[str, str]  # their ids, with "" for a guest
+    hiding: Layout  # the balls that the hider has placed so far
+    done: tuple[Round, ...] = ()  # the rounds that both have seen the end of
+    seeking: Round | None = None
+    tag: str = ""  # tells this stage from that of any other match
+
+    @classmethod
+    def begin(cls, setup: Setup, players: tuple[str, str]) -> Match:
+        return cls(setup, players, Layout(setup.rows, setup.cols, frozenset()))
+
+    @property
+    def hider(self) -> int:
+        return SECOND if self.done else FIRST
+
+    @property
+    def seeker(self) -> int:
+        return 1 - self.hider
+
+    @property
+    def ended(self) -> tuple[Round, ...]:
+        return (*self.done, self.seeking) if self.seeking and self.seeking.is_over else self.done
+
+    @property
+    def is_decided(self) -> bool:
+        return len(self.ended) == 2
+
+    def round_of(self, seeker: int) -> Round:
+        return self.ended[seeker == FIRST]
+
+    @property
+    def winner(self) -> int | None:
+        """None for a draw."""
+        firsts, seconds = (count_of(self.round_of(each)) for each in (FIRST, SECOND))
+        return None if firsts == seconds else FIRST if firsts < seconds else SECOND
+
+    def hidden(self) -> Match:
+        """With the hider's balls out of sight."""
+        round_ = Round(puzzle_of(self.setup.rules, self.hiding))
+        return Match.begin(self.setup, self.players)._replace(done=self.done, seeking=round_)
+
+    def swapped(self) -> Match:
+        """With the round that has ended put away."""
+        return self._replace(done=self.ended, seeking=None)

@@ -1,0 +1,78 @@
+"""The one list of apps. Each is imported only when it is first opened, which keeps the launch short."""
+
+from game.newton.ui import Phrase
+from game.rules.codes.challenge import Invitation
+from game.rules.lgame.position import LPosition
+from game.rules.puzzle import Puzzle
+from game.rules.rays import BLACK_BOX, RICOCHET
+from game.saves.l_game import L_CODEC, L_PREFS, L_STUDY
+from game.saves.matches import MATCH, MATCH_PREFS
+from game.saves.prefs import GENERAL_PREFS
+from game.saves.ray_games import RAY_CODECS
+from game.saves.ray_prefs import BLACK_BOX_PREFS, RICOCHET_PREFS, SANDBOX_PREFS
+from scenes.kit.app import App, Context, Program
+
+
+def _black_box(context: Context) -> Program:
+    from .blackbox.program import BlackBox
+
+    return BlackBox(context)
+
+
+def _ricochet(context: Context) -> Program:
+    from .ricochet import Ricochet
+
+    return Ricochet(context)
+
+
+def _l_game(context: Context) -> Program:
+    from .lgame.program import LGame
+
+    return LGame(context)
+
+
+def _sandbox(context: Context) -> Program:
+    from .sandbox.program import Sandbox
+
+    return Sandbox(context)
+
+
+def _notepad(context: Context) -> Program:
+    from .notepad.program import Notepad
+
+    return Notepad(context)
+
+
+NOTEPAD = App("notepad", Phrase("Notepad"), "", _notepad)  # it lies under the others, so Extras doesn't list it
+APPS = (
+    App(
+        "blackbox",
+        Phrase("Black Box"),
+        "apps/blackbox",
+        _black_box,
+        RAY_CODECS[BLACK_BOX],
+        (*BLACK_BOX_PREFS, *MATCH_PREFS),
+        drafts=[MATCH],
+    ),
+    App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
+    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, L_PREFS, takes=(LPosition,), drafts=[L_STUDY]),
+    App(
+        "sandbox",
+        Phrase("Sandbox"),
+        "apps/sandbox",
+        _sandbox,
+        prefs=SANDBOX_PREFS,
+        takes=(Puzzle,),
+        drafts=SANDBOX_PREFS,
+    ),
+    NOTEPAD,
+)
+CODECS = {app.id: app.codec for app in APPS if app.codec}
+PREFS = (*GENERAL_PREFS, *(pref for app in APPS for pref in app.prefs))
+
+
+def app_for(thing: object) -> App:
+    """The app that opens a code, or anything else that is handed over."""
+    if isinstance(thing, Invitation):
+        return next(app for app in APPS if app.id == thing.puzzle.setup.rules.name)
+    return next(app for app in APPS if isinstance(thing, app.takes))

@@ -1,0 +1,95 @@
+"""The hider's turn."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.newton.drawing import BOARD, Canvas, Font
+from game.newton.ui import Command, Control, Icon, Scene, _, draw_title, ngettext
+from game.rules.marks import Marks
+from game.rules.moves import Mark, ToggleBall
+from game.rules.puzzle import puzzle_of
+from game.saves.matches import MATCH
+from game.solver.advising import DEAL_STEPS
+from game.solver.dealing import Fairness, find_twin
+from game.solver.work import Budget
+from scenes.kit import panel
+from scenes.kit.app import Context
+from scenes.kit.bars import app_bar
+from scenes.kit.dialogs import Question
+from scenes.rays.board.live import LiveBoard
+from scenes.rays.board.styles import BLACK_BOX_STYLE
+
+from .between import HandOver, end_command
+from .table import go_on, match_of, name_of
+
+
+class _HidersBoard(LiveBoard):
+    most_balls = 0
+
+    def on_mark(self, mark: Mark) -> bool:
+        balls = self.marks.layout.balls
+        if isinstance(mark, ToggleBall) and mark.cell not in balls and len(balls) == self.most_balls:
+            self.line = self.style.words.how_to_lift()
+            return False
+        return super().on_mark(mark)
+
+
+class HidingScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.newton)
+        self._context, match = context, match_of(context)
+        self.board = _HidersBoard(self.newton, BLACK_BOX_STYLE, BOARD, Marks(match.hiding), (), self._keep)
+        self.area, self.board.most_balls = self.board.area, match.setup.ball_count
+        self._keep()
+
+    @property
+    def _left(self) -> int:
+        return self.board.most_balls - len(self.board.marks.layout.balls)
+
+    def _keep(self) -> None:
+        self.newton.jobs.cancel(self)
+        self._context.prefs.set(MATCH, match_of(self._context)._replace(hiding=self.board.marks.layout))
+        self.board.line = _("Tap Hide, and hand the Newton over.")
+        if self._left:
+            self.board.line = ngettext(
+                "Tap a square to place {count} ball.", "Tap squares to place {count} balls.", self._left
+            )
+
+    def _check(self) -> None:
+        if self._left:
+            self.board.line = self.board.style.words.to_go(self._left)
+        else:
+            puzzle = puzzle_of(self.board.style.rules, self.board.marks.layout)
+            self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._hide)
+
+    def _hide(self, fairness: Fairness) -> None:
+        hide = Command(_("Hide"), partial(go_on, self._context, match_of(self._context).hidden()), "g")
+        if fairness.twin:
+            warning = _("This layout has a twin, and either one will count as right. Hide it anyway?")
+            self.newton.navigator.cover(Question(self.newton, warning, [hide], refusal=_("Change It")))
+        else:
+            hide.action()
+
+    def controls(self) -> list[Control]:
+        return app_bar(self, self._context.places, [end_command(self._context)], [Command(_("Hide"), self._check, "g")])
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon is Icon.ASSIST:
+            self.board.line = _("Assist is off in a match.")
+        return icon is Icon.ASSIST or self.board.on_icon(icon)
+
+    def tick(self, is_in_view: bool) -> None:
+        if not is_in_view and self.newton.navigator.top is self:  # asleep or put away, and anyone may wake it
+            self.newton.navigator.replace(self, HandOver(self._context, partial(HidingScene, self._context)))
+
+    def pulse(self) -> Hashable:
+        return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
+
+    def draw(self, canvas: Canvas) -> None:
+        placed = len(self.board.marks.layout.balls)
+        name = name_of(self._context, match_of(self._context).hider, 120, Font.TITLE)
+        draw_title(canvas, name, self.board.style.words.placed(placed=placed, hidden=self.board.most_balls))
+        self.board.draw(canvas, self.press)
+        panel.draw_line(canvas, self.board.line)
+        if self.newton.jobs.is_busy(self):
+            panel.draw_busy(self.newton)

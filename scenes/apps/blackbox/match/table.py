@@ -1,0 +1,58 @@
+"""What the screens of a match share: the match itself, who is who, and the tally."""
+
+from game.newton.drawing import Font
+from game.newton.ui import ngettext
+from game.rules.match import FIRST, SECOND, Match, count_of
+from game.rules.rays import marked_ports
+from game.rules.round import Round
+from game.saves.matches import MATCH, TALLIES, Tally
+from game.saves.members import Member
+from scenes.kit.app import Context
+from scenes.kit.partner import partner_name, tally_line
+
+
+def match_of(context: Context) -> Match:
+    match = context.prefs[MATCH]
+    assert match
+    return match
+
+
+def keep(context: Context, match: Match) -> None:
+    """Save the match. The move that decides it goes into the tally of whoever hid first."""
+    first, second = map(context.household.member, match.players)
+    if first and second and match.is_decided and not match_of(context).is_decided:
+        prefs, outcome = context.household.player_of(first).prefs, (FIRST, None, SECOND).index(match.winner)
+        tally = prefs[TALLIES].get(second.id, Tally()).counting(match.tag, outcome)
+        prefs.set(TALLIES, {**prefs[TALLIES], second.id: tally})
+    context.prefs.set(MATCH, match)
+
+
+def go_on(context: Context, match: Match | None) -> None:
+    """Show the next stage of `match`, or without one the start screen."""
+    context.prefs.set(MATCH, match)
+    context.places.open_app("blackbox")
+
+
+def name_of(context: Context, side: int, width: int, font: Font = Font.BOLD) -> str:
+    return partner_name(context, match_of(context).players[side], width, font)
+
+
+def tell_count(round_: Round) -> str:
+    markers = len(marked_ports(round_.clues))
+    missed = ngettext("{count} ball missed", "{count} balls missed", (count_of(round_) - markers) // 5)
+    return ", ".join([ngettext("{count} marker", "{count} markers", markers), missed])
+
+
+def tally_of(context: Context, players: tuple[str, str]) -> str:
+    """The two players' tallies against each other, added up. A guest has none."""
+    household = context.household
+    first, second = map(household.member, players)
+    if not (first and second):
+        return ""
+
+    def tallies(owner: Member, other: Member) -> list[tuple[int, int, int]]:
+        kept = household.player_of(owner).prefs[TALLIES]
+        return [each.figures for id_, each in kept.items() if household.member(id_) == other]
+
+    both = [*tallies(first, second), *(each[::-1] for each in tallies(second, first))]
+    return tally_line(context, players, *(sum(each[part] for each in both) for part in range(3)))

@@ -1,0 +1,168 @@
+"""The L game's board: where its squares are, how its pieces look, and what a stroke makes on it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
+from game.newton.pen.gestures import filled_in
+from game.newton.pen.press import Press
+from game.newton.ui import PenArea
+from game.rules.grid import Cell, cells_of
+from game.rules.lgame.position import LPosition, cells_in, l_shapes, mask_of
+from game.rules.lgame.round import BLACK
+
+MOVE_SECONDS = 1.1  # that a move takes to be shown
+_SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply
+
+
+@dataclass(frozen=True)
+class LView:
+    canvas: Canvas
+    area: Rect
+
+    @property
+    def pitch(self) -> int:
+        return min(52, (min(self.area.size) - 8) // 4)
+
+    @property
+    def _is_small(self) -> bool:
+        return self.pitch < _SMALLEST_FULL_PITCH
+
+    @property
+    def grid(self) -> Rect:
+        return Rect(0, 0, 4 * self.pitch, 4 * self.pitch).move_to(center=self.area.center)
+
+    def rect(self, cell: Cell) -> Rect:
+        row, col = cell
+        return Rect(self.grid.x + col * self.pitch, self.grid.y + row * self.pitch, self.pitch, self.pitch)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        if not self.grid.collidepoint(point):
+            return None
+        return (point[1] - self.grid.y) // self.pitch, (point[0] - self.grid.x) // self.pitch
+
+    def squares(self) -> list[Rect]:
+        return [self.rect(cell) for cell in cells_of(4, 4)]
+
+    def board(self) -> None:
+        grid = self.grid
+        for step in range(self.pitch, grid.width, self.pitch):
+            self.canvas.grid_line(Rect(grid.x + step, grid.y, 1, grid.height))
+            self.canvas.grid_line(Rect(grid.x, grid.y + step, grid.width, 1))
+        if self._is_small:
+            self.canvas.frame(grid.inflate(5, 5), radius=3)
+        else:
+            self.canvas.frame(grid.inflate(5, 5), width=2, radius=5)
+
+    def _slabs(self, mask: int, deeper: int = 0) -> list[Rect]:
+        """Rectangles that together make the piece, joined where its squares touch."""
+        inset = 2 * (max(1, self.pitch // 12) + deeper)
+        cells = cells_in(mask)
+        joined = [(a, b) for a in cells for b in cells if b in (a, (a[0] + 1, a[1]), (a[0], a[1] + 1))]
+        return [self.rect(a).union(self.rect(b)).inflate(1 - inset, 1 - inset) for a, b in joined]
+
+    def piece(self, mask: int, side: int) -> None:
+        for slab in self._slabs(mask):
+            self.canvas.fill(slab)
+        if side != BLACK or self.canvas.is_dark:  # where ink is light, the black L is an outline
+            for slab in self._slabs(mask, deeper=1 if self._is_small else 2):
+                self.canvas.fill(slab, PAPER)
+                if side != BLACK:
+                    self.canvas.grey(slab, Grey.HATCH)
+
+    def ghost(self, mask: int) -> None:
+        """A dotted outline where a piece was."""
+        for slab in self._slabs(mask, deeper=3):
+            self.canvas.grey(slab, Grey.MIDDLE)
+        for slab in self._slabs(mask, deeper=4):
+            self.canvas.fill(slab, PAPER)
+            self.canvas.grey(slab, Grey.TRACE)
+
+    def discs(self, mask: int) -> None:
+        for cell in cells_in(mask):
+            self.disc_at(self.rect(cell).center)
+
+    def disc_at(self, centre: Point, is_lifted: bool = False) -> None:
+        radius = self.pitch * 3 // 8
+        colours = (INK, PAPER) if is_lifted else (PAPER, INK)
+        if self._is_small:
+            self.canvas.ring(centre, radius)
+            self.canvas.ring(centre, radius // 3, width=0)
+            return
+        self.canvas.ring(centre, radius, width=0, colour=colours[0])
+        self.canvas.ring(centre, radius, width=2)
+        self.canvas.ring(centre, radius * 3 // 5, width=2, colour=colours[1])
+        self.canvas.ring(centre, radius // 4, width=0, colour=colours[1])
+
+    def disc_ghosts(self, mask: int) -> None:
+        for cell in cells_in(mask):
+            self.canvas.ring(self.rect(cell).center, self.pitch // 5)
+
+    def position(self, position: LPosition, side: int, before: LPosition | None = None) -> None:
+        """Draw a position with `side` to move. Given the one `before`, ghosts show what the last move changed."""
+        self.board()
+        if before:
+            self.ghost(before.mover & ~position.discs)
+            self.disc_ghosts(before.discs & ~position.discs)
+        self.piece(position.mover, side)
+        self.piece(position.other, 1 - side)
+        self.discs(position.discs)
+
+    def move_under_way(self, before: LPosition, after: LPosition, side: int, progress: float) -> None:
+        """Draw a move in progress: `side` draws its L square by square, as a hand would, and then slides the disc."""
+        self.board()
+        self.ghost(before.mover)
+        self.piece(before.other, 1 - side)
+        squares = _end_to_end(after.other)[: int(progress / 0.6 * 5)]
+        self.piece(mask_of(squares), side)
+        self.discs(before.discs & after.discs)
+        for origin, target in zip(
+            cells_in(before.discs & ~after.discs), cells_in(after.discs & ~before.discs), strict=True
+        ):
+            slid = max(0.0, (progress - 0.6) / 0.4)
+            (x0, y0), (x1, y1) = self.rect(origin).center, self.rect(target).center
+            self.disc_at((round(x0 + (x1 - x0) * slid), round(y0 + (y1 - y0) * slid)))
+
+
+def _end_to_end(mask: int) -> list[Cell]:
+    cells = cells_in(mask)
+
+    def apart(a: Cell, b: Cell) -> int:
+        return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+    end = max(cells, key=lambda cell: max(apart(cell, other) for other in cells))
+    return sorted(cells, key=lambda cell: apart(cell, end))
+
+
+class LArea(PenArea):
+    def __init__(self, view: LView) -> None:
+        self.view = view
+
+    def squares(self) -> list[Rect]:
+        return self.view.squares()
+
+    def bit_at(self, point: Point) -> int:
+        cell = self.view.cell_at(point)
+        return mask_of([cell]) if cell else 0
+
+    def l_drawn_by(self, press: Press) -> int | None:
+        """A hand that cuts a corner brushes a fifth square, so the well-inked squares are tried first."""
+        ink = Counter(filter(None, map(self.bit_at, filled_in(press.trail))))
+        ends = self.bit_at(press.start) | self.bit_at(press.point)
+        readings = [ends | sum(square for square in ink if ink[square] >= least) for least in (12, 6, 3, 1)]
+        return next((reading for reading in readings if reading in l_shapes()), None)
+
+    def slid_by(self, press: Press, piece: int) -> int | None:
+        """Where a drag leaves `piece`. None if that is off the board."""
+        start, end = self.view.cell_at(press.start), self.view.cell_at(press.point)
+        if not (start and end):
+            return None
+        cells = [(row + end[0] - start[0], col + end[1] - start[1]) for row, col in cells_in(piece)]
+        return mask_of(cells) if all(0 <= place < 4 for cell in cells for place in cell) else None
+
+    def draw_cursor(self, canvas: Canvas, square: Rect) -> None:
+        """A band of paper, since the cursor's own corners are lost beside the black L."""
+        canvas.frame(square.inflate(-8, -8), width=6, colour=PAPER)
+        canvas.frame(square.inflate(-12, -12), width=2)

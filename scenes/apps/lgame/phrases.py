@@ -1,0 +1,78 @@
+"""How the L game speaks of its sides, its opponents and their records."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.newton.ui import Phrase, _
+from game.player.player import Player
+from game.rules.codes.l_positions import in_rows
+from game.rules.lgame.position import LPosition, LRefusal
+from game.rules.lgame.round import BLACK, PERSON, STRIPED
+from game.saves.codec import Finish
+from game.saves.l_game import L_CODEC, LKind
+from game.solver.lgame.table import Value, Verdict
+from scenes.kit.app import Context
+from scenes.kit.partner import tally_line
+from scenes.kit.share.envelope import Shareable
+from scenes.kit.text.refusals import Refusals
+
+SIDES = {BLACK: Phrase("Black"), STRIPED: Phrase("Striped")}
+OPPONENTS = dict(
+    enumerate([Phrase("Another person"), Phrase("Beginner"), Phrase("Casual"), Phrase("Sharp"), Phrase("Perfect")])
+)
+WIN_IN = Phrase("Win in {count} move", "Win in {count} moves")
+
+
+def record_against(player: Player, level: int) -> str:
+    if not player.has_records:
+        return ""
+    records = player.records.games[L_CODEC.game]
+    won, drawn, lost = (records.table(LKind(level)).outcomes[finish] for finish in Finish)
+    line = _("Against {opponent}: {won} won, {drawn} drawn, {lost} lost.")
+    return line.format(opponent=OPPONENTS[level](), won=won, drawn=drawn, lost=lost)
+
+
+class ByValue(NamedTuple):
+    """A sentence about a verdict, in its three forms."""
+
+    win: Phrase
+    draw: Phrase
+    loss: Phrase
+
+    def __call__(self, verdict: Verdict, **blanks: object) -> str:
+        return {Value.WIN: self.win, Value.DRAW: self.draw, Value.LOSS: self.loss}[verdict.value](
+            verdict.moves, **blanks
+        )
+
+
+def share_position(position: LPosition) -> Shareable:
+    return Shareable(str(position), spelt_out=in_rows(position))
+
+
+def read_their_games(context: Context, partner: str) -> Generator[None, None, None]:
+    if member := context.household.member(partner):
+        yield from context.household.player_of(member).read_history()
+
+
+def tally_with(context: Context, partner: str) -> str:
+    """The tally against a partner. Each game is kept by the one who played black."""
+    household, member = context.household, context.household.member(partner)
+    if not (member and household.player_of(member).has_records):
+        return ""
+    mine, theirs = (
+        player.records.games[L_CODEC.game].table(LKind(PERSON, partner=other)).outcomes
+        for player, other in ((context.player, partner), (household.player_of(member), household.current.id))
+    )
+    won, lost = mine[Finish.WIN] + theirs[Finish.LOSS], mine[Finish.LOSS] + theirs[Finish.WIN]
+    return tally_line(context, (household.current.id, partner), won, mine[Finish.DRAW] + theirs[Finish.DRAW], lost)
+
+
+L_REFUSALS: Refusals = {
+    LRefusal.NOT_AN_L: Phrase("That is not an L."),
+    LRefusal.OVERLAPS: Phrase("That L lies on another piece."),
+    LRefusal.NOT_MOVED: Phrase("That L has not moved."),
+    LRefusal.TWO_DISCS: Phrase("Only one disc may move."),
+    LRefusal.DISC_BLOCKED: Phrase("A disc needs a free square."),
+    LRefusal.EARLY_DRAW: Phrase("It is too soon for a draw."),
+    LRefusal.NO_MOVE_TO_UNDO: Phrase("No move to undo."),
+}

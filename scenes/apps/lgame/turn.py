@@ -1,0 +1,161 @@
+"""A turn while the pen is making it: the L first, then perhaps a disc. Nothing counts until Done."""
+
+from collections.abc import Callable
+
+from game.newton.drawing import Canvas, Point, effects
+from game.newton.pen.gestures import filled_in, is_scrub
+from game.newton.pen.press import Press
+from game.newton.ui import Icon, Newton, PenArea, Phrase, Sound, _
+from game.rules.errors import IllegalMove
+from game.rules.lgame.position import LMove, LPosition, cells_in
+from scenes.kit.text.refusals import why_refused
+
+from .board import LArea, LView
+from .phrases import L_REFUSALS
+
+DRAW_IT = Phrase("Draw or slide your L, or tap four squares.")
+
+
+class Turn(LArea):
+    def __init__(
+        self,
+        newton: Newton,
+        view: LView,
+        position: LPosition,
+        side: int,
+        has_done: bool = True,
+        on_pen: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """`on_pen` is told of each tap and stroke, and says whether it may count."""
+        super().__init__(view)
+        self._newton, self._position, self._side, self._on_pen = newton, position, side, on_pen
+        self._after_l = _("Now move a disc, or tap Done.") if has_done else _("Now you may move a disc.")
+        self._after_disc = _("Tap Done to end your turn.") if has_done else _("That is a whole turn.")
+        self.chosen = 0  # up to four squares; four are always a legal L
+        self.discs = position.discs
+        self.lifted = 0  # a disc that has been tapped
+        self.line = DRAW_IT()
+
+    @property
+    def area(self) -> PenArea:
+        return self
+
+    @property
+    def move(self) -> LMove | None:
+        return LMove(self.chosen, self.discs) if self.chosen.bit_count() == 4 else None
+
+    def choose(self, squares: int) -> None:
+        """Put the L down. Any change to it puts back a disc that was moved."""
+        try:
+            if squares.bit_count() >= 4:
+                self._position.check_place(squares)
+        except IllegalMove as refusal:
+            self.line = why_refused(refusal, L_REFUSALS)
+            return
+        self.chosen, self.discs, self.lifted = squares, self._position.discs, 0
+        left = 4 - squares.bit_count()
+        if left in (0, 4):
+            self.line = DRAW_IT() if left else self._after_l
+        else:
+            self.line = _("{left} more to go. A second tap lets a square go.").format(left=left)
+        self._newton.play(Sound.CLICK)
+
+    def set_up(self, move: LMove) -> None:
+        """Lay a whole move out, ready for Done."""
+        self.choose(move.piece)
+        if move.discs != self.discs:
+            self.discs, self.line = move.discs, self._after_disc
+
+    def undo(self) -> bool:
+        """The disc first, then the L."""
+        can_undo = bool(self.chosen)
+        if can_undo:
+            self.choose(self.chosen if self.discs != self._position.discs else 0)
+        return can_undo
+
+    def on_icon(self, icon: Icon) -> bool:
+        return icon is Icon.UNDO and self.undo()
+
+    def on_tap(self, point: Point) -> None:
+        square = self.bit_at(point)
+        if not self._on_pen():
+            return
+        if square & self.chosen:
+            self.choose(self.chosen ^ square)
+        elif not self.move:
+            if square & self.discs and not self.chosen:
+                self.line = _("Move your L first, and then a disc.")
+            elif square & (self.discs | self._position.other):
+                self.line = _("That square is on another piece.")
+            else:
+                self.choose(self.chosen | square)
+        elif square & self.discs:
+            self.lifted = 0 if square == self.lifted else square
+            self.line = _("Now tap a free square for that disc.") if self.lifted else self._after_l
+        elif self.lifted:
+            self._move_disc(self.lifted, square)
+        else:
+            self.line = _("Tap a disc to move it, or your L to change it.")
+
+    def _move_disc(self, disc: int, target: int) -> None:
+        # One disc a turn: taking up the other puts the first back.
+        start = self._position.discs
+        staying = start ^ disc if disc & start else start & self.discs
+        if not target or target & (self.chosen | self._position.other | staying):
+            self.line = _("A disc needs a free square.")
+            return
+        self.discs, self.lifted = staying | target, 0
+        self.line = self._after_disc
+        self._newton.play(Sound.CLICK)
+
+    def _dragged_disc(self, press: Press | None) -> int:
+        return self.bit_at(press.start) & self.discs if press and press.strayed and self.move else 0
+
+    def leaves_ink(self, press: Press) -> bool:
+        return not self._dragged_disc(press)
+
+    def on_stroke(self, press: Press) -> None:
+        if not self._on_pen():
+            return
+        if disc := self._dragged_disc(press):
+            self._move_disc(disc, self.bit_at(press.point))
+            return
+        shape, start = self.l_drawn_by(press), self.bit_at(press.start)
+        if self.chosen and not shape and is_scrub(press.trail):
+            self.choose(0)
+            self._newton.animate(effects.clouds(press.point))
+            self._newton.play(Sound.POOF)
+        elif shape:
+            self.choose(shape)
+        elif start & (self.chosen or self._position.mover):
+            self._slide(press)
+        elif start & self.discs:
+            self.line = _("Move your L first, and then a disc.")
+        elif any(map(self.bit_at, filled_in(press.trail))):
+            self.line = _("That is not an L.")
+
+    def _slide(self, press: Press) -> None:
+        place = self.slid_by(press, self.chosen or self._position.mover)
+        if place and not place & (self._position.other | self._position.discs):
+            self.choose(place)
+        else:
+            self.line = _("It can't slide there. Draw it in its new place.")
+
+    def sketch(self, canvas: Canvas) -> None:
+        self.draw(canvas, None)
+
+    def draw(self, canvas: Canvas, press: Press | None) -> None:
+        view, position, dragged = LView(canvas, self.view.area), self._position, self._dragged_disc(press)
+        view.board()
+        if self.chosen or (press and press.strayed):
+            view.ghost(position.mover & ~self.discs)
+        else:
+            view.piece(position.mover, self._side)
+        view.disc_ghosts(position.discs & ~self.discs | dragged)
+        view.piece(position.other, 1 - self._side)
+        view.piece(self.chosen, self._side)
+        view.discs(self.discs & ~(self.lifted | dragged))
+        for cell in cells_in(self.lifted & ~dragged):
+            view.disc_at(view.rect(cell).center, is_lifted=True)
+        if press and dragged:
+            view.disc_at(press.point, is_lifted=True)

@@ -1,0 +1,152 @@
+"""The part of the roll that is in view, and what the pen does on it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.newton.drawing import PAPER, SCREEN, Canvas, Font, Grey, Point, effects
+from game.newton.pen.features import length_of
+from game.newton.pen.gestures import filled_in, is_sharp_scrub, travels_along
+from game.newton.pen.press import Press
+from game.newton.ui import Newton, PenArea, Phrase, Sound, _
+from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
+from game.rules.errors import IllegalMove
+from game.saves.notes import InkNote, middle_of, points_of
+from scenes.kit.text.dates import short_date_and_time
+from scenes.kit.text.refusals import Refusals
+
+PAPER_AREA = Rect(0, 0, 240, FULL_HEIGHT)
+BAR_HEIGHT = 20
+_RULING = 28
+_MARGIN, _LEVEL = 18, 24  # a line that starts a note ends this near to both edges, and wanders no further
+_REFUSALS: Refusals = {
+    NoteRefusal.NOTE_IS_FULL: Phrase("This note is full. Start a new one."),
+    NoteRefusal.NOTEPAD_IS_FULL: Phrase("The Notepad is full: {limit:,} notes."),
+}
+
+
+class Shown(NamedTuple):
+    place: int
+    note: InkNote
+    top: int
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, self.top, PAPER_AREA.width, self.note.height).clip(PAPER_AREA)
+
+
+class Paper(PenArea):
+    def __init__(self, newton: Newton, book: Notebook) -> None:
+        self._newton, self._book = newton, book
+        self._strokes_of: Callable[[InkNote, int], list[list[Point]]] = lru_cache(maxsize=8)(_strokes_from)
+
+    def shown(self) -> list[Shown]:
+        notes, place, top = [], min(self._book.top, len(self._book)), 0
+        while top < PAPER_AREA.bottom - BAR_HEIGHT:
+            notes.append(Shown(place, self._book.note(place, self._newton.clock.now()), top))
+            place, top = place + 1, top + notes[-1].note.height
+        return notes
+
+    def takes_ink(self, point: Point) -> bool:
+        return PAPER_AREA.collidepoint(point)
+
+    def on_stroke(self, press: Press) -> None:
+        if not self.takes_ink(press.start):
+            return
+        trail = [(min(max(x, 0), PAPER_AREA.right - 1), min(max(y, 0), PAPER_AREA.bottom - 1)) for x, y in press.trail]
+        middle, now = middle_of(trail), self._newton.clock.now()
+        place, note, top = next(shown for shown in reversed(self.shown()) if shown.top <= middle)
+        y = middle - top - BAR_HEIGHT // 2
+        try:
+            if is_sharp_scrub(trail) and self._scrub(trail):
+                return
+            if BAR_HEIGHT < y < note.height and not note.is_welcome and _is_divider(trail, self._strokes_of(note, top)):
+                self._book.split(place, y, now)
+                self._newton.play(Sound.FLIP)
+            else:
+                self._book.write(place, [(x, down - top) for x, down in trail], now)
+        except IllegalMove as refusal:
+            self._newton.show_banner(why_not(refusal))
+
+    def _scrub(self, trail: list[Point]) -> bool:
+        """Erase what is under a scrub. False if no ink is, and then it is ink itself."""
+        covered, touched, under = _box_around(trail), _squares_near(filled_in(trail)), {}
+        inked = list[Point]()
+        for place, note, top in self.shown():
+            near = (
+                (number, stroke)
+                for number, stroke in enumerate(self._strokes_of(note, top))
+                if covered.colliderect(_box_around(stroke))
+            )
+            if numbers := [number for number, stroke in near if _is_under(stroke, touched)]:
+                under[place] = numbers
+                inked += (point for number in numbers for point in filled_in(self._strokes_of(note, top)[number]))
+        # Pointed letters look like a zigzag. But they only stand on a line, or start or end on a letter.
+        heart = covered.inflate(-8, -8).scale_by(0.34, 0.6)
+        if travels_along(trail) and not any(map(heart.collidepoint, inked)):
+            return False
+        if under:
+            self._book.erase(under, self._newton.clock.now())
+            self._newton.animate(effects.clouds(covered.center))
+            self._newton.play(Sound.POOF)
+        return bool(under)
+
+    def draw(self, canvas: Canvas) -> None:
+        notes = self.shown()
+        for shown in notes:
+            _draw_ruling(canvas, shown)
+        for _place, note, top in notes:
+            for stroke in self._strokes_of(note, top):
+                canvas.ink(stroke)
+        canvas.fill(Rect(0, PAPER_AREA.bottom, SCREEN.width, SCREEN.bottom - PAPER_AREA.bottom), PAPER)
+
+
+def why_not(refusal: IllegalMove) -> str:
+    return _REFUSALS[refusal.reason](limit=MOST_NOTES)
+
+
+def _strokes_from(note: InkNote, top: int) -> list[list[Point]]:
+    return [[(x, y + top) for x, y in points_of(stroke)] for stroke in note.strokes]
+
+
+def _box_around(points: list[Point]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(8, 8)
+
+
+def _is_divider(trail: list[Point], strokes: list[list[Point]]) -> bool:
+    """A line through other ink is part of a drawing."""
+    xs, ys = zip(*trail, strict=True)
+    is_across = min(xs) <= _MARGIN and max(xs) >= PAPER_AREA.right - _MARGIN and max(ys) - min(ys) <= _LEVEL
+    if not (is_across and length_of([trail]) < 1.15 * abs(xs[-1] - xs[0])):
+        return False
+    return not any(box.top < middle_of(trail) < box.bottom for box in map(_box_around, strokes))
+
+
+def _squares_near(points: list[Point]) -> set[Point]:
+    """The squares of four pixels that these lie in, or next to."""
+    return {(x // 4 + dx, y // 4 + dy) for x, y in points for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+
+
+def _is_under(stroke: list[Point], touched: set[Point]) -> bool:
+    """Whether much of a stroke, or a good length, is under a scrub. A W that brushes its neighbour is none."""
+    points = filled_in(stroke)
+    under = sum((x // 4, y // 4) in touched for x, y in points)
+    return under >= min(0.6 * len(points), 14)
+
+
+def _draw_ruling(canvas: Canvas, shown: Shown) -> None:
+    _place, note, top = shown
+    canvas.fill(Rect(0, top + 9, SCREEN.width, 2))
+    label = f"  {short_date_and_time(note.date)}  "
+    tab = Rect(12, top + 3, canvas.width_of(label, Font.BOLD), 14)
+    canvas.fill(tab, radius=4)
+    canvas.text(label, tab, Font.BOLD, colour=PAPER)
+    for y in range(top + BAR_HEIGHT + _RULING, shown.rect.bottom, _RULING):
+        canvas.grey(Rect(4, y, SCREEN.width - 8, 1), Grey.MIDDLE)
+    if note.is_welcome:
+        welcome = _("Welcome to your Newton.\nWrite with the pen: ink stays.\nThe games are in Extras, below.")
+        for line, text in enumerate(welcome.split("\n")):
+            canvas.text(text, Rect(12, top + BAR_HEIGHT + 10 + _RULING * line, 224, 20), Font.HAND)

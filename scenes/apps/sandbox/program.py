@@ -1,0 +1,188 @@
+"""The Sandbox's board: place any balls, and watch every ray."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.newton.drawing import BOARD, PANEL, Canvas
+from game.newton.ui import (
+    HISTORY_STEPS,
+    Command,
+    Control,
+    Icon,
+    Scene,
+    Slip,
+    _,
+    button_row,
+    centred,
+    draw_title,
+    picker,
+)
+from game.player.history import History
+from game.player.puzzles import note_hidden
+from game.rules.grid import Layout, most_balls, ports_of
+from game.rules.marks import Marks
+from game.rules.moves import Erase
+from game.rules.puzzle import Puzzle, puzzle_of
+from game.rules.rays import Rules
+from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS, SANDBOX_RULES
+from scenes.kit import panel
+from scenes.kit.app import Context
+from scenes.kit.bars import playing_bar
+from scenes.kit.share.envelope import Shareable
+from scenes.kit.sheets import PICTURE, HelpSheets
+from scenes.rays.board.live import LiveBoard
+from scenes.rays.board.styles import BLACK_BOX_STYLE, STYLES
+from scenes.rays.print.routes import share_puzzle
+from scenes.rays.settings import size_pickers
+
+from .hide import HideScene
+
+
+class _Draft(NamedTuple):
+    rules: Rules
+    marks: Marks
+    rays: frozenset[str]  # that Hide gives
+
+
+class Sandbox:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def open(self) -> Scene:
+        return SandboxScene(self._context)
+
+    def open_with(self, puzzle: Puzzle) -> list[Scene]:
+        """The board, with a puzzle that was passed on. Undo brings back what was there."""
+        scene = SandboxScene(self._context)
+        had_another = scene.board.marks.layout.balls and scene.board.marks.layout != puzzle.layout
+        scene.become(_Draft(puzzle.setup.rules, Marks(puzzle.layout), frozenset(map(str, puzzle.given or ()))))
+        if had_another:
+            scene.say(_("Your puzzle is back. Undo brings back the board that was here."))
+        else:
+            scene.say(_("Your puzzle is back. Tap Hide for its rays."))
+        return [scene]
+
+    def help(self) -> HelpSheets:
+        newton = self._context.newton
+        return HelpSheets(
+            newton, "sandbox", _("Sandbox"), partial(LiveBoard.from_sheet, newton, BLACK_BOX_STYLE, PICTURE)
+        )
+
+    def card(self) -> None:
+        return None
+
+
+class SandboxScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.newton)
+        self._context, self._prefs = context, context.prefs
+        self._drafts = History(self._saved_draft())
+        self._lay_out()
+
+    def _saved_draft(self) -> _Draft:
+        return _Draft(self._prefs[SANDBOX_RULES], Marks(self._prefs[SANDBOX_LAYOUT]), self._prefs[SANDBOX_RAYS])
+
+    def _lay_out(self) -> None:
+        rules, marks, _rays = self._drafts.now
+        ports = ports_of(marks.layout.rows, marks.layout.cols)
+        self.board = LiveBoard(self.newton, STYLES[rules], BOARD, marks, ports, self._on_marked)
+        self.board.latest, self.board.line = None, STYLES[rules].words.sandbox()
+        self.area = self.board.area
+
+    def _keep(self, draft: _Draft) -> None:
+        self._drafts.add(draft)
+        self._prefs.set(SANDBOX_RULES, draft.rules)
+        self._prefs.set(SANDBOX_LAYOUT, draft.marks.layout)
+        self._prefs.set(SANDBOX_RAYS, draft.rays)
+
+    def _on_marked(self) -> None:
+        self._keep(self._drafts.now._replace(marks=self.board.marks))
+
+    def become(self, draft: _Draft) -> None:
+        self._keep(draft)
+        self._lay_out()
+
+    def _set_rules(self, rules: Rules) -> None:
+        self.become(self._drafts.now._replace(rules=rules))
+
+    def _choose_size(self) -> None:
+        whole = self._drafts.now  # so that what one size cuts off comes back with a larger one
+
+        def resize(rows: int, cols: int) -> None:
+            balls = frozenset((row, col) for row, col in whole.marks.layout.balls if row < rows and col < cols)
+            self.become(whole._replace(marks=Marks(Layout(rows, cols, balls))))
+            if balls != whole.marks.layout.balls:
+                self.say(_("Undo brings back what no longer fits."))
+
+        self.newton.navigator.cover(SizeSlip(self._context, resize, self.on_icon))
+
+    def _give_out_puzzle(self) -> Puzzle | None:
+        """Make the puzzle. Whoever sees its code may type it in, so from now on it sets no record here."""
+        layout = self.board.marks.layout
+        if not 1 <= len(layout.balls) <= most_balls(layout.rows, layout.cols):
+            return None
+        note_hidden(self._context.player, layout)
+        return puzzle_of(self.board.style.rules, layout)
+
+    def shareable(self) -> Shareable | None:
+        return share_puzzle(self._context, puzzle) if (puzzle := self._give_out_puzzle()) else None
+
+    def controls(self) -> list[Control]:
+        titles = {rules: style.words.title() for rules, style in STYLES.items()}
+        place = Rect(56, PANEL.bottom - 26, 118, 21)
+        size = Command(_("Size"), self._choose_size, "s")
+        clear = [Command(_("Clear"), self._clear, "c")] if self.board.marks.layout.balls else []
+        redo = panel.redo_button(self.newton.canvas, partial(self.on_icon, Icon.REDO), PANEL.right - 2)
+        return [
+            *button_row(self.newton.canvas, [size], PANEL.bottom - 25, left=2),
+            picker(self.newton, place, _("Rules"), titles, self.board.style.rules, self._set_rules),
+            *(redo if self._drafts.can_redo else []),
+            *playing_bar(self, self._context.places, clear, [Command(_("Hide"), self._hide, "g")]),
+        ]
+
+    def _clear(self) -> None:
+        everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
+        self.become(self._drafts.now._replace(marks=self.board.marks.after(everything), rays=frozenset()))
+        self.board.area.poof(everything)
+
+    def _hide(self) -> None:
+        layout = self.board.marks.layout
+        if self._give_out_puzzle():
+            self.newton.navigator.cover(HideScene(self._context, self.board.style, self._after_hide))
+        else:
+            self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
+
+    def _after_hide(self) -> None:
+        self.become(self._saved_draft())
+
+    def on_icon(self, icon: Icon) -> bool:
+        if has_stepped := icon in HISTORY_STEPS and self._drafts.step(HISTORY_STEPS[icon]):
+            self.become(self._drafts.now)
+        return has_stepped
+
+    def say(self, line: str) -> None:
+        self.board.line = line
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas, _("Sandbox"), self.board.style.words.balls(len(self.board.marks.layout.balls)))
+        self.board.draw(canvas, self.press)
+        panel.draw_line(canvas, self.board.line)
+
+
+class SizeSlip(Slip):
+    def __init__(self, context: Context, resize: Callable[[int, int], object], undo: Callable[[Icon], bool]) -> None:
+        super().__init__(context.newton, centred(98), _("Sandbox Size"))
+        self._prefs, self._resize, self._undo = context.prefs, resize, undo
+
+    def on_icon(self, icon: Icon) -> bool:
+        return self._undo(icon)
+
+    def fields(self) -> list[Control]:
+        layout = self._prefs[SANDBOX_LAYOUT]
+        return size_pickers(self.newton, self.body, layout.rows, layout.cols, self._resize)
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Done"), self.close, "return")]

@@ -1,0 +1,113 @@
+"""What an app is handed, and all that it must supply."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from typing import Any, NamedTuple, Protocol
+
+from game.newton.drawing import Canvas
+from game.newton.ui import Action, Control, Newton, Phrase, Scene
+from game.player.household import Household
+from game.player.player import Player
+from game.player.records import Records
+from game.rules.codes.challenge import Challenge
+from game.rules.codes.findings import Finding
+from game.rules.puzzle import Puzzle
+from game.saves.codec import Codec
+from game.saves.games import Result, SavedGame, Source
+from game.saves.members import Member
+from game.saves.prefs import Pref, Prefs
+
+from .text.languages import Languages
+
+
+class Places(Protocol):
+    """Where a scene can send the player."""
+
+    def open_app(self, app_id: str) -> None: ...
+    def open_puzzle(
+        self, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
+    ) -> None: ...
+    def open_finding(self, finding: Finding) -> None: ...
+    def hand_over(self, thing: object) -> None:
+        """Open the app that takes this kind of thing, with it."""
+
+    def show_help(self) -> None: ...
+    def show_dates(self) -> None: ...
+    def review(self, result: Result) -> None: ...
+    def show_notepad(self) -> None: ...
+    def go_home(self) -> None: ...
+    def take_up_backup(self) -> bool: ...
+    def ask_for_a_name(self, then: Action) -> None: ...
+    def switch_to(self, member: Member) -> None: ...
+    def remove_player(self, member: Member) -> None: ...
+
+
+class Context(NamedTuple):
+    newton: Newton
+    player: Player
+    household: Household
+    places: Places
+    rng: random.Random
+    overrides: Mapping[Pref[bool], bool]  # flags from the command line, which win over Prefs
+    languages: Languages
+
+    @property
+    def prefs(self) -> Prefs:
+        return self.player.prefs
+
+
+class NamesPage(Protocol):
+    """A page in Names."""
+
+    def summary(self) -> str: ...
+    def controls(self) -> list[Control]: ...
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class Contest(NamedTuple):
+    """One way to compare everyone at a game, by three figures."""
+
+    name: str
+    headings: tuple[str, str, str]
+    figures: Callable[[Records], Sequence[str]]
+
+
+class Card(NamesPage, Protocol):
+    """An app's page in Names, and its finished games."""
+
+    def review(self, saved: SavedGame[Any]) -> Scene: ...
+
+    def contests(self) -> list[Contest]:
+        """The usual one first."""
+
+    def describe(self, result: Result) -> tuple[str, str]:
+        """What kind of game it was, and how it went."""
+
+
+class Program(Protocol):
+    """Makes an app's screens."""
+
+    def open(self) -> Scene:
+        """The screen where the player left off."""
+
+    def help(self) -> Scene:
+        """Its `HelpSheets`."""
+
+    def card(self) -> Card | None: ...
+
+
+class Taker(Program, Protocol):
+    def open_with(self, thing: Any) -> Sequence[Scene]:
+        """The screens that show something which the app `takes`, from the bottom up."""
+
+
+class App(NamedTuple):
+    id: str  # for --game, and in saves
+    title: Phrase
+    icon: str  # a sprite
+    load: Callable[[Context], Program]  # imports the app, when it is first opened
+    codec: Codec[Any] | None = None  # how its rounds are saved and summed up
+    prefs: Sequence[Pref[Any]] = ()
+    takes: tuple[type, ...] = ()  # from Find, or from another app; its program is then a `Taker`
+    drafts: Sequence[Pref[Any]] = ()  # those of them that hold work which a screen has open

@@ -1,0 +1,134 @@
+"""Asking and telling."""
+
+from collections.abc import Callable, Generator, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeVar, runtime_checkable
+
+from pygame import Rect
+
+from game.newton.drawing import PANEL, Canvas, Font, Point
+from game.newton.ui import BODY_WIDTH, Command, Control, Icon, Newton, Slip, _, centred, text_area
+
+from .panel import busy_phase, draw_busy
+
+T = TypeVar("T")
+
+
+class Question(Slip):
+    """Asks before something that can't be undone. It sits in the panel, and leaves the board in view."""
+
+    def __init__(
+        self, newton: Newton, text: str, answers: Sequence[Command], raised_by: Icon | None = None, refusal: str = ""
+    ) -> None:
+        """Return keeps playing. Give the last answer the key that raised the question, so that twice means yes."""
+        super().__init__(newton, PANEL)
+        self.text, self._raised_by, self._refusal = text, raised_by, refusal or _("Keep Playing")
+        self._answers = [answer._replace(action=self.closing(answer.action)) for answer in answers]
+
+    def commands(self) -> list[Command]:
+        return [Command(self._refusal, self.close, "return"), *self._answers]
+
+    def on_icon(self, icon: Icon) -> bool:
+        if icon is self._raised_by:
+            self._answers[-1].action()
+        elif icon in (Icon.UNDO, Icon.REDO, Icon.ASSIST):
+            self.say(_("Answer the question first."))
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.paragraph(self.text, self.body, Font.BOLD)
+
+
+class Notice(Slip):
+    shows_slip_below = True
+    _MOST_TEXT = 240  # pixels
+
+    def __init__(self, newton: Newton, text: str, title: str = "") -> None:
+        height = min(self._MOST_TEXT, newton.canvas.height_of(text, BODY_WIDTH))
+        super().__init__(newton, centred(56 + height), title or _("Newton"))
+        self._text = text_area(newton.canvas, text, Rect(self.body.topleft, (BODY_WIDTH, height)))
+
+    def fields(self) -> list[Control]:
+        return [self._text]
+
+    def commands(self) -> list[Command]:
+        return [Command(_("OK"), self.close, "return")]
+
+    def on_closed(self) -> None:
+        self._text.close()
+
+
+class Wait(Slip):
+    """Shown while a job runs. Closing it cancels the job."""
+
+    shows_slip_below = True
+
+    def __init__(self, newton: Newton, line: str) -> None:
+        super().__init__(newton, centred(62))
+        self.line = line
+
+    def until(self, work: Generator[None, None, T], on_done: Callable[[T], object]) -> None:
+        def finish(answer: T) -> None:
+            self.close()
+            on_done(answer)
+
+        self.newton.navigator.cover(self)
+        self.newton.jobs.start(self, work, finish)
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Cancel"), self.close)]
+
+    def on_tap(self, point: Point) -> None:
+        """A stray tap must not throw the work away."""
+
+    def pulse(self) -> Hashable:
+        return self.line, busy_phase(self.newton)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        line = self.body.inflate(-40, 0)
+        canvas.text(self.line, line, Font.BOLD, "centre")
+        draw_busy(self.newton, (self.body.x + 8, line.centery))
+
+
+@dataclass(eq=False)
+class Alert:
+    text: str  # "" once it is no longer true
+    is_due: bool = True  # it has not been put away by the player, and no scene shows it
+
+
+@runtime_checkable
+class AlertPanel(Protocol):
+    def show_alert(self, alert: Alert) -> None: ...
+
+
+class AlertSlip(Notice):
+    def __init__(self, newton: Newton, alert: Alert) -> None:
+        super().__init__(newton, alert.text)
+        self._alert, self._is_read = alert, False
+
+    def close(self) -> None:
+        self._is_read = True
+        super().close()
+
+    def on_tap(self, point: Point) -> None:
+        """A stray tap must not put it away."""
+
+    def tick(self, is_in_view: bool) -> None:
+        if not self._alert.text:
+            self.newton.navigator.replace(self, None)
+
+    def on_closed(self) -> None:
+        super().on_closed()
+        self._alert.is_due = not self._is_read
+
+
+def show_alert(newton: Newton, alert: Alert) -> None:
+    alert.is_due = False
+    if isinstance(top := newton.navigator.top, AlertPanel):
+        top.show_alert(alert)
+    else:
+        newton.navigator.cover(AlertSlip(newton, alert))

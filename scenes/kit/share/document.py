@@ -1,0 +1,113 @@
+"""A document to print, and the plain ones: help sheets, a note and a table."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+from pygame import Rect
+
+from game.newton.drawing import SCREEN, Canvas
+from game.newton.drawing.assets import Assets
+from game.newton.ui import Newton, Phrase, _
+from game.saves.notes import InkNote, points_of
+
+from ..dialogs import Notice
+from ..text.dates import short_date_and_time
+from .canvas import PaperCanvas
+
+# Translators: your language's code, such as de.
+_LANGUAGE = Phrase("en")
+
+
+class CantPrint(Exception):
+    """Its words are for the player."""
+
+
+def tag(name: str, text: str) -> str:
+    """Plain text, in an element."""
+    return f"<{name}>{escape(text)}</{name}>"
+
+
+class Document:
+    def __init__(self, assets: Assets, kind: str, title: str) -> None:
+        """`kind` goes into the file's name."""
+        self.kind, self.title, self.canvas = kind, title, PaperCanvas(assets)
+        self._pages: list[str] = []
+
+    def add_page(self, kind: str, heading: str, body: str, aside: str = "") -> None:
+        """`body` is HTML. The rest is text."""
+        self._pages.append(
+            f'<section class="{kind}"><header>{tag("h1", heading)}{tag("p", aside)}</header>\n{body}</section>'
+        )
+
+    def add_pages(self, kind: str, heading: str, items: list[str], to_a_page: int, aside: str = "") -> None:
+        for first in range(0, len(items), to_a_page):
+            self.add_page(kind, heading, grid(items[first : first + to_a_page]), aside)
+
+    def html(self) -> str:
+        style = (self.canvas.assets.folder / "paper.css").read_text(encoding="utf-8")
+        head = '<meta charset="utf-8"><meta name="viewport" content="width=760">'
+        head += f"{tag('title', self.title)}<style>{style}</style>"
+        body = "\n".join([self.canvas.definitions(), *self._pages])
+        return (
+            f'<!doctype html>\n<html lang="{escape(_LANGUAGE())}"><head>{head}</head><body>\n{body}\n</body></html>\n'
+        )
+
+
+def grid(items: list[str], kind: str = "") -> str:
+    return f'<div class="grid {kind}">' + "\n".join(f"<article>{item}</article>" for item in items) + "</div>"
+
+
+_SHEETS_TO_A_PAGE = 8
+
+
+def help_pages(
+    assets: Assets, title: str, sheets: Iterable[tuple[Mapping[str, Any], Callable[[Canvas], object]]], box: Rect
+) -> Document:
+    """Each sheet comes with what draws its picture in `box`."""
+    document, items = Document(assets, "help", title), []
+    for sheet, draw in sheets:
+        draw(document.canvas)
+        words = tag("h3", _(sheet["heading"])) + "".join(tag("p", part) for part in _(sheet["text"]).split("\n"))
+        items.append(f"{document.canvas.take_svg(box)}<div>{words}</div>")
+    document.add_pages("sheets", title, items, _SHEETS_TO_A_PAGE, _("Help"))
+    return document
+
+
+def note_page(assets: Assets, note: InkNote) -> Document:
+    document = Document(assets, "note", short_date_and_time(note.date))
+    strokes = [points_of(stroke) for stroke in note.strokes]
+    for stroke in strokes:
+        document.canvas.ink(stroke)
+    ys = [y for stroke in strokes for _x, y in stroke]  # a stroke may run over its note's edge
+    inked = Rect(-2, min(ys) - 2, SCREEN.width + 4, max(ys) - min(ys) + 4)
+    document.add_page("note", document.title, document.canvas.take_svg(inked))
+    return document
+
+
+def table_page(
+    assets: Assets, title: str, headings: Sequence[str], rows: Iterable[Sequence[str]], foot: str
+) -> Document:
+    def line(kind: str, cells: Sequence[str]) -> str:
+        return f"<tr>{''.join(tag(kind, cell) for cell in cells)}</tr>\n"
+
+    document = Document(assets, "results", title)
+    table = f"<table><thead>{line('th', headings)}</thead>{''.join(line('td', row) for row in rows)}</table>"
+    document.add_page("table", title, table + tag("p", foot))
+    return document
+
+
+def send_to_print(newton: Newton, document: Document, note: str = "") -> None:
+    tray = newton.tray
+    try:
+        name, is_open = tray.show(f"newton-{document.kind}.html", document.html().encode(errors="replace"))
+    except OSError as error:
+        text = _("The page could not be written: {cause}.").format(cause=error.strerror or error)
+    else:
+        what = _("The page is open in your browser, to print or save as PDF.")
+        where = _("It is {name}, in {folder}").format(name=name, folder=tray.place) if tray.place else ""
+        if not is_open:
+            what = _("The page could not be opened. Open it in a browser to print it.")
+            where = where or _("Look for {name} in your downloads.").format(name=name)
+        text = " ".join([what, where])
+    newton.navigator.cover(Notice(newton, f"{note} {text}".strip(), _("Print")))

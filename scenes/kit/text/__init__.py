@@ -1,0 +1,1 @@
+"""Dates, numbers and reasons, as the player reads them."""

@@ -1,1 +1,0 @@
-"""What every game in progress has: its clock, its panel, Undo, Give Up and Assist."""

@@ -1,1 +1,0 @@
-"""Scenes of several pages, and the help sheets."""

@@ -1,0 +1,183 @@
+"""Assist for the games of rays. It is handed what the player can see, and nothing hidden."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from game.newton.drawing import PANEL
+from game.newton.ui import Action, Command, Newton, Phrase, PickList, _, ngettext
+from game.rules.grid import Cell
+from game.rules.moves import Move
+from game.rules.round import PlayerView
+from game.solver import advising
+from game.solver.advising import Odds
+from game.solver.evidence import Evidence, Fit
+from game.solver.hints import another_layout, certain_among, next_hint, shot_from, squares_in
+from game.solver.reasoning.steps import Squares
+from game.solver.shots import Advice
+from game.solver.work import SharedWork, Work
+from scenes.kit.assist import Assist
+from scenes.kit.text.figures import capitalised, quantity
+
+from ..board.overlay import Overlay
+from ..board.view import Chances
+from .hint_slides import HintSlides, too_many
+from .slides import Illustrator, Proof, Slide, lines
+from .why import WhyScene
+
+
+class Topic(Enum):
+    HINT = Phrase("A hint")
+    SHOT = Phrase("Where to fire")
+    ANOTHER = Phrase("Could another layout fit?")
+    SHADES = Phrase("Shades of chance")
+
+
+class RayAssist(Assist):
+    stays_put = True
+
+    def __init__(
+        self,
+        newton: Newton,
+        look: Callable[[], PlayerView],
+        act: Callable[[Move], object],
+        show_lesson: Callable[[str], object] | None = None,
+        is_plain: bool = False,
+    ) -> None:
+        """Plain hints are for someone who has had no lesson: they name no technique, and offer no proof."""
+        super().__init__(newton)
+        self._look, self._act, self._show_lesson = look, act, show_lesson
+        self._is_plain, self.other_help = is_plain, None if is_plain else self._list_topics
+        self.topic, self.slides, self._view = Topic.HINT, list[Slide](), look()
+        self._is_whole = False  # all the slides have been worked out
+        self._asked: Cell | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        """Drop what was known of the markers, which lasts only until the next shot."""
+        setup, clues = self._view.setup, self._view.clues
+        self._art, self._evidence = Illustrator(setup, clues), SharedWork(partial(Evidence.of, setup, clues))
+        self._odds: Odds | None = None
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.step - 1] if self.step <= len(self.slides) else Slide(_("Thinking..."))
+
+    @property
+    def shown(self) -> Slide:
+        """The slide, or what a tap on it has asked for."""
+        return self.slide.asides[self._asked] if self._asked else self.slide
+
+    def ask_about(self, cell: Cell) -> bool:
+        """A tap on a dot or a cross is a question, not a mark. False for any other square."""
+        slide = self.slide
+        if cell in slide.asides:
+            self._asked = None if cell == self._asked else cell
+        elif cell in slide.overlay.dots:
+            self.newton.show_banner(_("That square is empty. Why? shows how."))
+        return cell in slide.overlay.dots | slide.overlay.crosses
+
+    @property
+    def card(self) -> tuple[str, str]:
+        return self.shown.heading, self.shown.text
+
+    @property
+    def steps(self) -> int:
+        return len(self.slides) + (not self._is_whole)
+
+    def go_to(self, step: int) -> None:
+        if self.has_step(step):
+            self.step, self._asked = step, None
+
+    def refresh(self) -> None:
+        before, self._view = self._view, self._look()
+        if self._view.clues != before.clues:
+            self._forget()
+        elif self._is_whole and (self._view.marks == before.marks or self.topic is Topic.SHADES):
+            return
+        self._begin(self.topic)
+
+    def _begin(self, topic: Topic) -> None:
+        self.topic, self.slides, self.step, self._is_whole, self._asked = topic, [], 1, False, None
+        self.newton.jobs.start(self, self._think())
+
+    def chief_command(self) -> Command | None:
+        if move := self.slide.move:
+            return Command(_("Do It"), partial(self._do, move), "i")
+        if self.topic is not Topic.HINT and self.step == self.steps and self._is_whole:
+            return Command(_("Hint"), partial(self._begin, Topic.HINT), "m")
+        return super().chief_command()
+
+    def _do(self, move: Move) -> None:
+        self.topic = Topic.HINT
+        self._act(move)
+
+    def second_command(self) -> Command | None:
+        return Command(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
+
+    def _show_why(self, proof: Proof) -> None:
+        do_it = self.chief_command()
+        self.newton.navigator.cover(WhyScene(self.newton, self._art, proof, [do_it] if do_it else []))
+
+    def about_heading(self) -> Action | None:
+        return partial(self._show_lesson, self.slide.lesson) if self._show_lesson and self.slide.lesson else None
+
+    def _list_topics(self) -> None:
+        topics = [topic for topic in Topic if topic is not Topic.SHOT or self._view.may_fire]
+        corner, names = (PANEL.right, PANEL.y - 20), [topic.value() for topic in topics]
+        self.newton.navigator.cover(
+            PickList(self.newton, corner, names, topics.index(self.topic), lambda row: self._begin(topics[row]))
+        )
+
+    def _think(self) -> Work[None]:
+        view, evidence = self._view, (yield from self._evidence.answer())
+        marked = squares_in(view.marks)
+        sound = yield from certain_among(evidence, marked)
+        hint_slides = HintSlides(self._art, evidence, view.marks, sound)
+        if self.topic is Topic.HINT:
+            hint = yield from next_hint(evidence, marked, sound, view.newest_first, view.may_fire)
+            self.slides = [*map(_plain, hint_slides.slides(hint))] if self._is_plain else hint_slides.slides(hint)
+        elif self.topic is Topic.ANOTHER:
+            self.slides = yield from self._another(evidence)
+        elif not (advice := (yield from evidence.advice.answer())):
+            self.slides = [too_many()]
+        elif self.topic is Topic.SHADES:
+            yield from self._shade(advice)
+        elif advice.best:
+            self.slides = hint_slides.shot((yield from shot_from(evidence, advice.best, sound, marked.balls)))
+        else:
+            self.slides = [Slide(_("No ray can tell you more."), _("Any layout that fits wins."))]
+        self._is_whole, self.step = True, min(self.step, len(self.slides))
+
+    def _another(self, evidence: Evidence) -> Work[list[Slide]]:
+        placed = self._view.marks.layout.balls
+        fit, first, other = yield from another_layout(evidence)
+        if fit is Fit.TOO_MANY_TO_TELL:
+            return [too_many()]
+        if fit is Fit.NONE:
+            is_theirs = _("It is yours.") if first == placed else _("It is not yours yet.")
+            return [Slide(_("No."), lines(self._art.words.only_one(), is_theirs))]
+        shown = other if first == placed else first
+        overlay = Overlay(tried=shown - placed, marks=self._art.marks(Squares(shown & placed)))
+        return [Slide(_("Yes."), _("Tap More to see one.")), Slide(_("This layout fits."), "", overlay)]
+
+    def _shade(self, advice: Advice) -> Work[None]:
+        if not self._odds:
+            if advice.best:
+                self.slides = [self._shades((yield from advising.rough_odds(advice)))]
+            self._odds = yield from advising.best_odds(self._view.setup, self._view.clues, advice, advising.COUNT_STEPS)
+        warning = Slide(_("The shades would show the whole answer."), _("Tap More to see them anyway."))
+        self.slides = [self._shades(self._odds)] if advice.best else [warning, self._shades(self._odds)]
+
+    def _shades(self, odds: Odds) -> Slide:
+        count = odds.survey.count
+        chances = Chances({cell: layouts / count for cell, layouts in odds.survey.balls_at.items()}, odds.is_exact)
+        heading = ngettext(
+            "{layouts} layout fits.", "{layouts} layouts fit.", count, layouts=quantity(count, odds.is_exact)
+        )
+        certainty = _("Solid is sure; blank is surely empty.") if odds.is_exact else _("These shades are estimates.")
+        return Slide(capitalised(heading), lines(self._art.words.shades(), certainty), Overlay(chances=chances))
+
+
+def _plain(slide: Slide) -> Slide:
+    return slide._replace(heading=_("Look here.") if slide.lesson else slide.heading, proof=None)

@@ -1,0 +1,83 @@
+"""A slide is one picture with a few words. `Illustrator` has what it takes to make one about a set of markers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from game.newton.drawing import Canvas
+from game.newton.ui import _
+from game.rules.grid import Cell, Layout, Port
+from game.rules.marks import Marks
+from game.rules.moves import Move, SquareNote
+from game.rules.puzzle import Setup
+from game.rules.rays import Clues, Ray, outcome_at, trace
+from game.solver.proofs import Stage
+from game.solver.reasoning.steps import Squares
+from game.solver.work import Work
+from scenes.kit import panel
+
+from ..board.overlay import Overlay
+from ..board.picture import Picture, draw_picture
+from ..board.styles import STYLES
+from ..board.view import BoardView
+from .sentences import STOPS, teaching_words
+
+
+class Proof(NamedTuple):
+    """What Why? would show. It is worked out only then."""
+
+    goal: Squares
+    work_out: Callable[[], Work[list[Stage]]]
+
+
+class Slide(NamedTuple):
+    heading: str
+    text: str = ""
+    overlay: Overlay = Overlay()
+    move: Move | None = None  # that Do It makes
+    lesson: str = ""  # that teaches what the heading names
+    proof: Proof | None = None
+    asides: Mapping[Cell, Slide] = {}  # what a tap on a dot or a cross shows
+
+
+def lines(*sentences: str) -> str:
+    return "\n".join(filter(None, sentences))
+
+
+class Illustrator:
+    def __init__(self, setup: Setup, clues: Clues) -> None:
+        self.setup, self.clues, self.style = setup, clues, STYLES[setup.rules]
+        self.words = teaching_words(self.style, setup)
+
+    def layout(self, balls: Iterable[Cell]) -> Layout:
+        return Layout(self.setup.rows, self.setup.cols, frozenset(balls))
+
+    def marks(self, known: Squares) -> Marks:
+        return Marks(self.layout(known.balls), dict.fromkeys(known.empty, SquareNote.EMPTY))
+
+    def ends_of(self, *ports: Port) -> tuple[Port, ...]:
+        """These markers, with their partners."""
+        return tuple(dict.fromkeys(end for port in ports for end in (port, outcome_at(self.clues, port).exit or port)))
+
+    def rays(self, ports: Iterable[Port], balls: Iterable[Cell]) -> tuple[Ray, ...]:
+        layout = self.layout(balls)
+        return tuple(trace(layout, port) for port in ports)
+
+    def going_wrong(self, ports: Iterable[Port], balls: Iterable[Cell]) -> list[Port]:
+        """Those of the markers whose rays these balls would send elsewhere."""
+        layout = self.layout(balls)
+        return [port for port in ports if self.setup.rules.fire(layout, port) != outcome_at(self.clues, port)]
+
+    def would_and_did(self, port: Port, balls: Iterable[Cell]) -> str:
+        """How a marker's ray would end among these balls, and how it really did."""
+        would, did = self.setup.rules.fire(self.layout(balls), port), outcome_at(self.clues, port)
+        return lines(
+            _("The ray would come out at the X.") if would.exit else STOPS[would].would(),
+            self.words.did_exit() if did.exit else STOPS[did].did(),
+        )
+
+    def draw(self, canvas: Canvas, view: BoardView, slide: Slide) -> None:
+        """A slide on a board of its own, which has none of the player's marks."""
+        draw_picture(view, Picture(self.layout(()), self.style.markers(self.clues)).with_overlay(slide.overlay))
+        panel.draw_card(canvas, slide.heading, slide.text)

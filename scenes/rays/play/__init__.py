@@ -1,0 +1,1 @@
+"""A round in play, and its result."""

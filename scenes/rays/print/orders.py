@@ -1,0 +1,105 @@
+"""Ordering one puzzle on paper, or a worksheet, and waiting while it is made."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from game.newton.drawing import Canvas, Font
+from game.newton.ui import Command, Control, Slip, _, centred, ngettext, picker
+from game.player.puzzles import note_printed
+from game.rules.grades import MOST_BALLS_GIVEN, MOST_ON_A_WORKSHEET, Grade
+from game.rules.grid import most_balls
+from game.rules.puzzle import Puzzle, Setup, can_be_given
+from game.saves.ray_prefs import USUAL_SETUPS
+from game.solver.composing import compose_several
+from game.solver.work import Work
+from scenes.kit.app import Context
+from scenes.kit.dialogs import Notice, Question, Wait
+from scenes.kit.share.document import CantPrint, Document, send_to_print
+
+from ..board.styles import STYLES
+from ..outcomes import grade_name
+from .pages import one_puzzle, worksheet
+
+
+def _print_one(context: Context, puzzle: Puzzle) -> None:
+    newton = context.newton
+
+    def make() -> Work[Document | str]:
+        try:
+            return (yield from one_puzzle(newton.canvas.assets, puzzle))
+        except CantPrint as refusal:
+            return str(refusal)
+
+    def finish(made: Document | str) -> None:
+        if isinstance(made, str):
+            newton.navigator.cover(Notice(newton, made, _("Print")))
+            return
+        note_printed(context.player, [puzzle])
+        send_to_print(newton, made)
+
+    Wait(newton, _("Choosing the rays...")).until(make(), finish)
+
+
+def print_puzzle(context: Context, puzzle: Puzzle, can_be_spoiled: bool) -> None:
+    newton, go_ahead = context.newton, Command(_("Print"), partial(_print_one, context, puzzle))
+    if can_be_spoiled:
+        newton.navigator.cover(
+            Question(newton, _("The answer is printed too, so this game\nthen sets no record."), [go_ahead])
+        )
+    else:
+        go_ahead.action()
+
+
+class WorksheetSlip(Slip):
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context.newton, centred(167), _("A Worksheet"))
+        if not can_be_given(setup):
+            setup = USUAL_SETUPS[setup.rules]
+        self._rng, self._player, self._setup = context.rng, context.player, setup
+        self.grade, self.count = Grade.FOLLOW, 4
+
+    def fields(self) -> list[Control]:
+        row = Rect(self.body.x, self.body.y + 44, self.body.width, 21)
+        grades = {grade: grade_name(grade) for grade in Grade}
+        counts = {count: str(count) for count in range(1, MOST_ON_A_WORKSHEET + 1)}
+        setup, words = self._setup, STYLES[self._setup.rules].words
+        balls = {each: str(each) for each in range(1, min(MOST_BALLS_GIVEN, most_balls(setup.rows, setup.cols)) + 1)}
+        return [
+            picker(self.newton, row.move(0, 42), words.balls_label(), balls, setup.ball_count, self._pick_balls),
+            picker(self.newton, row, _("Grade"), grades, self.grade, partial(setattr, self, "grade")),
+            picker(self.newton, row.move(0, 21), _("Puzzles"), counts, self.count, partial(setattr, self, "count")),
+        ]
+
+    def _pick_balls(self, balls: int) -> None:
+        self._setup = replace(self._setup, balls=balls)
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Print"), self.closing(self._compose), "return")]
+
+    def _compose(self) -> None:
+        def tell(number: int) -> None:
+            wait.line = _("Puzzle {number} of {count}...").format(number=number, count=self.count)
+
+        wait = Wait(self.newton, _("Composing..."))
+        wait.until(compose_several(self._setup, self.grade, self.count, self._rng, tell), self._print)
+
+    def _print(self, puzzles: list[Puzzle]) -> None:
+        newton, found = self.newton, len(puzzles)
+        if not puzzles:
+            newton.navigator.cover(
+                Notice(newton, _("None was found for this board. Try another grade, or another board."))
+            )
+            return
+        note_printed(self._player, puzzles)
+        too_few = ngettext("This board gave only {count} puzzle.", "This board gave only {count} puzzles.", found)
+        send_to_print(newton, worksheet(newton.canvas.assets, puzzles), too_few if found < self.count else "")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        body, setup, words = self.body, self._setup, STYLES[self._setup.rules].words
+        board = words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
+        canvas.text(board, body.move_to(height=12), Font.BOLD, "centre")
+        about = _("The rules come first, then four puzzles to a page, and last the answers.")
+        canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")

@@ -1,0 +1,67 @@
+"""The solution from the markers that the player had: Assist's hints in a row, one page a ball."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.newton.drawing import Canvas
+from game.newton.ui import Command, Newton, _, draw_title
+from game.rules.round import Round
+from game.solver.evidence import Evidence
+from game.solver.hints import sure_ball
+from game.solver.reasoning.steps import Squares
+from game.solver.work import Work
+from scenes.kit.pages import PagedScene
+
+from ..board.geometry import Geometry
+from ..board.overlay import Overlay
+from ..board.view import BoardView
+from ..hints.hint_slides import HintSlides, too_many
+from ..hints.slides import Illustrator, Slide
+from ..hints.why import WhyScene
+
+
+class SolutionScene(PagedScene):
+    def __init__(self, newton: Newton, round_: Round) -> None:
+        super().__init__(newton)
+        self._art, self._hidden = Illustrator(round_.setup, round_.clues), round_.puzzle.setup.ball_count
+        self.view = BoardView(newton.canvas, Geometry(round_.setup.rows, round_.setup.cols), self._art.style)
+        self.slides: list[Slide] = []
+        self._names: list[str] = []  # of the pages
+        newton.jobs.start(self, self._solve())
+
+    def _solve(self) -> Work[None]:
+        art, known = self._art, Squares()
+        evidence = yield from Evidence.of(art.setup, art.clues)
+        while hint := (yield from sure_ball(evidence, known, known.balls)):
+            first, picture = HintSlides(art, evidence, art.marks(known), known).slides(hint)
+            self._names.append(first.heading)
+            self.slides.append(picture)
+            known = known.plus(Squares(frozenset({hint.cell})))
+            yield
+        if len(known.balls) < self._hidden:
+            heading, text = _("The steps end here."), art.words.no_more_settled()
+            if evidence.unrefuted.balls - known.balls:
+                heading, text = too_many().heading, ""
+            self._names.append(_("The end"))
+            self.slides.append(Slide(heading, text, Overlay(marks=art.marks(known))))
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.page] if self.slides else Slide(_("Thinking..."))
+
+    def page_titles(self) -> list[str]:
+        return [f"{number}. {name}" for number, name in enumerate(self._names, start=1)] or [_("Thinking...")]
+
+    def commands(self) -> list[Command]:
+        if not (proof := self.slide.proof):
+            return []
+        show = partial(WhyScene, self.newton, self._art, proof)
+        return [Command(_("Why?"), lambda: self.newton.navigator.cover(show()), "w")]
+
+    def pulse(self) -> Hashable:
+        return len(self.slides)
+
+    def draw(self, canvas: Canvas) -> None:
+        place = _("{number} of {count}").format(number=self.page + 1, count=len(self.page_titles()))
+        draw_title(canvas, _("Solution"), *self._names[self.page : self.page + 1], place)
+        self._art.draw(canvas, self.view, self.slide)

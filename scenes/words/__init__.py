@@ -1,1 +1,0 @@
-"""How figures, dates and refusals are put to the player."""
