@@ -1,7 +1,7 @@
 """Drawing in two colours."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import pygame
 from pygame import Rect, Surface
@@ -19,11 +19,6 @@ _KEPT_PICTURES = 240
 _SLIP_BORDER = 5
 
 
-class Writing(NamedTuple):
-    text: str
-    place: Rect
-
-
 class Canvas:
     def __init__(self, assets: Assets) -> None:
         self.assets = assets
@@ -33,22 +28,21 @@ class Canvas:
         self.overflows: set[str] = set()  # text that didn't fit its box; the tests demand none
         self.is_bold = self.is_dark = self.is_numbered = False  # as the settings have it
         self.covers: Sequence[Rect] = ()  # what will be drawn over this; lettering that one would slice is left out
-        self.written: list[Writing] = []  # since it was last cleared
+        self.spinner_phase = 0
         self._pictures: dict[object, Surface] = {}
 
-    def picture(self, key: object, area: Rect, paint: Callable[[], None]) -> Surface:
+    def picture(self, key: object, area: Rect, paint: Callable[[], object]) -> Surface:
         """What `paint` draws in `area`, on a clear ground. It is kept, and painted once for each key."""
         key = key, self.is_bold, self.is_dark, self.is_numbered
         picture = self._pictures.pop(key, None)
         if picture is None:
-            covers, written, self.covers, self.written = self.covers, self.written, (), []
-            screen, self.surface = self.surface, self._scratch
+            screen, covers, self.surface, self.covers = self.surface, self.covers, self._scratch, ()
             try:
                 self.surface.fill(_CLEAR, area)
                 paint()
                 picture = self.surface.subsurface(area.clip(GLASS)).copy()
             finally:
-                self.surface, self.covers, self.written = screen, covers, written
+                self.surface, self.covers = screen, covers
             picture.set_colorkey(_CLEAR)
         return self._keep(key, picture)
 
@@ -119,36 +113,24 @@ class Canvas:
 
     def height_of(self, text: str, width: int, font: Font = Font.PLAIN) -> int:
         """The height of `text`, once it is wrapped."""
-        return len(self.wrap(text, width, font)) * self.assets.font(font).get_height()
+        return len(self.wrap(text, width, font)) * self.line_height(font)
+
+    def line_height(self, font: Font) -> int:
+        return self.assets.font(font).get_height()
+
+    def place_of(self, text: str, box: Rect, font: Font, align: Align) -> Rect:
+        """The room that one line takes, in the middle of `box`'s height."""
+        place = Rect(0, 0, self.width_of(text, font), self.line_height(font)).move_to(center=box.center)
+        return place.move_to(x={"left": box.x, "centre": place.x, "right": box.right - place.width}[align])
 
     def text(self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", colour: Colour = INK) -> Rect:
-        """Draw one line, in the middle of `box`'s height. Returns the room that it took."""
-        image = lettering.render(self.assets, text, font, colour)
-        place = Rect(0, 0, image.width, self.assets.font(font).get_height()).move_to(center=box.center)
-        place.x = {"left": box.x, "centre": place.x, "right": box.right - place.width}[align]
+        """Draw one line. Returns the room that it took."""
+        image, place = lettering.render(self.assets, text, font, colour), self.place_of(text, box, font, align)
         if place.width > box.width or place.height > box.height or not GLASS.contains(box):
             self.overflows.add(text)
         if place.inflate(0, -2).collidelist(self.covers) < 0:
             self.surface.blit(image, image.get_rect(bottomleft=place.bottomleft))  # an É stands above its line
-        self.written.append(Writing(text, place))
         return place
-
-    def paragraph(
-        self, text: str, box: Rect, font: Font = Font.PLAIN, align: Align = "left", beside: Sequence[Rect] = ()
-    ) -> int:
-        """Draw wrapped text from the top of `box`, short of what is `beside` it. Returns the y below it."""
-        line_box = Rect(box.topleft, (box.width, self.assets.font(font).get_height()))
-        first = len(self.written)
-        rows = (line_box.move(0, y).inflate(0, -2) for y in range(0, box.height, line_box.height)) if beside else ()
-        widths = [min([box.right, *(each.x - 1 for each in beside if each.colliderect(row))]) - box.x for row in rows]
-        for line in self.wrap(text, box.width, font, widths):
-            if line_box.bottom > box.bottom:
-                self.overflows.add(text)
-                break
-            self.text(line, line_box, font, align)
-            line_box.y += line_box.height
-        self.written[first:] = [Writing(text, box.move_to(height=line_box.y - box.y))]
-        return line_box.y
 
     def wrap(self, text: str, width: int, font: Font = Font.PLAIN, first_widths: Sequence[int] = ()) -> list[str]:
         lines: list[str] = []

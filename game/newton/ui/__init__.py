@@ -1,13 +1,26 @@
 """What scenes are made of, and what they may ask of the device. They import it all from here."""
 
-from .bars import Command, button_row, draw_title
-from .buttons import Button, CheckBox, Choice, ClockFace, Frameless, LabelledIcon, Link, Picker, SpriteButton, close_box
-from .controls import Action, Control
+from .boards import Board, PenArea, Pickable, Square
+from .buttons import (
+    Button,
+    Choice,
+    ClockFace,
+    Frameless,
+    Link,
+    Shortcut,
+    SpriteButton,
+    Tile,
+    check_box,
+    chosen,
+    close_box,
+)
 from .jobs import Jobs
 from .language import Phrase, _, ngettext, whole_number
-from .lists import PickList, picker, text_area
-from .pen_area import PenArea
+from .lists import List, LongText, Scroll, Table
+from .navigator import Navigator
+from .nodes import Action, Arrangement, Column, Control, Grid, Group, Node, Nodes, Row, Space, lay_out
 from .scene import HISTORY_STEPS, Icon, Newton, Scene
 from .services import Clock, Offer, Settings, Sound
-from .slips import BODY_WIDTH, WHOLE_PAGE, Slip, centred
+from .slips import BODY_WIDTH, FIELD_HEIGHT, WHOLE_PAGE, Menu, PickList, Slip, centred, picker
 from .strip import label_of, sprite_of
+from .texts import Drawing, Heading, Paragraph, Rule, Sprite, Text, TitleLine, around, spinner

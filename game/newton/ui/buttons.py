@@ -1,7 +1,7 @@
 """Buttons, and how each kind looks."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
 from functools import partial
 from math import cos, sin, tau
 from typing import ClassVar
@@ -12,187 +12,153 @@ from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
 from ..drawing.colours import INK, PAPER, Grey
 from ..drawing.regions import Point
-from .controls import Action, Control
 from .language import _
+from .nodes import Action, Arrangement, Control, Node, Role
+
+BUTTON_HEIGHT = 19
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Button(Control):
     """A label in a rounded frame. Its kin below differ only in looks."""
 
-    label: str
-    action: Action
-    key: str | None = field(default=None, kw_only=True)  # a key that presses it
+    role = Role.BUTTON
     is_in_large_type: ClassVar[bool] = True
+    label: str = field()  # unlike any other node, it must have one
+    action: Action
+    key: str | None = None  # that presses it. The keys' cursor starts on the one that has Return
 
-    @property
-    def identity(self) -> Hashable:
-        return *self.rect, self.key
+    def own_width(self, canvas: Canvas) -> int | None:
+        return max(40, canvas.width_of(self.label, Font.BOLD) + 16)
 
-    @property
-    def home(self) -> Rect | None:
-        return self.rect if self.key == "return" else None
+    def own_height(self, canvas: Canvas, width: int) -> int | None:
+        return BUTTON_HEIGHT
 
-    @property
-    def words(self) -> str:
-        return f"[{self.label}]" if self.is_in_large_type else ""
+    def pen_up(self, rect: Rect, point: Point) -> Action | None:
+        return self.action if rect.collidepoint(point) else None
 
-    def pen_up(self, point: Point) -> Action | None:
-        return self.action if self.rect.collidepoint(point) else None
+    def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
+        looks = [value for value in vars(self).values() if isinstance(value, str | int)]
+        paint = partial(self.paint_face, canvas, rect.inflate(-2, -2), is_pressed)  # the rest is a margin for fingers
+        canvas.surface.blit(canvas.picture((type(self), *rect, *looks, is_pressed), rect, paint), rect)
 
-    def draw(self, canvas: Canvas, pen: Point | None) -> None:
-        is_down = pen is not None and self.rect.collidepoint(pen)
-        paint = partial(self.paint_pressed if is_down else self.paint, canvas)
-        looks = [value for name, value in vars(self).items() if name not in ("rect", "action")]
-        canvas.surface.blit(canvas.picture((type(self), *self.rect, *looks, is_down), self.rect, paint), self.rect)
-
-    @property
-    def face(self) -> Rect:
-        """The part that inverts. The rest of `rect` is a margin for fingers."""
-        return self.rect.inflate(-2, -2)
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, PAPER, radius=5)
-        canvas.frame(self.face, width=2, radius=5)
-        canvas.text(self.label, self.face.inflate(-6, 0), Font.BOLD, "centre")
-
-    def paint_pressed(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, INK, radius=5)
-        canvas.text(self.label, self.face, Font.BOLD, "centre", PAPER)
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        canvas.fill(face, INK if is_pressed else PAPER, radius=5)
+        canvas.frame(face, width=2, radius=5)
+        canvas.text(self.label, face.inflate(-6, 0), Font.BOLD, "centre", PAPER if is_pressed else INK)
 
 
-class Frameless(Button):
-    def paint_pressed(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, PAPER)
-        self.paint(canvas)
-        canvas.invert(self.face)
-
-
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class SpriteButton(Button):
     """A sprite in place of the label."""
 
-    sprite: str
     is_in_large_type = False
+    _: KW_ONLY
+    sprite: str
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, PAPER, radius=5)
-        canvas.frame(self.face, width=2, radius=5)
-        canvas.sprite(self.sprite, self.face.center)
-
-    def paint_pressed(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, INK, radius=5)
-        canvas.sprite(self.sprite, self.face.center, inverted=True)
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        canvas.fill(face, INK if is_pressed else PAPER, radius=5)
+        canvas.frame(face, width=2, radius=5)
+        canvas.sprite(self.sprite, face.center, inverted=is_pressed)
 
 
-@dataclass(eq=False, repr=False)
 class Choice(Button):
-    """One of a few, black while it is chosen."""
+    """One of a few. It is black while it has a state, such as being chosen."""
 
-    chosen: bool = False
+    role = Role.CHOICE
 
-    def paint(self, canvas: Canvas) -> None:
-        self._paint(canvas, self.chosen)
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        is_black = bool(self.state) != is_pressed
+        canvas.fill(face, INK if is_black else PAPER, face.height // 2)
+        canvas.frame(face, radius=face.height // 2)
+        canvas.text(self.label, face, Font.TITLE, "centre", PAPER if is_black else INK)
 
-    def paint_pressed(self, canvas: Canvas) -> None:
-        self._paint(canvas, not self.chosen)
 
-    def _paint(self, canvas: Canvas, black: bool) -> None:
-        radius = self.face.height // 2
-        canvas.fill(self.face, INK if black else PAPER, radius)
-        canvas.frame(self.face, radius=radius)
-        canvas.text(self.label, self.face, Font.TITLE, "centre", PAPER if black else INK)
+def chosen(is_chosen: bool) -> str:
+    """A state."""
+    return _("chosen") if is_chosen else ""
+
+
+class Frameless(Button):
+    def paint_over(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
+        if is_pressed:
+            canvas.invert(rect.inflate(-2, -2))
 
 
 class Link(Frameless):
     """Plain words with a dotted line under them."""
 
-    def paint(self, canvas: Canvas) -> None:
-        words = canvas.text(self.label, self.face, align="centre")
-        canvas.grey(Rect(words.x, self.face.centery + 6, words.width, 1), Grey.MIDDLE)
+    def own_width(self, canvas: Canvas) -> int | None:
+        return canvas.width_of(self.label) + 10
+
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        words = canvas.text(self.label, face, align="centre")
+        canvas.grey(Rect(words.x, face.centery + 6, words.width, 1), Grey.MIDDLE)
 
 
-class Key(Button):
-    """A key of the on-screen keyboard."""
+@dataclass(frozen=True, eq=False, repr=False)
+class Tile(Frameless):
+    """A button that looks like any other nodes. Its label and its state say all that they show."""
 
-    is_in_large_type = False
+    _: KW_ONLY
+    face: Node
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.frame(self.face, radius=3)
-        canvas.text(self.label, self.face, Font.BOLD, "centre")
+    def own_width(self, canvas: Canvas) -> int | None:
+        return None
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> Arrangement:
+        return [(self.face, rect)]
+
+    def describe(self, canvas: Canvas, rect: Rect) -> Arrangement:
+        return ()
+
+    def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None: ...
 
 
-class SpriteKey(SpriteButton):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.frame(self.face, radius=3)
-        canvas.sprite(self.sprite, self.face.center)
-
-
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class CheckBox(Frameless):
-    ticked: bool
-    is_read_when_held = True
+    role, is_read_when_held = Role.CHECK_BOX, True
+    _: KW_ONLY
+    is_ticked: bool
 
-    @property
-    def words(self) -> str:
-        return (_("On: {setting}") if self.ticked else _("Off: {setting}")).format(setting=self.label)
-
-    def paint(self, canvas: Canvas) -> None:
-        box = (self.rect.x + 8, self.rect.centery)
-        canvas.sprite("parts/box-ticked" if self.ticked else "parts/box", box)
-        canvas.text(self.label, _indented(self.rect, 18))
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        canvas.sprite("parts/box-ticked" if self.is_ticked else "parts/box", (face.x + 7, face.centery))
+        canvas.text(self.label, indented(face.inflate(2, 2), 18))
 
 
-@dataclass(eq=False, repr=False)
-class Picker(Frameless):
-    """A diamond, a label and the current choice. It opens a list."""
-
-    value: str = ""
-    is_read_when_held = True
-
-    @property
-    def words(self) -> str:
-        return f"{self.label}: {self.value}"
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.sprite("parts/diamond", (self.rect.x + 7, self.rect.centery))
-        taken = canvas.text(self.label, _indented(self.rect, 14), Font.BOLD)
-        canvas.text(self.value, _indented(self.rect, taken.right - self.rect.x + 5))
-
-    def draw_covered(self, canvas: Canvas) -> None:
-        """The label stays beside an open list, to say what is being chosen."""
-        label = self.rect.move_to(width=14 + canvas.width_of(self.label, Font.BOLD))
-        if label.collidelist(canvas.covers) < 0:
-            self.paint(canvas)
+def check_box(label: str, action: Action, is_ticked: bool, height: int) -> Node:
+    return CheckBox(label, action, is_ticked=is_ticked, state=_("on") if is_ticked else _("off"), height=height)
 
 
-@dataclass(eq=False, repr=False)
-class LabelledIcon(Frameless):
-    sprite: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.sprite(self.sprite, (self.rect.centerx, self.rect.y + 17))
-        canvas.text(self.label, Rect(self.rect.x, self.rect.y + 33, self.rect.width, 12), align="centre")
-
-
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class ClockFace(Frameless):
+    is_in_large_type = False
+    _: KW_ONLY
     hour: int
     minute: int
-    is_in_large_type = False
 
-    def paint(self, canvas: Canvas) -> None:
-        x, y = self.rect.center
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        x, y = face.center
         canvas.sprite("parts/dial", (x, y))
         for turn, length in (((self.hour + self.minute / 60) / 12, 3.4), (self.minute / 60, 5.4)):
             tip = (x + round(length * sin(turn * tau)), y - round(length * cos(turn * tau)))
             canvas.line([(x, y), tip])
 
 
-def close_box(corner: tuple[int, int], action: Action) -> Button:
-    """The close box, with its lower right at `corner`."""
-    return SpriteButton(Rect(corner[0] - 19, corner[1] - 19, 19, 19), "Close", action, "parts/cross", key="escape")
+@dataclass(frozen=True, eq=False, repr=False)
+class Shortcut(Control):
+    """A place that answers a tap with what a button elsewhere does too. It is neither painted nor described."""
+
+    is_a_stop, is_read_when_held = False, True
+    on_tap: Callable[[Point], object]
+
+    def pen_up(self, rect: Rect, point: Point) -> Action | None:
+        return partial(self.on_tap, point) if rect.collidepoint(point) else None
 
 
-def _indented(rect: Rect, by: int) -> Rect:
+def close_box(action: Action) -> Button:
+    return SpriteButton(_("Close"), action, "escape", sprite="parts/cross", width=BUTTON_HEIGHT)
+
+
+def indented(rect: Rect, by: int) -> Rect:
     return Rect(rect.x + by, rect.y, rect.width - by, rect.height)

@@ -47,24 +47,39 @@ class _Blanks(Formatter):
 
 
 class Message(str):
-    """The numbers that fill its blanks are written in the language's own way."""
+    """The numbers that fill its blanks are written in the language's own way. It remembers its English."""
+
+    english: str
 
     def format(self, *values: object, **blanks: object) -> str:
-        is_english = type(_catalogue) is NullTranslations
-        return str.format(self, *values, **blanks) if is_english else _Blanks().format(self, *values, **blanks)
+        if type(_catalogue) is NullTranslations:
+            return str.format(self, *values, **blanks)
+        english_blanks = {name: getattr(blank, "english", blank) for name, blank in blanks.items()}
+        return _message(_Blanks().format(self, *values, **blanks), self.english.format(*values, **english_blanks))
+
+
+def _message(text: str, english: str) -> str:
+    message = Message(text)
+    message.english = english
+    return message
+
+
+def english_of(text: str) -> str:
+    return text.english if isinstance(text, Message) else text
 
 
 def _(message: str) -> str:
-    return Message(_catalogue.gettext(message))
+    return _message(_catalogue.gettext(message), message)
 
 
 def whole_number(number: int) -> str:
-    return Message("{:,}").format(number)
+    return _message("{:,}", "{:,}").format(number)
 
 
 def ngettext(one: str, many: str, count: int, **blanks: object) -> str:
     """The form that suits `count`, with its blanks filled in."""
-    return Message(_catalogue.ngettext(one, many, count)).format(count=whole_number(count), **blanks)
+    message = _message(_catalogue.ngettext(one, many, count), one if count == 1 else many)
+    return message.format(count=whole_number(count), **blanks)
 
 
 class Phrase(NamedTuple):

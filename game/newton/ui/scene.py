@@ -10,10 +10,9 @@ from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
 from ..drawing.regions import SCREEN, Point
 from ..pen.press import Press
-from .controls import Action, Control
 from .jobs import Jobs
 from .navigator import Navigator
-from .pen_area import PenArea
+from .nodes import Action, Node
 from .services import Clipboard, Clock, Sound, Tray
 
 
@@ -58,7 +57,6 @@ class Scene:
 
     rect = SCREEN  # the part of the screen that it covers
     shows_slip_below = False  # as a picker's list does
-    area = PenArea()
 
     def __init__(self, newton: Newton) -> None:
         self.newton = newton
@@ -71,6 +69,10 @@ class Scene:
     def close(self) -> None:
         self.newton.navigator.close(self)
 
+    @property
+    def is_busy(self) -> bool:
+        return self.newton.jobs.is_busy(self)
+
     def closing(self, action: Action) -> Action:
         """`action`, done once this scene is out of the way."""
 
@@ -80,14 +82,12 @@ class Scene:
 
         return close_and_act
 
-    def draw(self, canvas: Canvas) -> None:
-        """Draw all but the controls."""
-
-    def controls(self) -> list[Control]:
-        return []
+    def view(self) -> Node:
+        """All that is on it, in reading order. It is asked once after each change."""
+        return Node()
 
     def on_tap(self, point: Point) -> None:
-        """A tap or a hold that is on no control, and on no square of `area`."""
+        """A tap or a hold that is on no control, and on no square of its board."""
 
     def on_icon(self, icon: Icon) -> bool:
         """Take a tap on an icon of the strip. True if the scene has dealt with it."""
@@ -106,7 +106,7 @@ class Scene:
         """Keep up with the time, on every turn of the loop. `is_in_view` if the scene's middle can be seen."""
 
     def pulse(self) -> Hashable:
-        """A value that changes whenever time or a job changes the picture."""
+        """A value that changes whenever time, or a job that is yet to end, changes the view."""
         return None
 
     def say(self, line: str) -> None:

@@ -1,16 +1,16 @@
 """The row of icons under the screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
 
 from ..drawing.canvas import Canvas
-from ..drawing.colours import INK, PAPER, Colour
+from ..drawing.colours import INK, PAPER
 from ..drawing.regions import STRIP
-from .buttons import Button
+from .buttons import SpriteButton
 from .language import Phrase
+from .nodes import Group, Node
 from .scene import Icon
 
 _PLACES = {
@@ -47,28 +47,20 @@ def sprite_of(icon: Icon) -> str:
     return f"strip/{icon.name.lower()}"
 
 
-@dataclass(eq=False, repr=False)
-class StripIcon(Button):
-    sprite: str
-
-    def paint(self, canvas: Canvas) -> None:
-        self._paint(canvas, PAPER)
-
-    def paint_pressed(self, canvas: Canvas) -> None:
-        canvas.fill(self.face, PAPER, radius=4)
-        self._paint(canvas, INK)
-
-    def _paint(self, canvas: Canvas, colour: Colour) -> None:
-        centre = self.rect.center
-        if self.rect.height == STRIP.height:
-            centre = (self.rect.centerx, self.rect.y + 18)
-            label = Rect(self.rect.x, self.rect.y + 32, self.rect.width, 12)
-            canvas.text(self.label, label, align="centre", colour=colour)
-        canvas.sprite(self.sprite, centre, inverted=colour == PAPER)
+class _StripIcon(SpriteButton):
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        rect, centre = face.inflate(2, 2), face.center
+        if is_pressed:
+            canvas.fill(face, PAPER, radius=4)
+        if rect.height == STRIP.height:
+            centre, label = (rect.centerx, rect.y + 18), Rect(rect.x, rect.y + 32, rect.width, 12)
+            canvas.text(self.label, label, align="centre", colour=INK if is_pressed else PAPER)
+        canvas.sprite(self.sprite, centre, inverted=not is_pressed)
 
 
-def strip_icons(on_icon: Callable[[Icon], object]) -> list[Button]:
-    return [
-        StripIcon(place.move(STRIP.topleft), label_of(icon), partial(on_icon, icon), sprite_of(icon), key=key)
+def strip(on_icon: Callable[[Icon], object]) -> Node:
+    icons = [
+        _StripIcon(label_of(icon), partial(on_icon, icon), key, sprite=sprite_of(icon), at=place.move(STRIP.topleft))
         for icon, (place, key) in _PLACES.items()
     ]
+    return Group(icons, ground=Canvas.fill, at=STRIP)

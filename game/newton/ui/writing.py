@@ -14,11 +14,12 @@ from ..drawing.regions import Point
 from ..pen.features import length_of
 from ..pen.gestures import is_sharp_scrub
 from ..pen.press import SLOP, Press
+from .boards import Board, PenArea, Square
 from .language import _
-from .lists import PickList
-from .pen_area import PenArea
+from .nodes import Node
 from .scene import Newton
 from .services import Sound
+from .slips import PickList
 
 Ink = tuple[tuple[Point, ...], ...]
 
@@ -144,7 +145,15 @@ class WritingBoxes(PenArea):
         if letter.ink and character != letter.character:
             self._hand().learn((character, letter.ink))
 
-    def draw(self, canvas: Canvas) -> None:
+    def view(self) -> Node:
+        return Board(self._draw, self._squares, self, label=_("Boxes to write in"))
+
+    def _squares(self) -> list[list[Square]]:
+        letters, label = {box: letter.character for box, letter in self.letters.items()}, _("Box {number}")
+        boxes = enumerate(self.boxes)
+        return [[Square(label=label.format(number=box + 1), state=letters.get(box, ""), at=at) for box, at in boxes]]
+
+    def _draw(self, canvas: Canvas) -> None:
         for box, rect in enumerate(self.boxes):
             canvas.grey(Rect(rect.x, rect.bottom - 1, rect.width + 1, 1), Grey.MIDDLE)
             for x in (rect.left, rect.right):

@@ -1,6 +1,7 @@
-"""A line to type on."""
+"""A line to type on. pygame-gui runs it, and takes as long to load as the rest of the launch, so import this late."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import count
 from unicodedata import category
 
@@ -8,13 +9,13 @@ import pygame
 from pygame import Event, Rect
 from pygame_gui.elements import UITextEntryLine
 
-from ...drawing.assets import Font
-from ...drawing.canvas import Canvas
-from ...drawing.lettering import has_all_letters
-from ...drawing.regions import Point
-from ..controls import Control
-from ..scene import Newton
-from .manager import shared_manager
+from ..drawing.assets import Font
+from ..drawing.canvas import Canvas
+from ..drawing.lettering import has_all_letters
+from ..drawing.regions import Point
+from .nodes import Control, Node, Role
+from .scene import Newton
+from .theme import shared_manager
 
 _EDITING_KEYS = {
     "backspace": pygame.K_BACKSPACE,
@@ -27,12 +28,13 @@ _EDITING_KEYS = {
 }
 
 
-class Entry(Control):
-    takes_text = True
+class Entry:
+    """The line's text and its caret. Keep it from frame to frame, and close it when done."""
+
     longest = 120
 
     def __init__(self, newton: Newton, rect: Rect, on_edit: Callable[[], object]) -> None:
-        super().__init__(rect)
+        self.rect = rect
         self._clock, self._on_edit, self._last_pen = newton.clock, on_edit, newton.clock.seconds()
         self._stand_ins: dict[str, str] = {}
         self._manager = shared_manager(newton.canvas.assets.folder)
@@ -74,20 +76,18 @@ class Entry(Control):
         if self.text != before:
             self._on_edit()
 
-    def pen_down(self, point: Point) -> None:
-        now = self._clock.seconds()
-        self._line.update(now - self._last_pen)  # which is how it tells a double click from two clicks
-        self._last_pen = now
-        self._manager.send_pen(self._line, pygame.MOUSEBUTTONDOWN, point)
-
-    def pen_move(self, point: Point) -> None:
-        self._manager.send_pen(self._line, pygame.MOUSEMOTION, point)
+    def on_pen(self, kind: int, point: Point) -> None:
+        if kind == pygame.MOUSEBUTTONDOWN:
+            now = self._clock.seconds()
+            self._line.update(now - self._last_pen)  # which is how it tells a double click from two clicks
+            self._last_pen = now
+        self._manager.send_pen(self._line, kind, point)
         self._line.update(0)
 
-    def pen_up(self, point: Point) -> None:
-        self._manager.send_pen(self._line, pygame.MOUSEBUTTONUP, point)
+    def view(self, label: str) -> Node:
+        return _EntryLine(self, label=label, state=self.text, at=self.rect)
 
-    def draw(self, canvas: Canvas, pen: Point | None) -> None:
+    def draw(self, canvas: Canvas) -> None:
         self._line.update(0)
         if not has_all_letters(canvas.assets, self.text, Font.HAND):
             self._draw_plainly(canvas)
@@ -108,3 +108,24 @@ class Entry(Control):
 
     def close(self) -> None:
         self._manager.end(self._line)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _EntryLine(Control):
+    role, takes_text = Role.ENTRY, True
+    entry: Entry
+
+    def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
+        self.entry.draw(canvas)
+
+    def pen_down(self, rect: Rect, point: Point) -> None:
+        self.entry.on_pen(pygame.MOUSEBUTTONDOWN, point)
+
+    def pen_move(self, rect: Rect, point: Point) -> None:
+        self.entry.on_pen(pygame.MOUSEMOTION, point)
+
+    def pen_up(self, rect: Rect, point: Point) -> None:
+        self.entry.on_pen(pygame.MOUSEBUTTONUP, point)
+
+    def on_key(self, rect: Rect, key: str, cursor: Point | None) -> bool:
+        return self.entry.on_key(key, cursor)

@@ -1,16 +1,22 @@
-"""The Newton theme, loaded in the only way that a browser allows: with no thread, and each font from a path."""
+"""pygame-gui under the Newton theme, loaded as a browser must: with no thread, and each font from a path."""
 
-from pygame_gui import PackageResource
-from pygame_gui.core import UIAppearanceTheme, UIFontDictionary
+from functools import cache
+from pathlib import Path
+
+import pygame
+import pygame_gui
+from pygame import Event
+from pygame_gui import PackageResource, UIManager
+from pygame_gui.core import UIAppearanceTheme, UIElement, UIFontDictionary
 from pygame_gui.core.resource_loaders import IResourceLoader
 from pygame_gui.core.surface_cache import SurfaceCache
 from pygame_gui.core.ui_font_dictionary import DefaultFontData
 from pygame_gui.core.ui_shadow import ShadowGenerator
 from pygame_gui.core.utility import FontResource
 
-from ...drawing.assets import HAND_SIZE, Assets, Font
+from ..drawing.assets import HAND_SIZE, Assets, Font
+from ..drawing.regions import GLASS, Point
 
-_FONTS = {"text_entry_line": Font.HAND, "#choices.#choice": Font.BOLD, "#lines.#line": Font.PLAIN}
 _EMPTY_TABLES = (
     *("base_colours", "ui_element_colours", "unique_theming_ids", "ui_element_fonts_info", "ele_font_res"),
     *("ui_element_image_locs", "ui_element_image_surfaces", "ui_element_misc_data"),
@@ -54,11 +60,36 @@ class NewtonTheme(UIAppearanceTheme):
         self.shadow_generator, self._shape_cache = ShadowGenerator(), SurfaceCache()
         self.load_theme(PackageResource("pygame_gui.data", "default_theme.json"))
         theme = assets.data("theme.json")
-        for name, font in _FONTS.items():
-            theme[name]["font"] = {
-                "name": font.name.lower(),
-                "regular_path": str(assets.font_path(font)),
-                "size": str(HAND_SIZE),
-                "antialiased": "0",
-            }
+        path = str(assets.font_path(Font.HAND))
+        font = {"name": "hand", "regular_path": path, "size": str(HAND_SIZE), "antialiased": "0"}
+        theme["text_entry_line"]["font"] = font
         self.load_theme(theme)
+
+
+_POSTED_EVENTS = (pygame.USEREVENT, pygame_gui.UI_TEXT_ENTRY_CHANGED)
+
+
+class Manager(UIManager):
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        super().__init__(GLASS.size, enable_live_theme_updates=False, resource_loader=LoadAtOnce())
+
+    def create_new_theme(self, theme_path: object = None) -> NewtonTheme:
+        return NewtonTheme(self._assets)
+
+    def calculate_scaled_mouse_position(self, position: Point) -> Point:
+        return position
+
+    def send_pen(self, element: UIElement, kind: int, point: Point) -> None:
+        self.mouse_position = point
+        element.process_event(Event(kind, pos=point, button=pygame.BUTTON_LEFT))
+
+    def end(self, element: UIElement) -> None:
+        element.kill()
+        self.ui_group.lostsprites.clear()  # only draw_ui() would empty this, and each widget draws itself
+
+
+@cache
+def shared_manager(assets_folder: Path) -> Manager:
+    pygame.event.set_blocked(_POSTED_EVENTS)  # nothing reads them
+    return Manager(Assets(assets_folder))

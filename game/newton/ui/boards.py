@@ -1,0 +1,83 @@
+"""Boards: pictures that take the pen, and that a reader is told square by square."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pygame import Rect
+
+from ..drawing.canvas import Canvas
+from ..drawing.regions import Point
+from ..pen.press import Press
+from .nodes import Arrangement, Node, Role, Row
+
+
+class PenArea:
+    """What the pen means on a board. Each `on_` returns the move that it asks for, or None."""
+
+    def stops(self) -> list[Rect]:
+        """Where the keys' cursor can stand."""
+        return []
+
+    def square_at(self, point: Point) -> Rect | None:
+        """The room within which a press that starts at `point` is still a tap. Only such taps come here."""
+        return next((square for square in self.stops() if square.collidepoint(point)), None)
+
+    def takes_ink(self, point: Point) -> bool:
+        """Whether a press that starts here is a stroke, however small it is."""
+        return False
+
+    def leaves_ink(self, press: Press) -> bool:
+        return True
+
+    def draw_cursor(self, canvas: Canvas, square: Rect) -> None:
+        """Anything more that marks the square which the keys' cursor is on."""
+
+    def on_tap(self, point: Point) -> object: ...
+
+    def on_hold(self, point: Point) -> object:
+        """The pen has lifted after a hold. Where holds mean nothing, this is just a slow tap."""
+        return self.on_tap(point)
+
+    def on_stroke(self, press: Press) -> object:
+        """Every stroke on the screen comes here, wherever it starts."""
+
+    def on_key(self, key: str, cursor: Point) -> object: ...
+
+    def acknowledge(self, move: Any, press: Press) -> None:
+        """Give the pen its click or its puff, now that its move has been made."""
+
+
+class Square(Node):
+    role = Role.SQUARE
+
+
+class Pickable(PenArea):
+    """Squares whose move is just their name."""
+
+    def __init__(self, squares: Iterable[tuple[object, Rect]], has_cursor: bool = True) -> None:
+        self._squares, self._has_cursor = dict(squares), has_cursor
+
+    def stops(self) -> list[Rect]:
+        return [*self._squares.values()] if self._has_cursor else []
+
+    def square_at(self, point: Point) -> Rect | None:
+        return self._squares.get(self.on_tap(point))
+
+    def on_tap(self, point: Point) -> object:
+        return next((name for name, rect in self._squares.items() if rect.collidepoint(point)), None)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Board(Node):
+    role = Role.BOARD
+    painter: Callable[[Canvas], object]
+    squares: Callable[[], Iterable[Sequence[Square]]]  # by rows, and pinned. They are worked out only for a reader
+    area: PenArea = field(default_factory=PenArea)
+    on_move: Callable[[Any], object] = lambda move: None  # true if it has made the move
+
+    def describe(self, canvas: Canvas, rect: Rect) -> Arrangement:
+        return [(Row(row), rect) for row in self.squares()]
+
+    def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
+        self.painter(canvas)

@@ -1,1 +1,0 @@
-"""The controls that pygame-gui runs. It takes as long to load as the rest of the launch, so import these late."""
