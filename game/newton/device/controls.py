@@ -1,57 +1,85 @@
-"""The controls that can be reached just now: the top scene's, and the strip's."""
+"""What can be reached just now: the top scene's controls and board, and the strip's icons."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
-from ..drawing.canvas import Writing
-from ..drawing.regions import PANEL, TITLE, Point
-from ..ui.buttons import Button
-from ..ui.controls import Action, Control
-from ..ui.language import spoken
+from pygame import Rect
+
+from ..drawing.regions import GLASS, Point
+from ..pen.press import Press
+from ..ui.boards import Square
+from ..ui.language import english_of, spoken
+from ..ui.lists import List
+from ..ui.nodes import Action, Control, Placed, lay_out
 from ..ui.scene import Icon
 from ..ui.services import Sound
-from ..ui.strip import strip_icons
-from .display import draw_frame
-from .state import NewtonState
+from ..ui.strip import strip
+from .reading import words_to_read
+from .state import NewtonState, Reachable, controls_in
 from .system import System
-
-_LEVEL = 2  # pixels: words this near in height are side by side
 
 
 class LiveControls:
     def __init__(self, newton: NewtonState, system: System) -> None:
         self._newton, self._system = newton, system
-        self._strip, self._strip_language = strip_icons(self.on_icon), spoken()
+        self._strip: dict[object, Placed] = {}  # in the language that is spoken
 
-    def __iter__(self) -> Iterator[Control]:
-        return iter([*self._newton.navigator.top.controls(), *self.strip()])
+    def __iter__(self) -> Iterator[Reachable]:
+        """In reading order."""
+        return iter([*controls_in(self._newton.layout()), *controls_in(self.strip())])
 
-    def strip(self) -> list[Button]:
-        if self._strip_language is not spoken():
-            self._strip, self._strip_language = strip_icons(self.on_icon), spoken()
-        return self._strip
+    def strip(self) -> Placed:
+        if spoken() not in self._strip:
+            self._strip = {spoken(): lay_out(self._newton.canvas, strip(self.on_icon), GLASS)}
+        return self._strip[spoken()]
 
     @property
     def take_text(self) -> bool:
-        return any(control.takes_text for control in self._newton.navigator.top.controls())
+        return any(each.control.takes_text for each in controls_in(self._newton.layout()))
 
-    def at(self, point: Point) -> Control | None:
-        return next((control for control in self if control.takes_pen and control.rect.collidepoint(point)), None)
+    def at(self, point: Point, kind: type[Control] = Control) -> Reachable | None:
+        """The innermost, where a button is in a list."""
+        under = [each for each in self if each.rect.collidepoint(point) and isinstance(each.control, kind)]
+        return under[-1] if under else None
 
     def scroll(self, steps: int, by_page: bool = False) -> bool:
+        has_moved = any(each.move(rect, steps, by_page) for each, rect in self if isinstance(each, List))
         self._newton.is_stale = True
-        return any(control.scroll(steps, by_page) for control in self)
+        return has_moved
+
+    def by_label(self) -> list[tuple[str, Placed]]:
+        """Every control and square with its English label, in view or not."""
+        everything = [*self._newton.description().walk(), *self.strip().walk()]
+        pressable = (each for each in everything if isinstance(each.node, Control | Square))
+        return [(english_of(each.node.label), each) for each in pressable if each.node.label]
+
+    def bring_into_view(self, target: Placed) -> Rect:
+        """Scroll to something from `by_label`, if a list hides it, and say where it is then."""
+        for placed in self._newton.description().walk():
+            node, rect, _rows = placed
+            if isinstance(node, List) and any(each is target for each in placed.walk()):
+                rows = rect.move_to(height=node.bar(rect).height)
+                steps = (target.rect.y - target.rect.clamp(rows).y) // node.pitch
+                self.scroll(steps)
+                return target.rect.move(0, -steps * node.pitch)
+        return target.rect
 
     def act(self, action: Action) -> None:
         """Do an action, with a click unless it makes a sound of its own."""
         action()
+        self._newton.is_stale = True
         if not self._newton.sounds:
             self._newton.play(Sound.CLICK)
 
+    def make(self, move: object, press: Press | None = None) -> bool:
+        """Hand the scene a move that its board has asked for. False if there is none."""
+        board = self._newton.board
+        if move is not None and board.on_move(move) and press:
+            board.area.acknowledge(move, press)
+        return move is not None
+
     def magnify(self, point: Point | None = None) -> bool:
         """Show the top scene's words in large type. False if `point` is on none."""
-        writing = draw_frame(self._newton, self.strip(), None)  # afresh, since the last frame may be old
-        self._newton.is_stale = True
-        if texts := words_to_read(writing, self._newton.navigator.top.controls(), point):
+        if texts := words_to_read(self._newton.canvas, self._newton.description(), point):
             self._system.magnify(texts)
         return bool(texts)
 
@@ -60,38 +88,3 @@ class LiveControls:
             return
         if not self._newton.navigator.top.on_icon(icon):
             self._system.on_icon(icon)
-
-
-def words_to_read(writing: Iterable[Writing], controls: Sequence[Control], point: Point | None) -> list[str]:
-    """The panel's if `point` is in it, or else all. None at all if `point` is on no words."""
-    writing = [each for each in writing if each.text.strip()]
-    labels = [Writing(control.words, control.rect) for control in controls if control.words]
-    everything = _in_order(writing, labels)
-    if not point:
-        return _by_rows(everything)
-    if TITLE.collidepoint(point) or not any(each.place.inflate(12, 8).collidepoint(point) for each in writing):
-        return []
-    is_above = (each.place.top < PANEL.top and not TITLE.contains(each.place) for each in writing)
-    if PANEL.collidepoint(point) and not any(is_above):
-        return _by_rows([each for each in everything if PANEL.contains(each.place)])
-    return _by_rows(everything)
-
-
-def _in_order(writing: Iterable[Writing], labels: Iterable[Writing]) -> list[Writing]:
-    """The words in reading order: writing as it was drawn, and each label after all that is above or beside it."""
-    ordered = list(writing)
-    for label in labels:
-        before = [index for index, each in enumerate(ordered) if each.place.centery <= label.place.centery + _LEVEL]
-        ordered.insert(max(before, default=-1) + 1, label)
-    return ordered
-
-
-def _by_rows(writing: Sequence[Writing]) -> list[str]:
-    """Group what stands side by side, such as a row of a table."""
-    rows: list[str] = []
-    for before, each in zip([None, *writing], writing, strict=False):
-        if before and abs(before.place.centery - each.place.centery) <= _LEVEL:
-            rows[-1] += f"\xa0\xb7 {each.text}"
-        else:
-            rows.append(each.text)
-    return rows

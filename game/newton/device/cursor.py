@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from pygame import Rect
 
 from ..drawing.regions import STRIP, Point
+from ..ui.buttons import Button
 from ..ui.scene import Scene
 from .controls import LiveControls
 from .state import NewtonState
@@ -13,14 +14,14 @@ from .state import NewtonState
 
 class Cursor:
     def __init__(self, newton: NewtonState, controls: LiveControls) -> None:
-        self._navigator, self._controls = newton.navigator, controls
+        self._newton, self._navigator, self._controls = newton, newton.navigator, controls
         self._places: WeakKeyDictionary[Scene, Point] = WeakKeyDictionary()
 
     def _squares(self) -> list[Rect]:
-        return self._navigator.top.area.squares()
+        return self._newton.board.area.stops()
 
     def _control_stops(self) -> list[Rect]:
-        return [stop for control in self._controls for stop in control.stops()]
+        return [rect for control, rect in self._controls if control.is_a_stop]
 
     @property
     def rect(self) -> Rect:
@@ -28,7 +29,9 @@ class Cursor:
         stops, place = self._squares() + self._control_stops(), self._places.get(self._navigator.top)
         if place:  # if what it stood on has gone, the nearest thing
             return min(reversed(stops), key=lambda stop: (not stop.collidepoint(place), dist(stop.center, place)))
-        return next((control.home for control in self._controls if control.home), stops[0])
+        return next(
+            (rect for each, rect in self._controls if isinstance(each, Button) and each.key == "return"), stops[0]
+        )
 
     @property
     def is_on_a_square(self) -> bool:

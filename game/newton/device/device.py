@@ -5,6 +5,7 @@ from typing import Protocol
 from ..drawing.colours import DARK
 from ..ui.jobs import SLICE_SECONDS
 from ..ui.language import _
+from ..ui.nodes import Role
 from ..ui.services import Sound
 from .controls import LiveControls
 from .cursor import Cursor
@@ -35,7 +36,7 @@ class Device:
         self.cursor = Cursor(newton, self.controls)
         self.pointers = Pointers(newton, self.controls, self.pen)
         self.keyboard = Keyboard(newton, self.controls, self.pen, self.pointers, self.cursor, system)
-        self.is_minimised = False
+        self.is_minimised = self._shows_a_spinner = False
         self._pulse: object = None
 
     def turn(self, output: Output, work_seconds: float) -> None:
@@ -53,8 +54,10 @@ class Device:
 
     def attend(self) -> None:
         """The player has turned to this window. A host calls this before it hands on what they did."""
-        if self.system.is_behind and not self.system.catch_up():
-            self.newton.be_deaf_for_a_moment()
+        if self.system.is_behind:
+            if not self.system.catch_up():
+                self.newton.be_deaf_for_a_moment()
+            self.newton.is_stale = True
 
     def finish_work(self) -> None:
         """Do all the work that waits, for a script or a test, whose clock stands still meanwhile."""
@@ -78,9 +81,11 @@ class Device:
             if scene in newton.navigator:  # a tick may close others
                 scene.tick(is_watched and newton.navigator.shows_board_of(scene))
         pulses = [scene.pulse() for scene in newton.navigator]
-        pulse = (newton.banner, newton.press and newton.press.held, newton.clock.seconds() // 20, pulses)
-        newton.is_stale |= pulse != self._pulse
-        self._pulse = pulse
+        seconds = newton.clock.seconds()
+        newton.canvas.spinner_phase = int(seconds * 6) % 4 if self._shows_a_spinner and not newton.is_still else 0
+        pulse = (newton.banner, newton.press and newton.press.held, seconds // 20, newton.canvas.spinner_phase, pulses)
+        if pulse != self._pulse:
+            newton.is_stale, self._pulse = True, pulse
 
     def work(self, seconds: float = SLICE_SECONDS) -> None:
         if self.newton.jobs and self.newton.jobs.advance(seconds):
@@ -94,4 +99,6 @@ class Device:
         settings, canvas = self.system.settings, self.newton.canvas
         canvas.is_bold, canvas.is_dark, canvas.is_numbered = settings.bold, settings.colours == DARK, settings.numbers
         draw_frame(self.newton, self.controls.strip(), self.cursor.rect if self.newton.uses_keys else None)
+        in_view = (each for scene in self.newton.navigator.visible() for each in self.newton.layout(scene).walk())
+        self._shows_a_spinner = any(each.node.role is Role.BUSY for each in in_view)
         return True

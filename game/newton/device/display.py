@@ -5,36 +5,34 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ..drawing.assets import Font
-from ..drawing.canvas import Canvas, Writing
+from ..drawing.canvas import Canvas
 from ..drawing.colours import INK, PAPER
 from ..drawing.regions import GLASS, SCREEN, STRIP
-from ..ui.controls import Control
+from ..ui.lists import List
+from ..ui.nodes import Control, Placed
 from .state import NewtonState
 
 _BANNER = Rect(0, 0, SCREEN.width, 19)  # in place of the title
 _CORNERS = {"tl": "topleft", "tr": "topright", "bl": "bottomleft", "br": "bottomright"}
 
 
-def draw_frame(newton: NewtonState, strip: Sequence[Control], cursor: Rect | None) -> list[Writing]:
-    """Draw everything, and return what the top scene wrote."""
-    canvas, top = newton.canvas, newton.navigator.top
+def draw_frame(newton: NewtonState, strip: Placed, cursor: Rect | None) -> None:
+    canvas, press, area = newton.canvas, newton.navigator.top.press, newton.board.area
     canvas.fill(SCREEN, PAPER)
     scenes, banner = newton.navigator.visible(), [_BANNER] if newton.banner else []
     for place, scene in enumerate(scenes):
         slips = [slip.rect for slip in scenes[place + 1 :]]
-        canvas.covers, canvas.written = [*slips, *banner], []
-        scene.draw(canvas)
-        _draw_controls(newton, scene.controls(), slips)
-    canvas.covers, writing, canvas.written = (), canvas.written, []
-    canvas.fill(STRIP, INK)
-    _draw_controls(newton, strip)
+        canvas.covers = [*slips, *banner]
+        _paint(newton, newton.layout(scene), slips)
+    canvas.covers = ()
+    _paint(newton, strip, ())
     if cursor:
-        if cursor in top.area.squares():
-            top.area.draw_cursor(canvas, cursor)
+        if cursor in area.stops():
+            area.draw_cursor(canvas, cursor)
         _draw_cursor(canvas, cursor)
     canvas.surface.set_clip(SCREEN)
-    if top.press and (top.press.strayed or top.area.takes_ink(top.press.start)) and top.area.leaves_ink(top.press):
-        canvas.ink(top.press.trail)
+    if press and (press.strayed or area.takes_ink(press.start)) and area.leaves_ink(press):
+        canvas.ink(press.trail)
     for began, effect in newton.effects:
         effect.draw(canvas, min(0.999, (newton.clock.seconds() - began) / effect.seconds))
     if newton.is_asleep:
@@ -43,16 +41,25 @@ def draw_frame(newton: NewtonState, strip: Sequence[Control], cursor: Rect | Non
     if newton.banner:
         canvas.fill(_BANNER, INK)
         canvas.text(newton.banner, _BANNER.inflate(-4, 0), Font.BOLD, "centre", PAPER)
-    return writing
 
 
-def _draw_controls(newton: NewtonState, controls: Sequence[Control], slips: Sequence[Rect] = ()) -> None:
-    for control in controls:
-        if control.rect.inflate(-4, -4).collidelist(slips) >= 0:
-            control.draw_covered(newton.canvas)
-            continue
-        is_pressed = newton.pressed_control and newton.pressed_control.identity == control.identity
-        control.draw(newton.canvas, newton.press.point if newton.press and is_pressed else None)
+def _paint(newton: NewtonState, placed: Placed, slips: Sequence[Rect]) -> None:
+    (node, rect, children), pressed, press = placed, newton.pressed, newton.press
+    if (
+        slips
+        and isinstance(node, Control)
+        and not isinstance(node, List)
+        and rect.inflate(-4, -4).collidelistall(slips)
+    ):
+        node.paint_covered(newton.canvas, rect)
+        return
+    is_pressed = bool(
+        pressed and press and rect.collidepoint(press.point) and pressed.identity == (node.identity, *rect)
+    )
+    node.paint(newton.canvas, rect, is_pressed)
+    for child in children:
+        _paint(newton, child, slips)
+    node.paint_over(newton.canvas, rect, is_pressed)
 
 
 def _draw_cursor(canvas: Canvas, cursor: Rect) -> None:

@@ -59,6 +59,7 @@ class Keyboard:
             self._pen.end_stroke()  # it has come to rest, or is a thumb
             if not self._is_taken(key):
                 self._command(key, was_aimed)
+        newton.is_stale = True
 
     def up(self, key: str) -> None:
         self._has_spent_key = False
@@ -86,17 +87,18 @@ class Keyboard:
 
     def _is_taken(self, key: str) -> bool:
         scene, cursor = self._newton.navigator.top, self._cursor.rect.center if self._newton.uses_keys else None
-        if (cursor and scene.area.on_key(key, cursor)) or scene.on_key(key, cursor):
+        if (cursor and self._controls.make(self._newton.board.area.on_key(key, cursor))) or scene.on_key(key, cursor):
             return True
-        return any(control.on_key(key, cursor) for control in self._controls)
+        return any(control.on_key(rect, key, cursor) for control, rect in self._controls)
 
     def _command(self, key: str, is_aimed: bool) -> None:
         newton, cursor = self._newton, self._cursor
         keys = (key, key.removeprefix("shift+")) if key in PLUS_KEYS else (key,)  # French digits take Shift
-        button = next((each for each in self._controls if isinstance(each, Button) and each.key in keys), None)
+        keyed = ((each, rect) for each, rect in self._controls if isinstance(each, Button) and each.key in keys)
+        button = next((each.pen_up(rect, rect.center) for each, rect in keyed), None)
         if key in ("return", "space") and newton.uses_keys:
             cursor.move_to(stop := cursor.rect)
-            if is_aimed or not ((control := self._controls.at(stop.center)) and control.destroys):
+            if is_aimed or not ((under := self._controls.at(stop.center)) and under.control.destroys):
                 self._pen.down(stop.center)
                 self._pen.up(stop.center)
         elif key.removeprefix("ctrl+") in PLUS_KEYS and not button:  # with Ctrl, it works where letters are typed
@@ -104,7 +106,7 @@ class Keyboard:
         elif key == "ctrl+y":
             self._controls.act(partial(self._controls.on_icon, Icon.REDO))
         elif button:
-            self._controls.act(button.action)
+            self._controls.act(button)
         elif not newton.uses_keys:
             newton.uses_keys = key in (*_ARROWS, *_TABS, "return", "space", _HOLD_KEY)
         elif key in _ARROWS:

@@ -1,35 +1,36 @@
-"""Gives each press to a control, to the top scene's area, or to the scene."""
+"""Gives each press to a control, to the top scene's board, or to the scene."""
 
 from ..drawing.regions import SCREEN, Point
 from ..pen.press import Press
-from ..ui.controls import Control
+from ..ui.lists import List
 from .controls import LiveControls
-from .state import NewtonState
+from .state import NewtonState, Reachable
 from .system import System
 
 
 class Pen:
     def __init__(self, newton: NewtonState, controls: LiveControls, system: System) -> None:
         self._newton, self._controls, self._system = newton, controls, system
+        self._list: Reachable | None = None  # that the press came down in
 
     def new_press(self, point: Point, held: bool = False) -> Press:
-        square = self._newton.navigator.top.area.square_at(point)
-        return Press([point], self._newton.clock.seconds(), square, held)
+        return Press([point], self._newton.clock.seconds(), self._newton.board.area.square_at(point), held)
 
     def down(self, point: Point, held: bool = False) -> None:
         self.follow(self.new_press(point, held))
 
     def follow(self, press: Press) -> None:
         """Take up `press`, which may be under way already."""
-        newton, control = self._newton, self._controls.at(press.start)
+        newton, pressed = self._newton, self._controls.at(press.start)
+        self._list = self._controls.at(press.start, List)
         newton.drop_pen()
         newton.banner = ""
         if newton.is_asleep:
             return
-        if control or SCREEN.collidepoint(press.start):
-            newton.press, newton.pressed_control = press, control
-        if control:
-            control.pen_down(press.start)
+        if pressed or SCREEN.collidepoint(press.start):
+            newton.press, newton.pressed = press, pressed
+        if taker := self._list or pressed:
+            taker.control.pen_down(taker.rect, press.start)
 
     def time(self, press: Press) -> None:
         press.wait(self._newton.clock.seconds(), self._system.settings.hold_seconds)
@@ -38,42 +39,44 @@ class Pen:
         newton = self._newton
         if newton.press:
             self.time(newton.press)
+            if point != newton.press.point:
+                newton.is_stale = True
             newton.press.move(point)
-            newton.is_stale = True
-        if newton.pressed_control:
-            newton.pressed_control.pen_move(point)
+        if newton.pressed:
+            control, rect = taker = self._list or newton.pressed
+            control.pen_move(rect, point)
+            if isinstance(control, List) and control.scroll.has_dragged:
+                newton.pressed = taker
 
     def up(self, point: Point) -> None:
         self.move(point)
-        newton, scene = self._newton, self._newton.navigator.top
-        press, control = newton.press, newton.pressed_control
-        newton.press = newton.pressed_control = None
-        if control and control.is_read_when_held and press and press.held and not press.strayed:
-            self._controls.magnify()
-        elif control:
-            self._lift_from(control, point)
-        elif not press:
+        newton = self._newton
+        if not (press := newton.press):
             return
-        elif press.strayed or scene.area.takes_ink(press.start):
-            scene.area.on_stroke(press)
-        elif not press.square:
-            if not (press.held and self._controls.magnify(press.start)):
-                scene.on_tap(press.start)
-        elif press.held:
-            scene.area.on_hold(press.start)
-        else:
-            scene.area.on_tap(press.start)
+        pressed, area = newton.pressed, newton.board.area
+        newton.press = newton.pressed = None
+        if pressed and pressed.control.is_read_when_held and press.held and not press.strayed:
+            self._controls.magnify()
+        elif pressed:
+            self._lift_from(pressed, point)
+        elif press.strayed or area.takes_ink(press.start):
+            self._controls.make(area.on_stroke(press), press)
+        elif press.square:
+            self._controls.make((area.on_hold if press.held else area.on_tap)(press.start), press)
+        elif not (press.held and self._controls.magnify(press.start)):
+            newton.navigator.top.on_tap(press.start)
+        newton.is_stale = True
 
     def end_stroke(self) -> None:
         """End a stroke where it has got to. Any other press is dropped."""
         newton = self._newton
-        if newton.press and newton.press.strayed and not newton.pressed_control:
+        if newton.press and newton.press.strayed and not newton.pressed:
             self.up(newton.press.point)
         newton.drop_pen()
 
-    def _lift_from(self, pressed: Control, point: Point) -> None:
+    def _lift_from(self, pressed: Reachable, point: Point) -> None:
         """The scene may have changed under the pen, so it is the control of the moment that acts."""
-        for control in self._controls:
-            if control.identity == pressed.identity and (action := control.pen_up(point)):
+        for each in self._controls:
+            if each.identity == pressed.identity and (action := each.control.pen_up(each.rect, point)):
                 self._controls.act(action)
                 return

@@ -16,10 +16,9 @@ from pygame import Rect
 
 from ..drawing.regions import GLASS, Point
 from ..pen.press import SLOP, Press
-from ..ui.controls import Control
 from .controls import LiveControls
 from .pen import Pen
-from .state import NewtonState
+from .state import NewtonState, Reachable
 
 _RESTING_SECONDS = 0.8
 _LONGEST_PRESS_SECONDS = 3  # on a button or beside another finger, or for one that is still to keep the pen
@@ -87,11 +86,11 @@ class Pointers:
     @property
     def is_in_mid_stroke(self) -> bool:
         press = self._newton.press
-        if not press or self._newton.pressed_control or self._has_pen not in self._down:
+        if not press or self._newton.pressed or self._has_pen not in self._down:
             return False
         if press.strayed:
             return self._is_pen_busy
-        return not press.held and self._newton.navigator.top.area.takes_ink(press.start)
+        return not press.held and self._newton.board.area.takes_ink(press.start)
 
     def _when(self, at: float | None) -> float:
         return self._newton.clock.seconds() if at is None else at
@@ -126,7 +125,7 @@ class Pointers:
         if pointer == self._has_pen:
             self._has_pen = None
             is_old = touch and not touch.press.strayed and self._age(touch.press) > _LONGEST_PRESS_SECONDS
-            if may_rest and touch and is_old and (newton.pressed_control or touch.came_beside_another):
+            if may_rest and touch and is_old and (newton.pressed or touch.came_beside_another):
                 newton.drop_pen()
             self._lift(point, at)
         elif touch and self._age(touch.press) < _RESTING_SECONDS:
@@ -146,7 +145,7 @@ class Pointers:
         self._on_switch.pop(pointer, None)
         if pointer == self._has_pen:
             self._has_pen, press = None, self._newton.press
-            is_ink = press and press.reach > _SMEAR and self._newton.navigator.top.area.takes_ink(press.start)
+            is_ink = press and press.reach > _SMEAR and self._newton.board.area.takes_ink(press.start)
             (self._pen.end_stroke if is_ink and not is_a_palm else self._newton.drop_pen)()
 
     def cancel_all(self) -> None:
@@ -170,15 +169,15 @@ class Pointers:
         return True
 
     def _lift(self, point: Point, at: float | None) -> None:
-        press, control, self._last_tap = self._newton.press, self._newton.pressed_control, None
+        press, control, self._last_tap = self._newton.press, self._newton.pressed, None
         if control:
             self._last_tap = _Tap(self._when(at), point, None, control.rect, {*map(self._key_of, self._controls)})
         elif press and not press.strayed:
             self._last_tap = _Tap(self._when(at), point, press.square, None, set())
         self._pen.up(point)
 
-    def _key_of(self, control: Control) -> Hashable:
-        return self._newton.navigator.top, control.identity, *control.rect
+    def _key_of(self, control: Reachable) -> Hashable:
+        return self._newton.navigator.top, control.identity
 
     def _falls_through(self, point: Point, at: float) -> bool:
         """The second half of a double tap must not land on the next square, or on what has taken a button's place."""
@@ -187,7 +186,7 @@ class Pointers:
             return False
         is_near = dist(point, last.point) <= _DOUBLE_TAP_REACH
         if not last.button:
-            square = self._newton.navigator.top.area.square_at(point)
+            square = self._newton.board.area.square_at(point)
             return is_near and bool(square and last.square) and square != last.square
         if not (control := self._controls.at(point)):
             return is_near

@@ -1,21 +1,42 @@
 """What stands behind the scenes' `Newton`. It only keeps what they ask for: the routers and the display act on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from math import inf
+from typing import NamedTuple
+
+from pygame import Rect
 
 from ..drawing.assets import Assets
 from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
 from ..pen.press import Press
-from ..ui.controls import Control
+from ..ui.boards import Board
 from ..ui.jobs import Jobs
 from ..ui.language import _
 from ..ui.navigator import Navigator
+from ..ui.nodes import Control, Placed, lay_out
 from ..ui.scene import Scene
 from ..ui.services import Services, Sound
 
 _BANNER_SECONDS = 3
 _DEAF_SECONDS = 0.3
+
+
+_NO_BOARD = Board(lambda canvas: None, list)
+
+
+class Reachable(NamedTuple):
+    control: Control
+    rect: Rect
+
+    @property
+    def identity(self) -> Hashable:
+        """Tells that a control in this frame is one from an earlier frame, and has not moved."""
+        return self.control.identity, *self.rect
+
+
+def controls_in(placed: Placed) -> list[Reachable]:
+    return [Reachable(node, rect) for node, rect, _children in placed.walk() if isinstance(node, Control)]
 
 
 class NewtonState:
@@ -27,17 +48,43 @@ class NewtonState:
         self.uses_keys = self.is_still = False
         self.is_on, self.is_asleep = True, False
         self.has_room_for_case = True
-        self.is_stale = True  # the canvas needs drawing again
+        self._layouts: dict[tuple[Scene, bool], Placed] = {}  # since the last change
+        self._is_stale = True
         self.press: Press | None = None
-        self.pressed_control: Control | None = None  # that the press came down on
+        self.pressed: Reachable | None = None  # that the press came down on
         self.sounds: list[Sound] = []  # for the loop to play once the frame is out
         self.effects: list[tuple[float, Effect]] = []  # with when each began
         self.banner = ""
         self._banner_ends = 0.0
         self._deaf_until = -inf
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether the canvas needs drawing again. Say so after any change: the scenes are then asked afresh."""
+        return self._is_stale
+
+    @is_stale.setter
+    def is_stale(self, is_stale: bool) -> None:
+        self._is_stale = is_stale
+        if is_stale:
+            self._layouts.clear()
+
+    def layout(self, scene: Scene | None = None, for_a_reader: bool = False) -> Placed:
+        """A scene's view with everything in its place: the top one's, unless another is named."""
+        key = scene or self.navigator.top, for_a_reader
+        if key not in self._layouts:
+            self._layouts[key] = lay_out(self.canvas, key[0].view(), key[0].rect, for_a_reader)
+        return self._layouts[key]
+
+    def description(self) -> Placed:
+        return self.layout(for_a_reader=True)
+
+    @property
+    def board(self) -> Board:
+        return next((each.node for each in self.layout().walk() if isinstance(each.node, Board)), _NO_BOARD)
+
     def press_on(self, scene: Scene) -> Press | None:
-        return self.press if self.navigator.top is scene and not self.pressed_control else None
+        return self.press if self.navigator.top is scene and not self.pressed else None
 
     def paste_into(self, scene: Scene, on_text: Callable[[str], object]) -> None:
         """Ask the clipboard for its text. An answer that comes after the scene has closed is dropped."""
@@ -80,14 +127,14 @@ class NewtonState:
 
     def drop_pen(self) -> None:
         """Forget the press: its lift will never come, or no longer means anything."""
-        if self.pressed_control:
-            self.pressed_control.pen_up((-1, -1))
-        self.press = self.pressed_control = None
+        if self.pressed:
+            self.pressed.control.pen_up(self.pressed.rect, (-1, -1))
+        self.press = self.pressed = None
         self.is_stale = True
 
     def expire_effects_and_banner(self) -> None:
         now = self.clock.seconds()
-        self.is_stale |= bool(self.effects)
+        self._is_stale |= bool(self.effects)
         self.effects = [(began, effect) for began, effect in self.effects if now < began + effect.seconds]
         if now > self._banner_ends:
             self.banner = ""
