@@ -21,6 +21,10 @@ class History(Generic[T]):
             self._states = [*self._states[: self._place + 1][-_MOST_KEPT:], state]
             self._place = len(self._states) - 1
 
+    def go_back_to(self, state: T) -> None:
+        """An Undo that the rules have worked out: `state` need never have been."""
+        self._states, self._place = [state, *self._states[self._place :][:_MOST_KEPT]], 0
+
     def amend(self, state: T) -> None:
         """A change that is no step of its own."""
         self._states[self._place] = state

@@ -8,9 +8,11 @@ from datetime import datetime
 from enum import Enum
 from functools import lru_cache
 from itertools import count, takewhile
+from typing import NamedTuple
 
 from ..rules.errors import IllegalMove
 from ..saves.notes import MOST_POINTS, InkFiles, InkNote, encode_note, points_of, stroke_of
+from .history import History
 
 MOST_NOTES = 5_000
 FULL_HEIGHT, LEAST_HEIGHT = 314, 46
@@ -18,10 +20,14 @@ _WELCOME_HEIGHT = 112
 _SPACING = 10_000  # between the numbers in new notes' names, which leaves room for those that are split off
 _LEAST_SPACING = 1_024  # once that room has run out
 _BIN = "bin/"  # before the name of a note that has been thrown away
-_MOST_UNDOS = 200
 _MOST_SKIPPED = 20  # empty notes at the end, on opening
 
 NoteChange = Mapping[str, InkNote | None]  # by name; None for one that is no more
+
+
+class _Edit(NamedTuple):
+    forward: NoteChange
+    back: NoteChange
 
 
 class NoteRefusal(Enum):
@@ -36,8 +42,7 @@ class Notebook:
         self._folder, self._read = folder, lru_cache(maxsize=32)(folder.load_note)
         self._list_notes()
         self._changed: dict[str, InkNote | None] = {}  # their files may not be written yet
-        self._undos: list[NoteChange] = []
-        self._redos: list[NoteChange] = []
+        self._history = History(_Edit({}, {}))
         if not (was_welcomed or folder.has_had_notes):
             self._apply({_name(_SPACING): InkNote(now, _WELCOME_HEIGHT, is_welcome=True)})
         written = (place for place in reversed(range(len(self))[-_MOST_SKIPPED:]) if self.note(place, now).strokes)
@@ -53,7 +58,7 @@ class Notebook:
         self._list_notes()
         self.top = min(self.top, len(self))
         if any(_as_saved(note) != _as_saved(self._read(name)) for name, note in self._changed.items()):
-            self._changed, self._undos, self._redos = {}, [], []
+            self._changed, self._history = {}, History(_Edit({}, {}))
 
     def __len__(self) -> int:
         return len(self._names)
@@ -139,14 +144,15 @@ class Notebook:
     def empty_the_bin(self) -> None:
         for name in self._binned:  # each by itself, so that one which must stay doesn't keep the rest
             self._folder.save_notes({name: None})
-        self._binned, self._undos, self._redos = [], [], []
+        self._binned, self._history = [], History(_Edit({}, {}))
 
-    def undo(self) -> int | None:
-        """The place of what it changed. None if there was nothing."""
-        return self._go_back(self._undos, self._redos)
-
-    def redo(self) -> int | None:
-        return self._go_back(self._redos, self._undos)
+    def step(self, by: int) -> int | None:
+        """Undo with -1, or redo with 1. Returns the place of what it changed, or None if there was nothing."""
+        latest = self._history.now
+        if not self._history.step(by):
+            return None
+        self._apply(change := latest.back if by < 0 else self._history.now.forward)
+        return bisect_left(self._names, min(change))
 
     def _name_at(self, place: int) -> str:
         if place < len(self):
@@ -156,14 +162,7 @@ class Notebook:
         return _name(max(map(_number, self._names), default=0) + _SPACING)
 
     def _do(self, change: NoteChange) -> None:
-        self._undos, self._redos = [*self._undos[-_MOST_UNDOS:], self._apply(change)], []
-
-    def _go_back(self, source: list[NoteChange], target: list[NoteChange]) -> int | None:
-        if not source:
-            return None
-        change = source.pop()
-        target.append(self._apply(change))
-        return bisect_left(self._names, min(change))
+        self._history.add(_Edit(change, self._apply(change)))
 
     def _apply(self, change: NoteChange) -> NoteChange:
         """Make a change, and return the one that would take it back."""

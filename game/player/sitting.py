@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
-from typing import Any, Generic, Protocol
+from enum import Enum, auto
+from typing import Any, Generic, NamedTuple, Protocol
 
 from ..rules.codes.challenge import Challenge
-from ..saves.codec import AnyRound, R, Summary
-from ..saves.games import Ending, SavedGame
-from .undone import Undone
+from ..rules.errors import IllegalMove, Refusal
+from ..saves.codec import AnyRound, Codec, R, Summary
+from ..saves.games import Ending, SavedGame, Source
+from .history import History
 
 
 class TimeSource(Protocol):
@@ -39,16 +42,50 @@ class Stopwatch:
 _SAVE_CLOCK_SECONDS = 5  # the most that a kill takes off the clock
 
 
+class HistoryMove(Enum):
+    """The moves that every game has."""
+
+    UNDO = auto()
+    REDO = auto()
+
+
+class Played(NamedTuple):
+    """What has happened."""
+
+    move: Any
+    before: Any  # the round
+
+
 class Keeper(Protocol):
     def keep(self, sitting: Sitting[Any], has_just_ended: bool) -> None: ...
     def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending: ...
 
 
+class _Aside(NamedTuple):
+    """Keeps a round among no player's games."""
+
+    clock: TimeSource
+    keep_round: Callable[[Any], object]
+
+    def keep(self, sitting: Sitting[Any], has_just_ended: bool) -> None:
+        self.keep_round(sitting.round)
+
+    def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending:
+        return Ending("", self.clock.now(), *summary)
+
+
+def sitting_aside(codec: Codec[R], round_: R, clock: TimeSource, keep_round: Callable[[R], object]) -> Sitting[R]:
+    """For a round that sets no record, and is saved in some way of its own."""
+    return Sitting(SavedGame("", codec, round_, Source.PRACTICE, order=0), clock, _Aside(clock, keep_round))
+
+
 class Sitting(Generic[R]):
+    """Every game's controller: it applies a move, has it saved, and says what happened."""
+
     def __init__(self, saved: SavedGame[R], clock: TimeSource, keeper: Keeper) -> None:
         self.saved, self._clock, self._keeper = saved, clock, keeper
         self._stopwatch = Stopwatch(clock, saved.seconds)
-        self._undone = Undone[R]()
+        self._history = History(saved.round)
 
     @property
     def round(self) -> R:
@@ -58,23 +95,24 @@ class Sitting(Generic[R]):
     def seconds(self) -> float:
         return self._stopwatch.seconds
 
-    def play(self, move: Any) -> None:
-        """Make a move. Raises IllegalMove, and then nothing has changed."""
-        after, ending = self.round.play(move), None
-        if after.is_over:
+    def play(self, move: Any) -> Played:
+        """Make one of the game's moves, or a `HistoryMove`. Raises IllegalMove, and then nothing has changed."""
+        before, ending = self.round, None
+        if move is HistoryMove.UNDO:
+            self._history.go_back_to(before.undo())
+        elif move is not HistoryMove.REDO:
+            self._history = History(before.play(move))
+        elif not self._history.step(1):
+            raise IllegalMove(Refusal.NOTHING_TO_REDO)
+        if (after := self._history.now).is_over:
             self._stopwatch.follow(after, is_in_view=False)
             ending = self._keeper.ending_of(self.saved, self.saved.codec.sum_up(after, self.seconds))
         self._update(round=after, ending=ending)
-
-    def undo(self) -> None:
-        self._update(round=self._undone.keep(self.round, self.round.undo()))
+        return Played(move, before)
 
     @property
     def can_redo(self) -> bool:
-        return self._undone.can_redo(self.round)
-
-    def redo(self) -> None:
-        self._update(round=self._undone.redo(self.round))
+        return self._history.can_redo
 
     def note_assisted(self) -> None:
         if not (self.saved.assisted or self.saved.ending):
