@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, Protocol
 
-from game.newton.drawing import Canvas
-from game.newton.ui import Action, Control, Newton, Phrase, Scene
+from game.newton.ui import Action, Newton, Node, Phrase, Scene
 from game.player.household import Household
 from game.player.player import Player
 from game.player.records import Records
@@ -61,8 +60,7 @@ class NamesPage(Protocol):
     """A page in Names."""
 
     def summary(self) -> str: ...
-    def controls(self) -> list[Control]: ...
-    def draw(self, canvas: Canvas) -> None: ...
+    def view(self) -> Node: ...
 
 
 class Contest(NamedTuple):
@@ -73,7 +71,7 @@ class Contest(NamedTuple):
     figures: Callable[[Records], Sequence[str]]
 
 
-class Card(NamesPage, Protocol):
+class RecordCard(NamesPage, Protocol):
     """An app's page in Names, and its finished games."""
 
     def review(self, saved: SavedGame[Any]) -> Scene: ...
@@ -94,7 +92,7 @@ class Program(Protocol):
     def help(self) -> Scene:
         """Its `HelpSheets`."""
 
-    def card(self) -> Card | None: ...
+    def card(self) -> RecordCard | None: ...
 
 
 class Taker(Program, Protocol):

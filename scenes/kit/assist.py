@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from game.newton.drawing import Canvas
-from game.newton.ui import Action, Command, Control, Icon, Newton, _
+from game.newton.drawing import Font
+from game.newton.ui import Action, Button, Icon, Link, Newton, Node, SpriteButton, _, close_box, spinner
 
 from . import panel
 
@@ -48,11 +49,11 @@ class Assist(ABC):
         """What a tap on the card's heading leads to."""
         return None
 
-    def second_command(self) -> Command | None:
+    def second_button(self) -> Button | None:
         return None
 
-    def chief_command(self) -> Command | None:
-        return Command(_("More"), partial(self.go_to, self.step + 1), "m") if self.step < self.steps else None
+    def chief_button(self) -> Button | None:
+        return Button(_("More"), partial(self.go_to, self.step + 1), "m") if self.step < self.steps else None
 
 
 A = TypeVar("A", bound=Assist)
@@ -81,8 +82,8 @@ class AssistCard(Generic[A]):
                 self.assist = self._put_by or self._make_assist()
                 self.refresh()
             case Icon.ASSIST, Assist() as assist:
-                command = assist.chief_command()
-                (command.action if command else self.close)()
+                button = assist.chief_button()
+                (button.action if button else self.close)()
             case Icon.UP | Icon.DOWN, Assist() as assist:
                 assist.go_to(assist.step + (1 if icon is Icon.DOWN else -1))
             case Icon.OVERVIEW, Assist() as assist if assist.other_help:
@@ -91,23 +92,19 @@ class AssistCard(Generic[A]):
                 return False
         return True
 
-    def controls(self) -> list[Control]:
-        if not self.assist:
-            return []
-        canvas, assist = self._newton.canvas, self.assist
-        controls = panel.card_controls(
-            canvas, self.close, assist.chief_command(), assist.second_command(), assist.other_help
-        )
-        if action := assist.about_heading():
-            controls.append(panel.lesson_link(canvas, assist.card[0], action))
-        return controls
-
     def pulse(self) -> Hashable:
-        is_busy = self._newton.jobs.is_busy(self.assist)
-        return self.assist and (self.assist.card, is_busy and panel.busy_phase(self._newton))
+        return self.assist and self.assist.card
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.assist:
-            panel.draw_card(canvas, *self.assist.card, controls=self.controls())
-            if self._newton.jobs.is_busy(self.assist):
-                panel.draw_busy(self._newton)
+    def view(self) -> Node | None:
+        if not (assist := self.assist):
+            return None
+        beside_close, lesson = assist.second_button(), assist.about_heading()
+        gap = 0 if beside_close else 2  # a second button is cut fine, to leave the text its room
+        if beside_close:
+            beside_close = replace(beside_close, width=self._newton.canvas.width_of(beside_close.label, Font.BOLD) + 13)
+        elif assist.other_help:
+            beside_close = SpriteButton(_("Other help"), assist.other_help, sprite="parts/diamond", width=19)
+        busy = spinner(panel.BUSY) if self._newton.jobs.is_busy(assist) else None
+        foot = panel.at_the_foot(beside_close, close_box(self.close), gap=gap)
+        side = [panel.at_the_top(assist.chief_button()), busy, foot]
+        return panel.Card(*assist.card, side, Link(_("lesson"), lesson, "l") if lesson else None)

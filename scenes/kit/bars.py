@@ -1,75 +1,67 @@
-"""What heads a screen, and the bars at its foot."""
-
-from collections.abc import Sequence
+"""What heads a start screen, and the bars of buttons at a screen's foot."""
 
 from pygame import Rect
 
-from game.newton.drawing import STATUS, Canvas, Font
-from game.newton.ui import Action, Button, ClockFace, Command, Control, Scene, SpriteButton, _, button_row, close_box
+from game.newton.drawing import SCREEN, STATUS, Canvas, Font
+from game.newton.ui import (
+    Action,
+    Button,
+    ClockFace,
+    Group,
+    Heading,
+    Node,
+    Nodes,
+    Row,
+    Scene,
+    Space,
+    SpriteButton,
+    Text,
+    _,
+    close_box,
+)
 from game.player.household import Household
 
 from .app import Places
 from .text.dates import date_and_time
 
+_BAR = Rect(1, STATUS.y, STATUS.width - 2, STATUS.height)
+_BIG_BUTTONS = Rect(0, 278, 240, 30)
+
 
 def status_bar(
-    scene: Scene,
-    left: Sequence[Command],
-    right: Sequence[Command],
-    on_close: Action | None,
-    on_clock: Action | None = None,
-) -> list[Control]:
-    canvas, now = scene.newton.canvas, scene.newton.clock.now()
-    close = [close_box((STATUS.right - 1, STATUS.bottom), on_close)] if on_close else []
+    scene: Scene, left: Nodes, right: Nodes, on_close: Action | None, on_clock: Action | None = None
+) -> Node:
+    """The clock, some buttons, and the close box."""
+    now = scene.newton.clock.now()
     on_clock = on_clock or (lambda: scene.say(date_and_time(now)))
-    return [
-        ClockFace(Rect(1, STATUS.y, 21, STATUS.height), "Clock", on_clock, now.hour % 12, now.minute, key="p"),
-        *button_row(canvas, left, STATUS.y, left=23),
-        *button_row(canvas, right, STATUS.y, right=STATUS.right - 20),
-        *close,
-    ]
+    clock = ClockFace(_("Clock"), on_clock, "p", hour=now.hour % 12, minute=now.minute, width=20)
+    return Row([clock, *left, Space(), *right, close_box(on_close) if on_close else None], gap=2, at=_BAR)
 
 
-def app_bar(
-    scene: Scene,
-    places: Places,
-    left: Sequence[Command] = (),
-    right: Sequence[Command] = (),
-    on_clock: Action | None = None,
-) -> list[Control]:
+def app_bar(scene: Scene, places: Places, left: Nodes = (), right: Nodes = (), on_clock: Action | None = None) -> Node:
     """The bar of an app's own screen, which starts with Help and closes to Extras."""
-    return status_bar(scene, [Command(_("Help"), places.show_help), *left], right, places.go_home, on_clock)
+    return status_bar(scene, [Button(_("Help"), places.show_help), *left], right, places.go_home, on_clock)
 
 
-def playing_bar(
-    scene: Scene, places: Places, left: Sequence[Command], right: Sequence[Command], on_clock: Action | None = None
-) -> list[Control]:
-    """An app's bar, with the way to the Notepad after `left`."""
-    bar = app_bar(scene, places, left, right, on_clock)
-    last_on_the_left = bar[1 + len(left)]  # after the clock and Help
-    rect = Rect(last_on_the_left.rect.right + 2, STATUS.y, 21, STATUS.height)
-    return [*bar, SpriteButton(rect, "Notepad", places.show_notepad, "parts/pad", key="w")]
+def notepad_button(places: Places) -> Node:
+    return SpriteButton(_("Notepad"), places.show_notepad, "w", sprite="parts/pad", width=21)
 
 
-BUTTONS = Rect(0, 278, 240, 30)
+def masthead(canvas: Canvas, title: str, tagline: str, household: Household) -> Node:
+    """The title and the tagline and, where several play, who is playing."""
+    room = Rect(3, 2, SCREEN.centerx - canvas.width_of(title, Font.HEADLINE) // 2 - 7, 12)
+    name = Text(household.name_of(household.current), may_be_cut=True, at=room) if household.others else None
+    return Group([name, headline(title, 7), note(tagline, 32)])
 
 
-def draw_masthead(canvas: Canvas, title: str, tagline: str, household: Household) -> None:
-    """Draw the title and the tagline and, where several play, who is playing."""
-    room = canvas.text(title, Rect(0, 7, 240, 24), Font.HEADLINE, "centre").x - 7
-    if household.others:
-        canvas.text(canvas.cut_to_fit(household.name_of(household.current), room), Rect(3, 2, room, 12))
-    draw_note(canvas, tagline, y=32)
+def headline(text: str, y: int) -> Node:
+    return Heading(text, Font.HEADLINE, "centre", at=Rect(0, y, SCREEN.width, 24))
 
 
-def draw_note(canvas: Canvas, text: str, y: int, font: Font = Font.PLAIN) -> None:
-    canvas.text(text, Rect(3, y, 234, 12), font, "centre")
+def note(text: str, y: int, font: Font = Font.PLAIN) -> Node:
+    return Text(text, font, "centre", at=Rect(3, y, 234, 12))
 
 
-def big_buttons(commands: Sequence[Command]) -> list[Control]:
-    width, gap = (100, 4) if len(commands) < 3 else (78, 0)
-    left = BUTTONS.centerx - ((width + gap) * len(commands) - gap) // 2
-    return [
-        Button(Rect(left + (width + gap) * place, BUTTONS.y, width, BUTTONS.height), label, action, key=key)
-        for place, (label, action, key) in enumerate(commands)
-    ]
+def big_buttons(*buttons: Button, y: int = _BIG_BUTTONS.y) -> Node:
+    width, gap = (100, 4) if len(buttons) < 3 else (78, 0)
+    return Row([Group([button], width=width) for button in buttons], gap, "centre", at=_BIG_BUTTONS.move_to(y=y))

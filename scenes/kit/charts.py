@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from pygame import Rect
 
 from game.newton.drawing import Canvas, Grey
+from game.newton.ui import Node, Rule
 
 _WIDEST_BAR = 12
-_PAGE = Rect(10, 0, 220, 0)
 
 
 def bar_places(box: Rect, count: int) -> list[Rect]:
@@ -29,14 +29,5 @@ def draw_bars(canvas: Canvas, box: Rect, heights: Sequence[float | None], black:
     canvas.fill(Rect(box.x, box.bottom - 1, box.width, 1))
 
 
-def draw_scale(canvas: Canvas, box: Rect, top: int) -> None:
-    """Draw a scale at the left of `box`, from 0 to `top`, which is even."""
-    canvas.fill(Rect(box.x - 2, box.y, 1, box.height))
-    for half in range(3):
-        y = box.bottom - 1 - half * (box.height - 1) // 2
-        canvas.grey(Rect(box.x, y, box.width, 1), Grey.LIGHT)
-        canvas.text(str(half * top // 2), Rect(box.x - 24, y - 7, 20, 12), align="right")
-
-
-def draw_rule(canvas: Canvas, y: int, across: Rect = _PAGE) -> None:
-    canvas.grey(Rect(across.x, y, across.width, 1), Grey.MIDDLE)
+def rule_at(y: int) -> Node:
+    return Rule(at=Rect(10, y, 220, 1))

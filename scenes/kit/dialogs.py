@@ -1,15 +1,25 @@
 """Asking and telling."""
 
 from collections.abc import Callable, Generator, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar, runtime_checkable
 
-from pygame import Rect
-
-from game.newton.drawing import PANEL, Canvas, Font, Point
-from game.newton.ui import BODY_WIDTH, Command, Control, Icon, Newton, Slip, _, centred, text_area
-
-from .panel import busy_phase, draw_busy
+from game.newton.drawing import PANEL, Font, Point
+from game.newton.ui import (
+    BODY_WIDTH,
+    Button,
+    Icon,
+    LongText,
+    Newton,
+    Nodes,
+    Paragraph,
+    Scroll,
+    Slip,
+    Text,
+    _,
+    centred,
+    spinner,
+)
 
 T = TypeVar("T")
 
@@ -18,15 +28,18 @@ class Question(Slip):
     """Asks before something that can't be undone. It sits in the panel, and leaves the board in view."""
 
     def __init__(
-        self, newton: Newton, text: str, answers: Sequence[Command], raised_by: Icon | None = None, refusal: str = ""
+        self, newton: Newton, text: str, answers: Sequence[Button], raised_by: Icon | None = None, refusal: str = ""
     ) -> None:
         """Return keeps playing. Give the last answer the key that raised the question, so that twice means yes."""
         super().__init__(newton, PANEL)
         self.text, self._raised_by, self._refusal = text, raised_by, refusal or _("Keep Playing")
-        self._answers = [answer._replace(action=self.closing(answer.action)) for answer in answers]
+        self._answers = [replace(answer, action=self.closing(answer.action)) for answer in answers]
 
-    def commands(self) -> list[Command]:
-        return [Command(self._refusal, self.close, "return"), *self._answers]
+    def fields(self) -> Nodes:
+        return [Paragraph(self.text, Font.BOLD)]
+
+    def buttons(self) -> Nodes:
+        return [Button(self._refusal, self.close, "return"), *self._answers]
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is self._raised_by:
@@ -37,10 +50,6 @@ class Question(Slip):
             return False
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        canvas.paragraph(self.text, self.body, Font.BOLD)
-
 
 class Notice(Slip):
     shows_slip_below = True
@@ -49,16 +58,13 @@ class Notice(Slip):
     def __init__(self, newton: Newton, text: str, title: str = "") -> None:
         height = min(self._MOST_TEXT, newton.canvas.height_of(text, BODY_WIDTH))
         super().__init__(newton, centred(56 + height), title or _("Newton"))
-        self._text = text_area(newton.canvas, text, Rect(self.body.topleft, (BODY_WIDTH, height)))
+        self._text = LongText(text, Scroll(), height=height)
 
-    def fields(self) -> list[Control]:
+    def fields(self) -> Nodes:
         return [self._text]
 
-    def commands(self) -> list[Command]:
-        return [Command(_("OK"), self.close, "return")]
-
-    def on_closed(self) -> None:
-        self._text.close()
+    def buttons(self) -> Nodes:
+        return [Button(_("OK"), self.close, "return")]
 
 
 class Wait(Slip):
@@ -78,20 +84,18 @@ class Wait(Slip):
         self.newton.navigator.cover(self)
         self.newton.jobs.start(self, work, finish)
 
-    def commands(self) -> list[Command]:
-        return [Command(_("Cancel"), self.close)]
+    def buttons(self) -> Nodes:
+        return [Button(_("Cancel"), self.close)]
 
     def on_tap(self, point: Point) -> None:
         """A stray tap must not throw the work away."""
 
     def pulse(self) -> Hashable:
-        return self.line, busy_phase(self.newton)
+        return self.line
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def fields(self) -> Nodes:
         line = self.body.inflate(-40, 0)
-        canvas.text(self.line, line, Font.BOLD, "centre")
-        draw_busy(self.newton, (self.body.x + 8, line.centery))
+        return [spinner((self.body.x + 8, line.centery)), Text(self.line, Font.BOLD, "centre", at=line)]
 
 
 @dataclass(eq=False)
@@ -122,7 +126,6 @@ class AlertSlip(Notice):
             self.newton.navigator.replace(self, None)
 
     def on_closed(self) -> None:
-        super().on_closed()
         self._alert.is_due = not self._is_read
 
 

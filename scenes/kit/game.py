@@ -5,11 +5,23 @@ from collections.abc import Hashable
 from functools import partial
 from typing import Any, Generic
 
-from pygame import Rect
-
-from game.newton.drawing import BOARD, PANEL, Canvas, Font, Point, effects
-from game.newton.ui import Action, Button, Command, Control, Icon, Newton, Phrase, Scene, Sound, _, label_of, text_area
-from game.player.sitting import Sitting
+from game.newton.drawing import BOARD, Point, effects
+from game.newton.ui import (
+    Button,
+    Group,
+    Icon,
+    LongText,
+    Newton,
+    Node,
+    Phrase,
+    Scene,
+    Scroll,
+    Sound,
+    _,
+    close_box,
+    label_of,
+)
+from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.errors import IllegalMove
 from game.saves.codec import R
 from game.saves.prefs import SHOW_CLOCK
@@ -17,12 +29,12 @@ from game.saves.prefs import SHOW_CLOCK
 from . import panel
 from .app import Context
 from .assist import AssistCard
-from .bars import app_bar, playing_bar, status_bar
+from .bars import app_bar, big_buttons, headline, note, notepad_button, status_bar
 from .dialogs import Alert, Question
 from .text.figures import clock_time
 from .text.refusals import Refusals, why_refused
 
-_NOTICE = panel.CARD.inflate(-16, 0).move(-8, 0)
+_ALERTS = panel.CARD.inflate(-16, 0).move(-8, 0)
 
 
 class GameScene(Scene, ABC, Generic[R]):
@@ -36,20 +48,19 @@ class GameScene(Scene, ABC, Generic[R]):
         super().__init__(context.newton)
         self.context, self.sitting, self.assist_card = context, sitting, assist_card
         self._alerts: list[Alert] = []
-        self._notice: Control | None = None  # their words
+        self._alerts_scroll = Scroll()
         self._question: Question | None = None
 
     @abstractmethod
-    def draw_board(self, canvas: Canvas) -> None:
-        """The title line and the board."""
+    def title_and_board(self) -> Node: ...
 
     @abstractmethod
-    def draw_panel(self, canvas: Canvas) -> None:
-        """Draw advice or the result, unless a notice or Assist has the panel."""
+    def own_panel(self) -> Node:
+        """Advice or the result, unless an alert or Assist has the panel."""
 
     @abstractmethod
-    def chief_commands(self) -> list[Command]:
-        """The buttons at the right of the status bar, during play."""
+    def chief_button(self) -> Button | None:
+        """At the right of the status bar, during play."""
 
     @abstractmethod
     def make_review(self) -> Scene: ...
@@ -64,7 +75,7 @@ class GameScene(Scene, ABC, Generic[R]):
 
     @property
     def is_panel_free(self) -> bool:
-        return not (self._notice or self.assist_card.assist)
+        return not (self._alerts or self.assist_card.assist)
 
     @property
     def has_room_for_redo(self) -> bool:
@@ -72,37 +83,37 @@ class GameScene(Scene, ABC, Generic[R]):
         return not self.assist_card.assist
 
     @property
+    def redo_button(self) -> Button | None:
+        return Button(_("Redo"), partial(self.take, HistoryMove.REDO)) if self.sitting.can_redo else None
+
+    @property
     def has_been_played(self) -> bool:
         """If not, it can be put back with no loss."""
         return bool(self.round.moves)
 
-    def ways_to_start_afresh(self) -> list[Command]:
-        """The commands that are offered beside Give Up."""
+    def ways_to_start_afresh(self) -> list[Button]:
+        """The answers that are offered beside Give Up."""
         return []
 
     @property
     def key_to_move_on(self) -> str:
         return "return"
 
+    def take(self, move: Any) -> bool:
+        """The way in for a move from the board, Undo or Do It. A game may have an answer that is no move."""
+        return self.play(move)
+
     def play(self, move: Any) -> bool:
-        return self._attempt(partial(self.sitting.play, move))
-
-    def undo(self) -> bool:
-        return self._attempt(self.sitting.undo)
-
-    def redo(self) -> bool:
-        return self._attempt(self.sitting.redo)
-
-    def _attempt(self, change: Action) -> bool:
+        """False if the rules refuse it, and then the player is told why."""
         try:
-            change()
+            played = self.sitting.play(move)
         except IllegalMove as refusal:
             self.say(why_refused(refusal, self.refusals))
             return False
-        self.on_change()
+        self.on_change(played)
         return True
 
-    def on_change(self) -> None:
+    def on_change(self, played: Played) -> None:
         if self.round.is_over:
             self._pass_alerts_on()
             self.assist_card.close()
@@ -111,46 +122,31 @@ class GameScene(Scene, ABC, Generic[R]):
         self.assist_card.refresh()
 
     def show_alert(self, alert: Alert) -> None:
-        self._set_alerts([*self._alerts, alert])
-
-    def _set_alerts(self, alerts: list[Alert]) -> None:
-        if self._notice:
-            self._notice.close()
-        text = " ".join(alert.text for alert in alerts)
-        self._alerts, self._notice = alerts, text_area(self.newton.canvas, text, _NOTICE) if text else None
+        self._alerts.append(alert)
 
     def _pass_alerts_on(self) -> None:
         for alert in self._alerts:
             alert.is_due = True
-        self._set_alerts([])
+        self._alerts.clear()
 
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_board(canvas)
-        if self._notice:
-            canvas.slip(PANEL)
-        elif self.assist_card.assist:
-            self.assist_card.draw(canvas)
-        else:
-            self.draw_panel(canvas)
+    def view(self) -> Node:
+        return Group(
+            [self.title_and_board(), self._alerts_card() or self.assist_card.view() or self.own_panel(), self.bar()]
+        )
 
-    def controls(self) -> list[Control]:
+    def _alerts_card(self) -> Node | None:
+        text = LongText(" ".join(alert.text for alert in self._alerts), self._alerts_scroll, at=_ALERTS)
+        return panel.Card("", side=[text, panel.at_the_foot(close_box(self._alerts.clear))]) if self._alerts else None
+
+    def bar(self) -> Node:
+        places = self.context.places
         if self.round.is_over:
             is_interrupting = self.context.player.has_one_waiting(self.sitting.saved.codec)
-            left = Command(_("Other Game") if is_interrupting else self.next_label(), self.move_on, self.key_to_move_on)
-            bar = app_bar(self, self.context.places, [left], [Command(_("Review"), self._review, "r")])
-        else:
-            left = Command(_("Give Up"), self._ask_to_give_up, "q")
-            if self.sitting.can_redo and not self.has_room_for_redo:
-                left = Command(_("Redo"), self.redo)
-            bar = playing_bar(self, self.context.places, [left], self.chief_commands(), self.pause)
-        return [*self.panel_controls(), *bar]
-
-    def panel_controls(self) -> list[Control]:
-        if self._notice:
-            return [self._notice, *panel.card_controls(self.newton.canvas, partial(self._set_alerts, []))]
-        if self.has_room_for_redo and self.sitting.can_redo:
-            return panel.redo_button(self.newton.canvas, self.redo)
-        return self.assist_card.controls()
+            left = Button(_("Other Game") if is_interrupting else self.next_label(), self.move_on, self.key_to_move_on)
+            return app_bar(self, places, [left], [Button(_("Review"), self._review, "r")])
+        redo = None if self.has_room_for_redo else self.redo_button
+        left = redo or Button(_("Give Up"), self._ask_to_give_up, "q")
+        return app_bar(self, places, [left, notepad_button(places)], [self.chief_button()], self.pause)
 
     def move_on(self) -> None:
         self.context.player.put_away(self.sitting)
@@ -159,20 +155,20 @@ class GameScene(Scene, ABC, Generic[R]):
     def pause(self) -> None:
         self.newton.navigator.cover(Paused(self.newton, self.shown_seconds))
 
-    def ask(self, question: str, *answers: Command, raised_by: Icon | None = None) -> None:
+    def ask(self, question: str, *answers: Button, raised_by: Icon | None = None) -> None:
         self._question = Question(self.newton, question, answers, raised_by)
         self.newton.navigator.cover(self._question)
 
     def _ask_to_give_up(self) -> None:
-        give_up = Command(_("Give Up"), self._give_up, "q")
+        give_up = Button(_("Give Up"), self._give_up, "q")
         if self.has_been_played:
             self.ask(self.give_up_question(), *self.ways_to_start_afresh(), give_up)
         else:
             self.offer_to_put_back(give_up)
 
-    def offer_to_put_back(self, give_up: Command) -> None:
+    def offer_to_put_back(self, give_up: Button) -> None:
         question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])
-        self.ask(question, Command(_("Put Back"), self.move_on, "b"), give_up)
+        self.ask(question, Button(_("Put Back"), self.move_on, "b"), give_up)
 
     def _give_up(self) -> None:
         self.newton.animate(effects.crumple(BOARD, self.newton.canvas.surface))
@@ -184,20 +180,18 @@ class GameScene(Scene, ABC, Generic[R]):
 
     def _assist(self) -> None:
         self.sitting.note_assisted()
-        self._set_alerts([])
+        self._alerts.clear()
         self.assist_card.on_icon(Icon.ASSIST)
 
     def on_icon(self, icon: Icon) -> bool:
         match icon:
-            case Icon.UNDO:
-                self.undo()
-            case Icon.REDO:
-                self.redo()
+            case Icon.UNDO | Icon.REDO:
+                self.take(HistoryMove[icon.name])
             case Icon.ASSIST if self.round.is_over:
                 self._review()
             case Icon.ASSIST if self.can_set_a_record and not self.sitting.saved.assisted:
                 question = _("Assist gives hints, but then this game\nsets no record.")
-                self.ask(question, Command(label_of(icon), self._assist), raised_by=icon)
+                self.ask(question, Button(label_of(icon), self._assist), raised_by=icon)
             case Icon.ASSIST:
                 self._assist()
             case _:
@@ -206,8 +200,7 @@ class GameScene(Scene, ABC, Generic[R]):
 
     def tick(self, is_in_view: bool) -> None:
         self.sitting.keep_time(is_in_view)
-        if not all(alert.text for alert in self._alerts):
-            self._set_alerts([alert for alert in self._alerts if alert.text])
+        self._alerts[:] = [alert for alert in self._alerts if alert.text]
 
     def pulse(self) -> Hashable:
         return int(self.sitting.seconds), self.assist_card.pulse(), len(self._alerts)
@@ -224,16 +217,14 @@ class Paused(Scene):
         super().__init__(newton)
         self._seconds = seconds
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.text(_("Paused"), Rect(0, 104, 240, 24), Font.HEADLINE, "centre")
+    def view(self) -> Node:
         line = _("The clock stands still.")
         if self._seconds is not None:
             line = _("The clock stands still at {time}.").format(time=clock_time(self._seconds))
-        canvas.text(line, Rect(0, 134, 240, 12), align="centre")
-
-    def controls(self) -> list[Control]:
-        go_on = Button(Rect(70, 162, 100, 30), _("Go On"), self.close, key="return")
-        return [go_on, *status_bar(self, [], [], self.close, on_clock=self.close)]
+        go_on = big_buttons(Button(_("Go On"), self.close, "return"), y=162)
+        return Group(
+            [headline(_("Paused"), 104), note(line, 134), go_on, status_bar(self, [], [], self.close, self.close)]
+        )
 
     def on_tap(self, point: Point) -> None:
         self.close()

@@ -5,10 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import STATUS, Canvas, Font, Point
-from game.newton.ui import Command, Control, Icon, Newton, PickList, Scene, Sound, SpriteButton, _
+from game.newton.drawing import STATUS, Font, Point
+from game.newton.ui import Group, Icon, Newton, Node, PickList, Row, Scene, Sound, Space, SpriteButton, Text, _
 
 from .bars import status_bar
+
+_ARROW = 30  # pixels wide
+_LARGE_PAGE = Rect(6, 4, 228, 310)
+_LARGE_LINE, _LARGE_GAP = 21, 8
 
 
 class PagedScene(Scene):
@@ -16,10 +20,6 @@ class PagedScene(Scene):
 
     def page_titles(self) -> list[str]:
         raise NotImplementedError
-
-    def commands(self) -> list[Command]:
-        """Buttons for the left of the status bar."""
-        return []
 
     def on_turned(self) -> None: ...
 
@@ -31,14 +31,16 @@ class PagedScene(Scene):
         else:
             self.say(_("This is the first page.") if page < 0 else _("This is the last page."))
 
-    def controls(self) -> list[Control]:
-        controls = status_bar(self, self.commands(), [], self.close)
-        for x, way, step in ((158, "left", -1), (188, "right", 1)):
-            if 0 <= self.page + step < len(self.page_titles()):
-                turn = partial(self.turn_to, self.page + step)
-                key = "return" if step > 0 else "backspace"
-                controls.append(SpriteButton(Rect(x, STATUS.y, 30, STATUS.height), way, turn, f"parts/{way}", key=key))
-        return controls
+    def bar(self, *left: Node | None, beside_arrows: Node | None = None) -> Node:
+        """The status bar. Each arrow keeps its place while the other is gone."""
+        back = self._arrow(-1, _("Previous page"), "parts/left", "backspace")
+        on = self._arrow(1, _("Next page"), "parts/right", "return")
+        arrows = Row([back, on or Space(_ARROW)], align="right", width=_ARROW * (2 if back or beside_arrows else 1))
+        return status_bar(self, left, [beside_arrows, arrows if back or on or beside_arrows else None], self.close)
+
+    def _arrow(self, step: int, label: str, sprite: str, key: str) -> Node | None:
+        turn, is_there = partial(self.turn_to, self.page + step), 0 <= self.page + step < len(self.page_titles())
+        return SpriteButton(label, turn, key, sprite=sprite, width=_ARROW) if is_there else None
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is Icon.OVERVIEW:
@@ -55,23 +57,21 @@ class PagedScene(Scene):
         self.newton.navigator.cover(PickList(self.newton, (60, STATUS.y), self.page_titles(), self.page, self.turn_to))
 
 
-_PAGE = Rect(6, 4, 228, 310)
-_LINE, _GAP = 21, 8
-
-
 class LargeType(PagedScene):
+    """Any screen's words, in large type."""
+
     def __init__(self, newton: Newton, texts: Sequence[str]) -> None:
         super().__init__(newton)
-        self._pages: list[dict[int, str]] = [{}]  # lines, by their y
-        y = _PAGE.y
+        self._pages: list[list[Node]] = [[]]
+        place = _LARGE_PAGE.move_to(height=_LARGE_LINE)
         for text in texts:
-            for line in newton.canvas.wrap(text, _PAGE.width, Font.HEADLINE):
-                if y + _LINE > _PAGE.bottom:
-                    self._pages.append({})
-                    y = _PAGE.y
-                self._pages[-1][y] = line
-                y += _LINE
-            y += _GAP
+            for line in newton.canvas.wrap(text, place.width, Font.HEADLINE):
+                if place.bottom > _LARGE_PAGE.bottom:
+                    self._pages.append([])
+                    place = place.move_to(y=_LARGE_PAGE.y)
+                self._pages[-1].append(Text(line, Font.HEADLINE, at=place))
+                place = place.move(0, _LARGE_LINE)
+            place = place.move(0, _LARGE_GAP)
 
     def page_titles(self) -> list[str]:
         return [str(page + 1) for page in range(len(self._pages))]
@@ -82,6 +82,5 @@ class LargeType(PagedScene):
         else:
             self.close()
 
-    def draw(self, canvas: Canvas) -> None:
-        for y, line in self._pages[self.page].items():
-            canvas.text(line, Rect(_PAGE.x, y, _PAGE.width, _LINE), Font.HEADLINE)
+    def view(self) -> Node:
+        return Group([*self._pages[self.page], self.bar()])

@@ -1,73 +1,62 @@
 """The panel under the board: a line of advice, or a card with more to say."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from pygame import Rect
 
 from game.newton.drawing import PANEL, Canvas, Font
-from game.newton.ui import Action, Button, Command, Control, Link, Newton, SpriteButton, _, button_row, close_box
+from game.newton.ui import Arrangement, Button, Grid, Group, Node, Nodes, Paragraph, Row, lay_out
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)
+FOOT = Rect(2, PANEL.bottom - 25, PANEL.width - 4, 19)
+BUSY = PANEL.right - 57, PANEL.bottom - 13  # where a spinner goes
 
 
-def draw_line(canvas: Canvas, line: str, box: Rect = LINE) -> None:
-    """Draw a line of advice, bold and centred both ways."""
-    spare = box.height - 12 * len(canvas.wrap(line, box.width, Font.BOLD))
-    canvas.paragraph(line, box.inflate(0, -max(0, spare)), Font.BOLD, "centre")
+def advice(line: str, at: Rect = LINE) -> Node:
+    return Paragraph(line, Font.BOLD, "centre", is_in_the_middle=True, at=at)
 
 
-def draw_card(canvas: Canvas, heading: str, text: str, box: Rect = CARD, controls: Sequence[Control] = ()) -> None:
-    """The words keep clear of `controls`."""
-    canvas.slip(PANEL)
-    beside = [control.rect for control in controls if not isinstance(control, Link)]
-    below = canvas.paragraph(heading, box, Font.BOLD, beside=beside) if heading else box.y
-    if text:
-        canvas.paragraph(text, Rect(box.x, below, box.width, box.bottom - below), beside=beside)
+@dataclass(frozen=True, eq=False, repr=False)
+class Card(Node):
+    """A heading and a text, which keep clear of the buttons that are pinned in `side`."""
+
+    heading: str
+    text: str = ""
+    side: Nodes = ()
+    link: Node | None = None  # beside the heading
+    room: Rect = field(default_factory=CARD.copy)
+
+    def arrange(self, canvas: Canvas, rect: Rect) -> Arrangement:
+        side, room = Group(self.side), self.room
+        beside = [each.rect for each in lay_out(canvas, side, PANEL).walk() if isinstance(each.node, Button)]
+        heading = Paragraph(self.heading, Font.BOLD, beside=beside)
+        height = 12 * len(heading.lines(canvas, room)) if self.heading else 0
+        if self.heading:
+            yield heading, room.move_to(height=height)
+        if self.link:
+            left = room.x + canvas.width_of(self.heading, Font.BOLD) + 4
+            yield self.link, Rect(left, room.y - 3, self.link.own_width(canvas) or 0, 17)
+        if self.text:
+            yield Paragraph(self.text, beside=beside), Rect(room.x, room.y + height, room.width, room.height - height)
+        yield side, PANEL
+
+    def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
+        canvas.slip(PANEL)
 
 
-def card_controls(
-    canvas: Canvas,
-    on_close: Action,
-    chief: Command | None = None,
-    second: Command | None = None,
-    on_list: Action | None = None,
-) -> list[Control]:
-    """The chief button at the top right. Under it, beside the close box, a second one or else the diamond."""
-    close = close_box((PANEL.right - 6, PANEL.bottom - 6), on_close)
-    controls = button_row(canvas, [chief] if chief else [], PANEL.y + 6, right=PANEL.right - 4)
-    if second:
-        width = canvas.width_of(second.label, Font.BOLD) + 13
-        rect = close.rect.move_to(width=width).move(-width, 0)
-        controls.append(Button(rect, second.label, second.action, key=second.key))
-    elif on_list:
-        controls.append(SpriteButton(close.rect.move(-close.rect.width - 2, 0), "Other help", on_list, "parts/diamond"))
-    return [*controls, close]
+def at_the_top(button: Node | None) -> Node:
+    """The chief button of a card."""
+    return Row([button], align="right", at=Rect(0, PANEL.y + 6, PANEL.width - 6, 19))
 
 
-def stacked_buttons(canvas: Canvas, commands: Sequence[Command]) -> list[Control]:
+def at_the_foot(*buttons: Node | None, gap: int = 2) -> Node:
+    return Row(buttons, gap, "right", at=Rect(0, FOOT.y, PANEL.width - 6, FOOT.height))
+
+
+def stacked(canvas: Canvas, buttons: Sequence[Button]) -> Node:
     """One button or two, at the right of a card."""
-    width = max((canvas.width_of(command.label, Font.BOLD) + 14 for command in commands), default=0)
-    first = Rect(PANEL.right - 6 - width, PANEL.centery - 12 * len(commands) + 1, width, 22)
-    return [
-        Button(first.move(0, 24 * row), label, action, key=key) for row, (label, action, key) in enumerate(commands)
-    ]
-
-
-def lesson_link(canvas: Canvas, heading: str, action: Action) -> Control:
-    """The link to a lesson, beside a card's heading."""
-    label = _("lesson")
-    rect = Rect(CARD.x + canvas.width_of(heading, Font.BOLD) + 4, CARD.y - 3, canvas.width_of(label) + 10, 17)
-    return Link(rect, label, action, key="l")
-
-
-def redo_button(canvas: Canvas, redo: Action, right: int = PANEL.centerx + 26) -> list[Control]:
-    return button_row(canvas, [Command(_("Redo"), redo)], PANEL.bottom - 25, right=right)
-
-
-def busy_phase(newton: Newton) -> int:
-    return 0 if newton.is_still else int(newton.clock.seconds() * 6) % 4
-
-
-def draw_busy(newton: Newton, centre: tuple[int, int] = (PANEL.right - 57, PANEL.bottom - 13)) -> None:
-    newton.canvas.sprite(f"parts/busy-{busy_phase(newton)}", centre)
+    width = max((canvas.width_of(button.label, Font.BOLD) + 14 for button in buttons), default=0)
+    place = Rect(PANEL.right - 6 - width, PANEL.centery - 12 * len(buttons) + 1, width, 46)
+    return Grid(buttons, 1, (width, 22), (0, 2), at=place)

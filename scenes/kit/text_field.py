@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font, Grey, Point
-from game.newton.ui import Action, Command, Control, PenArea, Slip, _
-from game.newton.ui.buttons import Key, SpriteKey
-from game.newton.ui.widgets.entry import Entry
+from game.newton.drawing import INK, PAPER, Canvas, Font, Point
+from game.newton.ui import Action, Button, Grid, Group, Node, Paragraph, Rule, Slip, SpriteButton, _
+from game.newton.ui.entry import Entry
 from game.newton.ui.writing import WritingBoxes
 
 from .app import Context
 
 _HEIGHT = 112  # of the boxes, or the keys
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl:", "zxcvbnm")
-_KEY = Rect(0, 0, 22, 25)
+_KEY = 22, 25
 
 
 class FieldForm(NamedTuple):
@@ -42,12 +41,10 @@ class TextField:
         boxes = [first.move(column * width, row * height) for row in range(form.rows) for column in range(form.columns)]
         self.boxes = WritingBoxes(newton, boxes, form.alphabet, lambda: context.player.hand, self._on_written, self.say)
         erase = partial(self.entry.on_key, "backspace", None)
-        self._keys = ScreenKeyboard((line.centerx, top + 4), self.entry.type, erase, form.last_key)
+        self._keys = ScreenKeyboard(
+            Rect(line.centerx - 5 * _KEY[0], top + 4, 10 * _KEY[0], _HEIGHT), self.entry.type, erase, form.last_key
+        )
         self.shows_keys = self._is_copying = False
-
-    @property
-    def area(self) -> PenArea:
-        return PenArea() if self.shows_keys else self.boxes
 
     def say(self, message: str) -> None:
         self.message = message
@@ -67,22 +64,19 @@ class TextField:
         self.entry.set_text(text)
         self._is_copying = False
 
-    def switch(self) -> Command:
-        return Command(_("Write") if self.shows_keys else _("Keys"), self._switch)
+    def switch(self) -> Button:
+        return Button(_("Write") if self.shows_keys else _("Keys"), self._switch)
 
     def _switch(self) -> None:
         self.boxes.read()
         self.shows_keys = not self.shows_keys
 
-    def controls(self) -> list[Control]:
-        return [self.entry, *(self._keys.controls() if self.shows_keys else [])]
-
-    def draw(self, canvas: Canvas, prompt: str) -> None:
-        line = self.entry.rect
-        canvas.grey(Rect(line.x, line.bottom, line.width, 1), Grey.MIDDLE)
-        canvas.paragraph(self.message or prompt, self.message_box, Font.BOLD if self.message else Font.PLAIN)
-        if not self.shows_keys:
-            self.boxes.draw(canvas)
+    def view(self, label: str, prompt: str) -> Node:
+        line, under = self.entry.rect, self._keys if self.shows_keys else self.boxes
+        message = Paragraph(self.message or prompt, Font.BOLD if self.message else Font.PLAIN, at=self.message_box)
+        return Group(
+            [self.entry.view(label), Rule(at=Rect(line.bottomleft, line.size)), message, under.view()], at=line
+        )
 
 
 class FieldSlip(Slip):
@@ -100,7 +94,6 @@ class FieldSlip(Slip):
             super().on_tap(point)
 
     def tick(self, is_in_view: bool) -> None:
-        self.area = self.field.area
         self.field.boxes.tick(self.press)
 
     def pulse(self) -> Hashable:
@@ -110,23 +103,29 @@ class FieldSlip(Slip):
         self.field.entry.close()
 
 
+class _Key(SpriteButton):
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        canvas.fill(face, INK if is_pressed else PAPER, radius=3)
+        canvas.frame(face, radius=3)
+        if self.sprite:
+            canvas.sprite(self.sprite, face.center, inverted=is_pressed)
+        else:
+            canvas.text(self.label, face, Font.BOLD, "centre", PAPER if is_pressed else INK)
+
+
 class ScreenKeyboard:
-    def __init__(self, midtop: Point, on_letter: Callable[[str], object], on_erase: Action, last_key: str) -> None:
-        self._rows = (*_ROWS[:-1], _ROWS[-1] + last_key)
-        self._corner = (midtop[0] - 5 * _KEY.width, midtop[1])
+    def __init__(self, place: Rect, on_letter: Callable[[str], object], on_erase: Action, last_key: str) -> None:
+        self._place, self._letters = place, "".join(_ROWS) + last_key
         self._on_letter, self._on_erase = on_letter, on_erase
         self._is_shifted = False
 
-    def controls(self) -> list[Control]:
-        keys: list[Control] = []
-        for row, letters in enumerate(self._rows):
-            indent = _KEY.width if len(letters) < 10 else 0
-            for place, letter in enumerate(letters.upper() if self._is_shifted else letters):
-                rect = _KEY.move(self._corner).move(indent + place * _KEY.width, row * _KEY.height)
-                keys.append(Key(rect, letter.replace(" ", "__"), partial(self._type, letter)))
-        first = _KEY.move(self._corner).move(0, 3 * _KEY.height)
-        shift = SpriteKey(first, "Shift", self._shift, "parts/up")
-        return [*keys, shift, SpriteKey(first.move(9 * _KEY.width, 0), "Del", self._on_erase, "parts/left")]
+    def view(self) -> Node:
+        keys = [
+            _Key(letter.replace(" ", "__"), partial(self._type, letter), sprite="", name=letter.lower())
+            for letter in (self._letters.upper() if self._is_shifted else self._letters)
+        ]
+        keys.insert(30, _Key(_("Shift"), self._shift, sprite="parts/up"))
+        return Grid([*keys, _Key(_("Delete"), self._on_erase, sprite="parts/left")], 10, _KEY, at=self._place)
 
     def _shift(self) -> None:
         self._is_shifted = not self._is_shifted

@@ -4,9 +4,9 @@ import segno
 from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, SCREEN, Canvas, Font, Point
-from game.newton.ui import Control, Newton, Scene, _
+from game.newton.ui import Drawing, Group, Newton, Node, Scene, _
 
-from ..bars import status_bar
+from ..bars import note, status_bar
 
 _ROOM = Rect(0, 0, SCREEN.width, 284)
 
@@ -16,13 +16,14 @@ class Beam(Scene):
         super().__init__(newton)
         self._rows = [[*row] for row in segno.make_qr(link, error="l").matrix_iter(border=4)]
 
-    def controls(self) -> list[Control]:
-        return status_bar(self, [], [], self.close)
+    def view(self) -> Node:
+        line = note(_("Point a phone's camera at this."), 293, Font.BOLD)
+        return Group([Drawing(self._paint, label=_("QR code"), at=_ROOM), line, status_bar(self, [], [], self.close)])
 
     def on_tap(self, point: Point) -> None:
         self.close()
 
-    def draw(self, canvas: Canvas) -> None:
+    def _paint(self, canvas: Canvas, room: Rect) -> None:
         dark, light = (PAPER, INK) if canvas.is_dark else (INK, PAPER)  # many cameras read no negative
         module = _ROOM.width // len(self._rows)
         code = Rect(0, 0, module * len(self._rows), module * len(self._rows)).move_to(center=_ROOM.center)
@@ -30,4 +31,3 @@ class Beam(Scene):
         for y, row in enumerate(self._rows):
             for x in (x for x, is_dark in enumerate(row) if is_dark):
                 canvas.fill(Rect(code.x + module * x, code.y + module * y, module, module), dark)
-        canvas.text(_("Point a phone's camera at this."), Rect(3, 293, 234, 12), Font.BOLD, "centre")

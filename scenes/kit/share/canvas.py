@@ -50,7 +50,7 @@ class PaperCanvas(Canvas):
             f'<svg width="0" height="0" style="position:absolute"><defs>{"".join(self._shared.values())}</defs></svg>'
         )
 
-    def picture(self, key: object, area: Rect, paint: Callable[[], None]) -> Surface:
+    def picture(self, key: object, area: Rect, paint: Callable[[], object]) -> Surface:
         paint()
         return Surface((0, 0))
 

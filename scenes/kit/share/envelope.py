@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font, Point
-from game.newton.ui import Command, Control, Newton, PickList, SpriteButton, _
+from game.newton.drawing import PAPER, Canvas, Font, Point
+from game.newton.ui import Button, Menu, Newton, Node, Paragraph, PickList, Text, _
 from game.player.puzzles import note_sent
 from game.rules.codes.challenge import signed
 from game.rules.codes.findings import find_in
@@ -24,7 +24,7 @@ class Shareable(NamedTuple):
     code: str
     result: Callable[[], str] | None = None  # its line, unsigned
     spelt_out: str = ""  # shown in place of the code
-    prints: Sequence[Command] = ()
+    prints: Sequence[Button] = ()
 
 
 @runtime_checkable
@@ -34,60 +34,47 @@ class Sharer(Protocol):
     def shareable(self) -> Shareable | None: ...
 
 
-def draw_code(canvas: Canvas, code: str, box: Rect) -> None:
-    """Draw a code as large as fits, since it may be read aloud."""
-    font = next((font for font in (Font.TITLE, Font.BOLD) if canvas.width_of(code, font) <= box.width), None)
-    if font:
-        canvas.text(code, box, font, "centre")
-    else:
-        middle = code.index("-", len(code) // 2 - 2) + 1
-        canvas.paragraph(f"{code[:middle]}\n{code[middle:]}", box, Font.BOLD, "centre")
+def code_view(canvas: Canvas, code: str, box: Rect) -> Node:
+    """A code as large as fits, since it may be read aloud."""
+    if font := next((font for font in (Font.TITLE, Font.BOLD) if canvas.width_of(code, font) <= box.width), None):
+        return Text(code, font, "centre", at=box)
+    middle = code.index("-", len(code) // 2 - 2) + 1
+    return Paragraph(f"{code[:middle]}\n{code[middle:]}", Font.BOLD, "centre", at=box)
 
 
 if TYPE_CHECKING:
     from .document import Document
 
-Routes = Callable[[], Sequence[Command]]  # worked out only when they are asked for
-_WIDTH, _HEIGHT = 25, 19
+Routes = Callable[[], Sequence[Button]]  # worked out only when they are asked for
 
 
-@dataclass(frozen=True)
-class _RouteList:
-    newton: Newton
-    rect: Rect
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class _Envelope(Menu):
+    is_in_large_type = False
     routes: Routes
 
-    def __call__(self) -> None:
-        if routes := self.routes():
-            # Clear of the button, so that a double tap picks nothing.
-            height = 19 * len(routes) + 10
-            corner = self.rect.x, self.rect.y - height if self.rect.y > height + 2 else self.rect.bottom
-            labels = [route.label for route in routes]
-            self.newton.navigator.cover(PickList(self.newton, corner, labels, -1, lambda row: routes[row].action()))
-
-
-class _Envelope(SpriteButton):
-    action: _RouteList
-
-    def on_key(self, key: str, cursor: Point | None) -> bool:
-        route = next((each for each in self.action.routes() if each.key == key), None) if key == "ctrl+c" else None
+    def on_key(self, rect: Rect, key: str, cursor: Point | None) -> bool:
+        route = next((each for each in self.routes() if each.key == key), None) if key == "ctrl+c" else None
         if route:
             route.action()
         return route is not None
 
-    def paint(self, canvas: Canvas) -> None:
-        if self.rect.width >= 21:
-            super().paint(canvas)
-        else:  # in the corner of a large board
-            canvas.sprite(self.sprite, self.rect.center)
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        if face.width >= 19:  # unlike the corner of a large board
+            canvas.fill(face, PAPER, radius=5)
+            canvas.frame(face, width=2, radius=5)
+        canvas.sprite("parts/envelope", face.center)
 
 
-def envelope(newton: Newton, rect: Rect, routes: Routes) -> Control:
-    return _Envelope(rect, "Send", _RouteList(newton, rect, routes), "parts/envelope", key="v")
+def envelope(newton: Newton, routes: Routes, at: Rect | None = None) -> Node:
+    def open_beside(rect: Rect) -> None:
+        if offered := routes():
+            # Clear of the button, so that a double tap picks nothing.
+            height, labels = 19 * len(offered) + 10, [route.label for route in offered]
+            corner = rect.x, rect.y - height if rect.y > height + 2 else rect.bottom
+            newton.navigator.cover(PickList(newton, corner, labels, -1, lambda row: offered[row].action()))
 
-
-def envelope_at(newton: Newton, topright: Point, routes: Routes) -> Control:
-    return envelope(newton, Rect(topright[0] - _WIDTH, topright[1], _WIDTH, _HEIGHT), routes)
+    return _Envelope(_("Send"), key="v", open_beside=open_beside, routes=routes, width=25, height=19, at=at)
 
 
 def _link_for(newton: Newton, text: str) -> str:
@@ -125,30 +112,30 @@ def _send_result(context: Context, line: Callable[[], str], send: Callable[[Newt
         context.places.ask_for_a_name(sign_and_send)
 
 
-def routes_for(context: Context, shared: Shareable, keys_copy_result: bool = False) -> list[Command]:
+def routes_for(context: Context, shared: Shareable, keys_copy_result: bool = False) -> list[Button]:
     newton, keys = context.newton, (None, "ctrl+c") if keys_copy_result and shared.result else ("ctrl+c", None)
-    routes = [Command(_("Copy Code"), partial(_copy, newton, shared.code), keys[0])]
+    routes = [Button(_("Copy Code"), partial(_copy, newton, shared.code), keys[0])]
     if shared.result:
-        routes.append(Command(_("Copy Result"), partial(_send_result, context, shared.result, _copy), keys[1]))
+        routes.append(Button(_("Copy Result"), partial(_send_result, context, shared.result, _copy), keys[1]))
     routes += shared.prints
     if newton.address:
         beam_result = shared.result and partial(_send_result, context, shared.result, _beam)
-        routes.append(Command(_("Beam"), beam_result or partial(_beam, newton, shared.code)))
+        routes.append(Button(_("Beam"), beam_result or partial(_beam, newton, shared.code)))
     return routes
 
 
-def print_route(newton: Newton, label: str, make_page: Callable[[], Document]) -> Command:
+def print_route(newton: Newton, label: str, make_page: Callable[[], Document]) -> Button:
     def print_it() -> None:
         from .document import send_to_print
 
         send_to_print(newton, make_page())
 
-    return Command(label, print_it)
+    return Button(label, print_it)
 
 
 def table_route(
     newton: Newton, title: str, headings: Sequence[str], rows: Sequence[Sequence[str]], foot: str = ""
-) -> Command:
+) -> Button:
     def make_page() -> Document:
         from .document import table_page
 

@@ -1,6 +1,7 @@
 """Numbers, as the player reads them."""
 
 from game.newton.ui import Phrase, _, whole_number
+from game.rules.grid import Cell
 
 POINTS = Phrase("{count} point", "{count} points")
 # Exactly one has its own words. The other message's first form is then for 1.1 to 1.9, where languages differ.
@@ -29,6 +30,10 @@ def quantity(number: int, is_exact: bool) -> str:
         if rounded >= size:
             return one() if rounded == size else more(int(rounded / size), number=rounded / size)
     return _("about {number:,.0f}").format(number=rounded)
+
+
+def cell_label(cell: Cell) -> str:
+    return _("Row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
 
 
 def capitalised(text: str) -> str:
