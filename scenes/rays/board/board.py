@@ -1,81 +1,96 @@
-"""The one board of rays. It turns the pen into shots and marks for its owner."""
+"""The one board of rays. It turns the pen into a move, and changes nothing."""
 
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import Point, effects
+from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.press import Press
-from game.newton.ui import Newton, PenArea, Sound
-from game.rules.grid import Port
+from game.newton.ui import Board, Newton, Node, PenArea, Sound, _
+from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
-from game.rules.moves import Erase, Mark, ToggleBall
+from game.rules.moves import Erase, Fire, Mark, ToggleBall
 
 from . import marking
 from .geometry import Geometry
+from .painter import BoardPainter
+from .picture import Picture, draw_picture
+from .squares import squares_of
 from .styles import Style
-from .view import BoardView
 
 _MOST_CLOUDS = 6
 
 
-class BoardOwner(Protocol):
-    @property
-    def marks(self) -> Marks: ...
-    def on_port(self, port: Port) -> None: ...
+class Preview(NamedTuple):
+    """A hold on a port has lifted. It is no move of the game's."""
 
-    def on_previewed(self, port: Port) -> None:
-        """A hold that began on this port has lifted."""
-
-    def on_mark(self, mark: Mark) -> bool:
-        """Make a mark. False if it was refused."""
+    port: Port
 
 
-class RayBoard(PenArea):
-    def __init__(self, newton: Newton, style: Style, area: Rect, owner: BoardOwner) -> None:
-        self._newton, self._owner = newton, owner
-        self.geometry = Geometry(owner.marks.layout.rows, owner.marks.layout.cols, area)
-        self.view = BoardView(newton.canvas, self.geometry, style)
-        self.has_cursor = True
+BoardMove = Fire | Mark | Preview
 
-    def squares(self) -> list[Rect]:
-        return self.geometry.squares() if self.has_cursor else []
+
+@dataclass(frozen=True, eq=False, repr=False)
+class RayPen(PenArea):
+    newton: Newton
+    geometry: Geometry
+    marks: Marks
+    has_cursor: bool = True
+
+    def stops(self) -> list[Rect]:
+        return [self.geometry.rect(place) for row in self.geometry.places() for place in row] if self.has_cursor else []
 
     def square_at(self, point: Point) -> Rect | None:
         return self.geometry.target_at(point)
 
     def leaves_ink(self, press: Press) -> bool:
-        return marking.leaves_ink(self.geometry, self._owner.marks, press)
+        return marking.leaves_ink(self.geometry, self.marks, press)
 
-    def on_tap(self, point: Point) -> None:
-        match self.geometry.place_at(point):
-            case Port() as port:
-                self._owner.on_port(port)
-            case (row, col) if self._owner.on_mark(ToggleBall((row, col))):
-                self._newton.play(Sound.CLICK)
+    def on_tap(self, point: Point) -> BoardMove | None:
+        place = self.geometry.place_at(point)
+        return Fire(place) if isinstance(place, Port) else ToggleBall(place) if place else None
 
-    def on_hold(self, point: Point) -> None:
-        match self.geometry.place_at(point):
-            case Port() as port:
-                self._owner.on_previewed(port)
-            case (row, col):
-                self._owner.on_mark(marking.next_note(self._owner.marks, (row, col)))
+    def on_hold(self, point: Point) -> BoardMove | None:
+        place = self.geometry.place_at(point)
+        return Preview(place) if isinstance(place, Port) else marking.next_note(self.marks, place) if place else None
 
-    def on_stroke(self, press: Press) -> None:
+    def on_stroke(self, press: Press) -> BoardMove | None:
         if marking.previewed_port(self.geometry, press):
-            self.on_hold(press.start)
-        elif (mark := marking.mark_of_stroke(self.geometry, self._owner.marks, press)) and self._owner.on_mark(mark):
-            self.poof(mark)
+            return self.on_hold(press.start)
+        return marking.mark_of_stroke(self.geometry, self.marks, press)
 
-    def on_key(self, key: str, cursor: Point) -> bool:
-        if mark := marking.mark_of_key(self.geometry, key, cursor):
-            self._owner.on_mark(mark)
-        return mark is not None
+    def on_key(self, key: str, cursor: Point) -> BoardMove | None:
+        return marking.mark_of_key(self.geometry, key, cursor)
 
-    def poof(self, mark: Mark) -> None:
-        """Show clouds over what has been erased."""
-        if isinstance(mark, Erase | ToggleBall):  # a stroke toggles only a ball that it drags off the board
-            cells = mark.cells if isinstance(mark, Erase) else (mark.cell,)
-            self._newton.play(Sound.POOF)
-            for cell in cells[:: 1 + (len(cells) - 1) // _MOST_CLOUDS]:
-                self._newton.animate(effects.clouds(self.geometry.centre(cell)))
+    def acknowledge(self, move: BoardMove, press: Press) -> None:
+        if isinstance(move, ToggleBall) and not press.strayed:
+            self.newton.play(Sound.CLICK)
+        elif press.strayed and isinstance(move, Erase | ToggleBall):  # the second is a ball dragged off the board
+            poof(self.newton, self.geometry, move.cells if isinstance(move, Erase) else [move.cell])
+
+
+def poof(newton: Newton, geometry: Geometry, erased: Sequence[Cell]) -> None:
+    newton.play(Sound.POOF)
+    for cell in erased[:: 1 + (len(erased) - 1) // _MOST_CLOUDS]:
+        newton.animate(effects.clouds(geometry.centre(cell)))
+
+
+def ray_board(
+    style: Style,
+    geometry: Geometry,
+    picture: Picture,
+    area: PenArea,
+    on_move: Callable[[Any], object] = lambda move: None,
+    press: Press | None = None,
+) -> Node:
+    """Its paint and its words both come from `picture`, so they say the same."""
+
+    def paint(canvas: Canvas) -> None:
+        draw_picture(BoardPainter(canvas, geometry, style), picture, press)
+
+    return Board(
+        paint, partial(squares_of, style, geometry, picture), area, on_move, label=_("Board"), at=geometry.area
+    )

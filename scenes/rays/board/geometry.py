@@ -1,5 +1,7 @@
 """Where each square of a board is on the screen."""
 
+from collections.abc import Iterator
+
 from pygame import Rect
 
 from game.newton.drawing import BOARD, SCREEN, Point
@@ -48,6 +50,9 @@ class Geometry:
             return rect.union(Rect(0 if place.side == "L" else SCREEN.right - 1, rect.y, 1, rect.height))
         return self.rect(place) if place else None
 
-    def squares(self) -> list[Rect]:
-        ring = ((row, col) for row in range(-1, self.rows + 1) for col in range(-1, self.cols + 1))
-        return [self.rect(each) for each in ring if self.is_cell(each) or port_at(each, self.rows, self.cols)]
+    def places(self) -> Iterator[list[Place]]:
+        """The ports and the cells, row by row."""
+        for row in range(-1, self.rows + 1):
+            squares = ((row, col) for col in range(-1, self.cols + 1))
+            places = (each if self.is_cell(each) else port_at(each, self.rows, self.cols) for each in squares)
+            yield [place for place in places if place]

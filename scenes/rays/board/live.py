@@ -11,23 +11,24 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas
 from game.newton.pen.press import Press
-from game.newton.ui import HISTORY_STEPS, Action, Icon, Newton, _
+from game.newton.ui import HISTORY_STEPS, Action, Group, Icon, Newton, Node, Sprite, _
 from game.player.history import History
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
-from game.rules.moves import Mark, MoveBall, SquareNote
+from game.rules.moves import Fire, Mark, MoveBall, SquareNote
 from game.rules.rays import Ray, clues_from, explained_ports, trace, unexplained
 from scenes.kit.text.refusals import why_refused
 
 from . import marking
-from .board import RayBoard
+from .board import BoardMove, RayPen, ray_board
+from .geometry import Geometry
 from .overlay import Overlay
+from .painter import BoardPainter
 from .picture import Picture, draw_picture
 from .pieces import Judged
 from .styles import Style
 from .terms import RAY_REFUSALS
-from .view import BoardView
 
 _MOST_RAYS_ON_LINES = 15  # any more would make a plaid, so the lines go, and the rays that meet nothing
 
@@ -44,7 +45,7 @@ class LiveBoard:
     ) -> None:
         self._newton, self.style, self._on_change = newton, style, on_change
         self.marks, self.fired = marks, list(fired)
-        self.area = RayBoard(newton, style, area, self)
+        self.geometry, self.has_cursor = Geometry(marks.layout.rows, marks.layout.cols, area), True
         self.latest = next(reversed(self.fired), None)
         self.judged: dict[Cell, Judged] = {}  # for a sheet that shows a finished game
         self.hidden: Layout | None = None  # for a sheet whose markers come from other balls than the reader's
@@ -99,34 +100,36 @@ class LiveBoard:
         return picture._replace(is_final=True, overlay=self.overlay, pencilled=self.pencilled)
 
     def sketch(self, canvas: Canvas) -> None:
-        draw_picture(BoardView(canvas, self.area.geometry, self.style), self.picture(None))
+        draw_picture(BoardPainter(canvas, self.geometry, self.style), self.picture(None))
 
-    def draw(self, canvas: Canvas, press: Press | None) -> None:
+    def view(self, press: Press | None) -> Node:
         self.held = None if press else self.held
-        draw_picture(self.area.view, self.picture(press), press)
-        if self.held:
-            x, y = self.area.geometry.centre(self.held)
-            canvas.sprite("parts/stylus", (x + 13, y + 13))
+        pen = RayPen(self._newton, self.geometry, self.marks, self.has_cursor)
+        stylus = Sprite("parts/stylus", at=self.geometry.rect(self.held).move(13, 13)) if self.held else None
+        return Group([ray_board(self.style, self.geometry, self.picture(press), pen, self.take, press), stylus])
 
     def _marks_under(self, press: Press | None) -> Marks:
         """A dragged ball counts wherever it is now, so that the rays follow it."""
-        geometry = self.area.geometry
+        geometry = self.geometry
         if press and (origin := marking.dragged_ball(geometry, self.marks, press)):
             target = geometry.square_under(press.point)
             if geometry.is_cell(target) and target not in self.marks.layout.balls:
                 return self.marks.after(MoveBall(origin, target))
         return self.marks
 
-    def on_port(self, port: Port) -> None:
+    def take(self, move: BoardMove) -> bool:
+        if isinstance(move, Fire):
+            self._fire(move.port)
+        return isinstance(move, Mark) and self._mark(move)
+
+    def _fire(self, port: Port) -> None:
         if port not in self.fired:
             self.fired.append(port)
         self.latest = port
         self._newton.play(self.style.sound(self.style.rules.fire(self.hidden or self.marks.layout, port)))
         self._tell()
 
-    def on_previewed(self, port: Port) -> None: ...
-
-    def on_mark(self, mark: Mark) -> bool:
+    def _mark(self, mark: Mark) -> bool:
         try:
             marks = self.marks.after(mark)
         except IllegalMove as refusal:

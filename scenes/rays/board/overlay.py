@@ -10,9 +10,9 @@ from game.rules.marks import Marks
 from game.rules.rays import Ray
 
 from .geometry import Place
-from .view import BoardView, Chances, Line
+from .painter import BoardPainter, Chances, Line
 
-_BAND_LETTERS = "ABCD"
+BAND_LETTERS = "ABCD"
 
 
 class Overlay(NamedTuple):
@@ -32,22 +32,24 @@ class Overlay(NamedTuple):
     marks: Marks | None = None  # in place of the player's
 
 
-def draw_under_balls(view: BoardView, overlay: Overlay) -> None:
-    canvas, geometry = view.canvas, view.geometry
+def draw_under_balls(painter: BoardPainter, overlay: Overlay) -> None:
+    canvas, geometry = painter.canvas, painter.geometry
     for ray in overlay.grey_rays:
-        view.ray(ray, Line.GREY)
+        painter.ray(ray, Line.GREY)
     for ray in overlay.wrong_rays:
-        view.ray(ray, Line.DASHED, aside=-(geometry.pitch // 4) if overlay.rays else 0)  # or a true ray might hide it
+        painter.ray(
+            ray, Line.DASHED, aside=-(geometry.pitch // 4) if overlay.rays else 0
+        )  # or a true ray might hide it
     for ray in overlay.rays:
-        view.ray(ray)
-    for letter, band in zip(_BAND_LETTERS, overlay.bands, strict=False):
+        painter.ray(ray)
+    for letter, band in zip(BAND_LETTERS, overlay.bands, strict=False):
         for cell in band:
-            tile = view.face(cell).inflate(-4, -4) if geometry.pitch > 16 else view.face(cell)
+            tile = painter.face(cell).inflate(-4, -4) if geometry.pitch > 16 else painter.face(cell)
             canvas.fill(tile, PAPER, radius=3)
             canvas.frame(tile, radius=3)
             canvas.text(letter, Rect(0, 0, 9, 12).move_to(center=tile.center), Font.BOLD, "centre")
     for cell in overlay.tried:
-        view.pieces.draw(canvas, f"{view.style.ball_sprite}-tried", geometry.centre(cell))
+        painter.pieces.draw(canvas, f"{painter.style.ball_sprite}-tried", geometry.centre(cell))
     for cell in overlay.dots:
         dot = max(2, geometry.pitch // 7)
         canvas.ring(geometry.centre(cell), dot + 2, width=0, colour=PAPER)
@@ -56,13 +58,13 @@ def draw_under_balls(view: BoardView, overlay: Overlay) -> None:
         canvas.ring(geometry.centre(cell), 5, width=0, colour=PAPER)
         canvas.sprite("parts/cross", geometry.centre(cell))
     for cell in overlay.rings:
-        view.pieces.draw(canvas, "ring", geometry.centre(cell))
+        painter.pieces.draw(canvas, "ring", geometry.centre(cell))
 
 
-def draw_over_markers(view: BoardView, overlay: Overlay) -> None:
+def draw_over_markers(painter: BoardPainter, overlay: Overlay) -> None:
     for ray in overlay.wrong_rays:
         if isinstance(ray.end, Port) and ray.end not in overlay.picked:
-            view.canvas.fill(view.face(ray.end), PAPER)
-            view.pieces.draw(view.canvas, "wrong-exit", view.geometry.centre(ray.end))
+            painter.canvas.fill(painter.face(ray.end), PAPER)
+            painter.pieces.draw(painter.canvas, "wrong-exit", painter.geometry.centre(ray.end))
     if overlay.suggested:
-        view.suggest(overlay.suggested)
+        painter.suggest(overlay.suggested)

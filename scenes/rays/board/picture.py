@@ -13,8 +13,8 @@ from game.rules.rays import trace
 
 from . import marking
 from .overlay import Overlay, draw_over_markers, draw_under_balls
+from .painter import BoardPainter, Line
 from .pieces import Judged, Marker
-from .view import BoardView, Line
 
 
 class Picture(NamedTuple):
@@ -40,36 +40,36 @@ class Picture(NamedTuple):
         return self._replace(layout=layout, notes=notes, overlay=overlay)
 
 
-def draw_picture(view: BoardView, picture: Picture, press: Press | None = None) -> None:
+def draw_picture(painter: BoardPainter, picture: Picture, press: Press | None = None) -> None:
     """Draw a board, with what the pen is about to do if it is down."""
-    layout, geometry, overlay = picture.layout, view.geometry, picture.overlay
+    layout, geometry, overlay = picture.layout, painter.geometry, picture.overlay
     marks, editing = Marks(layout, picture.notes), None if picture.is_final else press
     held, dragged = marking.held_cell(geometry, marks, editing), marking.dragged_ball(geometry, marks, editing)
     shown = marking.previewed_port(geometry, press) or picture.shown_ray
-    view.grid(picture.has_grid_lines)
+    painter.grid(picture.has_grid_lines)
     if overlay.chances:
-        view.chances(overlay.chances)
+        painter.chances(overlay.chances)
     else:
-        view.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes_in_view, picture.pencilled)
+        painter.notes((marks.after(marking.next_note(marks, held)) if held else marks).notes_in_view, picture.pencilled)
     for port in picture.grey_rays:
-        view.ray(trace(layout, port), Line.GREY)
+        painter.ray(trace(layout, port), Line.GREY)
     if inked := shown or picture.inked_ray:
-        view.ray(trace(layout, inked), share=1 if shown else picture.inked_share)
-    draw_under_balls(view, overlay)
-    view.balls(layout.balls - {dragged} - picture.judged.keys(), bool(overlay.chances), picture.pencilled)
+        painter.ray(trace(layout, inked), share=1 if shown else picture.inked_share)
+    draw_under_balls(painter, overlay)
+    painter.balls(layout.balls - {dragged} - picture.judged.keys(), bool(overlay.chances), picture.pencilled)
     for cell, judged in picture.judged.items():
-        view.ball_at(geometry.centre(cell), judged)
+        painter.ball_at(geometry.centre(cell), judged)
     picked = {*overlay.picked, *picture.flashing}
-    view.markers(picture.markers, picked)
-    draw_over_markers(view, overlay)
+    painter.markers(picture.markers, picked)
+    draw_over_markers(painter, overlay)
     for place in picked:
-        view.pick_out(place, has_marker=place in picture.markers)
+        painter.pick_out(place, has_marker=place in picture.markers)
     if shown:
-        view.ray_ends(shown, trace(layout, shown), picture.markers)
+        painter.ray_ends(shown, trace(layout, shown), picture.markers)
     elif pressed := marking.pressed_port(geometry, press):
-        view.invert(pressed)
+        painter.invert(pressed)
     elif press and dragged:
-        view.ball_at(press.point)
+        painter.ball_at(press.point)
     elif held:
-        view.pick_out(held)  # the hold has taken: lift now
-    view.ticks(picture.ticked)
+        painter.pick_out(held)  # the hold has taken: lift now
+    painter.ticks(picture.ticked)

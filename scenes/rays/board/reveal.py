@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from game.newton.ui import Newton
+from game.newton.drawing import effects
+from game.newton.ui import Newton, Sound
 from game.rules.grid import Cell, Port
 from game.rules.rays import all_clues, marked_ports
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
 
+from .geometry import Geometry
 from .picture import Picture
 from .pieces import Judged, Marker
 
@@ -27,6 +29,12 @@ class Reveal:
         marked = marked_ports(round_.clues)
         self._order = self._fired + [port for port in all_clues(round_.setup.rules, self._layout) if port not in marked]
         self._pinned: Port | None = None
+
+    def celebrate(self, geometry: Geometry) -> None:
+        if self.judgement.won:
+            self._newton.play(Sound.WIN)
+            for ball in self.judgement.found:
+                self._newton.animate(effects.burst(geometry.centre(ball), geometry.pitch // 2))
 
     def pin(self, port: Port) -> None:
         """Show this ray until it, or another, is tapped."""

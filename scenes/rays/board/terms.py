@@ -8,6 +8,7 @@ from scenes.kit.text.refusals import Refusals
 class Words:
     title = Phrase("Black Box")
     guess = Phrase("Guess")
+    ball = Phrase("ball")
     balls = Phrase("{count} ball", "{count} balls")
     shots = Phrase("{count} shot", "{count} shots")
     came_out = Phrase("That ray came out at the matching marker.")
@@ -61,6 +62,7 @@ class Words:
 class RicochetWords(Words):
     title = Phrase("Ricochet")
     guess = Phrase("Check")
+    ball = Phrase("block")
     balls = Phrase("{count} block", "{count} blocks")
     shots = Phrase("{count} try", "{count} tries")
     came_out = Phrase("That ray left by the matching solid lamp.")

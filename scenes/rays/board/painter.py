@@ -1,6 +1,6 @@
 """Drawing a board, layer by layer. It draws what it is handed, and knows no secrets."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
 from itertools import pairwise, product
@@ -16,7 +16,7 @@ from game.rules.rays import Ray, Stop
 
 from .geometry import Geometry, Place
 from .pieces import Disc, Judged, Marker, Pieces
-from .styles import Style
+from .styles import LegendEntry, Style
 
 _LEAST_PITCH_FOR_TYPE = 19
 _SHADES = ((0.04, Grey.TRACE), (0.12, Grey.FAINT), (0.3, Grey.LIGHT), (0.6, Grey.MIDDLE), (2, Grey.DARK))
@@ -35,7 +35,7 @@ class Chances(NamedTuple):
     is_exact: bool
 
 
-class BoardView:
+class BoardPainter:
     def __init__(self, canvas: Canvas, geometry: Geometry, style: Style) -> None:
         self.canvas, self.geometry, self.style = canvas, geometry, style
         self.pieces = Pieces(geometry.pitch)
@@ -223,27 +223,23 @@ class BoardView:
         else:
             canvas.ring(geometry.centre(end), self.pieces.radius + 2, width=2)
 
-    def legend(self, box: Rect) -> None:
-        key = ("legend", *box, *(words() for row in self.style.legend for _markers, words in row))
-        self.canvas.surface.blit(self.canvas.picture(key, box, partial(self._paint_legend, box)), box)
 
-    def _paint_legend(self, box: Rect) -> None:
-        rows = self.style.legend
-        pieces = Pieces(box.height // len(rows))
-        step = 2 * pieces.radius + 3
-        widths = [
-            max(len(markers) * step + 2 + self.canvas.width_of(words()) for markers, words in column)
-            for column in zip(*rows, strict=True)
-        ]
-        gap = (box.width - sum(widths)) // (len(widths) + 1)
-        for number, row in enumerate(rows):
-            x, y = box.x + gap, box.y + (2 * number + 1) * box.height // (2 * len(rows))
-            for (markers, words), width in zip(row, widths, strict=True):
-                for place, marker in enumerate(markers):
-                    pieces.draw_marker(self.canvas, marker, (x + place * step + pieces.radius, y))
-                indent = len(markers) * step + 2
-                self.canvas.text(words(), Rect(x + indent, y - 6, width - indent, 12))
-                x += width + gap
+def paint_legend(rows: Sequence[Sequence[LegendEntry]], canvas: Canvas, box: Rect) -> None:
+    pieces = Pieces(box.height // len(rows))
+    step = 2 * pieces.radius + 3
+    widths = [
+        max(len(markers) * step + 2 + canvas.width_of(words()) for markers, words in column)
+        for column in zip(*rows, strict=True)
+    ]
+    gap = (box.width - sum(widths)) // (len(widths) + 1)
+    for number, row in enumerate(rows):
+        x, y = box.x + gap, box.y + (2 * number + 1) * box.height // (2 * len(rows))
+        for (markers, words), width in zip(row, widths, strict=True):
+            for place, marker in enumerate(markers):
+                pieces.draw_marker(canvas, marker, (x + place * step + pieces.radius, y))
+            indent = len(markers) * step + 2
+            canvas.text(words(), Rect(x + indent, y - 6, width - indent, 12))
+            x += width + gap
 
 
 def _far_edge(face: Rect, down: int, right: int) -> Rect:
