@@ -6,11 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.newton.drawing import PANEL, Canvas
-from game.newton.ui import Command, Control, Scene, _, button_row
-from game.player.sitting import Sitting
+from game.newton.ui import Button, Node, Nodes, Paragraph, Text, _
+from game.player.sitting import Played, Sitting
 from game.rules.grades import Grade
-from game.rules.moves import Guess
+from game.rules.moves import Fire, Guess
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
@@ -24,8 +23,7 @@ from scenes.kit.text.dates import day_and_month
 from ..game import Par, RayGame
 from ..outcomes import as_shared, tell_challenge, who_won
 from ..print.routes import share_puzzle
-from .pencil import free_corner
-from .result import DETAILS_Y, DetailsSlip, draw_result, result_line
+from .result import DetailsSlip, result_card, result_line
 from .round_board import LEGEND
 from .scene import RoundScene
 
@@ -79,10 +77,10 @@ class PlayScene(RoundScene):
             return "\n".join([day + find, _("Your other game comes back afterwards.")])
         return "\n".join([day + find, self.board.words.how_to_begin()])
 
-    def offer_to_put_back(self, give_up: Command) -> None:
+    def offer_to_put_back(self, give_up: Button) -> None:
         if self.sitting.saved.source is Source.FRIEND:
             question = "\n".join([self.give_up_question(), _("Or put it back in the Sandbox.")])
-            self.ask(question, Command(_("Put Back"), self._return_to_sandbox, "b"), give_up)
+            self.ask(question, Button(_("Put Back"), self._return_to_sandbox, "b"), give_up)
         else:
             super().offer_to_put_back(give_up)
 
@@ -99,22 +97,22 @@ class PlayScene(RoundScene):
         line = self.style.words.refuted()
         if not self.board.pick_out_a_misfit():
             if port := telling_port(self.round):
-                self.board.on_port(port)
+                self.take(Fire(port))
                 self.board.pick_out_a_misfit()
                 line = _("Not yet. Here is a ray that shows it, and you can play on.")
             else:
                 line = self.board.words.miscounted()
         self.board.line = line
 
-    def on_change(self) -> None:
-        super().on_change()
+    def on_change(self, played: Played) -> None:
+        super().on_change(played)
         if self.round.is_over:
             self._par_of(self.sitting)
             if self.sitting.saved.step:
                 self._guide().follow(self.sitting)
 
     @property
-    def _next_step(self) -> tuple[Command, str] | None:
+    def _next_step(self) -> tuple[Button, str] | None:
         return self._guide().offer_after(self.sitting) if self.sitting.saved.step and self.round.is_over else None
 
     @property
@@ -128,20 +126,8 @@ class PlayScene(RoundScene):
     def _show_lesson(self, name: str) -> None:
         self._guide().show_lesson(name)
 
-    def make_review(self) -> Scene:
-        from ..review.scene import ReviewScene
-
-        return ReviewScene(self.newton, self.style, self.round, self._par_of(self.sitting), self.shareable)
-
-    def panel_controls(self) -> list[Control]:
-        if self.round.is_over and self.is_panel_free:
-            command = Command(_("Details"), self._show_details, "s")
-            if next_step := self._next_step:
-                command, _line = next_step
-            elif grade := self.round.puzzle.grade:
-                command = Command(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
-            return button_row(self.newton.canvas, [command], DETAILS_Y, right=PANEL.right - 4)
-        return super().panel_controls()
+    def _par(self) -> Par:
+        return self._par_of(self.sitting)
 
     def _show_details(self) -> None:
         figures = self._game.figures(self.sitting, judge(self.round))
@@ -153,25 +139,29 @@ class PlayScene(RoundScene):
             return share_puzzle(self.context, self.round.puzzle, line)
         return share_puzzle(self.context, self.round.puzzle, can_be_spoiled=not self.sitting.saved.assisted)
 
-    def _routes(self) -> list[Command]:
+    _shareable = shareable  # in a match, Find must not offer the code, though Review may
+
+    def _routes(self) -> list[Button]:
         return routes_for(self.context, self.shareable(), keys_copy_result=True)
 
-    def controls(self) -> list[Control]:
-        return [*super().controls(), envelope(self.newton, free_corner(self.board.area.geometry, "left"), self._routes)]
+    def beside_board(self) -> Nodes:
+        return [envelope(self.newton, self._routes, at=self.corner("left")), *super().beside_board()]
 
-    def draw_panel(self, canvas: Canvas) -> None:
-        if self.board.reveal:
-            today, player = self.newton.clock.now().date(), self.context.player
-            _command, line = self._next_step or (None, "")
-            draw_result(canvas, self._game, player, self.sitting, self.board.reveal.judgement, today, line)
-            return
-        challenge, has_room = self.sitting.saved.challenge, not self.panel_controls()
-        self.board.draw_advice(canvas, self.press, self._greeting(), shows_legend=has_room and not challenge)
-        if challenge and has_room and self._first_go:
-            both = as_shared(self._first_go), challenge
-            mine, theirs = (tell_challenge(each, self.style.words.shots) for each in both)
+    def own_panel(self) -> Node:
+        if not self.board.reveal:
+            return self.playing_panel(self._greeting(), self._challenge())
+        button, line = self._next_step or (Button(_("Details"), self._show_details, "s"), "")
+        if not line and (grade := self.round.puzzle.grade):
+            button = Button(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
+        return result_card(self.context, self._game, self.sitting, self.board.reveal.judgement, button, line)
+
+    def _challenge(self) -> Node | None:
+        challenge, shots = self.sitting.saved.challenge, self.style.words.shots
+        if not challenge:
+            return None
+        if self._first_go:
+            mine, theirs = (tell_challenge(each, shots) for each in (as_shared(self._first_go), challenge))
             lines = [_("Yours: {result}").format(result=mine), _("Theirs: {result}").format(result=theirs)]
-            canvas.paragraph("\n".join(lines), LEGEND.inflate(0, -4), align="centre")
-        elif challenge and has_room:
-            line = _("To beat: {result}, with help") if challenge.assisted else _("To beat: {result}")
-            canvas.text(line.format(result=tell_challenge(challenge, self.style.words.shots)), LEGEND, align="centre")
+            return Paragraph("\n".join(lines), align="centre", at=LEGEND.inflate(0, -4))
+        line = _("To beat: {result}, with help") if challenge.assisted else _("To beat: {result}")
+        return Text(line.format(result=tell_challenge(challenge, shots)), align="centre", at=LEGEND)

@@ -1,11 +1,30 @@
 """Telling how a game of rays went: on a card, in a slip with the sum, and in a line to send."""
 
-from datetime import date
+from functools import partial
+from itertools import starmap
 
 from pygame import Rect
 
 from game.newton.drawing import INK, PANEL, PAPER, Canvas, Font
-from game.newton.ui import Command, Control, Newton, Phrase, Slip, _, centred, ngettext, whole_number
+from game.newton.ui import (
+    Button,
+    Column,
+    Group,
+    Newton,
+    Node,
+    Nodes,
+    Phrase,
+    Row,
+    Rule,
+    Slip,
+    Space,
+    Sprite,
+    Text,
+    _,
+    centred,
+    ngettext,
+    whole_number,
+)
 from game.player.player import Player
 from game.player.records import DayMark, Records
 from game.player.sitting import Sitting
@@ -15,8 +34,8 @@ from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
 from game.saves.games import SavedGame, Source, result_of
 from scenes.kit import panel
-from scenes.kit.charts import draw_rule
-from scenes.kit.share.envelope import Routes, envelope_at
+from scenes.kit.app import Context
+from scenes.kit.share.envelope import Routes, envelope
 from scenes.kit.text.figures import POINTS, clock_time
 
 from ..board.terms import Words
@@ -25,50 +44,47 @@ from ..kinds import words_for
 from ..outcomes import DAY_SPRITES, as_shared, tell_challenge, who_won
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
-_FIGURE = Rect(panel.CARD.x - 2, panel.CARD.y + 6, 52, 22)
-_WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.right - _FIGURE.right - 1, 15)
-DETAILS_Y = _WORDS.bottom
+_FIGURE = Rect(panel.CARD.x - 2, panel.CARD.y + 6, 52, 34)
+_WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.right - _FIGURE.right, panel.CARD.height)
 
 
-def draw_result(
-    canvas: Canvas,
-    game: RayGame,
-    player: Player,
-    sitting: Sitting[Round],
-    judgement: Judgement,
-    today: date,
-    last_line: str,
-) -> None:
+def result_card(
+    context: Context, game: RayGame, sitting: Sitting[Round], judgement: Judgement, button: Button, last_line: str
+) -> Node:
     """A win's card is black. Without a `last_line`, it ends on how the game stands in the records."""
-    assert sitting.saved.ending
-    figures, words, par = game.figures(sitting, judgement), game.style.words, sitting.saved.ending.par
-    colour = PAPER if judgement.won else INK
-    if judgement.won:
-        canvas.fill(PANEL, radius=7)
-        canvas.frame(PANEL.inflate(-4, -4), radius=5, colour=PAPER)
-    else:
-        canvas.slip(PANEL)
+    saved, player, words = sitting.saved, context.player, game.style.words
+    assert saved.ending
+    figures, par, text = (
+        game.figures(sitting, judgement),
+        saved.ending.par,
+        partial(Text, colour=PAPER if judgement.won else INK),
+    )
     figure, unit, kind = str(figures.figure), figures.unit, sitting.round.kind
     shots = (_("{shots}, par {par}") if par else "{shots}").format(shots=words.shots(sitting.round.shots), par=par)
     if kind.is_timed:
         figure, unit, shots = clock_time(sitting.seconds), _("time"), words_for(kind, words).grade()
-    fonts = (font for font in (Font.HEADLINE, Font.TITLE) if canvas.width_of(figure, font) <= _FIGURE.width)
-    canvas.text(figure, _FIGURE, next(fonts, Font.BOLD), "centre", colour)
-    canvas.text(unit, Rect(_FIGURE.x, _FIGURE.bottom, _FIGURE.width, 12), align="centre", colour=colour)
-    heading = _heading(words, sitting.round, judgement)
-    if challenge := sitting.saved.challenge:
-        heading = who_won(result_of(sitting.saved), challenge, sitting.saved.ending.name in player.records.repeats)
-    canvas.text(heading, _WORDS, Font.TITLE if judgement.won else Font.BOLD, colour=colour)
-    canvas.text(shots, Rect(_WORDS.x, _WORDS.bottom + 3, _WORDS.width - 60, 12), Font.BOLD, colour=colour)
-    foot = Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width, 12)
-    if mark := _day_won(player.records, sitting.saved):
-        canvas.sprite(DAY_SPRITES[mark], (foot.x + 5, foot.centery), inverted=True)
-        line = _streak(player.records.streak(today), mark)
-        canvas.text(line, Rect(foot.x + 14, foot.y, foot.width - 14, foot.height), colour=colour)
-    elif challenge:
-        canvas.text(_("Theirs: {result}").format(result=tell_challenge(challenge, words.shots)), foot, colour=colour)
-    else:
-        canvas.text(last_line or _standing(game, player, sitting, judgement), foot, colour=colour)
+    width_of = partial(context.newton.canvas.width_of, figure)
+    font = next((font for font in (Font.HEADLINE, Font.TITLE) if width_of(font) <= _FIGURE.width), Font.BOLD)
+    heading, foot = _heading(words, sitting.round, judgement), last_line or _standing(game, player, sitting, judgement)
+    if challenge := saved.challenge:
+        heading = who_won(result_of(saved), challenge, saved.ending.name in player.records.repeats)
+        foot = _("Theirs: {result}").format(result=tell_challenge(challenge, words.shots))
+    if mark := _day_won(player.records, saved):
+        foot = _streak(player.records.streak(context.newton.clock.now().date()), mark)
+    sign = Sprite(DAY_SPRITES[mark], is_inverted=True, width=10) if mark else None
+    score = [text(figure, font, "centre", height=22), text(unit, align="centre")]
+    lines = [
+        text(heading, Font.TITLE if judgement.won else Font.BOLD, height=15),
+        Row([text(shots, Font.BOLD), Space(), button], height=19),
+        Row([sign, text(foot)], gap=4, at=Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width + 1, 12)),
+    ]
+    ground = _black_card if judgement.won else Canvas.slip
+    return Group([Column(score, at=_FIGURE), Column(lines, at=_WORDS)], ground=ground, at=PANEL)
+
+
+def _black_card(canvas: Canvas, rect: Rect) -> None:
+    canvas.fill(rect, radius=7)
+    canvas.frame(rect.inflate(-4, -4), radius=5, colour=PAPER)
 
 
 def _day_won(records: Records, saved: SavedGame[Round]) -> DayMark | None:
@@ -124,24 +140,15 @@ class DetailsSlip(Slip):
         super().__init__(newton, centred(70 + self._ROW * (len(figures.sum_up) + len(figures.facts))), _("The Result"))
         self._figures, self._routes = figures, routes
 
-    def commands(self) -> list[Command]:
-        return [Command(_("Done"), self.close, "return")]
+    def buttons(self) -> Nodes:
+        return [envelope(self.newton, self._routes), Button(_("Done"), self.close, "return")]
 
-    def controls(self) -> list[Control]:
-        controls = super().controls()
-        return [*controls, envelope_at(self.newton, controls[0].rect.move(-2, 0).topleft, self._routes)]
+    def fields(self) -> Nodes:
+        def row(label: str, value: int, font: Font = Font.PLAIN) -> Node:
+            return Row([Text(label, font), Text(whole_number(value), font, "right")], height=self._ROW)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        row, (*parts, total) = Rect(self.body.topleft, (self.body.width, self._ROW)), self._figures.sum_up.items()
-        for rows, font in ((parts, Font.PLAIN), ([total], Font.BOLD), (self._figures.facts.items(), Font.PLAIN)):
-            for label, value in rows:
-                canvas.text(label, row, font)
-                canvas.text(whole_number(value), row, font, "right")
-                row.y += self._ROW
-            if font is Font.BOLD:
-                draw_rule(canvas, row.y + 3, self.body)
-                row.y += 7
+        (*parts, total), facts = self._figures.sum_up.items(), self._figures.facts.items()
+        return [*starmap(row, parts), row(*total, Font.BOLD), Space(3), Rule(height=4), *starmap(row, facts)]
 
 
 def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:

@@ -1,35 +1,38 @@
-"""A round of rays under the pen: marks, the pencil, Undo and the guess. A game alone and a match each add their own."""
+"""A round of rays under the pen: marks, the pencil and the guess. Each way to play adds what is its own."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Literal
 
-from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Control, Phrase, _
-from game.player.sitting import Sitting
-from game.rules.grid import Cell
-from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil
+from pygame import Rect
+
+from game.newton.drawing import PANEL, TITLE, Canvas
+from game.newton.ui import Button, Frameless, Group, Node, Nodes, Row, Scene, Shortcut, Space, _
+from game.player.sitting import HistoryMove, Played, Sitting
+from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil, SetNotes, ToggleBall
 from game.rules.round import Round
 from game.saves.ray_prefs import TICK_MARKERS
+from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.assist import AssistCard
 from scenes.kit.game import GameScene
+from scenes.kit.share.envelope import Shareable
 
+from ..board.board import BoardMove
+from ..board.overlay import Overlay
 from ..board.terms import RAY_REFUSALS
-from ..game import RayGame
-from .pencil import clear_all, pencil_button, pencil_row
-from .round_board import TIME_IN_TITLE, RoundBoard
+from ..game import Par, RayGame
+from ..print.routes import share_puzzle
+from .round_board import RoundBoard
 
 if TYPE_CHECKING:
     from ..hints.assist import RayAssist
 
-_TIDIED: dict[Pencil | type[Erase], Phrase] = {
-    Pencil.TAKE_UP: Phrase("Try an idea in pencil.\nThen keep it, or discard it."),
-    Pencil.KEEP: Phrase("Kept."),
-    Pencil.DISCARD: Phrase("Your marks are as they were."),
-    Erase: Phrase("Cleared. Undo brings it all back."),
-}
+_TIME_IN_TITLE = Rect(TITLE.right - 36, 0, 40, TITLE.bottom)
+_LARGEST_CORNER = 24
+_PENCIL_ROW = Rect(3, PANEL.bottom - 27, PANEL.width - 6, 19)
 
 
 class RoundScene(GameScene[Round]):
@@ -38,20 +41,27 @@ class RoundScene(GameScene[Round]):
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Round]) -> None:
         super().__init__(context, sitting, AssistCard(context.newton, self._make_assist))
         self._game, self.style = game, game.style
-        self.board = RoundBoard(self.newton, self.style, self)
-        self.area = self.board.area
+        self.board = RoundBoard(self.newton, self.style, self.round)
         self.give_up_question = self.style.words.give_up
-
-    def draw_title(self, canvas: Canvas) -> None:
-        self.board.draw_title(canvas, self.style.words.title(), self.shown_seconds)
 
     def _make_assist(self) -> RayAssist:
         from ..hints.assist import RayAssist
 
-        return RayAssist(self.newton, lambda: self.round.view(), self.board.act, self._lesson_shower())
+        return RayAssist(self.newton, lambda: self.round.view(), self.take, self._lesson_shower())
 
     def _lesson_shower(self) -> Callable[[str], object] | None:
         return None
+
+    def make_review(self) -> Scene:
+        from ..review.scene import ReviewScene
+
+        return ReviewScene(self.newton, self.style, self.round, self._par(), self._shareable)
+
+    def _par(self) -> Par:
+        return Par(self.newton.jobs, self.round.puzzle)
+
+    def _shareable(self) -> Shareable:
+        return share_puzzle(self.context, self.round.puzzle)
 
     def say(self, line: str) -> None:
         if self.is_panel_free and not self.round.is_over:
@@ -59,57 +69,46 @@ class RoundScene(GameScene[Round]):
         else:
             super().say(line)
 
-    def is_a_question(self, cell: Cell) -> bool:
-        return bool(self.assist_card.assist and self.assist_card.assist.ask_about(cell))
+    def take(self, move: BoardMove | Move | HistoryMove) -> bool:
+        balls, assist = self.round.balls, self.assist_card.assist
+        if self.board.answers(move):
+            if move is HistoryMove.UNDO:
+                self.assist_card.close()  # the answer needs the panel
+        elif isinstance(move, SetNotes) and balls.issuperset(move.cells) and not self.round.is_over:
+            self.say(self.style.words.how_to_lift())
+        elif not (isinstance(move, ToggleBall) and move.cell not in balls and assist and assist.ask_about(move.cell)):
+            return self.play(move)
+        return False
 
-    def on_tap(self, point: Point) -> None:
-        if TIME_IN_TITLE.collidepoint(point) and self.shown_seconds is not None and not self.round.is_over:
-            self.pause()
-
-    def undo(self) -> bool:
-        if self.board.says_that_a_shot_stays():
-            self.assist_card.close()
-            return False
-        is_undone = super().undo()
-        if is_undone:
-            self.board.line = _("Undone.")
-        return is_undone
-
-    def redo(self) -> bool:
-        is_redone = super().redo()
-        if is_redone:
-            self.board.line = _("Redone.")
-        return is_redone
+    def on_change(self, played: Played) -> None:
+        super().on_change(played)
+        self.board.follow(played, self.round)
 
     def _tap_pencil(self) -> None:
         before = self.round.before_pencil
         if before and before != self.round.marks:
             self.board.line = _("Keep what you pencilled, or discard it.")
         else:
-            self._tidy(Pencil.DISCARD if before else Pencil.TAKE_UP)
+            self.play(Pencil.DISCARD if before else Pencil.TAKE_UP)
         self.assist_card.close()
 
-    def _tidy(self, move: Move) -> None:
-        if self.play(move):
-            self.board.line = _TIDIED[move if isinstance(move, Pencil) else Erase]()
+    def _clear_all(self) -> None:
+        if self.play(Erase(self.round.marks.cells)):
+            self.board.line = _("Cleared. Undo brings it all back.")
 
     @property
     def has_been_played(self) -> bool:
         return not all(isinstance(move, Pencil) for move in self.round.moves)
 
-    def ways_to_start_afresh(self) -> list[Command]:
-        return clear_all(self.round.marks, self._tidy)
+    def ways_to_start_afresh(self) -> list[Button]:
+        return [Button(_("Clear All"), self._clear_all, "c")] if self.round.marks.cells else []
 
     @property
     def has_room_for_redo(self) -> bool:
         return super().has_room_for_redo and not self.round.before_pencil
 
-    def controls(self) -> list[Control]:
-        pencil = pencil_button(self.board.area.geometry, bool(self.round.before_pencil), self._tap_pencil)
-        return [*super().controls(), *([] if self.round.is_over else [pencil])]
-
-    def chief_commands(self) -> list[Command]:
-        return [Command(self.style.words.guess(), self._guess, "g")]
+    def chief_button(self) -> Button | None:
+        return Button(self.style.words.guess(), self._guess, "g")
 
     def _guess(self) -> None:
         placed = len(self.round.balls)
@@ -117,26 +116,59 @@ class RoundScene(GameScene[Round]):
         if has_a_misfit:
             self.assist_card.close()
         if question := self.board.words.doubt(placed, has_a_misfit):
-            self.ask(question, Command(self.style.words.guess(), self._judge, "g"))
+            self.ask(question, Button(self.style.words.guess(), self._judge, "g"))
         else:
             self._judge()
 
     def _judge(self) -> None:
         self.play(Guess())
 
-    def on_change(self) -> None:
-        super().on_change()
-        self.board.on_change()
-
-    def panel_controls(self) -> list[Control]:
-        if self.round.before_pencil and self.is_panel_free:
-            return pencil_row(self.newton.canvas, self.round.marks, self._tidy)
-        return super().panel_controls()
-
     def pulse(self) -> Hashable:
         return super().pulse(), self.board.pulse(self.newton.navigator.top is self)
 
-    def draw_board(self, canvas: Canvas) -> None:
-        assist = self.assist_card.assist
-        self.draw_title(canvas)
-        self.board.draw(self.press, assist and assist.shown.overlay, self.context.prefs[TICK_MARKERS])
+    def title(self) -> Node:
+        is_running = self.shown_seconds is not None and not self.round.is_over
+        pause = Shortcut(lambda point: self.pause(), at=_TIME_IN_TITLE) if is_running else None
+        return Group([self.board.title(self.style.words.title(), self.shown_seconds), pause])
+
+    def overlay(self) -> Overlay | None:
+        return self.assist_card.assist.shown.overlay if self.assist_card.assist else None
+
+    def corner(self, side: Literal["left", "right"]) -> Rect:
+        """A lower corner that the edge squares leave free."""
+        grid = self.board.geometry.grid
+        left, top = max(grid.right + 2, PANEL.right - _LARGEST_CORNER), max(grid.bottom + 2, PANEL.y - _LARGEST_CORNER)
+        if side == "left":
+            return Rect(0, top, min(grid.left - 1, _LARGEST_CORNER), PANEL.y - top)
+        return Rect(left, top, PANEL.right - left, PANEL.y - top)
+
+    def beside_board(self) -> Nodes:
+        state = _("on") if self.round.before_pencil else ""
+        pencil = _PencilButton(_("Pencil"), self._tap_pencil, "t", state=state, at=self.corner("right"))
+        return [] if self.round.is_over else [pencil]
+
+    def title_and_board(self) -> Node:
+        board = self.board.view(self.press, self.overlay(), self.context.prefs[TICK_MARKERS], self.take)
+        return Group([self.title(), board, *self.beside_board()])
+
+    def playing_panel(self, greeting: str, foot: Node | None = None) -> Node:
+        """The line of advice. Under it are the pencil's buttons, or Redo, or `foot`, or else the legend."""
+        if self.round.before_pencil:
+            discard = Button(_("Discard"), partial(self.play, Pencil.DISCARD), "b")
+            keep = Button(_("Keep"), partial(self.play, Pencil.KEEP), "k")
+            foot = Row([*self.ways_to_start_afresh(), Space(), discard, keep], gap=2, at=_PENCIL_ROW)
+        elif self.redo_button:
+            foot = Row([self.redo_button], align="centre", at=panel.FOOT)
+        return Group([self.board.advice(self.press, greeting), foot or self.board.legend()])
+
+
+class _PencilButton(Frameless):
+    is_in_large_type = False
+
+    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
+        has_room = min(face.size) >= 17
+        if self.state:
+            canvas.fill(face if has_room else face.inflate(2, 2), radius=5 if has_room else 2)
+        elif has_room:
+            canvas.frame(face, width=2, radius=5)
+        canvas.sprite("parts/pencil", face.center, inverted=bool(self.state))
