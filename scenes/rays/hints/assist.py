@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 
 from game.newton.drawing import PANEL
-from game.newton.ui import Action, Command, Newton, Phrase, PickList, _, ngettext
+from game.newton.ui import Action, Button, Newton, Phrase, PickList, _, ngettext
 from game.rules.grid import Cell
 from game.rules.moves import Move
 from game.rules.round import PlayerView
@@ -20,7 +20,7 @@ from scenes.kit.assist import Assist
 from scenes.kit.text.figures import capitalised, quantity
 
 from ..board.overlay import Overlay
-from ..board.view import Chances
+from ..board.painter import Chances
 from .hint_slides import HintSlides, too_many
 from .slides import Illustrator, Proof, Slide, lines
 from .why import WhyScene
@@ -40,7 +40,7 @@ class RayAssist(Assist):
         self,
         newton: Newton,
         look: Callable[[], PlayerView],
-        act: Callable[[Move], object],
+        act: Callable[[Move], object],  # the way in that the pen's moves take
         show_lesson: Callable[[str], object] | None = None,
         is_plain: bool = False,
     ) -> None:
@@ -101,23 +101,22 @@ class RayAssist(Assist):
         self.topic, self.slides, self.step, self._is_whole, self._asked = topic, [], 1, False, None
         self.newton.jobs.start(self, self._think())
 
-    def chief_command(self) -> Command | None:
+    def chief_button(self) -> Button | None:
         if move := self.slide.move:
-            return Command(_("Do It"), partial(self._do, move), "i")
+            return Button(_("Do It"), partial(self._do, move), "i")
         if self.topic is not Topic.HINT and self.step == self.steps and self._is_whole:
-            return Command(_("Hint"), partial(self._begin, Topic.HINT), "m")
-        return super().chief_command()
+            return Button(_("Hint"), partial(self._begin, Topic.HINT), "m")
+        return super().chief_button()
 
     def _do(self, move: Move) -> None:
         self.topic = Topic.HINT
         self._act(move)
 
-    def second_command(self) -> Command | None:
-        return Command(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
+    def second_button(self) -> Button | None:
+        return Button(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
 
     def _show_why(self, proof: Proof) -> None:
-        do_it = self.chief_command()
-        self.newton.navigator.cover(WhyScene(self.newton, self._art, proof, [do_it] if do_it else []))
+        self.newton.navigator.cover(WhyScene(self.newton, self._art, proof, self.chief_button()))
 
     def about_heading(self) -> Action | None:
         return partial(self._show_lesson, self.slide.lesson) if self._show_lesson and self.slide.lesson else None

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from game.newton.drawing import Canvas
-from game.newton.ui import _
+from game.newton.ui import Group, Node, PenArea, _
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Move, SquareNote
@@ -17,10 +16,11 @@ from game.solver.reasoning.steps import Squares
 from game.solver.work import Work
 from scenes.kit import panel
 
+from ..board.board import ray_board
+from ..board.geometry import Geometry
 from ..board.overlay import Overlay
-from ..board.picture import Picture, draw_picture
+from ..board.picture import Picture
 from ..board.styles import STYLES
-from ..board.view import BoardView
 from .sentences import STOPS, teaching_words
 
 
@@ -48,7 +48,7 @@ def lines(*sentences: str) -> str:
 class Illustrator:
     def __init__(self, setup: Setup, clues: Clues) -> None:
         self.setup, self.clues, self.style = setup, clues, STYLES[setup.rules]
-        self.words = teaching_words(self.style, setup)
+        self.words, self.geometry = teaching_words(self.style, setup), Geometry(setup.rows, setup.cols)
 
     def layout(self, balls: Iterable[Cell]) -> Layout:
         return Layout(self.setup.rows, self.setup.cols, frozenset(balls))
@@ -77,7 +77,9 @@ class Illustrator:
             self.words.did_exit() if did.exit else STOPS[did].did(),
         )
 
-    def draw(self, canvas: Canvas, view: BoardView, slide: Slide) -> None:
+    def view(self, slide: Slide, area: PenArea, on_move: Callable[[Cell], object] = lambda cell: None) -> Node:
         """A slide on a board of its own, which has none of the player's marks."""
-        draw_picture(view, Picture(self.layout(()), self.style.markers(self.clues)).with_overlay(slide.overlay))
-        panel.draw_card(canvas, slide.heading, slide.text)
+        picture = Picture(self.layout(()), self.style.markers(self.clues)).with_overlay(slide.overlay)
+        return Group(
+            [ray_board(self.style, self.geometry, picture, area, on_move), panel.Card(slide.heading, slide.text)]
+        )

@@ -1,18 +1,14 @@
 """Why?: the proof of one square, a picture a step."""
 
-from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
-from pygame import Rect
-
-from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Newton, PenArea, _, draw_title
+from game.newton.drawing import Point
+from game.newton.ui import Button, Group, Newton, Node, Pickable, TitleLine, _
 from game.rules.grid import Cell
 from game.solver.proofs import Stage
 from scenes.kit.pages import PagedScene
 
-from ..board.geometry import Geometry
 from ..board.overlay import Overlay
-from ..board.view import BoardView
 from .proof_slides import otherwise_slide, stage_slide
 from .sentences import TECHNIQUES
 from .slides import Illustrator, Proof, Slide, lines
@@ -21,11 +17,10 @@ from .slides import Illustrator, Proof, Slide, lines
 class WhyScene(PagedScene):
     """A tap here only asks. It marks nothing."""
 
-    def __init__(self, newton: Newton, art: Illustrator, proof: Proof, commands: Sequence[Command] = ()) -> None:
+    def __init__(self, newton: Newton, art: Illustrator, proof: Proof, do_it: Button | None = None) -> None:
         super().__init__(newton)
-        self._art, self._goal, self._commands = art, proof.goal, commands
-        self.view = BoardView(newton.canvas, Geometry(art.setup.rows, art.setup.cols), art.style)
-        self.area = _Asking(self)
+        self._art, self._goal = art, proof.goal
+        self._do_it = do_it and replace(do_it, action=self.closing(do_it.action))
         self.stages: list[Stage] = []
         self._asked: Cell | None = None
         newton.jobs.start(self, proof.work_out(), self._show)
@@ -56,10 +51,6 @@ class WhyScene(PagedScene):
         names = [TECHNIQUES[stage.technique]() for stage in self.stages] or [_("Why?")]
         return [f"{number}. {name}" for number, name in enumerate(names, start=1)]
 
-    def commands(self) -> list[Command]:
-        others = [command._replace(action=self.closing(command.action)) for command in self._commands]
-        return [Command(_("Back"), self.close, "w"), *others]
-
     @property
     def slide(self) -> Slide:
         art, goal = self._art, self._goal if len(self._goal.cells) == 1 else self._goal.among(())
@@ -81,24 +72,14 @@ class WhyScene(PagedScene):
         overlay = overlay._replace(picked=(*overlay.picked, *goal.cells), tried=goal.empty - overlay.dots)
         return Slide(heading, lines(text, tap), overlay)
 
-    def pulse(self) -> Hashable:
-        return self.newton.jobs.is_busy(self)
-
-    def draw(self, canvas: Canvas) -> None:
+    def view(self) -> Node:
         place = _("{number} of {count}").format(number=self.page + 1, count=len(self.stages))
         title = self._art.words.why_ball() if self._goal.balls else _("Why is it empty?")
-        draw_title(canvas, title, place if self.stages else "")
-        self._art.draw(canvas, self.view, self.slide)
-
-
-class _Asking(PenArea):
-    """The squares that the step on show settles."""
-
-    def __init__(self, scene: WhyScene) -> None:
-        self._scene, self._geometry = scene, scene.view.geometry
-
-    def squares(self) -> list[Rect]:
-        return [self._geometry.rect(cell) for cell in sorted(self._scene.settled)]
-
-    def on_tap(self, point: Point) -> None:
-        self._scene.ask_about(self._geometry.square_under(point))
+        asking = Pickable((cell, self._art.geometry.rect(cell)) for cell in sorted(self.settled))
+        return Group(
+            [
+                TitleLine(title, [place] if self.stages else []),
+                self._art.view(self.slide, asking, self.ask_about),
+                self.bar(Button(_("Back"), self.close, "w"), self._do_it),
+            ]
+        )

@@ -2,13 +2,27 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
+from functools import partial
 from math import log
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Point
-from game.newton.ui import Command, Newton, _, draw_title, ngettext
+from game.newton.drawing import Point
+from game.newton.ui import (
+    Button,
+    Drawing,
+    Group,
+    Newton,
+    Node,
+    Nodes,
+    Pickable,
+    Shortcut,
+    TitleLine,
+    _,
+    ngettext,
+    spinner,
+)
 from game.rules.grid import Port
 from game.rules.rays import marked_ports, unexplained
 from game.rules.round import Round
@@ -19,12 +33,11 @@ from scenes.kit.pages import PagedScene
 from scenes.kit.share.envelope import Shareable
 from scenes.kit.text.figures import quantity
 
-from ..board.geometry import Geometry
+from ..board.board import ray_board
 from ..board.overlay import Overlay
-from ..board.picture import Picture, draw_picture
+from ..board.picture import Picture
 from ..board.reveal import judged_balls
 from ..board.styles import Style
-from ..board.view import BoardView
 from ..game import Par
 from ..hints.sentences import STOPS
 from ..hints.slides import Illustrator, Slide, lines
@@ -60,7 +73,6 @@ class ReviewScene(PagedScene):
         super().__init__(newton)
         self._style, self._words, self._round, self._par, self.shareable = style, style.words, round_, par, shareable
         self._art, self._judgement = Illustrator(round_.setup, round_.clues), judge(round_)
-        self.view = BoardView(newton.canvas, Geometry(round_.setup.rows, round_.setup.cols), style)
         self.review = Review()
         self._shown = self._pages()[0]  # pages are added as the study goes on
         self._shows_why = False
@@ -102,25 +114,22 @@ class ReviewScene(PagedScene):
     def _better(self) -> BetterShot | None:
         return self.review.better.get(self._shown.number) if self._shown.subject is Subject.SHOT else None
 
-    def commands(self) -> list[Command]:
-        commands = [Command(_("Solution"), self._show_solution, "s")]
-        if self._better:
-            commands.append(Command(_("Back") if self._shows_why else _("Why?"), self._toggle_why, "w"))
-        return commands
-
     def _show_solution(self) -> None:
         self.newton.navigator.cover(SolutionScene(self.newton, self._round))
 
     def _toggle_why(self) -> None:
         self._shows_why = not self._shows_why
 
-    def on_tap(self, point: Point) -> None:
-        place, summary = self.view.geometry.place_at(point), self._pages().index(ReviewPage(Subject.SUMMARY))
-        if isinstance(place, Port) and (fired := marked_ports(self._round.clues).get(place)) in self._round.fired:
-            self.turn_to(summary + self._round.fired.index(fired) + 1)
-        elif self._has_chart and _CHART.inflate(4, 4).collidepoint(point):
-            bars = charts.bar_places(_CHART, self._round.shots + 1)
-            self.turn_to(summary + min(range(len(bars)), key=lambda bar: abs(bars[bar].centerx - point[0])))
+    def _turn_to_shot(self, shot: int) -> None:
+        """0 is the summary."""
+        self.turn_to(self._pages().index(ReviewPage(Subject.SUMMARY)) + shot)
+
+    def _on_marker(self, port: Port) -> None:
+        self._turn_to_shot(self._round.fired.index(marked_ports(self._round.clues)[port]) + 1)
+
+    def _on_chart(self, point: Point) -> None:
+        bars = charts.bar_places(_CHART, self._round.shots + 1)
+        self._turn_to_shot(min(range(len(bars)), key=lambda bar: abs(bars[bar].centerx - point[0])))
 
     @property
     def _has_chart(self) -> bool:
@@ -130,20 +139,28 @@ class ReviewScene(PagedScene):
 
     @property
     def _is_busy(self) -> bool:
-        return self.newton.jobs.is_busy(self) or self._par.is_busy
+        return self.is_busy or self._par.is_busy
 
     def pulse(self) -> Hashable:
-        return len(self.review.counts), self._is_busy and panel.busy_phase(self.newton)
+        return len(self.review.counts)
 
-    def draw(self, canvas: Canvas) -> None:
+    def view(self) -> Node:
         (subject, number), shots = self._shown, self._round.shots
         where = self._words.shot_of(shot=number, shots=shots) if subject is Subject.SHOT else self._words.shots(shots)
-        draw_title(canvas, _("Review"), words_for(self._round.kind, self._words).grade() or where)
-        picture, heading, text = self._contents()
-        draw_picture(self.view, picture)
-        panel.draw_card(canvas, heading, text, _BESIDE_CHART if self._has_chart else panel.CARD)
-        if self._has_chart:
-            self._draw_chart(canvas)
+        (picture, heading, text), geometry = self._contents(), self._art.geometry
+        fired = (port for port, first in marked_ports(self._round.clues).items() if first in self._round.fired)
+        markers = Pickable(((port, geometry.rect(port)) for port in fired), has_cursor=False)
+        why = Button(_("Back") if self._shows_why else _("Why?"), self._toggle_why, "w") if self._better else None
+        return Group(
+            [
+                TitleLine(_("Review"), [words_for(self._round.kind, self._words).grade() or where]),
+                ray_board(self._style, geometry, picture, markers, self._on_marker),
+                panel.Card(heading, text, self._chart(), room=_BESIDE_CHART)
+                if self._has_chart
+                else panel.Card(heading, text),
+                self.bar(Button(_("Solution"), self._show_solution, "s"), why),
+            ]
+        )
 
     def _contents(self) -> tuple[Picture, str, str]:
         (subject, number), round_ = self._shown, self._round
@@ -231,14 +248,17 @@ class ReviewScene(PagedScene):
             lines.append(_("Better: the square with the ?"))
         return _("Layouts that fit"), "\n".join(lines)
 
-    def _draw_chart(self, canvas: Canvas) -> None:
-        """Draw the layouts left after each shot. Each divides the count, so the scale is logarithmic."""
+    def _chart(self) -> Nodes:
+        """The layouts left after each shot. Each divides the count, so the scale is logarithmic."""
         counts = self.review.counts
         top = log(1 + max((count.layouts for count in counts if count), default=1))
         heights = [log(1 + count.layouts) / top if count else None for count in counts]
-        charts.draw_bars(canvas, _CHART, heights, [self._shown.number], self._round.shots + 1)
-        if self._is_busy:
-            panel.draw_busy(self.newton, (_CHART.right - 5, _CHART.y + 4))
+        paint = partial(charts.draw_bars, heights=heights, black=[self._shown.number], count=self._round.shots + 1)
+        return [
+            Drawing(paint, label="; ".join(quantity(*count) for count in counts if count), at=_CHART),
+            Shortcut(self._on_chart, at=_CHART.inflate(4, 4)),
+            spinner((_CHART.right - 5, _CHART.y + 4)) if self._is_busy else None,
+        ]
 
 
 def about_the_guess(art: Illustrator, round_: Round) -> Slide:

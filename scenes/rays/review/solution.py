@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.newton.drawing import Canvas
-from game.newton.ui import Command, Newton, _, draw_title
+from game.newton.ui import Button, Group, Newton, Node, PenArea, TitleLine, _
 from game.rules.round import Round
 from game.solver.evidence import Evidence
 from game.solver.hints import sure_ball
@@ -12,11 +11,9 @@ from game.solver.reasoning.steps import Squares
 from game.solver.work import Work
 from scenes.kit.pages import PagedScene
 
-from ..board.geometry import Geometry
 from ..board.overlay import Overlay
-from ..board.view import BoardView
 from ..hints.hint_slides import HintSlides, too_many
-from ..hints.slides import Illustrator, Slide
+from ..hints.slides import Illustrator, Proof, Slide
 from ..hints.why import WhyScene
 
 
@@ -24,7 +21,6 @@ class SolutionScene(PagedScene):
     def __init__(self, newton: Newton, round_: Round) -> None:
         super().__init__(newton)
         self._art, self._hidden = Illustrator(round_.setup, round_.clues), round_.puzzle.setup.ball_count
-        self.view = BoardView(newton.canvas, Geometry(round_.setup.rows, round_.setup.cols), self._art.style)
         self.slides: list[Slide] = []
         self._names: list[str] = []  # of the pages
         newton.jobs.start(self, self._solve())
@@ -52,16 +48,14 @@ class SolutionScene(PagedScene):
     def page_titles(self) -> list[str]:
         return [f"{number}. {name}" for number, name in enumerate(self._names, start=1)] or [_("Thinking...")]
 
-    def commands(self) -> list[Command]:
-        if not (proof := self.slide.proof):
-            return []
-        show = partial(WhyScene, self.newton, self._art, proof)
-        return [Command(_("Why?"), lambda: self.newton.navigator.cover(show()), "w")]
+    def _show_why(self, proof: Proof) -> None:
+        self.newton.navigator.cover(WhyScene(self.newton, self._art, proof))
 
     def pulse(self) -> Hashable:
         return len(self.slides)
 
-    def draw(self, canvas: Canvas) -> None:
+    def view(self) -> Node:
         place = _("{number} of {count}").format(number=self.page + 1, count=len(self.page_titles()))
-        draw_title(canvas, _("Solution"), *self._names[self.page : self.page + 1], place)
-        self._art.draw(canvas, self.view, self.slide)
+        title = TitleLine(_("Solution"), [*self._names[self.page : self.page + 1], place])
+        why = Button(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
+        return Group([title, self._art.view(self.slide, PenArea()), self.bar(why)])
