@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from game.newton.drawing import BOARD, PANEL, Canvas
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Command, Control, Icon, Newton, Sound, _, button_row
+from game.newton.ui import Action, Button, Group, Icon, Newton, Node, Sound, _
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
-from game.rules.moves import Mark, SetNotes, ToggleBall
+from game.rules.moves import Fire, Mark, SetNotes, ToggleBall
 from game.rules.rays import marked_ports, outcome_at
 from game.solver.reasoning.steps import Squares
 from scenes.kit import panel
 
-from ..board.board import RayBoard
-from ..board.picture import Picture, draw_picture
+from ..board.board import BoardMove, RayPen, ray_board
+from ..board.picture import Picture
 from ..hints.slides import Proof, Slide
 from ..hints.why import WhyScene
 from .exercise import Ask, Exercise
@@ -25,7 +24,6 @@ class Drill:
         self._style, self._question, self._answers = exercise.art.style, exercise.question, Squares()
         self._reply: Slide | None = None  # a hint, or an objection, until it is put away
         self._praise: Slide | None = None
-        self.area = RayBoard(newton, self._style, BOARD, self)
 
     @property
     def marks(self) -> Marks:
@@ -52,7 +50,12 @@ class Drill:
         self._newton.play(Sound.WIN)
         self._on_solved()
 
-    def on_port(self, port: Port) -> None:
+    def take(self, move: BoardMove) -> bool:
+        if isinstance(move, Fire):
+            self._on_port(move.port)
+        return isinstance(move, Mark) and self._on_mark(move)
+
+    def _on_port(self, port: Port) -> None:
         exercise = self.exercise
         if port in marked_ports(exercise.clues):
             self._newton.show_banner(self._style.tell(outcome_at(exercise.clues, port)))
@@ -63,9 +66,7 @@ class Drill:
             self._praise = None
             (self._solve if is_good else self._show)(slide)
 
-    def on_previewed(self, port: Port) -> None: ...
-
-    def on_mark(self, mark: Mark) -> bool:
+    def _on_mark(self, mark: Mark) -> bool:
         """A tap answers with one square, and a stroke of hatching with several."""
         exercise = self.exercise
         cells: tuple[Cell, ...] = (mark.cell,) if isinstance(mark, ToggleBall) else ()
@@ -91,25 +92,22 @@ class Drill:
                 self._solve(exercise.praise(cell))
         return not self._reply
 
-    def _commands(self) -> list[Command]:
+    def _buttons(self) -> list[Button]:
         if self._praise:
-            why = [Command(_("Why?"), partial(self._show, self._praise.proof), "w")] if self._praise.proof else []
-            return [Command(_("Next"), self._on_next, "return"), *why]
-        return [
-            Command(_("OK"), partial(self._show, None), "m") if self._reply else Command(_("Hint"), self._hint, "m")
-        ]
+            why = [Button(_("Why?"), partial(self._show, self._praise.proof), "w")] if self._praise.proof else []
+            return [Button(_("Next"), self._on_next, "return"), *why]
+        return [Button(_("OK"), partial(self._show, None), "m") if self._reply else Button(_("Hint"), self._hint, "m")]
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is Icon.ASSIST:
-            self._commands()[-1].action()
+            self._buttons()[-1].action()
         return icon is Icon.ASSIST
 
-    def controls(self) -> list[Control]:
-        rows = zip(self._commands(), (PANEL.y + 6, PANEL.bottom - 25), strict=False)
-        return [button_row(self._newton.canvas, [command], y, right=PANEL.right - 4)[0] for command, y in rows]
-
-    def draw(self, canvas: Canvas, press: Press | None) -> None:
-        slide, marks = self.slide, self.marks
+    def view(self, press: Press | None) -> Node:
+        slide, marks, geometry, (chief, *others) = self.slide, self.marks, self.exercise.art.geometry, self._buttons()
         picture = Picture(marks.layout, self._style.markers(self.exercise.clues), marks.notes, is_final=True)
-        draw_picture(self.area.view, picture.with_overlay(slide.overlay), press)
-        panel.draw_card(canvas, slide.heading, slide.text, controls=self.controls())
+        pen = RayPen(self._newton, geometry, marks)
+        board = ray_board(self._style, geometry, picture.with_overlay(slide.overlay), pen, self.take, press)
+        return Group(
+            [board, panel.Card(slide.heading, slide.text, [panel.at_the_top(chief), panel.at_the_foot(*others)])]
+        )

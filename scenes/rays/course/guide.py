@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from game.newton.ui import Command, Scene, _
+from game.newton.ui import Button, Scene, _
 from game.player.puzzles import begin_puzzle
 from game.player.sitting import Sitting
 from game.rules.codes.parsing import parse_code
@@ -106,7 +106,7 @@ class Guide:
                 self.progress.learn(step.id)
             self._prepare(step if sitting.round.is_over and not _is_won(sitting) else self.progress.next_step(step))
 
-    def offer_after(self, sitting: Sitting[Round]) -> tuple[Command, str] | None:
+    def offer_after(self, sitting: Sitting[Round]) -> tuple[Button, str] | None:
         """What its ending leads to: the next step, or after a loss another try. With a line that says so."""
         step = self.progress.step(sitting.saved.step)
         if not step:
@@ -121,8 +121,8 @@ class Guide:
                 self.begin(step, unlike=sitting.round.puzzle)
 
         if _is_won(sitting):
-            return Command(_("Next"), leave, "return"), self.progress.next_line(step)
-        return Command(_("Again"), leave, "return"), _("See Review, or try another.")
+            return Button(_("Next"), leave, "return"), self.progress.next_line(step)
+        return Button(_("Again"), leave, "return"), _("See Review, or try another.")
 
 
 def _is_won(sitting: Sitting[Round]) -> bool:

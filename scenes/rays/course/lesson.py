@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Action, Button, Command, Control, Icon, Newton, PenArea, _, draw_title
-from scenes.kit.bars import draw_note
+from game.newton.drawing import Font
+from game.newton.ui import Action, Button, Group, Icon, Newton, Node, TitleLine, _
+from scenes.kit.bars import big_buttons, headline, note
 from scenes.kit.pages import PagedScene
-from scenes.kit.sheets import PICTURE, draw_sheet
+from scenes.kit.sheets import PICTURE, sheet_view
 
 from ..board.live import LiveBoard
 from ..board.styles import Style
@@ -55,7 +53,6 @@ class LessonScene(PagedScene):
         elif key := self._keys.get(self.page):
             exercise = Exercise(self._style.rules, self.lesson.exercises[self.page - len(sheets)])
             self.figure = Drill(self.newton, exercise, partial(self._progress.learn, key), self._next)
-        self.area = self.figure.area if self.figure else PenArea()
 
     def _next(self) -> None:
         self.turn_to(self.page + 1)
@@ -67,28 +64,19 @@ class LessonScene(PagedScene):
             titles.append(title.format(number=number, count=len(self._keys)))
         return [*titles, _("The end")]
 
-    def commands(self) -> list[Command]:
-        return [Command(_("Next"), self._next)] if isinstance(self.figure, LiveBoard) else []
-
-    def controls(self) -> list[Control]:
-        if isinstance(self.figure, Drill):
-            return [*self.figure.controls(), *super().controls()]
-        go_on = Button(Rect(70, 182, 100, 30), _("Go On"), self._ending.go_on, key="return")
-        return super().controls() if self.figure else [go_on, *super().controls()]
-
     def on_icon(self, icon: Icon) -> bool:
         return bool(self.figure and self.figure.on_icon(icon)) or super().on_icon(icon)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.lesson.name, self.page_titles()[self.page])
-        if isinstance(self.figure, Drill):
-            self.figure.draw(canvas, self.press)
-        elif self.figure:
-            draw_sheet(canvas, self.lesson.sheets[self.page], self.figure, self.press)
-        else:
-            done = _("{done} of {count} done").format(
-                done=sum(map(self._progress.has_learnt, self._keys.values())), count=len(self._keys)
-            )
-            heading = _("Well done.") if self._progress.is_done(self.lesson) else done
-            canvas.text(heading, Rect(0, 114, 240, 24), Font.HEADLINE, "centre")
-            draw_note(canvas, self._ending.line(), 154, Font.BOLD)
+    def view(self) -> Node:
+        title = TitleLine(self.lesson.name, [self.page_titles()[self.page]])
+        if isinstance(self.figure, LiveBoard):
+            sheet = sheet_view(self.lesson.sheets[self.page], self.figure, self.press)
+            return Group([title, sheet, self.bar(Button(_("Next"), self._next))])
+        return Group([title, self.figure.view(self.press) if self.figure else self._last_page(), self.bar()])
+
+    def _last_page(self) -> Node:
+        learnt = sum(map(self._progress.has_learnt, self._keys.values()))
+        done = _("{done} of {count} done").format(done=learnt, count=len(self._keys))
+        heading = headline(_("Well done.") if self._progress.is_done(self.lesson) else done, 114)
+        go_on = big_buttons(Button(_("Go On"), self._ending.go_on, "return"), y=182)
+        return Group([heading, note(self._ending.line(), 154, Font.BOLD), go_on])
