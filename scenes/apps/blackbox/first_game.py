@@ -1,35 +1,31 @@
-"""A guided first game. The player makes every move, and finds the last ball alone."""
+"""A guided first game: an ordinary one, with a guide. The player makes every move, and finds the last ball alone."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import PANEL, Canvas, Font
-from game.newton.ui import Command, Control, Icon, Scene, _, button_row
-from game.player.undone import Undone
-from game.rules.errors import IllegalMove
-from game.rules.grid import Cell, Port
+from game.newton.drawing import Font
+from game.newton.ui import Button, Group, Icon, Node, Nodes, Sprite, Text, _
+from game.player.sitting import HistoryMove, sitting_aside
 from game.rules.moves import Guess, Mark, Move, ToggleBall
 from game.rules.puzzle import puzzle_of
 from game.rules.rays import BLACK_BOX, trace
-from game.rules.round import PlayerView, Round
+from game.rules.round import Round
+from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import FIRST_GAME, TICK_MARKERS
 from scenes.kit import panel
 from scenes.kit.app import Context
-from scenes.kit.assist import AssistCard
 from scenes.kit.bars import status_bar
-from scenes.kit.text.refusals import why_refused
-from scenes.rays.board.geometry import Place
+from scenes.rays.board.board import BoardMove, Preview
 from scenes.rays.board.overlay import Overlay
-from scenes.rays.board.styles import BLACK_BOX_STYLE
-from scenes.rays.board.terms import RAY_REFUSALS
 from scenes.rays.course.guide import Guide
 from scenes.rays.course.steps import CourseStep
+from scenes.rays.game import RayGame
 from scenes.rays.hints.assist import RayAssist
 from scenes.rays.hints.slides import lines
-from scenes.rays.play.round_board import RoundBoard
+from scenes.rays.play.scene import RoundScene
 
 from .first_moves import LAYOUT, PROMPTS, Prompt
 
@@ -38,25 +34,24 @@ _REASON = Rect(panel.CARD.topleft, (panel.CARD.width, 36))
 _TAUGHT = tuple(prompt.move for prompt in PROMPTS if prompt.move)
 
 
-class FirstGame(Scene):
-    """The guided game. It is kept among the preferences, so it is nobody's game in hand and sets no record."""
+class FirstGame(RoundScene):
+    """It is kept among the preferences, so it is nobody's game in hand and sets no record."""
 
-    def __init__(self, context: Context, guide: Guide, step: CourseStep) -> None:
-        super().__init__(context.newton)
-        self._prefs, self._guide, self._step = context.prefs, guide, step
-        self.round = Round(puzzle_of(BLACK_BOX, LAYOUT))
+    can_set_a_record, shown_seconds = False, None
+
+    def __init__(self, context: Context, game: RayGame, guide: Guide, step: CourseStep) -> None:
+        def keep(round_: Round) -> None:
+            context.prefs.set(FIRST_GAME, () if round_.is_over else round_.moves)
+
+        round_, kept = Round(puzzle_of(BLACK_BOX, LAYOUT)), context.prefs[FIRST_GAME]
         with suppress(ValueError):  # moves that this board can't take: begin again
-            if _TAUGHT[: len(kept := self._prefs[FIRST_GAME])] == kept[: len(_TAUGHT)]:
-                self.round = self.round.replay(kept)
-        self.board = RoundBoard(self.newton, BLACK_BOX_STYLE, self, self._on_previewed)
-        self.area = self.board.area
-        self.assist_card = AssistCard(
-            self.newton, partial(RayAssist, self.newton, self._view, self.board.act, is_plain=True)
-        )
-        self._undone, self._has_held = Undone[Round](), False
+            if _TAUGHT[: len(kept)] == kept[: len(_TAUGHT)]:
+                round_ = round_.replay(kept)
+        super().__init__(context, game, sitting_aside(RAY_CODECS[BLACK_BOX], round_, context.newton.clock, keep))
+        self._guide, self._step, self._has_held = guide, step, False
 
-    def _view(self) -> PlayerView:
-        return self.round.view()
+    def _make_assist(self) -> RayAssist:
+        return RayAssist(self.newton, lambda: self.round.view(), self.take, is_plain=True)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -67,27 +62,17 @@ class FirstGame(Scene):
             made += bool(prompt.move)
         return None
 
-    def play(self, move: Move) -> bool:
+    def take(self, move: BoardMove | Move | HistoryMove) -> bool:
+        if isinstance(move, Preview) and self.prompt and not self.prompt.move and move.port == self.prompt.place:
+            self._has_held = True
+            self.context.prefs.set(TICK_MARKERS, True)  # the next prompt explains them
+        return super().take(move)
+
+    def play(self, move: Move | HistoryMove) -> bool:
         if self.prompt and move != self.prompt.move:
             self.say(self.prompt.task())
             return False
-        return self._attempt(partial(self.round.play, move))
-
-    def _attempt(self, change: Callable[[], Round]) -> bool:
-        try:
-            self.round = change()
-        except IllegalMove as refusal:
-            self.say(why_refused(refusal, RAY_REFUSALS))
-            return False
-        self._prefs.set(FIRST_GAME, () if self.round.is_over else self.round.moves)
-        self.board.on_change()
-        (self.assist_card.close if self.round.is_over else self.assist_card.refresh)()
-        return True
-
-    def _on_previewed(self, port: Port) -> None:
-        if self.prompt and not self.prompt.move and port == self.prompt.place:
-            self._has_held = True
-            self._prefs.set(TICK_MARKERS, True)  # the next prompt explains them
+        return super().play(move)
 
     def _guess(self) -> None:
         self.assist_card.close()
@@ -102,101 +87,60 @@ class FirstGame(Scene):
             self.board.line = _("Not yet. Fire more rays to be sure.\nIn a real game, a guess is final.")
 
     def on_icon(self, icon: Icon) -> bool:
-        if self.round.is_over:
-            return False
         if self.prompt and icon in (Icon.UNDO, Icon.ASSIST):
             self.say(self.prompt.task())
-        elif icon is Icon.UNDO and any(isinstance(move, Mark) for move in self.round.moves[len(_TAUGHT) :]):
-            self._undo()
-        elif icon is Icon.REDO and self._undone.can_redo(self.round):
-            self._attempt(partial(self._undone.redo, self.round))
-            self.board.line = _("Redone.")
-        else:
-            return self.assist_card.on_icon(icon)
-        return True
-
-    def _undo(self) -> None:
-        if self.board.says_that_a_shot_stays():
-            self.assist_card.close()
-        else:
-            self._attempt(lambda: self._undone.keep(self.round, self.round.undo()))
-            self.board.line = _("Undone.")
+            return True
+        has_own_marks = any(isinstance(move, Mark) for move in self.round.moves[len(_TAUGHT) :])
+        return not self.round.is_over and (icon is not Icon.UNDO or has_own_marks) and super().on_icon(icon)
 
     @property
-    def _has_card(self) -> bool:
-        return len(self.round.moves) <= len(_TAUGHT) or self.round.is_over or bool(self.assist_card.assist)
-
-    def say(self, line: str) -> None:
-        if self._has_card:
-            super().say(line)
-        else:
-            self.board.line = line
-
-    def is_a_question(self, cell: Cell) -> bool:
-        return bool(self.assist_card.assist and self.assist_card.assist.ask_about(cell))
+    def is_panel_free(self) -> bool:
+        return super().is_panel_free and len(self.round.moves) > len(_TAUGHT)
 
     def _skip(self) -> None:
         self._guide.progress.skip(self._step)
         self._guide.show_steps()
-
-    def controls(self) -> list[Control]:
-        canvas = self.newton.canvas
-        if self.round.is_over:
-            go_on = Command(_("Next"), self.closing(partial(self._guide.go_on_from, self._step)), "return")
-            return [
-                *button_row(canvas, [go_on], PANEL.y + 6, right=PANEL.right - 4),
-                *status_bar(self, [], [], self.close),
-            ]
-        guess = [] if self.prompt else [Command(_("Guess"), self._guess, "g")]
-        left = [Command(_("Skip"), self.closing(self._skip), "s")]
-        if self._undone.can_redo(self.round):
-            left.append(Command(_("Redo"), partial(self.on_icon, Icon.REDO)))
-        return [*self.assist_card.controls(), *status_bar(self, left, guess, self.close)]
-
-    def on_closed(self) -> None:
-        self.assist_card.close()
 
     @property
     def _nod(self) -> int:
         return 0 if self.newton.is_still else 2 * (int(self.newton.clock.seconds() * 2) % 2)
 
     def pulse(self) -> Hashable:
-        return self.board.pulse(self.newton.navigator.top is self), self.assist_card.pulse(), self.prompt and self._nod
+        return super().pulse(), self.prompt and self._nod
 
-    def draw(self, canvas: Canvas) -> None:
-        assist, prompt = self.assist_card.assist, self.prompt
-        self.board.draw_title(canvas, self._step.name, None)
-        overlay = assist.shown.overlay if assist else _overlay_of(prompt) if prompt else None
-        self.board.draw(self.press, overlay, self._prefs[TICK_MARKERS])
-        if prompt:
-            self._point_at(canvas, prompt.place)
-            panel.draw_card(canvas, "", prompt.reason(), _REASON)
+    def title(self) -> Node:
+        return self.board.title(self._step.name, None)
+
+    def overlay(self) -> Overlay | None:
+        if not (prompt := self.prompt):
+            return super().overlay()
+        if isinstance(prompt.move, ToggleBall):
+            return Overlay(rings=frozenset({prompt.move.cell}), rays=tuple(trace(LAYOUT, port) for port in prompt.rays))
+        return Overlay((prompt.place,))
+
+    def beside_board(self) -> Nodes:
+        """A stylus. It points from the middle, so that it covers no marker."""
+        if not self.prompt or self.press:
+            return []
+        square, grid = self.board.geometry.rect(self.prompt.place), self.board.geometry.grid
+        reach = (17 + self._nod) * (1 if square.centerx < grid.centerx or square.centery < grid.y else -1)
+        return [Sprite("parts/stylus" if reach > 0 else "parts/stylus-above", at=square.move(reach, reach))]
+
+    def own_panel(self) -> Node:
+        if prompt := self.prompt:
             task = prompt.key_task if self.newton.uses_keys and prompt.key_task else prompt.task
-            canvas.text(task(), _TASK, Font.BOLD)
-        elif assist:
-            self.assist_card.draw(canvas)
-        elif self.round.is_over:
-            onward = self._guide.progress.next_line(self._step)
-            text = lines(_("In a real game a guess is final, so be sure first."), onward)
-            panel.draw_card(canvas, _("You found them all!"), text, controls=self.controls())
-        elif self._has_card:
-            text = _(
-                "Fire where you like, and place it. A tap on a ball lifts it. Then tap Guess. The bulb gives hints."
+            return panel.Card("", prompt.reason(), [Text(task(), Font.BOLD, at=_TASK)], room=_REASON)
+        if self.round.is_over:
+            text = lines(
+                _("In a real game a guess is final, so be sure first."), self._guide.progress.next_line(self._step)
             )
-            panel.draw_card(canvas, _("One ball is left, and it is all yours."), text)
-        else:
-            self.board.draw_advice(canvas, self.press, _("Here is your game, as you left it."))
+            go_on = Button(_("Next"), self.closing(partial(self._guide.go_on_from, self._step)), "return")
+            return panel.Card(_("You found them all!"), text, [panel.at_the_top(go_on)])
+        if self.is_panel_free:
+            return Group([self.board.advice(self.press, _("Here is your game, as you left it.")), self.board.legend()])
+        text = _("Fire where you like, and place it. A tap on a ball lifts it. Then tap Guess. The bulb gives hints.")
+        return panel.Card(_("One ball is left, and it is all yours."), text)
 
-    def _point_at(self, canvas: Canvas, place: Place) -> None:
-        geometry = self.board.area.geometry
-        if not self.press:
-            x, y = geometry.centre(place)
-            # It points from the middle, so that it covers no marker.
-            reach = (17 + self._nod) * (1 if x < geometry.grid.centerx or y < geometry.grid.y else -1)
-            canvas.sprite("parts/stylus" if reach > 0 else "parts/stylus-above", (x + reach, y + reach))
-
-
-def _overlay_of(prompt: Prompt) -> Overlay:
-    if isinstance(prompt.move, ToggleBall):
-        return Overlay(rings=frozenset({prompt.move.cell}), rays=tuple(trace(LAYOUT, port) for port in prompt.rays))
-    return Overlay((prompt.place,))
+    def bar(self) -> Node:
+        left = [] if self.round.is_over else [Button(_("Skip"), self.closing(self._skip), "s"), self.redo_button]
+        return status_bar(self, left, [None if self.prompt or self.round.is_over else self.chief_button()], self.close)

@@ -54,4 +54,4 @@ class BlackBox(RayProgram):
     def first_game(self, guide: Guide, step: CourseStep) -> Scene:
         from .first_game import FirstGame
 
-        return FirstGame(self.context, guide, step)
+        return FirstGame(self.context, self.game, guide, step)
