@@ -1,19 +1,19 @@
 """What sets Ricochet apart: its settings, and a result counted in tries."""
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Button, Control, Phrase, Scene, _, ngettext
+from game.newton.drawing import Font
+from game.newton.ui import Button, Nodes, Phrase, Scene, _, ngettext
 from game.player.sitting import Sitting
 from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.prefs import SOUND
 from game.saves.ray_prefs import FROM_MEMORY, RICOCHET_SETUP
-from scenes.kit.bars import draw_note
+from scenes.kit.bars import note
 from scenes.rays.board.styles import RICOCHET_STYLE
 from scenes.rays.game import Figures, RayGame
 from scenes.rays.program import RayProgram
 from scenes.rays.settings import BoardSettings
-from scenes.rays.start import SETTINGS, StartScene
+from scenes.rays.start import StartScene, settings_row
 
 
 def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
@@ -39,21 +39,19 @@ class Ricochet(RayProgram):
 class RicochetStart(StartScene):
     tagline = Phrase("Find the hidden blocks in the fewest tries.")
 
-    def choices(self) -> list[Control]:
-        return [Button(SETTINGS, _("Settings"), self._open_settings, key="s")]
-
     def _open_settings(self) -> None:
         switches = {FROM_MEMORY: _("Show only the latest ray"), SOUND: _("Sound")}
         self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Ricochet Settings"), switches))
 
-    def draw_choices(self, canvas: Canvas) -> None:
+    def choices(self) -> Nodes:
         setup, from_memory = self.setup, self.context.prefs[FROM_MEMORY]
-        draw_note(
-            canvas, self.game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols), 198, Font.BOLD
+        leaders = self.game.leaders(self.context.player, RoundKind.of(setup, from_memory))
+        best = (
+            ngettext("Your best: {count} try", "Your best: {count} tries", leaders[0].ending.turns) if leaders else ""
         )
-        if from_memory:
-            draw_note(canvas, _("From memory: only the latest ray shows."), 212)
-        if leaders := self.game.leaders(self.context.player, RoundKind.of(setup, from_memory)):
-            draw_note(
-                canvas, ngettext("Your best: {count} try", "Your best: {count} tries", leaders[0].ending.turns), 258
-            )
+        return [
+            note(self.game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols), 198, Font.BOLD),
+            note(_("From memory: only the latest ray shows."), 212) if from_memory else None,
+            settings_row(Button(_("Settings"), self._open_settings, "s")),
+            note(best, 258),
+        ]

@@ -1,16 +1,14 @@
 """A game of rays in Names: the best for each board, one board's leaders, and shots against par."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from math import ceil
 from typing import cast
 
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font, Grey
-from game.newton.ui import Control, Frameless, Scene, _, picker, whole_number
+from game.newton.ui import Column, Drawing, Group, Node, Row, Rule, Scene, Table, Text, Tile, _, picker, whole_number
 from game.player.records import RECENT
 from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
@@ -19,6 +17,7 @@ from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame
 from scenes.kit import charts
 from scenes.kit.app import Contest, Context
+from scenes.kit.bars import note
 from scenes.kit.text.dates import short_date
 from scenes.kit.text.figures import POINTS, clock_time
 
@@ -34,27 +33,6 @@ _CHART = Rect(30, 266, 180, 41)
 
 def _grades_of(board: RoundKind) -> list[RoundKind]:
     return [board._replace(grade=number) for number in range(1, len(Grade) + 1)]
-
-
-@dataclass(eq=False, repr=False)
-class _Leader(Frameless):
-    """A record, underlined because a tap reviews its game."""
-
-    when: str
-    is_newest: bool
-
-    @property
-    def face(self) -> Rect:
-        return self.rect
-
-    def paint(self, canvas: Canvas) -> None:
-        line = Rect(self.rect.x + 2, self.rect.y, self.rect.width - 4, 12)
-        canvas.fill(self.rect, PAPER)
-        figure = canvas.text(self.label, line)
-        canvas.text(self.when, line, align="right")
-        canvas.grey(Rect(figure.x, line.bottom, figure.width, 1), Grey.MIDDLE)
-        if self.is_newest:
-            canvas.invert(line.inflate(4, 0))
 
 
 class RayCard:
@@ -91,26 +69,33 @@ class RayCard:
             line = _("{played:,} played, {won:,} won, {assisted:,} assisted")
         return line.format(played=records.played, won=won, assisted=records.assisted)
 
-    def controls(self) -> list[Control]:
-        names = {
-            kind: self._name(kind)
-            for kind in sorted(self._kinds(), key=lambda kind: (kind.is_timed, not kind.tells_count, kind))
-        }
-        table = self._records.table(self._kind)
-        points = [(each, POINTS(each.ending.points)) for each in table.most_points]
-        shots = [(each, self._words.shots(each.ending.turns)) for each in table.fewest_turns]
-        if self._kind.is_timed:
-            shots = [(each, clock_time(each.seconds)) for each in table.fewest_turns]
-        return [
-            picker(self._newton, Rect(8, 158, 224, 19), _("Best five with"), names, self._kind, self._pick),
-            *self._leaders(10, points),
-            *self._leaders(122 if points else 10, shots),
-        ]
+    def view(self) -> Node:
+        kinds = sorted(self._kinds(), key=lambda kind: (kind.is_timed, not kind.tells_count, kind))
+        names = {kind: self._name(kind) for kind in kinds}
+        pick = picker(self._newton, _("Best five with"), names, self._kind, self._pick, height=19)
+        totals = self._puzzles_table() if self._kind.is_timed else self._boards_table()
+        best = Column([pick, self._leaders()], at=Rect(8, 158, 224, 84))
+        return Group([totals, charts.rule_at(156), best, charts.rule_at(243), self._progress()])
 
-    def _leaders(self, left: int, leaders: list[tuple[Result, str]]) -> Iterator[Control]:
-        for number, (result, figure) in enumerate(leaders):
-            rect, review = Rect(left, 177 + 13 * number, 108, 13), partial(self._places.review, result)
-            yield _Leader(rect, figure, review, short_date(result.ending.date), self._records.is_newest(result))
+    def _leaders(self) -> Node:
+        table = self._records.table(self._kind)
+        if not (table.most_points or table.fewest_turns):
+            return note(_("No record yet."), 198)
+        points = [self._leader(each, POINTS(each.ending.points)) for each in table.most_points]
+        shots = [
+            self._leader(
+                each, clock_time(each.seconds) if self._kind.is_timed else self._words.shots(each.ending.turns)
+            )
+            for each in table.fewest_turns
+        ]
+        return Row([Column(leaders, width=108) for leaders in (points, shots) if leaders], gap=4, pad=(2, 0))
+
+    def _leader(self, result: Result, figure: str) -> Node:
+        """A record, underlined because a tap reviews its game."""
+        when, width = short_date(result.ending.date), self._newton.canvas.width_of(figure)
+        line = Row([Text(figure), Text(when, align="right")], pad=(2, 0), is_inverted=self._records.is_newest(result))
+        face = Column([line, Row([Rule(width=width)], pad=(2, 0))])
+        return Tile(figure, partial(self._places.review, result), face=face, state=when, height=13)
 
     def contests(self) -> list[Contest]:
         boards = sorted(kind for kind in self._kinds() if not kind.is_timed)
@@ -143,63 +128,59 @@ class RayCard:
     def _pick(self, kind: RoundKind) -> None:
         self._picked = kind
 
-    def draw(self, canvas: Canvas) -> None:
-        (self._draw_puzzles if self._kind.is_timed else self._draw_overview)(canvas)
-        charts.draw_rule(canvas, 156)
-        table = self._records.table(self._kind)
-        if not (table.most_points or table.fewest_turns):
-            canvas.text(_("No record yet."), Rect(12, 198, 216, 12), align="centre")
-        charts.draw_rule(canvas, 243)
-        self._draw_progress(canvas)
-
-    def _draw_puzzles(self, canvas: Canvas) -> None:
-        rows = [(_("Puzzles"), _("Solved"), _("Best time"))]
+    def _puzzles_table(self) -> Node:
+        rows = []
         for kind in _grades_of(self._kind):
             table = self._records.table(kind)
             best = clock_time(table.fewest_turns[0].seconds) if table.fewest_turns else "-"
-            rows.append((self._name(kind), whole_number(table.first_wins) if table.first_wins else "-", best))
-        for number, (name, solved, best) in enumerate(rows):
-            y, font = 60 + 22 * number, Font.PLAIN if number else Font.BOLD
-            canvas.text(name, Rect(12, y, 116, 12), font)
-            canvas.text(solved, Rect(128, y, 42, 12), font, "right")
-            canvas.text(best, Rect(170, y, 58, 12), font, "right")
+            rows.append((self._name(kind), [whole_number(table.first_wins) if table.first_wins else "-", best]))
+        return Table((_("Puzzles"), _("Solved"), _("Best time")), rows, (42, 58), 22, at=Rect(10, 55, 220, 100))
 
-    def _draw_overview(self, canvas: Canvas) -> None:
-        has_points = self._game.keeps_points
-        edges = (8, 90, 124, 166, 232) if has_points else (8, 112, 136, 174, 232)  # "memory" needs the room
-
-        def row(y: int, cells: list[str], font: Font) -> None:
-            for number, (text, (left, right)) in enumerate(zip(cells, pairwise(edges), strict=True)):
-                canvas.text(text, Rect(left, y, right - left, 12), font, "right" if number else "left")
-
-        row(56, ["", _("Won"), _("Score") if has_points else _("Time"), _("Fewest")], Font.BOLD)
+    def _boards_table(self) -> Node:
+        has_points, rows, newest = self._game.keeps_points, [], []
         for number, kind in enumerate(sorted([kind for kind in self._kinds() if not kind.is_timed][:_ROWS])):
-            table, y = self._records.table(kind), 69 + 12 * number
+            table = self._records.table(kind)
             fewest, highest = next(iter(table.fewest_turns), None), next(iter(table.most_points), None)
             middle = str(highest.ending.points) if highest else clock_time(fewest.seconds) if fewest else "-"
             turns = self._words.shots(fewest.ending.turns) if fewest else "-"
-            row(y, [self._name(kind), str(table.outcomes[Finish.WIN] or "-"), middle, turns], Font.PLAIN)
+            rows.append((self._name(kind), [str(table.outcomes[Finish.WIN] or "-"), middle, turns]))
             if any(best and self._records.is_newest(best) for best in (fewest, highest)):
-                canvas.invert(Rect(6, y, 228, 12))
+                newest.append(number)
+        headings = "", _("Won"), _("Score") if has_points else _("Time"), _("Fewest")
+        widths = (34, 42, 66) if has_points else (24, 38, 58)  # "memory" needs the room
+        return Table(headings, rows, widths, 12, marked=newest, at=Rect(6, 57, 228, 96))
 
-    def _draw_progress(self, canvas: Canvas) -> None:
-        """A bar for each recent win's shots, with a notch at its par."""
-        wins = [each.ending for each in self._records.recent_wins if each.ending.par]
-        heading = Rect(12, 246, 216, 12)
-        canvas.text(self._words.against_par(), heading, Font.BOLD)
+    def _progress(self) -> Node:
+        wins = [(each.ending.turns, each.ending.par) for each in self._records.recent_wins if each.ending.par]
+        heading, line = Text(self._words.against_par(), Font.BOLD), Rect(12, 246, 216, 12)
         if not wins:
-            canvas.text(_("Win unaided to start this chart."), heading.move(0, 30), align="centre")
-            return
-        over = sum(each.turns - (each.par or 0) for each in wins) / len(wins)
+            return Group([heading, note(_("Win unaided to start this chart."), 276)], at=line)
+        over = sum(turns - par for turns, par in wins) / len(wins)
         gap = _("{gap:.1f} under, on average") if over < 0 else _("{gap:.1f} over, on average")
-        canvas.text(gap.format(gap=abs(over)) if round(over, 1) else _("level, on average"), heading, align="right")
-        top = 2 * ceil(max(max(each.turns, each.par or 0) for each in wins) / 2)
-        charts.draw_scale(canvas, _CHART, top)
-        charts.draw_bars(canvas, _CHART, [each.turns / top for each in wins], [], RECENT)
-        for place, each in zip(charts.bar_places(_CHART, RECENT), wins, strict=False):
-            y = _CHART.bottom - 1 - round((each.par or 0) / top * (_CHART.height - 1))
-            canvas.fill(Rect(place.x, y - 1, place.width, 4), PAPER)
-            canvas.fill(Rect(place.x, y, place.width, 2))
-        label = Rect(place.right + 1, min(y - 5, _CHART.bottom - 13), 22, 12)
-        canvas.fill(label, PAPER)
-        canvas.text(_("par"), label, align="centre")
+        average = Text(gap.format(gap=abs(over)) if round(over, 1) else _("level, on average"), align="right")
+        return Group([Row([heading, average], at=line), _against_par(wins)])
+
+
+def _against_par(wins: Sequence[tuple[int, int]]) -> Node:
+    """A bar for each recent win's shots, with a notch at its par."""
+    top = 2 * ceil(max(map(max, wins)) / 2)
+    notches = [
+        Rect(place.x, _CHART.bottom - 1 - round(par / top * (_CHART.height - 1)), place.width, 2)
+        for place, (_turns, par) in zip(charts.bar_places(_CHART, RECENT), wins, strict=False)
+    ]
+    levels = {half * top // 2: _CHART.bottom - 1 - half * (_CHART.height - 1) // 2 for half in (2, 1, 0)}
+
+    def paint(canvas: Canvas, box: Rect) -> None:
+        canvas.fill(Rect(box.x - 2, box.y, 1, box.height))
+        for y in levels.values():
+            canvas.grey(Rect(box.x, y, box.width, 1), Grey.LIGHT)
+        charts.draw_bars(canvas, box, [turns / top for turns, _par in wins], [], RECENT)
+        for notch in notches:
+            canvas.fill(notch.inflate(0, 2), PAPER)
+            canvas.fill(notch)
+
+    scale = [Text(str(shots), align="right", at=Rect(_CHART.x - 24, y - 7, 20, 12)) for shots, y in levels.items()]
+    figures = "; ".join(_("{shots}, par {par}").format(shots=turns, par=par) for turns, par in wins)
+    tag = Rect(notches[-1].right + 1, min(notches[-1].y - 5, _CHART.bottom - 13), 22, 12)
+    par = Group([Text(_("par"), align="centre")], ground=partial(Canvas.fill, colour=PAPER), at=tag)
+    return Group([*scale, Drawing(paint, label=figures, at=_CHART), par])

@@ -8,13 +8,13 @@ from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from game.newton.ui import Command, Scene, _
+from game.newton.ui import Button, Scene, _
 from game.player.sitting import Sitting
 from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
 from game.rules.round import Round
 from game.saves.ray_games import RAY_CODECS
-from scenes.kit.app import Card, Context
+from scenes.kit.app import Context, RecordCard
 
 from .game import Par, RayGame
 from .play.alone import PlayScene
@@ -77,16 +77,16 @@ class RayProgram(ABC):
         from .board.live import LiveBoard
 
         newton, style = self.context.newton, self.game.style
-        teach = Command(_("Teach Me"), lambda: self.guide.show_steps(), "t")
+        teach = Button(_("Teach Me"), lambda: self.guide.show_steps(), "t")
         return HelpSheets(
             newton,
             style.rules.name,
             style.words.title(),
             partial(LiveBoard.from_sheet, newton, style, PICTURE),
-            [teach],
+            teach,
         )
 
-    def card(self) -> Card:
+    def card(self) -> RecordCard:
         from .card import RayCard
 
         return RayCard(self.context, self.game)

@@ -1,24 +1,38 @@
 """The slip that offers puzzles with their rays given."""
 
-from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Button, Command, Control, Phrase, Slip, _, button_row, centred
+from game.newton.drawing import Font
+from game.newton.ui import (
+    Button,
+    Column,
+    Group,
+    Node,
+    Nodes,
+    Paragraph,
+    Phrase,
+    Row,
+    Slip,
+    Space,
+    Text,
+    _,
+    centred,
+    spinner,
+)
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle, Setup, can_be_given
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_RULES
-from scenes.kit import panel
 from scenes.kit.app import Context
-from scenes.kit.share.envelope import envelope_at
+from scenes.kit.share.envelope import envelope
 from scenes.kit.text.figures import clock_time
 
 from .game import RayGame
-from .outcomes import GRADES
+from .outcomes import grade_name
 from .print.routes import worksheet_route
 from .stock import Stock
 
@@ -27,7 +41,6 @@ _TAKES = {
     Grade.COUNT: Phrase("Also count what is left."),
     Grade.WHAT_IF: Phrase("Also ask: what if?"),
 }
-_ROW = 35
 
 
 class PuzzlesSlip(Slip):
@@ -41,19 +54,35 @@ class PuzzlesSlip(Slip):
             self._message = limits.format(most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)
         stock.prepare(self._setup, *Grade)
 
-    def _row(self, grade: Grade) -> Rect:
-        return Rect(self.body.x, self.body.y + 42 + _ROW * list(Grade).index(grade), self.body.width, _ROW - 6)
-
-    def fields(self) -> list[Control]:
-        grades = [
-            Button(Rect(self._row(grade).topleft, (64, _ROW - 6)), name(), partial(self.open, grade), key=str(number))
-            for number, (grade, name) in enumerate(zip(Grade, GRADES, strict=True), start=1)
+    def fields(self) -> Nodes:
+        setup, body = self._setup, self.body
+        board = self._game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
+        about = _("You get a few rays, and can't fire more. Just one layout fits them.")
+        foot = Rect(body.x, self.rect.bottom - 44, body.width - 44, 36)
+        make = Row([Button(_("Make Your Own"), self._make, "m")], at=Rect(body.bottomleft, (foot.width, 19)))
+        busy = Group([spinner((foot.x + 7, foot.centery)), Text(_("Composing..."), Font.BOLD, at=foot.move(18, 0))])
+        return [
+            Text(board, Font.BOLD, "centre"),
+            Space(2),
+            Paragraph(about, align="centre", height=28),
+            Column([self._row(number, grade) for number, grade in enumerate(Grade, start=1)], gap=6),
+            busy if self.is_busy else Paragraph(self._message, at=foot) if self._message else make,
         ]
-        corner = self.rect.right - 27, self.rect.bottom - 25
+
+    def _row(self, number: int, grade: Grade) -> Node:
+        player = self._context.player
+        table, record = self._game.records(player).table(RoundKind.of(self._setup, grade=grade)), _("None solved yet.")
+        if table.fewest_turns:
+            best = clock_time(table.fewest_turns[0].seconds)
+            record = _("{solved:,} solved, best {best}").format(solved=table.first_wins, best=best)
+        about = Column([Space(3), Text(_TAKES[grade]()), Text(record if player.has_records else "")])
+        return Row(
+            [Button(grade_name(grade), partial(self.open, grade), str(number), width=64), about], gap=5, height=29
+        )
+
+    def buttons(self) -> Nodes:
         route = worksheet_route(self._context, self._setup)
-        send = envelope_at(self.newton, corner, lambda: [route._replace(action=self.closing(route.action))])
-        make = [] if self._message or self.newton.jobs.is_busy(self) else [Command(_("Make Your Own"), self._make, "m")]
-        return [*grades, *button_row(self.newton.canvas, make, corner[1], left=self.body.x), send]
+        return [envelope(self.newton, lambda: [replace(route, action=self.closing(route.action))])]
 
     def _make(self) -> None:
         self._context.prefs.set(SANDBOX_RULES, self._setup.rules)
@@ -69,30 +98,3 @@ class PuzzlesSlip(Slip):
             self._context.places.open_puzzle(puzzle, Source.DEAL)
         else:
             self._message = _("None was found for this board. Try another grade, or another board.")
-
-    def pulse(self) -> Hashable:
-        return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        body, setup = self.body, self._setup
-        board = self._game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
-        canvas.text(board, Rect(body.topleft, (body.width, 12)), Font.BOLD, "centre")
-        about = _("You get a few rays, and can't fire more. Just one layout fits them.")
-        canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")
-        for grade, takes in _TAKES.items():
-            row = self._row(grade)
-            table = self._game.records(self._context.player).table(RoundKind.of(setup, grade=grade))
-            line = Rect(row.x + 69, row.y + 3, row.width - 69, 12)
-            canvas.text(takes(), line)
-            record = _("None solved yet.")
-            if table.fewest_turns:
-                best = clock_time(table.fewest_turns[0].seconds)
-                record = _("{solved:,} solved, best {best}").format(solved=table.first_wins, best=best)
-            canvas.text(record if self._context.player.has_records else "", line.move(0, 12))
-        foot = Rect(body.x, self.rect.bottom - 44, body.width - 44, 36)
-        if self.newton.jobs.is_busy(self):
-            canvas.text(_("Composing..."), foot.move(18, 0), Font.BOLD)
-            panel.draw_busy(self.newton, (foot.x + 7, foot.centery))
-        else:
-            canvas.paragraph(self._message, foot)

@@ -6,37 +6,44 @@ from typing import cast
 
 from pygame import Rect
 
-from game.newton.drawing import STATUS, Canvas, Font
-from game.newton.ui import Button, Choice, Control, Link, Phrase, _
+from game.newton.drawing import Font
+from game.newton.ui import Button, Choice, Link, Node, Nodes, Phrase, Row, _, chosen
 from game.player.records import Table
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Setup, balls_on
 from game.rules.rays import BLACK_BOX
 from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP
-from scenes.kit.bars import draw_note
+from scenes.kit.bars import note
 from scenes.rays.kinds import words_for
 from scenes.rays.settings import BoardSettings
-from scenes.rays.start import SETTINGS, StartScene
-
-_DAILY = Rect(76, STATUS.y, 142, STATUS.height)
+from scenes.rays.start import StartScene, settings_row
 
 
 class BlackBoxStart(StartScene):
     tagline = Phrase("Fire rays. Watch where they go. Find the balls.")
 
-    def choices(self) -> list[Control]:
-        controls: list[Control] = []
-        for place, kind in enumerate(self.game.usual_kinds):
-            setup, label = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls), str(kind.balls)
-            pick = partial(self.context.prefs.set, BLACK_BOX_SETUP, setup)
-            controls.append(Choice(Rect(18 + 29 * place, 201, 29, 29), label, pick, setup == self.setup, key=label))
-        controls.append(Button(SETTINGS.move(-35, 0), _("Custom..."), self._customise, key="c"))
-        controls.append(Button(SETTINGS.move(37, 0), _("For Two"), self._offer_match, key="m"))
-        if balls := self._balls_in_waiting_daily:
-            label = _("Today's puzzle: {balls} balls").format(balls=balls)
-            controls.append(Link(_DAILY, label, self.context.places.show_dates))
-        return controls
+    def choices(self) -> Nodes:
+        setup, kind = self.setup, RoundKind.of(self.setup)
+        is_classic = setup == BLACK_BOX_SETUP.default
+        notes = [_("The classic game.") if is_classic else words_for(kind, self.game.style.words).board()]
+        if leaders := self.game.leaders(self.context.player, kind):
+            notes.append(_("Your best: {points}").format(points=leaders[0].ending.points))
+        return [
+            note(_("Balls to hide"), 187, Font.BOLD),
+            Row([*map(self._choice, self.game.usual_kinds)], at=Rect(18, 201, 204, 29)),
+            settings_row(Button(_("Custom..."), self._customise, "c"), Button(_("For Two"), self._offer_match, "m")),
+            note(" ".join(notes), 258),
+        ]
+
+    def _choice(self, kind: RoundKind) -> Node:
+        setup, label = Setup(BLACK_BOX, kind.rows, kind.cols, kind.balls), str(kind.balls)
+        pick = partial(self.context.prefs.set, BLACK_BOX_SETUP, setup)
+        return Choice(label, pick, label, state=chosen(setup == self.setup), width=29)
+
+    def offer(self) -> Node | None:
+        label = _("Today's puzzle: {balls} balls").format(balls=(balls := self._balls_in_waiting_daily))
+        return Link(label, self.context.places.show_dates, width=142) if balls else None
 
     @property
     def _balls_in_waiting_daily(self) -> int:
@@ -48,7 +55,7 @@ class BlackBoxStart(StartScene):
         return balls_on(today) if is_waiting and balls_on(today) <= most_won else 0
 
     def pulse(self) -> Hashable:
-        return super().pulse(), self._balls_in_waiting_daily
+        return self._balls_in_waiting_daily
 
     def _offer_match(self) -> None:
         from .match.terms import TermsSlip
@@ -57,12 +64,3 @@ class BlackBoxStart(StartScene):
 
     def _customise(self) -> None:
         self.newton.navigator.cover(BoardSettings(self.context, self.game, _("Custom Board"), {}))
-
-    def draw_choices(self, canvas: Canvas) -> None:
-        setup = self.setup
-        draw_note(canvas, _("Balls to hide"), 187, Font.BOLD)
-        is_classic, kind = setup == BLACK_BOX_SETUP.default, RoundKind.of(setup)
-        notes = [_("The classic game.") if is_classic else words_for(kind, self.game.style.words).board()]
-        if leaders := self.game.leaders(self.context.player, kind):
-            notes.append(_("Your best: {points}").format(points=leaders[0].ending.points))
-        draw_note(canvas, " ".join(notes), 258)

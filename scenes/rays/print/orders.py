@@ -3,10 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
-
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Command, Control, Slip, _, centred, ngettext, picker
+from game.newton.drawing import Font
+from game.newton.ui import Button, Nodes, Paragraph, Slip, Space, Text, _, centred, ngettext, picker
 from game.player.puzzles import note_printed
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_ON_A_WORKSHEET, Grade
 from game.rules.grid import most_balls
@@ -17,6 +15,7 @@ from game.solver.work import Work
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Notice, Question, Wait
 from scenes.kit.share.document import CantPrint, Document, send_to_print
+from scenes.kit.switches import numbers
 
 from ..board.styles import STYLES
 from ..outcomes import grade_name
@@ -43,7 +42,7 @@ def _print_one(context: Context, puzzle: Puzzle) -> None:
 
 
 def print_puzzle(context: Context, puzzle: Puzzle, can_be_spoiled: bool) -> None:
-    newton, go_ahead = context.newton, Command(_("Print"), partial(_print_one, context, puzzle))
+    newton, go_ahead = context.newton, Button(_("Print"), partial(_print_one, context, puzzle))
     if can_be_spoiled:
         newton.navigator.cover(
             Question(newton, _("The answer is printed too, so this game\nthen sets no record."), [go_ahead])
@@ -60,23 +59,25 @@ class WorksheetSlip(Slip):
         self._rng, self._player, self._setup = context.rng, context.player, setup
         self.grade, self.count = Grade.FOLLOW, 4
 
-    def fields(self) -> list[Control]:
-        row = Rect(self.body.x, self.body.y + 44, self.body.width, 21)
-        grades = {grade: grade_name(grade) for grade in Grade}
-        counts = {count: str(count) for count in range(1, MOST_ON_A_WORKSHEET + 1)}
-        setup, words = self._setup, STYLES[self._setup.rules].words
-        balls = {each: str(each) for each in range(1, min(MOST_BALLS_GIVEN, most_balls(setup.rows, setup.cols)) + 1)}
+    def fields(self) -> Nodes:
+        newton, setup, words = self.newton, self._setup, STYLES[self._setup.rules].words
+        grades, counts = {grade: grade_name(grade) for grade in Grade}, numbers(range(1, MOST_ON_A_WORKSHEET + 1))
+        balls = numbers(range(1, min(MOST_BALLS_GIVEN, most_balls(setup.rows, setup.cols)) + 1))
+        about = _("The rules come first, then four puzzles to a page, and last the answers.")
         return [
-            picker(self.newton, row.move(0, 42), words.balls_label(), balls, setup.ball_count, self._pick_balls),
-            picker(self.newton, row, _("Grade"), grades, self.grade, partial(setattr, self, "grade")),
-            picker(self.newton, row.move(0, 21), _("Puzzles"), counts, self.count, partial(setattr, self, "count")),
+            Text(words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols), Font.BOLD, "centre"),
+            Space(2),
+            Paragraph(about, align="centre", height=30),
+            picker(newton, _("Grade"), grades, self.grade, partial(setattr, self, "grade")),
+            picker(newton, _("Puzzles"), counts, self.count, partial(setattr, self, "count")),
+            picker(newton, words.balls_label(), balls, setup.ball_count, self._pick_balls),
         ]
 
     def _pick_balls(self, balls: int) -> None:
         self._setup = replace(self._setup, balls=balls)
 
-    def commands(self) -> list[Command]:
-        return [Command(_("Print"), self.closing(self._compose), "return")]
+    def buttons(self) -> Nodes:
+        return [Button(_("Print"), self.closing(self._compose), "return")]
 
     def _compose(self) -> None:
         def tell(number: int) -> None:
@@ -95,11 +96,3 @@ class WorksheetSlip(Slip):
         note_printed(self._player, puzzles)
         too_few = ngettext("This board gave only {count} puzzle.", "This board gave only {count} puzzles.", found)
         send_to_print(newton, worksheet(newton.canvas.assets, puzzles), too_few if found < self.count else "")
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        body, setup, words = self.body, self._setup, STYLES[self._setup.rules].words
-        board = words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
-        canvas.text(board, body.move_to(height=12), Font.BOLD, "centre")
-        about = _("The rules come first, then four puzzles to a page, and last the answers.")
-        canvas.paragraph(about, Rect(body.x, body.y + 14, body.width, 24), align="centre")

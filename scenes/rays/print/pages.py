@@ -20,10 +20,10 @@ from scenes.kit.share.document import CantPrint, Document, grid, tag
 
 from ..board.geometry import Geometry
 from ..board.overlay import Overlay
+from ..board.painter import BoardPainter
 from ..board.picture import Picture, draw_picture
 from ..board.pieces import Pieces
 from ..board.styles import STYLES, Style
-from ..board.view import BoardView
 from ..outcomes import grade_name
 
 _PITCH = 30  # which takes the largest pieces
@@ -35,7 +35,7 @@ def board_svg(canvas: PaperCanvas, style: Style, picture: Picture, is_numbered: 
     geometry = Geometry(rows, cols, Rect(0, 0, _PITCH * (cols + 2), _PITCH * (rows + 2)))
     if any((marker.pair or 0) >= len(canvas.assets.sheet("symbols-11")) for marker in picture.markers.values()):
         geometry = Geometry(rows, cols)  # the screen's smaller pieces have more symbols
-    draw_picture(BoardView(canvas, geometry, style), picture)
+    draw_picture(BoardPainter(canvas, geometry, style), picture)
     for port in ports_of(rows, cols) if is_numbered else ():
         (down, right), reach = inward(port), geometry.pitch // 2 + _MARGIN // 2
         canvas.text(

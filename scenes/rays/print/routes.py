@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.newton.ui import Command, _
+from game.newton.ui import Button, _
 from game.rules.puzzle import Puzzle, Setup
 from game.rules.short_code import grouped
 from scenes.kit.app import Context
@@ -19,14 +19,14 @@ def share_puzzle(
 
         print_puzzle(context, puzzle, can_be_spoiled)
 
-    prints = Command(_("Print Puzzle"), print_it), worksheet_route(context, puzzle.known)
+    prints = Button(_("Print Puzzle"), print_it), worksheet_route(context, puzzle.known)
     return Shareable(grouped(puzzle.code), result, prints=prints)
 
 
-def worksheet_route(context: Context, setup: Setup) -> Command:
+def worksheet_route(context: Context, setup: Setup) -> Button:
     def offer() -> None:
         from .orders import WorksheetSlip
 
         context.newton.navigator.cover(WorksheetSlip(context, setup))
 
-    return Command(_("Print Worksheet..."), offer)
+    return Button(_("Print Worksheet..."), offer)
