@@ -1,10 +1,9 @@
 """The hider's turn."""
 
-from collections.abc import Hashable
 from functools import partial
 
-from game.newton.drawing import BOARD, Canvas, Font
-from game.newton.ui import Command, Control, Icon, Scene, _, draw_title, ngettext
+from game.newton.drawing import BOARD, Font
+from game.newton.ui import Button, Group, Icon, Node, Scene, TitleLine, _, ngettext, spinner
 from game.rules.marks import Marks
 from game.rules.moves import Mark, ToggleBall
 from game.rules.puzzle import puzzle_of
@@ -19,19 +18,19 @@ from scenes.kit.dialogs import Question
 from scenes.rays.board.live import LiveBoard
 from scenes.rays.board.styles import BLACK_BOX_STYLE
 
-from .between import HandOver, end_command
+from .between import HandOver, end_button
 from .table import go_on, match_of, name_of
 
 
 class _HidersBoard(LiveBoard):
     most_balls = 0
 
-    def on_mark(self, mark: Mark) -> bool:
+    def _mark(self, mark: Mark) -> bool:
         balls = self.marks.layout.balls
         if isinstance(mark, ToggleBall) and mark.cell not in balls and len(balls) == self.most_balls:
             self.line = self.style.words.how_to_lift()
             return False
-        return super().on_mark(mark)
+        return super()._mark(mark)
 
 
 class HidingScene(Scene):
@@ -39,7 +38,7 @@ class HidingScene(Scene):
         super().__init__(context.newton)
         self._context, match = context, match_of(context)
         self.board = _HidersBoard(self.newton, BLACK_BOX_STYLE, BOARD, Marks(match.hiding), (), self._keep)
-        self.area, self.board.most_balls = self.board.area, match.setup.ball_count
+        self.board.most_balls = match.setup.ball_count
         self._keep()
 
     @property
@@ -63,15 +62,12 @@ class HidingScene(Scene):
             self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._hide)
 
     def _hide(self, fairness: Fairness) -> None:
-        hide = Command(_("Hide"), partial(go_on, self._context, match_of(self._context).hidden()), "g")
+        hide = Button(_("Hide"), partial(go_on, self._context, match_of(self._context).hidden()), "g")
         if fairness.twin:
             warning = _("This layout has a twin, and either one will count as right. Hide it anyway?")
             self.newton.navigator.cover(Question(self.newton, warning, [hide], refusal=_("Change It")))
         else:
             hide.action()
-
-    def controls(self) -> list[Control]:
-        return app_bar(self, self._context.places, [end_command(self._context)], [Command(_("Hide"), self._check, "g")])
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is Icon.ASSIST:
@@ -82,14 +78,15 @@ class HidingScene(Scene):
         if not is_in_view and self.newton.navigator.top is self:  # asleep or put away, and anyone may wake it
             self.newton.navigator.replace(self, HandOver(self._context, partial(HidingScene, self._context)))
 
-    def pulse(self) -> Hashable:
-        return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
-
-    def draw(self, canvas: Canvas) -> None:
-        placed = len(self.board.marks.layout.balls)
-        name = name_of(self._context, match_of(self._context).hider, 120, Font.TITLE)
-        draw_title(canvas, name, self.board.style.words.placed(placed=placed, hidden=self.board.most_balls))
-        self.board.draw(canvas, self.press)
-        panel.draw_line(canvas, self.board.line)
-        if self.newton.jobs.is_busy(self):
-            panel.draw_busy(self.newton)
+    def view(self) -> Node:
+        context, board = self._context, self.board
+        placed = board.style.words.placed(placed=len(board.marks.layout.balls), hidden=board.most_balls)
+        return Group(
+            [
+                TitleLine(name_of(context, match_of(context).hider, 120, Font.TITLE), [placed]),
+                board.view(self.press),
+                panel.advice(board.line),
+                spinner(panel.BUSY) if self.is_busy else None,
+                app_bar(self, context.places, [end_button(context)], [Button(_("Hide"), self._check, "g")]),
+            ]
+        )

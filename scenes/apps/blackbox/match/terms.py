@@ -2,10 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect
-
-from game.newton.drawing import Canvas
-from game.newton.ui import Command, Control, Slip, _, centred, picker
+from game.newton.ui import Button, Nodes, Paragraph, Slip, Space, Text, _, centred, picker
 from game.rules.match import FIRST, SECOND, Match
 from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
@@ -13,6 +10,7 @@ from game.saves.matches import MATCH_PARTNER
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 from scenes.kit.app import Context
 from scenes.kit.partner import chosen_partner, partner_name
+from scenes.kit.switches import numbers
 
 from .table import go_on, tally_of
 
@@ -28,36 +26,24 @@ class TermsSlip(Slip):
         ids = ("", *(member.id for member in context.household.members))
         self._names = {each: partner_name(context, each, 100) for each in ids}
 
-    def _pick_balls(self, balls: int) -> None:
-        self._balls = balls
-
     def _pick_player(self, side: int, player: str) -> None:
         """Picking the other side's player swaps the two."""
         other = self._players[side if player == self._players[1 - side] else 1 - side]
         self._players = (player, other) if side == FIRST else (other, player)
         self._context.prefs.set(MATCH_PARTNER, self._players[SECOND])
 
-    def fields(self) -> list[Control]:
-        names, row = self._names, Rect(self.body.x, self.body.y + 52, self.body.width, 21)
-        sides = [
-            picker(
-                self.newton, row.move(0, 21 * side), label, names, self._players[side], partial(self._pick_player, side)
-            )
-            for side, label in ((FIRST, _("Hides first")), (SECOND, _("Seeks first")))
-        ]
-        counts = {each: str(each) for each in _BALLS}
-        return [*sides, picker(self.newton, row.move(0, 42), _("Balls"), counts, self._balls, self._pick_balls)]
-
-    def commands(self) -> list[Command]:
-        match = Match.begin(Setup(BLACK_BOX, _SIDE, _SIDE, self._balls), self._players)
-        return [Command(_("Play"), partial(go_on, self._context, match), "return")]
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        body = self.body
+    def fields(self) -> Nodes:
         rules = _(
             "Each hides balls for the other to find. A marker counts 1, and a missed ball 5. The lower count wins."
         )
-        canvas.paragraph(rules, body.move_to(height=48))
+        sides = [
+            picker(self.newton, label, self._names, self._players[side], partial(self._pick_player, side))
+            for side, label in ((FIRST, _("Hides first")), (SECOND, _("Seeks first")))
+        ]
+        balls = picker(self.newton, _("Balls"), numbers(_BALLS), self._balls, partial(setattr, self, "_balls"))
         tally = tally_of(self._context, self._players) or _("Players in Names keep a tally.")
-        canvas.text(tally, Rect(body.x, body.y + 120, body.width, 12), align="centre")
+        return [Paragraph(rules, height=52), *sides, balls, Space(5), Text(tally, align="centre")]
+
+    def buttons(self) -> Nodes:
+        match = Match.begin(Setup(BLACK_BOX, _SIDE, _SIDE, self._balls), self._players)
+        return [Button(_("Play"), partial(go_on, self._context, match), "return")]
