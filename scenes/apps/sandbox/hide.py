@@ -1,27 +1,30 @@
 """Turning the Sandbox's layout into a game for a friend or, with some of its rays given, into a puzzle."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import BOARD, PANEL, STATUS, Canvas
+from game.newton.drawing import BOARD, PANEL
 from game.newton.pen.press import Press
 from game.newton.ui import (
     HISTORY_STEPS,
     Action,
-    Command,
-    Control,
+    Button,
+    Group,
     Icon,
     Newton,
+    Node,
     Phrase,
+    Row,
     Scene,
     Sound,
+    Text,
+    TitleLine,
     _,
-    draw_title,
     ngettext,
+    spinner,
 )
 from game.player.history import History
 from game.player.puzzles import note_hidden
@@ -40,7 +43,7 @@ from game.solver.work import Budget, Work
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
-from scenes.kit.share.envelope import Shareable, envelope_at, routes_for
+from scenes.kit.share.envelope import Shareable, envelope, routes_for
 from scenes.rays.board.live import LiveBoard
 from scenes.rays.board.overlay import Overlay
 from scenes.rays.board.picture import Picture
@@ -49,7 +52,7 @@ from scenes.rays.outcomes import grade_name
 from scenes.rays.print.routes import share_puzzle
 
 _LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 36)
-_CODE = Rect(2, PANEL.bottom - 20, PANEL.width - 30, 19)
+_CODE = Rect(2, PANEL.bottom - 20, PANEL.width - 3, 19)
 _MENDS = {
     Flaw.PAST_THE_LIMITS: Phrase(
         "A puzzle hides up to {most}, on up to {side}\xd7{side}. Hide fewer, pick a smaller size, or give no rays."
@@ -72,7 +75,7 @@ class _Workbench(LiveBoard):
         super().__init__(newton, style, BOARD, Marks(layout), given, on_change)
         self.latest = None
 
-    def on_port(self, port: Port) -> None:
+    def _fire(self, port: Port) -> None:
         ends = port, self.style.rules.fire(self.marks.layout, port).exit
         others = [each for each in self.fired if each not in ends]
         self.fired = [*others, port] if others == self.fired else others
@@ -94,7 +97,7 @@ class HideScene(Scene):
         self._context, self._on_closed, layout = context, on_closed, context.prefs[SANDBOX_LAYOUT]
         given = [port for port in ports_of(layout.rows, layout.cols) if str(port) in context.prefs[SANDBOX_RAYS]]
         self.board = _Workbench(self.newton, style, layout, given, self._on_change)
-        self.area, self._most_balls = self.board.area, most_balls(layout.rows, layout.cols)
+        self._most_balls = most_balls(layout.rows, layout.cols)
         self.puzzle: Puzzle | None = None  # once it is known to be one
         self._drafts = History(self._draft)
         self._on_change()
@@ -160,17 +163,6 @@ class HideScene(Scene):
     def shareable(self) -> Shareable | None:
         return share_puzzle(self._context, self.puzzle) if self.puzzle else None
 
-    def controls(self) -> list[Control]:
-        trim = Command(_("Just Enough"), lambda: self._on_change(is_to_be_trimmed=True), "r")
-        if not (puzzle := self.puzzle):
-            return status_bar(self, [trim], [], self.close)
-        routes = partial(routes_for, self._context, share_puzzle(self._context, puzzle))
-        pass_on = Command(_("Pass It On"), partial(self._pass_on, puzzle), "return")
-        return [
-            envelope_at(self.newton, (STATUS.right - 1, _CODE.y), routes),
-            *status_bar(self, [trim], [pass_on], self.close),
-        ]
-
     def on_icon(self, icon: Icon) -> bool:
         """Undo takes back a change of rays as it does a ball."""
         if has_stepped := icon in HISTORY_STEPS and self._drafts.step(HISTORY_STEPS[icon]):
@@ -181,16 +173,15 @@ class HideScene(Scene):
     def on_closed(self) -> None:
         self._on_closed()
 
-    def pulse(self) -> Hashable:
-        return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
-
-    def draw(self, canvas: Canvas) -> None:
-        board = self.board
+    def view(self) -> Node:
+        board, puzzle = self.board, self.puzzle
         rays = ngettext("{count} ray", "{count} rays", len(board.given))
-        draw_title(canvas, _("Hide"), board.style.words.balls(len(board.marks.layout.balls)), rays)
-        board.draw(canvas, self.press)
-        panel.draw_line(canvas, board.line, _LINE)
-        if self.puzzle:
-            canvas.text(grouped(self.puzzle.code), _CODE, align="right")
-        elif self.newton.jobs.is_busy(self):
-            panel.draw_busy(self.newton, (PANEL.centerx, _CODE.centery))
+        title = TitleLine(_("Hide"), [board.style.words.balls(len(board.marks.layout.balls)), rays])
+        trim, pass_on = Button(_("Just Enough"), lambda: self._on_change(is_to_be_trimmed=True), "r"), None
+        foot = spinner((PANEL.centerx, _CODE.centery)) if self.is_busy else None
+        if puzzle:
+            send = envelope(self.newton, lambda: routes_for(self._context, share_puzzle(self._context, puzzle)))
+            foot = Row([Text(grouped(puzzle.code), align="right"), send], gap=2, at=_CODE)
+            pass_on = Button(_("Pass It On"), partial(self._pass_on, puzzle), "return")
+        bar = status_bar(self, [trim], [pass_on], self.close)
+        return Group([title, board.view(self.press), panel.advice(board.line, _LINE), foot, bar])

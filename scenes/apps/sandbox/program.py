@@ -1,23 +1,27 @@
 """The Sandbox's board: place any balls, and watch every ray."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import BOARD, PANEL, Canvas
+from game.newton.drawing import BOARD, PANEL
 from game.newton.ui import (
     HISTORY_STEPS,
-    Command,
-    Control,
+    Button,
+    Group,
     Icon,
+    Node,
+    Nodes,
+    Row,
     Scene,
     Slip,
+    Space,
+    TitleLine,
     _,
-    button_row,
     centred,
-    draw_title,
     picker,
 )
 from game.player.history import History
@@ -30,9 +34,10 @@ from game.rules.rays import Rules
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS, SANDBOX_RULES
 from scenes.kit import panel
 from scenes.kit.app import Context
-from scenes.kit.bars import playing_bar
+from scenes.kit.bars import app_bar, notepad_button
 from scenes.kit.share.envelope import Shareable
 from scenes.kit.sheets import PICTURE, HelpSheets
+from scenes.rays.board.board import poof
 from scenes.rays.board.live import LiveBoard
 from scenes.rays.board.styles import BLACK_BOX_STYLE, STYLES
 from scenes.rays.print.routes import share_puzzle
@@ -90,7 +95,6 @@ class SandboxScene(Scene):
         ports = ports_of(marks.layout.rows, marks.layout.cols)
         self.board = LiveBoard(self.newton, STYLES[rules], BOARD, marks, ports, self._on_marked)
         self.board.latest, self.board.line = None, STYLES[rules].words.sandbox()
-        self.area = self.board.area
 
     def _keep(self, draft: _Draft) -> None:
         self._drafts.add(draft)
@@ -130,23 +134,28 @@ class SandboxScene(Scene):
     def shareable(self) -> Shareable | None:
         return share_puzzle(self._context, puzzle) if (puzzle := self._give_out_puzzle()) else None
 
-    def controls(self) -> list[Control]:
+    def view(self) -> Node:
+        board, places, balls = self.board, self._context.places, self.board.marks.layout.balls
         titles = {rules: style.words.title() for rules, style in STYLES.items()}
-        place = Rect(56, PANEL.bottom - 26, 118, 21)
-        size = Command(_("Size"), self._choose_size, "s")
-        clear = [Command(_("Clear"), self._clear, "c")] if self.board.marks.layout.balls else []
-        redo = panel.redo_button(self.newton.canvas, partial(self.on_icon, Icon.REDO), PANEL.right - 2)
-        return [
-            *button_row(self.newton.canvas, [size], PANEL.bottom - 25, left=2),
-            picker(self.newton, place, _("Rules"), titles, self.board.style.rules, self._set_rules),
-            *(redo if self._drafts.can_redo else []),
-            *playing_bar(self, self._context.places, clear, [Command(_("Hide"), self._hide, "g")]),
-        ]
+        rules = picker(self.newton, _("Rules"), titles, board.style.rules, self._set_rules)
+        redo = Button(_("Redo"), partial(self.on_icon, Icon.REDO)) if self._drafts.can_redo else None
+        size, clear = Button(_("Size"), self._choose_size, "s"), Button(_("Clear"), self._clear, "c") if balls else None
+        return Group(
+            [
+                TitleLine(_("Sandbox"), [board.style.words.balls(len(balls))]),
+                board.view(self.press),
+                panel.advice(board.line),
+                Row(
+                    [size, replace(rules, at=Rect(56, PANEL.bottom - 26, 118, 21)), Space(), redo], gap=2, at=panel.FOOT
+                ),
+                app_bar(self, places, [clear, notepad_button(places)], [Button(_("Hide"), self._hide, "g")]),
+            ]
+        )
 
     def _clear(self) -> None:
         everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
         self.become(self._drafts.now._replace(marks=self.board.marks.after(everything), rays=frozenset()))
-        self.board.area.poof(everything)
+        poof(self.newton, self.board.geometry, everything.cells)
 
     def _hide(self) -> None:
         layout = self.board.marks.layout
@@ -166,11 +175,6 @@ class SandboxScene(Scene):
     def say(self, line: str) -> None:
         self.board.line = line
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, _("Sandbox"), self.board.style.words.balls(len(self.board.marks.layout.balls)))
-        self.board.draw(canvas, self.press)
-        panel.draw_line(canvas, self.board.line)
-
 
 class SizeSlip(Slip):
     def __init__(self, context: Context, resize: Callable[[int, int], object], undo: Callable[[Icon], bool]) -> None:
@@ -180,9 +184,9 @@ class SizeSlip(Slip):
     def on_icon(self, icon: Icon) -> bool:
         return self._undo(icon)
 
-    def fields(self) -> list[Control]:
+    def fields(self) -> Nodes:
         layout = self._prefs[SANDBOX_LAYOUT]
-        return size_pickers(self.newton, self.body, layout.rows, layout.cols, self._resize)
+        return size_pickers(self.newton, layout.rows, layout.cols, self._resize)
 
-    def commands(self) -> list[Command]:
-        return [Command(_("Done"), self.close, "return")]
+    def buttons(self) -> Nodes:
+        return [Button(_("Done"), self.close, "return")]
