@@ -1,16 +1,31 @@
 """The part of the roll that is in view, and what the pen does on it."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import PAPER, SCREEN, Canvas, Font, Grey, Point, effects
+from game.newton.drawing import PAPER, SCREEN, Canvas, Font, Point, effects
 from game.newton.pen.features import length_of
 from game.newton.pen.gestures import filled_in, is_sharp_scrub, travels_along
 from game.newton.pen.press import Press
-from game.newton.ui import Newton, PenArea, Phrase, Sound, _
+from game.newton.ui import (
+    Board,
+    Column,
+    Drawing,
+    Group,
+    Newton,
+    Node,
+    Nodes,
+    PenArea,
+    Phrase,
+    Row,
+    Rule,
+    Sound,
+    Text,
+    _,
+)
 from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
 from game.rules.errors import IllegalMove
 from game.saves.notes import InkNote, middle_of, points_of
@@ -93,11 +108,12 @@ class Paper(PenArea):
             self._newton.play(Sound.POOF)
         return bool(under)
 
-    def draw(self, canvas: Canvas) -> None:
-        notes = self.shown()
-        for shown in notes:
-            _draw_ruling(canvas, shown)
-        for _place, note, top in notes:
+    def view(self, buttons_for: Callable[[Shown], Nodes]) -> Node:
+        heads = [_head_of(self._newton.canvas, shown, buttons_for(shown)) for shown in self.shown()]
+        return Group([*heads, Board(self._draw_ink, list, self, label=_("Paper to write on"), at=PAPER_AREA)])
+
+    def _draw_ink(self, canvas: Canvas) -> None:
+        for _place, note, top in self.shown():
             for stroke in self._strokes_of(note, top):
                 canvas.ink(stroke)
         canvas.fill(Rect(0, PAPER_AREA.bottom, SCREEN.width, SCREEN.bottom - PAPER_AREA.bottom), PAPER)
@@ -137,16 +153,19 @@ def _is_under(stroke: list[Point], touched: set[Point]) -> bool:
     return under >= min(0.6 * len(points), 14)
 
 
-def _draw_ruling(canvas: Canvas, shown: Shown) -> None:
+def _head_of(canvas: Canvas, shown: Shown, buttons: Nodes) -> Node:
+    """A note's bar, and what is printed under its ink."""
     _place, note, top = shown
-    canvas.fill(Rect(0, top + 9, SCREEN.width, 2))
-    label = f"  {short_date_and_time(note.date)}  "
-    tab = Rect(12, top + 3, canvas.width_of(label, Font.BOLD), 14)
-    canvas.fill(tab, radius=4)
-    canvas.text(label, tab, Font.BOLD, colour=PAPER)
-    for y in range(top + BAR_HEIGHT + _RULING, shown.rect.bottom, _RULING):
-        canvas.grey(Rect(4, y, SCREEN.width - 8, 1), Grey.MIDDLE)
-    if note.is_welcome:
-        welcome = _("Welcome to your Newton.\nWrite with the pen: ink stays.\nThe games are in Extras, below.")
-        for line, text in enumerate(welcome.split("\n")):
-            canvas.text(text, Rect(12, top + BAR_HEIGHT + 10 + _RULING * line, 224, 20), Font.HAND)
+    date_ = f"  {short_date_and_time(note.date)}  "
+    tab = Rect(12, top + 3, canvas.width_of(date_, Font.BOLD), 14)
+    welcome = _("Welcome to your Newton.\nWrite with the pen: ink stays.\nThe games are in Extras, below.")
+    lines = [Text(line, Font.HAND, height=20) for line in welcome.split("\n")] if note.is_welcome else []
+    return Group(
+        [
+            Drawing(Canvas.fill, at=Rect(0, top + 9, SCREEN.width, 2)),
+            Group([Text(date_, Font.BOLD, colour=PAPER)], ground=partial(Canvas.fill, radius=4), at=tab),
+            Row(buttons, gap=1, align="right", at=Rect(0, top, SCREEN.width - 2, BAR_HEIGHT)),
+            *(Rule(at=Rect(4, y, 232, 1)) for y in range(top + BAR_HEIGHT + _RULING, shown.rect.bottom, _RULING)),
+            Column(lines, gap=_RULING - 20, at=Rect(12, top + BAR_HEIGHT + 10, 224, 3 * _RULING)),
+        ]
+    )

@@ -1,18 +1,14 @@
 """The Notepad as an app, and its screen."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import partial
 
-from pygame import Rect
-
-from game.newton.drawing import Canvas, effects
-from game.newton.ui import Action, Command, Control, Icon, Scene, Sound, SpriteButton, _
+from game.newton.drawing import effects
+from game.newton.ui import HISTORY_STEPS, Action, Button, Group, Icon, Node, Nodes, Scene, Sound, SpriteButton, _
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
-from scenes.kit.share.envelope import envelope_at, print_route
+from scenes.kit.share.envelope import envelope, print_route
 
-from .paper import BAR_HEIGHT, Paper, Shown
+from .paper import Paper, Shown
 
 
 class Notepad:
@@ -37,59 +33,33 @@ class Notepad:
         return None
 
 
-_BIN = Rect(216, 0, 22, BAR_HEIGHT)
-
-
-@dataclass(eq=False, repr=False)
 class _Bin(SpriteButton):
-    note_name: str
-    destroys = True
+    """It is named after its note, so that a double tap never reaches the one that has taken its place."""
 
-    @property
-    def identity(self) -> Hashable:
-        """Its note, so that a double tap never reaches the one that has taken its place."""
-        return self.note_name
+    destroys = True
 
 
 class NotepadScene(Scene):
-    area: Paper
-
     def __init__(self, context: Context, show_help: Action, is_a_visit: bool = False) -> None:
         """On a visit, a game lies under it."""
         super().__init__(context.newton)
         self._book, self._show_help, self._is_a_visit = context.player.notebook, show_help, is_a_visit
-        self.area = Paper(self.newton, self._book)
+        self.paper = Paper(self.newton, self._book)
 
-    def controls(self) -> list[Control]:
-        bins: list[Control] = [
-            _Bin(
-                _BIN.move(0, shown.top),
-                "Crumple",
-                partial(self._crumple, shown),
-                "parts/small-bin",
-                self._book.name_at(shown.place),
-            )
-            for shown in self.area.shown()
-            if shown.place < len(self._book)
-        ]
-        envelopes = [
-            envelope_at(self.newton, (_BIN.x - 1, shown.top), partial(self._routes, shown))
-            for shown in self.area.shown()
-            if shown.note.strokes
-        ]
-        left = [
-            Command(_("Help"), self._show_help),
-            Command(_("New Note"), partial(self._scroll_to, len(self._book)), "i"),
-        ]
-        if self._is_a_visit:
-            return [
-                *bins,
-                *envelopes,
-                *status_bar(self, left, [Command(_("To the Game"), self.close, "w")], self.close),
-            ]
-        return [*bins, *envelopes, *status_bar(self, left, [], None)]
+    def view(self) -> Node:
+        new_note = Button(_("New Note"), partial(self._scroll_to, len(self._book)), "i")
+        back = Button(_("To the Game"), self.close, "w") if self._is_a_visit else None
+        bar = status_bar(self, [Button(_("Help"), self._show_help), new_note], [back], self.close if back else None)
+        return Group([self.paper.view(self._buttons_for), bar])
 
-    def _routes(self, shown: Shown) -> list[Command]:
+    def _buttons_for(self, shown: Shown) -> Nodes:
+        if shown.place >= len(self._book):
+            return []
+        crumple, name = partial(self._crumple, shown), self._book.name_at(shown.place)
+        send = envelope(self.newton, partial(self._routes, shown)) if shown.note.strokes else None
+        return [send, _Bin(_("Crumple"), crumple, sprite="parts/small-bin", name=name, width=22)]
+
+    def _routes(self, shown: Shown) -> list[Button]:
         from scenes.kit.share.document import note_page
 
         return [print_route(self.newton, _("Print Note"), partial(note_page, self.newton.canvas.assets, shown.note))]
@@ -115,12 +85,9 @@ class NotepadScene(Scene):
                 from .overview import Overview
 
                 self.newton.navigator.cover(Overview(self.newton, book, self._scroll_to))
-            case Icon.UNDO | Icon.REDO if (place := book.undo() if icon is Icon.UNDO else book.redo()) is not None:
-                if place not in [shown.place for shown in self.area.shown()]:
+            case Icon.UNDO | Icon.REDO if (place := book.step(HISTORY_STEPS[icon])) is not None:
+                if place not in [shown.place for shown in self.paper.shown()]:
                     book.top = place
             case _:
                 return False
         return True
-
-    def draw(self, canvas: Canvas) -> None:
-        self.area.draw(canvas)
