@@ -10,14 +10,22 @@ from game.newton.drawing import STATUS, Canvas, Font, Grey
 from game.newton.pen.press import Press
 from game.newton.ui import (
     Action,
-    Command,
-    Control,
+    Button,
+    Column,
+    Drawing,
+    Group,
+    Heading,
     Icon,
     Newton,
-    PenArea,
+    Node,
+    Paragraph,
     Phrase,
+    Row,
+    Rule,
+    Space,
+    Text,
+    TitleLine,
     _,
-    draw_title,
     ngettext,
     whole_number,
 )
@@ -25,17 +33,16 @@ from game.rules.lgame.position import LPosition, cells_in
 from game.rules.lgame.round import BLACK, LRound
 from game.solver.lgame.study import CORNERS, KILLERS, MIDDLE, Atlas, atlas_of, worth_of_places
 from game.solver.lgame.table import LTable, Value
-from scenes.kit import charts
 from scenes.kit.pages import PagedScene
-from scenes.kit.sheets import PICTURE, Sheet, draw_sheet
+from scenes.kit.sheets import PICTURE, Sheet, sheet_view
 
-from ..board import LView
+from ..board import LBoard
 from ..phrases import ByValue
 from ..places import LPlaces
 from ..turn import Turn
 from .moves import small_boards
 
-_TEXT = Rect(7, 22, 227, 12)
+_TEXT = Rect(7, 22, 227, 292)
 _VALUES = {Value.WIN: Phrase("Wins"), Value.DRAW: Phrase("Draws"), Value.LOSS: Phrase("Losses")}
 _WORTH = ByValue(
     Phrase("That wins in {count} move.", "That wins in {count} moves."),
@@ -46,9 +53,8 @@ _WORTH = ByValue(
 
 class AtlasPage(NamedTuple):
     title: str
-    draw: Callable[[Canvas], None] | None = None
+    words: Callable[[Atlas], Node] | None = None
     boards: tuple[LPosition, ...] = ()
-    boards_top: int = 20
     sheet: Sheet | None = None
 
 
@@ -71,12 +77,12 @@ class AtlasScene(PagedScene):
         atlas = self._atlas
         blocked, doomed, odd = tuple(atlas.blocked), tuple(atlas.doomed), tuple(atlas.without_a_killer)
         return [
-            AtlasPage(_("The whole game"), partial(_draw_totals, atlas)),
-            AtlasPage(_("Moves and draws"), partial(_draw_moves_and_draws, atlas)),
-            AtlasPage(_("The {number} blocks").format(number=len(blocked)), _draw_foot, blocked),
-            AtlasPage(_("The {number} that lead there").format(number=len(doomed)), _draw_foot, doomed),
-            AtlasPage(_("What the losses share"), partial(_draw_shared, atlas)),
-            AtlasPage(_("The {number} exceptions").format(number=len(odd)), partial(_draw_exceptions, atlas), odd, 100),
+            AtlasPage(_("The whole game"), _totals),
+            AtlasPage(_("Moves and draws"), _moves_and_draws),
+            AtlasPage(_("The {number} blocks").format(number=len(blocked)), boards=blocked),
+            AtlasPage(_("The {number} that lead there").format(number=len(doomed)), boards=doomed),
+            AtlasPage(_("What the losses share"), _what_losses_share),
+            AtlasPage(_("The {number} exceptions").format(number=len(odd)), _exceptions, odd),
             *(AtlasPage(_(sheet["title"]), sheet=sheet) for sheet in self._sheets),
         ]
 
@@ -86,58 +92,52 @@ class AtlasScene(PagedScene):
     def on_turned(self) -> None:
         sheet = self.pages[self.page].sheet
         self._trial = TrialBoard(self.newton, self._table, sheet) if sheet and self._table else None
-        self.area = self._trial.area if self._trial else PenArea()
 
     def on_icon(self, icon: Icon) -> bool:
         return bool(self._trial and self._trial.on_icon(icon)) or super().on_icon(icon)
 
-    def commands(self) -> list[Command]:
-        sheet = self.pages[self.page].sheet
-        return [Command(_("Study"), self._opener(LPosition.parse(sheet["board"])), "s")] if sheet else []
-
     def _opener(self, position: LPosition) -> Action:
         return partial(self._places.study, LRound(position))
 
-    def controls(self) -> list[Control]:
-        page = self.pages[self.page]
-        boards = [(position, self._atlas.losses[position], self._opener(position)) for position in page.boards]
-        return [*small_boards(boards, BLACK, page.boards_top), *super().controls()]
-
-    def draw(self, canvas: Canvas) -> None:
-        pages = self.pages
-        page = pages[self.page]
-        draw_title(canvas, page.title, _("Atlas {page} of {pages}").format(page=self.page + 1, pages=len(pages)))
+    def view(self) -> Node:
+        page, canvas = self.pages[self.page], self.newton.canvas
+        title = TitleLine(page.title, [_("Atlas {page} of {pages}").format(page=self.page + 1, pages=len(self.pages))])
         if page.sheet and self._trial:
-            draw_sheet(canvas, page.sheet, self._trial, self.press)
-        elif page.draw:
-            page.draw(canvas)
+            study = Button(_("Study"), self._opener(LPosition.parse(page.sheet["board"])), "s")
+            return Group([title, sheet_view(page.sheet, self._trial, self.press), self.bar(study)])
+        words = page.words(self._atlas) if page.words else None
+        if not page.boards:
+            return Group([title, words, self.bar()])
+        boards = [(position, self._atlas.losses[position], self._opener(position)) for position in page.boards]
+        foot = Text(_("Black is to move. Tap one."), at=Rect(24, STATUS.y, 133, STATUS.height))
+        buttons = small_boards(canvas, boards, BLACK, 100 if words else 20)
+        return Group([title, words, buttons, _moral() if words else None, self.bar(foot)])
 
 
-def _draw_foot(canvas: Canvas) -> None:
-    canvas.text(_("Black is to move. Tap one."), Rect(24, STATUS.y, 133, STATUS.height))
+def _totals(atlas: Atlas) -> Node:
+    def total(name: str, count: int, font: Font) -> Node:
+        paint = Canvas.fill if font is Font.BOLD else partial(Canvas.grey, grey=Grey.MIDDLE)
+        bar = Drawing(paint, width=max(1, round(100 * count / max(atlas.totals.values()))), height=7)
+        indent, figure = Space(0 if font is Font.BOLD else 5), Text(whole_number(count), font, "right", width=32)
+        return Row([Row([indent, Text(name, font)], width=87), figure, Space(6), bar], height=14)
 
-
-def _draw_totals(atlas: Atlas, canvas: Canvas) -> None:
     text = _(
         "The pieces can stand in {arrangements:,} ways. Without turned and mirrored copies, that is {positions:,} "
         "positions. With best play, for the side to move:"
     ).format(arrangements=atlas.arrangements, positions=atlas.totals.total())
-    line = _TEXT.move_to(y=canvas.paragraph(text, _TEXT.move_to(height=48)) + 6)
+    parts: list[Node] = [Paragraph(text), Space(3)]
     for value, name in _VALUES.items():
-        charts.draw_rule(canvas, line.y - 3, line)
-        _draw_total(canvas, line, name(), atlas.total(value), atlas, Font.BOLD)
+        parts += [Rule(height=2), total(name(), atlas.total(value), Font.BOLD)]
         ends = [verdict for verdict in atlas.totals if verdict.value is value and verdict.plies is not None]
         for verdict in sorted(ends, key=lambda verdict: verdict.moves):
-            line = line.move(0, 14)
             when = ngettext("in {count} move", "in {count} moves", verdict.moves) if verdict.moves else _("blocked")
-            _draw_total(canvas, line.inflate(-10, 0).move(5, 0), when, atlas.totals[verdict], atlas, Font.PLAIN)
-        line = line.move(0, 21)
-    canvas.paragraph(
-        _("The opening is a draw. To lose, you must walk into one of the losses."), line.move_to(height=24)
-    )
+            parts.append(total(when, atlas.totals[verdict], Font.PLAIN))
+        parts.append(Space(5))
+    moral = Paragraph(_("The opening is a draw. To lose, you must walk into one of the losses."))
+    return Column([*parts, Space(3), moral], at=_TEXT)
 
 
-def _draw_moves_and_draws(atlas: Atlas, canvas: Canvas) -> None:
+def _moves_and_draws(atlas: Atlas) -> Node:
     choices, wins, draws = atlas.choices, atlas.total(Value.WIN), atlas.total(Value.DRAW)
     mean = sum(choices) / atlas.totals.total()
     moves = _(
@@ -151,23 +151,14 @@ def _draw_moves_and_draws(atlas: Atlas, canvas: Canvas) -> None:
         _("How many moves?"): moves.format(fewest=min(choices), most=max(choices), mean=mean),
         _("How many draws?"): quoted.format(others=wins + draws, wins=wins, draws=draws),
     }
-    for row, (heading, text) in enumerate(parts.items()):
-        line = _TEXT.move(0, 18 + 90 * row).move_to(height=16)
-        canvas.text(heading, line, Font.TITLE)
-        canvas.paragraph(text, line.move(0, 20).move_to(height=60))
+    return Column([_headed(*part, height=90) for part in parts.items()], at=_TEXT.move(0, 19))
 
 
-def _draw_total(canvas: Canvas, line: Rect, name: str, count: int, atlas: Atlas, font: Font) -> None:
-    canvas.text(name, line.move_to(width=76), font)
-    canvas.text(whole_number(count), Rect(94, line.y, 32, line.height), font, "right")
-    bar = Rect(132, line.y + 3, max(1, round(100 * count / max(atlas.totals.values()))), 7)
-    if font is Font.BOLD:
-        canvas.fill(bar)
-    else:
-        canvas.grey(bar, Grey.MIDDLE)
+def _headed(heading: str, text: str, height: int, gap: int = 5) -> Node:
+    return Column([Heading(heading, Font.TITLE), Paragraph(text)], gap, height=height)
 
 
-def _draw_shared(atlas: Atlas, canvas: Canvas) -> None:
+def _what_losses_share(atlas: Atlas) -> Node:
     losses = len(atlas.losses)
     rules = {
         CORNERS: (_("The loser's L covers a corner."), atlas.on_a_corner),
@@ -177,46 +168,49 @@ def _draw_shared(atlas: Atlas, canvas: Canvas) -> None:
             losses - len(atlas.without_a_killer),
         ),
     }
-    for row, (squares, (text, count)) in enumerate(rules.items()):
-        view = LView(canvas, Rect(4, 24 + 97 * row, 92, 92))
-        view.board()
+
+    def shade(squares: int, canvas: Canvas, rect: Rect) -> None:
+        board = LBoard(canvas, rect)
+        board.lines()
         for cell in cells_in(squares):
-            canvas.grey(view.rect(cell).inflate(-3, -3), Grey.MIDDLE)
-        words = Rect(104, view.grid.y + 8, 132, 16)
-        canvas.text(_("In {some} of {all}").format(some=count, all=losses), words, Font.TITLE)
-        canvas.paragraph(text, words.move(0, 18).move_to(height=60))
+            canvas.grey(board.rect(cell).inflate(-3, -3), Grey.MIDDLE)
+
+    def row(squares: int, text: str, count: int) -> Node:
+        words = _headed(_("In {some} of {all}").format(some=count, all=losses), text, height=79, gap=3)
+        return Row([Drawing(partial(shade, squares), width=92), Column([Space(13), words])], gap=8, height=92)
+
+    return Column([row(squares, *rule) for squares, rule in rules.items()], gap=5, at=Rect(4, 24, 232, 290))
 
 
-def _draw_exceptions(atlas: Atlas, canvas: Canvas) -> None:
+def _exceptions(atlas: Atlas) -> Node:
     text = _(
         "It is often said that every loss has a disc on a killer square. These {number} have none, and black loses "
         "all the same."
     )
-    canvas.paragraph(text.format(number=len(atlas.without_a_killer)), _TEXT.move(0, 14).move_to(height=60))
-    canvas.paragraph(
-        _("So trust the corner rule, which never fails. The killer squares are only the first place to look."),
-        Rect(7, 196, 227, 48),
-        Font.BOLD,
-    )
-    _draw_foot(canvas)
+    return Paragraph(text.format(number=len(atlas.without_a_killer)), at=_TEXT.move(0, 14).move_to(height=60))
+
+
+def _moral() -> Node:
+    text = _("So trust the corner rule, which never fails. The killer squares are only the first place to look.")
+    return Paragraph(text, Font.BOLD, at=Rect(7, 196, 227, 48))
 
 
 class TrialBoard:
     def __init__(self, newton: Newton, table: LTable, sheet: Sheet) -> None:
         self._table, self._position = table, LPosition.parse(sheet["board"])
-        self.area = Turn(newton, LView(newton.canvas, PICTURE), self._position, BLACK, has_done=False)
-        self.area.line = _(sheet["try"])
+        self._turn = Turn(newton, LBoard(newton.canvas, PICTURE), self._position, BLACK, has_done=False)
+        self._turn.line = _(sheet["try"])
 
     @property
     def line(self) -> str:
-        move = self.area.move
-        if not move or self.area.lifted:
-            return self.area.line
+        move = self._turn.move
+        if not move or self._turn.lifted:
+            return self._turn.line
         worth, best = self._table.after(self._position, move), worth_of_places(self._table, self._position)[move.piece]
         return _WORTH(worth) if worth.value is best.value else " ".join([_WORTH(worth), _("Try a disc.")])
 
-    def draw(self, canvas: Canvas, press: Press | None) -> None:
-        self.area.draw(canvas, press)
+    def view(self, press: Press | None) -> Node:
+        return self._turn.view(press)
 
     def on_icon(self, icon: Icon) -> bool:
-        return self.area.on_icon(icon)
+        return self._turn.on_icon(icon)

@@ -8,8 +8,23 @@ from math import inf
 
 from pygame import Rect
 
-from game.newton.drawing import BOARD, PANEL, Canvas, Font
-from game.newton.ui import HISTORY_STEPS, Command, Control, Icon, Link, Phrase, _, button_row, draw_title
+from game.newton.drawing import BOARD, PANEL, Font
+from game.newton.ui import (
+    HISTORY_STEPS,
+    Button,
+    Column,
+    Group,
+    Icon,
+    Link,
+    Node,
+    Paragraph,
+    Phrase,
+    Row,
+    Space,
+    Text,
+    TitleLine,
+    _,
+)
 from game.player.history import History
 from game.player.player import Player
 from game.player.puzzles import note_shown, was_shown
@@ -25,11 +40,11 @@ from scenes.kit.pages import PagedScene
 from scenes.kit.share.envelope import Shareable
 from scenes.kit.text.refusals import why_refused
 
-from ..board import MOVE_SECONDS, LView
+from ..board import MOVE_SECONDS, LBoard
 from ..phrases import L_REFUSALS, SIDES, ByValue, share_position
 from ..places import LPlaces
 from ..turn import Turn
-from .moves import PlaceList, WorthButton, disc_buttons, letter_discs, short_words
+from .moves import PlaceList, disc_buttons, disc_letters, short_words, worth_button
 from .practice import PlayFromHere
 from .set_up import SetUpScene
 
@@ -40,10 +55,8 @@ _VERDICTS = ByValue(
 )
 _WATCHED_PLIES = 10  # of a draw, which has no end; the longest win is shorter
 _PAUSE_SECONDS = 0.5  # between watched moves
-_HELP = Rect(8, 0, 40, 19)  # the status bar is full
-_HEADING = Rect(3, PANEL.y, 234, 12)
-_TEXT = Rect(3, PANEL.y + 13, 234, 24)
-_BUTTONS_Y = PANEL.bottom - 22
+_WORDS = Rect(3, PANEL.y, 234, 37)
+_BUTTONS = Rect(4, PANEL.bottom - 22, 232, 19)
 
 
 class StudyScene(PagedScene):
@@ -53,7 +66,7 @@ class StudyScene(PagedScene):
 
     def __init__(self, places: LPlaces, line: LRound, ply: int = 0, watch: bool = False) -> None:
         super().__init__(places.context.newton)
-        self._places, self.view = places, LView(self.newton.canvas, BOARD)
+        self._places, self.board = places, LBoard(self.newton.canvas, BOARD)
         self.line, self.page = line, ply
         self._history = History((line, ply))
         self._table: LTable | None = None
@@ -79,7 +92,7 @@ class StudyScene(PagedScene):
         self._show_position()
 
     def _show_position(self) -> None:
-        self.area = self.turn = Turn(self.newton, self.view, self.position, self.side, on_pen=self._on_pen)
+        self.turn = Turn(self.newton, self.board, self.position, self.side, on_pen=self._on_pen)
         self.turn.line = self._remark = ""
         self._places.context.prefs.set(L_STUDY, (self.line, self.page))
         if self._table:
@@ -139,8 +152,6 @@ class StudyScene(PagedScene):
         return inf if self._watched_from is None else self.newton.clock.seconds() - self._watched_from
 
     def tick(self, is_in_view: bool) -> None:
-        if self.turn.move and self.turn.discs != self.position.discs:  # a disc was dragged
-            self.play(self.turn.move)
         if not (self._table and self._plies_to_watch and is_in_view):
             return
         if not self.position.places():
@@ -166,15 +177,6 @@ class StudyScene(PagedScene):
     def _play_from_here(self) -> None:
         self.newton.navigator.cover(PlayFromHere(self._places, self.position, self.side))
 
-    def commands(self) -> list[Command]:
-        atlas, redo = Command(_("Atlas"), self._places.show_atlas, "t"), partial(self.on_icon, Icon.REDO)
-        return [Command(_("Set Up"), self._set_up, "s"), Command(_("Redo"), redo) if self._history.can_redo else atlas]
-
-    def controls(self) -> list[Control]:
-        own = self._own_controls(self._table) if self._table and self.position.places() else []
-        beside_title = _HELP.move(self.newton.canvas.width_of(_("Study Board"), Font.TITLE), 0)
-        return [*own, Link(beside_title, _("Help"), self._show_help), *super().controls()]
-
     def _show_help(self) -> None:
         self.newton.navigator.cover(self._places.study_help())
 
@@ -182,37 +184,49 @@ class StudyScene(PagedScene):
     def _shows_marks(self) -> bool:
         return bool(self.turn.move) and not (self.turn.lifted or self.press)
 
-    def _own_controls(self, table: LTable) -> list[Control]:
-        row = partial(button_row, self.newton.canvas, y=_BUTTONS_Y)
-        moves = Command(_("Moves"), partial(self._list_places, table), "m")
-        if self._plies_to_watch:
-            return row([Command(_("Stop"), self._stop_watching, "w")], left=100)
-        if not self.turn.move:
-            play = Command(_("Play From Here"), self._play_from_here, "y")
-            return [*row([moves, Command(_("Watch"), self._watch, "w")], left=4), *row([play], right=238)]
-        discs, worths = self.position.discs, worth_of_moves(table, self.position, self.turn.chosen)
-        stay = LMove(self.turn.chosen, discs)
-        label = _("Leave the discs: {worth}").format(worth=short_words(worths[stay]))
-        leave = WorthButton(Rect(86, _BUTTONS_Y, 150, 19), label, partial(self.play, stay), worths[stay].value, key="g")
-        buttons = disc_buttons(self.view, discs, worths, self.play) if self._shows_marks else []
-        return [*buttons, *row([moves], left=4), leave]
-
-    def draw(self, canvas: Canvas) -> None:
+    def view(self) -> Node:
         place = _("step {step} of {steps}").format(step=self.page, steps=len(self.line.later))
-        draw_title(canvas, _("Study Board"), *([place] if self.line.later else []))
+        help_ = Link(_("Help"), self._show_help, width=40)  # the status bar is full
+        heading, text = self._tell(self._table) if self._table else (_("Thinking..."), "")
+        atlas, redo = Button(_("Atlas"), self._places.show_atlas, "t"), partial(self.on_icon, Icon.REDO)
+        return Group(
+            [
+                TitleLine(_("Study Board"), [place] if self.line.later else [], help_),
+                self._board(),
+                Column([Text(heading, Font.BOLD, "centre"), Paragraph(text, align="centre")], gap=1, at=_WORDS),
+                self._buttons(self._table) if self._table and self.position.places() else None,
+                self.bar(
+                    Button(_("Set Up"), self._set_up, "s"), Button(_("Redo"), redo) if self._history.can_redo else atlas
+                ),
+            ]
+        )
+
+    def _board(self) -> Node:
+        board, position, turn = self.board, self.position, self.turn
         before = self.line.positions[self.page - 1] if self.page else None
         if before and self._seconds_shown < MOVE_SECONDS and not self.newton.is_still:
-            self.view.move_under_way(before, self.position, 1 - self.side, self._seconds_shown / MOVE_SECONDS)
-        elif self._shows_marks:
-            self.view.position(replace(self.position, mover=self.turn.chosen), self.side)
-            letter_discs(self.view, self.position.discs)
-        elif self.turn.chosen or self.press:
-            self.turn.draw(canvas, self.press)
-        else:
-            self.view.position(self.position, self.side, before)
-        heading, text = self._tell(self._table) if self._table else (_("Thinking..."), "")
-        canvas.text(heading, _HEADING, Font.BOLD, "centre")
-        canvas.paragraph(text, _TEXT, align="centre")
+            return board.moving(before, position, 1 - self.side, self._seconds_shown / MOVE_SECONDS, turn)
+        if self._shows_marks and self._table:
+            marks = disc_buttons(board, position.discs, worth_of_moves(self._table, position, turn.chosen), self.play)
+            moved = board.still(replace(position, mover=turn.chosen), self.side, area=turn)
+            return Group([moved, *disc_letters(board, position.discs), *marks])
+        return (
+            turn.view(self.press, self.play)
+            if turn.chosen or self.press
+            else board.still(position, self.side, before, turn)
+        )
+
+    def _buttons(self, table: LTable) -> Node:
+        moves = Button(_("Moves"), partial(self._list_places, table), "m")
+        if self._plies_to_watch:
+            return Row([Button(_("Stop"), self._stop_watching, "w")], align="centre", at=_BUTTONS)
+        if not self.turn.move:
+            play = Button(_("Play From Here"), self._play_from_here, "y")
+            return Row([moves, Button(_("Watch"), self._watch, "w"), Space(), play], gap=2, at=_BUTTONS)
+        stay = LMove(self.turn.chosen, self.position.discs)
+        worth, place = table.after(self.position, stay), _BUTTONS.move_to(x=86, width=150)
+        label = _("Leave the discs: {worth}").format(worth=short_words(worth))
+        return Row([moves, worth_button(label, partial(self.play, stay), worth.value, place, "g")], at=_BUTTONS)
 
     def _tell(self, table: LTable) -> tuple[str, str]:
         position, side = self.position, SIDES[self.side]()

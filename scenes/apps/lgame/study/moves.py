@@ -1,20 +1,38 @@
 """Every move by its worth: marks that say win, draw or loss, on small boards and on the squares for a disc."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from math import ceil, sqrt
 
 from pygame import Rect
 
-from game.newton.drawing import INK, PAPER, STATUS, Canvas, Font, Grey
-from game.newton.ui import Action, Control, Frameless, Newton, Phrase, Scene, _, draw_title, ngettext
+from game.newton.drawing import INK, PAPER, SCREEN, STATUS, Canvas, Font, Grey
+from game.newton.ui import (
+    Action,
+    Column,
+    Drawing,
+    Grid,
+    Group,
+    Newton,
+    Node,
+    Nodes,
+    Phrase,
+    Scene,
+    Text,
+    Tile,
+    TitleLine,
+    _,
+    ngettext,
+)
+from game.rules.codes.l_positions import in_rows
 from game.rules.lgame.position import LMove, LPosition, cells_in
 from game.solver.lgame.study import worth_of_places
 from game.solver.lgame.table import LTable, Value, Verdict
 from scenes.kit.bars import status_bar
+from scenes.kit.text.figures import cell_label
 
-from ..board import LView
+from ..board import LBoard
 from ..phrases import ByValue
 
 _SHORT = ByValue(Phrase("win {count}", "win {count}"), Phrase("draw"), Phrase("loss {count}", "loss {count}"))
@@ -25,46 +43,40 @@ def short_words(verdict: Verdict) -> str:
     return _("blocked") if verdict.plies == 0 else _SHORT(verdict)
 
 
-def draw_mark(canvas: Canvas, rect: Rect, words: str, value: Value) -> None:
-    """Draw a value: black for a win, framed for a draw and dotted for a loss, so that the best stand out."""
-    canvas.fill(rect, INK if value is Value.WIN else PAPER, radius=4)
-    if value is Value.DRAW:
-        canvas.frame(rect, radius=4)
-    elif value is Value.LOSS:
-        canvas.grey(Rect(rect.x + 4, rect.bottom - 1, rect.width - 8, 1), Grey.LIGHT)
-    canvas.text(words, rect, align="centre", colour=PAPER if value is Value.WIN else INK)
+def _mark(words: str, value: Value, height: int | None = None) -> Node:
+    """Black for a win, framed for a draw and dotted for a loss, so that the best stand out."""
+
+    def ground(canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(rect, INK if value is Value.WIN else PAPER, radius=4)
+        if value is Value.DRAW:
+            canvas.frame(rect, radius=4)
+        elif value is Value.LOSS:
+            canvas.grey(Rect(rect.x + 4, rect.bottom - 1, rect.width - 8, 1), Grey.LIGHT)
+
+    return Group(
+        [Text(words, align="centre", colour=PAPER if value is Value.WIN else INK)], ground=ground, height=height
+    )
 
 
-@dataclass(eq=False, repr=False)
-class WorthButton(Frameless):
-    value: Value
-
-    def paint(self, canvas: Canvas) -> None:
-        draw_mark(canvas, self.face, self.label, self.value)
+def worth_button(label: str, action: Action, value: Value, at: Rect, key: str | None = None, where: str = "") -> Node:
+    return Tile(label, action, key, face=Group([_mark(label, value)], pad=(1, 1)), state=where, at=at)
 
 
-@dataclass(eq=False, repr=False)
-class SmallBoard(WorthButton):
-    position: LPosition
-    side: int  # that `position.mover` belongs to
-
-    def paint(self, canvas: Canvas) -> None:
-        view = LView(canvas, Rect(self.rect.topleft, (self.rect.width, self.rect.width)))
-        view.position(self.position, self.side)
-        mark = Rect(self.face.x, view.grid.bottom + 4, self.face.width, _MARK_HEIGHT)
-        draw_mark(canvas, mark, self.label, self.value)
-
-
-def small_boards(boards: Sequence[tuple[LPosition, Verdict, Action]], side: int, top: int = 20) -> list[Control]:
-    """A button for each position, as large as their number allows."""
+def small_boards(canvas: Canvas, boards: Sequence[tuple[LPosition, Verdict, Action]], side: int, top: int = 20) -> Node:
+    """A button for each position, as large as their number allows. `side` is the one to move."""
     columns = max(4 if len(boards) == 4 else 3, ceil(sqrt(len(boards))))
     width = 234 // columns
-    buttons: list[Control] = []
-    for place, (position, verdict, action) in enumerate(boards):
-        row, column = divmod(place, columns)
-        rect = Rect(4 + column * width, top + row * (width + _MARK_HEIGHT + 1), width, width + _MARK_HEIGHT + 1)
-        buttons.append(SmallBoard(rect, short_words(verdict), action, verdict.value, position, side))
-    return buttons
+    grid = LBoard(canvas, Rect(0, 0, width, width)).grid
+
+    def button(position: LPosition, verdict: Verdict, action: Action) -> Node:
+        def paint(canvas: Canvas, rect: Rect) -> None:
+            LBoard(canvas, rect.move_to(height=width)).position(position, side)
+
+        mark = Column([_mark(short_words(verdict), verdict.value, _MARK_HEIGHT)], pad=(1, 0))
+        face = Column([Drawing(paint, key=(position, side), height=grid.bottom + 4), mark])
+        return Tile(short_words(verdict), action, face=face, state=in_rows(position), name=position)
+
+    return Grid([button(*each) for each in boards], columns, (width, width + _MARK_HEIGHT + 1), at=SCREEN.move(4, top))
 
 
 _DISC_LETTERS = "AB"
@@ -79,33 +91,37 @@ class PlaceList(Scene):
             (replace(position, mover=piece), worth, self.closing(partial(on_pick, piece)))
             for piece, worth in worth_of_places(table, position).items()
         ]
-        self._boards = small_boards(boards, side)
+        self._boards, self._count = small_boards(newton.canvas, boards, side), len(boards)
 
-    def controls(self) -> list[Control]:
-        return [*self._boards, *status_bar(self, [], [], self.close)]
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_title(
-            canvas, _("Moves"), ngettext("{count} place for the L", "{count} places for the L", len(self._boards))
-        )
-        canvas.text(_("Each with its best result. Tap one."), STATUS.inflate(-46, 0), align="centre")
+    def view(self) -> Node:
+        title = TitleLine(_("Moves"), [ngettext("{count} place for the L", "{count} places for the L", self._count)])
+        line = Text(_("Each with its best result. Tap one."), align="centre", at=STATUS.inflate(-46, 0))
+        return Group([title, self._boards, status_bar(self, [line], [], self.close)])
 
 
-def disc_buttons(
-    view: LView, discs: int, worths: Mapping[LMove, Verdict], play: Callable[[LMove], object]
-) -> list[Control]:
+def disc_buttons(board: LBoard, discs: int, worths: Mapping[LMove, Verdict], play: Callable[[LMove], object]) -> Nodes:
     """Two buttons on each free square: one for either disc."""
-    buttons: list[Control] = []
+    buttons = {}
     for move, worth in worths.items():
         for origin, target in zip(cells_in(discs & ~move.discs), cells_in(move.discs & ~discs), strict=True):
-            which, square = cells_in(discs).index(origin), view.rect(target)
+            which, square = cells_in(discs).index(origin), board.rect(target)
             rect = Rect(square.x + 1, square.y + 2 + which * 24, square.width - 1, 24)
             label = f"{_DISC_LETTERS[which]} {short_words(worth)}"
-            buttons.append(WorthButton(rect, label, partial(play, move), worth.value))
-    return buttons
+            buttons[target, which] = worth_button(
+                label, partial(play, move), worth.value, rect, where=cell_label(target)
+            )
+    return [buttons[place] for place in sorted(buttons)]
 
 
-def letter_discs(view: LView, discs: int) -> None:
-    for letter, cell in zip(_DISC_LETTERS, cells_in(discs), strict=True):
-        view.canvas.ring(view.rect(cell).center, view.pitch * 3 // 8 - 2, width=0, colour=PAPER)
-        view.canvas.text(letter, view.rect(cell).move(1, 0), Font.HEADLINE, "centre")
+def disc_letters(board: LBoard, discs: int) -> Nodes:
+    def blank(canvas: Canvas, rect: Rect) -> None:
+        canvas.ring(rect.move(-1, 0).center, board.pitch * 3 // 8 - 2, width=0, colour=PAPER)
+
+    return [
+        Group(
+            [Text(letter, Font.HEADLINE, "centre", state=cell_label(cell))],
+            ground=blank,
+            at=board.rect(cell).move(1, 0),
+        )
+        for letter, cell in zip(_DISC_LETTERS, cells_in(discs), strict=True)
+    ]

@@ -5,15 +5,33 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import BOARD, PANEL, Canvas, Font, Point
+from game.newton.drawing import BOARD, PANEL, Font, Point
 from game.newton.pen.press import Press
-from game.newton.ui import Choice, Command, Control, Icon, Newton, Phrase, Scene, _, draw_title, picker
+from game.newton.ui import (
+    HISTORY_STEPS,
+    Button,
+    Choice,
+    Column,
+    Group,
+    Icon,
+    Newton,
+    Node,
+    Phrase,
+    Row,
+    Scene,
+    Space,
+    Text,
+    TitleLine,
+    _,
+    chosen,
+    picker,
+)
+from game.player.history import History
 from game.rules.lgame.position import START, LPosition, l_shapes
 from game.rules.lgame.round import BLACK, STRIPED, LRound
-from scenes.kit import panel
 from scenes.kit.bars import status_bar
 
-from ..board import LArea, LView
+from ..board import LArea, LBoard, Pieces, pieces_of
 from ..phrases import SIDES
 
 DISCS = 2  # the third thing to lay down, after BLACK and STRIPED
@@ -25,37 +43,24 @@ _HOW = {
 }
 _NO_L = {BLACK: Phrase("The black squares don't make an L."), STRIPED: Phrase("The striped squares don't make an L.")}
 
-Pieces = tuple[int, ...]  # black, striped and the discs
-
-
-def _pieces_of(position: LPosition, side: int) -> Pieces:
-    return (
-        (position.mover, position.other, position.discs)
-        if side == BLACK
-        else (position.other, position.mover, position.discs)
-    )
-
 
 class Draft(LArea):
     """A position being set up, on any squares at all. What is laid down takes the place of what was there."""
 
-    def __init__(self, view: LView, pieces: Pieces) -> None:
-        super().__init__(view)
-        self.pieces, self.in_hand, self.refusal = pieces, BLACK, ""
-        self._earlier: list[Pieces] = []
+    def __init__(self, board: LBoard, pieces: Pieces) -> None:
+        super().__init__(board)
+        self.history, self.in_hand, self.refusal = History(pieces), BLACK, ""
+
+    @property
+    def pieces(self) -> Pieces:
+        return self.history.now
 
     def take_up(self, kind: int) -> None:
         self.in_hand, self.refusal = kind, ""
 
     def become(self, pieces: Pieces) -> None:
-        self._earlier.append(self.pieces)
-        self.pieces, self.refusal = pieces, ""
-
-    def undo(self) -> bool:
-        can_undo = bool(self._earlier)
-        if can_undo:
-            self.pieces, self.refusal = self._earlier.pop(), ""
-        return can_undo
+        self.history.add(pieces)
+        self.refusal = ""
 
     def _lay(self, kind: int, squares: int) -> None:
         self.become(tuple(squares if each == kind else piece & ~squares for each, piece in enumerate(self.pieces)))
@@ -85,48 +90,49 @@ class Draft(LArea):
 
 
 class SetUpScene(Scene):
-    area: Draft
-
     def __init__(self, newton: Newton, position: LPosition, side: int, on_done: Callable[[LRound], object]) -> None:
         super().__init__(newton)
-        self.area = Draft(LView(newton.canvas, BOARD), _pieces_of(position, side))
+        self.draft = Draft(LBoard(newton.canvas, BOARD), pieces_of(position, side))
         self.side, self._on_done = side, on_done
 
-    def _let_move(self, side: int) -> None:
-        self.side = side
-
     def _finish(self) -> None:
-        pieces, self.area.refusal = self.area.pieces, self.area.fault()
-        if not self.area.refusal:
+        pieces, self.draft.refusal = self.draft.pieces, self.draft.fault()
+        if not self.draft.refusal:
             self.close()
             self._on_done(LRound(LPosition(pieces[self.side], pieces[1 - self.side], pieces[DISCS]), first=self.side))
 
-    def controls(self) -> list[Control]:
-        draft, sides = self.area, {side: name() for side, name in SIDES.items()}
-        place = Rect(6, PANEL.y + 16, 76, 23)
+    def on_icon(self, icon: Icon) -> bool:
+        if has_stepped := icon in HISTORY_STEPS and self.draft.history.step(HISTORY_STEPS[icon]):
+            self.draft.refusal = ""
+        return has_stepped
+
+    def view(self) -> Node:
+        draft, sides = self.draft, {side: name() for side, name in SIDES.items()}
+        line = Text(
+            draft.refusal or _HOW[draft.in_hand](), Font.BOLD if draft.refusal else Font.PLAIN, "centre", height=14
+        )
         kinds = [
-            Choice(place.move(76 * kind, 0), name(), partial(draft.take_up, kind), kind == draft.in_hand, key=key)
+            Choice(name(), partial(draft.take_up, kind), key, state=chosen(kind == draft.in_hand), width=76)
             for key, (kind, name) in zip("123", _NAMES.items(), strict=True)
         ]
+        to_move = picker(self.newton, _("To move"), sides, self.side, partial(setattr, self, "side"))
         left = [
-            Command(_("Clear"), partial(draft.become, (0, 0, 0)), "c"),
-            Command(_("Opening"), partial(draft.become, _pieces_of(LPosition.parse(START), BLACK))),
+            Button(_("Clear"), partial(draft.become, (0, 0, 0)), "c"),
+            Button(_("Opening"), partial(draft.become, pieces_of(LPosition.parse(START), BLACK))),
         ]
-        return [
-            *kinds,
-            picker(self.newton, Rect(56, PANEL.y + 40, 150, 21), _("To move"), sides, self.side, self._let_move),
-            *status_bar(self, left, [Command(_("Done"), self._finish, "g")], self.close),
-        ]
+        choices = [line, Row(kinds, align="centre", height=23), Row([Space(53), to_move, Space(31)], height=21)]
+        return Group(
+            [
+                TitleLine(_("Set Up a Position")),
+                draft.board.view(draft.pieces, self._draw, draft),
+                Column(choices, gap=1, at=Rect(3, PANEL.y + 1, 234, 60)),
+                status_bar(self, left, [Button(_("Done"), self._finish, "g")], self.close),
+            ]
+        )
 
-    def on_icon(self, icon: Icon) -> bool:
-        return icon is Icon.UNDO and self.area.undo()
-
-    def draw(self, canvas: Canvas) -> None:
-        draft = self.area
-        draw_title(canvas, _("Set Up a Position"))
-        draft.view.board()
+    def _draw(self) -> None:
+        board, pieces = self.draft.board, self.draft.pieces
+        board.lines()
         for side in SIDES:
-            draft.view.piece(draft.pieces[side], side)
-        draft.view.discs(draft.pieces[DISCS])
-        line = Rect(panel.LINE.topleft, (panel.LINE.width, 12))
-        canvas.text(draft.refusal or _HOW[draft.in_hand](), line, Font.BOLD if draft.refusal else Font.PLAIN, "centre")
+            board.piece(pieces[side], side)
+        board.discs(pieces[DISCS])
