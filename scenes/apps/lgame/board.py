@@ -1,24 +1,38 @@
 """The L game's board: where its squares are, how its pieces look, and what a stroke makes on it."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
 from game.newton.pen.gestures import filled_in
 from game.newton.pen.press import Press
-from game.newton.ui import PenArea
+from game.newton.ui import Board, Node, PenArea, Phrase, Square, _
 from game.rules.grid import Cell, cells_of
-from game.rules.lgame.position import LPosition, cells_in, l_shapes, mask_of
+from game.rules.lgame.position import LMove, LPosition, cells_in, l_shapes, mask_of
 from game.rules.lgame.round import BLACK
+from scenes.kit.text.figures import cell_label
 
 MOVE_SECONDS = 1.1  # that a move takes to be shown
 _SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply
 
 
+_ON_A_SQUARE = Phrase("black L"), Phrase("striped L"), Phrase("disc")
+
+Pieces = tuple[int, ...]  # black, striped and the discs
+
+
+def pieces_of(position: LPosition, side: int) -> Pieces:
+    """`side` is the one to move."""
+    black, striped = (position.mover, position.other) if side == BLACK else (position.other, position.mover)
+    return black, striped, position.discs
+
+
 @dataclass(frozen=True)
-class LView:
+class LBoard:
     canvas: Canvas
     area: Rect
 
@@ -43,10 +57,31 @@ class LView:
             return None
         return (point[1] - self.grid.y) // self.pitch, (point[0] - self.grid.x) // self.pitch
 
-    def squares(self) -> list[Rect]:
-        return [self.rect(cell) for cell in cells_of(4, 4)]
+    def view(
+        self,
+        pieces: Pieces,
+        paint: Callable[[], object],
+        area: PenArea | None = None,
+        on_move: Callable[[LMove], object] = lambda move: None,
+    ) -> Node:
+        def square(cell: Cell) -> Square:
+            on_it = (name() for name, piece in zip(_ON_A_SQUARE, pieces, strict=True) if piece & mask_of([cell]))
+            return Square(label=cell_label(cell), state=", ".join(on_it), name=cell, at=self.rect(cell))
 
-    def board(self) -> None:
+        def squares() -> list[list[Square]]:
+            return [[square((row, col)) for col in range(4)] for row in range(4)]
+
+        return Board(lambda canvas: paint(), squares, area or PenArea(), on_move, label=_("Board"), at=self.area)
+
+    def still(
+        self, position: LPosition, side: int, before: LPosition | None = None, area: PenArea | None = None
+    ) -> Node:
+        return self.view(pieces_of(position, side), partial(self.position, position, side, before), area)
+
+    def moving(self, before: LPosition, after: LPosition, side: int, progress: float, area: PenArea) -> Node:
+        return self.view(pieces_of(after, 1 - side), partial(self._move_under_way, before, after, side, progress), area)
+
+    def lines(self) -> None:
         grid = self.grid
         for step in range(self.pitch, grid.width, self.pitch):
             self.canvas.grid_line(Rect(grid.x + step, grid.y, 1, grid.height))
@@ -102,7 +137,7 @@ class LView:
 
     def position(self, position: LPosition, side: int, before: LPosition | None = None) -> None:
         """Draw a position with `side` to move. Given the one `before`, ghosts show what the last move changed."""
-        self.board()
+        self.lines()
         if before:
             self.ghost(before.mover & ~position.discs)
             self.disc_ghosts(before.discs & ~position.discs)
@@ -110,9 +145,9 @@ class LView:
         self.piece(position.other, 1 - side)
         self.discs(position.discs)
 
-    def move_under_way(self, before: LPosition, after: LPosition, side: int, progress: float) -> None:
+    def _move_under_way(self, before: LPosition, after: LPosition, side: int, progress: float) -> None:
         """Draw a move in progress: `side` draws its L square by square, as a hand would, and then slides the disc."""
-        self.board()
+        self.lines()
         self.ghost(before.mover)
         self.piece(before.other, 1 - side)
         squares = _end_to_end(after.other)[: int(progress / 0.6 * 5)]
@@ -137,14 +172,14 @@ def _end_to_end(mask: int) -> list[Cell]:
 
 
 class LArea(PenArea):
-    def __init__(self, view: LView) -> None:
-        self.view = view
+    def __init__(self, board: LBoard) -> None:
+        self.board = board
 
-    def squares(self) -> list[Rect]:
-        return self.view.squares()
+    def stops(self) -> list[Rect]:
+        return [self.board.rect(cell) for cell in cells_of(4, 4)]
 
     def bit_at(self, point: Point) -> int:
-        cell = self.view.cell_at(point)
+        cell = self.board.cell_at(point)
         return mask_of([cell]) if cell else 0
 
     def l_drawn_by(self, press: Press) -> int | None:
@@ -156,7 +191,7 @@ class LArea(PenArea):
 
     def slid_by(self, press: Press, piece: int) -> int | None:
         """Where a drag leaves `piece`. None if that is off the board."""
-        start, end = self.view.cell_at(press.start), self.view.cell_at(press.point)
+        start, end = self.board.cell_at(press.start), self.board.cell_at(press.point)
         if not (start and end):
             return None
         cells = [(row + end[0] - start[0], col + end[1] - start[1]) for row, col in cells_in(piece)]

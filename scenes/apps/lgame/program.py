@@ -11,7 +11,7 @@ from game.solver.work import SharedWork
 from scenes.kit.app import Context
 from scenes.kit.sheets import PICTURE, HelpSheets, Sheet
 
-from .board import LView
+from .board import LBoard
 from .play.card import LCard
 from .play.game import LPlayScene
 from .play.puzzles import PuzzleList
@@ -70,7 +70,7 @@ class LGame:
 
     def _figure(self, sheet: Sheet) -> Turn:
         newton = self.context.newton
-        turn = Turn(newton, LView(newton.canvas, PICTURE), LPosition.parse(sheet["board"]), BLACK, has_done=False)
+        turn = Turn(newton, LBoard(newton.canvas, PICTURE), LPosition.parse(sheet["board"]), BLACK, has_done=False)
         if "drawn" in sheet:
             turn.choose(LMove.parse(sheet["drawn"]).piece)
         turn.line = _(sheet["try"]) if "try" in sheet else _("Try it: draw the black L somewhere new.")

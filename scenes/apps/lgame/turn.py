@@ -1,16 +1,18 @@
 """A turn while the pen is making it: the L first, then perhaps a disc. Nothing counts until Done."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
-from game.newton.ui import Icon, Newton, PenArea, Phrase, Sound, _
+from game.newton.ui import Icon, Newton, Node, Phrase, Sound, _
 from game.rules.errors import IllegalMove
 from game.rules.lgame.position import LMove, LPosition, cells_in
+from game.rules.lgame.round import BLACK
 from scenes.kit.text.refusals import why_refused
 
-from .board import LArea, LView
+from .board import LArea, LBoard
 from .phrases import L_REFUSALS
 
 DRAW_IT = Phrase("Draw or slide your L, or tap four squares.")
@@ -20,14 +22,14 @@ class Turn(LArea):
     def __init__(
         self,
         newton: Newton,
-        view: LView,
+        board: LBoard,
         position: LPosition,
         side: int,
         has_done: bool = True,
         on_pen: Callable[[], bool] = lambda: True,
     ) -> None:
         """`on_pen` is told of each tap and stroke, and says whether it may count."""
-        super().__init__(view)
+        super().__init__(board)
         self._newton, self._position, self._side, self._on_pen = newton, position, side, on_pen
         self._after_l = _("Now move a disc, or tap Done.") if has_done else _("Now you may move a disc.")
         self._after_disc = _("Tap Done to end your turn.") if has_done else _("That is a whole turn.")
@@ -35,10 +37,6 @@ class Turn(LArea):
         self.discs = position.discs
         self.lifted = 0  # a disc that has been tapped
         self.line = DRAW_IT()
-
-    @property
-    def area(self) -> PenArea:
-        return self
 
     @property
     def move(self) -> LMove | None:
@@ -76,10 +74,11 @@ class Turn(LArea):
     def on_icon(self, icon: Icon) -> bool:
         return icon is Icon.UNDO and self.undo()
 
-    def on_tap(self, point: Point) -> None:
+    def on_tap(self, point: Point) -> LMove | None:
+        """The move is returned once a disc has made it whole."""
         square = self.bit_at(point)
         if not self._on_pen():
-            return
+            return None
         if square & self.chosen:
             self.choose(self.chosen ^ square)
         elif not self.move:
@@ -93,20 +92,22 @@ class Turn(LArea):
             self.lifted = 0 if square == self.lifted else square
             self.line = _("Now tap a free square for that disc.") if self.lifted else self._after_l
         elif self.lifted:
-            self._move_disc(self.lifted, square)
+            return self._move_disc(self.lifted, square)
         else:
             self.line = _("Tap a disc to move it, or your L to change it.")
+        return None
 
-    def _move_disc(self, disc: int, target: int) -> None:
+    def _move_disc(self, disc: int, target: int) -> LMove | None:
         # One disc a turn: taking up the other puts the first back.
         start = self._position.discs
         staying = start ^ disc if disc & start else start & self.discs
         if not target or target & (self.chosen | self._position.other | staying):
             self.line = _("A disc needs a free square.")
-            return
+            return None
         self.discs, self.lifted = staying | target, 0
         self.line = self._after_disc
         self._newton.play(Sound.CLICK)
+        return self.move if self.discs != start else None
 
     def _dragged_disc(self, press: Press | None) -> int:
         return self.bit_at(press.start) & self.discs if press and press.strayed and self.move else 0
@@ -114,12 +115,11 @@ class Turn(LArea):
     def leaves_ink(self, press: Press) -> bool:
         return not self._dragged_disc(press)
 
-    def on_stroke(self, press: Press) -> None:
+    def on_stroke(self, press: Press) -> LMove | None:
         if not self._on_pen():
-            return
+            return None
         if disc := self._dragged_disc(press):
-            self._move_disc(disc, self.bit_at(press.point))
-            return
+            return self._move_disc(disc, self.bit_at(press.point))
         shape, start = self.l_drawn_by(press), self.bit_at(press.start)
         if self.chosen and not shape and is_scrub(press.trail):
             self.choose(0)
@@ -133,6 +133,7 @@ class Turn(LArea):
             self.line = _("Move your L first, and then a disc.")
         elif any(map(self.bit_at, filled_in(press.trail))):
             self.line = _("That is not an L.")
+        return None
 
     def _slide(self, press: Press) -> None:
         place = self.slid_by(press, self.chosen or self._position.mover)
@@ -142,20 +143,25 @@ class Turn(LArea):
             self.line = _("It can't slide there. Draw it in its new place.")
 
     def sketch(self, canvas: Canvas) -> None:
-        self.draw(canvas, None)
+        self._draw(canvas, None)
 
-    def draw(self, canvas: Canvas, press: Press | None) -> None:
-        view, position, dragged = LView(canvas, self.view.area), self._position, self._dragged_disc(press)
-        view.board()
+    def view(self, press: Press | None, on_move: Callable[[LMove], object] = lambda move: None) -> Node:
+        mover, other = self.chosen or self._position.mover, self._position.other
+        pieces = (mover, other, self.discs) if self._side == BLACK else (other, mover, self.discs)
+        return self.board.view(pieces, partial(self._draw, self.board.canvas, press), self, on_move)
+
+    def _draw(self, canvas: Canvas, press: Press | None) -> None:
+        board, position, dragged = LBoard(canvas, self.board.area), self._position, self._dragged_disc(press)
+        board.lines()
         if self.chosen or (press and press.strayed):
-            view.ghost(position.mover & ~self.discs)
+            board.ghost(position.mover & ~self.discs)
         else:
-            view.piece(position.mover, self._side)
-        view.disc_ghosts(position.discs & ~self.discs | dragged)
-        view.piece(position.other, 1 - self._side)
-        view.piece(self.chosen, self._side)
-        view.discs(self.discs & ~(self.lifted | dragged))
+            board.piece(position.mover, self._side)
+        board.disc_ghosts(position.discs & ~self.discs | dragged)
+        board.piece(position.other, 1 - self._side)
+        board.piece(self.chosen, self._side)
+        board.discs(self.discs & ~(self.lifted | dragged))
         for cell in cells_in(self.lifted & ~dragged):
-            view.disc_at(view.rect(cell).center, is_lifted=True)
+            board.disc_at(board.rect(cell).center, is_lifted=True)
         if press and dragged:
-            view.disc_at(press.point, is_lifted=True)
+            board.disc_at(press.point, is_lifted=True)

@@ -6,8 +6,8 @@ from typing import cast
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Control, Phrase, Scene, _
+from game.newton.drawing import Font
+from game.newton.ui import Column, Drawing, Group, Node, Phrase, Row, Scene, Space, Sprite, Table, Text, _
 from game.player.records import RECENT, Records
 from game.rules.lgame.round import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.codec import Finish
@@ -59,31 +59,34 @@ class LCard:
         outcomes = sum((self._records.table(kind).outcomes for kind in _LEVELS), Counter[Finish]())
         return _("{played:,} played unaided, {won:,} won").format(played=outcomes.total(), won=outcomes[Finish.WIN])
 
-    def controls(self) -> list[Control]:
-        return []
-
-    def draw(self, canvas: Canvas) -> None:
-        _draw_row(canvas, 56, _("Against"), [_("Won"), _("Drawn"), _("Lost")], Font.BOLD)
-        for kind in _LEVELS:
-            counts = [str(self._records.table(kind).outcomes[finish] or "-") for finish in Finish]
-            _draw_row(canvas, 56 + 15 * kind.level, OPPONENTS[kind.level](), counts, Font.PLAIN)
-        charts.draw_rule(canvas, 136)
-        canvas.text(_("Puzzles solved"), Rect(12, 142, 216, 12), Font.BOLD)
-        for goal in range(1, MOST_PUZZLE_MOVES + 1):
-            line = Rect(12, 144 + 15 * goal, 216, 12)
-            solved = len(self._records.table(LKind(TOP_LEVEL, goal)).puzzles_solved)
-            canvas.text(WIN_IN(goal), line)
-            for place in range(PUZZLES_PER_GOAL):
-                canvas.sprite("parts/dot" if place < solved else "parts/dot-hollow", (144 + 9 * place, line.centery))
-        charts.draw_rule(canvas, 242)
-        canvas.text(_("Recent games"), Rect(12, 246, 216, 12), Font.BOLD)
-        canvas.text(_("solid bars are wins"), Rect(12, 246, 216, 12), align="right")
-        finishes = [result.ending.finish for result in self._records.recent if result.kind in _LEVELS]
+    def view(self) -> Node:
+        records = self._records
+        rows = [
+            (OPPONENTS[kind.level](), [str(records.table(kind).outcomes[finish] or "-") for finish in Finish])
+            for kind in _LEVELS
+        ]
+        goals = [self._solved(goal) for goal in range(1, MOST_PUZZLE_MOVES + 1)]
+        finishes = [result.ending.finish for result in records.recent if result.kind in _LEVELS]
         won = [place for place, finish in enumerate(finishes) if finish is Finish.WIN]
-        charts.draw_bars(canvas, Rect(12, 262, 216, 44), [_HEIGHTS[finish] for finish in finishes], won, RECENT)
+        bars = partial(charts.draw_bars, heights=[_HEIGHTS[finish] for finish in finishes], black=won, count=RECENT)
+        chart = Drawing(bars, label=_("{played:,} played, {won:,} won").format(played=len(finishes), won=len(won)))
+        recent = Row([Text(_("Recent games"), Font.BOLD), Text(_("solid bars are wins"), align="right")])
+        return Group(
+            [
+                Table(
+                    (_("Against"), _("Won"), _("Drawn"), _("Lost")), rows, (48, 48, 48), 15, at=Rect(10, 55, 220, 75)
+                ),
+                charts.rule_at(136),
+                Column([Text(_("Puzzles solved"), Font.BOLD), Space(-1), *goals], gap=3, at=Rect(12, 142, 218, 92)),
+                charts.rule_at(242),
+                Column([recent, chart], gap=4, at=Rect(12, 246, 216, 60)),
+            ]
+        )
 
-
-def _draw_row(canvas: Canvas, y: int, name: str, cells: list[str], font: Font) -> None:
-    canvas.text(name, Rect(12, y, 70, 12), font)
-    for column, text in enumerate(cells):
-        canvas.text(text, Rect(84 + 48 * column, y, 48, 12), font, "right")
+    def _solved(self, goal: int) -> Node:
+        solved = len(self._records.table(LKind(TOP_LEVEL, goal)).puzzles_solved)
+        dots = [
+            Sprite("parts/dot" if place < solved else "parts/dot-hollow", width=9) for place in range(PUZZLES_PER_GOAL)
+        ]
+        label = _("{solved} of {all}").format(solved=solved, all=PUZZLES_PER_GOAL)
+        return Row([Text(WIN_IN(goal)), Space(), Row(dots, label=label, width=9 * PUZZLES_PER_GOAL)], height=12)

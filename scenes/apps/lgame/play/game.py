@@ -4,12 +4,24 @@ import random
 from collections.abc import Hashable
 from functools import partial
 
-from pygame import Rect
-
-from game.newton.drawing import BOARD, PANEL, Canvas, Point
-from game.newton.ui import Command, Control, Icon, Phrase, Scene, Sound, _, button_row, draw_title, ngettext
+from game.newton.drawing import BOARD, Point
+from game.newton.ui import (
+    Button,
+    Group,
+    Icon,
+    Node,
+    Phrase,
+    Row,
+    Scene,
+    Sound,
+    Space,
+    Text,
+    TitleLine,
+    _,
+    ngettext,
+)
 from game.player.puzzles import was_shown
-from game.player.sitting import Sitting
+from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.lgame.position import LMove
 from game.rules.lgame.round import BLACK, PERSON, STRIPED, Call, LRound
 from game.saves.games import Source
@@ -26,15 +38,13 @@ from scenes.kit.game import GameScene
 from scenes.kit.partner import partner_name
 from scenes.kit.share.envelope import Shareable
 
-from ..board import MOVE_SECONDS, LView
+from ..board import MOVE_SECONDS, LBoard
 from ..phrases import L_REFUSALS, OPPONENTS, SIDES, read_their_games, record_against, share_position, tally_with
 from ..places import LPlaces
 from ..turn import DRAW_IT, Turn
 from .assist import LAssist
 from .puzzles import puzzle_rounds
 from .review import LReviewScene
-
-_BUTTONS_Y = PANEL.bottom - 25
 
 
 class LPlayScene(GameScene[LRound]):
@@ -46,7 +56,7 @@ class LPlayScene(GameScene[LRound]):
         super().__init__(
             context, sitting, AssistCard(context.newton, lambda: LAssist(places, sitting, lambda: self.turn))
         )
-        self._places, self._table, self.view = places, places.table, LView(self.newton.canvas, BOARD)
+        self._places, self._table, self.board = places, places.table, LBoard(self.newton.canvas, BOARD)
         self._shown_from: float | None = None  # when the computer's move began to be shown
         self._is_practice = sitting.saved.source is Source.PRACTICE
         self.can_set_a_record = bool(sitting.round.level or sitting.round.partner) and not self._is_practice
@@ -69,8 +79,13 @@ class LPlayScene(GameScene[LRound]):
     def shareable(self) -> Shareable:
         return share_position(self.round.position)
 
-    def play(self, move: LMove | Call) -> bool:
-        if self.round.goal and self.can_set_a_record and was_shown(self.context.prefs, self.round.start):
+    def play(self, move: LMove | Call | HistoryMove) -> bool:
+        if (
+            not isinstance(move, HistoryMove)
+            and self.round.goal
+            and self.can_set_a_record
+            and was_shown(self.context.prefs, self.round.start)
+        ):
             self.sitting.note_assisted()
         return super().play(move)
 
@@ -81,16 +96,16 @@ class LPlayScene(GameScene[LRound]):
         giver = round_.side if round_.level == PERSON else BLACK
         return any(round_.side_at(ply) == giver for ply in range(min(2, len(round_.moves))))
 
-    def offer_to_put_back(self, give_up: Command) -> None:
+    def offer_to_put_back(self, give_up: Button) -> None:
         if self.round.goal:  # giving up leads to its answer
             super().offer_to_put_back(give_up)
         else:
             question = _("You have not moved yet.\nPut this game back, with no loss?")
-            self.ask(question, Command(_("Put Back"), self.move_on, "q"))
+            self.ask(question, Button(_("Put Back"), self.move_on, "q"))
 
     def _begin_turn(self) -> None:
         round_ = self.round
-        self.area = self.turn = Turn(self.newton, self.view, round_.position, round_.side, on_pen=self._on_pen)
+        self.turn = Turn(self.newton, self.board, round_.position, round_.side, on_pen=self._on_pen)
         if round_.level == PERSON:
             self.turn.line = " ".join([_("{side} to move.").format(side=SIDES[round_.side]()), DRAW_IT()])
         self.newton.jobs.cancel(self)
@@ -123,9 +138,9 @@ class LPlayScene(GameScene[LRound]):
     def _is_players_turn(self) -> bool:
         return not (self.round.is_over or self.round.is_computers_turn)
 
-    def on_change(self) -> None:
+    def on_change(self, played: Played) -> None:
         self._begin_turn()
-        super().on_change()
+        super().on_change(played)
         if self.round.winner == BLACK or (self.round.level == PERSON and self.round.winner == STRIPED):
             self.newton.play(Sound.WIN)
 
@@ -135,15 +150,17 @@ class LPlayScene(GameScene[LRound]):
             self.assist_card.close()  # the turn's own words need the panel
         return self._is_players_turn
 
-    def undo(self) -> bool:
+    def take(self, move: LMove | HistoryMove) -> bool:
+        if move is not HistoryMove.UNDO:
+            return self.play(move)
         self._shown_from = None
         if self.turn.undo():
             self.assist_card.close()  # it spoke of that move
-            return True
-        if self._is_lost:
+        elif self._is_lost:
             self.newton.jobs.start(self, self._table.answer(), self._offer_practice)
-            return True
-        return super().undo()
+        else:
+            return self.play(move)
+        return False
 
     @property
     def _is_lost(self) -> bool:
@@ -155,16 +172,16 @@ class LPlayScene(GameScene[LRound]):
         question = _("Go on from before the mistake, as practice? This result stands.")
         if decisive_mistake(table, self.round) is None:
             question = _("No move was a mistake. Take your last turn again, as practice?")
-        answers = [Command(_("Go On"), partial(self._places.begin, earlier, is_practice=True))]
+        answers = [Button(_("Go On"), partial(self._places.begin, earlier, is_practice=True))]
         if not earlier.is_over:
             self.newton.navigator.cover(Question(self.newton, question, answers, Icon.UNDO, _("Leave It")))
 
-    def chief_commands(self) -> list[Command]:
-        return [Command(_("Done"), partial(self.play, self.turn.move), "g")] if self.turn.move else []
+    def chief_button(self) -> Button | None:
+        return Button(_("Done"), partial(self.take, self.turn.move), "g") if self.turn.move else None
 
     def _ask_to_draw(self) -> None:
         offer = partial(self.newton.jobs.start, self, self._table.answer(), self._answer_offer)
-        self.ask(_("End this game with no winner?"), Command(_("Call It Even"), offer, "v"))
+        self.ask(_("End this game with no winner?"), Button(_("Call It Even"), offer, "v"))
 
     def _answer_offer(self, table: LTable) -> None:
         if accepts_draw(table, self.round.position, self.round.level):
@@ -177,33 +194,21 @@ class LPlayScene(GameScene[LRound]):
     def key_to_move_on(self) -> str:
         return "z" if self._another_puzzle() else "return"
 
-    def _another_puzzle(self) -> Command | None:
+    def _another_puzzle(self) -> Button | None:
         """After a puzzle, what Return does."""
         index = self._puzzle_index
         if self.round.goal and self.round.winner != BLACK:
-            return Command(_("Try Again"), partial(self._places.begin, self.round.up_to(0)), "return")
+            return Button(_("Try Again"), partial(self._places.begin, self.round.up_to(0)), "return")
         if index is not None and index + 1 < len(self._puzzles):
-            return Command(_("Next"), partial(self._places.begin, self._puzzles[index + 1]), "return")
+            return Button(_("Next"), partial(self._places.begin, self._puzzles[index + 1]), "return")
         return None
-
-    def panel_controls(self) -> list[Control]:
-        canvas, controls = self.newton.canvas, super().panel_controls()
-        if not self.is_panel_free:
-            return controls
-        if self._shows_result:
-            study = Command(_("Study"), partial(self._places.study, self.round, len(self.round.later)), "s")
-            return panel.stacked_buttons(canvas, [*filter(None, [self._another_puzzle()]), study])
-        controls += button_row(canvas, [Command(_("Puzzles"), self._places.show_puzzles, "z")], _BUTTONS_Y, left=4)
-        if self.round.may_draw and self._is_players_turn:
-            controls += button_row(canvas, [Command(_("Call It Even"), self._ask_to_draw, "v")], _BUTTONS_Y, right=238)
-        return controls
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
         """Let Return try again even while the keys' cursor is left on the board."""
-        command = self._another_puzzle() if self.round.is_over else None
-        if not (command and (key == "t" or (key == "return" and cursor and self.view.cell_at(cursor)))):
+        button = self._another_puzzle() if self.round.is_over else None
+        if not (button and (key == "t" or (key == "return" and cursor and self.board.cell_at(cursor)))):
             return False
-        command.action()
+        button.action()
         return True
 
     def move_on(self) -> None:
@@ -225,33 +230,44 @@ class LPlayScene(GameScene[LRound]):
             which = OPPONENTS[round_.level]()
         return _("Practice") if self._is_practice else _("L Puzzle") if round_.goal else _("L Game"), which
 
-    def draw_board(self, canvas: Canvas) -> None:
+    def title_and_board(self) -> Node:
         round_ = self.round
         move = _("move {number} of {goal}") if round_.goal else _("move {number}")
         number = max(1, round_.turns if round_.is_over else round_.move_number)
-        draw_title(canvas, *self._title(), move.format(number=number, goal=round_.goal))
-        before = round_.positions[-2] if round_.later else None
+        (title, which), before = self._title(), round_.positions[-2] if round_.later else None
         if before and self._progress is not None:
-            self.view.move_under_way(before, round_.position, STRIPED, self._progress)
+            board = self.board.moving(before, round_.position, STRIPED, self._progress, self.turn)
         elif self._is_players_turn and (self.turn.chosen or self.press):
-            self.turn.draw(canvas, self.press)
+            board = self.turn.view(self.press)
         else:
-            self.view.position(round_.position, round_.side, before)
+            board = self.board.still(round_.position, round_.side, before, self.turn)
+        return Group([TitleLine(title, [which, move.format(number=number, goal=round_.goal)]), board])
 
-    def draw_panel(self, canvas: Canvas) -> None:
+    def own_panel(self) -> Node:
         round_ = self.round
         if self._shows_result:
+            study = Button(_("Study"), partial(self._places.study, round_, len(round_.later)), "s")
+            buttons = panel.stacked(self.newton.canvas, [*filter(None, [self._another_puzzle()]), study])
             heading, how = tell_ending(round_)
-            panel.draw_card(canvas, heading, f"{how}\n{self._standing()}".strip(), controls=self.panel_controls())
-            return
+            return panel.Card(heading, f"{how}\n{self._standing()}".strip(), [buttons])
         is_waiting = round_.is_computers_turn or self._progress is not None
-        panel.draw_line(canvas, _("The Newton moves...") if is_waiting else self.turn.line, panel.LINE.move(0, 5))
-        if len(self.panel_controls()) == 1:  # other buttons take its room
-            whose = _("You play black") if round_.level else _("{side}'s turn").format(side=SIDES[round_.side]())
-            if round_.partner:
-                mover = self.context.household.current.id if round_.side == BLACK else round_.partner
-                whose = _("{side}'s turn").format(side=partner_name(self.context, mover, 74))
-            canvas.text(whose, Rect(100, _BUTTONS_Y, 132, 19), align="right")
+        redo = Row([self.redo_button], align="centre", at=panel.FOOT) if self.redo_button else None
+        last: Node | None = None if redo else Group([Text(self._whose_turn(), align="right")], pad=(4, 0))
+        if round_.may_draw and self._is_players_turn:
+            last = Row([Button(_("Call It Even"), self._ask_to_draw, "v")], align="right")
+        foot = Row(
+            [Space(2), Button(_("Puzzles"), self._places.show_puzzles, "z"), redo, last, Space(2)], at=panel.FOOT
+        )
+        return Group(
+            [panel.advice(_("The Newton moves...") if is_waiting else self.turn.line, panel.LINE.move(0, 5)), foot]
+        )
+
+    def _whose_turn(self) -> str:
+        round_, side = self.round, SIDES[self.round.side]()
+        if round_.partner:
+            mover = self.context.household.current.id if round_.side == BLACK else round_.partner
+            side = partner_name(self.context, mover, 74)
+        return _("You play black") if round_.level else _("{side}'s turn").format(side=side)
 
     def _standing(self) -> str:
         if self._is_practice:

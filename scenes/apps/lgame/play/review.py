@@ -3,8 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.newton.drawing import BOARD, Canvas
-from game.newton.ui import Command, Control, Phrase, _, draw_title
+from game.newton.drawing import BOARD
+from game.newton.ui import Button, Group, Node, Phrase, TitleLine, _
 from game.player.puzzles import note_shown
 from game.rules.lgame.position import LMove
 from game.rules.lgame.round import BLACK, PERSON, LRound
@@ -15,7 +15,7 @@ from scenes.kit import panel
 from scenes.kit.pages import PagedScene
 from scenes.kit.share.envelope import Shareable
 
-from ..board import LView
+from ..board import LBoard
 from ..phrases import SIDES, ByValue, share_position
 from ..places import LPlaces
 
@@ -58,7 +58,7 @@ class LReviewPage(NamedTuple):
 class LReviewScene(PagedScene):
     def __init__(self, places: LPlaces, round_: LRound) -> None:
         super().__init__(places.context.newton)
-        self._places, self._round, self._view = places, round_, LView(self.newton.canvas, BOARD)
+        self._places, self._round, self.board = places, round_, LBoard(self.newton.canvas, BOARD)
         self.pages = [LReviewPage(_("Summary"), _("Thinking..."), "")]
         self.decisive: int | None = None  # the page of the move that threw the game away
         self.newton.jobs.start(self, places.table.answer(), self._judge)
@@ -123,29 +123,21 @@ class LReviewScene(PagedScene):
         line = self._line
         self._places.study(line if watch or self.pages[self.page].is_better else self._round, len(line.later), watch)
 
-    def controls(self) -> list[Control]:
-        page, commands = self.pages[self.page], []
-        if page.has_an_end:
-            commands.append(Command(_("Watch"), partial(self._study, watch=True), "w"))
-        if page.is_better and not (self._line.is_over or self._round.up_to(page.ply).is_computers_turn):
-            commands.append(Command(_("Try It"), partial(self._places.begin, self._line, is_practice=True), "t"))
-        return [*panel.stacked_buttons(self.newton.canvas, commands), *super().controls()]
-
     def page_titles(self) -> list[str]:
         return [page.title for page in self.pages]
 
-    def commands(self) -> list[Command]:
-        commands = [Command(_("Study"), self._study, "s")]
-        if self.decisive and self.decisive != self.page:
-            commands.append(Command(_("The Mistake"), partial(self.turn_to, self.decisive), "m"))
-        return commands
-
-    def draw(self, canvas: Canvas) -> None:
-        page = self.pages[self.page]
+    def view(self) -> Node:
+        page, buttons = self.pages[self.page], []
         position, side = self._round.positions[page.ply], self._round.side_at(page.ply)
-        draw_title(canvas, _("Review"), _("page {page} of {pages}").format(page=self.page + 1, pages=len(self.pages)))
-        if page.move:
-            self._view.position(position.play(page.move), 1 - side, before=position)
-        else:
-            self._view.position(position, side)
-        panel.draw_card(canvas, page.heading, page.text, controls=self.controls())
+        if page.has_an_end:
+            buttons.append(Button(_("Watch"), partial(self._study, watch=True), "w"))
+        if page.is_better and not (self._line.is_over or self._round.up_to(page.ply).is_computers_turn):
+            buttons.append(Button(_("Try It"), partial(self._places.begin, self._line, is_practice=True), "t"))
+        mistake = None
+        if self.decisive and self.decisive != self.page:
+            mistake = Button(_("The Mistake"), partial(self.turn_to, self.decisive), "m")
+        place = _("page {page} of {pages}").format(page=self.page + 1, pages=len(self.pages))
+        shown = (position.play(page.move), 1 - side, position) if page.move else (position, side, None)
+        card = panel.Card(page.heading, page.text, [panel.stacked(self.newton.canvas, buttons)])
+        bar = self.bar(Button(_("Study"), self._study, "s"), mistake)
+        return Group([TitleLine(_("Review"), [place]), self.board.still(*shown), card, bar])
