@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from functools import partial
 
 from game.newton.drawing import Font, Point
-from game.newton.ui import Action, Command, Newton, Offer, Phrase, PickList, _, ngettext
+from game.newton.ui import Action, Button, Newton, Nodes, Offer, Phrase, PickList, _, ngettext
 from game.saves.backup import MOST_FILES, MOST_MIB, Backup, BackupFault, BadBackup, back_up, read_backup, read_replaced
 from game.saves.prefs import WARNED_OF_CLEARING
 from game.saves.restoring import replaced_folders, unpack_backup
@@ -130,8 +130,8 @@ class RestoreSlip(Notice):
         super().__init__(newton, "\n".join(lines), _("Restore"))
         self._restore = restore
 
-    def commands(self) -> list[Command]:
-        return [Command(_("Cancel"), self.close, "return"), Command(_("Restore"), self.closing(self._restore))]
+    def buttons(self) -> Nodes:
+        return [Button(_("Cancel"), self.close, "return"), Button(_("Restore"), self.closing(self._restore))]
 
 
 class NoPromiseSlip(Notice):
@@ -144,9 +144,9 @@ class NoPromiseSlip(Notice):
         super().__init__(context.newton, "\n".join([*lines, _("Back Up gives you a copy to keep.")]))
         self._context, self._is_on_the_home_screen = context, is_on_the_home_screen
 
-    def commands(self) -> list[Command]:
-        back_up = Command(_("Back Up"), self.closing(Backups(self._context).back_up), "return")
-        return [*([] if self._is_on_the_home_screen else [Command(_("Home Screen"), self._tell_how)]), back_up]
+    def buttons(self) -> Nodes:
+        back_up = Button(_("Back Up"), self.closing(Backups(self._context).back_up), "return")
+        return [*([] if self._is_on_the_home_screen else [Button(_("Home Screen"), self._tell_how)]), back_up]
 
     def _tell_how(self) -> None:
         how = _(

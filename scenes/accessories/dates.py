@@ -1,20 +1,39 @@
 """Dates: a month's calendar, with a Black Box puzzle for each day."""
 
 import calendar
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
+from itertools import groupby
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font, Grey, Point
-from game.newton.ui import Command, Control, PenArea, Phrase, _, draw_title, ngettext
+from game.newton.drawing import Canvas, Font, Grey
+from game.newton.ui import (
+    Board,
+    Button,
+    Column,
+    Group,
+    Node,
+    Phrase,
+    Pickable,
+    Row,
+    Space,
+    Sprite,
+    Square,
+    Text,
+    TitleLine,
+    _,
+    chosen,
+    ngettext,
+)
 from game.player.records import DayMark
 from game.rules.puzzle import balls_on
 from game.saves.games import Source
 from game.solver.daily import daily_puzzle
-from scenes.kit import bars as masthead
 from scenes.kit.app import Context
+from scenes.kit.bars import big_buttons, note
 from scenes.kit.pages import PagedScene
 from scenes.kit.text.dates import month_and_year, short_weekday, weekday_and_date
 from scenes.rays.outcomes import DAY_SPRITES
@@ -28,26 +47,16 @@ _NOTES = {
 }
 
 
-class Month(PenArea):
-    def __init__(self, first: date, on_pick: Callable[[date], object]) -> None:
-        lead, length = calendar.monthrange(first.year, first.month)
-        places = (divmod(lead + day, 7) for day in range(length))
-        self.days = {
-            first + timedelta(day): _DAY.move(column * _DAY.width, week * _DAY.height)
-            for day, (week, column) in enumerate(places)
-        }
-        self._on_pick = on_pick
-
-    def squares(self) -> list[Rect]:
-        return list(self.days.values())
-
-    def on_tap(self, point: Point) -> None:
-        self._on_pick(next(day for day, rect in self.days.items() if rect.collidepoint(point)))
+def _days_from(first: date) -> dict[date, Rect]:
+    """A month's days, each with its square."""
+    lead, length = calendar.monthrange(first.year, first.month)
+    places = enumerate(divmod(lead + day, 7) for day in range(length))
+    return {
+        first + timedelta(day): _DAY.move(column * _DAY.width, week * _DAY.height) for day, (week, column) in places
+    }
 
 
 class Dates(PagedScene):
-    area: Month
-
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._player, self._places = context.player, context.places
@@ -57,7 +66,7 @@ class Dates(PagedScene):
     def _choose(self, day: date) -> None:
         self.chosen = max(day, self._month(0))
         self.page = _MONTHS - 1 - 12 * (self._today.year - self.chosen.year) - self._today.month + self.chosen.month
-        self.area = Month(self._month(self.page), self._on_pick)
+        self._days = _days_from(self._month(self.page))
 
     def _on_pick(self, day: date) -> None:
         if day > self._today:
@@ -83,34 +92,44 @@ class Dates(PagedScene):
     def on_turned(self) -> None:
         self._choose(self._today if self.page == _MONTHS - 1 else self._month(self.page))
 
-    def controls(self) -> list[Control]:
-        label = _("Go On") if self._player.is_playing(self.chosen) else _("Play")
-        return [*masthead.big_buttons([Command(label, self._play, "return")]), *super().controls()]
-
-    def commands(self) -> list[Command]:
-        first_go = self._player.records.days.get(self.chosen)
-        return [Command(_("Review"), partial(self._places.review, first_go.result), "r")] if first_go else []
-
     def _play(self) -> None:
         open_daily = partial(self._places.open_puzzle, source=Source.DAILY, day=self.chosen)
         self.newton.jobs.start(self, daily_puzzle(self.chosen), open_daily)
 
-    def draw(self, canvas: Canvas) -> None:
-        records, facts = self._player.records, []
-        if self._player.has_records:
-            facts.append(ngettext("streak: {count} day", "streak: {count} days", records.streak(self._today)))
-        draw_title(canvas, month_and_year(self.chosen), *facts)
-        for column in range(7):
-            _draw_heading(canvas, column)
-        for day, rect in self.area.days.items():
-            self._draw_day(canvas, day, Rect(rect.topleft, (rect.width + 1, rect.height + 1)))
+    def view(self) -> Node:
+        player, first_go = self._player, self._player.records.days.get(self.chosen)
+        streak = ngettext("streak: {count} day", "streak: {count} days", player.records.streak(self._today))
         when = _("Today") if self.chosen == self._today else weekday_and_date(self.chosen)
-        balls = ngettext("{day}: {count} ball", "{day}: {count} balls", balls_on(self.chosen), day=when)
-        masthead.draw_note(canvas, balls, 244, Font.BOLD)
-        first_go = records.days.get(self.chosen)
-        masthead.draw_note(
-            canvas, _NOTES[first_go.mark]() if first_go else _("The same fair puzzle on every Newton."), 259
+        weekdays = [_weekday(date(2001, 1, day)) for day in range(1, 8)]  # from a Monday
+        month = Board(self._draw, self._weeks, Pickable(self._days.items()), self._on_pick, label=_("Calendar"))
+        return Group(
+            [
+                TitleLine(month_and_year(self.chosen), [streak] if player.has_records else []),
+                Row(weekdays, at=Rect(_DAY.x, 23, 7 * _DAY.width, 26)),
+                replace(month, at=Rect(_DAY.topleft, (7 * _DAY.width, 6 * _DAY.height))),
+                note(
+                    ngettext("{day}: {count} ball", "{day}: {count} balls", balls_on(self.chosen), day=when),
+                    244,
+                    Font.BOLD,
+                ),
+                note(_NOTES[first_go.mark]() if first_go else _("The same fair puzzle on every Newton."), 259),
+                big_buttons(Button(_("Go On") if player.is_playing(self.chosen) else _("Play"), self._play, "return")),
+                self.bar(Button(_("Review"), partial(self._places.review, first_go.result), "r") if first_go else None),
+            ]
         )
+
+    def _weeks(self) -> list[list[Square]]:
+        def square(day: date) -> Square:
+            first_go = self._player.records.days.get(day)
+            how = _NOTES[first_go.mark]() if first_go else _("begun") if self._player.is_playing(day) else ""
+            state = ", ".join(filter(None, [weekday_and_date(day), chosen(day == self.chosen), how]))
+            return Square(label=str(day.day), state=state, name=day, at=self._days[day])
+
+        return [[*map(square, week)] for _y, week in groupby(self._days, lambda day: self._days[day].y)]
+
+    def _draw(self, canvas: Canvas) -> None:
+        for day, rect in self._days.items():
+            self._draw_day(canvas, day, Rect(rect.topleft, (rect.width + 1, rect.height + 1)))
 
     def _draw_day(self, canvas: Canvas, day: date, rect: Rect) -> None:
         canvas.frame(rect, width=2 if day == self._today else 1)
@@ -125,10 +144,8 @@ class Dates(PagedScene):
             canvas.invert(rect.inflate(-4, -4))
 
 
-def _draw_heading(canvas: Canvas, column: int) -> None:
-    day, head = date(2001, 1, 1 + column), Rect(_DAY.x + column * _DAY.width, 23, _DAY.width, 12)  # from a Monday
-    canvas.text(short_weekday(day), head, Font.BOLD, "centre")
-    for ball in range(balls_on(day)):
-        row, place = divmod(ball, 4)
-        x = head.centerx + 3 * (2 * place + 1 - min(4, balls_on(day) - 4 * row))
-        canvas.sprite("parts/dot", (x, head.bottom + 4 + 6 * row))
+def _weekday(day: date) -> Node:
+    """Its name, over a dot for each of its balls."""
+    rows = [min(4, balls_on(day) - done) for done in range(0, balls_on(day), 4)]
+    dots = [Row([Sprite("parts/dot", width=6) for _dot in range(count)], align="centre", height=6) for count in rows]
+    return Column([Text(short_weekday(day), Font.BOLD, "centre"), Space(1), *dots], width=_DAY.width)

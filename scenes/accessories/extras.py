@@ -7,7 +7,7 @@ from math import ceil
 from pygame import Rect
 
 from game.newton.drawing import SCREEN, effects
-from game.newton.ui import Action, Control, Icon, LabelledIcon, Slip, _, label_of
+from game.newton.ui import Action, Column, Grid, Icon, Nodes, Slip, Space, Sprite, Text, Tile, _, label_of
 from scenes.kit.app import App, Context
 
 from .prefs import PrefsSlip
@@ -35,10 +35,13 @@ class Extras(Slip):
             self.newton.animate(self._entrance)
         self._entrance = None
 
-    def fields(self) -> list[Control]:
-        icons: list[Control] = []
-        for place, (label, sprite, action) in enumerate(self._items):
-            row, column = divmod(place, _COLUMNS)
-            rect = _ICON.move(8 + column * _ICON.width, self.rect.y + 24 + row * _ICON.height)
-            icons.append(LabelledIcon(rect, label, self.closing(action), sprite))
-        return icons
+    def fields(self) -> Nodes:
+        icons = [
+            Tile(
+                label,
+                self.closing(action),
+                face=Column([Space(1), Sprite(sprite, height=32), Text(label, align="centre")]),
+            )
+            for label, sprite, action in self._items
+        ]
+        return [Grid(icons, _COLUMNS, _ICON.size, at=self.rect.move(8, 24))]

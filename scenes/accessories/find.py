@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font, Point
-from game.newton.ui import Command, Control, Phrase, PickList, _
+from game.newton.drawing import Font, Point
+from game.newton.ui import Button, Nodes, Paragraph, Phrase, PickList, Row, Space, Text, _
 from game.newton.ui.slips import WHOLE_PAGE
 from game.rules.codes.challenge import Challenge, Invitation
 from game.rules.codes.chats import MOST_RESULTS, Entrant, ranked, read_chat
@@ -18,9 +18,9 @@ from game.rules.puzzle import Puzzle
 from game.rules.short_code import ALPHABET, grouped, is_sound
 from game.saves.games import Result
 from game.saves.ray_prefs import USUAL_SETUPS
+from scenes.kit import charts
 from scenes.kit.app import Context
-from scenes.kit.charts import draw_rule
-from scenes.kit.share.envelope import Sharer, draw_code, envelope_at, routes_for
+from scenes.kit.share.envelope import Sharer, code_view, envelope, routes_for
 from scenes.kit.text.dates import short_date
 from scenes.kit.text.figures import capitalised
 from scenes.kit.text.refusals import what_is_wrong
@@ -94,15 +94,24 @@ class Find(FieldSlip):
             for box, character in zip(sorted(boxes.letters), code, strict=True):
                 boxes.correct(box, character)
 
-    def fields(self) -> list[Control]:
-        if not self._shared:
-            return self.field.controls()
-        routes = partial(routes_for, self._context, self._shared)
-        return [*self.field.controls(), envelope_at(self.newton, (self.body.right, self.body.y + 36), routes)]
+    def fields(self) -> Nodes:
+        body, shared = self.body, self._shared
+        prompt = _(
+            "Write a code in the boxes, or paste it.\nL positions and Tatham's IDs work too.\n"
+            "Paste a whole chat to rank its results."
+        )
+        head: Nodes = [Space(14), Paragraph(_("During a game, its code shows here, to copy or read aloud."))]
+        if shared:
+            code = code_view(
+                self.newton.canvas, shared.spelt_out or shared.code, Rect(body.x, body.y + 12, body.width, 24)
+            )
+            send = envelope(self.newton, partial(routes_for, self._context, shared))
+            head = [Text(_("The code of what is on the board:")), code, Space(24), Row([send], align="right")]
+        return [*head, charts.rule_at(self.entry.rect.y - 5), self.field.view(_("Code"), prompt)]
 
-    def commands(self) -> list[Command]:
-        clear, paste = Command(_("Clear"), partial(self.entry.set_text, "")), Command(_("Paste"), self._paste, "ctrl+v")
-        return [self.field.switch(), clear if self.entry.text else paste, Command(_("Open"), self._open, "return")]
+    def buttons(self) -> Nodes:
+        clear, paste = Button(_("Clear"), partial(self.entry.set_text, "")), Button(_("Paste"), self._paste, "ctrl+v")
+        return [self.field.switch(), clear if self.entry.text else paste, Button(_("Open"), self._open, "return")]
 
     def on_text(self, text: str) -> None:
         text = "".join("-" if is_dash(letter) else letter for letter in text)
@@ -205,21 +214,3 @@ class Find(FieldSlip):
             found = self._pasted if self._pasted and self._pasted.puzzle == found.puzzle else found
             self._learn_from(found.puzzle.code)
         self._places.open_finding(found)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        body, entry = self.body, self.entry.rect
-        if self._shared:
-            canvas.text(_("The code of what is on the board:"), Rect(body.topleft, (body.width, 12)))
-            draw_code(canvas, self._shared.spelt_out or self._shared.code, Rect(body.x, body.y + 12, body.width, 24))
-        else:
-            text = _("During a game, its code shows here, to copy or read aloud.")
-            canvas.paragraph(text, Rect(body.x, body.y + 14, body.width, 36))
-        draw_rule(canvas, entry.y - 5)
-        self.field.draw(
-            canvas,
-            _(
-                "Write a code in the boxes, or paste it.\nL positions and Tatham's IDs work too.\n"
-                "Paste a whole chat to rank its results."
-            ),
-        )

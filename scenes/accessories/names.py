@@ -6,10 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font
-from game.newton.ui import Command, Control, Icon, Link, _, draw_title, label_of
+from game.newton.ui import Button, Group, Heading, Icon, Link, Node, Row, Text, TitleLine, _, label_of, spinner
 from game.player.player import Player
-from scenes.kit import panel
-from scenes.kit.app import App, Card, Context, NamesPage
+from scenes.kit.app import App, Context, NamesPage, RecordCard
+from scenes.kit.bars import note
 from scenes.kit.pages import PagedScene
 
 from .people import EveryoneCard, PlayersCard
@@ -19,7 +19,7 @@ _CARD = Rect(3, 27, 233, 286)
 
 
 class Names(PagedScene):
-    def __init__(self, context: Context, cards: Sequence[tuple[App, Card]], open_app: App) -> None:
+    def __init__(self, context: Context, cards: Sequence[tuple[App, RecordCard]], open_app: App) -> None:
         """It opens on the players if there are several, so that switching takes two taps."""
         super().__init__(context.newton)
         self._context, self._household, self._games = context, context.household, cards
@@ -60,41 +60,30 @@ class Names(PagedScene):
     def page_titles(self) -> list[str]:
         return list(self._faces)
 
-    def commands(self) -> list[Command]:
-        return [
-            self._players.add_command() if self._lists_players else Command(_("Recent Games"), self._show_recent, "r")
-        ]
-
     def _show_recent(self) -> None:
         self.newton.navigator.cover(RecentGames(self._context, self._games))
 
-    def controls(self) -> list[Control]:
-        controls = [*([] if self._unread else self._face.controls()), *super().controls()]
-        if not self._lists_players:
-            name = self._household.name_of(self._household.current) if self._household.others else _("Players")
-            label = self.newton.canvas.cut_to_fit(name, 96)
-            controls.append(Link(Rect(68, 0, 102, 19), label, partial(self.turn_to, 0)))
-        return controls
-
     def pulse(self) -> Hashable:
-        return not self._unread or str(panel.busy_phase(self.newton))
+        return bool(self._unread)
 
-    def draw(self, canvas: Canvas) -> None:
-        titles = self.page_titles()
-        draw_title(
-            canvas, label_of(Icon.NAMES), _("card {page} of {pages}").format(page=self.page + 1, pages=len(titles))
-        )
-        for behind in (2, 1, 0):
-            rect = _CARD.inflate(-8 * behind, 0).move(0, -3 * behind)
-            canvas.fill(rect, PAPER, radius=5)
-            canvas.frame(rect, radius=5)
-        heading = Rect(12, _CARD.y + 5, 216, 16)
-        title = canvas.text(titles[self.page], heading, Font.TITLE)
-        canvas.fill(Rect(_CARD.x, heading.bottom + 2, _CARD.width, 2))
-        if self._unread:
-            canvas.text(_("Reading your games..."), Rect(12, 140, 216, 12), align="centre")
-            panel.draw_busy(self.newton, (120, 166))
-        else:
-            room = Rect(title.right + 4, heading.y, heading.right - title.right - 4, 16)
-            canvas.text(self._face.summary(), room, align="right")
-            self._face.draw(canvas)
+    def view(self) -> Node:
+        titles, household = self.page_titles(), self._household
+        link, button = None, self._players.add_button()
+        if not self._lists_players:
+            name = household.name_of(household.current) if household.others else _("Players")
+            link = Link(self.newton.canvas.cut_to_fit(name, 96), partial(self.turn_to, 0), at=Rect(68, 0, 102, 19))
+            button = Button(_("Recent Games"), self._show_recent, "r")
+        place = _("card {page} of {pages}").format(page=self.page + 1, pages=len(titles))
+        summary = None if self._unread else Text(self._face.summary(), align="right")
+        heading = Row([Heading(titles[self.page], Font.TITLE), summary], gap=4, at=Rect(12, _CARD.y + 5, 216, 16))
+        face = [note(_("Reading your games..."), 140), spinner((120, 166))] if self._unread else [self._face.view()]
+        card = Group([heading, *face], ground=_draw_cards, at=_CARD)
+        return Group([TitleLine(label_of(Icon.NAMES), [place], link), card, self.bar(button)])
+
+
+def _draw_cards(canvas: Canvas, top: Rect) -> None:
+    for behind in (2, 1, 0):
+        rect = top.inflate(-8 * behind, 0).move(0, -3 * behind)
+        canvas.fill(rect, PAPER, radius=5)
+        canvas.frame(rect, radius=5)
+    canvas.fill(Rect(top.x, top.y + 23, top.width, 2))

@@ -1,12 +1,13 @@
 """Giving a player a name, and removing one."""
 
+from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font, Point
-from game.newton.ui import Action, Command, Control, Icon, Phrase, _
+from game.newton.drawing import Font, Point
+from game.newton.ui import Action, Button, Icon, Nodes, Phrase, _
 from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
 from game.saves.members import Member
 from game.saves.ray_prefs import ASKED_FOR_NAME
@@ -39,15 +40,15 @@ class NameSlip(FieldSlip):
         self.field = TextField(context, Rect(self.body.topleft, (self.body.width, 22)), _FORM)
         self.field.entry.set_text(member.name if member else "")
 
-    def fields(self) -> list[Control]:
-        return self.field.controls()
+    def fields(self) -> Nodes:
+        return [self.field.view(_("Name"), self.prompt())]
 
-    def commands(self) -> list[Command]:
+    def buttons(self) -> Nodes:
         label = _("Done") if self._member or self._is_through else _("Add")
-        commands = [self.field.switch(), Command(label, self._finish, "return")]
+        buttons = [self.field.switch(), Button(label, self._finish, "return")]
         if self._member and len(self._household.members) > 1:
-            commands.insert(0, Command(_("Remove"), partial(self._ask_to_remove, self._member)))
-        return commands
+            buttons.insert(0, Button(_("Remove"), partial(self._ask_to_remove, self._member)))
+        return buttons
 
     def on_text(self, text: str) -> None:
         self.field.entry.type("".join(filter(str.isprintable, text)))
@@ -97,12 +98,8 @@ class NameSlip(FieldSlip):
         self.close()
         name = self.newton.canvas.cut_to_fit(self._household.name_of(member), 110, Font.BOLD)
         question = _("Remove {name}? You can bring them back in Names.").format(name=name)
-        remove = Command(_("Remove"), partial(self._places.remove_player, member))
+        remove = Button(_("Remove"), partial(self._places.remove_player, member))
         self.newton.navigator.cover(Question(self.newton, question, [remove], refusal=_("Keep")))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.field.draw(canvas, self.prompt())
 
 
 class SigningSlip(NameSlip):
@@ -114,9 +111,9 @@ class SigningSlip(NameSlip):
         super().__init__(context, context.household.current)
         self.title, self._prefs, self._send = _("Your Name"), context.prefs, send
 
-    def commands(self) -> list[Command]:
-        chief = Command(_("Done"), self._finish) if self.has_writing else Command(_("Skip"), self._on_named)
-        return [self.field.switch(), chief._replace(key="return")]
+    def buttons(self) -> Nodes:
+        chief = Button(_("Done"), self._finish) if self.has_writing else Button(_("Skip"), self._on_named)
+        return [self.field.switch(), replace(chief, key="return")]
 
     def on_tap(self, point: Point) -> None:
         """A stray tap would leave the result uncopied."""

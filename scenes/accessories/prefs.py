@@ -2,18 +2,17 @@
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas
-from game.newton.ui import Command, Control, Link, Slip, _, picker
+from game.newton.ui import Button, Link, Nodes, Paragraph, Slip, _, picker
 from game.newton.ui.slips import WHOLE_PAGE
 from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, NUMBERS, SHOW_CASE, SHOW_CLOCK, SOUND, STILL
 from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
 from scenes.kit.app import Context
-from scenes.kit.switches import pref_picker, pref_switches
+from scenes.kit.switches import pref_picker, pref_switch
 
 from .backups import Backups
 
 _HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
-_ROW_HEIGHT, _ROWS = 17, 13
+_ROW = 17
 
 
 class PrefsSlip(Slip):
@@ -22,17 +21,17 @@ class PrefsSlip(Slip):
         self._context = context
         self._languages = {"": _("As the system")} | context.languages.names()
 
-    def commands(self) -> list[Command]:
+    def buttons(self) -> Nodes:
         backups = Backups(self._context)
-        done = Command(_("Done"), self.close, "return")
-        return [Command(_("Back Up"), backups.back_up), Command(_("Restore"), backups.restore), done]
+        done = Button(_("Done"), self.close, "return")
+        return [Button(_("Back Up"), backups.back_up), Button(_("Restore"), backups.restore), done]
 
     def _forget(self) -> None:
         self._context.player.hand.forget()
         self.say(_("Your own shapes are forgotten."))
 
-    def fields(self) -> list[Control]:
-        context, row = self._context, Rect(self.body.topleft, (self.body.width, _ROW_HEIGHT))
+    def fields(self) -> Nodes:
+        context = self._context
         holds = sorted({*_HOLD_TIMES, context.prefs[HOLD_MS]})
         seconds = {ms: _("{seconds:g} s").format(seconds=ms / 1000) for ms in holds}
         colours = {
@@ -54,13 +53,15 @@ class PrefsSlip(Slip):
         }
         if not self.newton.has_room_for_case:
             del switches[SHOW_CASE]
-        forget = Link(row.move(0, (_ROWS - 1) * row.height), _("Forget My Writing"), self._forget)
+        tip = Rect(self.body.x, self.body.y + 13 * _ROW - 3, self.body.width, 24)
+        forget = Link(_("Forget My Writing"), self._forget, at=tip.move_to(y=tip.y - _ROW + 3, height=_ROW))
         return [
-            picker(self.newton, row, _("Language"), self._languages, context.languages.chosen, self._speak),
-            pref_picker(context, row.move(0, row.height), _("Hold time"), HOLD_MS, seconds),
-            pref_picker(context, row.move(0, 2 * row.height), _("Screen"), COLOURS, colours),
-            *pref_switches(context, row.move(0, 3 * row.height), switches),
-            *([forget] if context.player.hand.samples else []),
+            picker(self.newton, _("Language"), self._languages, context.languages.chosen, self._speak, _ROW),
+            pref_picker(context, _("Hold time"), HOLD_MS, seconds, _ROW),
+            pref_picker(context, _("Screen"), COLOURS, colours, _ROW),
+            *(pref_switch(context, label, pref, _ROW) for pref, label in switches.items()),
+            forget if context.player.hand.samples else None,
+            Paragraph(_("Hold the pen on any words, or press +, to read them in large type."), align="centre", at=tip),
         ]
 
     def _speak(self, language: str) -> None:
@@ -69,8 +70,3 @@ class PrefsSlip(Slip):
         context.languages.choose(language)
         context.places.open_app(context.prefs[APP])
         self.newton.navigator.cover(PrefsSlip(context))
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        tip = Rect(self.body.x, self.body.y + _ROW_HEIGHT * _ROWS - 3, self.body.width, 24)
-        canvas.paragraph(_("Hold the pen on any words, or press +, to read them in large type."), tip, align="centre")

@@ -1,28 +1,43 @@
 """Who did best at one puzzle: the results in a pasted chat, and this Newton's players among them."""
 
-from collections.abc import Generator, Hashable
+from collections.abc import Generator
 
 from pygame import Rect
 
-from game.newton.drawing import STATUS, Canvas, Font
-from game.newton.ui import Command, Control, Scene, _, draw_title, whole_number
+from game.newton.drawing import STATUS, Font
+from game.newton.ui import (
+    Button,
+    Column,
+    Group,
+    Node,
+    Row,
+    Scene,
+    Scroll,
+    Space,
+    Sprite,
+    Table,
+    Text,
+    TitleLine,
+    _,
+    spinner,
+    whole_number,
+)
 from game.rules.codes.chats import Entrant, joined_by, ranked
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.ray_prefs import SENT
-from scenes.kit import charts, panel
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
-from scenes.kit.scrolling import Scroll
-from scenes.kit.share.envelope import envelope_at, table_route
+from scenes.kit.share.envelope import envelope, table_route
 from scenes.kit.text.figures import clock_time
 from scenes.rays.board.styles import STYLES
 from scenes.rays.outcomes import as_shared
 
-_LIST = Rect(4, 48, 233, 238)
-_PLACE_WIDTH, _FIGURE_WIDTH = 20, 42
+_TABLE = Rect(4, 31, 233, 255)
+_FIGURE_WIDTH = 42
+_ROOM = 190  # for a name and its figures, between the place and the scroll bar
 
 
 class Ranking(Scene):
@@ -32,7 +47,7 @@ class Ranking(Scene):
         self._kind = RoundKind.of(puzzle.known, grade=puzzle.grade)
         self._has_points = any(each.result.points for each in pasted)
         self.rows = ranked(pasted)
-        self._list = Scroll(_LIST, 17, lambda: len(self.rows))
+        self._scroll = Scroll()
         self.newton.jobs.start(self, self._add_players())
 
     def _add_players(self) -> Generator[None, None, None]:
@@ -55,7 +70,7 @@ class Ranking(Scene):
         time = clock_time(result.seconds) if result.won else _("lost")
         return [*(points if self._has_points else []), *(shots if self._kind.may_fire else []), time]
 
-    def _routes(self) -> list[Command]:
+    def _routes(self) -> list[Button]:
         def name_of(entrant: Entrant) -> str:
             name = entrant.name or _("No name")
             return _("{how}, assisted").format(how=name) if entrant.result.assisted else name
@@ -71,40 +86,25 @@ class Ranking(Scene):
     def _play(self) -> None:
         self._context.places.open_puzzle(self._puzzle, Source.CODE, challenge=ranked(self._pasted)[0][1].result)
 
-    def controls(self) -> list[Control]:
-        send = envelope_at(self.newton, (STATUS.right - 22, STATUS.y), self._routes)
-        return [self._list, *status_bar(self, [Command(_("Play"), self._play, "return")], [], self.close), send]
+    def view(self) -> Node:
+        rows, widths = [self._row(*each) for each in self.rows], [_FIGURE_WIDTH] * len(self._headings)
+        key = Row([Sprite("parts/bulb", width=10), Text(_("assisted, or played before"))], gap=4)
+        left = [Button(_("Play"), self._play, "return"), spinner((120, STATUS.centery)) if self.is_busy else None]
+        return Group(
+            [
+                TitleLine(_("Who Did Best"), [STYLES[self._puzzle.setup.rules].words.title()]),
+                Text(grouped(self._puzzle.code), at=Rect(4, 19, 232, 12)),
+                Table(["", *self._headings], rows, widths, 17, self._scroll, at=_TABLE),
+                Column([key, Text(_("Results are taken on trust."))], gap=1, at=Rect(4, 289, 232, 25)),
+                status_bar(self, left, [envelope(self.newton, self._routes)], self.close),
+            ]
+        )
 
-    def pulse(self) -> Hashable:
-        return self.newton.jobs.is_busy(self) and str(panel.busy_phase(self.newton))
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, _("Who Did Best"), STYLES[self._puzzle.setup.rules].words.title())
-        canvas.text(grouped(self._puzzle.code), Rect(4, 19, 232, 12))
-        for number, row in self._list.rows():
-            if row.y == _LIST.y:
-                _draw_figures(canvas, row.move(0, -16), self._headings, Font.BOLD)
-            self._draw_row(canvas, row, *self.rows[number])
-        canvas.sprite("parts/bulb", (9, 295))
-        canvas.text(_("assisted, or played before"), Rect(18, 289, 218, 12))
-        canvas.text(_("Results are taken on trust."), Rect(4, 302, 232, 12))
-        if self.newton.jobs.is_busy(self):
-            panel.draw_busy(self.newton, (120, STATUS.centery))
-
-    def _draw_row(self, canvas: Canvas, row: Rect, place: int, entrant: Entrant) -> None:
-        charts.draw_rule(canvas, row.y, row)
-        font = Font.BOLD if entrant.is_here else Font.PLAIN
-        canvas.text(str(place), row.move_to(width=_PLACE_WIDTH), align="right")
-        left, right = row.x + _PLACE_WIDTH + 5, _draw_figures(canvas, row, self._figures(entrant), Font.PLAIN) - 3
-        name = canvas.cut_to_fit(entrant.name or _("No name"), right - left - 12 * entrant.result.assisted, font)
-        taken = canvas.text(name, Rect(left, row.y, right - left, row.height), font)
-        if entrant.result.assisted:
-            canvas.sprite("parts/bulb", (taken.right + 7, row.centery))
-
-
-def _draw_figures(canvas: Canvas, row: Rect, figures: list[str], font: Font) -> int:
-    """Draw them ranged right, and return where they begin. A pasted figure may be of any length."""
-    for column, figure in enumerate(reversed(figures), start=1):
-        box = Rect(row.right - 2 - column * _FIGURE_WIDTH, row.y, _FIGURE_WIDTH, row.height)
-        taken = canvas.text(canvas.cut_to_fit(figure, box.width, font), box, font, "right")
-    return taken.x
+    def _row(self, place: int, entrant: Entrant) -> tuple[Node, list[str]]:
+        canvas, font = self.newton.canvas, Font.BOLD if entrant.is_here else Font.PLAIN
+        figures = [canvas.cut_to_fit(each, _FIGURE_WIDTH) for each in self._figures(entrant)]  # pasted, of any length
+        bulb = Sprite("parts/bulb", label=_("assisted"), width=12) if entrant.result.assisted else None
+        room = _ROOM - _FIGURE_WIDTH * (len(figures) - 1) - canvas.width_of(figures[0]) - 12 * bool(bulb)
+        name = entrant.name or _("No name")
+        who = Text(name, font, may_be_cut=True, width=min(room, canvas.width_of(name, font)))
+        return Row([Text(str(place), align="right", width=18), Space(5), who, bulb]), figures

@@ -4,15 +4,29 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Font
-from game.newton.ui import Command, Control, Scene, _, draw_title
+from game.newton.drawing import Font
+from game.newton.ui import (
+    Button,
+    Column,
+    Group,
+    Link,
+    List,
+    Node,
+    Paragraph,
+    Row,
+    Rule,
+    Scene,
+    Scroll,
+    Space,
+    Text,
+    TitleLine,
+    _,
+)
 from game.player.names import BadName, NameFault
 from game.saves.members import Removed
-from scenes.kit import charts
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
 from scenes.kit.dialogs import Notice, Question
-from scenes.kit.scrolling import RowLink, Scroll
 
 from .naming import why_not
 
@@ -25,19 +39,20 @@ class RemovedPlayers(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._household = context.household
-        self._list = Scroll(Rect(4, 22, 233, 231), 21, lambda: len(self._household.removed))
+        self._scroll = Scroll()
 
-    def _links(self, row: Rect, removed: Removed) -> list[Control]:
-        links: list[Control] = []
-        for label, action in ((_("erase"), self._ask_to_erase), (_("bring back"), self._bring_back)):
-            width = self.newton.canvas.width_of(label) + 10
-            rect = row.move_to(width=width).move_to(right=links[0].rect.x if links else row.right)
-            links.insert(0, RowLink(rect, label, partial(action, removed), self._list))
-        return links
+    def view(self) -> Node:
+        rows = List(self._scroll, len(self._household.removed), 21, self._row, at=Rect(4, 22, 233, 231))
+        about = _("Their games and notes are kept, and go into every backup, until you erase them.")
+        bar = status_bar(self, [], [], self.close)
+        return Group([TitleLine(_("Removed Players")), rows, Paragraph(about, at=Rect(6, 270, 228, 36)), bar])
 
-    def controls(self) -> list[Control]:
-        rows = (self._links(row, self._household.removed[place]) for place, row in self._list.rows())
-        return [*(link for links in rows for link in links), self._list, *status_bar(self, [], [], self.close)]
+    def _row(self, place: int) -> Node:
+        removed = self._household.removed[place]
+        bring_back = Link(_("bring back"), partial(self._bring_back, removed), state=name_of(removed))
+        erase = Link(_("erase"), partial(self._ask_to_erase, removed), state=name_of(removed))
+        line = Row([Space(2), Text(name_of(removed), Font.HAND, may_be_cut=True), bring_back, erase])
+        return Group([line, Column([Space(), Rule()])])
 
     def _bring_back(self, removed: Removed) -> None:
         try:
@@ -54,7 +69,7 @@ class RemovedPlayers(Scene):
     def _ask_to_erase(self, removed: Removed) -> None:
         name = self.newton.canvas.cut_to_fit(name_of(removed), 90, Font.BOLD)
         question = _("Erase {name} for good? Only earlier backups will have them.").format(name=name)
-        erase = Command(_("Erase"), partial(self._erase, removed))
+        erase = Button(_("Erase"), partial(self._erase, removed))
         self.newton.navigator.cover(Question(self.newton, question, [erase], refusal=_("Keep")))
 
     def _erase(self, removed: Removed) -> None:
@@ -65,13 +80,3 @@ class RemovedPlayers(Scene):
 
     def _tell(self, text: str) -> None:
         self.newton.navigator.cover(Notice(self.newton, text))
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, _("Removed Players"))
-        for place, row in self._list.rows():
-            removed = self._household.removed[place]
-            room = Rect(row.x + 2, row.y, self._links(row, removed)[0].rect.x - row.x - 2, row.height)
-            canvas.text(canvas.cut_to_fit(name_of(removed), room.width, Font.HAND), room, Font.HAND)
-            charts.draw_rule(canvas, row.bottom - 1, row)
-        about = _("Their games and notes are kept, and go into every backup, until you erase them.")
-        canvas.paragraph(about, Rect(6, 270, 228, 36))
