@@ -97,18 +97,20 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) ->
 
     from game.newton.host.clock import FakeClock
     from game.newton.host.picture import photograph
-    from game.newton.host.script import let_time_pass, perform
+    from game.newton.host.script import let_time_pass
 
     gc.enable()
     with tempfile.TemporaryDirectory() as scratch:
         clock, folder = FakeClock(), options.data_dir or Path(scratch)
         device, shell, household = assemble_on_the_desktop(options, folder, clock, random.Random(1993))
         device.finish_work()
-        for seconds in perform(device, steps):
-            let_time_pass(device, clock, seconds)
-            if not device.newton.is_on:
-                break
-        household.close()
+        try:
+            for seconds in _performance(device, steps):
+                let_time_pass(device, clock, seconds)
+                if not device.newton.is_on:
+                    break
+        finally:
+            household.close()
         device.tick()
         device.draw()
     try:
@@ -191,9 +193,12 @@ def _read_steps(path: Path) -> list[ScriptStep]:
 
 def _performance(device: Device, steps: Sequence[ScriptStep]) -> Iterator[float]:
     if steps:
-        from game.newton.host.script import perform
+        from game.newton.host.script import NotOnScreen, perform
 
-        yield from perform(device, steps)
+        try:
+            yield from perform(device, steps)
+        except NotOnScreen as error:
+            fail(str(error))
 
 
 def default_data_folder() -> Path:

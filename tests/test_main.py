@@ -120,7 +120,7 @@ def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):
 
 def test_the_loop_outlives_an_error(newton):
     def script():
-        newton.scene.draw = None
+        newton.scene.view = None
         newton.pad.is_stale = True
         yield 0
         newton.pad.power_off()
@@ -135,3 +135,35 @@ def test_the_promised_names_are_all_there():
     promised = "BLACK_BOX RICOCHET Cell Layout LPosition Outcome Port Puzzle Setup parse_code"
     assert set(game.rules.__all__) == set(promised.split())
     assert set(game.solver.__all__) == {"best_shot", "compose", "deal", "evaluate", "explain", "survey"}
+
+
+def replayed(tmp_path, script, *flags):
+    (tmp_path / "a.pen").write_bytes(script.encode())
+    main.main(["--replay", str(tmp_path / "a.pen"), "--screenshot", str(tmp_path / "a.png"), *flags])
+    return (tmp_path / "a.png").read_bytes()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_script_taps_by_english_labels_as_it_would_by_pixels(tmp_path, language):
+    flags = "--code", "9EGH9-Q7Q64", "--language", language
+    by_pixels = replayed(tmp_path, "tap 38 31\ntap 84 77\ntap 190 326\n", *flags)
+    assert by_pixels != replayed(tmp_path, "", *flags)
+    assert replayed(tmp_path, 'tap "Edge 32"\ntap "Row 2, column 3"\ntap "Guess"\n', *flags) == by_pixels
+    untidy = '\ufeffTAP  "edge 32" # a shot\r\n\ttap"Row 2,column 3" 1\r\ntap \u201cGUESS\u201d\r\n'
+    assert replayed(tmp_path, untidy, *flags) == by_pixels
+
+
+def test_a_script_reaches_a_row_that_is_out_of_view_and_the_second_of_two_alike(tmp_path):
+    last_page = replayed(tmp_path, "key pagedown\n" * 15, "--sheets")
+    assert replayed(tmp_path, 'tap "Overview"\ntap "Icons and keys"\n', "--sheets") == last_page
+    first, second = (replayed(tmp_path, f'tap "Puzzles"\ntap "3" {nth}\n', "--game", "lgame") for nth in (1, 2))
+    assert first != second
+
+
+@pytest.mark.parametrize("step", ['tap "Gues"', 'tap "Guess" 2'])
+def test_a_label_that_is_not_there_gets_one_line_with_those_that_are(tmp_path, capsys, step):
+    with pytest.raises(SystemExit, match="2"):
+        replayed(tmp_path, f"wait 1\n{step}\n", "--code", "9EGH9-Q7Q64")
+    (line,) = capsys.readouterr().err.splitlines()
+    assert all(part in line for part in ("line 2", '"Give Up"', '"Assist"', '"Edge 32"', '"Row '))
+    assert not (tmp_path / "a.png").exists()

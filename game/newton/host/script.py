@@ -4,11 +4,12 @@ import codecs
 import re
 import string
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..device.device import Device
 from ..drawing.regions import GLASS, Point
+from ..ui.nodes import Role
 from .clock import FakeClock
 
 MAX_BYTES = 1 << 20
@@ -17,8 +18,12 @@ _EDITING_KEYS = ("return", "enter", "space", "tab", "escape", "backspace", "dele
 KEY_NAMES = ("up", "down", "left", "right", "pageup", "pagedown", *_EDITING_KEYS, "f1", "f11")
 
 _PAUSE_SECONDS = 0.15  # after each tap, drag and key, as a quick hand would take
+_QUOTE = '["\u201c\u201d\u201e]'  # an editor may have curled them
+_TAP_BY_LABEL = re.compile(
+    rf"\s*tap\s*{_QUOTE}(?P<label>.{{1,200}}?){_QUOTE}\s*(?P<nth>[1-9][0-9]{{0,3}})?[\s\x1a]*(#.*)?", re.IGNORECASE
+)
 _TAKES = {
-    "tap": "X and Y",
+    "tap": 'X and Y, or a "label"',
     "down": "X and Y",
     "move": "X and Y",
     "drag": "two or more pairs of X and Y",
@@ -34,6 +39,13 @@ class ScriptStep:
     points: tuple[Point, ...] = ()
     milliseconds: int = 0
     key: str = ""
+    label: str = ""  # of what is to be tapped
+    nth: int = 1  # among those with that label
+    line: int = 0
+
+
+class NotOnScreen(Exception):
+    """A script names a label that is not there. Its text is one line for the user."""
 
 
 def read_script(path: Path) -> list[ScriptStep]:
@@ -59,7 +71,10 @@ def parse_script(text: str) -> list[ScriptStep]:
         if not words:
             continue
         try:
-            step = _parse_step(words[0], words[1:])
+            if named := _TAP_BY_LABEL.fullmatch(line):
+                step = ScriptStep("tap", label=named["label"], nth=int(named["nth"] or 1), line=number)
+            else:
+                step = _parse_step(words[0], words[1:])
             waited += step.milliseconds
             if waited > MAX_WAIT_MS:
                 raise ValueError("the waits add up to more than the limit of one hour")
@@ -106,8 +121,10 @@ def perform(device: Device, steps: Sequence[ScriptStep]) -> Iterator[float]:
     """Do each step, and yield the seconds that are to pass before the next."""
     point = (0, 0)
     for step in steps:
-        point = step.points[-1] if step.points else point
         device.attend()
+        if step.label:
+            step = replace(step, points=(_point_of(device, step),))
+        point = step.points[-1] if step.points else point
         if step.verb in ("tap", "drag", "down"):
             device.newton.uses_keys = False
             device.pen.down(step.points[0])
@@ -118,6 +135,22 @@ def perform(device: Device, steps: Sequence[ScriptStep]) -> Iterator[float]:
         if step.key:
             _press_key(device, step.key)
         yield _PAUSE_SECONDS if step.verb in ("tap", "drag", "key") else step.milliseconds / 1000
+
+
+def _point_of(device: Device, step: ScriptStep) -> Point:
+    """Raises NotOnScreen."""
+
+    def plain(label: str) -> str:
+        return "".join(label.casefold().replace("\u2026", "...").split())
+
+    there = device.controls.by_label()
+    if found := [each for label, each in there if plain(label) == plain(step.label)][step.nth - 1 :]:
+        return device.controls.bring_into_view(found[0]).center
+    squares = [f'"{label}"' for label, each in there if each.node.role is Role.SQUARE]
+    labels = dict.fromkeys(f'"{label}"' for label, each in there if each.node.role is not Role.SQUARE)
+    such = f", and squares such as {squares[0]} and {squares[len(squares) // 2 + 1]}" if squares else ""
+    missing = f'"{step.label}"' + (f" number {step.nth}" if step.nth > 1 else "")
+    raise NotOnScreen(f"line {step.line}: there is no {missing} here, only {', '.join(labels)}{such}")
 
 
 def _press_key(device: Device, key: str) -> None:
