@@ -90,13 +90,12 @@ class WebNewton:
 
     @property
     def words(self) -> str:
-        frame = "__import__('game.newton.device.display').newton.device.display.draw_frame"
-        return " ".join(self.ask(f"[each.text for each in {frame}(newton, device.controls.strip(), None)]"))
+        return " ".join(self.ask("[each.node.label for each in newton.description().walk()]"))
 
     def point(self, target: str | Point) -> Point:
         """Where on the page a label is, or one of the Newton's pixels."""
         if isinstance(target, str):
-            labelled = f"[each.rect.center for each in device.controls if getattr(each, 'label', '') == {target!r}]"
+            labelled = f"[each.rect.center for label, each in device.controls.by_label() if label == {target!r}]"
             self.until(labelled)
             x, y = self.ask(labelled)[0]
         else:
@@ -120,11 +119,6 @@ class WebNewton:
         for target in targets:
             self.page.touchscreen.tap(*self.point(target))
             self.page.wait_for_timeout(350)  # past a double tap
-
-    def pick(self, row: str) -> None:
-        """Tap a row of the list that is open."""
-        self.until("type(scene).__name__ == 'PickList'")
-        self.tap(tuple(self.ask(f"scene.rows.row_rect(scene.rows.rows.index({row!r})).center")))
 
     def stroke(self, points: Sequence[Point]) -> None:
         self.touch("Start", points[0])

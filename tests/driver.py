@@ -15,8 +15,9 @@ from game.newton.drawing.regions import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.events import Events
 from game.newton.host.script import let_time_pass
+from game.newton.ui import Board, Text, lay_out
 from game.newton.ui.buttons import Button
-from game.newton.ui.language import known_languages, spoken
+from game.newton.ui.language import english_of, known_languages
 from game.newton.ui.services import Offer, Services
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.kinds import RoundKind
@@ -83,6 +84,12 @@ class BareGlass:
         return round(x * GLASS.width), round(y * GLASS.height)
 
 
+def _outside_buttons(placed):
+    yield placed
+    for child in [] if isinstance(placed.node, Button) else placed.children:
+        yield from _outside_buttons(child)
+
+
 class Driver:
     """Every frame that it draws must be in two colours, with no text overflowing its box."""
 
@@ -99,22 +106,17 @@ class Driver:
         self.device, self.shell, self.household = parts
         self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files
         self.events = Events(self.device, BareGlass())
-        self.texts, self._lines = [], []
-        self._screen, self._write, self.canvas.text = self.canvas.surface, self.canvas.text, self._note_text
+        self.texts = []  # all that it has said in any frame
         self.settle()
-
-    def _note_text(self, text, *more, **named):
-        place = self._write(text, *more, **named)
-        self.texts.append(text)
-        if text.strip() and self.canvas.surface is self._screen and not self.canvas.covers and text != self.pad.banner:
-            self._lines.append((text, place.inflate(0, -4)))
-        return place
 
     def collisions(self):
         """Among the top scene's buttons and lines of text."""
-        buttons = [(each.label, each.rect) for each in self.scene.controls() if isinstance(each, Button)]
+        placed = [*_outside_buttons(self.pad.layout())]
+        buttons = [(node.label, rect) for node, rect, _ in placed if isinstance(node, Button)]
         faces = [(label, rect.inflate(-2, -2)) for label, rect in buttons]
-        pairs = [*combinations(buttons, 2), *combinations(self._lines, 2), *product(self._lines, faces)]
+        texts = ((node, rect) for node, rect, _ in placed if isinstance(node, Text))
+        lines = [(node.label, line.inflate(0, -4)) for node, rect in texts for line in node.inked(self.canvas, rect)]
+        pairs = [*combinations(buttons, 2), *combinations(lines, 2), *product(lines, faces)]
         return [(one, other) for (one, here), (other, there) in pairs if here.colliderect(there)]
 
     @property
@@ -148,7 +150,6 @@ class Driver:
         self.frame()
 
     def frame(self):
-        self._lines = []
         self.device.turn(self, work_seconds=0)
 
     def show(self):
@@ -157,6 +158,7 @@ class Driver:
         counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
         assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
         assert not (collisions := self.collisions()), collisions
+        self.texts += self._said()
 
     def play(self, sound):
         self.sounds.append(sound)
@@ -165,19 +167,41 @@ class Driver:
         let_time_pass(self.device, self.clock, seconds)
         self.frame()
 
+    def _said(self):
+        shown = (
+            each.node for scene in self.pad.navigator.visible() for each in _outside_buttons(self.pad.layout(scene))
+        )
+        return [*(node.label.replace("\n", " ") for node in shown if isinstance(node, Text)), self.pad.banner]
+
     @property
     def words(self):
         """All that the screen says, controls' labels aside."""
-        self.texts.clear()
         self.pad.is_stale = True
         self.frame()
-        return " ".join(self.texts)
+        return " ".join(filter(None, self._said()))
+
+    def paint(self, node, rect=GLASS):
+        for each in lay_out(self.canvas, node, rect).walk():
+            each.node.paint(self.canvas, each.rect, is_pressed=False)
+
+    @property
+    def buttons(self):
+        """The top scene's that are in view, or all of a list to pick from. In reading order, each with its place."""
+        self.pad.is_stale = True  # a test may have changed something behind the pen's back
+        layout = self.pad.layout(for_a_reader=self.showing == "PickList")
+        return [each for each in layout.walk() if isinstance(each.node, Button)]
 
     @property
     def labels(self):
-        if self.showing == "PickList":
-            return self.scene.rows.rows
-        return [control.label for control in self.scene.controls() if isinstance(control, Button)]
+        """In English, whatever the language."""
+        return [english_of(each.node.label) for each in self.buttons]
+
+    @property
+    def shown_labels(self):
+        return [each.node.label for each in self.buttons]
+
+    def rects_of(self, label):
+        return [each.rect for each in self.buttons if english_of(each.node.label) == label]
 
     def pixels(self, area=GLASS):
         self.frame()
@@ -185,33 +209,19 @@ class Driver:
         return pygame.image.tobytes(self.canvas.surface.subsurface(area), "RGB")
 
     def square(self, place):
-        board = self.scene.area if hasattr(self.scene.area, "view") else self.scene
-        return getattr(board.view, "geometry", board.view).rect(place)
+        """Where a port, a cell or a day is, on the topmost board."""
+        shown = (each.node for scene in self.pad.navigator.visible()[::-1] for each in self.pad.layout(scene).walk())
+        board = next(node for node in shown if isinstance(node, Board))
+        return next(square.at for row in board.squares() for square in row if square.name == place)
 
     def point(self, target):
-        """A label, a Rect, a Port or a cell."""
-        if isinstance(target, str):
-            target = self.in_this_language(target)
-        if self.showing == "PickList" and target in self.labels:
-            return self.scroll_to(self.labels.index(target)).center
-        if isinstance(target, str):
-            controls = [each for each in self.device.controls if getattr(each, "label", None) == target]
-            assert controls, f"no {target!r} among {self.labels}"
-            return controls[0].rect.center
-        return (target if isinstance(target, Rect) else self.square(target)).center
-
-    def in_this_language(self, label):
-        """Tests name controls in English."""
-        labels = [*self.labels, *(each.label for each in self.device.controls.strip())]
-        own = getattr(spoken(), "_catalog", {}).get(label)
-        return own if own in labels else label
-
-    def scroll_to(self, row):
-        rows = self.scene.rows
-        for _row in rows.rows:
-            if not rows.row_rect(row):
-                self.send(pygame.MOUSEWHEEL, y=1 if row < rows.top else -1)
-        return rows.row_rect(row)
+        """A label in English or as it is shown, a Rect, a Port or a cell."""
+        if not isinstance(target, str):
+            return (target if isinstance(target, Rect) else self.square(target)).center
+        self.pad.is_stale = True
+        found = [each for english, each in self.device.controls.by_label() if target in (english, each.node.label)]
+        assert found, f"no {target!r} among {self.labels}"
+        return self.device.controls.bring_into_view(found[0]).center
 
     def send(self, kind, **details):
         self.events.handle(Event(kind, **details))

@@ -25,8 +25,8 @@ def help_sheets(newton):
     newton.tap("Help")
     for page in newton.scene.page_titles():
         yield f"help: {page}"
-        if "right" in newton.labels:
-            newton.tap("right")
+        if "Next page" in newton.labels:
+            newton.tap("Next page")
     newton.tap("Close")
 
 
@@ -85,7 +85,7 @@ def black_box(launch):
     yield newton, "lost"
     newton.tap("Review")
     yield newton, "review the guess"
-    newton.tap("right")
+    newton.tap("Next page")
     yield newton, "a layout that fitted"
     newton.tap("Overview", "Summary")
     yield newton, "review"
@@ -93,7 +93,7 @@ def black_box(launch):
     yield newton, "review a shot"
     newton.tap("Why?")
     yield newton, "a better shot"
-    newton.tap("Solution", "right")
+    newton.tap("Solution", "Next page")
     yield newton, "solution"
     newton.tap("Close")
     newton.tap("Close", "New Game")
@@ -160,7 +160,7 @@ def black_box_help(launch):
     yield newton, "an exercise"
     newton.tap((3, 3))
     yield newton, "a wrong answer"
-    newton.tap("right", "right", "right")
+    newton.tap("Next page", "Next page", "Next page")
     yield newton, "a lesson's end"
     newton.tap("Go On", (0, 0), "Give Up")
     yield newton, "clear all"
@@ -231,7 +231,7 @@ def l_game(launch):
     yield newton, "not solved"
     newton.tap("Review", "The Mistake")
     yield newton, "l review"
-    newton.tap("right")
+    newton.tap("Next page")
     yield newton, "a better move"
     newton.tap("Close", "Undo")
     yield newton, "practice offered"
@@ -246,7 +246,7 @@ def l_study(launch):
         yield newton, name
     newton.tap("Moves")
     yield newton, "places for the L"
-    newton.tap(newton.scene.controls()[0].rect)
+    newton.tap(newton.buttons[0].rect)
     yield newton, "squares for a disc"
     newton.key("g")
     newton.tap("Undo")

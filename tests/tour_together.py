@@ -88,7 +88,7 @@ def household(launch):
     yield newton, "remove"
     newton.tap("Remove", "Removed Players", "erase")
     yield newton, "removed players"
-    newton.tap("Keep", "bring back", "right")
+    newton.tap("Keep", "bring back", "Next page")
     yield newton, "everyone"
     for game in range(3):
         newton.tap("Game")

@@ -96,7 +96,7 @@ def test_turning_the_phone_in_mid_stroke_leaves_the_stroke_as_drawn(phone):
     phone.page.wait_for_timeout(200)
     phone.touch("Move", (20, 280))
     phone.touch("End")
-    assert phone.ask("[[*each[::2]] for each in scene.area.shown()[-1].note.strokes]") == [[60, 90]]
+    assert phone.ask("[[*each[::2]] for each in scene.paper.shown()[-1].note.strokes]") == [[60, 90]]
 
 
 def test_ink_is_drawn_kept_and_scrubbed_out(phone, tabs, host):
@@ -199,10 +199,10 @@ def test_a_tab_that_has_heard_nothing_writes_over_nothing_and_loses_nothing(tabs
     second = tabs().open(host.address)
     for number, tab in enumerate([second, first] * 2, start=2):
         tab.stroke([(20 * number, 150), (20 * number, 190)])
-        tab.until(f"len(scene.area.shown()[-1].note.strokes) == {number} and device.system._files.flush()")
+        tab.until(f"len(scene.paper.shown()[-1].note.strokes) == {number} and device.system._files.flush()")
         tab.page.wait_for_timeout(400)
     second.page.reload()
-    assert second.ready().ask("len(scene.area.shown()[-1].note.strokes)") == 5
+    assert second.ready().ask("len(scene.paper.shown()[-1].note.strokes)") == 5
 
 
 def test_a_dropped_connection_is_told_only_while_it_lasts(phone, at):
@@ -335,20 +335,20 @@ def test_a_browser_that_cannot_compile_python_is_told(tabs, host):
 def test_printing_opens_a_page_or_else_downloads_it(phone):
     phone.tap("Send")
     with phone.page.expect_popup() as opened:
-        phone.pick("Print Puzzle")
+        phone.tap("Print Puzzle")
         phone.tap("Print")
     assert opened.value.locator("section").count() == 3 and "Find 4 balls" in opened.value.inner_text(".puzzle")
     opened.value.close()
     phone.page.evaluate("() => { window.open = () => null; }")  # as a blocker of pop-ups would have it
     phone.tap("OK", "Help", "Send")
     with phone.page.expect_download() as download:
-        phone.pick("Print Help")
+        phone.tap("Print Help")
     assert download.value.suggested_filename == "newton-help.html" and "in your downloads" in phone.words
 
 
 def test_a_beam_is_read_off_the_page(phone, host):
     phone.tap("Send")
-    phone.pick("Beam")
+    phone.tap("Beam")
     (read,) = zxingcpp.read_barcodes(Image.open(BytesIO(phone.page.screenshot())))
     assert read.text == f"{host.address}#9EGH9-Q7Q64"
 

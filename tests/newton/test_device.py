@@ -13,6 +13,7 @@ from game.newton.host.picture import Painter, photograph
 from game.newton.host.speaker import Speaker
 from game.newton.host.viewport import Viewport, largest_scale
 from game.newton.host.window import Window
+from game.newton.ui import Paragraph
 from game.newton.ui.services import Settings, Sound
 from tests.driver import port
 
@@ -41,7 +42,7 @@ def test_a_button_inverts_and_acts_only_when_the_pen_lifts_inside_it(newton):
 def test_text_that_does_not_fit_is_noticed(newton):
     canvas = newton.canvas
     canvas.text("Too wide", Rect(0, 0, 20, 12))
-    canvas.paragraph("One line too many", Rect(0, 0, 50, 12), Font.BOLD)
+    newton.paint(Paragraph("One line too many", Font.BOLD), Rect(0, 0, 50, 12))
     canvas.text("Дмитрий\0 fits", Rect(0, 0, 200, 12))
     assert canvas.overflows == {"Too wide", "One line too many"}
 

@@ -58,7 +58,7 @@ def test_no_two_letters_touch_so_rn_is_never_m(newton, font):
 def test_no_accent_on_a_capital_touches_a_buttons_frame(newton):
     place, under_the_frame = Rect(10, 100, 60, 19), Rect(20, 103, 40, 1)
     for capital in "ÀÁÂÃÄÅÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝĆČĞŐŘŚŠŹŽ":
-        Button(place, capital, print).draw(newton.canvas, None)
+        newton.paint(Button(capital, print), place)
         assert set(pygame.image.tobytes(newton.canvas.surface.subsurface(under_the_frame), "RGB")) == {*PAPER}, capital
 
 

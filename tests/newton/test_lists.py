@@ -4,31 +4,33 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.newton.ui.lists import PickList
-from game.newton.ui.widgets.manager import shared_manager
+from game.newton.ui import List, PickList
+from game.newton.ui.theme import shared_manager
 from scenes.kit.dialogs import Notice
 
 
-@pytest.fixture
-def open_list(newton, monkeypatch):
-    monkeypatch.setattr(pygame.mouse, "get_pos", None)  # pygame-gui must never read the real mouse
+def list_on(newton):
+    return next(each for each in newton.pad.layout().walk() if isinstance(each.node, List))
 
+
+@pytest.fixture
+def open_list(newton):
     def open_list(length, current=0):
         picks, names = [], [f"<b>Row</b> {row}" for row in range(length)]
         newton.pad.navigator.cover(PickList(newton.pad, (40, 20), names, current, picks.append))
         newton.frame()
-        return newton.scene.rows, picks
+        return list_on(newton), picks
 
     return open_list
 
 
 def by_wheel(newton, rows):
-    newton.send(pygame.MOUSEWHEEL, y=-len(rows.rows))
+    newton.send(pygame.MOUSEWHEEL, y=-rows.node.count)
 
 
 def by_dragging_the_rows(newton, rows):
-    for _ in range(len(rows.rows) // 13):
-        newton.drag(rows.stops()[-1], rows.stops()[0])
+    for _ in range(rows.node.count // 13):
+        newton.drag(rows.children[-1].rect, rows.children[0].rect)
 
 
 def by_dragging_the_bar(newton, rows):
@@ -37,11 +39,11 @@ def by_dragging_the_bar(newton, rows):
 
 
 def by_tapping_the_bar(newton, rows):
-    newton.tap(*[Rect(rows.rect.right - 6, rows.rect.bottom - 2, 1, 1)] * (len(rows.rows) // 13))
+    newton.tap(Rect(rows.rect.right - 6, rows.rect.bottom - 2, 1, 1))
 
 
 def by_the_strip(newton, rows):
-    newton.tap(*["Down"] * (len(rows.rows) // 13))
+    newton.tap(*["Down"] * (rows.node.count // 13))
 
 
 def by_the_end_key(newton, rows):
@@ -55,12 +57,12 @@ def by_the_end_key(newton, rows):
 def test_the_last_row_of_any_list_can_be_reached_and_picked(newton, open_list, scroll, length):
     rows, picks = open_list(length)
     scroll(newton, rows)
-    last = rows.stops()[-1]
+    last = rows.children[-1].rect
     shown = newton.pixels(last.move_to(width=last.width - 30, left=last.left + 16))
     assert not picks
     newton.tap(last)
     assert picks == [length - 1]
-    rows, _ = open_list(length, current=length - 1)
+    open_list(length, current=length - 1)
     assert newton.pixels(last.move_to(width=last.width - 30, left=last.left + 16)) == shown
 
 
@@ -76,9 +78,15 @@ def test_return_picks_the_current_row(newton, open_list):
     assert picks == [33]
 
 
+def test_return_picks_nothing_in_a_list_that_has_no_current_row(newton, open_list):
+    _, picks = open_list(3, current=-1)
+    newton.key("return")
+    assert not picks
+
+
 def test_a_row_inverts_under_the_pen_and_is_not_picked_if_the_pen_leaves_the_list(newton, open_list):
     rows, picks = open_list(3)
-    row = rows.stops()[1]
+    row = rows.children[1].rect
     resting = newton.pixels(row)
     newton.down(row.center)
     assert newton.pixels(row) != resting
@@ -86,20 +94,33 @@ def test_a_row_inverts_under_the_pen_and_is_not_picked_if_the_pen_leaves_the_lis
     assert newton.pixels(row) == resting and not picks
 
 
+@pytest.mark.parametrize("label", ["P3", "change"])
+def test_a_drag_that_starts_on_a_rows_button_scrolls_and_presses_nothing(newton, label):
+    for number in range(20):
+        newton.household.add(f"P{number}")
+    newton.tap("Names")
+    x, y = newton.rects_of(label)[4 * (label == "change")].center
+    first = list_on(newton).children[0].children[0].node.label
+    newton.stroke([(x, y), (x, y - 8), (x, y)])  # it ends where it began, on the same button
+    newton.stroke([(x, y), (x, y - 20), (x, y - 42)])
+    assert (first, list_on(newton).children[0].children[0].node.label) == ("Player 1", "P1")
+    assert newton.showing == "Names" and not newton.household.current.name
+
+
 def test_a_notice_too_long_for_the_screen_scrolls(newton):
     newton.pad.navigator.cover(Notice(newton.pad, " ".join(f"word{number}" for number in range(400))))
     start = newton.pixels()
     newton.key("down")
-    assert newton.pixels() != start
+    assert newton.pixels() != start and "word399" not in newton.words
     newton.key("end")
-    (text,) = newton.scene.fields()
-    assert "word399" in text.rows[-1] and text.row_rect(len(text.rows) - 1)
+    assert "word399" in newton.words
 
 
-def test_the_widgets_start_no_thread(launch, monkeypatch):
+def test_the_entry_line_starts_no_thread_and_never_reads_the_real_mouse(launch, monkeypatch):
     shared_manager.cache_clear()
     monkeypatch.delattr(threading.Thread, "start")
+    monkeypatch.setattr(pygame.mouse, "get_pos", None)
     newton = launch()
-    newton.tap("Find")
+    newton.tap("Find", "Code")
     newton.type("AB")
     assert newton.scene.entry.text == "AB"

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.newton.drawing.regions import BOARD, GLASS
-from game.rules.moves import SquareNote
-from tests.driver import port
+from game.rules.moves import Guess, SquareNote
+from tests.driver import BALLS, port
 from tests.strokes import shaky
 
 
@@ -114,7 +114,7 @@ def test_a_double_tap_on_a_button_never_falls_through(newton):
     newton.tap(icon, icon, pause=0.12)
     assert newton.showing == "PlayScene" and not newton.round.moves
     newton.tap("Help")
-    newton.tap("right", "right", "right", pause=0.05)  # but a button that stays takes every tap
+    newton.tap("Next page", "Next page", "Next page", pause=0.05)  # but a button that stays takes every tap
     assert newton.scene.page == 3
 
 
@@ -130,3 +130,33 @@ def test_a_hold_shows_the_coming_note_before_the_pen_lifts(newton):
     coming = newton.pixels(inside)
     newton.up(inside.center)
     assert newton.round.marks.notes and newton.pixels(inside) == coming
+
+
+@pytest.mark.parametrize(("one", "other"), [("Help", "Give Up"), ("Give Up", "Help"), ("Names", "Dates")])
+def test_pressing_one_control_and_lifting_on_another_does_nothing(newton, one, other):
+    before, start, end = newton.pixels(), newton.point(one), newton.point(other)
+    newton.down(start)
+    newton.move(end)
+    assert newton.pixels() == before
+    newton.up(end)
+    assert newton.showing == "PlayScene" and newton.pixels() == before and not newton.sounds
+
+
+def test_a_button_that_takes_anothers_place_under_the_pen_is_not_pressed(newton):
+    newton.tap(port("T0"), *BALLS)
+    newton.down(at := newton.point("Guess"))
+    newton.scene.play(Guess())
+    newton.pad.is_stale = True
+    assert newton.rects_of("Review")[0].collidepoint(at)
+    newton.up(at)
+    assert newton.showing == "PlayScene"
+
+
+def test_a_tap_asks_the_scene_for_its_view_once_as_it_lands_and_once_as_it_lifts(newton, monkeypatch):
+    at, views, view = newton.point(port("T0")), [], newton.scene.view
+    newton.wait(1)
+    monkeypatch.setattr(newton.scene, "view", lambda: views.append(1) or view())
+    for event in (newton.down, newton.up):
+        event(at)
+        newton.frame()
+    assert newton.round.shots == 1 and len(views) == 2

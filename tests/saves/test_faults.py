@@ -51,7 +51,7 @@ def split_until_names_run_out(newton):
 def remove(newton, place):
     newton.tap("Names")
     newton.tap(
-        [each.rect for each in newton.scene.controls() if getattr(each, "label", "") == "change"][place],
+        newton.rects_of("change")[place],
         "Remove",
         "Remove",
     )
@@ -64,7 +64,7 @@ def rename(newton):
 
 
 def bin_a_note(newton):
-    newton.tap(newton.scene.controls()[1].rect)
+    newton.tap(newton.rects_of("Crumple")[1])
 
 
 def add_a_player(newton):

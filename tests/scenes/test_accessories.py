@@ -60,7 +60,7 @@ def test_names_picks_out_the_new_record(newton):
 def test_the_daily_puzzle_earns_a_tick_and_a_streak(launch):
     newton = launch()
     newton.tap("Dates")
-    today, tomorrow = newton.scene.area.squares()[1:3]
+    today, tomorrow = newton.pad.board.area.stops()[1:3]
     newton.tap(tomorrow)
     unticked = newton.pixels(today)
     assert "not out yet" in newton.words
@@ -72,7 +72,7 @@ def test_the_daily_puzzle_earns_a_tick_and_a_streak(launch):
 
 def test_a_code_can_be_entered_on_the_screens_keyboard(launch):
     newton = launch()
-    newton.tap("Find", "Keys", "q", "Del")
+    newton.tap("Find", "Keys", "q", "Delete")
     for letter in "w6h9m4M4:adb1ec549c02e98feb7a":
         newton.tap(*["Shift"] * letter.isupper(), letter, pause=0)
     newton.tap("Open")

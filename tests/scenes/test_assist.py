@@ -56,7 +56,7 @@ def test_assist_also_wins_with_twins_in_ricochet_with_a_range_and_in_puzzles(lau
 
 def test_a_hint_is_where_to_look_then_one_picture_and_do_it_places_one_ball(newton):
     newton.tap(port("T1"))
-    grid = newton.scene.area.geometry.grid.inflate(-6, -6)
+    grid = newton.scene.board.geometry.grid.inflate(-6, -6)
     plain = newton.pixels(grid)
     newton.tap("Assist", "Assist")
     assert "The simplest way" in newton.words and newton.pixels(grid) == plain
@@ -105,9 +105,9 @@ def test_why_is_a_picture_a_step_and_a_tap_there_only_asks(newton):
     assert "The ray would hit a ball." in newton.words and newton.pixels(BOARD) != step
     newton.tap((5, 5))
     assert newton.pixels(BOARD) == step
-    newton.tap("right", (1, 2))
+    newton.tap("Next page", (1, 2))
     assert "2 of 2" in newton.words and "What if this square were empty?" in newton.words
-    newton.tap("left", "Back")
+    newton.tap("Previous page", "Back")
     assert newton.pixels(BOARD.union(PANEL)) == hint and not newton.round.balls
     newton.key("w", "m", "i")
     assert newton.round.balls == {(1, 2)}
@@ -174,7 +174,7 @@ def test_of_too_many_blocks_the_newest_that_is_not_certain_goes(launch):
 def test_redo_has_a_button_while_assist_has_the_panel(launch, language):
     newton = launch("--language", language, "--code", code_of())
     newton.tap(port("T1"), "Assist", "Assist", "More", "Do It", "Undo", "Redo")
-    assert newton.round.balls == {(1, 2)} and newton.in_this_language("Give Up") in newton.labels
+    assert newton.round.balls == {(1, 2)} and "Give Up" in newton.labels
 
 
 def test_other_help_leads_back_to_a_hint(newton):

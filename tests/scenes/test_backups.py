@@ -103,7 +103,7 @@ def test_restore_shows_what_it_holds_asks_and_then_goes_on_from_there(cy, launch
     assert all(fact in cy.words for fact in ("2 Aug 1993", "Ann, Ben", "1 finished game", "2 notes", "set aside"))
     assert cy.household.current.name == "Cy"
     cy.tap("Restore")
-    assert is_ben_at_play(cy) and "Lösen" in cy.labels and not any(path.name[0] == "." for path in cy.store.files)
+    assert is_ben_at_play(cy) and "Lösen" in cy.shown_labels and not any(path.name[0] == "." for path in cy.store.files)
     cy.tap(port("T3"))
     assert launch().round.shots == 2
 

@@ -102,7 +102,7 @@ def test_a_twin_wins_and_the_game_says_why(launch):
     newton = launch("--code", code_of([(0, 0), (0, 2), (7, 2)]))
     newton.tap((0, 2), (7, 0), (7, 2), "Guess")
     assert "twin" in newton.words and newton.scene.sitting.saved.ending.finish is Finish.WIN
-    newton.tap("Review", "right")
+    newton.tap("Review", "Next page")
     assert "A twin" in newton.words
 
 

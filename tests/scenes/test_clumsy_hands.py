@@ -164,7 +164,7 @@ def three_notes(pad):
 
 
 def bin_of(pad, place):
-    return [each.rect for each in pad.scene.controls() if each.label == "Crumple"][place]
+    return pad.rects_of("Crumple")[place]
 
 
 def test_a_double_tap_on_a_bin_takes_one_note(three_notes):

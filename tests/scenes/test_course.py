@@ -115,7 +115,7 @@ def test_a_step_that_waits_behind_another_is_gone_back_to_as_it_was_left(newton,
     newton.tap("Help", "Teach Me", "A game of 2 balls", port("T3"))
     game = newton.round
     newton.tap("Help", "Teach Me")
-    newton.tap(next(each.rect for each in newton.scene.controls() if each.label == "puzzle"))
+    newton.tap(newton.rects_of("puzzle")[0])
     assert newton.round == puzzle
     newton = launch()
     assert newton.round == puzzle

@@ -33,7 +33,7 @@ def test_dates_turns_to_the_new_day_at_midnight(launch, eve, title):
 def test_a_day_that_was_picked_stays_picked_past_midnight(launch):
     newton = launch(clock=clock_at(2026, 12, 31, 23, 59, 50))
     newton.tap("Dates")
-    newton.tap(newton.scene.area.squares()[2])
+    newton.tap(newton.pad.board.area.stops()[2])
     newton.wait(10)
     assert "December 2026" in newton.words and "Thursday 3 December" in newton.words
 
@@ -71,7 +71,7 @@ def test_a_solved_day_an_assisted_one_and_a_missed_one_look_different(launch, tm
         newton = launch(folder=tmp_path / ending[0])
         newton.tap("Dates", "Play")
         newton.tap(*newton.round.puzzle.layout.balls, *ending, "Dates")
-        looks.add(newton.pixels(newton.scene.area.squares()[1]))
+        looks.add(newton.pixels(newton.pad.board.area.stops()[1]))
     assert len(looks) == 3
 
 

@@ -6,8 +6,9 @@ from functools import partial
 import pytest
 from pygame import Rect
 
+from game.newton.device.state import controls_in
 from game.newton.drawing.regions import GLASS
-from game.newton.ui.language import catalogue_of, spoken
+from game.newton.ui.language import catalogue_of, english_of
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame.position import mask_of
 from game.rules.moves import SquareNote
@@ -23,7 +24,7 @@ from tests.tour import WALKS
 def reachable_by_keys(newton):
     """Tab round the controls, without pressing any."""
     seen, was_showing = set(), newton.pad.uses_keys
-    for _ in range(sum(len(control.stops()) for control in newton.device.controls) + 2):
+    for _ in range(len([*newton.device.controls]) + 2):
         newton.device.keyboard.down("tab")
         seen.add(tuple(newton.device.cursor.rect))
     newton.pad.uses_keys = was_showing
@@ -51,7 +52,7 @@ def test_every_screen_fits_and_every_button_can_be_reached_by_keys(launch, walk)
     names = []
     for newton, name in walk(launch):
         names.append(name)
-        buttons = {tuple(stop) for control in newton.device.controls for stop in control.stops()}
+        buttons = {tuple(rect) for control, rect in newton.device.controls if control.is_a_stop}
         assert all(GLASS.contains(button) for button in buttons), name
         assert newton.pad.press or buttons <= reachable_by_keys(newton), name
     assert len(names) >= 5
@@ -67,7 +68,7 @@ def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
     newton.tap(*puzzle.setup.ports, *puzzle.layout.balls, pause=0)
     newton.wait(0.1)
     newton.clock.advance(9 * 3600)
-    newton.tap("Find", "Close", newton.scene.style.words.guess(), "Names", "Close", "Review", "right", "Overview")
+    newton.tap("Find", "Close", newton.scene.style.words.guess(), "Names", "Close", "Review", "Next page", "Overview")
     assert "too many to count" in newton.words
 
 
@@ -79,10 +80,7 @@ def test_a_high_score_far_under_par_fits(launch, rules, language):
     newton.tap(port("T0"), *puzzle.layout.balls, pause=0)
     newton.key("g", "g")
     newton.tap("Details", "Close", "Names")
-    assert (
-        newton.in_this_language("Recent Games") in newton.labels
-        and len(newton.player.records.games[rules.name].recent_wins) == 1
-    )
+    assert "Recent Games" in newton.labels and len(newton.player.records.games[rules.name].recent_wins) == 1
 
 
 @pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
@@ -91,11 +89,10 @@ def test_random_hands_break_nothing(launch, seed, language):
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 5, 6, 3))
     newton.prefs.set(RICOCHET_SETUP, Setup(RICOCHET, 5, 5, 2))
     keys = ["tab", "left", "right", "up", "down", "return", "space", "escape", "h", "x", "delete", "g", "a", "u", "f1"]
-    slow = [spoken().gettext(label) for label in ("Rows", "Columns", "Standard")]  # they lead to big boards
+    slow = ("Rows", "Columns", "Standard")  # they lead to big boards
     for _ in range(500):
-        buttons = [
-            stop for each in newton.scene.controls() if getattr(each, "label", "") not in slow for stop in each.stops()
-        ]
+        controls = controls_in(newton.pad.layout())
+        buttons = [rect for control, rect in controls if english_of(control.label) not in slow]
         anywhere = [(rng.randrange(240), rng.randrange(384)) for _ in range(rng.choice([1, 1, 1, 2, 6]))]
         match rng.randrange(6):
             case 0:
@@ -160,13 +157,6 @@ def test_return_never_ends_a_game(newton):
     assert newton.round.is_over
 
 
-@pytest.mark.parametrize("walk", WALKS)
-def test_large_type_names_no_button_in_english(launch, walk):
-    for newton, name in walk(partial(launch, "--language", "de")):
-        words = {control.words for control in newton.scene.controls()}
-        assert not words & {"[Close]", "[Clock]", "[left]", "[right]", "[Crumple]", "[change]", "[Notepad]"}, name
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_long_assisted_win_fits_in_recent_games_with_its_bulb(launch, language):
     puzzle = deal_by_chance(Setup(BLACK_BOX, 8, 8, 8), random.Random(1))
@@ -177,5 +167,5 @@ def test_a_long_assisted_win_fits_in_recent_games_with_its_bulb(launch, language
     newton.key("g", "g")
     newton.tap("Names", "Recent Games")
     (result,) = filter(None, newton.player.latest_results())
-    corner = Rect(0, 0, 10, 12).move_to(bottomright=newton.scene.controls()[0].rect.bottomright).move(-3, -3)
+    corner = Rect(0, 0, 10, 12).move_to(bottomright=newton.buttons[0].rect.bottomright).move(-3, -3)
     assert result.assisted and result.ending.points >= 1000 and len(set(newton.pixels(corner))) > 3

@@ -70,12 +70,10 @@ def test_names_in_scripts_that_the_fonts_lack_can_be_told_apart(launch):
     for name in names:
         newton = launch("--player", name)
     newton.tap("Names")
-    rows = [each.rect.inflate(-40, -4) for each in newton.scene.controls() if getattr(each, "label", "") in names]
+    rows = [each.rect.inflate(-40, -4) for each in newton.buttons if each.node.label in names]
     assert len({newton.pixels(row) for row in rows}) == len(names)
     for place in range(len(names)):
-        newton.tap(
-            [each.rect for each in newton.scene.controls() if getattr(each, "label", "") == "change"][place], "Done"
-        )
+        newton.tap(newton.rects_of("change")[place], "Done")
     assert [member.name for member in launch().household.members] == names
 
 

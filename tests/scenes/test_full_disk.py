@@ -17,7 +17,7 @@ def refuse(*_):
 def remove(newton, place):
     newton.tap("Names")
     newton.tap(
-        [each.rect for each in newton.scene.controls() if getattr(each, "label", "") == "change"][place],
+        newton.rects_of("change")[place],
         "Remove",
         "Remove",
     )
@@ -94,7 +94,7 @@ def test_a_folder_that_is_put_among_the_players_is_listed_and_can_be_played_agai
     newton = launch("--game", "lgame")
     newton.tap("Against", "Another person", "Striped", "P14", "Names", "Down", "P13")
     assert newton.household.current.name == "P13"
-    newton.tap("Names", "right", "Down")
+    newton.tap("Names", "Next page", "Down")
     assert "P14" in newton.words
 
 

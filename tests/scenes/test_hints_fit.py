@@ -72,7 +72,7 @@ def test_every_hint_and_every_step_of_a_proof_fits_its_card(launch, positions, l
             slides = [stage_slide(art, stage), *(otherwise_slide(art, stage, cell) for cell in stage.settled.cells)]
             slides[0] = slides[0]._replace(text=f"{slides[0].text}\nA line that says where to tap.")
             for slide in filter(is_new, slides):
-                panel.draw_card(newton.canvas, slide.heading, slide.text)
+                newton.paint(panel.Card(slide.heading, slide.text))
     assert len(seen) > 100 and not newton.canvas.overflows
 
 

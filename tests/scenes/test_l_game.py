@@ -105,7 +105,7 @@ def test_review_marks_the_move_that_threw_it_away(against):
     assert "The Newton wins." in newton.words
     newton.tap("Review")
     assert "You threw it away at move 2." in newton.words
-    newton.tap("The Mistake", "right")
+    newton.tap("The Mistake", "Next page")
     assert newton.scene.pages[newton.scene.page].move in safe_moves(solved(), position)
 
 
@@ -123,13 +123,13 @@ def test_assist_tells_the_verdict_then_the_safe_moves_then_a_best_one(against):
 def test_a_puzzle_is_won_in_its_moves_and_stays_solved(launch, goal):
     newton = launch("--game", "lgame")
     newton.tap("Puzzles")
-    newton.tap(newton.scene.controls()[10 * (goal - 1)].rect)
+    newton.tap(newton.buttons[10 * (goal - 1)].rect)
     play_best(newton)
     assert "Solved!" in newton.words and (newton.round.winner, len(newton.round.moves)) == (BLACK, 2 * goal - 1)
     newton.power_off()
     newton = launch()
     newton.tap("Puzzles")
-    assert [place for place, control in enumerate(newton.scene.controls()[:50]) if control.chosen] == [10 * (goal - 1)]
+    assert [place for place, control in enumerate(newton.buttons[:50]) if control.node.state] == [10 * (goal - 1)]
 
 
 def test_a_question_goes_when_the_computer_wins_behind_it(against):
@@ -239,7 +239,7 @@ def fail_puzzle(launch):
 
 def marked_puzzles(newton):
     newton.tap("Puzzles")
-    return [place for place, control in enumerate(newton.scene.controls()[:50]) if control.chosen]
+    return [place for place, control in enumerate(newton.buttons[:50]) if control.node.state]
 
 
 def test_return_tries_a_puzzle_again_and_then_goes_on_to_the_next(launch):
@@ -252,7 +252,7 @@ def test_return_tries_a_puzzle_again_and_then_goes_on_to_the_next(launch):
 
 
 @pytest.mark.parametrize(
-    "peek", [["Review", "The Mistake", "right", "Close"], ["Study", "Overview", "The start", "Close"]]
+    "peek", [["Review", "The Mistake", "Next page", "Close"], ["Study", "Overview", "The start", "Close"]]
 )
 def test_a_puzzle_whose_answer_was_shown_earns_no_mark(launch, peek):
     fail_puzzle(launch).tap(*peek)
@@ -285,7 +285,7 @@ def test_review_plays_the_losing_line_and_lets_the_better_move_be_tried(against)
     newton.tap("Review", "The Mistake", "Watch")
     newton.wait(3)
     assert "Black is blocked" in newton.words
-    newton.tap("Close", "right")
+    newton.tap("Close", "Next page")
     better = newton.scene.pages[newton.scene.page].move
     newton.tap("Try It")
     assert newton.round.moves[0] == better and len(newton.round.moves) == 2 and "Practice" in newton.words
@@ -300,7 +300,7 @@ def test_the_last_sheet_tells_how_to_place_an_l_by_keys(launch):
 def test_studying_a_puzzle_that_was_on_course_says_that_it_costs_the_mark(launch):
     newton = launch("--game", "lgame")
     newton.tap("Puzzles")
-    newton.tap(newton.scene.controls()[22].rect)
+    newton.tap(newton.buttons[22].rect)
     newton.play_l(best_moves(solved(), newton.round.position)[0])
     newton.tap("Give Up", "Give Up", "Study")
     assert "earns no mark" in newton.words
@@ -310,7 +310,7 @@ def test_the_newtons_better_move_is_not_offered_to_be_tried(launch):
     newton, win = launch(), LPosition.parse("MMNOM.NOM.OO....")
     newton.player.begin(L_CODEC, LRound(win, 1, STRIPED).play(worst_move(win)), Source.DEAL)
     newton.player.current(L_CODEC).play(lround.Call.GIVE_UP)
-    newton.tap("Extras", "L Game", "Review", "right", "right")
+    newton.tap("Extras", "L Game", "Review", "Next page", "Next page")
     assert "this was better" in newton.words and "Watch" in newton.labels and "Try It" not in newton.labels
 
 
@@ -358,7 +358,7 @@ def test_a_second_puzzle_takes_the_place_of_the_first_over_a_waiting_game(agains
     game = newton.round
     for number in (-1, -2, -3):
         newton.tap("Puzzles")
-        newton.tap([each.rect for each in newton.scene.controls() if each.label.isdigit()][number])
+        newton.tap([each.rect for each in newton.buttons if each.node.label.isdigit()][number])
         newton.play_l(best_moves(solved(), newton.round.position)[0])
     newton.tap("Give Up", "Give Up", "Other Game")
     assert newton.round == game

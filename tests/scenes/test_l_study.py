@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from game.newton.ui import Tile
 from game.rules.lgame.position import START, LMove, LPosition, cells_in
 from game.rules.lgame.round import STRIPED
 from game.saves.l_game import L_CODEC
@@ -43,14 +44,14 @@ def test_every_move_is_shown_with_its_value_and_can_be_played(launch):
     seen = set()
     for place in range(len(position.places())):
         newton.tap("Moves")
-        board = newton.scene.controls()[place]
-        moves = [move for move in position.moves() if move.piece == board.position.mover]
-        assert board.label == words_for(max(moves, key=lambda move: solved().after(position, move).rank))
+        board = newton.buttons[place]
+        moves = [move for move in position.moves() if move.piece == board.node.name.mover]
+        assert board.node.label == words_for(max(moves, key=lambda move: solved().after(position, move).rank))
         newton.tap(board.rect)
-        for mark in [each for each in newton.scene.controls() if hasattr(each, "value")]:
+        for mark in [each for each in newton.buttons if isinstance(each.node, Tile)]:
             newton.tap(mark.rect, pause=0.35)
             (move,) = newton.scene.line.moves
-            assert mark.label.endswith(words_for(move))
+            assert mark.node.label.endswith(words_for(move))
             seen.add(move)
             newton.tap("Undo", *cells_in(move.piece), pause=0)
         newton.tap("Undo")
@@ -136,18 +137,18 @@ def test_the_boards_and_what_they_share_are_the_tables(atlas):
     cornered = [each for each in lost if "M" in each[0] + each[3] + each[12] + each[15]]
     central = [each for each in lost if (each[5:7] + each[9:11]).count("O") >= 2]
     assert (len(blocked), len(lost), len(odd), len(cornered)) == (15, 29, 4, 29)
-    atlas.tap("right")
+    atlas.tap("Next page")
     for boards in (blocked, set(lost) - blocked, set(), odd):
-        atlas.tap("right")
-        assert {str(each.position) for each in atlas.scene.controls() if hasattr(each, "position")} == boards
+        atlas.tap("Next page")
+        assert {str(each.node.name) for each in atlas.buttons if isinstance(each.node, Tile)} == boards
         if boards:
             assert f"The {len(boards)} " in atlas.words
         else:
             figures = [len(cornered), len(central), len(lost) - len(odd)]
             assert re.findall(r"In (\d+) of 29", atlas.words) == [str(figure) for figure in figures]
-    board = atlas.scene.controls()[3]
+    board = atlas.buttons[3]
     atlas.tap(board.rect)
-    assert atlas.scene.position == board.position and "a loss in 4 moves" in atlas.words
+    assert atlas.scene.position == board.node.name and "a loss in 4 moves" in atlas.words
     atlas.tap("Atlas")
     assert "Atlas 6 of 9" in atlas.words
 
@@ -160,7 +161,7 @@ def test_the_advice_holds_on_its_boards(atlas):
     atlas.drag(*cells_in(door.discs & ~block.discs), *cells_in(block.discs & ~door.discs))
     assert "That wins in 1 move." in atlas.words
     assert solved().verdict(cornered).value is Value.DRAW
-    atlas.tap("right")
+    atlas.tap("Next page")
     for piece in cornered.places():
         assert solved().after(cornered, LMove(piece, cornered.discs)).value is Value.LOSS
         atlas.tap(*cells_in(piece))
@@ -180,7 +181,7 @@ def test_the_words_for_every_value_fit_in_generated_positions(launch, language):
         newton.settle()
         for place in (0, len(position.places()) - 1) if position.places() else ():
             newton.key("m")
-            newton.tap(newton.scene.controls()[place].rect, "Undo")
+            newton.tap(newton.buttons[place].rect, "Undo")
     assert len({verdict for verdict, _places in verdicts}) >= 9
 
 
@@ -205,7 +206,7 @@ def test_the_study_board_has_its_own_help(launch, ask):
 
 def test_the_atlas_counts_moves_and_squares_its_draws_with_what_others_quote(launch):
     newton = launch("--code", WIN_IN_5)
-    newton.tap("Atlas", "right")
+    newton.tap("Atlas", "Next page")
     assert all(figure in newton.words for figure in ("13 to 221", "88.9", "2,267 draws", "1,006 wins", "1,261 true"))
 
 

@@ -33,7 +33,7 @@ def test_the_flag_then_prefs_then_the_system_chooses(launch):
     ]
     newton = launch("--language", "de")
     newton.tap("Extras", "Prefs", "Language", "Français")
-    assert "Langue" in newton.labels
+    assert "Langue" in newton.shown_labels
     newton.tap("Done")
     assert french in newton.words and greeting(locales=["es"]) == french and greeting("--language", "en") == english
 
@@ -57,7 +57,7 @@ def test_the_systems_language_is_asked_for_as_gettext_would(monkeypatch):
 )
 def test_numbers_dates_and_plurals_are_the_languages_own(launch, code, number, day, none):
     today = launch("--language", code).clock.now()
-    assert language.Message("{:,}").format(18368.5) == number
+    assert language._("{:,}").format(18368.5) == number
     assert (weekday_and_date(today), BLACK_BOX_STYLE.words.balls(0)) == (day, none)
 
 
@@ -112,7 +112,7 @@ def test_no_label_chooses_what_a_control_does_or_how_it_looks(newton):
 )
 def test_every_word_passes_through_the_catalogue(newton, keys):
     newton.key(*keys.split())
-    shown = set(re.findall(r"[A-Za-z]+", " ".join([newton.words, *newton.labels])))
+    shown = set(re.findall(r"[A-Za-z]+", " ".join([newton.words, *newton.shown_labels])))
     assert not shown & {"the", "of", "and", "to", "You", "Tap", "ball", "balls", "shots", "Help", "Won", "code"}
 
 
@@ -138,11 +138,11 @@ def test_every_question_before_a_guess_fits(launch, language, style):
     newton = launch("--language", language)
     for balls, fewest, placed, has_a_misfit in product((1, 5, 20), (0, 1), (0, 1, 5, 20), (True, False)):
         question = words_for(RoundKind(16, 16, balls, fewest=fewest), style.words).doubt(placed, has_a_misfit)
-        Question(newton.pad, question, []).draw(newton.canvas)
+        newton.paint(Question(newton.pad, question, []).view())
     assert not newton.canvas.overflows
 
 
 def test_a_german_card_puts_no_bare_plural_after_mit(launch):
     newton = launch("--language", "de", "--game", "ricochet")
     newton.tap("Names")
-    assert "Top 5: 5 Blöcke" in [control.words for control in newton.scene.controls()]
+    assert "Top 5: 5 Blöcke" in [f"{each.node.label}: {each.node.state}" for each in newton.buttons]

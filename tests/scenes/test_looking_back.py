@@ -64,11 +64,11 @@ def test_every_game_is_listed_once_from_the_latest_back(launch):
     newton.files.flush()
     newton.tap("Names", "Recent Games")
     for page in range(4):
-        for row in [each for each in newton.scene.controls() if each.label.startswith("Black Box")]:
+        for row in [each for each in newton.buttons if each.node.label.startswith("Black Box")]:
             newton.tap(row.rect)
             seen.append(shared_by_review(newton))
             newton.tap("Close")
-        assert ("right" in newton.labels) == (page < 3)
+        assert ("Next page" in newton.labels) == (page < 3)
         newton.tap("Down")
     assert seen == codes[::-1]
 

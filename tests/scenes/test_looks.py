@@ -49,8 +49,8 @@ def read_to_the_end(newton):
     ("way", "words"),
     [
         (["Help"], "Place a ball wherever you think one is"),
-        (["Extras", "Prefs"], "On: Sound"),
-        (["Extras", "Prefs"], "Off: Bold lines"),
+        (["Extras", "Prefs"], "Sound: on"),
+        (["Extras", "Prefs"], "Bold lines and symbols: off"),
         (["Extras"], "[Power Off]"),
         (["Give Up"], "[Put Back] · [Give Up]"),
         (["Give Up", "Give Up"], "0 points You gave up."),
@@ -95,7 +95,7 @@ def test_a_slip_slices_no_lettering(launch):
 def test_an_open_list_leaves_its_label_in_view(launch):
     newton = launch()
     newton.tap("Custom...")
-    label = next(each.rect for each in newton.scene.controls() if each.words.startswith("Rows")).move_to(width=44)
+    label = newton.rects_of("Rows")[0].move_to(width=44)
     before = newton.pixels(label)
     newton.tap("Rows")
     assert newton.showing == "PickList" and ink_in(newton, label) and newton.pixels(label) == before

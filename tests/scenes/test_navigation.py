@@ -7,7 +7,7 @@ from tests.driver import port
 
 WAYS_IN = {
     "the guided game": lambda newton: newton.tap("Give Up", "Put Back", "Teach Me", port("T0")),
-    "review": lambda newton: newton.tap(port("T0"), "Give Up", "Give Up", "Review", "right"),
+    "review": lambda newton: newton.tap(port("T0"), "Give Up", "Give Up", "Review", "Next page"),
     "a question": lambda newton: newton.tap("Give Up"),
     "prefs": lambda newton: newton.tap("Extras", "Prefs"),
     "a list": lambda newton: newton.tap("Extras", "Prefs", "Screen"),

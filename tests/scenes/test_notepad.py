@@ -85,8 +85,8 @@ def test_the_overview_leads_to_a_note_and_reads_only_its_page(pad, launch, monke
     monkeypatch.setattr(notes, "decode_note", lambda data: read.append(data) or decode(data))
     newton = launch("--game", "blackbox")
     assert not read
-    newton.tap("Close", "Close", "Overview", "left")
-    newton.tap(newton.scene.controls()[1].rect)
+    newton.tap("Close", "Close", "Overview", "Previous page")
+    newton.tap(newton.buttons[1].rect)
     assert newton.player.notebook.top == 25 and len(read) == 17
 
 
@@ -116,7 +116,7 @@ def test_every_language_leaves_room_for_the_way_there(launch, language):
     newton = launch("--language", language, "--code", code_of())
     assert "Notepad" in newton.labels
     newton.tap("Extras", "Sandbox", (1, 1), (2, 2), "Undo")
-    assert {"Notepad", newton.in_this_language("Redo")} <= set(newton.labels)
+    assert {"Notepad", "Redo"} <= set(newton.labels)
 
 
 def slide_switch(newton, seconds=0.1):

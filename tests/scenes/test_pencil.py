@@ -83,8 +83,8 @@ def test_give_up_offers_to_clear_all_which_undo_takes_back(newton):
 @pytest.mark.parametrize(("rows", "cols"), [(4, 4), (4, 16), (16, 4), (10, 10), (15, 15), (16, 16)])
 def test_its_button_covers_no_square_of_any_board(launch, rows, cols):
     newton = launch("--code", code_of([(1, 1)], rows, cols, RICOCHET))
-    (button,) = (each.rect for each in newton.scene.controls() if each.label == "Pencil")
-    assert button.collidelist(newton.scene.area.geometry.squares()) < 0 and min(button.size) >= 12
+    (button,) = newton.rects_of("Pencil")
+    assert button.collidelist(newton.pad.board.area.stops()) < 0 and min(button.size) >= 12
     newton.tap("Pencil", (0, 0))
     assert newton.round.pencilled == {(0, 0)}
 

@@ -71,8 +71,8 @@ def test_an_older_releases_files_are_the_first_players_without_being_touched(tmp
 def test_a_name_is_only_a_name(launch, tmp_path, name):
     launch("--player", "Ann")
     newton = launch("--player", name)
-    newton.tap("Names", "right", "right", "Overview", "Players")
-    newton.tap(newton.scene.controls()[3].rect)
+    newton.tap("Names", "Next page", "Next page", "Overview", "Players")
+    newton.tap(newton.buttons[3].rect)
     assert newton.scene.field.entry.text == name
     newton.tap("Remove", "Keep")
     assert names(launch("--player", name.upper())) == ["Ann", name]
@@ -119,7 +119,7 @@ def test_the_list_of_players_scrolls_by_a_drag_the_bar_the_wheel_and_the_arrows(
     assert newton.labels[0] == "Pupil 14"
     newton.tap("Pupil 25", "Names")
     assert newton.household.current.name == "Pupil 25" and "Pupil 25" in newton.labels
-    newton.tap("right", "Down", "Down", "Down")
+    newton.tap("Next page", "Down", "Down", "Down")
     assert "Pupil 40" in newton.words and "Player 1" not in newton.words
     newton.tap("Extras", "L Game", "Against", "Another person", "Striped", "Pupil 40")
     assert "Pupil 25 0, Pupil 40 0" in newton.words
@@ -134,7 +134,7 @@ def test_removing_asks_and_sets_the_files_aside(launch, tmp_path, row, stays):
     games = [data for path, data in contents(tmp_path).items() if "finished" in path.parts]
     newton = launch()
     newton.tap("Names")
-    newton.tap(newton.scene.controls()[row].rect, "Remove")
+    newton.tap(newton.buttons[row].rect, "Remove")
     assert len(names(newton)) == 2
     newton.tap("Remove")
     newton.power_off()
@@ -165,17 +165,17 @@ def test_one_card_compares_everyone(launch):
         dailies.append([name, str(newton.scene.sitting.saved.ending.points), "1", "1"])
         boards.append([name, "1", str(best), str(len(shots))])
     newton = launch()
-    newton.tap("Names", "right")
+    newton.tap("Names", "Next page")
 
     def is_shown(rows):
-        return " ".join(cell for row in rows for cell in reversed(row)) in newton.words
+        return " ".join(cell for row in rows for cell in row) in newton.words
 
     assert is_shown(dailies)
     newton.tap("Compare", "4 balls")
     assert is_shown(boards)
     newton.tap("Extras", "L Game", "New Game")
     newton.lose_l()
-    newton.tap("Names", "right")
+    newton.tap("Names", "Next page")
     assert is_shown([["Ann", "-", "-", "-"], ["Ben", "-", "-", "1"]])
     newton.tap("Game", "Ricochet")
     assert is_shown([["Ann", "-", "-", "-"], ["Ben", "-", "-", "-"]])

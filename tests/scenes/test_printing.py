@@ -80,7 +80,7 @@ def test_a_worksheets_markers_leave_just_one_layout_which_is_the_keys(launch, ga
     newton = launch("--game", game)
     newton.prefs.set(newton.scene.game.setup_pref, Setup(rules, 6, 7, 2))
     newton.tap("Puzzles", "Send", "Print Worksheet...")
-    newton.tap(newton.labels[0], "3", "Grade", grade, "Puzzles", "5", "Print")
+    newton.tap(newton.labels[2], "3", "Grade", grade, "Puzzles", "5", "Print")
     page = printed(newton)
     assert re.findall(r'<section class="(\w+)"', page) == ["rules", "puzzles", "puzzles", "answers"]
     (first, second), (answers,) = articles(page, "puzzles"), articles(page, "answers")
@@ -176,7 +176,7 @@ def test_a_note_prints_its_own_ink(launch):
 def test_a_name_stays_text_in_a_table(launch):
     launch("--player", "Ann")
     newton = launch("--player", "<script>&amp;")
-    newton.tap("Names", "right", "Send", "Print Table")
+    newton.tap("Names", "Next page", "Send", "Print Table")
     tags = Tags(printed(newton))
     assert "script" not in tags.names and "Ann" in tags.text and "<script>&amp;" in tags.text
 

@@ -43,7 +43,7 @@ def test_backups_say_that_they_hold_one_until_they_are_erased(newton, launch, pl
     remove(newton, place)
     newton.tap("Close")
     offer(newton, back_up(newton))
-    assert newton.texts.count("It holds 1 removed player too.") and "1 removed player" in newton.words
+    assert "It holds 1 removed player too." in " ".join(newton.texts) and "1 removed player" in newton.words
     newton.tap("Cancel", "Done", "Names", "Removed Players", "erase")
     newton.key("return")
     assert newton.household.removed

@@ -68,7 +68,7 @@ def test_where_every_marker_fitted_review_shows_the_ray_and_the_few_layouts(newt
     assert BLACK_BOX.fire(Layout(8, 8, other), telling) != BLACK_BOX.fire(Layout(8, 8, BALLS), telling)
     count, boards = survey(setup, clues).count, set()
     for _ in range(count):
-        newton.tap("right")
+        newton.tap("Next page")
         assert f"{count} layouts still fitted." in newton.words
         boards.add(newton.pixels(BOARD))
     assert len(boards) == count > 1
@@ -125,8 +125,8 @@ def test_the_solution_is_one_page_a_ball_and_its_list_names_each(launch):
 
 
 def test_the_solution_ends_where_the_markers_that_the_player_had_do(newton):
-    newton.tap(port("T0"), port("T1"), "Give Up", "Give Up", "Review", "Solution", "right", "right")
-    assert "The steps end here." in newton.words and "right" not in newton.labels
+    newton.tap(port("T0"), port("T1"), "Give Up", "Give Up", "Review", "Solution", "Next page", "Next page")
+    assert "The steps end here." in newton.words and "Next page" not in newton.labels
     assert newton.scene.slide.overlay.marks.layout.balls == {(1, 2), (6, 1)}
 
 

@@ -11,7 +11,10 @@ from game.saves.ray_prefs import FROM_MEMORY
 from game.solver import advising
 from game.solver.dealing import find_twin
 from game.solver.work import Budget, finish
-from scenes.rays.board.pieces import _SYMBOLS, Marker
+from scenes.rays.board.geometry import Geometry
+from scenes.rays.board.painter import BoardPainter
+from scenes.rays.board.pieces import _SYMBOLS, Marker, Pieces
+from scenes.rays.board.styles import STYLES
 from scenes.rays.board.terms import RicochetWords
 from scenes.rays.hints.sentences import RicochetTeachingWords
 from tests.driver import BALLS, code_of, port
@@ -89,7 +92,7 @@ def test_the_sound_switch_works_at_once_and_is_remembered(launch):
 @pytest.mark.parametrize("side", range(4, 17))
 def test_every_size_has_a_symbol_for_every_pair(launch, rules, side):
     newton = launch("--code", code_of([(1, 1)], side, side, rules))
-    view, symbols = newton.scene.area.view, set()
+    view, symbols = BoardPainter(newton.canvas, Geometry(side, side), STYLES[rules]), set()
     for pair in range(2 * side):
         view.markers({port("T0"): Marker(view.style.exit_discs[1], pair, view.style.shrinks_old_markers)})
         symbols.add(newton.pixels(port("T0")))
@@ -156,7 +159,7 @@ def test_a_tick_shows_and_leaves_the_symbol_whole(launch, side):
     newton = launch("--code", code_of([(1, 1)], side, side))
     newton.tap(port("T3"))
     square = newton.square(port("T3"))
-    size = _SYMBOLS[newton.scene.area.view.pieces._size()]
+    size = _SYMBOLS[Pieces(Geometry(side, side).pitch)._size()]
     symbol = Rect(0, 0, size, size).move_to(center=square.center)
     around = square.inflate(0, 12)
     whole, before = newton.pixels(symbol), newton.pixels(around)

@@ -60,7 +60,7 @@ def test_a_replay_copied_from_recent_games_says_so_and_the_first_go_does_not(lau
     newton.tap("Names", "Recent Games")
     copied = []
     for row in (1, 2):
-        newton.tap(newton.scene.controls()[row].rect, "Find", "Send", "Copy Result", "Close", "Close")
+        newton.tap(newton.buttons[row].rect, "Find", "Send", "Copy Result", "Close", "Close")
         copied.append(find_in(newton.clipboard.text).challenge.assisted)
     assert copied == [True, False]
 

@@ -113,7 +113,7 @@ def test_pages_turn_by_icon_arrow_and_key(launch):
     newton = launch("--sheets")
     newton.tap("Up")
     assert "first page" in newton.words
-    newton.tap("Down", "right", "right", "left")
+    newton.tap("Down", "Next page", "Next page", "Previous page")
     newton.key("pagedown", "right")
     assert newton.scene.page == 4
 

@@ -1,0 +1,196 @@
+"""A screen's description says what its paint does, and no more than the player may know."""
+
+import random
+import re
+from functools import partial
+from itertools import combinations
+
+import pytest
+
+from game.newton.device.reading import words_to_read
+from game.newton.device.state import controls_in
+from game.newton.ui import Button, Text
+from game.newton.ui.nodes import Role
+from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.grid import cells_of
+from game.rules.puzzle import setup_of
+from game.solver.dealing import deal_by_chance
+from tests.driver import BALLS, LANGUAGES, code_of, port
+from tests.memory_store import MemoryStore
+from tests.tour import WALKS
+
+
+def painted(newton, monkeypatch):
+    """Each line that the top scene paints, with the node that paints it."""
+    canvas, lines = newton.canvas, []
+    write = canvas.text
+    with monkeypatch.context() as patch:
+        patch.setattr(canvas, "_pictures", {})
+        patch.setattr(canvas, "surface", canvas.surface.copy())
+        for node, rect, _ in newton.pad.layout().walk():
+            patch.setattr(
+                canvas,
+                "text",
+                lambda line, *more, node=node, **named: lines.append((node, line)) or write(line, *more, **named),
+            )
+            node.paint(canvas, rect, is_pressed=False)
+    return lines
+
+
+def letters(text):
+    return re.sub(r"[\s\u2026]", "", text)
+
+
+def said_by(placed):
+    return letters("".join(f"{each.node.label}{each.node.state}" for each in placed.walk()))
+
+
+def check_words(newton, monkeypatch, name):
+    whole, place = said_by(newton.pad.description()), 0
+    for node, line in painted(newton, monkeypatch):
+        if node.role is Role.BOARD:  # which paints layer by layer, and is read square by square
+            assert letters(line) in whole, (name, line)
+        elif (found := whole.find(letters(line), place)) >= 0:
+            place = found + len(letters(line))
+        else:
+            pytest.fail(f"{name}: {line!r} is not in the description, or is out of order")
+
+
+def in_reading_order(newton, placed):
+    """The places of the words and the controls."""
+    node, rect, children = placed
+    if isinstance(node, Text):
+        lines = node.inked(newton.canvas, rect)
+        return [(node.label, lines[0].unionall(lines[1:]))] if lines else []
+    if isinstance(node, Button):
+        return [(node.label, rect)]
+    return [each for child in children for each in in_reading_order(newton, child)]
+
+
+def check_order(newton, name):
+    for (one, first), (other, later) in combinations(in_reading_order(newton, newton.pad.layout()), 2):
+        is_above = later.bottom <= first.top and later.left < first.right and first.left < later.right
+        is_to_the_left = later.right <= first.left and abs(later.centery - first.centery) <= 2
+        assert not (is_above or is_to_the_left), f"{name}: {other!r} should come before {one!r}"
+
+
+def check_controls(newton, name):
+    def stops(layout):
+        return [(each.control.label, *each.rect) for each in controls_in(layout) if each.control.is_a_stop]
+
+    reached, described = stops(newton.pad.layout()), stops(newton.pad.description())
+    assert [each for each in described if each in reached] == reached, name
+    assert len({*described}) == len(described) and all(label for label, *_ in described), name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("walk", WALKS)
+def test_each_word_that_is_painted_is_described_in_order_and_every_control_once(launch, monkeypatch, walk, language):
+    names = []
+    for newton, name in walk(partial(launch, "--language", language)):
+        names.append(name)
+        check_words(newton, monkeypatch, name)
+        check_order(newton, name)
+        check_controls(newton, name)
+    assert len(names) >= 5
+
+
+def squares(newton):
+    return {
+        each.node.label: each.node.state for each in newton.pad.description().walk() if each.node.role is Role.SQUARE
+    }
+
+
+def test_a_board_of_rays_is_told_square_by_square(newton):
+    newton.tap(port("T0"), port("T2"), port("B4"), (1, 2), "Pencil", (4, 4))
+    newton.hold((7, 7))
+    board = squares(newton)
+    assert len(board) == 96 and board["Edge 5"] == "left of row 5" and board["Row 1, column 1"] == ""
+    assert board["Edge 32"] == "above column 1, out at edge 6" and board["Edge 6"] == "left of row 6, out at edge 32"
+    assert "hit a ball" in board["Edge 30"] and "came back" in board["Edge 13"]
+    assert [board[f"Row {at}"] for at in ("2, column 3", "5, column 5", "8, column 8")] == [
+        "ball",
+        "ball, in pencil",
+        "hatched, in pencil",
+    ]
+
+
+def test_ricochets_lamps_say_which_way_the_ray_ran(launch):
+    newton = launch("--code", code_of(rules=RICOCHET))
+    newton.tap("Edge 32")
+    assert squares(newton)["Edge 32"].endswith("out at edge 6") and squares(newton)["Edge 6"].endswith("in at edge 32")
+
+
+def test_a_lost_game_says_which_balls_were_wrong_and_which_were_missed(newton):
+    newton.tap(port("T0"), BALLS[0], (0, 0), "Give Up", "Give Up")
+    board = squares(newton)
+    assert [board[f"Row {at}"] for at in ("2, column 3", "1, column 1", "4, column 6")] == [
+        "ball",
+        "ball, placed wrongly",
+        "ball, missed",
+    ]
+
+
+def test_the_l_board_follows_a_turn_as_it_is_made(against):
+    newton = against("Beginner")
+
+    def drawn():
+        return "".join(
+            {"black L": "B", "striped L": "S", "disc": "o", "": "."}[each] for each in squares(newton).values()
+        )
+
+    assert drawn() == "oBB..SB..SB..SSo"
+    newton.tap(*(f"Row {at}" for at in ("1, column 3", "2, column 3", "3, column 3", "3, column 4")))
+    assert drawn() == "o.B..SB..SBB.SSo"
+
+
+def test_large_type_reads_a_table_row_by_row_from_its_name(newton):
+    newton.tap(port("T0"), *BALLS, "Guess", "Names", "Players", "Add a Player")
+    newton.type("Ben")
+    newton.tap("Add", "Done", "Next page", "Compare", "4 balls")
+    rows = [line.split("\xa0\xb7 ") for line in words_to_read(newton.canvas, newton.pad.description(), None)]
+    heading = rows.index(["Won", "Score", "Fewest"])
+    assert rows[heading + 1][:2] == ["Player 1", "1"] and rows[heading + 2] == ["Ben", "-", "-", "-"]
+
+
+def two_puzzles_alike(rng, setup, ports):
+    """With other balls, and in a range perhaps another number of them, but the same markers at `ports`."""
+    by_markers = {}
+    while True:
+        puzzle = deal_by_chance(setup, rng)
+        other = by_markers.setdefault(tuple(setup.rules.fire(puzzle.layout, each) for each in ports), puzzle)
+        if other.layout != puzzle.layout:
+            return puzzle, other
+
+
+SETUPS = [Setup(BLACK_BOX, 6, 6, 3), Setup(RICOCHET, 6, 7, 3), setup_of(BLACK_BOX, 6, 6, range(2, 5))]
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_no_description_of_a_game_under_way_depends_on_the_hidden_balls(launch, seed):
+    rng, setup = random.Random(seed), SETUPS[seed % 3]
+    ports, cells = rng.sample(setup.ports, 4), cells_of(setup.rows, setup.cols)
+    pair = [launch("--code", each.code, folder=MemoryStore()) for each in two_puzzles_alike(rng, setup, ports)]
+    safe = ("Undo", "Assist", "More", "Why?", "Back", "Redo", "Pencil", "Keep", "Discard", "Keep Playing", "Other help")
+    seen = set()
+    for _ in range(60):
+        choice, place, held = rng.random(), rng.choice([*ports, *rng.sample(cells, 4)]), rng.choice(setup.ports)
+        label = rng.choice([each for each in (*pair[0].labels, "Undo", "Assist") if each in safe])
+        descriptions = []
+        for newton in pair:
+            if newton.showing == "PickList":
+                newton.tap(newton.labels[int(choice * 4)])
+            elif newton.showing != "PlayScene" or choice < 0.4:
+                newton.tap(label)
+            elif choice < 0.5:
+                newton.press(held)
+            else:
+                newton.tap(place)
+            newton.pad.is_stale = True
+            descriptions.append(
+                [(node.role, node.label, node.state, rect) for node, rect, _ in newton.pad.description().walk()]
+            )
+            newton.pad.drop_pen()
+        assert descriptions[0] == descriptions[1]
+        seen.add(str(descriptions[0]))
+    assert len(seen) > 20
