@@ -87,7 +87,8 @@ class Ranking(Scene):
         self._context.places.open_puzzle(self._puzzle, Source.CODE, challenge=ranked(self._pasted)[0][1].result)
 
     def view(self) -> Node:
-        rows, widths = [self._row(*each) for each in self.rows], [_FIGURE_WIDTH] * len(self._headings)
+        widths = [max(_FIGURE_WIDTH, self.newton.canvas.width_of(each, Font.BOLD) + 5) for each in self._headings]
+        rows = [self._row(place, entrant, _ROOM - sum(widths[1:])) for place, entrant in self.rows]
         key = Row([Sprite("parts/bulb", width=10), Text(_("assisted, or played before"))], gap=4)
         left = [Button(_("Play"), self._play, "return"), spinner((120, STATUS.centery)) if self.is_busy else None]
         return Group(
@@ -100,11 +101,11 @@ class Ranking(Scene):
             ]
         )
 
-    def _row(self, place: int, entrant: Entrant) -> tuple[Node, list[str]]:
+    def _row(self, place: int, entrant: Entrant, room: int) -> tuple[Node, list[str]]:
         canvas, font = self.newton.canvas, Font.BOLD if entrant.is_here else Font.PLAIN
         figures = [canvas.cut_to_fit(each, _FIGURE_WIDTH) for each in self._figures(entrant)]  # pasted, of any length
         bulb = Sprite("parts/bulb", label=_("assisted"), width=12) if entrant.result.assisted else None
-        room = _ROOM - _FIGURE_WIDTH * (len(figures) - 1) - canvas.width_of(figures[0]) - 12 * bool(bulb)
+        room -= canvas.width_of(figures[0]) + 12 * bool(bulb)
         name = entrant.name or _("No name")
         who = Text(name, font, may_be_cut=True, width=min(room, canvas.width_of(name, font)))
         return Row([Text(str(place), align="right", width=18), Space(5), who, bulb]), figures
