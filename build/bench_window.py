@@ -17,7 +17,7 @@ from freeze import EXECUTABLE, FOLDER_EXECUTABLE
 from stage import Point, Stage
 
 import main
-from game.newton.drawing.regions import GLASS
+from game.newton.drawing.glass import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.viewport import Viewport
 from game.player.notebook import FULL_HEIGHT

@@ -27,7 +27,7 @@ import pygame
 from web_runtime import NoNetwork, NoRuntime, from_distribution, from_folder
 
 from game.newton.drawing.assets import Assets
-from game.newton.drawing.colours import INK, PAPER
+from game.newton.drawing.glass import INK, PAPER
 from game.newton.host.picture import DESK, draw_case
 from game.newton.host.viewport import CASE
 from game.newton.host.window import program_icon

@@ -10,8 +10,7 @@ from pygame import Event, Rect
 
 import main
 from game import program
-from game.newton.drawing.colours import INK, PAPER
-from game.newton.drawing.regions import GLASS
+from game.newton.drawing.glass import GLASS, INK, PAPER
 from game.newton.host.clock import FakeClock
 from game.newton.host.events import Events
 from game.newton.host.script import let_time_pass

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.newton.drawing.regions import GLASS
+from game.newton.drawing.glass import GLASS
 from game.newton.host.picture import Painter
 from game.newton.host.viewport import Viewport
 from tests.driver import Driver

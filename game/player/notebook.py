@@ -1,4 +1,4 @@
-"""A player's notes: a roll of paper, of which only the part in view is ever read."""
+"""A player's ink: a roll of notes, of which only the part in view is ever read, and the shapes of their own hand."""
 
 import os
 from bisect import bisect_left, insort
@@ -11,7 +11,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from ..rules.errors import IllegalMove
-from ..saves.notes import MOST_POINTS, InkFiles, InkNote, encode_note, points_of, stroke_of
+from ..saves.notes import MOST_POINTS, InkFiles, InkNote, Sample, encode_note, points_of, stroke_of
 from .history import History
 
 MOST_NOTES = 5_000
@@ -189,3 +189,23 @@ def _name(number: int) -> str:
 
 def _number(name: str) -> int:
     return int(name[:12]) if name[:12].isdecimal() else 0
+
+
+SHAPES_PER_CHARACTER = 3
+
+
+class Hand:
+    def __init__(self, folder: InkFiles) -> None:
+        self._folder, self.samples = folder, folder.load_hand()
+
+    def learn(self, sample: Sample) -> None:
+        """Keep a shape, in place of an earlier reading of the same ink, or else of that character's oldest."""
+        character, ink = sample
+        kept = [(each, its_ink) for each, its_ink in self.samples if its_ink != ink]
+        alike = [(each, its_ink) for each, its_ink in kept if each == character]
+        self.samples = [each for each in kept if each not in alike[: 1 - SHAPES_PER_CHARACTER]] + [sample]
+        self._folder.save_hand(self.samples)
+
+    def forget(self) -> None:
+        self.samples = []
+        self._folder.save_hand(self.samples)

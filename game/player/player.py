@@ -17,8 +17,7 @@ from .records import Records
 from .sitting import Sitting, TimeSource
 
 if TYPE_CHECKING:
-    from .hand import Hand
-    from .notebook import Notebook
+    from .notebook import Hand, Notebook
 
 # These are dropped if they are untouched.
 _EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE, Source.PRACTICE)
@@ -74,7 +73,7 @@ class Player:
     @cached_property
     def hand(self) -> Hand:
         from ..saves.notes import InkFiles
-        from .hand import Hand
+        from .notebook import Hand
 
         return Hand(InkFiles(self._folder.files, self._folder.home))
 

@@ -127,6 +127,7 @@ def _kind_in(document: Document) -> RoundKind:
     return RoundKind(rows, cols, balls, field(document, "from_memory", bool), fewest, grade)
 
 
+@lru_cache(maxsize=8)  # each frame of a game may ask
 def code_of_layout(layout: Layout) -> str:
     """A layout that is known is known under any rules, and whichever rays are given."""
     return puzzle_of(BLACK_BOX, layout).code

@@ -10,7 +10,7 @@ from game.saves.prefs import WARNED_OF_CLEARING
 from game.saves.restoring import replaced_folders, unpack_backup
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Notice, Wait
-from scenes.kit.text.dates import short_date, short_date_and_time
+from scenes.kit.text.figures import short_date, short_date_and_time
 from scenes.kit.text.languages import default_name
 
 _FAULTS = {

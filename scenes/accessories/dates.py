@@ -35,7 +35,7 @@ from game.solver.daily import daily_puzzle
 from scenes.kit.app import Context
 from scenes.kit.bars import big_buttons, note
 from scenes.kit.pages import PagedScene
-from scenes.kit.text.dates import month_and_year, short_weekday, weekday_and_date
+from scenes.kit.text.figures import month_and_year, short_weekday, weekday_and_date
 from scenes.rays.outcomes import DAY_SPRITES
 
 _MONTHS = 12  # how far back the calendar turns

@@ -21,8 +21,7 @@ from game.saves.ray_prefs import USUAL_SETUPS
 from scenes.kit import charts
 from scenes.kit.app import Context
 from scenes.kit.share.envelope import Sharer, code_view, envelope, routes_for
-from scenes.kit.text.dates import short_date
-from scenes.kit.text.figures import capitalised
+from scenes.kit.text.figures import capitalised, short_date
 from scenes.kit.text.refusals import what_is_wrong
 from scenes.kit.text_field import FieldForm, FieldSlip, TextField
 from scenes.rays.board.styles import STYLES

@@ -6,25 +6,12 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Font
-from game.newton.ui import (
-    Column,
-    Group,
-    Node,
-    Row,
-    Rule,
-    Space,
-    Sprite,
-    Text,
-    Tile,
-    TitleLine,
-    _,
-    spinner,
-)
+from game.newton.ui import Column, Group, Node, Row, Rule, Space, Sprite, Text, Tile, TitleLine, _, spinner
 from game.saves.games import Result
 from scenes.kit.app import App, Context, RecordCard
 from scenes.kit.bars import note
 from scenes.kit.pages import PagedScene
-from scenes.kit.text.dates import short_date, whole_date
+from scenes.kit.text.figures import short_date, whole_date
 
 _ROWS = 10
 _LIST = Rect(3, 22, 234, 290)

@@ -22,7 +22,7 @@ from game.newton.ui import (
 from game.player.household import Household
 
 from .app import Places
-from .text.dates import date_and_time
+from .text.figures import date_and_time
 
 _BAR = Rect(1, STATUS.y, STATUS.width - 2, STATUS.height)
 _BIG_BUTTONS = Rect(0, 278, 240, 30)

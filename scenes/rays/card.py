@@ -18,8 +18,7 @@ from game.saves.games import Result, SavedGame
 from scenes.kit import charts
 from scenes.kit.app import Contest, Context
 from scenes.kit.bars import note
-from scenes.kit.text.dates import short_date
-from scenes.kit.text.figures import POINTS, clock_time
+from scenes.kit.text.figures import POINTS, clock_time, short_date
 
 from .contests import contests_of
 from .game import Par, RayGame

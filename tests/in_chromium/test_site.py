@@ -11,7 +11,7 @@ from PIL import Image
 from pygame import Rect
 from web_runtime import from_folder
 
-from game.newton.drawing.colours import INK, PAPER
+from game.newton.drawing.glass import INK, PAPER
 from tests.driver import BALLS, code_of, port
 from tests.strokes import neatly
 

@@ -6,8 +6,7 @@ import pytest
 from pygame import Rect, Surface
 
 from game.newton.drawing.assets import Font
-from game.newton.drawing.colours import INK, PALETTES, PAPER
-from game.newton.drawing.regions import GLASS
+from game.newton.drawing.glass import GLASS, INK, PALETTES, PAPER
 from game.newton.host.noises import RATE, samples_of
 from game.newton.host.picture import Painter, photograph
 from game.newton.host.speaker import Speaker

@@ -3,7 +3,7 @@ from itertools import permutations
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 
-from game.newton.drawing.regions import BOARD
+from game.newton.drawing.glass import BOARD
 from tests.driver import port
 
 THUMB, FINGER = 0, 1

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing import INK, Canvas, Font, lettering
 from game.newton.drawing.assets import Assets
-from game.newton.drawing.colours import PAPER
+from game.newton.drawing.glass import PAPER
 from game.newton.host import system_type
 from game.newton.ui import Button, PickList
 from game.program import ASSETS

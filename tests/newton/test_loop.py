@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.newton.drawing.regions import GLASS
+from game.newton.drawing.glass import GLASS
 from game.newton.host.loop import Loop
 from game.newton.host.noises import samples_of
 from game.newton.host.speaker import Speaker

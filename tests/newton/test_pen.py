@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from game.newton.drawing.regions import BOARD, GLASS
+from game.newton.drawing.glass import BOARD, GLASS
 from game.rules.moves import Guess, SquareNote
 from tests.driver import BALLS, port
 from tests.strokes import shaky

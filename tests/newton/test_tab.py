@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.newton.drawing.colours import PALETTES
+from game.newton.drawing.glass import PALETTES
 from game.newton.host.browser import tab
 from game.newton.host.browser.hands import key_name
 from game.newton.host.noises import RATE, samples_of

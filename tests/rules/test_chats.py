@@ -7,8 +7,7 @@ import pytest
 
 from game.rules.codes.challenge import signed
 from game.rules.codes.chats import MAX_CHAT_LENGTH, ranked, read_chat
-from game.rules.codes.findings import find_in
-from game.rules.codes.links import link_to
+from game.rules.codes.findings import find_in, link_to
 
 ADDRESS = "https://a-chess-club.example.org/games/newton-blackbox/"
 FOX = "Zo\xeb \U0001f98a"

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.newton.drawing.colours import INK
+from game.newton.drawing.glass import INK
 from game.rules import RICOCHET, parse_code
 from game.saves.ray_prefs import SANDBOX_LAYOUT
 from game.solver.daily import daily_puzzle

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.newton.drawing.regions import BOARD, PANEL
+from game.newton.drawing.glass import BOARD, PANEL
 from game.rules import RICOCHET
 from game.rules.grid import Layout, cells_of
 from game.rules.rays import trace

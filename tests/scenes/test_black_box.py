@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.newton.drawing.regions import BOARD, PANEL
+from game.newton.drawing.glass import BOARD, PANEL
 from game.newton.ui.services import Sound
 from game.rules.grid import cells_of
 from game.rules.moves import SquareNote

@@ -9,7 +9,7 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, Rect
 
-from game.newton.drawing.regions import BOARD
+from game.newton.drawing.glass import BOARD
 from game.rules import RICOCHET
 from game.saves.notes import points_of
 from game.saves.ray_prefs import FROM_MEMORY

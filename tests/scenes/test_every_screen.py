@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect
 
 from game.newton.device.state import controls_in
-from game.newton.drawing.regions import GLASS
+from game.newton.drawing.glass import GLASS
 from game.newton.ui.language import catalogue_of, english_of
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame.position import mask_of

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.newton.drawing import INK
-from game.newton.drawing.regions import GLASS
+from game.newton.drawing.glass import GLASS
 from game.newton.host.window import Window
 from game.rules import parse_code
 from game.rules.grid import number_of

@@ -1,6 +1,6 @@
 import pytest
 
-from game.newton.drawing.regions import BOARD, PANEL
+from game.newton.drawing.glass import BOARD, PANEL
 from game.rules.rays import BLACK_BOX
 from game.saves.ray_games import RAY_CODECS
 from scenes.kit.dialogs import Alert

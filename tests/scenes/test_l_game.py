@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.newton.drawing.regions import BOARD
+from game.newton.drawing.glass import BOARD
 from game.rules.lgame import round as lround
 from game.rules.lgame.position import LPosition, cells_in, mask_of
 from game.rules.lgame.round import BLACK, STRIPED, LRound

@@ -12,8 +12,7 @@ from game.rules import BLACK_BOX, RICOCHET
 from game.rules.codes.challenge import Challenge, parse_invitation
 from game.rules.kinds import RoundKind
 from scenes.kit.dialogs import Question
-from scenes.kit.text.dates import weekday_and_date
-from scenes.kit.text.figures import quantity
+from scenes.kit.text.figures import quantity, weekday_and_date
 from scenes.rays.board.styles import BLACK_BOX_STYLE, STYLES
 from scenes.rays.kinds import words_for
 from tests.driver import BALLS, LANGUAGES, code_of, port

@@ -6,8 +6,7 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup, parse_code
 from game.rules.codes.challenge import Challenge, Invitation
-from game.rules.codes.findings import find_after_hash, find_in
-from game.rules.codes.links import link_to
+from game.rules.codes.findings import find_after_hash, find_in, link_to
 from game.rules.lgame.position import LPosition
 from game.solver.dealing import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of

@@ -3,7 +3,7 @@ import pytest
 from pygame import Rect
 
 from game.newton.drawing import INK, PANEL, PAPER
-from game.newton.drawing.colours import PALETTES
+from game.newton.drawing.glass import PALETTES
 from game.newton.host.picture import photograph
 from game.rules import RICOCHET
 from game.saves.prefs import NUMBERS, STILL

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.newton.drawing.regions import BOARD, PANEL
+from game.newton.drawing.glass import BOARD, PANEL
 from tests.driver import port
 
 WAYS_IN = {

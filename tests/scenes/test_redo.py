@@ -1,6 +1,6 @@
 import pytest
 
-from game.newton.drawing.regions import BOARD
+from game.newton.drawing.glass import BOARD
 from game.rules import BLACK_BOX, RICOCHET
 from tests.driver import LANGUAGES, code_of, port
 

@@ -7,8 +7,7 @@ from collections import Counter
 import pygame
 import pytest
 
-from game.newton.drawing.colours import INK
-from game.newton.drawing.regions import BOARD, PANEL
+from game.newton.drawing.glass import BOARD, INK, PANEL
 from game.rules import Setup
 from game.rules.grid import Layout
 from game.rules.moves import Fire

@@ -1,6 +1,6 @@
 import pytest
 
-from game.player.hand import SHAPES_PER_CHARACTER
+from game.player.notebook import SHAPES_PER_CHARACTER
 from game.rules.short_code import grouped
 from tests.strokes import neatly, zigzag
 

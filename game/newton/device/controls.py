@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect
 
-from ..drawing.regions import GLASS, Point
+from ..drawing.glass import GLASS, Point
 from ..pen.press import Press
 from ..ui.boards import Square
 from ..ui.language import english_of, spoken

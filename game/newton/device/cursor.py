@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from pygame import Rect
 
-from ..drawing.regions import STRIP, Point
+from ..drawing.glass import STRIP, Point
 from ..ui.buttons import Button
 from ..ui.scene import Scene
 from .controls import LiveControls

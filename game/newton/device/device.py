@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from ..drawing.colours import DARK
+from ..drawing.glass import DARK
 from ..ui.jobs import SLICE_SECONDS
 from ..ui.language import _
 from ..ui.nodes import Role

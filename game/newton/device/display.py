@@ -6,11 +6,10 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.colours import INK, PAPER
-from ..drawing.regions import GLASS, SCREEN, STRIP
+from ..drawing.glass import GLASS, INK, PAPER, SCREEN, STRIP
 from ..ui.lists import List
 from ..ui.nodes import Control, Placed
-from .state import NewtonState
+from .state import NewtonState, Reachable
 
 _BANNER = Rect(0, 0, SCREEN.width, 19)  # in place of the title
 _CORNERS = {"tl": "topleft", "tr": "topright", "bl": "bottomleft", "br": "bottomright"}
@@ -25,7 +24,10 @@ def draw_frame(newton: NewtonState, strip: Placed, cursor: Rect | None) -> None:
         canvas.covers = [*slips, *banner]
         _paint(newton, newton.layout(scene), slips)
     canvas.covers = ()
-    _paint(newton, strip, ())
+    if newton.pressed and STRIP.contains(newton.pressed.rect):
+        _paint(newton, strip, ())
+    else:
+        canvas.paint_once(strip.node, STRIP, lambda: _paint(newton, strip, ()))
     if cursor:
         if cursor in area.stops():
             area.draw_cursor(canvas, cursor)
@@ -44,18 +46,14 @@ def draw_frame(newton: NewtonState, strip: Placed, cursor: Rect | None) -> None:
 
 
 def _paint(newton: NewtonState, placed: Placed, slips: Sequence[Rect]) -> None:
-    (node, rect, children), pressed, press = placed, newton.pressed, newton.press
-    if (
-        slips
-        and isinstance(node, Control)
-        and not isinstance(node, List)
-        and rect.inflate(-4, -4).collidelistall(slips)
-    ):
-        node.paint_covered(newton.canvas, rect)
-        return
-    is_pressed = bool(
-        pressed and press and rect.collidepoint(press.point) and pressed.identity == (node.identity, *rect)
-    )
+    (node, rect, children), pen = placed, newton.press.point if newton.press else None
+    is_pressed = False
+    if isinstance(node, Control) and not isinstance(node, List):
+        if rect.inflate(-4, -4).collidelistall(slips):
+            node.paint_covered(newton.canvas, rect)
+            return
+        if pen and newton.pressed and rect.collidepoint(pen):
+            is_pressed = Reachable(node, rect).identity == newton.pressed.identity
     node.paint(newton.canvas, rect, is_pressed)
     for child in children:
         _paint(newton, child, slips)

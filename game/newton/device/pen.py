@@ -1,6 +1,6 @@
 """Gives each press to a control, to the top scene's board, or to the scene."""
 
-from ..drawing.regions import SCREEN, Point
+from ..drawing.glass import SCREEN, Point
 from ..pen.press import Press
 from ..ui.lists import List
 from .controls import LiveControls
@@ -39,7 +39,9 @@ class Pen:
         newton = self._newton
         if newton.press:
             self.time(newton.press)
-            if point != newton.press.point:
+            if not newton.pressed and newton.board.area.takes_ink(newton.press.start):
+                newton.repaint()
+            elif point != newton.press.point:
                 newton.is_stale = True
             newton.press.move(point)
         if newton.pressed:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ..drawing.regions import GLASS, Point
+from ..drawing.glass import GLASS, Point
 from ..pen.press import SLOP, Press
 from .controls import LiveControls
 from .pen import Pen

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from ..drawing.canvas import Canvas
-from ..drawing.regions import PANEL, TITLE, Point
+from ..drawing.glass import PANEL, TITLE, Point
 from ..ui.buttons import Button
 from ..ui.nodes import Placed, Role
 from ..ui.texts import Text

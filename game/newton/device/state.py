@@ -69,6 +69,10 @@ class NewtonState:
         if is_stale:
             self._layouts.clear()
 
+    def repaint(self) -> None:
+        """For ink and effects, which are drawn over the scenes and change none."""
+        self._is_stale = True
+
     def layout(self, scene: Scene | None = None, for_a_reader: bool = False) -> Placed:
         """A scene's view with everything in its place: the top one's, unless another is named."""
         key = scene or self.navigator.top, for_a_reader
@@ -134,7 +138,8 @@ class NewtonState:
 
     def expire_effects_and_banner(self) -> None:
         now = self.clock.seconds()
-        self._is_stale |= bool(self.effects)
+        if self.effects:
+            self.repaint()
         self.effects = [(began, effect) for began, effect in self.effects if now < began + effect.seconds]
         if now > self._banner_ends:
             self.banner = ""

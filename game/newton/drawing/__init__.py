@@ -2,5 +2,4 @@
 
 from .assets import Font
 from .canvas import Canvas
-from .colours import INK, PAPER, Grey
-from .regions import BOARD, PANEL, SCREEN, STATUS, TITLE, Point
+from .glass import BOARD, INK, PANEL, PAPER, SCREEN, STATUS, TITLE, Grey, Point

@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 from pygame import Surface
 
-from .colours import INK, PAPER
+from .glass import INK, PAPER
 
 HAND_SIZE = 13  # the bitmap fonts have one size, whatever is asked for
 _CLEAR = (255, 0, 255)

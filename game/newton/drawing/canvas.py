@@ -8,8 +8,7 @@ from pygame import Rect, Surface
 
 from . import lettering
 from .assets import Assets, Font
-from .colours import INK, PAPER, Colour, Grey
-from .regions import GLASS, Point
+from .glass import GLASS, INK, PAPER, Colour, Grey, Point
 
 Align = Literal["left", "centre", "right"]
 
@@ -31,8 +30,11 @@ class Canvas:
         self.spinner_phase = 0
         self._pictures: dict[object, Surface] = {}
 
-    def picture(self, key: object, area: Rect, paint: Callable[[], object]) -> Surface:
-        """What `paint` draws in `area`, on a clear ground. It is kept, and painted once for each key."""
+    def paint_once(self, key: object, area: Rect, paint: Callable[[], object]) -> None:
+        """Draw what `paint` does in `area`. That is kept as a picture, so it is painted only once for each key."""
+        if self.surface is self._scratch:  # as a part of another such picture
+            paint()
+            return
         key = key, self.is_bold, self.is_dark, self.is_numbered
         picture = self._pictures.pop(key, None)
         if picture is None:
@@ -44,7 +46,7 @@ class Canvas:
             finally:
                 self.surface, self.covers = screen, covers
             picture.set_colorkey(_CLEAR)
-        return self._keep(key, picture)
+        self.surface.blit(self._keep(key, picture), area.clip(GLASS))
 
     def _keep(self, key: object, picture: Surface) -> Surface:
         self._pictures[key] = picture

@@ -9,8 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from .canvas import Canvas
-from .colours import INK, PAPER
-from .regions import SCREEN, Point
+from .glass import INK, PAPER, SCREEN, Point
 
 
 class Effect(NamedTuple):

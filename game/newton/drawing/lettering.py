@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from .assets import Assets, Font
-from .colours import Colour
+from .glass import Colour
 
 _IN_THE_BITMAPS = {
     *map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x180))),

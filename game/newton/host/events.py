@@ -11,7 +11,7 @@ from pygame import Event
 
 from ..device.device import Device
 from ..device.keyboard import REPEATING_KEYS, with_modifiers
-from ..drawing.regions import Point
+from ..drawing.glass import Point
 from ..pen.press import SLOP
 from .desktop import offer_of
 

@@ -5,8 +5,7 @@ from pygame import Rect, Surface
 
 from ..drawing.assets import Assets, Font
 from ..drawing.canvas import Canvas
-from ..drawing.colours import DARK, INK, PALETTES, PAPER, Colour
-from ..drawing.regions import GLASS, STRIP, Point
+from ..drawing.glass import DARK, GLASS, INK, PALETTES, PAPER, STRIP, Colour, Point
 from ..ui.services import Settings
 from .viewport import CASE, GLASS_IN_CASE, SWITCH, TILE, Viewport, device_size, scaled
 

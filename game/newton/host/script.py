@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..device.device import Device
-from ..drawing.regions import GLASS, Point
+from ..drawing.glass import GLASS, Point
 from ..ui.nodes import Role
 from .clock import FakeClock
 

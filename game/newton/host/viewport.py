@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from ..drawing.regions import GLASS, Point
+from ..drawing.glass import GLASS, Point
 
 CASE = Rect(0, 0, 264, 416)
 GLASS_IN_CASE = GLASS.move(12, 21)

@@ -7,8 +7,7 @@ import pygame
 
 from ..drawing.assets import Assets
 from ..drawing.canvas import Canvas
-from ..drawing.colours import PAPER
-from ..drawing.regions import Point
+from ..drawing.glass import PAPER, Point
 from ..ui.services import Settings
 from .picture import Painter
 from .viewport import Viewport, device_size, is_on_the_switch, largest_scale, scaled

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from math import ceil, cos, dist, pi, sin
 
-from ..drawing.regions import Point
+from ..drawing.glass import Point
 
 _SHORTEST_LEG = 9  # pixels; anything smaller is a tremor
 _SHARP_TURN = 0.62 * pi

@@ -5,7 +5,7 @@ from math import dist
 
 from pygame import Rect
 
-from ..drawing.regions import Point
+from ..drawing.glass import Point
 
 SLOP = 6  # pixels that a tap may wander
 

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from ..drawing.canvas import Canvas
-from ..drawing.regions import Point
+from ..drawing.glass import Point
 from ..pen.press import Press
 from .nodes import Arrangement, Node, Role, Row
 

@@ -10,8 +10,7 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.colours import INK, PAPER, Grey
-from ..drawing.regions import Point
+from ..drawing.glass import INK, PAPER, Grey, Point
 from .language import _
 from .nodes import Action, Arrangement, Control, Node, Role
 
@@ -40,7 +39,7 @@ class Button(Control):
     def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
         looks = [value for value in vars(self).values() if isinstance(value, str | int)]
         paint = partial(self.paint_face, canvas, rect.inflate(-2, -2), is_pressed)  # the rest is a margin for fingers
-        canvas.surface.blit(canvas.picture((type(self), *rect, *looks, is_pressed), rect, paint), rect)
+        canvas.paint_once((type(self), *rect, *looks, is_pressed), rect, paint)
 
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
         canvas.fill(face, INK if is_pressed else PAPER, radius=5)

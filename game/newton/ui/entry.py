@@ -11,8 +11,8 @@ from pygame_gui.elements import UITextEntryLine
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
+from ..drawing.glass import Point
 from ..drawing.lettering import has_all_letters
-from ..drawing.regions import Point
 from .nodes import Control, Node, Role
 from .scene import Newton
 from .theme import shared_manager

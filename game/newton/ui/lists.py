@@ -7,8 +7,7 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.colours import PAPER, Grey
-from ..drawing.regions import Point
+from ..drawing.glass import PAPER, Grey, Point
 from ..pen.press import SLOP
 from .nodes import Arrangement, Column, Control, Group, Node, Role, Row, Space
 from .texts import Paragraph, Rule, Text

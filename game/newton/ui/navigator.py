@@ -5,7 +5,7 @@ from typing import Generic, Protocol, TypeVar
 
 from pygame import Rect
 
-from ..drawing.regions import BOARD, SCREEN
+from ..drawing.glass import BOARD, SCREEN
 
 
 class Layer(Protocol):

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 from pygame import Rect
 
 from ..drawing.canvas import Align, Canvas
-from ..drawing.regions import Point
+from ..drawing.glass import Point
 from .language import english_of
 
 Action = Callable[[], object]

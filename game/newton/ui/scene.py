@@ -8,7 +8,7 @@ from typing import Protocol
 
 from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
-from ..drawing.regions import SCREEN, Point
+from ..drawing.glass import SCREEN, Point
 from ..pen.press import Press
 from .jobs import Jobs
 from .navigator import Navigator

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.regions import SCREEN, Point
+from ..drawing.glass import SCREEN, Point
 from .buttons import BUTTON_HEIGHT, Button, Frameless, Tile, chosen, close_box, indented
 from .lists import BAR_WIDTH, List, Scroll
 from .nodes import Action, Column, Group, Node, Nodes, Role, Row, Space

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ..drawing.canvas import Canvas
-from ..drawing.colours import INK, PAPER
-from ..drawing.regions import STRIP
+from ..drawing.glass import INK, PAPER, STRIP
 from .buttons import SpriteButton
 from .language import Phrase
 from .nodes import Group, Node

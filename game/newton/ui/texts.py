@@ -7,8 +7,7 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Align, Canvas
-from ..drawing.colours import INK, Colour, Grey
-from ..drawing.regions import TITLE, Point
+from ..drawing.glass import INK, TITLE, Colour, Grey, Point
 from .language import _
 from .nodes import Arrangement, Node, Role
 
@@ -105,7 +104,7 @@ class Drawing(Node):
         if self.key is None:
             self.painter(canvas, rect)
         else:
-            canvas.surface.blit(canvas.picture((self.key, *rect), rect, lambda: self.painter(canvas, rect)), rect)
+            canvas.paint_once((self.key, *rect), rect, lambda: self.painter(canvas, rect))
 
 
 @dataclass(frozen=True, eq=False, repr=False)

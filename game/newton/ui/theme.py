@@ -15,7 +15,7 @@ from pygame_gui.core.ui_shadow import ShadowGenerator
 from pygame_gui.core.utility import FontResource
 
 from ..drawing.assets import HAND_SIZE, Assets, Font
-from ..drawing.regions import GLASS, Point
+from ..drawing.glass import GLASS, Point
 
 _EMPTY_TABLES = (
     *("base_colours", "ui_element_colours", "unique_theming_ids", "ui_element_fonts_info", "ele_font_res"),

@@ -9,8 +9,7 @@ from pygame import Rect
 from ..drawing import effects
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.colours import Grey
-from ..drawing.regions import Point
+from ..drawing.glass import Grey, Point
 from ..pen.features import length_of
 from ..pen.gestures import is_sharp_scrub
 from ..pen.press import SLOP, Press

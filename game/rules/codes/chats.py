@@ -12,7 +12,7 @@ from unicodedata import lookup
 from ..errors import BadCode, CodeFault
 from ..puzzle import Puzzle
 from .challenge import Challenge, results_in, without_names
-from .links import spell_out_links
+from .findings import spell_out_links
 from .parsing import MAX_MESSAGE_LENGTH, puzzles_in
 from .transcript import TITLES, Line, lines_of
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from html import unescape
 from typing import NamedTuple
 
-from .links import holds_a_result
+from .findings import holds_a_result
 from .parsing import plain_text
 
 TITLES = "(?:Black Box|Ricochet)"  # with which a result begins, in every language

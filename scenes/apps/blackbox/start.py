@@ -58,7 +58,7 @@ class BlackBoxStart(StartScene):
         return self._balls_in_waiting_daily
 
     def _offer_match(self) -> None:
-        from .match.terms import TermsSlip
+        from .match.between import TermsSlip
 
         self.newton.navigator.cover(TermsSlip(self.context))
 

@@ -6,26 +6,13 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas
-from game.newton.ui import (
-    Button,
-    Column,
-    Drawing,
-    Grid,
-    Group,
-    Newton,
-    Node,
-    Text,
-    Tile,
-    TitleLine,
-    _,
-    ngettext,
-)
+from game.newton.ui import Button, Column, Drawing, Grid, Group, Newton, Node, Text, Tile, TitleLine, _, ngettext
 from game.player.notebook import Notebook
 from game.rules.errors import IllegalMove
 from game.saves.notes import InkNote, points_of
 from scenes.kit.dialogs import Question
 from scenes.kit.pages import PagedScene
-from scenes.kit.text.dates import short_date
+from scenes.kit.text.figures import short_date
 
 from .paper import why_not
 

@@ -29,7 +29,7 @@ from game.newton.ui import (
 from game.player.notebook import FULL_HEIGHT, MOST_NOTES, Notebook, NoteRefusal
 from game.rules.errors import IllegalMove
 from game.saves.notes import InkNote, middle_of, points_of
-from scenes.kit.text.dates import short_date_and_time
+from scenes.kit.text.figures import short_date_and_time
 from scenes.kit.text.refusals import Refusals
 
 PAPER_AREA = Rect(0, 0, 240, FULL_HEIGHT)

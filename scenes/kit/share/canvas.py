@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from html import escape
 from itertools import groupby
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.newton.drawing import INK, Canvas, Font, Grey, Point
 from game.newton.drawing.assets import Assets
 from game.newton.drawing.canvas import Align
-from game.newton.drawing.colours import Colour
+from game.newton.drawing.glass import Colour
 
 
 def _paint(colour: Colour) -> str:
@@ -50,9 +50,8 @@ class PaperCanvas(Canvas):
             f'<svg width="0" height="0" style="position:absolute"><defs>{"".join(self._shared.values())}</defs></svg>'
         )
 
-    def picture(self, key: object, area: Rect, paint: Callable[[], object]) -> Surface:
+    def paint_once(self, key: object, area: Rect, paint: Callable[[], object]) -> None:
         paint()
-        return Surface((0, 0))
 
     def fill(self, rect: Rect, colour: Colour = INK, radius: int = 0) -> None:
         # A frame that it covers would leave a hairline, and a larger fill would cut into the lines beside it.

@@ -12,7 +12,7 @@ from game.newton.ui import Newton, Phrase, _
 from game.saves.notes import InkNote, points_of
 
 from ..dialogs import Notice
-from ..text.dates import short_date_and_time
+from ..text.figures import short_date_and_time
 from .canvas import PaperCanvas
 
 # Translators: your language's code, such as de.

@@ -13,8 +13,7 @@ from game.newton.drawing import PAPER, Canvas, Font, Point
 from game.newton.ui import Button, Menu, Newton, Node, Paragraph, PickList, Text, _
 from game.player.puzzles import note_sent
 from game.rules.codes.challenge import signed
-from game.rules.codes.findings import find_in
-from game.rules.codes.links import link_to
+from game.rules.codes.findings import find_in, link_to
 from game.saves.ray_prefs import ASKED_FOR_NAME
 
 from ..app import Context

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
+from game.newton.drawing.glass import GLASS
 from game.rules.grid import Cell, Port, inward, number_of, ports_of
 from game.rules.moves import SquareNote
 from game.rules.rays import Ray, Stop
@@ -49,11 +50,9 @@ class BoardPainter:
 
     def grid(self, has_lines: bool = True) -> None:
         geometry = self.geometry
-        area = geometry.grid.inflate(2 * geometry.pitch + 2, 2 * geometry.pitch + 2).clip(
-            self.canvas.surface.get_rect()
-        )
+        area = geometry.grid.inflate(2 * geometry.pitch + 2, 2 * geometry.pitch + 2).clip(GLASS)
         key = "grid", *geometry.grid, geometry.pitch, has_lines
-        self.canvas.surface.blit(self.canvas.picture(key, area, partial(self._paint_grid, has_lines)), area)
+        self.canvas.paint_once(key, area, partial(self._paint_grid, has_lines))
 
     def _paint_grid(self, has_lines: bool) -> None:
         canvas, grid, pitch = self.canvas, self.geometry.grid, self.geometry.pitch

@@ -18,7 +18,7 @@ from game.saves.games import Result, Source
 from game.saves.ray_prefs import SECOND_CHANCE
 from scenes.kit.app import Context
 from scenes.kit.share.envelope import Shareable, envelope, routes_for
-from scenes.kit.text.dates import day_and_month
+from scenes.kit.text.figures import day_and_month
 
 from ..game import Par, RayGame
 from ..outcomes import as_shared, tell_challenge, who_won

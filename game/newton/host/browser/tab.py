@@ -7,7 +7,7 @@ from io import BytesIO
 import pygame
 
 from ...device.device import Device
-from ...drawing.regions import GLASS
+from ...drawing.glass import GLASS
 from ...ui.language import _
 from ...ui.services import Offer, Sound
 from ..noises import RATE, samples_of

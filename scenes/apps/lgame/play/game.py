@@ -5,21 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.newton.drawing import BOARD, Point
-from game.newton.ui import (
-    Button,
-    Group,
-    Icon,
-    Node,
-    Phrase,
-    Row,
-    Scene,
-    Sound,
-    Space,
-    Text,
-    TitleLine,
-    _,
-    ngettext,
-)
+from game.newton.ui import Button, Group, Icon, Node, Phrase, Row, Scene, Sound, Space, Text, TitleLine, _, ngettext
 from game.player.puzzles import was_shown
 from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.lgame.position import LMove

@@ -5,21 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Font
-from game.newton.ui import (
-    Choice,
-    Column,
-    Grid,
-    Group,
-    Node,
-    Paragraph,
-    Row,
-    Rule,
-    Scene,
-    Space,
-    Text,
-    TitleLine,
-    _,
-)
+from game.newton.ui import Choice, Column, Grid, Group, Node, Paragraph, Row, Rule, Scene, Space, Text, TitleLine, _
 from game.rules.lgame.round import BLACK, MOST_PUZZLE_MOVES, TOP_LEVEL, LRound
 from game.saves.l_game import L_CODEC, LKind
 from game.solver.lgame.play import PUZZLES_PER_GOAL, puzzles
