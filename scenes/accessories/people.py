@@ -46,9 +46,7 @@ class PlayersCard:
     def _name(self, member: Member | None) -> None:
         newton = self._context.newton
         if member or len(self._household.members) < MOST_PLAYERS:
-            newton.navigator.cover(
-                NameSlip(self._context, member, on_added=partial(setattr, self._scroll, "middle", MOST_PLAYERS))
-            )
+            newton.navigator.cover(NameSlip(self._context, member, on_added=partial(self._scroll.show, MOST_PLAYERS)))
         else:
             newton.show_banner(why_not(NameFault.TOO_MANY))
 

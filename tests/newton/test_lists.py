@@ -72,10 +72,24 @@ def test_the_arrows_scroll_a_list_under_the_cursor(newton, open_list):
     assert picks == [5]
 
 
-def test_return_picks_the_current_row(newton, open_list):
+@pytest.mark.parametrize("before", [(), ("home",)])
+def test_return_picks_the_current_row_in_view_or_not(newton, open_list, before):
     _, picks = open_list(40, current=33)
-    newton.key("return")
+    newton.key(*before, "return")
     assert picks == [33]
+
+
+def test_a_tap_that_slips_over_a_rows_edge_picks_the_row_where_it_began(newton, open_list):
+    rows, picks = open_list(3)
+    x, y = rows.children[1].rect.midbottom
+    newton.stroke([(x, y - 2), (x, y + 2)], seconds=0.1)
+    assert picks == [1]
+
+
+def test_resting_on_the_bar_only_scrolls(newton, open_list):
+    rows, _ = open_list(40)
+    newton.hold(rows.node.bar(rows.rect))
+    assert newton.showing == "PickList" and list_on(newton).children[0].node.label != "<b>Row</b> 0"
 
 
 def test_return_picks_nothing_in_a_list_that_has_no_current_row(newton, open_list):
@@ -112,8 +126,8 @@ def test_a_notice_too_long_for_the_screen_scrolls(newton):
     start = newton.pixels()
     newton.key("down")
     assert newton.pixels() != start and "word399" not in newton.words
-    newton.key("end")
-    assert "word399" in newton.words
+    newton.key("end", "pagedown")
+    assert "word399" in newton.words and not newton.pad.banner
 
 
 def test_the_entry_line_starts_no_thread_and_never_reads_the_real_mouse(launch, monkeypatch):

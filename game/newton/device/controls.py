@@ -86,5 +86,10 @@ class LiveControls:
     def on_icon(self, icon: Icon) -> None:
         if icon in (Icon.UP, Icon.DOWN) and self.scroll(1 if icon is Icon.DOWN else -1, by_page=True):
             return
-        if not self._newton.navigator.top.on_icon(icon):
+        is_at_a_lists_end = icon in (Icon.UP, Icon.DOWN) and any(_can_scroll(*each) for each in self)
+        if not (self._newton.navigator.top.on_icon(icon) or is_at_a_lists_end):
             self._system.on_icon(icon)
+
+
+def _can_scroll(control: Control, rect: Rect) -> bool:
+    return isinstance(control, List) and bool(control.bar(rect))

@@ -95,18 +95,18 @@ class Keyboard:
         newton, cursor = self._newton, self._cursor
         keys = (key, key.removeprefix("shift+")) if key in PLUS_KEYS else (key,)  # French digits take Shift
         keyed = ((each, rect) for each, rect in self._controls if isinstance(each, Button) and each.key in keys)
-        button = next((each.pen_up(rect, rect.center) for each, rect in keyed), None)
+        action = next((button.action_at(rect) for button, rect in keyed), None)
         if key in ("return", "space") and newton.uses_keys:
             cursor.move_to(stop := cursor.rect)
             if is_aimed or not ((under := self._controls.at(stop.center)) and under.control.destroys):
                 self._pen.down(stop.center)
                 self._pen.up(stop.center)
-        elif key.removeprefix("ctrl+") in PLUS_KEYS and not button:  # with Ctrl, it works where letters are typed
+        elif key.removeprefix("ctrl+") in PLUS_KEYS and not action:  # with Ctrl, it works where letters are typed
             self._controls.magnify()
         elif key == "ctrl+y":
             self._controls.act(partial(self._controls.on_icon, Icon.REDO))
-        elif button:
-            self._controls.act(button)
+        elif action:
+            self._controls.act(action)
         elif not newton.uses_keys:
             newton.uses_keys = key in (*_ARROWS, *_TABS, "return", "space", _HOLD_KEY)
         elif key in _ARROWS:

@@ -44,11 +44,14 @@ class Pen:
             elif point != newton.press.point:
                 newton.is_stale = True
             newton.press.move(point)
-        if newton.pressed:
-            control, rect = taker = self._list or newton.pressed
-            control.pen_move(rect, point)
-            if isinstance(control, List) and control.scroll.has_dragged:
-                newton.pressed = taker
+        if taker := newton.pressed and (self._list or newton.pressed):
+            taker.control.pen_move(taker.rect, point)
+        if newton.pressed and self._is_scrolling:
+            newton.pressed = self._list  # which takes the press from its row
+
+    @property
+    def _is_scrolling(self) -> bool:
+        return bool(self._list and isinstance(rows := self._list.control, List) and rows.scroll.has_dragged)
 
     def up(self, point: Point) -> None:
         self.move(point)
@@ -57,10 +60,11 @@ class Pen:
             return
         pressed, area = newton.pressed, newton.board.area
         newton.press = newton.pressed = None
-        if pressed and pressed.control.is_read_when_held and press.held and not press.strayed:
+        if pressed and pressed.control.is_read_when_held and press.held and not (press.strayed or self._is_scrolling):
             self._controls.magnify()
         elif pressed:
-            self._lift_from(pressed, point)
+            # Rows touch, so a tap that slips a little is still for the one where it began.
+            self._lift_from(pressed, press.start if self._list and not press.strayed else point)
         elif press.strayed or area.takes_ink(press.start):
             self._controls.make(area.on_stroke(press), press)
         elif press.square:

@@ -33,8 +33,12 @@ class Button(Control):
     def own_height(self, canvas: Canvas, width: int) -> int | None:
         return BUTTON_HEIGHT
 
+    def action_at(self, rect: Rect) -> Action:
+        """What a press does, now that it has its place."""
+        return self.action
+
     def pen_up(self, rect: Rect, point: Point) -> Action | None:
-        return self.action if rect.collidepoint(point) else None
+        return self.action_at(rect) if rect.collidepoint(point) else None
 
     def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
         looks = [value for value in vars(self).values() if isinstance(value, str | int)]

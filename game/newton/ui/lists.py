@@ -23,6 +23,9 @@ class Scroll:
         self.grip = (0, 0), 0  # where the pen came down, and the top row then
         self.has_dragged = False
 
+    def show(self, row: int) -> None:
+        self.middle = row
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class List(Control):

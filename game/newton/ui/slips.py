@@ -13,7 +13,7 @@ from ..drawing.glass import SCREEN, Point
 from .buttons import BUTTON_HEIGHT, Button, Frameless, Tile, chosen, close_box, indented
 from .lists import BAR_WIDTH, List, Scroll
 from .nodes import Action, Column, Group, Node, Nodes, Role, Row, Space
-from .scene import Icon, Newton, Scene
+from .scene import Newton, Scene
 from .texts import Heading, Sprite, Text
 
 T = TypeVar("T")
@@ -90,16 +90,20 @@ class PickList(Slip):
     def _row(self, row: int) -> Node:
         label, is_current = self._choices[row], row == self._current
         face = Row([Sprite("parts/tick", width=16) if is_current else Space(16), Text(label, Font.BOLD)])
-        pick = self.closing(partial(self._on_pick, row))
-        return Tile(label, pick, "return" if is_current else None, face=face, state=chosen(is_current))
+        return Tile(
+            label, partial(self._pick, row), "return" if is_current else None, face=face, state=chosen(is_current)
+        )
 
-    def on_icon(self, icon: Icon) -> bool:
-        return icon in (Icon.UP, Icon.DOWN)  # it is at that end
+    def _pick(self, row: int) -> None:
+        self.close()
+        self._on_pick(row)
 
     def on_key(self, key: str, cursor: Point | None) -> bool:
         if key == "escape":
             self.close()
-        return key == "escape"
+        elif key == "return" and not cursor and self._current >= 0:  # whose row may be out of view
+            self._pick(self._current)
+        return self not in self.newton.navigator
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -110,8 +114,8 @@ class Menu(Frameless):
     _: KW_ONLY
     open_beside: Callable[[Rect], object]
 
-    def pen_up(self, rect: Rect, point: Point) -> Action | None:
-        return partial(self.open_beside, rect) if rect.collidepoint(point) else None
+    def action_at(self, rect: Rect) -> Action:
+        return partial(self.open_beside, rect)
 
 
 class _Picker(Menu):
