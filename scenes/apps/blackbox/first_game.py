@@ -69,7 +69,7 @@ class FirstGame(RoundScene):
         return super().take(move)
 
     def play(self, move: Move | HistoryMove) -> bool:
-        if self.prompt and move != self.prompt.move:
+        if self.prompt and move not in (self.prompt.move, HistoryMove.REDO):
             self.say(self.prompt.task())
             return False
         return super().play(move)
@@ -91,7 +91,9 @@ class FirstGame(RoundScene):
             self.say(self.prompt.task())
             return True
         has_own_marks = any(isinstance(move, Mark) for move in self.round.moves[len(_TAUGHT) :])
-        return not self.round.is_over and (icon is not Icon.UNDO or has_own_marks) and super().on_icon(icon)
+        if self.round.is_over or (icon is Icon.UNDO and not has_own_marks):  # what was taught stays
+            return False
+        return super().on_icon(icon)
 
     @property
     def is_panel_free(self) -> bool:

@@ -110,7 +110,7 @@ class Paper(PenArea):
 
     def view(self, buttons_for: Callable[[Shown], Nodes]) -> Node:
         heads = [_head_of(self._newton.canvas, shown, buttons_for(shown)) for shown in self.shown()]
-        return Group([*heads, Board(self._draw_ink, list, self, label=_("Paper to write on"), at=PAPER_AREA)])
+        return Group([Board(self._draw_ink, list, self, label=_("Paper to write on"), at=PAPER_AREA), *heads])
 
     def _draw_ink(self, canvas: Canvas) -> None:
         for _place, note, top in self.shown():
@@ -154,7 +154,7 @@ def _is_under(stroke: list[Point], touched: set[Point]) -> bool:
 
 
 def _head_of(canvas: Canvas, shown: Shown, buttons: Nodes) -> Node:
-    """A note's bar, and what is printed under its ink."""
+    """A note's bar, its ruling, and any welcome."""
     _place, note, top = shown
     date_ = f"  {short_date_and_time(note.date)}  "
     tab = Rect(12, top + 3, canvas.width_of(date_, Font.BOLD), 14)
