@@ -186,7 +186,6 @@ class Driver:
     @property
     def buttons(self):
         """The top scene's that are in view, or all of a list to pick from. In reading order, each with its place."""
-        self.pad.is_stale = True  # a test may have changed something behind the pen's back
         layout = self.pad.layout(for_a_reader=self.showing == "PickList")
         return [each for each in layout.walk() if isinstance(each.node, Button)]
 
@@ -217,7 +216,6 @@ class Driver:
         """A label in English or as it is shown, a Rect, a Port or a cell."""
         if not isinstance(target, str):
             return (target if isinstance(target, Rect) else self.square(target)).center
-        self.pad.is_stale = True
         found = [each for english, each in self.device.controls.by_label() if target in (english, each.node.label)]
         assert found, f"no {target!r} among {self.labels}"
         return self.device.controls.bring_into_view(found[0]).center

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Font, Point
-from game.newton.ui import Button, Nodes, Paragraph, Phrase, PickList, Row, Space, Text, _
+from game.newton.ui import Button, Nodes, Paragraph, Phrase, PickList, Row, Space, Text, _, joined
 from game.newton.ui.slips import WHOLE_PAGE
 from game.rules.codes.challenge import Challenge, Invitation
 from game.rules.codes.chats import MOST_RESULTS, Entrant, ranked, read_chat
@@ -168,7 +168,7 @@ class Find(FieldSlip):
         canvas, alike = self.newton.canvas, Counter(kinds.values())
 
         def row_for(puzzle: Puzzle, kind: str) -> str:
-            kind += f" ({puzzle.code[:3]})" if alike[kinds[puzzle]] > 1 else ""
+            kind = joined(kind, f"({puzzle.code[:3]})") if alike[kinds[puzzle]] > 1 else kind
             return _RESULTS(len(chat[puzzle]), puzzle=kind) if chat[puzzle] else kind
 
         rooms = {puzzle: _ROW_WIDTH - canvas.width_of(row_for(puzzle, ""), Font.BOLD) for puzzle in chat}

@@ -95,6 +95,22 @@ def test_each_word_that_is_painted_is_described_in_order_and_every_control_once(
     assert len(names) >= 5
 
 
+@pytest.mark.parametrize("walk", WALKS)
+def test_a_script_finds_the_same_labels_in_another_language(launch, walk):
+    def labels(language):
+        screens = walk(partial(launch, "--language", language, folder=MemoryStore()))
+        return [[label for label, _ in newton.device.controls.by_label()] for newton, _name in screens]
+
+    pairs = (pair for screens in zip(labels("en"), labels("de"), strict=True) for pair in zip(*screens, strict=True))
+    assert not {english: other for english, other in pairs if english != other}
+
+
+def test_large_type_reads_what_has_been_typed(newton):
+    newton.tap("Find")
+    newton.type("ABC12")
+    assert "Code: ABC12" in words_to_read(newton.canvas, newton.pad.description(), None)
+
+
 def squares(newton):
     return {
         each.node.label: each.node.state for each in newton.pad.description().walk() if each.node.role is Role.SQUARE

@@ -165,6 +165,7 @@ def test_review_lists_every_page_of_a_long_game(against):
     newton = against("Another person")
     for _ in range(42):
         newton.scene.play(safe_moves(solved(), newton.round.position)[0])
+    newton.pad.is_stale = True
     newton.tap("Call It Even", "Call It Even", "Review", "Overview", "21. Striped")
     assert "page 43 of 43" in newton.words
 

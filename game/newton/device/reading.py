@@ -29,7 +29,7 @@ def _lines_in(placed: Placed, within: Rect | None) -> Iterator[str]:
     if within and not within.colliderect(placed.rect):
         return
     inner = [line for child in placed.children for line in _lines_in(child, within)]
-    if node.role in (Role.PICKER, Role.CHECK_BOX):
+    if node.role in (Role.PICKER, Role.CHECK_BOX, Role.ENTRY):
         yield f"{node.label}: {node.state}"
     elif isinstance(node, Button) and node.is_in_large_type:
         yield f"[{node.label}] {node.state}".strip()

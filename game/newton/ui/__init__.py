@@ -15,7 +15,7 @@ from .buttons import (
     close_box,
 )
 from .jobs import Jobs
-from .language import Phrase, _, ngettext, whole_number
+from .language import Phrase, _, joined, ngettext, reworded, whole_number
 from .lists import List, LongText, Scroll, Table
 from .navigator import Navigator
 from .nodes import Action, Arrangement, Column, Control, Grid, Group, Node, Nodes, Row, Space, lay_out

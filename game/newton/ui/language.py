@@ -1,6 +1,7 @@
 """Every word that the player reads passes through here, as a whole message with named blanks."""
 
 import re
+from collections.abc import Callable
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from string import Formatter
@@ -70,6 +71,16 @@ def english_of(text: str) -> str:
 
 def _(message: str) -> str:
     return _message(_catalogue.gettext(message), message)
+
+
+def joined(*parts: str) -> str:
+    """Messages side by side. Unlike with `str.join`, their English is kept."""
+    return _message(" ".join(parts), " ".join(map(english_of, parts)))
+
+
+def reworded(text: str, change: Callable[[str], str]) -> str:
+    """A message changed, and its English likewise."""
+    return _message(change(text), change(english_of(text)))
 
 
 def whole_number(number: int) -> str:

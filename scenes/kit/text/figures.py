@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from game.newton.ui import Phrase, _, whole_number
+from game.newton.ui import Phrase, _, reworded, whole_number
 from game.rules.grid import Cell
 
 POINTS = Phrase("{count} point", "{count} points")
@@ -39,7 +39,7 @@ def cell_label(cell: Cell) -> str:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return reworded(text, lambda words: words[:1].upper() + words[1:])
 
 
 _MONTHS = Phrase("January February March April May June July August September October November December")
@@ -49,8 +49,10 @@ _SHORT_WEEKDAYS = Phrase("Mon Tue Wed Thu Fri Sat Sun")
 
 
 def _written(pattern: str, day: date) -> str:
-    month, mon = (names().split()[day.month - 1] for names in (_MONTHS, _SHORT_MONTHS))
-    weekday, wkd = (names().split()[day.weekday()] for names in (_WEEKDAYS, _SHORT_WEEKDAYS))
+    month, mon = (reworded(names(), lambda all_: all_.split()[day.month - 1]) for names in (_MONTHS, _SHORT_MONTHS))
+    weekday, wkd = (
+        reworded(names(), lambda all_: all_.split()[day.weekday()]) for names in (_WEEKDAYS, _SHORT_WEEKDAYS)
+    )
     return pattern.format(
         day=day.day, year=day.year, time=f"{day:%H:%M}", month=month, mon=mon, weekday=weekday, wkd=wkd
     )

@@ -24,6 +24,7 @@ from game.newton.ui import (
     Text,
     TitleLine,
     _,
+    joined,
 )
 from game.player.history import History
 from game.player.player import Player
@@ -105,7 +106,7 @@ class StudyScene(PagedScene):
     # The line
 
     def page_titles(self) -> list[str]:
-        moves = (f"{ply // 2 + 1}. {SIDES[self.line.side_at(ply)]()}" for ply in range(len(self.line.later)))
+        moves = (joined(f"{ply // 2 + 1}.", SIDES[self.line.side_at(ply)]()) for ply in range(len(self.line.later)))
         return [_("The start"), *moves]
 
     def on_turned(self) -> None:

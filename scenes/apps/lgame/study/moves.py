@@ -23,6 +23,7 @@ from game.newton.ui import (
     Tile,
     TitleLine,
     _,
+    joined,
     ngettext,
 )
 from game.rules.codes.l_positions import in_rows
@@ -106,7 +107,7 @@ def disc_buttons(board: LBoard, discs: int, worths: Mapping[LMove, Verdict], pla
         for origin, target in zip(cells_in(discs & ~move.discs), cells_in(move.discs & ~discs), strict=True):
             which, square = cells_in(discs).index(origin), board.rect(target)
             rect = Rect(square.x + 1, square.y + 2 + which * 24, square.width - 1, 24)
-            label = f"{_DISC_LETTERS[which]} {short_words(worth)}"
+            label = joined(_DISC_LETTERS[which], short_words(worth))
             buttons[target, which] = worth_button(
                 label, partial(play, move), worth.value, rect, where=cell_label(target)
             )
