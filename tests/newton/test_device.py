@@ -14,6 +14,8 @@ from game.newton.host.viewport import Viewport, largest_scale
 from game.newton.host.window import Window
 from game.newton.ui import Paragraph
 from game.newton.ui.services import Settings, Sound
+from game.saves.prefs import STILL
+from scenes.kit.dialogs import Wait
 from tests.driver import port
 
 
@@ -176,3 +178,14 @@ def test_a_sleeping_newton_is_silent(newton):
     newton.pad.play(Sound.WIN)
     newton.frame()
     assert not newton.sounds
+
+
+@pytest.mark.parametrize("is_still", [False, True])
+def test_a_spinner_turns_by_itself_unless_nothing_may_move(newton, is_still):
+    newton.prefs.set(STILL, is_still)
+    newton.pad.navigator.cover(Wait(newton.pad, "Working"))
+    looks = set()
+    for _ in range(8):
+        newton.wait(0.17)
+        looks.add(newton.pixels(newton.scene.rect))
+    assert len(looks) == (1 if is_still else 4)

@@ -45,6 +45,8 @@ class Device:
         self.tick()
         if not self.is_minimised and self.draw():
             output.show()
+            in_view = (each for scene in newton.navigator.visible() for each in newton.layout(scene).walk())
+            self._shows_a_spinner = any(each.node.role is Role.BUSY for each in in_view)
         self.system.save()
         sounds, newton.sounds = newton.sounds, []
         for sound in sounds if sounds and self.system.settings.sound and not newton.is_asleep else ():
@@ -99,6 +101,4 @@ class Device:
         settings, canvas = self.system.settings, self.newton.canvas
         canvas.is_bold, canvas.is_dark, canvas.is_numbered = settings.bold, settings.colours == DARK, settings.numbers
         draw_frame(self.newton, self.controls.strip(), self.cursor.rect if self.newton.uses_keys else None)
-        in_view = (each for scene in self.newton.navigator.visible() for each in self.newton.layout(scene).walk())
-        self._shows_a_spinner = any(each.node.role is Role.BUSY for each in in_view)
         return True

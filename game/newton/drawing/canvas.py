@@ -45,7 +45,7 @@ class Canvas:
                 picture = self.surface.subsurface(area.clip(GLASS)).copy()
             finally:
                 self.surface, self.covers = screen, covers
-            picture.set_colorkey(_CLEAR)
+            picture.set_colorkey(_CLEAR, pygame.RLEACCEL)
         self.surface.blit(self._keep(key, picture), area.clip(GLASS))
 
     def _keep(self, key: object, picture: Surface) -> Surface:

@@ -35,9 +35,10 @@ class Painter:
                     viewport.device,
                 )
         pixels, glass, scale = self._canvas.surface.get_buffer().raw, viewport.glass, viewport.scale
+        shown = memoryview(self._shown)
         for top in range(0, GLASS.height, TILE):
             start = top // TILE * _BAND_BYTES
-            if pixels[start : start + _BAND_BYTES] != self._shown[start : start + _BAND_BYTES]:
+            if not (shown and pixels.startswith(shown[start : start + _BAND_BYTES], start)):  # which copies nothing
                 band = self._canvas.surface.subsurface(Rect(0, top, GLASS.width, TILE))
                 place = Rect(glass.x, glass.y + top * scale, glass.width, TILE * scale)
                 if scale < 1:

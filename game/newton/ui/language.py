@@ -53,13 +53,13 @@ class Message(str):
     english: str
 
     def format(self, *values: object, **blanks: object) -> str:
-        if type(_catalogue) is NullTranslations:
-            return str.format(self, *values, **blanks)
         english_blanks = {name: getattr(blank, "english", blank) for name, blank in blanks.items()}
         return _message(_Blanks().format(self, *values, **blanks), self.english.format(*values, **english_blanks))
 
 
 def _message(text: str, english: str) -> str:
+    if type(_catalogue) is NullTranslations:  # English needs no more than a plain string, which is quicker
+        return text
     message = Message(text)
     message.english = english
     return message

@@ -149,7 +149,7 @@ class PlayScene(RoundScene):
 
     def own_panel(self) -> Node:
         if not self.board.reveal:
-            return self.playing_panel(self._greeting(), self._challenge())
+            return self.playing_panel(self.board.line or self._greeting(), self._challenge())
         button, line = self._next_step or (Button(_("Details"), self._show_details, "s"), "")
         if not line and (grade := self.round.puzzle.grade):
             button = Button(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
