@@ -12,7 +12,7 @@ from statistics import mean, median, quantiles
 from unittest.mock import patch
 
 import psutil
-from bench_figures import CLASSIC, GUESS, Row, against, mib, ms, puzzle_for
+from bench_figures import CLASSIC, Row, against, mib, ms, puzzle_for
 from plain_search import count_layouts
 from stage import Point
 
@@ -52,17 +52,20 @@ def growth(scratch: Path) -> Iterator[Row]:
         main.options_in([]), scratch / "growth", clock, random.Random(1)
     )
 
-    def tap(*points: Point) -> None:
-        for seconds in perform(device, [ScriptStep("tap", (point,)) for point in points]):
+    def tap(*targets: Point | str) -> None:
+        steps = [
+            ScriptStep("tap", label=each) if isinstance(each, str) else ScriptStep("tap", (each,)) for each in targets
+        ]
+        for seconds in perform(device, steps):
             let_time_pass(device, clock, 4 * seconds)
             device.draw()
 
     for played in range(1, 1201):
-        tap((165, 293))  # New Game
+        tap("New Game")
         sitting = household.player.current(RAY_CODECS[BLACK_BOX])
         assert sitting
         places: list[Place] = [*CLASSIC.ports[::8], *sitting.round.puzzle.layout.balls]
-        tap(*map(geometry.centre, places), GUESS, (100, 326))
+        tap(*map(geometry.centre, places), "Guess", "New Game")
         if played in (200, 1200):
             sizes.append(mib(psutil.Process()))
     household.close()

@@ -35,7 +35,7 @@ from game.saves.ray_games import RAY_CODECS
 from scenes.apps import CODECS, PREFS
 from scenes.rays.board.geometry import Geometry
 
-ASSIST, OTHER_HELP, SHADES = (221, 360), (203, 299), (160, 305)
+FIND, ASSIST, OTHER_HELP, SHADES = (185, 360), (221, 360), (203, 299), (160, 305)
 BARE_WINDOW = """
 import os, time
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
@@ -126,7 +126,7 @@ def pen(scratch: Path) -> Iterator[Row]:
 
 
 def idle(scratch: Path) -> Iterator[Row]:
-    figures = []
+    figures, with_entry = [], []
     with closing(Stage(GLASS.size)) as stage:
         for command in (game(scratch, puzzle_for(CLASSIC)), BARE):
             with stage.showing(command) as (process, _):
@@ -135,8 +135,12 @@ def idle(scratch: Path) -> Iterator[Row]:
                 before = sum(process.cpu_times()[:2])
                 time.sleep(20)
                 figures.append((f"{5 * (sum(process.cpu_times()[:2]) - before):.2f}%", mib(process)))
+                stage.tap(FIND)
+                time.sleep(2)
+                with_entry.append(mib(process))
     yield "idle, share of one core", figures[0][0], f"bare window {figures[1][0]}"
     yield "memory in play", figures[0][1], f"bare window {figures[1][1]}"
+    yield "memory once Find has been opened", with_entry[0], f"bare window {with_entry[1]}"
 
 
 def four_k(scratch: Path) -> Iterator[Row]:
