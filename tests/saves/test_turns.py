@@ -152,7 +152,7 @@ def test_the_window_that_is_left_pauses_and_says_so(host, language):
     old.shell._context.languages.choose(language)
     old.tap(port("T0"))
     host.open().wait(0.1)
-    old.wait(0.1)
+    old.wait(0.6)
     seconds = old.scene.sitting.seconds
     old.wait(10)
     assert old.pad.banner and old.scene.sitting.seconds == seconds

@@ -16,6 +16,8 @@ from .pointers import Pointers
 from .state import NewtonState
 from .system import System
 
+_LOOK_SECONDS = 0.5  # between looks for another copy's turn, which may open a file. The pen always looks first
+
 
 class Output(Protocol):
     """The host's screen and speaker."""
@@ -38,6 +40,7 @@ class Device:
         self.keyboard = Keyboard(newton, self.controls, self.pen, self.pointers, self.cursor, system)
         self.is_minimised = self._shows_a_spinner = False
         self._pulse: object = None
+        self._is_behind, self._next_look = False, 0.0
 
     def turn(self, output: Output, work_seconds: float) -> None:
         """One turn of the loop. The frame comes first, so that the pen waits for no save, sound or work."""
@@ -72,7 +75,9 @@ class Device:
         newton = self.newton
         newton.is_still = self.system.settings.still
         newton.expire_effects_and_banner()
-        if is_behind := self.system.is_behind:
+        if self._is_behind or newton.clock.seconds() >= self._next_look:
+            self._is_behind, self._next_look = self.system.is_behind, newton.clock.seconds() + _LOOK_SECONDS
+        if is_behind := self._is_behind:
             newton.show_banner(_("Paused. Tap to go on here."))
         is_watched = not (self.is_minimised or newton.is_asleep or is_behind)
         if newton.press:
