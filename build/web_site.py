@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import argparse
 import base64
-import gzip
 import hashlib
 import json
 import os
 import shutil
 import sys
-import tarfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from importlib import metadata
 from io import BytesIO
 from pathlib import Path
 from string import Template
@@ -24,6 +21,7 @@ sys.path.insert(0, str(ROOT))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
+from web_python import Files, Packed, pack
 from web_runtime import NoNetwork, NoRuntime, from_distribution, from_folder
 
 from game.newton.drawing.assets import Assets
@@ -37,32 +35,9 @@ from scenes.apps import APPS
 from web.words import WORDS
 
 WEB, SITE = ROOT / "web", ROOT / "dist" / "web"
-Files = dict[str, bytes]
 
-_OURS = ("main.py", "LICENSE", "web/start.py", "game/**/*.py", "scenes/**/*.py", "assets/**/*.*")
-_UNUSED_ENDINGS = (".po", ".md", ".pyc", ".ttf", ".otf", "/RECORD")  # the fonts are pygame-gui's
 _SCRIPTS = ("saves.js", "turns.js", "page.js", "loader.js")
 _NO_NETWORK = 3  # the status by which .ci/run tells that from a broken build
-
-
-def _sources() -> Iterator[tuple[str, Path]]:
-    for pattern in _OURS:
-        yield from ((path.relative_to(ROOT).as_posix(), path) for path in ROOT.glob(pattern))
-    for package in ("pygame_gui", "python-i18n", "segno"):
-        files = (file for file in metadata.files(package) or () if not {"tests", ".."} & {*file.parts})
-        yield from ((file.as_posix(), Path(str(file.locate()))) for file in files)
-
-
-def _packed_game() -> bytes:
-    """The same bytes for the same sources, so that an unchanged game is not fetched again."""
-    with tarfile.open(fileobj=(packed := BytesIO()), mode="w", format=tarfile.GNU_FORMAT) as archive:
-        for name, path in sorted(_sources()):
-            if not name.endswith(_UNUSED_ENDINGS):
-                assert len(name.encode()) < tarfile.LENGTH_NAME, f"{name} is too long for loader.js"
-                entry = tarfile.TarInfo(name)
-                entry.size = len(data := path.read_bytes())
-                archive.addfile(entry, BytesIO(data))
-    return gzip.compress(packed.getvalue(), mtime=0)
 
 
 def _png(picture: pygame.Surface) -> bytes:
@@ -111,15 +86,14 @@ def _service_worker(files: Files, version: str) -> bytes:
     return head.encode() + (WEB / "offline.js").read_bytes()
 
 
-def site_of(runtime_files: Sequence[Path]) -> Files:
+def site_of(packed: Packed) -> Files:
     pygame.font.init()
     assets = Assets(ASSETS)
-    runtime, python = _in_a_folder("runtime", {path.name: path.read_bytes() for path in runtime_files})
-    app, ours = _in_a_folder("app", {"game.tgz": _packed_game(), "case.png": _png(_cases(assets))})
+    runtime, python = _in_a_folder("runtime", packed.runtime)
+    app, ours = _in_a_folder("app", {"game.tgz": packed.game, "case.png": _png(_cases(assets))})
     game = f"{app}/game.tgz"
     sizes = {path: len(data) for path, data in (python | {game: ours[game]}).items()}
-    wheel = f"{runtime}/{runtime_files[-1].name}"
-    about = json.dumps({"runtime": runtime, "wheel": wheel, "game": game, "sizes": sizes, "words": _words()})
+    about = json.dumps({"runtime": runtime, "game": game, "sizes": sizes, "words": _words()})
     scripts = "\n".join((WEB / name).read_text(encoding="utf-8") for name in _SCRIPTS)
     page = partial(_filled_in, "index.html", app=app, site=about.replace("<", "\\u003c"), scripts=scripts)
     files = {
@@ -154,7 +128,7 @@ def main(arguments: Sequence[str]) -> int:
     add("--serve", type=int, nargs="?", const=8000, metavar="PORT", help="then serve it (default port: 8000)")
     options = parser.parse_args(arguments)
     try:
-        files = site_of(from_folder(options.runtime.expanduser()) if options.runtime else from_distribution())
+        files = site_of(pack(from_folder(options.runtime.expanduser()) if options.runtime else from_distribution()))
         write(files, SITE)
         print(f"{SITE}: {sum(map(len, files.values())) / 2**20:.1f} MiB, before a server compresses it")
         if options.serve is not None:

@@ -52,35 +52,54 @@ async function runScript(bytes) {
   });
 }
 
-// A tar of plain files with short names. Python's own unpacking would add a twentieth to the start.
+async function inflated(bytes) {
+  return new Response(new Blob([await bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+// A tar of plain files with short names. Python's own unpacking would add a tenth to the start.
 function unpack(tar) {
-  const field = (at, length) => new TextDecoder().decode(new Uint8Array(tar, at, length)).split("\0")[0];
+  const [decoder, home, folders] = [new TextDecoder(), pyodide.FS.cwd(), new Set()];
+  const field = (at, length) => decoder.decode(new Uint8Array(tar, at, length)).split("\0")[0];
   for (let at = 0, size; field(at, 100); at += 512 * (1 + Math.ceil(size / 512))) {
-    const path = `${pyodide.FS.cwd()}/${field(at, 100)}`;
+    const path = `${home}/${field(at, 100)}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
     size = parseInt(field(at + 124, 12), 8);
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, new Uint8Array(tar, at + 512, size));
+    if (!folders.has(folder)) pyodide.FS.mkdirTree(folder);
+    folders.add(folder);
+    pyodide.FS.writeFile(path, new Uint8Array(tar, at + 512, size), { canOwn: true });
   }
 }
 
-async function startPython(files) {
-  const inflated = (bytes) => new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
-  const game = files.get(SITE.game).then((bytes) => inflated(bytes).arrayBuffer());
-  game.catch(() => {}); // it is awaited below
-  const runtime = (name) => files.get(`${SITE.runtime}/${name}`);
-  // Pyodide fetches its own files, and tells no progress. So it is handed the ones that are on their way already.
-  const [fetchAfresh, headers] = [fetch, { "Content-Type": "application/wasm" }];
-  window.fetch = async (url) => new Response(await files.get(String(url).slice(address.length)), { headers });
-  try {
+// Pyodide fetches its own files, tells no progress, and waits for ever if it can't be compiled. So while it loads, it is
+// handed the files that are on their way already, and compiles through us.
+async function loadPython(runtime) {
+  const standard = inflated(runtime("standard.zip.gzipped"));
+  const compiled = runtime("pyodide.asm.wasm").then(WebAssembly.compile);
+  const [fetchAfresh, { instantiateStreaming }] = [fetch, WebAssembly];
+  const handed = { zip: standard, json: runtime("pyodide-lock.json") };
+  window.fetch = async (url) => new Response(await handed[String(url).split(".").pop()]);
+  const load = async () => {
     await Promise.all(["pyodide.js", "pyodide.asm.js"].map(runtime).map(runScript));
-    const loading = loadPyodide({ indexURL: `${address}${SITE.runtime}/`, packages: [address + SITE.wheel] });
-    // Where it can't be compiled, Pyodide would wait for ever.
-    [pyodide] = await Promise.all([loading, runtime("pyodide.asm.wasm").then(WebAssembly.compile)]);
-  } finally {
-    window.fetch = fetchAfresh;
-  }
+    return loadPyodide({ indexURL: `${address}${SITE.runtime}/` });
+  };
+  const failed = new Promise((_, reject) => {
+    for (const each of [standard, compiled]) each.catch(reject);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(reject) };
+    };
+  });
+  const python = await Promise.race([load(), failed]);
+  [window.fetch, WebAssembly.instantiateStreaming] = [fetchAfresh, instantiateStreaming];
+  return python;
+}
+
+async function startPython(files) {
+  const runtime = (name) => files.get(`${SITE.runtime}/${name}`);
+  let archives;
+  [pyodide, ...archives] = await Promise.all([loadPython(runtime), ...[runtime("libraries.tgz"), files.get(SITE.game)].map(inflated)]);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-  unpack(await game);
+  archives.forEach(unpack);
 }
 
 async function start() {

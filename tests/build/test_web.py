@@ -4,12 +4,9 @@ import base64
 import hashlib
 import json
 import re
-import subprocess
-import sys
-import tarfile
-from io import BytesIO
 
 import pytest
+import web_python
 import web_runtime
 import web_site
 from chromium import Host
@@ -74,9 +71,15 @@ def test_a_folder_may_hold_any_one_wheel(runtime):
         from_folder(runtime)
 
 
-def test_the_site_is_the_same_each_time_and_its_worker_knows_every_file(runtime):
-    site = web_site.site_of(from_folder(runtime))
-    assert site == web_site.site_of(from_folder(runtime))
+def test_a_pyodide_that_does_not_run_is_named(runtime):
+    with pytest.raises(NoRuntime, match="could not compile the game"):
+        web_python.bytecode_of({}, {}, runtime)
+
+
+def test_the_site_is_the_same_each_time_and_its_worker_knows_every_file():
+    packed = web_python.Packed({"pyodide.js": b"one"}, b"the game")
+    site = web_site.site_of(packed)
+    assert site == web_site.site_of(packed)
     known = json.loads(re.search(r"FILES = (.*?);", site.pop("offline.js").decode(), re.DOTALL)[1])
     assert {path: base64.b64decode(each.removeprefix("sha256-")) for path, each in known.items()} == {
         path: hashlib.sha256(data).digest() if "/" in path else b"" for path, data in site.items()
@@ -84,23 +87,5 @@ def test_the_site_is_the_same_each_time_and_its_worker_knows_every_file(runtime)
     page = site["index.html"].decode()
     words = json.loads(re.search(r"SITE = (.*);", page)[1])["words"]
     assert len({words[language]["starting"] for language in LANGUAGES}) == len(LANGUAGES) and "://" not in page
-    (runtime / "pyodide.js").write_text("another")
-    changed = web_site.site_of(from_folder(runtime))
+    changed = web_site.site_of(packed._replace(runtime={"pyodide.js": b"another"}))
     assert not any(path in changed for path in site if path.startswith("runtime-"))
-
-
-def test_the_packed_game_runs_on_its_own(runtime, tmp_path):
-    data = next(data for path, data in web_site.site_of(from_folder(runtime)).items() if path.endswith("game.tgz"))
-    with tarfile.open(fileobj=BytesIO(data)) as archive:
-        for entry in archive:
-            (tmp_path / entry.name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / entry.name).write_bytes(archive.extractfile(entry).read())
-    script = (
-        "from unittest.mock import Mock; from web.start import start; import pygame_gui; "
-        "tab = start(Mock(), {}, [], ''); tab.handle('keydown', 'f', 'KeyF', False, False, False); "
-        "print(type(tab._newton.navigator.top).__name__, pygame_gui.__file__)"
-    )
-    said = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True
-    ).stdout
-    assert f"Find {tmp_path.resolve()}" in said

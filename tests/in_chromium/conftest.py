@@ -7,6 +7,8 @@ from chromium import Host, WebNewton, device
 from playwright.sync_api import sync_playwright
 from web_site import SITE
 
+from tests.driver import code_of, port
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -44,3 +46,14 @@ def tabs(playwright, host, tmp_path):
     with ExitStack() as stack:
         yield new_tab
     assert not faults
+
+
+@pytest.fixture
+def at(newton):
+    """Where a port or a cell is, as the desktop has it."""
+    return lambda place: newton.point(port(place) if isinstance(place, str) else place)
+
+
+@pytest.fixture
+def phone(tabs, host):
+    return tabs().open(f"{host.address}#{code_of()}")

@@ -1,12 +1,10 @@
 """The whole tour, drawn by the site's own Python and pygame."""
 
 import json
-from pathlib import Path
 
 from tests.frames import frames_of
+from tests.in_chromium.looking import ROOT
 from tests.tour import WALKS
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_every_frame_of_the_tour_is_the_desktops_in_light_and_in_dark(tabs, host):

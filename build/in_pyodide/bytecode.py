@@ -1,0 +1,76 @@
+"""Run by Pyodide itself, since bytecode is for one version of Python alone.
+
+It compiles all of `ours.zip`, and each module of `theirs.zip` that we or Pyodide may import, into `bytecode.zip`.
+"""
+
+import ast
+import marshal
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from zipfile import ZipFile
+
+# No statement imports these: they are asked for by name, or from C.
+_UNSEEN = (
+    *("encodings.utf_", "encodings.ascii", "encodings.latin_1", "encodings.iso8859_1", "encodings.cp437"),
+    *("encodings.shift_jis", "encodings.unicode_escape", "_strptime", "_sysconfigdata"),
+)
+# segno's way to XML loads this, and half the standard library with it, for fetching that it never does.
+_EMPTIED = "urllib.request"
+# Libraries ask for these only in self-tests and command lines, on other systems and for the network. One that we import
+# anywhere, or that a library imports whenever it loads, is kept all the same.
+_NEVER_REACHED = {
+    *(
+        "unittest",
+        "doctest",
+        "pdb",
+        "pydoc",
+        "argparse",
+        "optparse",
+        "getopt",
+        "pprint",
+        "_pyrepl",
+    ),
+    *("multiprocessing", "email", "http", "xml", "ssl", "ftplib", "netrc", "mimetypes", "plistlib", "_osx_support"),
+    *("_aix_support", "_ios_support", "_pydatetime", "_pydecimal", "statistics", "tarfile", "tracemalloc", "ctypes"),
+    *("py_compile", "urllib.request", "concurrent.futures.process", "pickletools", "pkgutil", "webbrowser"),
+}
+_HEADER = MAGIC_NUMBER + bytes(12)
+
+
+def _modules_in(archive: str) -> dict[str, tuple[str, bytes]]:
+    """Each one's path and source."""
+    with ZipFile(archive) as files:
+        paths = (path for path in files.namelist() if path.endswith(".py"))
+        return {path[:-3].removesuffix("/__init__").replace("/", "."): (path, files.read(path)) for path in paths}
+
+
+def _imported_by(path: str, nodes: Iterable[ast.AST]) -> Iterator[str]:
+    package = path.rpartition("/")[0].replace("/", ".")
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (each.name for each in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield (module := resolve_name("." * node.level + (node.module or ""), package))
+            yield from (f"{module}.{each.name}" for each in node.names)
+
+
+def _is_reached(name: str) -> bool:
+    return not f"{name}.".startswith(tuple(f"{each}." for each in _NEVER_REACHED))
+
+
+def main() -> None:
+    ours = _modules_in("ours.zip")
+    modules = _modules_in("theirs.zip") | ours
+    waiting = [*ours, *sys.modules, *(name for name in modules if name.startswith(_UNSEEN))]
+    with ZipFile("bytecode.zip", "w") as compiled:
+        while waiting:
+            if (name := waiting.pop()) in modules:
+                path, source = modules.pop(name)
+                tree = ast.parse(b"" if name == _EMPTIED else source, path)
+                waiting += [name.rpartition(".")[0], *_imported_by(path, tree.body)]
+                waiting += (each for each in _imported_by(path, ast.walk(tree)) if name in ours or _is_reached(each))
+                compiled.writestr(f"{path}c", _HEADER + marshal.dumps(compile(tree, path, "exec", optimize=2)))
+
+
+main()
