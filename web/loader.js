@@ -126,7 +126,7 @@ async function start() {
   }
   cover.hidden = true;
   listen();
-  followLink();
+  beginHistory();
   followVisibility();
   askWhetherSavesLast().catch(() => {});
   setTimeout(() => openSpeaker().catch(() => {}), 100); // or the first tap would wait for it

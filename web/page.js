@@ -79,6 +79,14 @@ const page = new (class {
     const change = async () => (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     change().catch(() => send("fullscreen", false, isWanted && !isOnTheHomeScreen()));
   }
+  keep_awake(isWanted) {
+    wantsAwake = isWanted;
+    followWakeLock();
+  }
+  keep_history(depth) {
+    wantedDepth = depth;
+    followDepth();
+  }
   keep_key() {
     window.event?.preventDefault();
   }
@@ -115,6 +123,19 @@ const page = new (class {
     saveBatch(number, paths.toJs(), contents.toJs());
   }
 })();
+
+let wantsAwake = false;
+let wakeLock; // a promise of one, or of nothing where it is refused
+
+function followWakeLock() {
+  const before = wakeLock;
+  async function change() {
+    const lock = await before;
+    if (!wantsAwake) return lock?.release();
+    return lock && !lock.released ? lock : navigator.wakeLock.request("screen");
+  }
+  wakeLock = change().catch(() => {});
+}
 
 async function openSpeaker() {
   audio ??= new AudioContext();
@@ -161,13 +182,6 @@ function followStylus({ pointerType, type, buttons, timeStamp }) {
   inOrder("hover", isNear, timeStamp / 1000);
 }
 
-function followLink() {
-  const fragment = location.hash.slice(1);
-  if (!fragment) return;
-  history.replaceState(null, "", location.pathname + location.search); // or a reload would deal it again
-  input("link", fragment);
-}
-
 function followVisibility() {
   repaint(); // not every browser says when it has dropped a hidden canvas's pixels
   send("hidden", document.hidden);
@@ -183,6 +197,7 @@ function listen() {
   on("pointerup", (event) => {
     inOrder("up", event.pointerId, ...onGlass(event));
     if (isBehind) attend(); // another tab has started in mid-stroke
+    if (wantsAwake) followWakeLock(); // Safari grants one only at a touch
   });
   on("pointercancel", (event) => inOrder("cancel", event.pointerId));
   on("pointermove", (event) => {
@@ -201,7 +216,7 @@ function listen() {
   on("pageshow", attend); // a page in the back/forward cache hears nothing of the others
   on("paste", (event) => input("paste", event.clipboardData.getData("text")));
   on("drop", (event) => offer(event.dataTransfer.files[0]));
-  on("hashchange", followLink);
+  on("popstate", followHistory);
   on("fullscreenchange", () => (send("fullscreen", Boolean(document.fullscreenElement)), fit()));
   on("visibilitychange", followVisibility);
   on("pagehide", () => send("leaving"));

@@ -142,12 +142,13 @@ class Sitting(Generic[R]):
             self.saved, self._stopwatch = replace(saved, round=self.round), Stopwatch(self._clock, saved.seconds)
         return is_same
 
-    def keep_time(self, is_in_view: bool) -> None:
-        """Run or stop the clock, and save it now and then. Call this often."""
+    def keep_time(self, is_in_view: bool) -> bool:
+        """Run or stop the clock, and save it now and then. Call this often. True if it is running."""
         is_running = self._stopwatch.follow(self.round, is_in_view)
         unsaved = self.seconds - self.saved.seconds
         if unsaved >= _SAVE_CLOCK_SECONDS or (unsaved > 0.001 and not is_running):
             self._update()
+        return is_running
 
     def _update(self, **changes: Any) -> None:
         was_over = bool(self.saved.ending)

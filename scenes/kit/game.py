@@ -199,7 +199,7 @@ class GameScene(Scene, ABC, Generic[R]):
         return True
 
     def tick(self, is_in_view: bool) -> None:
-        self.sitting.keep_time(is_in_view)
+        self.is_clock_running = self.sitting.keep_time(is_in_view)
         self._alerts[:] = [alert for alert in self._alerts if alert.text]
 
     def pulse(self) -> Hashable:

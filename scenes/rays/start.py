@@ -22,6 +22,7 @@ _SHEET = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
 class StartScene(Scene, ABC):
     tagline: Phrase
+    is_first = True
 
     def __init__(self, program: RayProgram) -> None:
         super().__init__(program.context.newton)

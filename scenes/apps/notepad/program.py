@@ -44,7 +44,7 @@ class NotepadScene(Scene):
         """On a visit, a game lies under it."""
         super().__init__(context.newton)
         self._book, self._show_help, self._is_a_visit = context.player.notebook, show_help, is_a_visit
-        self.paper = Paper(self.newton, self._book)
+        self.paper, self.is_first = Paper(self.newton, self._book), not is_a_visit
 
     def view(self) -> Node:
         new_note = Button(_("New Note"), partial(self._scroll_to, len(self._book)), "i")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from io import BytesIO
+from math import inf
 
 import pygame
 
@@ -18,6 +19,8 @@ from .page import Page, PageClipboard
 
 AT_ONCE, NEXT_FRAME, IDLE, HIDDEN = 0.0, 0.016, 0.1, 1.0  # seconds until the next tick
 _WORK_SECONDS = 0.008  # half a frame: the desktop's short slices would be lost among the browser's own tasks
+_AWAKE_SECONDS = 300  # after the last touch
+_TOUCHES = ("down", "keydown", "press")
 _BARE_GLASS = Viewport(GLASS.size, case=False)  # the page enlarges it
 
 
@@ -34,7 +37,8 @@ class Tab:
         self._page, self._clipboard, self._on_error = page, clipboard, on_error
         self._painter, self._picture = Painter(device.newton.canvas), pygame.Surface(GLASS.size, depth=32)
         self._shown, self._dressed = b"", ("", False, False)
-        self._is_fullscreen = False
+        self._is_fullscreen = self._keeps_awake = False
+        self._depth, self._touched_at = -1, -inf
         self._on_fullscreen(False)  # a page can't start so, whatever was saved
         self._hands = hands = Hands(device, page)
         self.handlers: dict[str, Callable[..., object]] = {
@@ -49,6 +53,7 @@ class Tab:
             "keydown": hands.key_down,
             "keyup": hands.key_up,
             "blur": hands.let_go,
+            "back": self._on_back,
             "paste": self._on_paste,
             "copied": lambda is_copied: clipboard.on_copied(is_copied),
             "pasted": lambda text: clipboard.on_pasted(text),
@@ -67,6 +72,8 @@ class Tab:
             self._follow_power_and_fullscreen()
             # Only a tick works, so that the browser may first show the answer to the pen.
             device.turn(self, _WORK_SECONDS if event == "tick" else 0)
+            self._follow_depth()
+            self._follow_thinking(is_touched=event in _TOUCHES)
         except Exception as error:
             self._on_error(error)
         if newton.jobs or (newton.is_stale and not device.is_minimised):
@@ -98,6 +105,27 @@ class Tab:
             self._is_fullscreen = not self._is_fullscreen
             self._page.fill_screen(self._is_fullscreen)
 
+    def _follow_depth(self) -> None:
+        depth = sum(not scene.is_first for scene in self._newton.navigator)
+        if depth != self._depth:
+            self._depth = depth
+            self._page.keep_history(depth)
+
+    def _on_back(self) -> None:
+        """It does what the close box does, which may be to open something else."""
+        self._wake()
+        self._hands.let_go()
+        self._strike("escape")
+        self._depth = -1
+
+    def _follow_thinking(self, is_touched: bool) -> None:
+        now = self._newton.clock.seconds()
+        self._touched_at = now if is_touched else self._touched_at
+        is_timed = any(scene.is_clock_running for scene in self._newton.navigator)
+        if (is_wanted := is_timed and now - self._touched_at < _AWAKE_SECONDS) != self._keeps_awake:
+            self._keeps_awake = is_wanted
+            self._page.keep_awake(is_wanted)
+
     def _on_fullscreen(self, is_on: bool, was_refused: bool = False) -> None:
         self._is_fullscreen, self._newton.is_stale = is_on, True
         if self._system.settings.fullscreen != is_on:
@@ -115,10 +143,13 @@ class Tab:
     def _on_paste(self, text: str) -> None:
         self._clipboard.in_hand = text
         try:
-            self._device.keyboard.down("ctrl+v")
-            self._device.keyboard.up("ctrl+v")
+            self._strike("ctrl+v")
         finally:
             self._clipboard.in_hand = None
+
+    def _strike(self, key: str) -> None:
+        self._device.keyboard.down(key)
+        self._device.keyboard.up(key)
 
     def _on_file(self, name: str, size: int, data: memoryview | None) -> None:
         def open_it() -> BytesIO:

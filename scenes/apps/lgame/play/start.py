@@ -17,6 +17,8 @@ from ..places import LPlaces
 
 
 class LStart(Scene):
+    is_first = True
+
     def __init__(self, places: LPlaces) -> None:
         super().__init__(places.context.newton)
         self._context, self._places = places.context, places
