@@ -25,7 +25,7 @@ from web_python import Files, Packed, pack
 from web_runtime import NoNetwork, NoRuntime, from_distribution, from_folder
 
 from game.newton.drawing.assets import Assets
-from game.newton.drawing.glass import INK, PAPER
+from game.newton.drawing.glass import DARK, INK, PALETTES, PAPER
 from game.newton.host.picture import DESK, draw_case
 from game.newton.host.viewport import CASE
 from game.newton.host.window import program_icon
@@ -65,7 +65,8 @@ def _in_a_folder(kind: str, files: Files) -> tuple[str, Files]:
 
 
 def _filled_in(name: str, **blanks: str) -> bytes:
-    colours = {name: f"#{bytes(colour).hex()}" for name, colour in (("desk", DESK), ("ink", INK), ("paper", PAPER))}
+    named = {"desk": DESK, "ink": INK, "paper": PAPER, "dark_ink": PALETTES[DARK][0], "dark_paper": PALETTES[DARK][1]}
+    colours = {name: f"#{bytes(colour).hex()}" for name, colour in named.items()}
     return Template((WEB / name).read_text(encoding="utf-8")).substitute(colours | blanks).encode()
 
 

@@ -23,12 +23,14 @@ from game.saves.prefs import (
     APP,
     BOLD,
     COLOURS,
+    FINGERS_INK,
     FULLSCREEN,
     HOLD_MS,
     NUMBERS,
     SHOW_CASE,
     SOUND,
     STILL,
+    SYSTEMS,
     WARNED_OF_CLEARING,
     Pref,
 )
@@ -197,8 +199,15 @@ class Shell:
     def settings(self) -> Settings:
         prefs = self._player.prefs
         sound, case, fullscreen = (self._overrides.get(pref, prefs[pref]) for pref in (SOUND, SHOW_CASE, FULLSCREEN))
-        looks = prefs[COLOURS], self._app.title(), prefs[BOLD], prefs[STILL], prefs[NUMBERS]
-        return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, *looks)
+        system, colours, still = self._newton.system_looks, prefs[COLOURS], prefs[STILL]
+        if colours == SYSTEMS:
+            colours = "dark" if system.is_dark else "classic"
+        looks = colours, self._app.title(), prefs[BOLD], system.is_still if still is None else still, prefs[NUMBERS]
+        return Settings(prefs[HOLD_MS] / 1000, sound, case, fullscreen, *looks, prefs[FINGERS_INK] is not False)
+
+    def on_stylus(self) -> None:
+        if self._player.prefs[FINGERS_INK] is None:
+            self._player.prefs.set(FINGERS_INK, False)
 
     def magnify(self, texts: list[str]) -> None:
         from .kit.pages import LargeType

@@ -120,6 +120,7 @@ async function start() {
     let failure;
     const stored = await takeOver().catch((error) => void (failure = error.name));
     handle = callPython(start, page, stored ?? new Map(), [...navigator.languages], address).handle;
+    followLooks();
     if (failure) send("stored", 0, failure);
   } catch (error) {
     return fail(why, error);

@@ -182,6 +182,12 @@ function followStylus({ pointerType, type, buttons, timeStamp }) {
   inOrder("hover", isNear, timeStamp / 1000);
 }
 
+const systemLooks = ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"].map((query) => matchMedia(query));
+
+function followLooks() {
+  send("looks", ...systemLooks.map((query) => query.matches));
+}
+
 function followVisibility() {
   repaint(); // not every browser says when it has dropped a hidden canvas's pixels
   send("hidden", document.hidden);
@@ -223,6 +229,7 @@ function listen() {
   for (const type of ["contextmenu", "wheel", "dragover", "drop", "gesturestart"]) {
     on(type, (event) => event.preventDefault());
   }
+  for (const query of systemLooks) query.onchange = followLooks;
   glass.addEventListener("contextrestored", repaint);
   // Safari magnifies under a held finger, whatever the styles say.
   glass.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });

@@ -61,6 +61,11 @@ def read_names(document: Document, name: str) -> frozenset[str]:
     return frozenset(names)
 
 
+def _yes_no_or_null(document: Document, name: str) -> bool | None:
+    return None if document[name] is None else field(document, name, bool)
+
+
+SYSTEMS = "system"
 APP = Pref("app", "blackbox")  # the one that was open last
 HOLD_MS = Pref("hold_ms", 350, partial(number, low=150, high=2000))
 SHOW_CLOCK = Pref("show_clock", True)
@@ -68,9 +73,10 @@ WELCOMED = Pref("welcomed", False)  # the Notepad's first note has been put ther
 SHOW_CASE = Pref("case", True)
 FULLSCREEN = Pref("fullscreen", False)
 SOUND = Pref("sound", True)
-COLOURS = Pref("colours", "classic", one_of({name: name for name in ("classic", "contrast", "backlit", "dark")}))
+COLOURS = Pref("colours", SYSTEMS, one_of({name: name for name in (SYSTEMS, "classic", "contrast", "backlit", "dark")}))
 BOLD = Pref("bold", False)
-STILL = Pref("still", False)  # nothing moves or flashes
+STILL = Pref[bool | None]("still", None, _yes_no_or_null)  # nothing moves or flashes. None follows the system
+FINGERS_INK = Pref[bool | None]("fingers_ink", None, _yes_no_or_null)  # None until a stylus has been used
 NUMBERS = Pref("numbers", False)  # on the edge squares
 LANGUAGE = Pref("language", "")  # the system's, unless one is chosen
 PLAYER = Pref("player", "")  # the id of the one who played last
@@ -82,12 +88,16 @@ DEVICE_PREFS: tuple[Pref[Any], ...] = (
     COLOURS,
     BOLD,
     STILL,
+    FINGERS_INK,
     NUMBERS,
     LANGUAGE,
     PLAYER,
     WARNED_OF_CLEARING,
 )  # the same for every player
 GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, WELCOMED, *DEVICE_PREFS)
+
+
+_OLD_DEFAULTS = ((COLOURS, "classic"), (STILL, False))
 
 
 def encode_prefs(values: Mapping[Pref[Any], Any]) -> bytes:
@@ -103,4 +113,6 @@ def decode_prefs(known: Iterable[Pref[Any]], data: bytes) -> tuple[dict[Pref[Any
             values[pref] = read(document, pref.name)
         except ValueError as error:
             problems.append(str(error))
+    if document["version"] < 11:  # these were then the defaults, and were written whether chosen or not
+        values = {pref: value for pref, value in values.items() if (pref, value) not in _OLD_DEFAULTS}
     return values, problems

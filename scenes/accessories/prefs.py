@@ -1,10 +1,25 @@
 """The Prefs slip."""
 
+from functools import partial
+
 from pygame import Rect
 
-from game.newton.ui import Button, Link, Nodes, Paragraph, Slip, _, picker
+from game.newton.ui import Button, Link, Node, Nodes, Paragraph, Slip, _, check_box, picker
 from game.newton.ui.slips import WHOLE_PAGE
-from game.saves.prefs import APP, BOLD, COLOURS, HOLD_MS, NUMBERS, SHOW_CASE, SHOW_CLOCK, SOUND, STILL
+from game.saves.prefs import (
+    APP,
+    BOLD,
+    COLOURS,
+    FINGERS_INK,
+    HOLD_MS,
+    NUMBERS,
+    SHOW_CASE,
+    SHOW_CLOCK,
+    SOUND,
+    STILL,
+    SYSTEMS,
+    Pref,
+)
 from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
 from scenes.kit.app import Context
 from scenes.kit.switches import pref_picker, pref_switch
@@ -12,7 +27,7 @@ from scenes.kit.switches import pref_picker, pref_switch
 from .backups import Backups
 
 _HOLD_TIMES = (150, 200, 250, 350, 500, 750, 1000)
-_ROW = 17
+_ROW = 16
 
 
 class PrefsSlip(Slip):
@@ -31,18 +46,10 @@ class PrefsSlip(Slip):
         self.say(_("Your own shapes are forgotten."))
 
     def fields(self) -> Nodes:
-        context = self._context
+        context, fingers = self._context, self._context.prefs[FINGERS_INK]
         holds = sorted({*_HOLD_TIMES, context.prefs[HOLD_MS]})
         seconds = {ms: _("{seconds:g} s").format(seconds=ms / 1000) for ms in holds}
-        colours = {
-            "classic": _("Classic"),
-            "contrast": _("High contrast"),
-            "backlit": _("Backlit"),
-            "dark": _("Light on dark"),
-        }
         switches = {
-            BOLD: _("Bold lines and symbols"),
-            STILL: _("No animations or flashing"),
             SOUND: _("Sound"),
             SHOW_CASE: _("Show the case"),
             SHOW_CLOCK: _("Show the game's clock"),
@@ -53,16 +60,34 @@ class PrefsSlip(Slip):
         }
         if not self.newton.has_room_for_case:
             del switches[SHOW_CASE]
-        tip = Rect(self.body.x, self.body.y + 13 * _ROW - 3, self.body.width, 24)
-        forget = Link(_("Forget My Writing"), self._forget, at=tip.move_to(y=tip.y - _ROW + 3, height=_ROW))
+        tip = Rect(self.body.x, self.body.y + 14 * _ROW - 2, self.body.width, 24)
+        forget = Link(_("Forget My Writing"), self._forget, at=tip.move_to(y=tip.y - _ROW + 2, height=_ROW))
         return [
             picker(self.newton, _("Language"), self._languages, context.languages.chosen, self._speak, _ROW),
             pref_picker(context, _("Hold time"), HOLD_MS, seconds, _ROW),
-            pref_picker(context, _("Screen"), COLOURS, colours, _ROW),
+            self._screen(),
+            pref_switch(context, _("Bold lines and symbols"), BOLD, _ROW),
+            self._switch(_("No animations or flashing"), STILL, self.newton.is_still),
             *(pref_switch(context, label, pref, _ROW) for pref, label in switches.items()),
+            None if fingers is None else self._switch(_("Fingers ink, as the stylus does"), FINGERS_INK, fingers),
             forget if context.player.hand.samples else None,
             Paragraph(_("Hold the pen on any words, or press +, to read them in large type."), align="centre", at=tip),
         ]
+
+    def _switch(self, label: str, pref: Pref[bool | None], is_on: bool) -> Node:
+        return check_box(label, partial(self._context.prefs.set, pref, not is_on), is_on, _ROW)
+
+    def _screen(self) -> Node:
+        prefs = self._context.prefs
+        colours = {SYSTEMS: _("As the system")} if self.newton.address else {}  # which only a browser tells
+        colours |= {
+            "classic": _("Classic"),
+            "contrast": _("High contrast"),
+            "backlit": _("Backlit"),
+            "dark": _("Light on dark"),
+        }
+        current = prefs[COLOURS] if prefs[COLOURS] in colours else "classic"
+        return picker(self.newton, _("Screen"), colours, current, partial(prefs.set, COLOURS), _ROW)
 
     def _speak(self, language: str) -> None:
         """The app is opened afresh, since its screens hold words that they have worked out."""

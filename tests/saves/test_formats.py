@@ -28,6 +28,7 @@ from game.saves.prefs import (
     APP,
     BOLD,
     COLOURS,
+    FINGERS_INK,
     FULLSCREEN,
     HOLD_MS,
     LANGUAGE,
@@ -321,3 +322,11 @@ def test_version_1_hidden_layouts_open_whole():
 def test_version_2_hidden_layouts_open_whole():
     seen = Seen({"9EGH9Q7Q64"}, {"XYMHQF9KW6"}, {"X00H9YHV3F": 61.5})
     assert decode_seen(sample("hidden-2")) == seen == decode_seen(encode_seen(seen))
+
+
+def test_version_11_of_the_preferences_can_follow_the_system_and_older_defaults_do():
+    (older, _), (values, problems) = (decode_prefs(PREFS, sample(name)) for name in ("prefs-10", "prefs-11"))
+    assert values == older | {COLOURS: "classic", STILL: None, FINGERS_INK: False} and not problems
+    assert decode_prefs(PREFS, encode_prefs(values)) == (values, [])
+    untouched = b'{"format": "prefs", "version": 10, "colours": "classic", "still": false, "bold": false}'
+    assert decode_prefs(PREFS, untouched) == ({BOLD: False}, [])

@@ -65,6 +65,8 @@ class Pen:
         elif pressed:
             # Rows touch, so a tap that slips a little is still for the one where it began.
             self._lift_from(pressed, press.start if self._list and not press.strayed else point)
+        elif press.erases:
+            self._controls.make(area.on_eraser(press), press)
         elif press.strayed or area.takes_ink(press.start):
             self._controls.make(area.on_stroke(press), press)
         elif press.square:

@@ -62,6 +62,7 @@ class Pointers:
         held: bool = False,
         is_on_the_switch: bool = False,
         at: float | None = None,
+        erases: bool = False,
     ) -> None:
         newton = self._newton
         if is_on_the_switch:
@@ -69,6 +70,7 @@ class Pointers:
         if GLASS.collidepoint(point) and not (newton.is_deaf or self._falls_through(point, self._when(at))):
             newton.uses_keys = False
             press = self._pen.new_press(point, held)
+            press.erases = erases
             scene, is_beside_another = newton.navigator.top, bool(self._down)
             self._down[pointer] = _Touch(press, scene, is_beside_another, press.began, point, self._when(at), held)
             if not self._is_pen_busy:

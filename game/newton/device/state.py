@@ -16,7 +16,7 @@ from ..ui.language import _
 from ..ui.navigator import Navigator
 from ..ui.nodes import Control, Placed, lay_out
 from ..ui.scene import Scene
-from ..ui.services import Services, Sound
+from ..ui.services import Services, Sound, SystemLooks
 
 _BANNER_SECONDS = 3
 _DEAF_SECONDS = 0.3
@@ -47,7 +47,7 @@ class NewtonState:
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
         self.uses_keys = self.is_still = False
         self.is_on, self.is_asleep = True, False
-        self.has_room_for_case = True
+        self.has_room_for_case, self.system_looks = True, SystemLooks()
         self._layouts: dict[tuple[Scene, bool], Placed] = {}  # since the last change
         self._is_stale = True
         self.press: Press | None = None
@@ -88,7 +88,8 @@ class NewtonState:
         return next((each.node for each in self.layout().walk() if isinstance(each.node, Board)), _NO_BOARD)
 
     def press_on(self, scene: Scene) -> Press | None:
-        return self.press if self.navigator.top is scene and not self.pressed else None
+        is_on_it = self.press and self.navigator.top is scene and not (self.pressed or self.press.erases)
+        return self.press if is_on_it else None
 
     def paste_into(self, scene: Scene, on_text: Callable[[str], object]) -> None:
         """Ask the clipboard for its text. An answer that comes after the scene has closed is dropped."""

@@ -19,6 +19,9 @@ class System(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
+    def on_stylus(self) -> None:
+        """One has touched the screen."""
+
     def on_file(self, offer: Offer) -> None:
         """Take a file that was dropped on the Newton."""
 

@@ -19,6 +19,7 @@ class Press:
     square: Rect | None  # the square under the start: wandering inside it is still a tap
     held: bool = False  # it stayed put for the hold time
     strayed: bool = False  # it left the square: this is a stroke
+    erases: bool = False  # it is a stylus's other end
 
     @property
     def start(self) -> Point:

@@ -42,6 +42,9 @@ class PenArea:
     def on_stroke(self, press: Press) -> object:
         """Every stroke on the screen comes here, wherever it starts."""
 
+    def on_eraser(self, press: Press) -> object:
+        """A stylus's eraser has lifted, from a tap or a stroke."""
+
     def on_key(self, key: str, cursor: Point) -> object: ...
 
     def acknowledge(self, move: Any, press: Press) -> None:

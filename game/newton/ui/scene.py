@@ -13,7 +13,7 @@ from ..pen.press import Press
 from .jobs import Jobs
 from .navigator import Navigator
 from .nodes import Action, Node
-from .services import Clipboard, Clock, Sound, Tray
+from .services import Clipboard, Clock, Sound, SystemLooks, Tray
 
 
 class Icon(Enum):
@@ -41,6 +41,7 @@ class Newton(Protocol):
     jobs: Jobs
     navigator: Navigator[Scene]
     has_room_for_case: bool  # a phone has none
+    system_looks: SystemLooks
     is_still: bool  # nothing may move or flash
     uses_keys: bool  # the keys' cursor is showing
 

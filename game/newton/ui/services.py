@@ -70,6 +70,14 @@ class Settings(NamedTuple):
     bold: bool = False
     still: bool = False
     numbers: bool = False
+    fingers_ink: bool = True
+
+
+class SystemLooks(NamedTuple):
+    """What the player has asked of their whole system. Only a browser tells."""
+
+    is_dark: bool = False
+    is_still: bool = False
 
 
 class Sound(Enum):

@@ -93,6 +93,10 @@ class WritingBoxes(PenArea):
         self._ink = (*(self._ink if is_joining else ()), stroke)
         self._box, self._lifted, self.is_waiting = box, self._newton.clock.seconds(), True
 
+    def on_eraser(self, press: Press) -> None:
+        self.read()
+        self._rub_out(press)
+
     def _rub_out(self, press: Press) -> bool:
         xs, ys = zip(*press.trail, strict=True)
         under = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)

@@ -122,9 +122,7 @@ class Turn(LArea):
             return self._move_disc(disc, self.bit_at(press.point))
         shape, start = self.l_drawn_by(press), self.bit_at(press.start)
         if self.chosen and not shape and is_scrub(press.trail):
-            self.choose(0)
-            self._newton.animate(effects.clouds(press.point))
-            self._newton.play(Sound.POOF)
+            self._rub_out(press)
         elif shape:
             self.choose(shape)
         elif start & (self.chosen or self._position.mover):
@@ -134,6 +132,15 @@ class Turn(LArea):
         elif any(map(self.bit_at, filled_in(press.trail))):
             self.line = _("That is not an L.")
         return None
+
+    def on_eraser(self, press: Press) -> None:
+        if self.chosen & sum({*map(self.bit_at, filled_in(press.trail))}) and self._on_pen():
+            self._rub_out(press)
+
+    def _rub_out(self, press: Press) -> None:
+        self.choose(0)
+        self._newton.animate(effects.clouds(press.point))
+        self._newton.play(Sound.POOF)
 
     def _slide(self, press: Press) -> None:
         place = self.slid_by(press, self.chosen or self._position.mover)

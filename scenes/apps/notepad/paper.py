@@ -42,6 +42,9 @@ _REFUSALS: Refusals = {
 }
 
 
+_Strokes = dict[int, dict[int, list[Point]]]  # by the place of their note, and their own in it
+
+
 class Shown(NamedTuple):
     place: int
     note: InkNote
@@ -85,28 +88,35 @@ class Paper(PenArea):
         except IllegalMove as refusal:
             self._newton.show_banner(why_not(refusal))
 
+    def on_eraser(self, press: Press) -> None:
+        touched = _squares_near(filled_in(press.trail))
+        self._erase(self._strokes_near(press.trail, lambda stroke: _count_in(touched, stroke) > 0), press.point)
+
     def _scrub(self, trail: list[Point]) -> bool:
         """Erase what is under a scrub. False if no ink is, and then it is ink itself."""
-        covered, touched, under = _box_around(trail), _squares_near(filled_in(trail)), {}
-        inked = list[Point]()
-        for place, note, top in self.shown():
-            near = (
-                (number, stroke)
-                for number, stroke in enumerate(self._strokes_of(note, top))
-                if covered.colliderect(_box_around(stroke))
-            )
-            if numbers := [number for number, stroke in near if _is_under(stroke, touched)]:
-                under[place] = numbers
-                inked += (point for number in numbers for point in filled_in(self._strokes_of(note, top)[number]))
+        covered, touched = _box_around(trail), _squares_near(filled_in(trail))
+        under = self._strokes_near(trail, partial(_is_under, touched))
+        inked = (point for strokes in under.values() for stroke in strokes.values() for point in filled_in(stroke))
         # Pointed letters look like a zigzag. But they only stand on a line, or start or end on a letter.
         heart = covered.inflate(-8, -8).scale_by(0.34, 0.6)
         if travels_along(trail) and not any(map(heart.collidepoint, inked)):
             return False
-        if under:
-            self._book.erase(under, self._newton.clock.now())
-            self._newton.animate(effects.clouds(covered.center))
-            self._newton.play(Sound.POOF)
+        self._erase(under, covered.center)
         return bool(under)
+
+    def _strokes_near(self, trail: list[Point], is_meant: Callable[[list[Point]], bool]) -> _Strokes:
+        covered, found = _box_around(trail), _Strokes()
+        for place, note, top in self.shown():
+            for number, stroke in enumerate(self._strokes_of(note, top)):
+                if covered.colliderect(_box_around(stroke)) and is_meant(stroke):
+                    found.setdefault(place, {})[number] = stroke
+        return found
+
+    def _erase(self, strokes: _Strokes, middle: Point) -> None:
+        if strokes:
+            self._book.erase(strokes, self._newton.clock.now())
+            self._newton.animate(effects.clouds(middle))
+            self._newton.play(Sound.POOF)
 
     def view(self, buttons_for: Callable[[Shown], Nodes]) -> Node:
         heads = [_head_of(self._newton.canvas, shown, buttons_for(shown)) for shown in self.shown()]
@@ -146,11 +156,13 @@ def _squares_near(points: list[Point]) -> set[Point]:
     return {(x // 4 + dx, y // 4 + dy) for x, y in points for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
 
 
-def _is_under(stroke: list[Point], touched: set[Point]) -> bool:
+def _count_in(squares: set[Point], stroke: list[Point]) -> int:
+    return sum((x // 4, y // 4) in squares for x, y in filled_in(stroke))
+
+
+def _is_under(touched: set[Point], stroke: list[Point]) -> bool:
     """Whether much of a stroke, or a good length, is under a scrub. A W that brushes its neighbour is none."""
-    points = filled_in(stroke)
-    under = sum((x // 4, y // 4) in touched for x, y in points)
-    return under >= min(0.6 * len(points), 14)
+    return _count_in(touched, stroke) >= min(0.6 * len(filled_in(stroke)), 14)
 
 
 def _head_of(canvas: Canvas, shown: Shown, buttons: Nodes) -> Node:

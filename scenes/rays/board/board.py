@@ -62,13 +62,18 @@ class RayPen(PenArea):
             return self.on_hold(press.start)
         return marking.mark_of_stroke(self.geometry, self.marks, press)
 
+    def on_eraser(self, press: Press) -> BoardMove | None:
+        return marking.erasing(self.geometry, self.marks, press)
+
     def on_key(self, key: str, cursor: Point) -> BoardMove | None:
         return marking.mark_of_key(self.geometry, key, cursor)
 
     def acknowledge(self, move: BoardMove, press: Press) -> None:
         if isinstance(move, ToggleBall) and not press.strayed:
             self.newton.play(Sound.CLICK)
-        elif press.strayed and isinstance(move, Erase | ToggleBall):  # the second is a ball dragged off the board
+        elif (press.strayed or press.erases) and isinstance(
+            move, Erase | ToggleBall
+        ):  # the second is a ball dragged off the board
             poof(self.newton, self.geometry, move.cells if isinstance(move, Erase) else [move.cell])
 
 

@@ -55,11 +55,16 @@ def next_note(marks: Marks, cell: Cell) -> Mark:
     return Erase((cell,))
 
 
+def erasing(geometry: Geometry, marks: Marks, press: Press) -> Erase | None:
+    squares = dict.fromkeys(map(geometry.square_under, filled_in(press.trail)))
+    under = tuple(cell for cell in squares if cell in marks.layout.balls or cell in marks.notes)
+    return Erase(under) if under else None
+
+
 def mark_of_stroke(geometry: Geometry, marks: Marks, press: Press) -> Mark | None:
-    squares = [geometry.square_under(point) for point in filled_in(press.trail)]
     if is_scrub(press.trail):
-        under = (cell for cell in dict.fromkeys(squares) if cell in marks.layout.balls or cell in marks.notes)
-        return Erase(cells) if (cells := tuple(under)) else None
+        return erasing(geometry, marks, press)
+    squares = [geometry.square_under(point) for point in filled_in(press.trail)]
     if origin := dragged_ball(geometry, marks, press):
         if squares[-1] == origin:
             return None

@@ -10,7 +10,7 @@ import pygame
 from ...device.device import Device
 from ...drawing.glass import GLASS
 from ...ui.language import _
-from ...ui.services import Offer, Sound
+from ...ui.services import Offer, Sound, SystemLooks
 from ..noises import RATE, samples_of
 from ..picture import Painter
 from ..viewport import Viewport
@@ -60,6 +60,7 @@ class Tab:
             "file": self._on_file,
             "link": self._on_link,
             "room": self._on_room,
+            "looks": self._on_looks,
             "fullscreen": self._on_fullscreen,
             "hidden": self._on_hidden,
         }
@@ -135,6 +136,9 @@ class Tab:
 
     def _on_room(self, has_room_for_case: bool) -> None:
         self._newton.has_room_for_case, self._newton.is_stale = has_room_for_case, True
+
+    def _on_looks(self, is_dark: bool, is_still: bool) -> None:
+        self._newton.system_looks, self._newton.is_stale = SystemLooks(is_dark, is_still), True
 
     def _on_hidden(self, is_hidden: bool) -> None:
         self._device.is_minimised = is_hidden
