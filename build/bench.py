@@ -7,7 +7,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from bench_headless import growth, hints, long_round, par, puzzles, recent, solver
+from bench_headless import growth, hints, long_round, par, recent, solver
+from bench_puzzles import puzzles
 from bench_web import web
 from bench_window import four_k, history, idle, launch, notes, pen
 

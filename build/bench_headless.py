@@ -8,8 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
-from statistics import mean, median, quantiles
-from unittest.mock import patch
+from statistics import mean, quantiles
 
 import psutil
 from bench_figures import CLASSIC, Row, against, mib, ms, puzzle_for
@@ -31,7 +30,7 @@ from game.saves.files import Files
 from game.saves.folder import DataFolder
 from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
-from game.solver import advising, best_shot, compose, composing, deal, survey
+from game.solver import advising, best_shot, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from scenes.apps import CODECS, PREFS
@@ -151,16 +150,6 @@ def hints(scratch: Path) -> Iterator[Row]:
     slow, slow_count = (quantiles(times, n=20)[-1] for times in (waits, counts))
     yield f"a hint on screen, 95 in 100 of {len(waits)}", against(slow, slow_count), f"an exact count {ms(slow_count)}"
     yield "the pen's wait meanwhile, 99 in 100", ms(quantiles(slices, n=100)[-1]), "a slice is meant to be 2 ms"
-
-
-def puzzles(_: Path) -> Iterator[Row]:
-    rng = random.Random(1)
-    for grade, name in (("follow", "an Easy"), ("count", "a Medium"), ("what-if", "a Hard")):
-        times = [seconds_of(compose, CLASSIC, grade, rng) for _ in range(20)]
-        with patch.object(composing, "MOST_TRIES", 1):
-            plain = median(seconds_of(compose, CLASSIC, grade, rng) for _ in range(20))
-        figure = f"{ms(median(times))}, {median(times) / plain:.1f}x; at most {ms(max(times))}"
-        yield f"composing {name} puzzle of 4 balls", figure, f"for its technique alone {ms(plain)}"
 
 
 def recent(scratch: Path) -> Iterator[Row]:

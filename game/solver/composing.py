@@ -12,15 +12,16 @@ from ..rules.grades import Grade
 from ..rules.grid import Layout, cells_of
 from ..rules.puzzle import Puzzle, Setup, check_can_be_given, puzzle_of
 from ..rules.rays import Clues, clues_from
-from .dealing import deal_by_chance
+from .dealing import deal_by_chance, find_twin
 from .glances import Glance, cleared_by_pairs, glance_at
 from .reasoning.reasoner import Reasoner
-from .reasoning.steps import Squares, Technique
+from .reasoning.steps import Squares, Step, Technique
 from .search import ready_lanes
 from .work import Budget, Work
 
-EFFORT = 400_000  # rays looked at
+EFFORT = 25_000  # steps of reasoning, or the like
 MOST_TRIES = 60  # to better the first puzzle: a tiny board may have none that feels right
+_TWIN_STEPS = 4_000
 _MOST_SUPPOSITIONS = 4  # more are a slog
 _MOST_MISSES = 3  # in a row, before a board is taken to have no more
 _RUNGS = list(Technique)
@@ -87,34 +88,52 @@ def _attempt(
 ) -> Work[Puzzle | None]:
     """Drop rays from one layout. None if its hardest technique then isn't the grade's."""
     setup, rung = deal.setup, Technique(grade.value)
-    # Most of the time goes on the first rays dropped, so a further try starts from half of them.
-    clues = clues_from(setup.rules, deal.layout, rng.sample(setup.ports, len(setup.ports) // (1 + keeps_the_feel)))
-    highest = yield from highest_rung(deal, clues, rung, budget)
-    felt_right = False
-    for port in list(clues) if highest else ():
+    # Most of the time would go on the first rays dropped, so half are never there.
+    fired = clues_from(setup.rules, deal.layout, rng.sample(setup.ports, len(setup.ports) // 2))
+    clues = clues_from(setup.rules, deal.layout, (min(port, seen.exit or port) for port, seen in fired.items()))
+    reasoner = Reasoner(setup, clues)
+
+    def prove(markers: Clues) -> Work[list[Step] | None]:
+        """A second layout that fits is far quicker to find than the end of the steps."""
+        has_twin = not markers or (yield from find_twin(deal, Budget(_TWIN_STEPS), markers)).twin
+        budget.steps -= 3
+        return None if has_twin else (yield from _prove(deal, reasoner.with_only(markers), rung, budget))
+
+    proof, felt_right = (yield from prove(clues)), False
+    for port in list(clues) if proof else ():
         fewer = {other: seen for other, seen in clues.items() if other != port}
         feels_right = keeps_the_feel and (yield from felt_grade(deal, fewer)) is grade
-        if (feels_right or not felt_right) and (needed := (yield from highest_rung(deal, fewer, rung, budget))):
-            clues, highest, felt_right = fewer, needed, feels_right
-    if highest is not rung or budget.steps <= 0:
+        is_used = proof and any(port in step.ports for step in proof)
+        if (feels_right or not felt_right) and (without := (yield from prove(fewer)) if is_used else proof):
+            clues, proof, felt_right = fewer, without, feels_right
+    if not proof or _highest(proof) is not rung or budget.steps <= 0:
         return None
     return puzzle_of(setup.rules, deal.layout, given=frozenset(clues), grade=grade)
 
 
 def highest_rung(puzzle: Puzzle, clues: Clues, limit: Technique, budget: Budget) -> Work[Technique | None]:
     """What it takes to find every ball; None if the rungs up to `limit` don't."""
+    proof = yield from _prove(puzzle, Reasoner(puzzle.setup, clues), limit, budget)
+    return _highest(proof) if proof else None
+
+
+def _highest(proof: list[Step]) -> Technique:
+    return max((step.technique for step in proof), key=_RUNGS.index)
+
+
+def _prove(puzzle: Puzzle, reasoner: Reasoner, limit: Technique, budget: Budget) -> Work[list[Step] | None]:
     setup, balls = puzzle.setup, puzzle.layout.balls
     truth = Squares(balls, frozenset(cells_of(setup.rows, setup.cols)) - balls)
-    reasoner, known, used = Reasoner(setup, clues), Squares(), list[Technique]()
+    known, steps, suppositions = Squares(), list[Step](), 0
     while known.balls != balls:
-        may_suppose = limit is Technique.WHAT_IF and used.count(limit) < _MOST_SUPPOSITIONS
+        may_suppose = limit is Technique.WHAT_IF and suppositions < _MOST_SUPPOSITIONS
         step = yield from reasoner.next_step(known, truth if may_suppose else Squares(), chains=False)
-        budget.steps -= len(clues) + 1
+        budget.steps -= 1
         if may_suppose and (not step or step.supposed.cells):
-            budget.steps -= 8 * len(truth.cells - known.cells)
+            budget.steps -= len(truth.cells - known.cells) // 2
         if not step or _RUNGS.index(step.technique) > _RUNGS.index(limit) or budget.steps <= 0:
             return None
-        known = known.plus(step.settled)
-        used.append(step.technique)
+        known, suppositions = known.plus(step.settled), suppositions + (step.technique is Technique.WHAT_IF)
+        steps.append(step)
         yield
-    return max(used, key=_RUNGS.index)
+    return steps

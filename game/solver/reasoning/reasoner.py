@@ -1,7 +1,10 @@
 """Finding the next step: the lowest rung that gives something new, and within it the fewest cases."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from functools import reduce
 from itertools import islice
 from operator import or_
@@ -41,13 +44,23 @@ class Contradiction(ValueError):
         return "These clues and known squares contradict each other."
 
 
+_Memory = dict[int, dict[tuple[int, int], Followed]]  # by the squares that were looked at, and what was known of those
+
+
 class Reasoner:
-    """Finds steps for one set of markers. It remembers each follow, since a step changes few of them."""
+    """Finds steps for one set of markers. It remembers each follow and each band, since a step changes few of them."""
 
     def __init__(self, setup: Setup, clues: Clues) -> None:
         self._field, self._balls = Field(setup, clues), setup.ball_count
         self._rays, self._fewest = self._field.rays, setup.counts.start
-        self._memory: dict[tuple[Flight, bool], dict[int, dict[tuple[int, int], Followed]]] = defaultdict(dict)
+        self._memory: dict[tuple[Flight, bool], _Memory] = defaultdict(dict)
+        self._courses: dict[Flight, dict[int, dict[int, Banded | None]]] = defaultdict(dict)  # likewise
+
+    def with_only(self, markers: Collection[Port]) -> Reasoner:
+        """One for fewer of the markers, which shares what this one remembers."""
+        fewer = copy(self)
+        fewer._rays = [ray for ray in self._rays if ray.marker in markers]
+        return fewer
 
     def next_step(
         self, squares: Squares, worth_supposing: Squares | None = None, *, chains: bool = True
@@ -97,8 +110,18 @@ class Reasoner:
         return followed and self._step(Technique.FOLLOW, known, followed.news, _Working((followed,)))
 
     def _bands(self, known: Known) -> list[Banded]:
-        bands = (band_of(self._field, ray, known) for ray in self._rays)
-        return sorted(filter(None, bands), key=lambda band: band.squares.bit_count())
+        unknown, courses = ~known.squares, (self._course(ray, known.balls) for ray in self._rays)
+        bands = (Banded(ray, squares & unknown, looked_at) for ray, squares, looked_at in filter(None, courses))
+        return sorted(bands, key=lambda band: band.squares.bit_count())
+
+    def _course(self, ray: MarkedRay, balls: int) -> Banded | None:
+        memory = self._courses[ray.start]
+        for looked_at, answers in memory.items():
+            if balls & looked_at in answers:
+                return answers[balls & looked_at]
+        course, is_explained = _course_of(self._field, ray, balls)
+        answer = memory.setdefault(course.looked_at, {})[balls & course.looked_at] = None if is_explained else course
+        return answer
 
     def _count(self, known: Known) -> Step | None:
         left, unknown = self._balls - known.balls.bit_count(), self._field.inside & ~known.squares
@@ -177,15 +200,16 @@ class Reasoner:
         )
 
 
-def band_of(field: Field, ray: MarkedRay, known: Known) -> Banded | None:
+def _course_of(field: Field, ray: MarkedRay, balls: int) -> tuple[Banded, bool]:
+    """Its band, known squares and all, and whether these balls explain it."""
     flight: Outcome | Flight = ray.start
     band = looked_at = 0
     while not isinstance(flight, Outcome):
-        front, one, other = field.ahead(flight, known.balls)
+        front, one, other = field.ahead(flight, balls)
         looked_at |= front | one | other
         band |= one | other | (front if field.may_stop_head_on(ray) else 0)
-        flight = field.decide(ray, flight, known.balls)
-    return None if flight is ray.wanted else Banded(ray, band & ~known.squares, looked_at)
+        flight = field.decide(ray, flight, balls)
+    return Banded(ray, band, looked_at), flight is ray.wanted
 
 
 def sets_apart(

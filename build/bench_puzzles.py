@@ -1,0 +1,49 @@
+"""Composing, beside release 1.3.0, which is taken from the repository's history."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean
+
+from bench_figures import Row, against, ms
+
+_ROOT = Path(__file__).resolve().parent.parent
+_RELEASE = "529afbd"
+_BOARDS = {
+    "4 balls": "BLACK_BOX, 8, 8, 4",
+    "8 balls": "BLACK_BOX, 8, 8, 8",
+    "Ricochet": "RICOCHET, 10, 10, 5",
+}
+_TIMING = """
+import json, random, time
+from game.rules import *
+from game.solver import compose
+times = []
+for seed in range(20):
+    started = time.perf_counter()
+    compose(Setup({board}), {grade!r}, random.Random(seed))
+    times.append(time.perf_counter() - started)
+print(json.dumps(times))
+"""
+
+
+def _times(folder: Path, board: str, grade: str) -> list[float]:
+    command = [sys.executable, "-c", _TIMING.format(board=_BOARDS[board], grade=grade)]
+    return list(json.loads(subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout))
+
+
+def puzzles(scratch: Path) -> Iterator[Row]:
+    archive = scratch / "release.tar"
+    if subprocess.run(["git", "archive", "-o", archive, _RELEASE, "game"], cwd=_ROOT, check=False).returncode:
+        yield "composing", "not measured", "it needs the repository's history"
+        return
+    shutil.unpack_archive(archive, release := scratch / "release")
+    for board in _BOARDS:
+        ours, theirs = (_times(folder, board, "what-if") for folder in (_ROOT, release))
+        figure = f"{against(mean(ours), mean(theirs))}; at most {ms(max(ours))}"
+        yield f"composing a Hard puzzle, {board}", figure, f"1.3.0 {ms(mean(theirs))}; at most {ms(max(theirs))}"
