@@ -21,7 +21,7 @@ jobs:
       - run: python build/tasks.py web
       - run: .venv/bin/python -m playwright install --with-deps chromium
       - run: python build/tasks.py webtest
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
@@ -36,4 +36,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
