@@ -92,6 +92,7 @@ class MirrorStore:
         if stored is not None and not stored:  # they were wiped, and are all here still
             self._stored, self._unconfirmed = {}, self._stored | self._unconfirmed
         self.is_ours, self._newer = not stored or stored == self._stored, stored or {}
+        self._retry_at = -inf  # what failed as the page went into the back/forward cache can go now
 
     def take_over(self) -> dict[PurePath, Unsaved]:
         unsaved = {PurePath(path): Unsaved(self._stored.get(path), data) for path, data in self._unconfirmed.items()}
