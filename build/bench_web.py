@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import gzip
+import os
 import random
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
@@ -15,6 +16,7 @@ from statistics import median, quantiles
 from bench_figures import CLASSIC, Row, against, ms, puzzle_for
 from chromium import Host, WebNewton, device
 from playwright.sync_api import Page, sync_playwright
+from web_runtime import from_distribution, from_folder
 from web_site import SITE
 
 import main
@@ -28,9 +30,9 @@ from game.solver import deal
 from scenes.rays.board.geometry import Geometry
 from scenes.rays.play.alone import PlayScene
 
-_STARTS = 9
-_BARE_PAGE = """<div id="cover">.</div><script src="{runtime}/pyodide.js"></script><script>
-loadPyodide({{ packages: [new URL("{runtime}/{wheel}", location).href] }}).then((python) => {{
+_STARTS = {1: 7, 4: 3}  # by how much the processor is slowed
+_BARE_PAGE = """<div id="cover">.</div><script src="pyodide.js"></script><script>
+loadPyodide({{ packages: [new URL("{wheel}", location).href] }}).then((python) => {{
   python.runPython("import pygame");
   cover.hidden = true;
 }});
@@ -74,24 +76,55 @@ def _new_phone(scratch: Path) -> Iterator[Page]:
         yield context.new_page()
 
 
-def _seconds_to_start(scratch: Path, address: str) -> float:
-    with _new_phone(scratch) as page:
-        page.add_init_script(_NOTE_READY)
+def _seconds_to_start(scratch: Path, address: str, slowing: int) -> tuple[float, float]:
+    """A first visit, and a later one in the same browser."""
+
+    def visit() -> float:
         page.goto(address)
         return float(page.wait_for_function("window.readyAt", polling=250).json_value()) / 1000
 
+    with _new_phone(scratch) as page:
+        page.add_init_script(_NOTE_READY)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowing})
+        first = visit()
+        page.wait_for_timeout(1000)  # for the service worker
+        page.goto("about:blank")
+        return first, visit()
+
+
+def _mib(paths: Iterable[Path]) -> str:
+    return f"{sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths if path.is_file()) / 2**20:.2f} MiB"
+
 
 def _starting(scratch: Path, host: Host) -> Iterator[Row]:
-    def mib(*patterns: str) -> str:
-        paths = (path for pattern in patterns for path in SITE.glob(pattern) if path.is_file())
-        return f"{sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) / 2**20:.2f} MiB"
+    folder = os.environ.get("PYODIDE_RUNTIME")
+    runtime = from_folder(Path(folder)) if folder else from_distribution()
+    (bare := host.folder / "bare").mkdir()
+    for path in runtime:
+        shutil.copy(path, bare)
+    (bare / "index.html").write_text(_BARE_PAGE.format(wheel=runtime[-1].name))
+    for slowing, starts in _STARTS.items():
+        pages = (host.address, f"{host.address}bare/")
+        runs = [[each for page in pages for each in _seconds_to_start(scratch, page, slowing)] for _ in range(starts)]
+        first, later, bare_first, bare_later = map(median, zip(*runs, strict=True))
+        how = f", slowed {slowing} times" if slowing > 1 else ""
+        yield f"a first visit to the site{how}", against(first, bare_first), f"bare Pyodide page {ms(bare_first)}"
+        yield f"a later visit{how}", against(later, bare_later), f"bare Pyodide page {ms(bare_later)}"
+    yield "the site, compressed", _mib(SITE.glob("**/*")), f"bare Pyodide page {_mib(runtime)}"
 
-    wheel = next(SITE.glob("runtime-*/*.whl"))
-    (host.folder / "bare.html").write_text(_BARE_PAGE.format(runtime=wheel.parent.name, wheel=wheel.name))
-    pairs = [[_seconds_to_start(scratch, host.address + page) for page in ("", "bare.html")] for _ in range(_STARTS)]
-    ours, bare = map(median, zip(*pairs, strict=True))
-    yield "ready to play, in a browser", against(ours, bare), f"bare Pyodide page {ms(bare)}"
-    yield "the site, compressed", mib("**/*"), f"bare Pyodide page {mib('runtime-*/*')}"
+
+def _first_openings(web: WebNewton) -> Iterator[Row]:
+    web.page.evaluate(_TIME_THE_WORK)
+    web.page.wait_for_timeout(5000)
+    for name, keys in (("list", ("c", "Tab", "Enter")), ("entry line", ("f",))):
+        times = []
+        for _time in range(2):
+            for key in keys:
+                web.page.keyboard.press(key)
+            times.append(web.page.wait_for_function("window.waited", polling=250).json_value())
+            while not web.ask("scene.is_first"):
+                web.page.keyboard.press("Escape")
+        yield f"the first {name} in a browser", ms(times[0]), f"the second {ms(times[1])}"
 
 
 def _open(web: WebNewton, puzzle: Puzzle) -> None:
@@ -130,7 +163,6 @@ def _hints(scratch: Path, web: WebNewton) -> Iterator[Row]:
         web.page.keyboard.press("a")
         return web.page.wait_for_function("window.waited", polling=250).json_value(), seconds
 
-    web.page.evaluate(_TIME_THE_WORK)
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)]:
         _open(web, puzzle := Puzzle(setup, deal(setup, rng)))
         options = main.options_in(["--code", puzzle.code])
@@ -156,6 +188,7 @@ def web(scratch: Path) -> Iterator[Row]:
     yield from _starting(scratch, host)
     with _new_phone(scratch) as page:
         newton = WebNewton(page).open(host.address)
+        yield from _first_openings(newton)
         yield from _markers(newton)
         yield from _hints(scratch, newton)
     host.stop()

@@ -8,7 +8,7 @@ python3 build/tasks.py exe            one executable, in dist/ (an .app on macOS
 python3 build/tasks.py zip            the same program as a zipped folder, in dist/
 python3 build/tasks.py wheel          a wheel, in dist/
 python3 build/tasks.py web [FLAGS]    a site, in dist/web. --serve tries it; --runtime DIR needs no network
-python3 build/tasks.py webtest [ARGS] play that site in Chromium; ARGS go to pytest
+python3 build/tasks.py webtest [ARGS] play that site in Chromium, and in WebKit if it is there; ARGS go to pytest
 python3 build/tasks.py smoke          play a scripted game with the executable and the wheel
 python3 build/tasks.py pictures       redraw every picture in docs/
 python3 build/tasks.py bench [NAMES]  measure speed and memory (Linux, with Xvfb)
@@ -43,7 +43,7 @@ TASKS = {
     "zip": [["build/freeze.py", "zip"]],
     "wheel": [["-m", "build", "--wheel", "--outdir", "dist"]],
     "web": [[str(ROOT / "build" / "web_site.py")]],
-    "webtest": [["-m", "pytest", "tests/in_chromium"]],
+    "webtest": [["-m", "pytest", "tests/in_browsers"]],
     "smoke": [["build/smoke.py"]],
     "pictures": [["build/pictures.py"], ["-m", "tests.contact_sheet", "docs/pictures/every-screen.png"]],
     "bench": [["build/bench.py"]],

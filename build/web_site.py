@@ -36,7 +36,7 @@ from web.words import WORDS
 
 WEB, SITE = ROOT / "web", ROOT / "dist" / "web"
 
-_SCRIPTS = ("saves.js", "turns.js", "back.js", "page.js", "loader.js")
+_SCRIPTS = ("saves.js", "turns.js", "back.js", "sharing.js", "reader.js", "page.js", "events.js", "loader.js")
 _NO_NETWORK = 3  # the status by which .ci/run tells that from a broken build
 
 

@@ -1,9 +1,12 @@
 """A Newton in a fake page, over fake storage that its tabs take turns at as web/turns.js has them."""
 
 from collections import defaultdict
+from itertools import starmap
 
 import pygame
 
+from game.newton.host.browser.outline import Element
+from game.newton.host.browser.reader import Reader
 from game.newton.host.clock import FakeClock
 from tests.driver import Driver
 from web.start import wire
@@ -17,8 +20,23 @@ class FakePage:
     def __init__(self):
         self.calls = defaultdict(list)
 
+    def set_type(self, text, size):
+        return ""
+
     def __getattr__(self, name):
         return lambda *values: self.calls[name].append(values)
+
+
+def outline_of(newton):
+    """What a page would be told of any driver's screen."""
+    Reader(newton.device, page := FakePage()).follow(is_after_the_pen=False, is_urgent=True)
+    return page.calls["describe"][0][0]
+
+
+def elements_in(described):
+    for element in starmap(Element, described):
+        yield element
+        yield from elements_in(element.children)
 
 
 class Storage:

@@ -1,7 +1,6 @@
-// What only JavaScript can do. `Page`, in game/newton/host/browser/page.py, describes `page`, and `Tab` takes the events.
+// The loop, and what the Newton asks of the page. `Page`, in game/newton/host/browser/page.py, describes `page`.
 
 const [room, newton, glass] = ["room", "newton", "glass"].map((id) => document.getElementById(id));
-const LARGEST_ZIP = 512 * 2 ** 20; // a larger one is refused by its size, unread
 let pyodide, handle, frame, audio, audioRest;
 let wantsCase = true;
 const isOnTheHomeScreen = () => matchMedia("(display-mode: standalone)").matches;
@@ -32,7 +31,7 @@ function tickAfter(seconds) {
   }
   atOnce.port1.onmessage = tick;
   if (seconds === 0) atOnce.port2.postMessage(0);
-  else setTimeout(tick, 1000 * seconds);
+  setTimeout(tick, 1000 * seconds); // even then: WebKit's back/forward cache loses messages
 }
 
 function callPython(callable, ...values) {
@@ -64,6 +63,9 @@ const page = new (class {
   draw(rgba) {
     frame = new ImageData(new Uint8ClampedArray(rgba.toJs().buffer), 240);
     repaint();
+  }
+  describe(json) {
+    queueMicrotask(() => describe(json)); // moving the focus may send an event
   }
   dress(title, isCaseWanted, isAsleep) {
     document.title = title;
@@ -103,21 +105,31 @@ const page = new (class {
     copy().then(() => send("copied", true), () => send("copied", false));
   }
   paste() {
-    const read = async () => navigator.clipboard.readText();
-    read().then((text) => send("pasted", text), () => send("pasted", undefined));
+    readClipboard().then((text) => send("pasted", text), () => send("pasted", undefined));
+  }
+  can_share(name) {
+    return Boolean(name ? navigator.canShare?.({ files: [fileOf(name, "")] }) : navigator.share);
+  }
+  share(text) {
+    share(text.includes(" ") ? { text } : { url: text });
+  }
+  share_file(name, data) {
+    share({ files: [fileOf(name, data.toJs())] });
+  }
+  has_own_keyboard() {
+    return hasOwnKeyboard();
+  }
+  raise_keyboard() {
+    queueMicrotask(raiseKeyboard);
   }
   download(name, data) {
-    const href = URL.createObjectURL(new File([data.toJs()], name, { type: name.endsWith(".zip") ? "application/zip" : "text/html" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(fileOf(name, data.toJs()));
   }
   open_page(html) {
     return Boolean(window.open(URL.createObjectURL(new Blob([html.toJs()], { type: "text/html" }))));
   }
   pick_file() {
-    this.picker = Object.assign(document.createElement("input"), { type: "file", accept: ".zip" });
-    this.picker.onchange = () => offer(this.picker.files[0]);
-    this.picker.click();
+    picker.click();
   }
   store(number, paths, contents) {
     saveBatch(number, paths.toJs(), contents.toJs());
@@ -151,86 +163,4 @@ async function sound(levels, sampleRate) {
   clearTimeout(audioRest);
   audioRest = setTimeout(() => audio.suspend(), 20_000); // a running one drains the battery
   await audio.resume();
-}
-
-async function offer(file) {
-  if (!file) return;
-  const data = file.size > LARGEST_ZIP ? undefined : await file.arrayBuffer().catch(() => undefined);
-  input("file", file.name, file.size, data && new Uint8Array(data));
-}
-
-// What the Newton is told
-
-let glassBox = null; // as it was at the latest pointer's event
-let hoveredAt = -Infinity;
-
-// Turning a phone moves the glass under the pen, and a move may come before any other word of that.
-function followGlass() {
-  const [before, box] = [glassBox, (glassBox = glass.getBoundingClientRect())];
-  if (before && ["x", "y", "width"].some((part) => Math.abs(box[part] - before[part]) > 1)) inOrder("glass moved");
-}
-
-function onGlass({ clientX, clientY, timeStamp }) {
-  const { x, y, width, height } = glassBox;
-  return [((clientX - x) * 240) / width, ((clientY - y) * 384) / height, timeStamp / 1000];
-}
-
-function followStylus({ pointerType, type, buttons, timeStamp }) {
-  const isNear = type === "pointermove";
-  if (pointerType !== "pen" || buttons || (isNear && timeStamp - hoveredAt < 200)) return;
-  hoveredAt = isNear ? timeStamp : -Infinity;
-  inOrder("hover", isNear, timeStamp / 1000);
-}
-
-const systemLooks = ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"].map((query) => matchMedia(query));
-
-function followLooks() {
-  send("looks", ...systemLooks.map((query) => query.matches));
-}
-
-function followVisibility() {
-  repaint(); // not every browser says when it has dropped a hidden canvas's pixels
-  send("hidden", document.hidden);
-  if (document.hidden) send("leaving");
-  else attend();
-}
-
-function listen() {
-  const on = (type, listener) => addEventListener(type, listener, { passive: false });
-  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) on(type, followGlass);
-  for (const type of ["pointermove", "pointerout"]) on(type, followStylus);
-  on("pointerdown", (event) => input("down", event.pointerId, event.pointerType, event.button, ...onGlass(event)));
-  on("pointerup", (event) => {
-    inOrder("up", event.pointerId, ...onGlass(event));
-    if (isBehind) attend(); // another tab has started in mid-stroke
-    if (wantsAwake) followWakeLock(); // Safari grants one only at a touch
-  });
-  on("pointercancel", (event) => inOrder("cancel", event.pointerId));
-  on("pointermove", (event) => {
-    const path = event.getCoalescedEvents?.() ?? [];
-    if (event.buttons) inOrder("move", event.pointerId, (path.length ? path : [event]).map(onGlass));
-  });
-  on("wheel", (event) => input("wheel", event.deltaY));
-  on("keydown", (event) => {
-    const types = event.getModifierState("AltGraph"); // which Windows also reports as Ctrl and Alt
-    if (event.altKey && !types) return;
-    input("keydown", event.key, event.code, (event.ctrlKey || event.metaKey) && !types, event.shiftKey, event.repeat);
-  });
-  on("keyup", (event) => inOrder("keyup", event.code));
-  on("blur", () => inOrder("blur"));
-  on("focus", attend);
-  on("pageshow", attend); // a page in the back/forward cache hears nothing of the others
-  on("paste", (event) => input("paste", event.clipboardData.getData("text")));
-  on("drop", (event) => offer(event.dataTransfer.files[0]));
-  on("popstate", followHistory);
-  on("fullscreenchange", () => (send("fullscreen", Boolean(document.fullscreenElement)), fit()));
-  on("visibilitychange", followVisibility);
-  on("pagehide", () => send("leaving"));
-  for (const type of ["contextmenu", "wheel", "dragover", "drop", "gesturestart"]) {
-    on(type, (event) => event.preventDefault());
-  }
-  for (const query of systemLooks) query.onchange = followLooks;
-  glass.addEventListener("contextrestored", repaint);
-  // Safari magnifies under a held finger, whatever the styles say.
-  glass.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
 }

@@ -5,6 +5,7 @@ import os
 import random
 from collections.abc import Mapping, Sequence
 from functools import partial
+from importlib import import_module
 
 gc.disable()  # importing makes no garbage, and looking for some would slow the start
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -12,10 +13,11 @@ os.environ["SDL_EMSCRIPTEN_KEYBOARD_ELEMENT"] = "#canvas"  # or SDL takes the wh
 
 import pygame
 
-from game.newton.host.browser.page import Page, PageClipboard, PageTray, set_in_browser_type
+from game.newton.host.browser.page import Page, PageClipboard, PageShareSheet, PageTray, set_in_browser_type
 from game.newton.host.browser.tab import Tab
 from game.newton.host.clock import SystemClock
 from game.newton.ui.services import Clock, Services
+from game.program import ASSETS
 from game.saves.mirror import Batch, MirrorStore
 from game.saves.store import StorageFull, StorageLost, StorageRefused
 from main import NoFlags, Parts, assemble
@@ -24,6 +26,10 @@ gc.enable()
 
 Stored = Mapping[str, bytes | memoryview]
 
+_WANTED_LATER = (
+    *("game.solver.dealing", "scenes.rays.hints.assist", "scenes.kit.sheets", "pygame_gui"),
+    *(f"scenes.accessories.{name}" for name in ("find", "names", "dates", "extras")),
+)
 _FAILURES = {"QuotaExceededError": StorageFull, "SecurityError": StorageRefused}
 
 
@@ -47,6 +53,10 @@ def wire(page: Page, stored: Stored, locales: Sequence[str], address: str, clock
 
     store, clipboard = MirrorStore(_as_bytes(stored), send, clock.seconds), PageClipboard(page)
     services = Services(clock, clipboard, PageTray(page), locales, address, partial(set_in_browser_type, page))
+    if page.can_share(""):
+        services = services._replace(share_sheet=PageShareSheet(page))
+    if page.has_own_keyboard():
+        services = services._replace(raise_keyboard=page.raise_keyboard)
     parts = assemble(NoFlags(), store, services, random.Random())
     tab = Tab(parts.device, page, clipboard, parts.shell.on_error)
     tab.handlers |= {
@@ -60,11 +70,18 @@ def wire(page: Page, stored: Stored, locales: Sequence[str], address: str, clock
     return tab, parts
 
 
+def _ready_the_entry_line() -> None:
+    from game.newton.ui.theme import shared_manager
+
+    shared_manager(ASSETS)
+
+
 def start(page: Page, stored: Stored, locales: Sequence[str], address: str) -> Tab:
     pygame.display.init()
     pygame.display.set_mode((1, 1))  # on a hidden canvas: pygame-gui converts its text to a display's format
     pygame.event.set_blocked(None)  # the page tells us everything, so nothing reads its queue
     pygame.font.init()
     tab, _ = wire(page, stored, locales, address, SystemClock())
+    tab.chores += [*(partial(import_module, name) for name in _WANTED_LATER), _ready_the_entry_line]
     gc.freeze()  # what is loaded stays, so collections needn't visit it
     return tab

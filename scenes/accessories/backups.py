@@ -10,6 +10,7 @@ from game.saves.prefs import WARNED_OF_CLEARING
 from game.saves.restoring import replaced_folders, unpack_backup
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Notice, Wait
+from scenes.kit.share.handing import FileNotice
 from scenes.kit.text.figures import short_date, short_date_and_time
 from scenes.kit.text.languages import default_name
 
@@ -42,21 +43,22 @@ class Backups:
         self._tell(" ".join([cause, _("Nothing has changed.")]))
 
     def back_up(self) -> None:
-        Wait(self._newton, _("Backing up...")).until(self._zip(), self._tell)
+        Wait(self._newton, _("Backing up...")).until(self._zip(), self._newton.navigator.cover)
 
-    def _zip(self) -> Generator[None, None, str]:
+    def _zip(self) -> Generator[None, None, Notice]:
         tray, now = self._newton.tray, self._newton.clock.now()
         self._household.save_now()
         try:
-            name = tray.put_out(f"newton-{now:%Y-%m-%d}.zip", (yield from back_up(self._household.files, now)))
+            data = yield from back_up(self._household.files, now)
+            name = tray.put_out(f"newton-{now:%Y-%m-%d}.zip", data)
         except (BadBackup, OSError) as error:
-            return " ".join([_("The backup could not be made."), _cause_of(error)])
+            return Notice(self._newton, " ".join([_("The backup could not be made."), _cause_of(error)]))
         text = _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
         if not tray.place:  # a browser never says whether it has downloaded a file
             text = _("The browser was asked to download {name}. Make sure that it has.").format(name=name)
         if removed := len(self._household.removed):
             text += "\n" + _REMOVED_TOO(removed)
-        return text
+        return FileNotice(self._newton, text, name, data)
 
     def restore(self) -> None:
         """Ask for a zip. What an earlier restore set aside is offered too."""

@@ -45,6 +45,7 @@ class TextField:
             Rect(line.centerx - 5 * _KEY[0], top + 4, 10 * _KEY[0], _HEIGHT), self.entry.type, erase, form.last_key
         )
         self.shows_keys = self._is_copying = False
+        self._raise_keyboard = newton.raise_keyboard
 
     def say(self, message: str) -> None:
         self.message = message
@@ -69,7 +70,10 @@ class TextField:
 
     def _switch(self) -> None:
         self.boxes.read()
-        self.shows_keys = not self.shows_keys
+        if self._raise_keyboard:
+            self._raise_keyboard()
+        else:
+            self.shows_keys = not self.shows_keys
 
     def view(self, label: str, prompt: str) -> Node:
         line, under = self.entry.rect, self._keys if self.shows_keys else self.boxes

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import SCREEN, Font
-from game.newton.ui import Button, Group, Icon, Node, Nodes, Phrase, Row, Scene, _, spinner
+from game.newton.ui import Button, Group, Icon, Node, Nodes, Phrase, Row, Scene, Text, _, spinner
 from game.player.puzzles import begin_puzzle
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
@@ -62,6 +62,7 @@ class StartScene(Scene, ABC):
         return Group(
             [
                 masthead(self.newton.canvas, self.game.style.words.title(), self.tagline(), self.context.household),
+                Text(state=_("An example to try, with its balls in view:"), at=_SAMPLE),
                 self._sample.view(self.press),
                 note(_("Tap an edge square to fire; hold it to test."), _SAMPLE.bottom + 3),
                 *(dealing if self.is_busy else [*self.choices(), ways_in]),

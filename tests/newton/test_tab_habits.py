@@ -140,3 +140,16 @@ def test_a_pinch_fires_and_inks_nothing(web, on_paper, browser_takes_it):
     web.up((x + 50, y if browser_takes_it else y + 60), pointer=2)
     web.wait(1)
     assert web.stored == saved
+
+
+def test_a_chore_waits_for_a_quiet_moment(web):
+    done = []
+    web.tap((1, 1))
+    web.tab.chores += [partial(done.append, number) for number in range(2)]
+    web.down((100, 100))
+    web.wait(3)
+    web.up((100, 100))
+    web.wait(1)
+    assert not done
+    web.wait(1)
+    assert done == [0, 1]

@@ -1,8 +1,11 @@
 """Gives each press to a control, to the top scene's board, or to the scene."""
 
+from weakref import WeakKeyDictionary
+
 from ..drawing.glass import SCREEN, Point
 from ..pen.press import Press
 from ..ui.lists import List
+from ..ui.scene import Scene
 from .controls import LiveControls
 from .state import NewtonState, Reachable
 from .system import System
@@ -12,6 +15,16 @@ class Pen:
     def __init__(self, newton: NewtonState, controls: LiveControls, system: System) -> None:
         self._newton, self._controls, self._system = newton, controls, system
         self._list: Reachable | None = None  # that the press came down in
+        self._tools: WeakKeyDictionary[Scene, int] = WeakKeyDictionary()
+
+    @property
+    def tool(self) -> int:
+        """Which of its board's tools is in hand, on the top scene."""
+        return self._tools.get(self._newton.navigator.top, 0)
+
+    @tool.setter
+    def tool(self, tool: int) -> None:
+        self._tools[self._newton.navigator.top] = tool
 
     def new_press(self, point: Point, held: bool = False) -> Press:
         return Press([point], self._newton.clock.seconds(), self._newton.board.area.square_at(point), held)
@@ -70,7 +83,8 @@ class Pen:
         elif press.strayed or area.takes_ink(press.start):
             self._controls.make(area.on_stroke(press), press)
         elif press.square:
-            self._controls.make((area.on_hold if press.held else area.on_tap)(press.start), press)
+            on_tap = area.tools()[self.tool].on_tap if self.tool and area.tools() else area.on_tap
+            self._controls.make((area.on_hold if press.held else on_tap)(press.start), press)
         elif not (press.held and self._controls.magnify(press.start)):
             newton.navigator.top.on_tap(press.start)
         newton.is_stale = True

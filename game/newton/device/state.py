@@ -42,7 +42,8 @@ def controls_in(placed: Placed) -> list[Reachable]:
 class NewtonState:
     def __init__(self, assets: Assets, services: Services) -> None:
         self.clock, self.clipboard, self.tray = services.clock, services.clipboard, services.tray
-        self.address = services.address
+        self.address, self.share_sheet = services.address, services.share_sheet
+        self.raise_keyboard = services.raise_keyboard
         self.canvas, self.jobs = Canvas(assets), Jobs(self.clock)
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
         self.uses_keys = self.is_still = False
@@ -95,7 +96,11 @@ class NewtonState:
         """Ask the clipboard for its text. An answer that comes after the scene has closed is dropped."""
 
         def take(text: str | None) -> None:
-            if text is None:
+            if text is None and self.address and self.navigator.top is scene:
+                from ..ui.by_hand import PasteByHand
+
+                self.navigator.cover(PasteByHand(self, on_text))
+            elif text is None:
                 self.show_banner(_("Pasting is not allowed here."))
             elif scene in self.navigator:
                 on_text(text)

@@ -1,6 +1,6 @@
 """What scenes are made of, and what they may ask of the device. They import it all from here."""
 
-from .boards import Board, PenArea, Pickable, Square
+from .boards import Board, PenArea, Pickable, Square, Tool
 from .buttons import (
     Button,
     Choice,
@@ -17,8 +17,7 @@ from .buttons import (
 from .jobs import Jobs
 from .language import Phrase, _, joined, ngettext, reworded, whole_number
 from .lists import List, LongText, Scroll, Table
-from .navigator import Navigator
-from .nodes import Action, Arrangement, Column, Control, Grid, Group, Node, Nodes, Row, Space, lay_out
+from .nodes import Action, Arrangement, Column, Grid, Group, Node, Nodes, Row, Space, lay_out
 from .scene import HISTORY_STEPS, Icon, Newton, Scene
 from .services import Clock, Offer, Settings, Sound
 from .slips import BODY_WIDTH, FIELD_HEIGHT, WHOLE_PAGE, Menu, PickList, Slip, centred, picker

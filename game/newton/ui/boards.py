@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
@@ -10,6 +10,13 @@ from ..drawing.canvas import Canvas
 from ..drawing.glass import Point
 from ..pen.press import Press
 from .nodes import Arrangement, Node, Role, Row
+
+
+class Tool(NamedTuple):
+    """Something for a tap to do in a gesture's place."""
+
+    label: str
+    on_tap: Callable[[Point], object]
 
 
 class PenArea:
@@ -33,6 +40,10 @@ class PenArea:
     def draw_cursor(self, canvas: Canvas, square: Rect) -> None:
         """Anything more that marks the square which the keys' cursor is on."""
 
+    def tools(self) -> Sequence[Tool]:
+        """For a player who has no gestures, if taps alone won't do. The first is the plain tap."""
+        return ()
+
     def on_tap(self, point: Point) -> object: ...
 
     def on_hold(self, point: Point) -> object:
@@ -53,6 +64,10 @@ class PenArea:
 
 class Square(Node):
     role = Role.SQUARE
+
+
+class _Caption(Node):
+    role = Role.CAPTION
 
 
 class Pickable(PenArea):
@@ -78,9 +93,11 @@ class Board(Node):
     squares: Callable[[], Iterable[Sequence[Square]]]  # by rows, and pinned. They are worked out only for a reader
     area: PenArea = field(default_factory=PenArea)
     on_move: Callable[[Any], object] = lambda move: None  # true if it has made the move
+    caption: Callable[[], Iterable[str]] = tuple
 
     def describe(self, canvas: Canvas, rect: Rect) -> Arrangement:
-        return [(Row(row), rect) for row in self.squares()]
+        parts = [*map(Row, self.squares()), *(_Caption(label=line) for line in self.caption())]
+        return [(part, rect) for part in parts]
 
     def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
         self.painter(canvas)

@@ -76,6 +76,20 @@ class Entry:
         if self.text != before:
             self._on_edit()
 
+    @property
+    def selection(self) -> tuple[int, int]:
+        start, end = sorted(self._line.select_range)
+        return (start, end) if start < end else (self._line.edit_position, self._line.edit_position)
+
+    def select(self, start: int, end: int) -> None:
+        start, end = min(start, len(self.text)), min(end, len(self.text))
+        self._line.select_range = [start, end] if start < end else [0, 0]
+        self._line.edit_position, self._line.cursor_has_moved_recently = end, True
+        if (shape := self._line.drawable_shape) and shape.text_box_layout:
+            shape.text_box_layout.set_cursor_position(end)
+            shape.apply_active_text_changes()
+        self._line.update(0)
+
     def on_pen(self, kind: int, point: Point) -> None:
         if kind == pygame.MOUSEBUTTONDOWN:
             now = self._clock.seconds()
@@ -129,3 +143,10 @@ class _EntryLine(Control):
 
     def on_key(self, rect: Rect, key: str, cursor: Point | None) -> bool:
         return self.entry.on_key(key, cursor)
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        return self.entry.selection
+
+    def select(self, start: int, end: int) -> None:
+        self.entry.select(start, end)

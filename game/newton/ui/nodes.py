@@ -34,6 +34,8 @@ class Role(Enum):
     CHECK_BOX = auto()
     PICKER = auto()
     ENTRY = auto()
+    CLIPPING = auto()  # a box that is the host's own, to copy from or paste into
+    CAPTION = auto()  # a line that tells a board's picture, and is not painted
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -91,6 +93,13 @@ class Control(Node):
 
     def on_key(self, rect: Rect, key: str, cursor: Point | None) -> bool:
         return False
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        """Where it starts and ends, in one that takes text. The two are the same at a plain caret."""
+        return 0, 0
+
+    def select(self, start: int, end: int) -> None: ...
 
 
 class Placed(NamedTuple):

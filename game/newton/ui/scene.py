@@ -13,7 +13,7 @@ from ..pen.press import Press
 from .jobs import Jobs
 from .navigator import Navigator
 from .nodes import Action, Node
-from .services import Clipboard, Clock, Sound, SystemLooks, Tray
+from .services import Clipboard, Clock, ShareSheet, Sound, SystemLooks, Tray
 
 
 class Icon(Enum):
@@ -37,6 +37,8 @@ class Newton(Protocol):
     clock: Clock
     clipboard: Clipboard
     tray: Tray
+    share_sheet: ShareSheet | None
+    raise_keyboard: Action | None
     address: str  # on the web, or ""
     jobs: Jobs
     navigator: Navigator[Scene]

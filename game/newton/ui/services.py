@@ -45,10 +45,18 @@ class Tray(Protocol):
         """Hand over a file, and say what it is called there. Raises OSError."""
 
     def show(self, name: str, html: bytes) -> tuple[str, bool]:
-        """Hand over a page, and open it. Says what it is called there, and whether it opened. Raises OSError."""
+        """Open a page. Says what it is called in `place`, if there is one, and whether it opened. Raises OSError."""
 
     def ask_for_backups(self, on_offers: Callable[[Sequence[Offer]], object]) -> None:
         """Ask for the zips that may be backups, the newest first. The answer may come at once, later, or never."""
+
+
+class ShareSheet(Protocol):
+    """The system's own list of places to send something. It opens only at a tap."""
+
+    def send(self, text: str) -> None: ...
+    def takes(self, name: str) -> bool: ...
+    def send_file(self, name: str, data: bytes) -> None: ...
 
 
 class Services(NamedTuple):
@@ -58,6 +66,8 @@ class Services(NamedTuple):
     locales: Sequence[str] = ()  # the most wanted first
     address: str = ""  # where this Newton is on the web, if it is
     typesetter: Typesetter = no_type
+    share_sheet: ShareSheet | None = None
+    raise_keyboard: Callable[[], object] | None = None  # where the host has one on its screen
 
 
 class Settings(NamedTuple):

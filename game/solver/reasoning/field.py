@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...rules.grid import Cell, Port, cells_of, inward, square_of
 from ...rules.puzzle import Setup
-from ...rules.rays import Clues, Outcome, marked_ports, outcome_at
+from ...rules.rays import Clues, Outcome, marked_ports
 from ..lanes import bits_of
 
 # The end of a ray that got in, though its lamp says that it never did.
@@ -55,10 +55,11 @@ class Field:
         outcomes = dict(zip(ends, ends, strict=True))
         self.rays = []
         for port, fired in marked_ports(clues).items():
-            (down, right), wanted = inward(port), outcome_at(clues, port)
+            (down, right), wanted = inward(port), clues[port] if port == fired else Outcome(fired)
             marker = min(fired, clues[fired].exit or fired)
             self.rays.append(MarkedRay(port, marker, (places[port], down * self._width + right), outcomes[wanted]))
-        self.rays.sort(key=lambda ray: setup.ports.index(ray.port))
+        order = {port: number for number, port in enumerate(places)}
+        self.rays.sort(key=lambda ray: order[ray.port])
 
     def _place(self, cell: Cell) -> int:
         row, col = cell

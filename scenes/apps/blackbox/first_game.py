@@ -131,7 +131,8 @@ class FirstGame(RoundScene):
     def own_panel(self) -> Node:
         if prompt := self.prompt:
             task = prompt.key_task if self.newton.uses_keys and prompt.key_task else prompt.task
-            return panel.Card("", prompt.reason(), [Text(task(), Font.BOLD, at=_TASK)], room=_REASON)
+            line = Text(task(), Font.BOLD, state=prompt.without_sight(), at=_TASK)
+            return panel.Card("", prompt.reason(), [line], room=_REASON)
         if self.round.is_over:
             text = lines(
                 _("In a real game a guess is final, so be sure first."), self._guide.progress.next_line(self._step)
@@ -140,7 +141,7 @@ class FirstGame(RoundScene):
             return panel.Card(_("You found them all!"), text, [panel.at_the_top(go_on)])
         if self.is_panel_free:
             return Group([self.board.advice(self.press, _("Here is your game, as you left it.")), self.board.legend()])
-        text = _("Fire where you like, and place it. A tap on a ball lifts it. Then tap Guess. The bulb gives hints.")
+        text = _("Fire where you like, and place it. A tap on a ball lifts it. Then tap Guess. Assist gives hints.")
         return panel.Card(_("One ball is left, and it is all yours."), text)
 
     def bar(self) -> Node:

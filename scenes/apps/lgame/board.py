@@ -14,7 +14,7 @@ from game.newton.ui import Board, Node, PenArea, Phrase, Square, _
 from game.rules.grid import Cell, cells_of
 from game.rules.lgame.position import LMove, LPosition, cells_in, l_shapes, mask_of
 from game.rules.lgame.round import BLACK
-from scenes.kit.text.figures import cell_label
+from scenes.kit.text.figures import capitalised, cell_label, cells_label
 
 MOVE_SECONDS = 1.1  # that a move takes to be shown
 _SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply
@@ -71,7 +71,12 @@ class LBoard:
         def squares() -> list[list[Square]]:
             return [[square((row, col)) for col in range(4)] for row in range(4)]
 
-        return Board(lambda canvas: paint(), squares, area or PenArea(), on_move, label=_("Board"), at=self.area)
+        def caption() -> list[str]:
+            named = zip((*_ON_A_SQUARE[:2], Phrase("Discs")), pieces, strict=True)
+            return [f"{capitalised(name())}: {cells_label(cells_in(piece))}." for name, piece in named if piece]
+
+        area = area or PenArea()
+        return Board(lambda canvas: paint(), squares, area, on_move, caption, label=_("Board"), at=self.area)
 
     def still(
         self, position: LPosition, side: int, before: LPosition | None = None, area: PenArea | None = None

@@ -8,12 +8,12 @@ from pygame import Rect
 
 from game.newton.drawing import SCREEN, Canvas
 from game.newton.drawing.assets import Assets
-from game.newton.ui import Newton, Phrase, _
+from game.newton.ui import Button, Newton, Phrase, Scene, _
 from game.saves.notes import InkNote, points_of
 
-from ..dialogs import Notice
 from ..text.figures import short_date_and_time
 from .canvas import PaperCanvas
+from .handing import FileNotice
 
 # Translators: your language's code, such as de.
 _LANGUAGE = Phrase("en")
@@ -98,16 +98,33 @@ def table_page(
 
 
 def send_to_print(newton: Newton, document: Document, note: str = "") -> None:
-    tray = newton.tray
-    try:
-        name, is_open = tray.show(f"newton-{document.kind}.html", document.html().encode(errors="replace"))
-    except OSError as error:
-        text = _("The page could not be written: {cause}.").format(cause=error.strerror or error)
-    else:
-        what = _("The page is open in your browser, to print or save as PDF.")
+    _Printout(newton, f"newton-{document.kind}.html", document.html().encode(errors="replace"), note).open()
+
+
+class _Printout:
+    def __init__(self, newton: Newton, name: str, html: bytes, note: str) -> None:
+        self._newton, self._name, self._html, self._note = newton, name, html, note
+        self._ready: Scene | None = None
+
+    def open(self) -> None:
+        tray = self._newton.tray
+        try:
+            name, is_open = tray.show(self._name, self._html)
+        except OSError as error:
+            self._tell(_("The page could not be written: {cause}.").format(cause=error.strerror or error))
+            return
         where = _("It is {name}, in {folder}").format(name=name, folder=tray.place) if tray.place else ""
-        if not is_open:
-            what = _("The page could not be opened. Open it in a browser to print it.")
-            where = where or _("Look for {name} in your downloads.").format(name=name)
-        text = " ".join([what, where])
-    newton.navigator.cover(Notice(newton, f"{note} {text}".strip(), _("Print")))
+        blocked = _("The page could not be opened. Open it in a browser to print it.")
+        if is_open or tray.place:
+            self._tell(_("The page is open in your browser, to print or save as PDF.") if is_open else blocked, where)
+        elif self._ready:
+            self._tell(blocked, _("Look for {name} in your downloads.").format(name=tray.put_out(name, self._html)))
+        else:  # a browser wants a tap for it
+            self._ready = self._tell(_("The page is ready."), ways=[Button(_("Open"), self.open, "return")])
+
+    def _tell(self, *sentences: str, ways: Sequence[Button] = ()) -> Scene:
+        if self._ready:
+            self._ready.close()
+        text = " ".join([self._note, *sentences]).strip()
+        self._newton.navigator.cover(notice := FileNotice(self._newton, text, self._name, self._html, _("Print"), ways))
+        return notice

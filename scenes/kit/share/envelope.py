@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font, Point
-from game.newton.ui import Button, Menu, Newton, Node, Paragraph, PickList, Text, _
+from game.newton.ui import Action, Button, Menu, Newton, Node, Paragraph, PickList, Text, _
 from game.player.puzzles import note_sent
 from game.rules.codes.challenge import signed
 from game.rules.codes.findings import find_in, link_to
@@ -80,15 +80,28 @@ def _link_for(newton: Newton, text: str) -> str:
     return link_to(newton.address, find_in(text))
 
 
+def _as_sent(newton: Newton, text: str) -> str:
+    """A code or a result. On the web, a link takes the place of a code, and follows a result."""
+    if not newton.address:
+        return text
+    return f"{text} {_link_for(newton, text)}" if " " in text else _link_for(newton, text)
+
+
 def _copy(newton: Newton, text: str) -> None:
-    """Copy a code or a result. On the web, a link takes the place of a code, and follows a result."""
-    if newton.address:
-        text = f"{text} {_link_for(newton, text)}" if " " in text else _link_for(newton, text)
-
     def tell(is_copied: bool) -> None:
-        newton.show_banner(_("Copied.") if is_copied else _("The clipboard would not take it."))
+        if newton.address and not is_copied:
+            from game.newton.ui.by_hand import CopyByHand
 
-    newton.clipboard.copy(text, tell)
+            newton.navigator.cover(CopyByHand(newton, sent))
+        else:
+            newton.show_banner(_("Copied.") if is_copied else _("The clipboard would not take it."))
+
+    newton.clipboard.copy(sent := _as_sent(newton, text), tell)
+
+
+def _share(newton: Newton, text: str) -> None:
+    if newton.share_sheet:
+        newton.share_sheet.send(_as_sent(newton, text))
 
 
 def _beam(newton: Newton, text: str) -> None:
@@ -113,13 +126,20 @@ def _send_result(context: Context, line: Callable[[], str], send: Callable[[Newt
 
 def routes_for(context: Context, shared: Shareable, keys_copy_result: bool = False) -> list[Button]:
     newton, keys = context.newton, (None, "ctrl+c") if keys_copy_result and shared.result else ("ctrl+c", None)
-    routes = [Button(_("Copy Code"), partial(_copy, newton, shared.code), keys[0])]
+
+    def sending(send: Callable[[Newton, str], object]) -> Action:
+        """The result, once there is one."""
+        if shared.result:
+            return partial(_send_result, context, shared.result, send)
+        return partial(send, newton, shared.code)
+
+    routes = [Button(_("Share"), sending(_share))] if newton.share_sheet else []
+    routes += [Button(_("Copy Code"), partial(_copy, newton, shared.code), keys[0])]
     if shared.result:
-        routes.append(Button(_("Copy Result"), partial(_send_result, context, shared.result, _copy), keys[1]))
+        routes.append(Button(_("Copy Result"), sending(_copy), keys[1]))
     routes += shared.prints
     if newton.address:
-        beam_result = shared.result and partial(_send_result, context, shared.result, _beam)
-        routes.append(Button(_("Beam"), beam_result or partial(_beam, newton, shared.code)))
+        routes.append(Button(_("Beam"), sending(_beam)))
     return routes
 
 

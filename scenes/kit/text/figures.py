@@ -1,6 +1,8 @@
 """Numbers, squares and dates, as the player reads them."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
+from itertools import groupby
 
 from game.newton.ui import Phrase, _, reworded, whole_number
 from game.rules.grid import Cell
@@ -36,6 +38,16 @@ def quantity(number: int, is_exact: bool) -> str:
 
 def cell_label(cell: Cell) -> str:
     return _("Row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
+
+
+def cells_label(cells: Iterable[Cell]) -> str:
+    def label(row: int, columns: list[str]) -> str:
+        return (_("Row {row}, columns {column}") if columns[1:] else _("Row {row}, column {column}")).format(
+            row=row + 1, column=", ".join(columns)
+        )
+
+    rows = groupby(sorted(cells), lambda cell: cell[0])
+    return "; ".join(label(row, [str(col + 1) for _row, col in run]) for row, run in rows)
 
 
 def capitalised(text: str) -> str:

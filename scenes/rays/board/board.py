@@ -9,12 +9,13 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.press import Press
-from game.newton.ui import Board, Newton, Node, PenArea, Sound, _
+from game.newton.ui import Board, Newton, Node, PenArea, Phrase, Sound, Tool, _
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Fire, Mark, ToggleBall
 
 from . import marking
+from .caption import caption_of
 from .geometry import Geometry
 from .painter import BoardPainter
 from .picture import Picture, draw_picture
@@ -22,6 +23,8 @@ from .squares import squares_of
 from .styles import Style
 
 _MOST_CLOUDS = 6
+TAPPING, HOLDING = Phrase("Fire, place or lift"), Phrase("Test a ray, or note a square")
+HATCHING, RUBBING = Phrase("Hatch a square, or an edge's line"), Phrase("Rub out")
 
 
 class Preview(NamedTuple):
@@ -48,6 +51,11 @@ class RayPen(PenArea):
 
     def leaves_ink(self, press: Press) -> bool:
         return marking.leaves_ink(self.geometry, self.marks, press)
+
+    def tools(self) -> Sequence[Tool]:
+        hatch, rub_out = partial(self.on_key, "x"), partial(self.on_key, "delete")
+        uses = ((TAPPING, self.on_tap), (HOLDING, self.on_hold), (HATCHING, hatch), (RUBBING, rub_out))
+        return [Tool(label(), use) for label, use in uses] if self.has_cursor else []
 
     def on_tap(self, point: Point) -> BoardMove | None:
         place = self.geometry.place_at(point)
@@ -96,6 +104,5 @@ def ray_board(
     def paint(canvas: Canvas) -> None:
         draw_picture(BoardPainter(canvas, geometry, style), picture, press)
 
-    return Board(
-        paint, partial(squares_of, style, geometry, picture), area, on_move, label=_("Board"), at=geometry.area
-    )
+    squares, caption = partial(squares_of, style, geometry, picture), partial(caption_of, style, picture)
+    return Board(paint, squares, area, on_move, caption, label=_("Board"), at=geometry.area)

@@ -21,7 +21,7 @@ from game.rules.rays import Ray, clues_from, explained_ports, trace, unexplained
 from scenes.kit.text.refusals import why_refused
 
 from . import marking
-from .board import BoardMove, RayPen, ray_board
+from .board import BoardMove, Preview, RayPen, ray_board
 from .geometry import Geometry
 from .overlay import Overlay
 from .painter import BoardPainter
@@ -52,6 +52,7 @@ class LiveBoard:
         self.overlay = Overlay()  # for a sheet that shows what a hint would
         self.pencilled = frozenset[Cell]()
         self.held: Port | None = None  # where a drawn stylus holds, until the reader's own pen comes
+        self._tested: Port | None = None
         self.line = style.words.try_it()
         self._history = History(marks)
 
@@ -97,7 +98,7 @@ class LiveBoard:
             picture = picture._replace(
                 grey_rays=(), inked_ray=None, ticked=explained_ports(self.style.rules, marks.layout, clues)
             )
-        return picture._replace(is_final=True, overlay=self.overlay, pencilled=self.pencilled)
+        return picture._replace(is_final=True, overlay=self.overlay, pencilled=self.pencilled, tested_ray=self._tested)
 
     def sketch(self, canvas: Canvas) -> None:
         draw_picture(BoardPainter(canvas, self.geometry, self.style), self.picture(None))
@@ -118,6 +119,7 @@ class LiveBoard:
         return self.marks
 
     def take(self, move: BoardMove) -> bool:
+        self._tested = move.port if isinstance(move, Preview) else None
         if isinstance(move, Fire):
             self._fire(move.port)
         return isinstance(move, Mark) and self._mark(move)

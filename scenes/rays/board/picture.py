@@ -27,6 +27,8 @@ class Picture(NamedTuple):
     inked_ray: Port | None = None
     inked_share: float = 1
     shown_ray: Port | None = None  # as a hold would show it
+    tested_ray: Port | None = None  # that a hold has just shown: it is only told
+    is_parading: bool = False  # so the inked ray is for show, and is not told
     judged: Mapping[Cell, Judged] = {}
     overlay: Overlay = Overlay()
     ticked: Iterable[Port] = ()

@@ -60,4 +60,5 @@ class Reveal:
             shown_ray=pressed or self._pinned,
             judged=judged_balls(judgement),
             is_final=True,
+            is_parading=True,
         )

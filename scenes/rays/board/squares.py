@@ -10,7 +10,7 @@ from scenes.kit.text.figures import cell_label
 from .geometry import Geometry, Place
 from .overlay import BAND_LETTERS
 from .picture import Picture
-from .pieces import Disc, Judged
+from .pieces import Disc, Judged, Marker
 from .styles import Style
 
 _WHERE = {
@@ -19,27 +19,51 @@ _WHERE = {
     "L": Phrase("left of row {number}"),
     "R": Phrase("right of row {number}"),
 }
-_NOTES = {SquareNote.EMPTY: Phrase("hatched"), SquareNote.MAYBE: Phrase("question mark")}
-_JUDGED = {Judged.WRONG: Phrase("placed wrongly"), Judged.MISSED: Phrase("missed")}
+NOTES = {SquareNote.EMPTY: Phrase("hatched as empty"), SquareNote.MAYBE: Phrase("question mark")}
+JUDGED = {Judged.WRONG: Phrase("placed wrongly"), Judged.MISSED: Phrase("missed")}
+
+
+def edge_label(port: Port, rows: int, cols: int) -> str:
+    return _("Edge {number}").format(number=number_of(port, rows, cols))
+
+
+def where_is(port: Port) -> str:
+    return _WHERE[port.side](number=port.index + 1)
+
+
+def stop_of(style: Style, marker: Marker) -> str:
+    return next(stop.name() for stop in style.stops.values() if stop.disc is marker.disc)
+
+
+def signs_in(picture: Picture) -> Iterator[tuple[frozenset[Cell], str]]:
+    overlay = picture.overlay
+    yield picture.pencilled, _("in pencil")
+    yield overlay.rings, _("ring, where a ball belongs")
+    yield overlay.tried, _("supposed, in grey")
+    yield overlay.dots, _("dot, for empty")
+    yield overlay.crosses, _("cross, where a ball would spoil a ray")
+    yield from zip(overlay.bands, BAND_LETTERS, strict=False)
 
 
 def squares_of(style: Style, geometry: Geometry, picture: Picture) -> Iterator[list[Square]]:
+    signs = [(cells, words) for cells, words in signs_in(picture) if cells]
+
     def square(place: Place) -> Square:
+        highlight = [_("highlighted")] if place in picture.overlay.picked else []
         if isinstance(place, Port):
-            label = _("Edge {number}").format(number=number_of(place, geometry.rows, geometry.cols))
-            facts = [*_at_port(style, picture, place)]
+            label, facts = edge_label(place, geometry.rows, geometry.cols), [*_at_port(style, picture, place)]
+            state = ": ".join(filter(None, [where_is(place), ", ".join([*facts, *highlight])]))
         else:
             label, facts = cell_label(place), [*_in_cell(style, picture, place)]
-        facts += [_("highlighted")] * (place in picture.overlay.picked)
-        return Square(label=label, state=", ".join(facts), name=place, at=geometry.rect(place))
+            state = ", ".join([*facts, *(words for cells, words in signs if place in cells), *highlight])
+        return Square(label=label, state=state, name=place, at=geometry.rect(place))
 
     return ([*map(square, row)] for row in geometry.places())
 
 
 def _at_port(style: Style, picture: Picture, port: Port) -> Iterator[str]:
-    yield _WHERE[port.side](number=port.index + 1)
     if (marker := picture.markers.get(port)) and marker.pair is None:
-        yield next(stop.line() for stop in style.stops.values() if stop.disc is marker.disc)
+        yield stop_of(style, marker)
     elif marker:
         other = next(end for end, each in picture.markers.items() if each.pair == marker.pair and end != port)
         way = _("in at edge {number}") if marker.disc is Disc.SOLID else _("out at edge {number}")
@@ -55,17 +79,8 @@ def _in_cell(style: Style, picture: Picture, cell: Cell) -> Iterator[str]:
     if cell in picture.layout.balls or cell in picture.judged:
         yield style.words.ball()
     elif cell in picture.notes:
-        yield _NOTES[picture.notes[cell]]()
+        yield NOTES[picture.notes[cell]]()
     if cell in picture.judged:
-        yield _JUDGED[picture.judged[cell]]()
-    signs = (
-        (picture.pencilled, _("in pencil")),
-        (overlay.rings, _("ring")),
-        (overlay.tried, _("supposed, in grey")),
-        (overlay.dots, _("dot")),
-        (overlay.crosses, _("cross")),
-        *zip(overlay.bands, BAND_LETTERS, strict=False),
-    )
-    yield from (words for cells, words in signs if cell in cells)
+        yield JUDGED[picture.judged[cell]]()
     if overlay.chances:
         yield _("chance: {percent} in 100").format(percent=round(100 * overlay.chances.of_a_ball.get(cell, 0)))

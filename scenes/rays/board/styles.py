@@ -15,6 +15,7 @@ class Stopped(NamedTuple):
     """A shot with no exit."""
 
     disc: Disc
+    name: Phrase
     line: Phrase
     sound: Sound
 
@@ -60,8 +61,8 @@ BLACK_BOX_STYLE = Style(
     Words(),
     "ball",
     stops={
-        HIT: Stopped(Disc.HIT, Phrase("That ray hit a ball."), Sound.HIT),
-        REFLECT: Stopped(Disc.REFLECT, Phrase("That ray came back."), Sound.REFLECT),
+        HIT: Stopped(Disc.HIT, Phrase("hit"), Phrase("That ray hit a ball."), Sound.HIT),
+        REFLECT: Stopped(Disc.REFLECT, Phrase("came back"), Phrase("That ray came back."), Sound.REFLECT),
     },
     exit_discs=(Disc.HOLLOW, Disc.HOLLOW),
     shrinks_old_markers=False,
@@ -79,8 +80,12 @@ RICOCHET_STYLE = Style(
     RicochetWords(),
     "block",
     stops={
-        RETURN: Stopped(Disc.SOLID, Phrase("That ray bounced back to its own square."), Sound.HIT),
-        GLANCE: Stopped(Disc.HOLLOW, Phrase("That ray met a block beside its way in."), Sound.REFLECT),
+        RETURN: Stopped(
+            Disc.SOLID, Phrase("bounced back"), Phrase("That ray bounced back to its own square."), Sound.HIT
+        ),
+        GLANCE: Stopped(
+            Disc.HOLLOW, Phrase("block beside it"), Phrase("That ray met a block beside its way in."), Sound.REFLECT
+        ),
     },
     exit_discs=(Disc.HOLLOW, Disc.SOLID),
     shrinks_old_markers=True,

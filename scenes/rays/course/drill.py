@@ -11,7 +11,7 @@ from game.rules.rays import marked_ports, outcome_at
 from game.solver.reasoning.steps import Squares
 from scenes.kit import panel
 
-from ..board.board import BoardMove, RayPen, ray_board
+from ..board.board import BoardMove, Preview, RayPen, ray_board
 from ..board.picture import Picture
 from ..hints.slides import Proof, Slide
 from ..hints.why import WhyScene
@@ -24,6 +24,7 @@ class Drill:
         self._style, self._question, self._answers = exercise.art.style, exercise.question, Squares()
         self._reply: Slide | None = None  # a hint, or an objection, until it is put away
         self._praise: Slide | None = None
+        self._tested: Port | None = None
 
     @property
     def marks(self) -> Marks:
@@ -51,6 +52,7 @@ class Drill:
         self._on_solved()
 
     def take(self, move: BoardMove) -> bool:
+        self._tested = move.port if isinstance(move, Preview) else None
         if isinstance(move, Fire):
             self._on_port(move.port)
         return isinstance(move, Mark) and self._on_mark(move)
@@ -105,7 +107,8 @@ class Drill:
 
     def view(self, press: Press | None) -> Node:
         slide, marks, geometry, (chief, *others) = self.slide, self.marks, self.exercise.art.geometry, self._buttons()
-        picture = Picture(marks.layout, self._style.markers(self.exercise.clues), marks.notes, is_final=True)
+        markers = self._style.markers(self.exercise.clues)
+        picture = Picture(marks.layout, markers, marks.notes, tested_ray=self._tested, is_final=True)
         pen = RayPen(self._newton, geometry, marks)
         board = ray_board(self._style, geometry, picture.with_overlay(slide.overlay), pen, self.take, press)
         return Group(

@@ -45,6 +45,7 @@ class RoundBoard:
         self.line = ""  # of advice
         self.reveal = Reveal(round_, newton) if round_.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
+        self._tested: Port | None = None
         self._flash_ends, self._flashed = 0.0, list[Port]()
         self._has_just_fired = any(isinstance(move, Fire) for move in round_.moves[-1:])
         self._next_to_go: tuple[Cell, ...] = ()  # what Undo would lift, outlined until the next move
@@ -58,8 +59,8 @@ class RoundBoard:
         """Answer what only asks to be shown something. False for a move that is to be made."""
         round_, style = self._round, self._style
         match move:
-            case Preview():
-                self.line = self.words.after_a_hold()
+            case Preview(port):
+                self.line, self._tested = self.words.after_a_hold(), port
             case Fire(port) if self.reveal:
                 self.reveal.pin(port)
             case Fire(port) if port in (marked_ports(round_.clues) if round_.kind.keeps_markers else round_.fired[-1:]):
@@ -79,7 +80,7 @@ class RoundBoard:
 
     def follow(self, played: Played, round_: Round) -> None:
         """Show and tell what a move has done."""
-        move, self._round = played.move, round_
+        move, self._round, self._tested = played.move, round_, None
         self._misfit, self._flashed, self._has_just_fired, self._next_to_go = None, [], isinstance(move, Fire), ()
         if round_.is_over:
             self.reveal = Reveal(round_, self._newton)
@@ -119,7 +120,8 @@ class RoundBoard:
             clues = {port: outcome_at(clues, port) for port in (latest, self._misfit or latest)}
         markers = self._style.markers(clues, latest)
         if self.reveal:
-            return self.reveal.picture(markers, marking.pressed_port(self.geometry, press))
+            picture = self.reveal.picture(markers, marking.pressed_port(self.geometry, press))
+            return picture._replace(tested_ray=self._tested)
         picture = Picture(
             round_.placed, markers, round_.marks.notes, flashing=self._flashing, pencilled=round_.pencilled
         )
@@ -131,7 +133,7 @@ class RoundBoard:
             picture = picture.with_overlay(overlay)
         if ticks_markers and picture.layout == round_.placed:
             picture = picture._replace(ticked=explained_ports(self._style.rules, round_.placed, clues))
-        return picture
+        return picture._replace(tested_ray=self._tested if picture.layout == round_.placed else None)
 
     def view(
         self, press: Press | None, overlay: Overlay | None, ticks_markers: bool, on_move: Callable[[BoardMove], bool]
@@ -146,4 +148,4 @@ class RoundBoard:
     def legend(self) -> Node:
         rows, box = self._style.legend, LEGEND if len(self._style.legend) > 1 else LEGEND.inflate(0, -8)
         label = ", ".join(words() for row in rows for _markers, words in row)
-        return Drawing(partial(paint_legend, rows), key=label, label=label, at=box)
+        return Drawing(partial(paint_legend, rows), key=label, label=_("Legend: {signs}").format(signs=label), at=box)

@@ -1,4 +1,4 @@
-"""What the page does for the Newton, and the clipboard and the tray that are made of that."""
+"""What the page does for the Newton, and the services that are made of that."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -12,6 +12,7 @@ class Page(Protocol):
     """`web/page.js` implements this. What it can't answer at once, it answers with an event for `Tab`."""
 
     def draw(self, rgba: bytes) -> None: ...
+    def describe(self, json: str) -> None: ...
     def dress(self, title: str, wants_case: bool, is_asleep: bool) -> None: ...
     def play(self, samples: bytes, rate: int) -> None: ...
     def fill_screen(self, is_wanted: bool) -> None: ...
@@ -27,6 +28,13 @@ class Page(Protocol):
 
     def copy(self, text: str) -> None: ...
     def paste(self) -> None: ...
+    def can_share(self, name: str) -> bool:
+        """A file of this name or, with no name, a text."""
+
+    def share(self, text: str) -> None: ...
+    def share_file(self, name: str, data: bytes) -> None: ...
+    def has_own_keyboard(self) -> bool: ...
+    def raise_keyboard(self) -> None: ...
     def download(self, name: str, data: bytes) -> None: ...
     def open_page(self, html: bytes) -> bool: ...
     def pick_file(self) -> None: ...
@@ -57,6 +65,20 @@ class PageClipboard:
             on_text(self.in_hand)
 
 
+class PageShareSheet:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def send(self, text: str) -> None:
+        self._page.share(text)
+
+    def takes(self, name: str) -> bool:
+        return self._page.can_share(name)
+
+    def send_file(self, name: str, data: bytes) -> None:
+        self._page.share_file(name, data)
+
+
 class PageTray:
     place = ""
 
@@ -68,8 +90,8 @@ class PageTray:
         return name
 
     def show(self, name: str, html: bytes) -> tuple[str, bool]:
-        """A browser blocks a new tab that comes long after the tap, and then the page is downloaded."""
-        return (name, True) if self._page.open_page(html) else (self.put_out(name, html), False)
+        """A browser may block a new tab that doesn't come at a tap."""
+        return name, bool(self._page.open_page(html))
 
     def ask_for_backups(self, on_offers: Callable[[Sequence[Offer]], object]) -> None:
         """The browser's own picker does the choosing, and the file arrives as a dropped one does."""

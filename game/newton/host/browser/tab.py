@@ -16,11 +16,15 @@ from ..picture import Painter
 from ..viewport import Viewport
 from .hands import Hands
 from .page import Page, PageClipboard
+from .reader import Reader
 
 AT_ONCE, NEXT_FRAME, IDLE, HIDDEN = 0.0, 0.016, 0.1, 1.0  # seconds until the next tick
 _WORK_SECONDS = 0.008  # half a frame: the desktop's short slices would be lost among the browser's own tasks
 _AWAKE_SECONDS = 300  # after the last touch
+_QUIET_SECONDS = 1.5
 _TOUCHES = ("down", "keydown", "press")
+_BY_HAND = ("down", "move", "up", "keydown", "keyup")
+_BY_ELEMENT = ("press", "focus", "typed", "paste")
 _BARE_GLASS = Viewport(GLASS.size, case=False)  # the page enlarges it
 
 
@@ -38,9 +42,11 @@ class Tab:
         self._painter, self._picture = Painter(device.newton.canvas), pygame.Surface(GLASS.size, depth=32)
         self._shown, self._dressed = b"", ("", False, False)
         self._is_fullscreen = self._keeps_awake = False
-        self._depth, self._touched_at = -1, -inf
+        self._depth, self._touched_at, self._busy_at = -1, -inf, -inf
+        self.chores: list[Callable[[], object]] = []  # each holds up the page for a moment, so waits for a quiet one
         self._on_fullscreen(False)  # a page can't start so, whatever was saved
         self._hands = hands = Hands(device, page)
+        self._reader = Reader(device, page)
         self.handlers: dict[str, Callable[..., object]] = {
             "tick": lambda: None,
             "down": hands.down,
@@ -54,6 +60,10 @@ class Tab:
             "keyup": hands.key_up,
             "blur": hands.let_go,
             "back": self._on_back,
+            "press": self._reader.press,
+            "focus": self._reader.focus,
+            "typed": self._reader.retype,
+            "not shared": lambda: self._newton.show_banner(_("The browser would not share it.")),
             "paste": self._on_paste,
             "copied": lambda is_copied: clipboard.on_copied(is_copied),
             "pasted": lambda text: clipboard.on_pasted(text),
@@ -73,7 +83,11 @@ class Tab:
             self._follow_power_and_fullscreen()
             # Only a tick works, so that the browser may first show the answer to the pen.
             device.turn(self, _WORK_SECONDS if event == "tick" else 0)
+            # The page's own line must be right before the next letter lands in it.
+            is_urgent = event in _BY_ELEMENT or (event == "keydown" and device.controls.take_text)
+            self._reader.follow(event in _BY_HAND and not is_urgent, is_urgent)
             self._follow_depth()
+            self._do_a_chore(is_tick=event == "tick")
             self._follow_thinking(is_touched=event in _TOUCHES)
         except Exception as error:
             self._on_error(error)
@@ -85,6 +99,7 @@ class Tab:
 
     def show(self) -> None:
         settings = self._system.settings
+        self._reader.on_change()
         self._painter.paint(self._picture, _BARE_GLASS, settings.colours)
         if (pixels := pygame.image.tobytes(self._picture, "RGBA")) != self._shown:
             self._shown = pixels
@@ -105,6 +120,13 @@ class Tab:
         if self._system.settings.fullscreen != self._is_fullscreen:
             self._is_fullscreen = not self._is_fullscreen
             self._page.fill_screen(self._is_fullscreen)
+
+    def _do_a_chore(self, is_tick: bool) -> None:
+        newton, now = self._newton, self._newton.clock.seconds()
+        if not is_tick or newton.jobs or newton.press or newton.effects:
+            self._busy_at = now
+        elif self.chores and now - self._busy_at > _QUIET_SECONDS:
+            self.chores.pop(0)()
 
     def _follow_depth(self) -> None:
         depth = sum(not scene.is_first for scene in self._newton.navigator)

@@ -5,7 +5,7 @@ from io import BytesIO
 import zxingcpp
 from PIL import Image
 
-from tests.in_chromium.looking import DESKTOP
+from tests.in_browsers.looking import DESKTOP
 
 
 def test_links_copy_paste_keys_and_full_screen_in_a_large_window(tabs, host):
@@ -39,7 +39,7 @@ def test_printing_opens_a_page_or_else_downloads_it(phone):
     phone.page.evaluate("() => { window.open = () => null; }")  # as a blocker of pop-ups would have it
     phone.tap("OK", "Help", "Send")
     with phone.page.expect_download() as download:
-        phone.tap("Print Help")
+        phone.tap("Print Help", "Open")
     assert download.value.suggested_filename == "newton-help.html" and "in your downloads" in phone.words
 
 

@@ -1,7 +1,7 @@
 """The saves in a browser: two tabs, storage that fails, and backups."""
 
 from tests.driver import BALLS, code_of
-from tests.in_chromium.looking import SHOTS
+from tests.in_browsers.looking import SHOTS
 
 AS_OVER_HTTP = "delete Navigator.prototype.locks"
 UNHEARING = "BroadcastChannel.prototype.postMessage = () => {}"  # as a page in the back/forward cache is

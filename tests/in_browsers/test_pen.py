@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing.glass import INK, PAPER
 from tests.driver import BALLS, code_of, port
-from tests.in_chromium.looking import SHOTS, pixels
+from tests.in_browsers.looking import SHOTS, pixels
 from tests.strokes import neatly
 
 

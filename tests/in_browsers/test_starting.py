@@ -9,7 +9,7 @@ import web_site
 from web_python import Packed
 
 from tests.driver import code_of
-from tests.in_chromium.looking import ROOT, SHOTS
+from tests.in_browsers.looking import ROOT, SHOTS
 
 
 def await_installing(web):

@@ -3,7 +3,7 @@
 import json
 
 from tests.frames import frames_of
-from tests.in_chromium.looking import ROOT
+from tests.in_browsers.looking import ROOT
 from tests.tour import WALKS
 
 

@@ -1,0 +1,119 @@
+"""What a screen reader is given, and can do, against a fake page."""
+
+import json
+from functools import partial
+
+import pytest
+
+from game.newton.ui import Button, Text
+from tests.browser import Browser, elements_in, outline_of
+from tests.driver import BALLS, LANGUAGES, code_of
+from tests.tour import WALKS
+
+
+class Unsighted(Browser):
+    @property
+    def told(self):
+        self.wait(0.6)
+        return json.loads(self.calls["describe"][-1][0])
+
+    def named(self, start):
+        return next(
+            each for each in elements_in(self.told["elements"]) if each.tag == "button" and each.text.startswith(start)
+        )
+
+    def use(self, *starts):
+        for start in starts:
+            self.event("press", self.named(start).key)
+
+    def lines(self, key):
+        region = next(each for each in elements_in(self.told["elements"]) if each.key.startswith(key))
+        assert region.attributes["aria-live"] == "polite"
+        return [each.text for each in elements_in(region.children)]
+
+
+@pytest.fixture
+def web():
+    web = Unsighted()
+    web.event("link", code_of())
+    return web
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_button_and_word_of_the_tour_is_an_element_with_a_key_of_its_own(launch, walk, language):
+    for newton, name in walk(partial(launch, "--language", language)):
+        elements = [*elements_in(json.loads(outline_of(newton))["elements"])]
+        said = " ".join(each.text for each in elements)
+        shown = (each.node for each in newton.pad.description().walk() if isinstance(each.node, Button | Text))
+        assert newton.pad.is_asleep or all(" ".join(node.label.split()) in said for node in shown), name
+        assert len({each.key for each in elements}) == len(elements), name
+
+
+def test_squares_are_named_by_number_place_and_marker_and_keep_their_keys(web):
+    before = web.named("Edge 32,")
+    web.use("Edge 32,", "Row 2, column 3")
+    assert web.named("Edge 32,")[::2] == (before.key, "Edge 32, above column 1: out at edge 6", before.box)
+    assert web.named("Row 2, column 3").text == "Row 2, column 3, ball"
+    assert web.lines("caption")[1:] == [
+        "Edge 32, above column 1: out at edge 6, left of row 6.",
+        "1 ball: Row 2, column 3.",
+    ]
+    assert web.lines("panel") == ["3 balls to go."]
+
+
+def test_tools_do_what_gestures_do_and_a_test_is_told_in_words(web):
+    web.use("Row 2, column 3", "Test a ray", "Edge 1,")
+    assert web.lines("caption")[-1] == (
+        "Test ray: in at edge 1, left of row 1; turns at Row 1, column 2; out at edge 31, above column 2."
+    )
+    web.use("Edge 2,")
+    assert web.lines("caption")[-1].endswith("runs into Row 2, column 3 (hit).") and not web.round.shots
+    web.use("Hatch", "Edge 8,", "Rub out", "Row 8, column 1", "Row 2, column 3")
+    assert web.lines("caption")[1:] == ["Hatched as empty: Row 8, columns 2, 3, 4, 5, 6, 7, 8."]
+
+
+def test_a_hints_picture_and_a_lost_game_are_told(web):
+    web.use("Edge 32,", "Edge 31,", "Edge 30,", "Edge 13,", "Edge 2,", "Assist", "Assist", "More")
+    overlay = web.scene.overlay()
+    assert sum(line.startswith("Ray: in at edge") for line in web.lines("caption")) == len(overlay.rays) > 0
+    web.use("Row 1, column 1", "Give Up")
+    web.tap("Give Up")
+    assert {"Placed wrongly: Row 1, column 1."} < {*web.lines("caption")} and "You gave up." in web.lines("panel")
+    assert sum(line.count("Row") for line in web.lines("caption") if line.startswith("Missed")) == len(BALLS)
+
+
+def test_a_row_that_is_out_of_view_can_be_pressed():
+    web = Unsighted()
+    web.use("Custom", "Balls")
+    last = web.labels[-1]
+    assert web.named(last).box == [0, 0, 0, 0]
+    web.use(last)
+    assert web.named("Balls").text == f"Balls: {last}"
+
+
+def test_a_turn_of_the_l_game_needs_no_gesture():
+    web = Unsighted()
+    web.use("Extras", "L Game", "New Game")
+    assert web.lines("caption")[0] == "Black L: Row 1, columns 2, 3; Row 2, column 3; Row 3, column 3."
+    web.use(*(f"Row {at}" for at in ("1, column 3", "2, column 3", "3, column 3", "3, column 4")), "Done")
+    assert web.round.moves
+
+
+def test_the_pen_never_waits_for_the_description(web):
+    before = web.told and len(web.calls["describe"])
+    web.down(point := web.point("Edge 5"))
+    web.up(point)
+    web.event("tick")
+    assert len(web.calls["describe"]) == before and "left of row 5: " in web.named("Edge 5,").text
+
+
+@pytest.mark.parametrize("name", ["Zo\xeb", "Jean-Luc", "\u82b1\u5b50"])
+def test_a_name_comes_from_the_pages_own_line_however_it_was_edited(name):
+    web = Unsighted()
+    web.use("Names", "Players", "Add a Player")
+    for text in ("hanako", "hako", f"h{name}o", name):
+        web.event("typed", text, 1, 1)
+        assert web.scene.field.entry.text == text and web.told["selection"] == [1, 1]
+    web.use("Add")
+    assert web.household.members[-1].name == name
