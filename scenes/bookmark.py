@@ -41,7 +41,7 @@ class Bookmark(NamedTuple):
         return self.member, self.app, self.sitting.saved.name if self.sitting else None
 
     def still_holds(self, now: Bookmark, scenes: Iterable[Scene]) -> bool:
-        """Whether the scenes can stay. A bare start screen gives way to a round that was begun elsewhere."""
+        """Whether the scenes can stay. A bare home gives way to a round that was begun elsewhere."""
         is_busy = bool(self.drafts) or len([*scenes]) > 1
         return self == (now._replace(sitting=None) if is_busy and not self.sitting else now)
 

@@ -38,7 +38,7 @@ from game.saves.restoring import is_half_restored
 
 from .apps import APPS, NOTEPAD, app_for
 from .bookmark import Bookmark
-from .kit.app import App, Context, Program, Taker
+from .kit.app import App, Context, Game, Program, Taker
 from .kit.dialogs import Alert, Notice, show_alert
 from .kit.text.languages import Languages
 
@@ -150,7 +150,21 @@ class Shell:
         self._visit = Notepad(self._context).over_a_game()
         self._newton.navigator.cover(self._visit)
 
-    def go_home(self) -> None:
+    def show_results(self) -> None:
+        self._show_accessory(Icon.NAMES, is_from_home=True)
+
+    def ask_for_a_code(self) -> None:
+        self._show_accessory(Icon.FIND, is_from_home=True)
+
+    def go_home(self) -> Scene:
+        if codec := self._app.codec:
+            self._player.put_away_finished(codec)
+            self._newton.navigator.open(cast(Game, self._program(self._app)).home())
+        else:
+            self.leave()
+        return self._newton.navigator.top
+
+    def leave(self) -> None:
         self.open_app(NOTEPAD.id)
         self.on_icon(Icon.EXTRAS)
 
@@ -307,20 +321,23 @@ class Shell:
                 navigator.replace(accessory, None)
             if is_in_view and opened_by is icon:
                 return
-        self._accessory = icon, (accessory := self._accessory_for(icon))
-        navigator.cover(accessory)
+        self._show_accessory(icon)
 
-    def _accessory_for(self, icon: Icon) -> Scene:
+    def _show_accessory(self, icon: Icon, is_from_home: bool = False) -> None:
+        self._accessory = icon, (accessory := self._accessory_for(icon, is_from_home))
+        self._newton.navigator.cover(accessory)
+
+    def _accessory_for(self, icon: Icon, is_from_home: bool) -> Scene:
         from .accessories import dates, extras, find, names
 
         match icon:
             case Icon.NAMES:
                 cards = [(app, card) for app in APPS if (card := self._program(app).card())]
-                return names.Names(self._context, cards, self._app)
+                return names.Names(self._context, cards, self._app, is_for_results=is_from_home)
             case Icon.DATES:
                 return dates.Dates(self._context)
             case Icon.FIND:
-                return find.Find(self._context)
+                return find.Find(self._context, opens_at_once=is_from_home)
         return extras.Extras(self._context, APPS, self.settings.fullscreen, self.toggle_fullscreen)
 
     def on_error(self, error: Exception) -> None:

@@ -62,7 +62,9 @@ def against(launch):
 
     def start(opponent, *more):
         newton = launch("--game", "lgame")
-        newton.tap("Against", opponent, *more, "New Game")
+        newton.tap(
+            *(["For Two", *more, "Play"] if opponent == "Another person" else ["Against", opponent, *more, "New Game"])
+        )
         return newton
 
     return start

@@ -73,11 +73,11 @@ def black_box(launch):
     yield newton, "why"
     newton.tap(min(newton.scene.settled))
     yield newton, "what if a ball were here"
-    newton.tap("Back", "Up", "Other help")
+    newton.tap("Back", "Up", "Other")
     yield newton, "other help"
     newton.tap("Shades of chance")
     yield newton, "shades"
-    newton.tap("Other help", "Could another layout fit?", "More")
+    newton.tap("Other", "Could another layout fit?", "More")
     yield newton, "another layout"
     newton.tap("Close", (6, 2), (7, 5), "Guess")
     yield newton, "doubt"
@@ -96,12 +96,14 @@ def black_box(launch):
     newton.tap("Solution", "Next page")
     yield newton, "solution"
     newton.tap("Close")
-    newton.tap("Close", "New Game")
+    newton.tap("Close")
+    yield newton, "home, later"
     for _ in range(3):
         newton.tap("New Game", *newton.player.prefs[BLACK_BOX_SETUP].ports[:20:2])
         newton.tap(*newton.round.puzzle.layout.balls, "Guess")
-        newton.tap("New Game")
-    newton.tap("New Game", *SHOTS)
+    newton.tap("New Game", *SHOTS, "Close")
+    yield newton, "home, with a game waiting"
+    newton.tap("Back to Your Game")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     yield newton, "won"
     newton.tap("Details")
@@ -154,24 +156,26 @@ def black_box_help(launch):
     yield newton, "a first game, later"
     newton.tap((5, 4), (4, 2), "Guess")
     yield newton, "a first win"
-    newton.tap("Next", "Close", "The simplest way")
+    newton.tap("Next")
+    yield newton, "par and review"
+    newton.tap("Next")
     yield newton, "a lesson"
     newton.tap("Next", "Next", "Next")
     yield newton, "an exercise"
     newton.tap((3, 3))
     yield newton, "a wrong answer"
-    newton.tap("Next page", "Next page", "Next page")
+    newton.tap("Next", "Next", "Next")
     yield newton, "a lesson's end"
-    newton.tap("Go On", (0, 0), "Give Up")
-    yield newton, "clear all"
-    newton.tap("Give Up")
+    newton.tap("Close")
+    yield newton, "home, on the course"
+    newton.tap("Teach Me", "puzzle", (0, 0), "Give Up", "Give Up")
     yield newton, "a step lost"
     newton.tap("Again", "Pencil", (1, 5), (4, 1))
     newton.drag(port("T0"), (2, 0))
     yield newton, "the pencil"
     newton.tap("Guess")
     yield newton, "a step won"
-    newton.tap("New Game", "2", "Puzzles")
+    newton.tap("Close", "2", "Puzzles")
     yield newton, "grades"
     newton.tap("Make Your Own", "Extras", "Black Box", "Puzzles", "Easy")
     yield newton, "rays given"
@@ -180,7 +184,7 @@ def black_box_help(launch):
 def ricochet(launch):
     newton = launch("--game", "ricochet")
     yield newton, "ricochet"
-    newton.tap("Settings")
+    newton.tap("Custom...")
     yield newton, "settings"
     newton.tap("Done")
     for name in help_sheets(newton):
@@ -219,7 +223,9 @@ def l_game(launch):
     newton.wait(1)
     newton.tap("Assist", "Assist", "More")
     yield newton, "l assist"
-    newton.tap("Give Up", "Give Up", "New Game", "Puzzles")
+    newton.tap("Give Up", "Give Up", "Close", "For Two")
+    yield newton, "l game for two"
+    newton.tap("Close", "Puzzles")
     yield newton, "puzzles"
     newton.tap("3")
     newton.play_l(best_moves(solved(), newton.round.position)[0])
@@ -233,7 +239,11 @@ def l_game(launch):
     yield newton, "l review"
     newton.tap("Next page")
     yield newton, "a better move"
-    newton.tap("Close", "Undo")
+    newton.tap("Close", "Puzzles", "4")
+    newton.play_l(
+        next(m for m in newton.round.position.moves() if m not in best_moves(solved(), newton.round.position))
+    )
+    newton.tap("Undo")
     yield newton, "practice offered"
     newton.tap("Close", "Names")
     yield newton, "l card"

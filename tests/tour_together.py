@@ -37,7 +37,7 @@ def sandbox(launch):
     newton.tap(port("T2"), port("L1"))
     yield newton, "too few rays"
     newton.tap("Just Enough", "Send")
-    yield newton, "a puzzle, and the envelope"
+    yield newton, "a puzzle, and Send"
     newton.tap("Print Worksheet...")
     yield newton, "worksheet"
     newton.tap("Close", "Send", "Print Puzzle")
@@ -97,11 +97,11 @@ def household(launch):
             newton.tap(contest, "Compare")
         newton.key("escape")
     yield newton, "everyone at the l game"
-    newton.tap("Extras", "L Game", "Against", "Another person", "Striped")
+    newton.tap("Extras", "L Game", "For Two", "Striped")
     yield newton, "partner"
     newton.tap(newton.labels[1])
     yield newton, "tally"
-    newton.tap("New Game", "Give Up")
+    newton.tap("Play", "Give Up")
     yield newton, "not moved yet"
     newton.tap("Keep Playing")
     newton.lose_l()

@@ -159,7 +159,7 @@ class Player:
     def begin(self, codec: Codec[R], round_: R, source: Source, day: date | None = None) -> Sitting[R]:
         """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
         order, same = self._next_order(), None
-        self._put_away_finished(codec)
+        self.put_away_finished(codec)
         for sitting in self._rounds_of(codec):
             is_untouched = not (sitting.round.moves or sitting.round.has_begun)
             is_practice = Source.PRACTICE in (source, sitting.saved.source)
@@ -184,14 +184,14 @@ class Player:
             if is_wanted(sitting.saved) and not sitting.saved.ending:
                 sitting.bring_forward(self._next_order(), None)
                 self._sittings.sort(key=lambda each: each is sitting)
-                self._put_away_finished(codec)
+                self.put_away_finished(codec)
                 return True
         return False
 
     def _next_order(self) -> int:
         return max((sitting.saved.order for sitting in self._sittings), default=0) + 1
 
-    def _put_away_finished(self, codec: Codec[R]) -> None:
+    def put_away_finished(self, codec: Codec[R]) -> None:
         for sitting in self._rounds_of(codec):
             if sitting.saved.ending:
                 self.put_away(sitting)

@@ -33,7 +33,7 @@ from game.rules.puzzle import balls_on
 from game.saves.games import Source
 from game.solver.daily import daily_puzzle
 from scenes.kit.app import Context
-from scenes.kit.bars import big_buttons, note
+from scenes.kit.bars import big_button, note
 from scenes.kit.pages import PagedScene
 from scenes.kit.text.figures import month_and_year, short_weekday, weekday_and_date
 from scenes.rays.outcomes import DAY_SPRITES
@@ -113,7 +113,7 @@ class Dates(PagedScene):
                     Font.BOLD,
                 ),
                 note(_NOTES[first_go.mark]() if first_go else _("The same fair puzzle on every Newton."), 259),
-                big_buttons(Button(_("Go On") if player.is_playing(self.chosen) else _("Play"), self._play, "return")),
+                big_button(Button(_("Go On") if player.is_playing(self.chosen) else _("Play"), self._play, "return")),
                 self.bar(Button(_("Review"), partial(self._places.review, first_go.result), "r") if first_go else None),
             ]
         )

@@ -20,7 +20,7 @@ from game.saves.games import Result
 from game.saves.ray_prefs import USUAL_SETUPS
 from scenes.kit import charts
 from scenes.kit.app import Context
-from scenes.kit.share.envelope import Sharer, code_view, envelope, routes_for
+from scenes.kit.share.sending import Sharer, code_view, routes_for, send_button
 from scenes.kit.text.figures import capitalised, short_date
 from scenes.kit.text.refusals import what_is_wrong
 from scenes.kit.text_field import FieldForm, FieldSlip, TextField
@@ -56,15 +56,15 @@ _FORM = FieldForm(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_co
 
 
 class Find(FieldSlip):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, opens_at_once: bool) -> None:
         newton, places = context.newton, context.places
-        super().__init__(newton, WHOLE_PAGE, _("Find"))
+        super().__init__(newton, WHOLE_PAGE, _("Open a Code") if opens_at_once else _("Find"))
         below = newton.navigator.visible()[0]
         self._places, self._shared = places, below.shareable() if isinstance(below, Sharer) else None
         line = Rect(self.body.x, self.body.y + _SHARE_HEIGHT, self.body.width, 22)
         self.field = TextField(context, line, _FORM, self._check_writing)
         self.entry = self.field.entry
-        self._context = context
+        self._context, self._opens_at_once = context, opens_at_once  # a puzzle that is pasted
         self._pasted: Invitation | None = None
 
     def _check_writing(self) -> None:
@@ -99,12 +99,15 @@ class Find(FieldSlip):
             "Write a code in the boxes, or paste it.\nL positions and Tatham's IDs work too.\n"
             "Paste a whole chat to rank its results."
         )
-        head: Nodes = [Space(14), Paragraph(_("During a game, its code shows here, to copy or read aloud."))]
+        head: Nodes = [
+            Space(14),
+            Paragraph(_("A friend's code opens their puzzle. Over a game, this shows its code too.")),
+        ]
         if shared:
             code = code_view(
                 self.newton.canvas, shared.spelt_out or shared.code, Rect(body.x, body.y + 12, body.width, 24)
             )
-            send = envelope(self.newton, partial(routes_for, self._context, shared))
+            send = send_button(self.newton, partial(routes_for, self._context, shared))
             head = [Text(_("The code of what is on the board:")), code, Space(24), Row([send], align="right")]
         return [*head, charts.rule_at(self.entry.rect.y - 5), self.field.view(_("Code"), prompt)]
 
@@ -189,6 +192,8 @@ class Find(FieldSlip):
         if invitation.challenge:
             first_go = self._context.player.first_go(invitation.puzzle.code)
             self.newton.jobs.start(self, first_go, partial(self._tell_who_won, invitation.challenge))
+        elif self._opens_at_once:
+            self._open()
         else:
             self.field.say(_("That is a puzzle. Tap Open to play it."))
 

@@ -19,14 +19,18 @@ _CARD = Rect(3, 27, 233, 286)
 
 
 class Names(PagedScene):
-    def __init__(self, context: Context, cards: Sequence[tuple[App, RecordCard]], open_app: App) -> None:
+    def __init__(
+        self, context: Context, cards: Sequence[tuple[App, RecordCard]], open_app: App, is_for_results: bool
+    ) -> None:
         """It opens on the players if there are several, so that switching takes two taps."""
         super().__init__(context.newton)
         self._context, self._household, self._games = context, context.household, cards
         self._players, self._everyone = PlayersCard(context), EveryoneCard(context, cards, open_app)
+        self._title = _("Results") if is_for_results else label_of(Icon.NAMES)
         apps = [app for app, _card in cards]
         is_alone = not (self._household.others or self._household.removed)
-        self.page = 1 + apps.index(open_app) if open_app in apps and is_alone else 0
+        if open_app in apps and (is_alone or is_for_results):
+            self.page = self.page_titles().index(open_app.title())
 
     @property
     def _faces(self) -> dict[str, NamesPage]:
@@ -71,14 +75,14 @@ class Names(PagedScene):
         link, button = None, self._players.add_button()
         if not self._lists_players:
             name = household.name_of(household.current) if household.others else _("Players")
-            link = Link(self.newton.canvas.cut_to_fit(name, 96), partial(self.turn_to, 0), at=Rect(68, 0, 102, 19))
+            link = Link(self.newton.canvas.cut_to_fit(name, 88), partial(self.turn_to, 0), at=Rect(76, 0, 94, 19))
             button = Button(_("Recent Games"), self._show_recent, "r")
         place = _("card {page} of {pages}").format(page=self.page + 1, pages=len(titles))
         summary = None if self._unread else Text(self._face.summary(), align="right")
         heading = Row([Heading(titles[self.page], Font.TITLE), summary], gap=4, at=Rect(12, _CARD.y + 5, 216, 16))
         face = [note(_("Reading your games..."), 140), spinner((120, 166))] if self._unread else [self._face.view()]
         card = Group([heading, *face], ground=_draw_cards, at=_CARD)
-        return Group([TitleLine(label_of(Icon.NAMES), [place], link), card, self.bar(button)])
+        return Group([TitleLine(self._title, [place], link), card, self.bar(button)])
 
 
 def _draw_cards(canvas: Canvas, top: Rect) -> None:

@@ -29,7 +29,7 @@ from game.newton.ui import (
 from game.player.names import MOST_PLAYERS, NameFault
 from game.saves.members import Member
 from scenes.kit.app import App, Contest, Context, RecordCard
-from scenes.kit.share.envelope import envelope, table_route
+from scenes.kit.share.sending import send_button, table_route
 
 from .naming import NameSlip, why_not
 from .removed import RemovedPlayers
@@ -106,7 +106,7 @@ class EveryoneCard:
             picker(newton, _("Game"), games, self._place, self._pick_game, height=20),
             picker(newton, _("Compare"), contests, self._contest, self._pick_contest, height=20),
         ]
-        send = envelope(newton, self._routes, at=Rect(206, 290, 25, 19))
+        send = send_button(newton, self._routes, at=Rect(206, 290, 25, 19))
         return Group([table, Column(choices, at=Rect(8, 270, 196, 40)), send])
 
     def _routes(self) -> list[Button]:

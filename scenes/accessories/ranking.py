@@ -30,7 +30,7 @@ from game.saves.games import Source
 from game.saves.ray_prefs import SENT
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
-from scenes.kit.share.envelope import envelope, table_route
+from scenes.kit.share.sending import send_button, table_route
 from scenes.kit.text.figures import clock_time
 from scenes.rays.board.styles import STYLES
 from scenes.rays.outcomes import as_shared
@@ -97,7 +97,7 @@ class Ranking(Scene):
                 Text(grouped(self._puzzle.code), at=Rect(4, 19, 232, 12)),
                 Table(["", *self._headings], rows, widths, 17, self._scroll, at=_TABLE),
                 Column([key, Text(_("Results are taken on trust."))], gap=1, at=Rect(4, 289, 232, 25)),
-                status_bar(self, left, [envelope(self.newton, self._routes)], self.close),
+                status_bar(self, left, [send_button(self.newton, self._routes)], self.close),
             ]
         )
 

@@ -3,6 +3,7 @@
 from game.newton.ui import Phrase
 from game.rules.codes.challenge import Invitation
 from game.rules.lgame.position import LPosition
+from game.rules.match import Match
 from game.rules.puzzle import Puzzle
 from game.rules.rays import BLACK_BOX, RICOCHET
 from game.saves.l_game import L_CODEC, L_PREFS, L_STUDY
@@ -52,6 +53,7 @@ APPS = (
         _black_box,
         RAY_CODECS[BLACK_BOX],
         (*BLACK_BOX_PREFS, *MATCH_PREFS),
+        takes=(Match,),
         drafts=[MATCH],
     ),
     App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from game.newton.drawing import Font
-from game.newton.ui import Action, Button, Icon, Link, Newton, Node, SpriteButton, _, close_box, spinner
+from game.newton.ui import Action, Button, Icon, Link, Newton, Node, _, close_box, spinner
 
 from . import panel
 
@@ -99,12 +99,10 @@ class AssistCard(Generic[A]):
         if not (assist := self.assist):
             return None
         beside_close, lesson = assist.second_button(), assist.about_heading()
-        gap = 0 if beside_close else 2  # a second button is cut fine, to leave the text its room
-        if beside_close:
+        beside_close = beside_close or (Button(_("Other"), assist.other_help) if assist.other_help else None)
+        if beside_close:  # it is cut fine, to leave the text its room
             beside_close = replace(beside_close, width=self._newton.canvas.width_of(beside_close.label, Font.BOLD) + 13)
-        elif assist.other_help:
-            beside_close = SpriteButton(_("Other help"), assist.other_help, sprite="parts/diamond", width=19)
         busy = spinner(panel.BUSY) if self._newton.jobs.is_busy(assist) else None
-        foot = panel.at_the_foot(beside_close, close_box(self.close), gap=gap)
+        foot = panel.at_the_foot(beside_close, close_box(self.close), gap=0)
         side = [panel.at_the_top(assist.chief_button()), busy, foot]
         return panel.Card(*assist.card, side, Link(_("lesson"), lesson, "l") if lesson else None)

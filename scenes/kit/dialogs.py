@@ -55,16 +55,17 @@ class Notice(Slip):
     shows_slip_below = True
     _MOST_TEXT = 240  # pixels
 
-    def __init__(self, newton: Newton, text: str, title: str = "") -> None:
+    def __init__(self, newton: Newton, text: str, title: str = "", ways: Sequence[Button] = ()) -> None:
+        """`ways` take the place of OK."""
         height = min(self._MOST_TEXT, newton.canvas.height_of(text, BODY_WIDTH))
         super().__init__(newton, centred(56 + height), title or _("Newton"))
-        self._text = LongText(text, Scroll(), height=height)
+        self._text, self._ways = LongText(text, Scroll(), height=height), ways
 
     def fields(self) -> Nodes:
         return [self._text]
 
     def buttons(self) -> Nodes:
-        return [Button(_("OK"), self.close, "return")]
+        return self._ways or [Button(_("OK"), self.close, "return")]
 
 
 class Wait(Slip):

@@ -1,9 +1,12 @@
 """What all games in progress have in common: the clock, Undo, Give Up, notices, and what comes after."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from game.newton.drawing import BOARD, Point, effects
 from game.newton.ui import (
@@ -29,10 +32,14 @@ from game.saves.prefs import SHOW_CLOCK
 from . import panel
 from .app import Context
 from .assist import AssistCard
-from .bars import app_bar, big_buttons, headline, note, notepad_button, status_bar
+from .bars import app_bar, big_button, headline, note, notepad_button, status_bar
 from .dialogs import Alert, Question
 from .text.figures import clock_time
 from .text.refusals import Refusals, why_refused
+
+if TYPE_CHECKING:
+    from .home import Home
+    from .pages import PagedScene
 
 _ALERTS = panel.CARD.inflate(-16, 0).move(-8, 0)
 
@@ -41,7 +48,6 @@ class GameScene(Scene, ABC, Generic[R]):
     refusals: Refusals
     giving_up: object  # the move that gives up
     give_up_question = Phrase("Give up this game?")
-    next_label = Phrase("New Game")
     can_set_a_record = True
 
     def __init__(self, context: Context, sitting: Sitting[R], assist_card: AssistCard[Any]) -> None:
@@ -63,7 +69,7 @@ class GameScene(Scene, ABC, Generic[R]):
         """At the right of the status bar, during play."""
 
     @abstractmethod
-    def make_review(self) -> Scene: ...
+    def make_review(self) -> PagedScene: ...
 
     @property
     def round(self) -> R:
@@ -90,10 +96,6 @@ class GameScene(Scene, ABC, Generic[R]):
     def has_been_played(self) -> bool:
         """If not, it can be put back with no loss."""
         return bool(self.round.moves)
-
-    def ways_to_start_afresh(self) -> list[Button]:
-        """The answers that are offered beside Give Up."""
-        return []
 
     @property
     def key_to_move_on(self) -> str:
@@ -142,11 +144,16 @@ class GameScene(Scene, ABC, Generic[R]):
         places = self.context.places
         if self.round.is_over:
             is_interrupting = self.context.player.has_one_waiting(self.sitting.saved.codec)
-            left = Button(_("Other Game") if is_interrupting else self.next_label(), self.move_on, self.key_to_move_on)
-            return app_bar(self, places, [left], [Button(_("Review"), self._review, "r")])
+            left = Button(_("Other Game"), self.move_on) if is_interrupting else self.next_button()
+            return app_bar(
+                self, places, [replace(left, key=self.key_to_move_on)], [Button(_("Review"), self._review, "r")]
+            )
         redo = None if self.has_room_for_redo else self.redo_button
         left = redo or Button(_("Give Up"), self._ask_to_give_up, "q")
         return app_bar(self, places, [left, notepad_button(places)], [self.chief_button()], self.pause)
+
+    def next_button(self) -> Button:
+        return Button(_("New Game"), lambda: cast("Home", self.context.places.go_home()).new_game())
 
     def move_on(self) -> None:
         self.context.player.put_away(self.sitting)
@@ -162,7 +169,7 @@ class GameScene(Scene, ABC, Generic[R]):
     def _ask_to_give_up(self) -> None:
         give_up = Button(_("Give Up"), self._give_up, "q")
         if self.has_been_played:
-            self.ask(self.give_up_question(), *self.ways_to_start_afresh(), give_up)
+            self.ask(self.give_up_question(), give_up)
         else:
             self.offer_to_put_back(give_up)
 
@@ -176,7 +183,8 @@ class GameScene(Scene, ABC, Generic[R]):
         self.play(self.giving_up)
 
     def _review(self) -> None:
-        self.newton.navigator.cover(self.make_review())
+        self.newton.navigator.cover(review := self.make_review())
+        review.on_close_box = self.context.places.go_home if self.sitting.saved.name else None  # a match goes on
 
     def _assist(self) -> None:
         self.sitting.note_assisted()
@@ -221,7 +229,7 @@ class Paused(Scene):
         line = _("The clock stands still.")
         if self._seconds is not None:
             line = _("The clock stands still at {time}.").format(time=clock_time(self._seconds))
-        go_on = big_buttons(Button(_("Go On"), self.close, "return"), y=162)
+        go_on = big_button(Button(_("Go On"), self.close, "return"), y=162)
         return Group(
             [headline(_("Paused"), 104), note(line, 134), go_on, status_bar(self, [], [], self.close, self.close)]
         )

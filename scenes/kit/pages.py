@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Font, Point
-from game.newton.ui import Group, Icon, Newton, Node, PickList, Row, Scene, Sound, Space, SpriteButton, Text, _
+from game.newton.ui import Action, Group, Icon, Newton, Node, PickList, Scene, Sound, Space, SpriteButton, Text, _
 
 from .bars import status_bar
 
@@ -17,6 +17,7 @@ _LARGE_LINE, _LARGE_GAP = 21, 8
 
 class PagedScene(Scene):
     page = 0
+    on_close_box: Action | None = None  # if it does more than close
 
     def page_titles(self) -> list[str]:
         raise NotImplementedError
@@ -33,14 +34,16 @@ class PagedScene(Scene):
 
     def bar(self, *left: Node | None, beside_arrows: Node | None = None) -> Node:
         """The status bar. Each arrow keeps its place while the other is gone."""
-        back = self._arrow(-1, _("Previous page"), "parts/left", "backspace")
-        on = self._arrow(1, _("Next page"), "parts/right", "return")
-        arrows = Row([back, on or Space(_ARROW)], align="right", width=_ARROW * (2 if back or beside_arrows else 1))
-        return status_bar(self, left, [beside_arrows, arrows if back or on or beside_arrows else None], self.close)
+        back, on = partial(self.turn_to, self.page - 1), partial(self.turn_to, self.page + 1)
+        backward = SpriteButton(_("Previous page"), back, "backspace", sprite="parts/left", width=_ARROW)
+        forward = self.forward(on)
+        width = forward.width or forward.own_width(self.newton.canvas)
+        arrows = [backward if self.page else beside_arrows and Space(_ARROW)]
+        arrows += [forward if self.page + 1 < len(self.page_titles()) else arrows[0] and Space(width)]
+        return status_bar(self, left, [beside_arrows, *arrows], self.on_close_box or self.close)
 
-    def _arrow(self, step: int, label: str, sprite: str, key: str) -> Node | None:
-        turn, is_there = partial(self.turn_to, self.page + step), 0 <= self.page + step < len(self.page_titles())
-        return SpriteButton(label, turn, key, sprite=sprite, width=_ARROW) if is_there else None
+    def forward(self, turn: Action) -> Node:
+        return SpriteButton(_("Next page"), turn, "return", sprite="parts/right", width=_ARROW)
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is Icon.OVERVIEW:

@@ -11,7 +11,7 @@ from game.newton.ui import Arrangement, Button, Grid, Group, Node, Nodes, Paragr
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)
 FOOT = Rect(2, PANEL.bottom - 25, PANEL.width - 4, 19)
-BUSY = PANEL.right - 57, PANEL.bottom - 13  # where a spinner goes
+BUSY = PANEL.right - 80, PANEL.bottom - 13  # where a spinner goes
 
 
 def advice(line: str, at: Rect = LINE) -> Node:

@@ -30,7 +30,7 @@ from game.newton.ui import (
 )
 
 from .pages import PagedScene
-from .share.envelope import envelope, print_route
+from .share.sending import print_route, send_button
 
 if TYPE_CHECKING:
     from .share.document import Document
@@ -123,7 +123,7 @@ class HelpSheets(PagedScene):
     def view(self) -> Node:
         sheet, routes = self.sheets[self.page], [print_route(self.newton, _("Print Help"), self.on_paper)]
         place = _("Help {page} of {pages}").format(page=self.page + 1, pages=len(self.sheets))
-        bar = self.bar(self._button, beside_arrows=envelope(self.newton, lambda: routes))
+        bar = self.bar(self._button, beside_arrows=send_button(self.newton, lambda: routes))
         return Group([TitleLine(_(sheet["title"]), [place]), sheet_view(sheet, self.figure, self.press), bar])
 
 

@@ -1,9 +1,9 @@
 """What sets one game of rays apart from the other beyond its board's style, and how a game is measured."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple
 
-from game.newton.ui import Jobs
+from game.newton.ui import Jobs, Phrase
 from game.player.player import Player
 from game.player.records import GameRecords
 from game.player.sitting import Sitting
@@ -18,8 +18,6 @@ from .board.styles import Style
 
 
 class Figures(NamedTuple):
-    figure: int
-    unit: str
     sum_up: dict[str, int]  # its parts, and then the total
     facts: dict[str, int]
 
@@ -30,6 +28,7 @@ class RayGame(NamedTuple):
     usual_kinds: tuple[RoundKind, ...]  # that Names always lists
     figures: Callable[[Sitting[Round], Judgement], Figures]
     keeps_points: bool = False
+    switches: Sequence[tuple[Pref[bool], Phrase]] = ()  # beside its board's size
 
     def records(self, player: Player) -> GameRecords:
         return player.records.games[self.style.rules.name]

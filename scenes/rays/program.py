@@ -21,7 +21,7 @@ from .play.alone import PlayScene
 
 if TYPE_CHECKING:
     from .course.guide import Guide
-    from .course.steps import CourseStep
+    from .course.steps import CourseStep, Progress
     from .stock import Stock
 
 
@@ -29,20 +29,20 @@ class RayProgram(ABC):
     game: RayGame
 
     def __init__(self, context: Context) -> None:
-        self.context = context
+        self.context, self.codec = context, RAY_CODECS[self.game.style.rules]
         self._latest_par: tuple[Sitting[Round], Par] | None = None
 
     @abstractmethod
-    def start_screen(self) -> Scene: ...
+    def home(self) -> Scene: ...
 
     def first_game(self, guide: Guide, step: CourseStep) -> Scene:
         """A guided game, for a course that begins with one."""
         raise NotImplementedError
 
     def open(self) -> Scene:
-        newton, sitting = self.context.newton, self.context.player.current(RAY_CODECS[self.game.style.rules])
+        newton, sitting = self.context.newton, self.context.player.current(self.codec)
         if not sitting:
-            return self.start_screen()
+            return self.home()
         if not (sitting.saved.day or sitting.saved.ending):
             newton.jobs.start(
                 sitting, _recent_day_of(sitting.round.puzzle, newton.clock.now().date()), sitting.count_as_daily
@@ -55,7 +55,15 @@ class RayProgram(ABC):
     def guide(self) -> Guide:
         from .course.guide import Guide
 
-        return Guide(self.context, self.game.style, self.stock, self.first_game)
+        return Guide(self.context, self.game.style, self.progress, self.stock, self.first_game)
+
+    @cached_property
+    def progress(self) -> Progress:
+        from .course.steps import Progress, steps_in
+
+        rules = self.game.style.rules
+        steps = steps_in(self.context.newton.canvas.assets.data(f"courses/{rules.name}.json"), rules)
+        return Progress(self.context.player, [*steps])
 
     @cached_property
     def stock(self) -> Stock:

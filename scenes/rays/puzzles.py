@@ -28,7 +28,7 @@ from game.rules.puzzle import Puzzle, Setup, can_be_given
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_RULES
 from scenes.kit.app import Context
-from scenes.kit.share.envelope import envelope
+from scenes.kit.share.sending import send_button
 from scenes.kit.text.figures import clock_time
 
 from .game import RayGame
@@ -82,7 +82,7 @@ class PuzzlesSlip(Slip):
 
     def buttons(self) -> Nodes:
         route = worksheet_route(self._context, self._setup)
-        return [envelope(self.newton, lambda: [replace(route, action=self.closing(route.action))])]
+        return [send_button(self.newton, lambda: [replace(route, action=self.closing(route.action))])]
 
     def _make(self) -> None:
         self._context.prefs.set(SANDBOX_RULES, self._setup.rules)

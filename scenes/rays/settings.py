@@ -1,13 +1,12 @@
 """Choosing a board: its size, and the slip that sets the next game's."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from game.newton.ui import FIELD_HEIGHT, Button, Column, Newton, Nodes, Paragraph, Slip, _, centred, picker
 from game.rules.grid import MAX_SIDE, MIN_SIDE, most_balls
 from game.rules.puzzle import Setup, setup_of
 from game.rules.rays import BLACK_BOX
-from game.saves.prefs import Pref
 from scenes.kit.app import Context
 from scenes.kit.switches import numbers, pref_switch
 
@@ -25,10 +24,17 @@ def size_pickers(newton: Newton, rows: int, cols: int, on_pick: Callable[[int, i
 class BoardSettings(Slip):
     """The slip. Its lists hold only what the rules allow, so a silly board can't be chosen."""
 
-    def __init__(self, context: Context, game: RayGame, title: str, switches: Mapping[Pref[bool], str]) -> None:
+    def __init__(self, context: Context, game: RayGame) -> None:
         self._has_ranges = game.style.rules == BLACK_BOX
-        super().__init__(context.newton, centred(82 + FIELD_HEIGHT * (3 + self._has_ranges + len(switches))), title)
-        self._context, self._pref, self._words, self._switches = context, game.setup_pref, game.style.words, switches
+        super().__init__(
+            context.newton, centred(82 + FIELD_HEIGHT * (3 + self._has_ranges + len(game.switches))), _("Custom Board")
+        )
+        self._context, self._pref, self._words, self._switches = (
+            context,
+            game.setup_pref,
+            game.style.words,
+            game.switches,
+        )
 
     @property
     def _setup(self) -> Setup:
@@ -52,7 +58,7 @@ class BoardSettings(Slip):
             *size_pickers(newton, setup.rows, setup.cols, partial(self._change, fewest=fewest, most=most)),
             picker(newton, self._words.balls_label(), counts, fewest, set_balls),
             picker(newton, _("Or up to"), tops, most, partial(change, fewest)) if self._has_ranges else None,
-            *(pref_switch(self._context, label, pref) for pref, label in self._switches.items()),
+            *(pref_switch(self._context, label(), pref) for pref, label in self._switches),
             Column([Paragraph(limits)], pad=(3, 3)),
         ]
 

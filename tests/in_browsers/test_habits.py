@@ -24,12 +24,12 @@ def travel(web, steps):
 def test_back_closes_one_thing_at_a_time_and_only_then_leaves(tabs, host):
     phone = tabs().open(host.address)
     phone.tap("Help", "Extras", "Prefs", "Screen")
-    for scene in ("PrefsSlip", "HelpSheets", "BlackBoxStart"):
+    for scene in ("PrefsSlip", "HelpSheets", "BlackBoxHome"):
         travel(phone, -1)
         assert phone.showing == scene
     phone.tap("Help", "Close")
     travel(phone, 1)
-    assert phone.showing == "BlackBoxStart"
+    assert phone.showing == "BlackBoxHome"
     phone.page.go_back()
     assert phone.page.url == "about:blank"
 

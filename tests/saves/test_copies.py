@@ -20,7 +20,7 @@ def kept(folder):
 
 @pytest.mark.parametrize("renaming", RENAMINGS)
 def test_a_finished_game_counts_once_whatever_its_file_is_called(newton, launch, tmp_path, renaming):
-    newton.tap(*BALLS, "Guess", "New Game")
+    newton.tap(*BALLS, "Guess", "Close")
     newton.power_off()
     (file,) = tmp_path.glob("finished/*/*.json")
     copy = copy_of(file, renaming)
@@ -41,10 +41,10 @@ def test_of_two_copies_of_a_round_the_one_further_on_opens(newton, launch, tmp_p
     (copy if copy_is_stale else file).write_bytes(stale)
     again = launch()
     assert again.round.shots == 2
-    again.tap("Give Up", "Give Up", "New Game")
+    again.tap("Give Up", "Give Up", "Close")
     again.power_off()
     last = launch()
-    assert last.showing == "BlackBoxStart" and last.player.records.games["blackbox"].played == 1
+    assert last.showing == "BlackBoxHome" and last.player.records.games["blackbox"].played == 1
     assert stale in kept(tmp_path)
 
 
@@ -54,7 +54,7 @@ def test_a_copy_made_during_a_game_does_not_bring_it_back_afterwards(launch, tmp
     newton.play_l(newton.round.position.moves()[0])
     newton.files.flush()
     stale = copy_of(next(tmp_path.glob("playing/*.json")), RENAMINGS[0]).read_bytes()
-    newton.tap("Give Up", "Give Up", "New Game", "New Game")
+    newton.tap("Give Up", "Give Up", "Close", "New Game")
     newton.power_off()
     again = launch()
     assert not again.round.moves and not again.player.has_one_waiting(L_CODEC) and stale in kept(tmp_path)
@@ -81,10 +81,10 @@ def test_a_finished_round_that_a_sync_tool_puts_back_does_not_open_again(newton,
     newton.files.flush()
     (file,) = tmp_path.glob("playing/*.json")
     stale = file.read_bytes()
-    newton.tap(*BALLS, "Guess", "New Game")
+    newton.tap(*BALLS, "Guess", "Close")
     newton.power_off()
     file.write_bytes(stale)
-    assert launch().showing == "BlackBoxStart" and stale in kept(tmp_path)
+    assert launch().showing == "BlackBoxHome" and stale in kept(tmp_path)
 
 
 @pytest.mark.parametrize("renaming", RENAMINGS)
@@ -95,9 +95,9 @@ def test_a_stale_copy_by_any_name_does_not_reopen_a_finished_round(launch, tmp_p
     newton.play_l(newton.round.position.moves()[0]) if game == "lgame" else newton.tap(port("T0"))
     newton.files.flush()
     stale = copy_of(next(tmp_path.glob("playing/*.json")), renaming).read_bytes()
-    newton.tap("Give Up", "Give Up", "New Game")
+    newton.tap("Give Up", "Give Up", "Close")
     newton.power_off()
-    assert launch().showing.endswith("Start") and stale in kept(tmp_path)
+    assert launch().showing.endswith("Home") and stale in kept(tmp_path)
 
 
 def test_an_only_copy_that_has_lost_its_name_still_opens(newton, launch, tmp_path):

@@ -74,7 +74,7 @@ def add_a_player(newton):
 
 
 def begin_a_match(newton):
-    newton.tap(*BALLS, "Guess", "New Game", "For Two", "Play", "Ready", *BALLS)
+    newton.tap(*BALLS, "Guess", "Close", "For Two", "Play", "Ready", *BALLS)
 
 
 def lose_an_l_game(newton):
@@ -125,7 +125,7 @@ def household():
     store = MemoryStore()
     for name in ("Ann", "Ben"):
         newton = Driver(store, "--player", name, "--code", code_of([(0, len(name))]))
-        newton.tap("Give Up", "Put Back", "New Game", port("T1"), "Give Up", "Give Up", "Close", "Close")
+        newton.tap("Give Up", "Put Back", "New Game", port("T1"), "Give Up", "Give Up", "Close", "Close", "Close")
         newton.stroke(HIGH)
         newton.stroke(LOW)
         Driver(store, "--code", code_of()).tap(port("T0"))

@@ -141,7 +141,7 @@ def test_a_link_in_a_new_window_is_saved_and_each_window_keeps_its_own_game(host
     assert (old.round.puzzle.code, old.round.shots) == (code_of(), 2)
     host.settle()
     new.tap((0, 0), (4, 4), "Guess")
-    assert "Your best" in new.words
+    assert "Par 3" in new.words and new.leaders
     later = host.open()
     assert later.round.shots == 2 and later.player.records.games["blackbox"].played == 1
 
@@ -300,7 +300,7 @@ def test_a_result_stays_in_its_window_and_is_counted_once(host):
     for each in (old, new):
         host.settle()
         look_at(each)
-    assert "Your best" in new.words and new.player.records.games["blackbox"].played == 1
+    assert "Par 3" in new.words and new.leaders and new.player.records.games["blackbox"].played == 1
     new.tap("Other Game")
     assert host.open().player.records.games["blackbox"].played == 1
 

@@ -13,17 +13,12 @@ from game.rules.kinds import RoundKind
 from ..rays.board.styles import STYLES
 from ..rays.game import Figures, RayGame
 from ..rays.program import RayProgram
-from ..rays.start import StartScene
-
-class EchoStart(StartScene):
-    tagline = Phrase("Listen.")
-    def choices(self): return []
-    def draw_choices(self, canvas): ...
+from ..rays.home import RayHome
 
 class Echo(RayProgram):
     style = STYLES[ECHO_SETUP.default.rules]
-    game = RayGame(style, ECHO_SETUP, (RoundKind(6, 6, 3),), lambda *_: Figures(1, "", {"Echoes": 1}, {}))
-    def start_screen(self): return EchoStart(self)
+    game = RayGame(style, ECHO_SETUP, (RoundKind(6, 6, 3),), lambda *_: Figures({"Echoes": 1}, {}))
+    def home(self): return RayHome(self)
 """
 # Each file, with what is added after which of its words.
 EDITS = [
@@ -60,7 +55,7 @@ newton.tap(*newton.round.setup.ports[::2])
 newton = Driver(store)
 assert newton.round.shots and newton.round.setup.rules.name == "echo"
 follow_assist(newton)
-newton.tap("Review", "Solution", "Close", "Close", "New Game", "Puzzles", "Easy", (0, 0), "Give Up", "Give Up")
+newton.tap("Review", "Solution", "Close", "Close", "Puzzles", "Easy", (0, 0), "Give Up", "Give Up")
 newton.tap("Review", "Close", "Names")
 print(newton.words)
 """

@@ -21,7 +21,7 @@ def assist_of(newton):
 
 
 def ask_for(newton, topic, pause=0.5):
-    newton.tap("Other help", topic, pause=pause)
+    newton.tap("Other", topic, pause=pause)
 
 
 def overlay_of(newton):
@@ -76,7 +76,7 @@ def test_the_last_ball_of_a_medium_puzzle_takes_two_taps(launch):
     newton = launch("--code", MEDIUM)
     newton.tap((4, 6), (3, 5), (4, 4))
     newton.key("a", "a", "m")
-    assert overlay_of(newton).dots == {(4, 0)} and "bar a pair's way in" in newton.words
+    assert overlay_of(newton).cleared == {(4, 0)} and "spoil another ray" in newton.words
     newton.tap((4, 0))
     assert "The ray would come back." in newton.words and (4, 0) not in newton.round.balls
     newton.tap((4, 0))
@@ -140,9 +140,9 @@ def test_a_wrong_ball_is_on_every_page_of_its_proof(launch):
     newton.key("a", "a", "m", "w")
     for _ in newton.scene.stages:
         overlay = newton.scene.slide.overlay
-        assert (3, 3) in overlay.picked and (3, 3) in overlay.tried | overlay.dots
+        assert (3, 3) in overlay.tried | overlay.cleared
         newton.key("m")
-    assert (3, 3) in overlay.dots
+    assert (3, 3) in overlay.cleared
 
 
 def test_marks_that_are_wrong_only_together_are_not_blamed_and_the_newest_goes(newton):
@@ -187,7 +187,7 @@ def test_other_help_leads_back_to_a_hint(newton):
 
 def test_a_puzzle_offers_no_shot(launch):
     newton = launch("--code", EASY)
-    newton.tap("Assist", "Assist", "Other help")
+    newton.tap("Assist", "Assist", "Other")
     assert "A hint" in newton.labels and "Where to fire" not in newton.labels
 
 
@@ -238,8 +238,8 @@ def test_a_ball_that_no_glance_names_gets_the_last_step_of_its_proof(newton, mon
     newton.tap(port("T1"), "Assist", "Assist")
     assert "Follow a ray" in newton.words
     newton.tap("More")
-    assert overlay_of(newton).rings == {(1, 2)} and overlay_of(newton).dots and "Why?" in newton.labels
-    newton.tap(min(overlay_of(newton).dots))
+    assert overlay_of(newton).rings == {(1, 2)} and overlay_of(newton).cleared and "Why?" in newton.labels
+    newton.tap(min(overlay_of(newton).cleared))
     assert "That square is empty." in newton.words
     newton.tap("Do It")
     assert newton.round.balls == {(1, 2)} and not newton.round.marks.notes

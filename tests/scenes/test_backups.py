@@ -168,7 +168,7 @@ def test_a_backup_holds_what_a_full_disk_has_kept_from_the_folder(launch, tmp_pa
     newton.tap((5, 5))
     newton.files.flush()
     newton.frame()
-    newton.tap("Close", "Guess", "New Game", "New Game", port("T3"))
+    newton.tap("Close", "Guess", "New Game", port("T3"))
     elsewhere = Driver(MemoryStore())
     offer(elsewhere, back_up(newton))
     assert "1 finished game" in elsewhere.words

@@ -232,7 +232,7 @@ def test_a_key_in_mid_stroke_drops_no_ink(pad, rest, xs):
     pad.down((30, 200))
     pad.move((60, 200))
     pad.wait(rest)
-    pad.key("z")
+    pad.key("delete")
     pad.up((90, 230))
     assert [list(stroke[::2]) for stroke in pad.player.notebook.note(1, pad.clock.now()).strokes] == [xs]
 

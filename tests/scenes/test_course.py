@@ -35,6 +35,9 @@ def take_the_step(newton):
         newton.tap("Next")
     if newton.showing != "LessonScene":
         newton.tap(*newton.round.puzzle.layout.balls - newton.round.balls, *{"Guess", "Check"} & set(newton.labels))
+    if newton.showing == "FirstGame":
+        newton.tap("Next")
+        assert "Par is the number" in newton.words and "Review shows" in newton.words
     ending = newton.words.partition("Next: ")[2] or newton.words
     newton.tap(*{"Next", "Go On"} & set(newton.labels))
     return ending
@@ -65,20 +68,20 @@ def test_the_whole_path_leads_from_each_ending_to_the_next_step_and_outlasts_a_r
             newton = launch()
             boards.append((newton.round.setup.balls, newton.round.puzzle.grade and newton.round.puzzle.grade.value))
         offers.append(take_the_step(newton))
-    assert "|".join(offer for offer in offers[:-1] if offer != "a small puzzle") == (
-        "Doorsteps|The simplest way|A game of 2 balls|One serves both|Spoil nothing|A game of 3 balls|An Easy puzzle|"
-        "Traps|Counting|A Medium puzzle|What if?|The next shot|A game of 4 balls|A Hard puzzle"
+    assert "|".join(offers[1:-1]) == (
+        "A game of 2 balls|Doorsteps|One serves both|A game of 3 balls|Spoil nothing|The next shot|A game of 4 balls|"
+        "An Easy puzzle|Traps|Counting|A Medium puzzle|What if?|A Hard puzzle"
     )
     assert [balls for balls, grade in boards if not grade] == [2, 3, 4] and boards[-1][1] == "what-if"
-    assert "That was the last step." in offers[-1] and "22 of 22 done" in newton.words
-    assert newton.player.records.games["blackbox"].played == 6  # the lessons' own puzzles set no record
+    assert "That was the last step." in offers[-1] and "15 of 15 done" in newton.words
+    assert newton.player.records.games["blackbox"].played == 6
 
 
 def test_ricochet_has_a_short_path_of_its_own(launch):
     newton = launch("--game", "ricochet")
     newton.tap("Teach Me")
-    offers = [take_the_step(newton) for _ in range(4)]
-    assert offers[:3] == ["a small puzzle", "A game of 3 blocks", "A game of 5 blocks"] and "4 of 4" in newton.words
+    offers = [take_the_step(newton) for _ in range(3)]
+    assert offers[:2] == ["A game of 3 blocks", "A game of 5 blocks"] and "3 of 3" in newton.words
 
 
 def test_anything_can_be_skipped_and_taken_later(newton, launch):
@@ -86,17 +89,17 @@ def test_anything_can_be_skipped_and_taken_later(newton, launch):
     newton.power_off()
     newton = launch()
     newton.tap("Teach Me", "Go On")
-    assert newton.scene.lesson.id == "simplest-way"
-    newton.tap("Overview", "The end", "Go On", "Help", "Teach Me", "Doorsteps")
-    assert take_the_step(newton) == "a small puzzle" and newton.scene.sitting.saved.step == "simplest-way/puzzle"
+    assert newton.scene.lesson.id == "doorsteps"
+    newton.tap("Close", "Teach Me", "The simplest way")
+    assert take_the_step(newton) == "Doorsteps"
 
 
 def test_a_lost_step_offers_another_board_and_stays_open(newton):
-    newton.tap("Skip", "Go On")
+    newton.tap("puzzle")
     lost = newton.round.puzzle
     newton.tap((0, 0), "Give Up", "Give Up", "Again")
-    assert newton.round.puzzle != lost and newton.scene.sitting.saved.step == "doorsteps/puzzle"
-    assert "doorsteps/puzzle" not in newton.prefs[LEARNED]
+    assert newton.round.puzzle != lost and newton.scene.sitting.saved.step == "simplest-way/puzzle"
+    assert "simplest-way/puzzle" not in newton.prefs[LEARNED]
 
 
 def test_a_step_that_is_under_way_is_gone_back_to_and_an_ordinary_game_waits_for_it(launch):
@@ -110,7 +113,7 @@ def test_a_step_that_is_under_way_is_gone_back_to_and_an_ordinary_game_waits_for
 
 
 def test_a_step_that_waits_behind_another_is_gone_back_to_as_it_was_left(newton, launch):
-    newton.tap("Skip", "Go On", (1, 1))
+    newton.tap("puzzle", (1, 1))
     puzzle = newton.round
     newton.tap("Help", "Teach Me", "A game of 2 balls", port("T3"))
     game = newton.round
@@ -124,7 +127,7 @@ def test_a_step_that_waits_behind_another_is_gone_back_to_as_it_was_left(newton,
 
 
 def test_the_puzzle_that_comes_next_is_composed_meanwhile(newton, _small_puzzles):
-    newton.tap("A game of 3 balls")
+    newton.tap("A game of 4 balls")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     newton.tap("Next", pause=0)
     newton.device.work()
@@ -137,7 +140,7 @@ def test_lessons_that_were_finished_in_the_last_release_stay_finished(launch, tm
     (tmp_path / "prefs.json").write_text(json.dumps({"format": "prefs", "version": 6, "learned": learned}))
     newton = launch()
     newton.tap("Teach Me")
-    assert "9 of 22 done" in newton.words
+    assert "9 of 15 done" in newton.words
 
 
 def test_a_wrong_answer_earns_nothing_and_a_lesson_goes_on_where_it_was_left(newton):
@@ -145,7 +148,7 @@ def test_a_wrong_answer_earns_nothing_and_a_lesson_goes_on_where_it_was_left(new
     (right,) = sound_answers(newton.scene.figure.exercise)
     newton.tap((5, 5))
     assert "The ray would come out at the X." in newton.words and "simplest-way/1" not in newton.prefs[LEARNED]
-    newton.tap(right, "Close", "The simplest way")
+    newton.tap(right, "Close", "Next Step")
     assert "2 of 3" in newton.words
 
 
@@ -176,7 +179,7 @@ def test_the_guided_game_takes_only_what_it_asks_for_and_turns_ticks_on(launch):
     newton.tap("Undo", (3, 5), "Guess")
     assert "Not yet" in newton.words and len(newton.round.balls) == 3
     newton.tap("Undo", "Redo", (3, 5), (4, 2), "Guess")
-    assert "Next: Doorsteps" in newton.words and not newton.player.records.games["blackbox"].played
+    assert "by yourself" in newton.words and not newton.player.records.games["blackbox"].played
 
 
 @pytest.mark.parametrize("shots", ["", "L4", "T5 R1", "B2 L3 R4"])
@@ -215,5 +218,5 @@ def test_a_guided_game_that_was_tampered_with_begins_again(launch, tmp_path, mov
 
 
 def test_assist_does_not_warn_of_records_in_a_lessons_puzzle(newton):
-    newton.tap("Skip", "Go On", "Assist")
+    newton.tap("puzzle", "Assist")
     assert "More" in newton.labels

@@ -2,7 +2,6 @@ from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
-from game.newton.drawing import STATUS
 from game.newton.host.clock import FakeClock
 from game.player.records import DayMark
 from game.solver.daily import daily_puzzle
@@ -73,29 +72,6 @@ def test_a_solved_day_an_assisted_one_and_a_missed_one_look_different(launch, tm
         newton.tap(*newton.round.puzzle.layout.balls, *ending, "Dates")
         looks.add(newton.pixels(newton.pad.board.area.stops()[1]))
     assert len(looks) == 3
-
-
-def test_the_start_screen_offers_todays_puzzle_only_to_someone_who_has_won_with_so_many(launch):
-    newton = launch(clock=clock_at(2026, 12, 21, 23, 58))
-
-    def offers():
-        return [label for label in newton.labels if label.startswith("Today")]
-
-    def win():
-        newton.tap(*newton.round.puzzle.layout.balls, "Guess", "New Game")
-
-    assert not offers()
-    newton.tap("3", "New Game")
-    win()
-    newton.tap("Today's puzzle: 2 balls", "Play")
-    win()
-    before = newton.pixels(STATUS.inflate(-50, 0))
-    assert not offers()
-    newton.wait(120)
-    assert offers() == ["Today's puzzle: 3 balls"] and newton.pixels(STATUS.inflate(-50, 0)) != before
-    newton.power_off()
-    newton = launch(clock=clock_at(2026, 12, 23, 12, 0))
-    assert not offers()
 
 
 def test_winning_a_daily_shows_the_streak_but_only_at_the_first_go(launch):

@@ -187,7 +187,7 @@ def test_no_description_of_a_game_under_way_depends_on_the_hidden_balls(launch, 
     rng, setup = random.Random(seed), SETUPS[seed % 3]
     ports, cells = rng.sample(setup.ports, 4), cells_of(setup.rows, setup.cols)
     pair = [launch("--code", each.code, folder=MemoryStore()) for each in two_puzzles_alike(rng, setup, ports)]
-    safe = ("Undo", "Assist", "More", "Why?", "Back", "Redo", "Pencil", "Keep", "Discard", "Keep Playing", "Other help")
+    safe = ("Undo", "Assist", "More", "Why?", "Back", "Redo", "Pencil", "Keep", "Discard", "Keep Playing", "Other")
     seen = set()
     for _ in range(60):
         choice, place, held = rng.random(), rng.choice([*ports, *rng.sample(cells, 4)]), rng.choice(setup.ports)

@@ -94,7 +94,7 @@ def test_one_preference_stills_every_animation_and_flash(newton, is_still):
         ([], port("T0")),
         ([], "Guess"),
         ([], "Extras"),
-        (["Close", "New Game"], "Teach Me"),
+        (["Close", "Close"], "Teach Me"),
     ]:
         newton.tap(*lead_up)
         newton.tap(target, pause=0)

@@ -73,16 +73,18 @@ def test_a_removed_first_player_does_not_haunt_the_list_when_their_file_is_damag
 @pytest.mark.parametrize("place", [0, 1])
 def test_a_player_who_is_brought_back_still_has_their_tally(two_players, launch, tmp_path, place):
     newton = two_players
-    newton.tap("Extras", "L Game", "Against", "Another person", "Striped", "Ann", "New Game")
+    newton.tap("Extras", "L Game", "For Two", "Striped", "Ann", "Play")
     newton.lose_l()
-    newton.tap("New Game")
+    newton.tap("Close", "For Two")
     tally = "Ben 0, Ann 1, drawn 0."
     assert tally in newton.words
+    newton.tap("Close")
     remove(newton, place)
     newton.power_off()
     (refuge,) = tmp_path.glob("removed/*")
     refuge.rename(tmp_path / "players" / refuge.name)
-    assert tally in launch("--player", "Ben").words
+    (again := launch("--player", "Ben")).tap("For Two")
+    assert tally in again.words
 
 
 def test_a_folder_that_is_put_among_the_players_is_listed_and_can_be_played_against(launch, tmp_path):
@@ -92,7 +94,7 @@ def test_a_folder_that_is_put_among_the_players_is_listed_and_can_be_played_agai
             f'{{"format": "player", "version": 1, "name": "P{number}", "removed": false}}'
         )
     newton = launch("--game", "lgame")
-    newton.tap("Against", "Another person", "Striped", "P14", "Names", "Down", "P13")
+    newton.tap("For Two", "Striped", "P14", "Names", "Down", "P13")
     assert newton.household.current.name == "P13"
     newton.tap("Names", "Next page", "Down")
     assert "P14" in newton.words

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from game.newton.ui import Phrase
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import Layout, cells_of
 from game.rules.marks import Marks
@@ -70,7 +71,7 @@ def test_every_hint_and_every_step_of_a_proof_fits_its_card(launch, positions, l
                 assert not is_new(shown) or newton.words
         for stage in stages:
             slides = [stage_slide(art, stage), *(otherwise_slide(art, stage, cell) for cell in stage.settled.cells)]
-            slides[0] = slides[0]._replace(text=f"{slides[0].text}\nA line that says where to tap.")
+            slides[0] = slides[0]._replace(text=f"{slides[0].text} {Phrase('Tap a frame to see why.')()}")
             for slide in filter(is_new, slides):
                 newton.paint(panel.Card(slide.heading, slide.text))
     assert len(seen) > 100 and not newton.canvas.overflows

@@ -216,7 +216,8 @@ def test_undo_after_a_loss_offers_practice_and_the_result_stands(against, launch
     newton.tap("Give Up", "Give Up")
     newton = launch()
     newton.tap("New Game")
-    assert "0 won, 0 drawn, 1 lost" in newton.words
+    newton.lose_l()
+    assert "0 won, 0 drawn, 2 lost" in newton.words
 
 
 @pytest.mark.parametrize(
@@ -258,7 +259,7 @@ def test_return_tries_a_puzzle_again_and_then_goes_on_to_the_next(launch):
 def test_a_puzzle_whose_answer_was_shown_earns_no_mark(launch, peek):
     fail_puzzle(launch).tap(*peek)
     newton = launch()
-    newton.tap("Try Again")
+    newton.tap(*(["Try Again"] if "Study" in peek else ["Puzzles", "4"]))
     play_best(newton)
     assert "earns no mark" in newton.words and marked_puzzles(newton) == []
 
@@ -332,7 +333,7 @@ def test_the_next_game_may_get_another_reply(against):
     for _ in range(4):
         newton.lose_l()
         replies.add(newton.round.moves[1])
-        newton.tap("New Game", "New Game")
+        newton.tap("New Game")
     assert len(replies) > 1
 
 
@@ -341,13 +342,12 @@ def test_a_game_that_you_never_moved_in_is_no_loss(against, first):
     newton = against("Beginner", "First move", first)
     newton.wait(2)
     newton.key("q", "q")
-    assert "0 won, 0 drawn, 0 lost" in newton.words and not any(newton.player.latest_results())
+    assert newton.showing == "LHome" and not any(newton.player.latest_results())
 
 
 def test_no_record_is_shown_before_it_has_been_read(against):
     newton = against("Beginner")
     newton.lose_l()
-    newton.tap("New Game")
     assert "1 lost" in newton.words
     newton.player.has_records = False
     assert "0 won" not in newton.words

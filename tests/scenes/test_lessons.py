@@ -70,7 +70,7 @@ def test_the_doorsteps_that_are_asked_for_are_six_squares_that_are_surely_empty(
     exercise = exercises("doorsteps")[0]
     answers = set(sound_answers(exercise))
     assert len(answers) == 6 and answers <= exercise.certain.empty
-    assert answers == exercise.objection_to((0, 5)).overlay.dots == exercise.praise(min(answers)).overlay.dots
+    assert answers == exercise.objection_to((0, 5)).overlay.cleared == exercise.praise(min(answers)).overlay.cleared
 
 
 def test_of_a_traps_two_grey_balls_just_one_is_real_and_the_hint_shows_up_the_other():
@@ -130,7 +130,7 @@ def test_every_name_that_a_hint_gives_is_the_title_of_its_lesson_or_sheet():
 
 
 def test_a_sheet_that_points_to_squares_shows_them():
-    signs = {"outlined": "outlined", "dots": "dots", "a cross": "crosses", "an A": "a", "grey ball": "tried"}
+    signs = {"outlined": "outlined", "framed": "cleared", "an A": "a", "dotted ball": "tried"}
     sheets = [sheet for _rules, entry in ENTRIES.values() for sheet in entry["sheets"]]
     assert all((words in sheet["text"]) == (key in sheet) for sheet in sheets for words, key in signs.items())
 

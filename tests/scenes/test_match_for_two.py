@@ -43,7 +43,7 @@ def test_a_whole_match_with_a_restart_at_each_stage(launch):
         newton.tap(*taps)
         if newton.showing in ("HidingScene", "SeekingScene") and not getattr(newton.scene.board, "reveal", None):
             newton = launch()
-    assert launch().showing == "BlackBoxStart"
+    assert launch().showing == "BlackBoxHome"
     assert not any(list(newton.household.player_of(each).latest_results()) for each in newton.household.members)
 
 
@@ -91,8 +91,8 @@ def test_the_hider_places_just_the_agreed_number_and_is_warned_of_a_twin(launch)
 def test_a_match_waits_under_another_puzzle_and_ends_only_when_asked(launch, is_ended):
     begin(launch).tap("Ready", *OTHERS, "Hide")
     newton = launch("--code", code_of())
-    newton.tap(*BALLS, "Guess", "New Game", "End Match", "End Match" if is_ended else "Keep Playing")
-    assert launch().showing == ("BlackBoxStart" if is_ended else "HandOver")
+    newton.tap(*BALLS, "Guess", "Close", "Back to Your Game", "End Match", "End Match" if is_ended else "Keep Playing")
+    assert launch().showing == ("BlackBoxHome" if is_ended else "HandOver")
 
 
 def test_whoever_holds_the_newton_can_set_up_a_match_between_two_others(launch):

@@ -46,7 +46,7 @@ def test_help_leads_back_to_a_guided_game_under_way(launch):
     newton.tap("Teach Me", "Go On")
     assert newton.round.shots == 1
     newton.tap("Close")
-    assert newton.showing == "BlackBoxStart"
+    assert newton.showing == "BlackBoxHome"
 
 
 def test_a_slip_is_out_of_sight_while_another_covers_it(newton):

@@ -23,7 +23,7 @@ def strokes(newton):
 
 
 def test_closing_an_app_lands_on_the_notepad_and_stays_there(newton):
-    newton.tap("Close")
+    newton.tap("Close", "Close")
     assert newton.showing == "Extras" and "Extras, below" in newton.words
     newton.tap("Close")
     assert newton.showing == "NotepadScene"

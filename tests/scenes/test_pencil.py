@@ -74,7 +74,7 @@ def test_give_up_offers_to_clear_all_which_undo_takes_back(newton):
     newton.tap((1, 2), port("T0"))
     newton.hold((0, 0))
     marks = newton.round.marks
-    newton.tap("Give Up", "Clear All")
+    newton.tap("Clear All")
     assert not (newton.round.marks.cells or newton.round.is_over)
     newton.tap("Undo")
     assert newton.round.marks == marks

@@ -37,7 +37,7 @@ def test_a_player_is_added_by_writing_and_switching_takes_two_taps(newton, launc
     newton.tap(port("T0"), "Names", "Players", "Add a Player")
     newton.write("JO ANN")
     newton.tap("Add", "Done", "JO ANN")
-    assert "Hello, JO ANN." in newton.words and newton.showing == "BlackBoxStart"
+    assert "Hello, JO ANN." in newton.words and newton.showing == "BlackBoxHome"
     newton.tap("New Game", port("T1"), port("L4"))
     game = newton.round
     newton.tap("Names", "Player 1")
@@ -60,7 +60,7 @@ def test_an_older_releases_files_are_the_first_players_without_being_touched(tmp
     before = contents(tmp_path)
     newton = launch("--player", "Ben")
     newton.files.flush()
-    assert before.items() <= contents(tmp_path).items() and newton.showing == "BlackBoxStart"
+    assert before.items() <= contents(tmp_path).items() and newton.showing == "BlackBoxHome"
     newton.tap("Names", "Player 1")
     assert newton.round.balls == {(1, 2)} and sum(game.played for game in newton.player.records.games.values()) == 1
 
@@ -121,7 +121,7 @@ def test_the_list_of_players_scrolls_by_a_drag_the_bar_the_wheel_and_the_arrows(
     assert newton.household.current.name == "Pupil 25" and "Pupil 25" in newton.labels
     newton.tap("Next page", "Down", "Down", "Down")
     assert "Pupil 40" in newton.words and "Player 1" not in newton.words
-    newton.tap("Extras", "L Game", "Against", "Another person", "Striped", "Pupil 40")
+    newton.tap("Extras", "L Game", "For Two", "Striped", "Pupil 40")
     assert "Pupil 25 0, Pupil 40 0" in newton.words
 
 
@@ -185,11 +185,11 @@ def test_two_players_keep_one_tally_whoever_holds_the_newton(launch):
     launch("--player", "Ann")
     for name, other, games in (("Ben", "Ann", 2), ("Ann", "Ben", 1)):
         newton = launch("--player", name, "--game", "lgame")
-        newton.tap("Against", "Another person", "Striped", other)
-        for _ in range(games):
-            newton.tap("New Game")
+        newton.tap("For Two", "Striped", other, "Play")
+        for game in range(games, 0, -1):
             newton.lose_l()
-            newton.tap("New Game")
+            newton.tap("New Game" if game > 1 else "Close")
+    newton.tap("For Two")
     assert "Ann 2, Ben 1, drawn 0." in newton.words
 
 

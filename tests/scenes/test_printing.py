@@ -1,4 +1,4 @@
-"""The envelope's Print and Beam, through the pen, and what is on the paper."""
+"""Send's Print and Beam, through the pen, and what is on the paper."""
 
 import errno
 import random
@@ -263,7 +263,7 @@ def test_a_beam_has_a_margin_of_four_modules(launch, letters):
     assert finder.x >= 4 * finder.width // 7
 
 
-def test_a_desktop_has_no_link_to_beam_and_ctrl_c_needs_no_envelope_opened(newton):
+def test_a_desktop_has_no_link_to_beam_and_ctrl_c_needs_no_list_opened(newton):
     newton.key("ctrl+c")
     assert parse_code(newton.clipboard.text).code == code_of()
     newton.tap("Send")

@@ -77,7 +77,7 @@ def test_a_board_that_gives_no_puzzle_gets_a_message(launch, monkeypatch):
 
 def test_an_untouched_puzzle_can_be_put_back_with_no_loss(newton):
     newton.tap("Easy", "Give Up", "Put Back")
-    assert newton.showing == "BlackBoxStart" and not newton.player.records.games["blackbox"].played
+    assert newton.showing == "BlackBoxHome" and not newton.player.records.games["blackbox"].played
 
 
 def test_a_hold_in_a_puzzle_does_not_speak_of_firing(newton):
@@ -104,7 +104,7 @@ def test_a_small_board_deals_every_layout_before_it_repeats_one(launch):
             newton = launch()
         newton.tap("New Game")
         dealt.append(newton.round.puzzle)
-        newton.tap(*dealt[-1].layout.balls, "Guess", "New Game")
+        newton.tap(*dealt[-1].layout.balls, "Guess", "Close")
     assert len(set(dealt[:16])) == 16
 
 

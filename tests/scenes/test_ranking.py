@@ -184,7 +184,7 @@ def test_a_player_with_no_name_is_asked_for_one_at_the_first_copy_only(launch, n
 def test_a_friends_link_to_a_puzzle_that_you_have_played_says_at_once_who_won(newton, launch):
     newton.tap(port("T0"), *BALLS, "Guess")
     for _ in range(25):  # past the recent games
-        newton.tap("New Game", "New Game", (0, 0), "Give Up", "Give Up")
+        newton.tap("New Game", (0, 0), "Give Up", "Give Up")
     newton.shell.on_link(f"{CODE}/1/5/120/60/0/Ann")
     newton.settle()
     assert all(words in newton.words for words in ("You beat your friend!", "Yours: ", "Theirs: 120 points"))

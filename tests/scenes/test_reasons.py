@@ -40,7 +40,7 @@ def is_right(art, port, balls):
 def test_a_stage_rings_only_what_it_proves_and_supposes_nothing(stages):
     for art, stage in stages:
         overlay = stage_slide(art, stage).overlay
-        assert (overlay.rings, overlay.dots) == stage.settled and not (overlay.tried or overlay.wrong_rays)
+        assert (overlay.rings, overlay.cleared) == stage.settled and not (overlay.tried or overlay.wrong_rays)
 
 
 def test_every_square_that_a_stage_settles_has_a_picture_of_it_going_wrong_otherwise(stages):
@@ -80,15 +80,16 @@ def test_each_glances_sentence_is_true_of_its_picture():
             (ring,), (ray, *_) = overlay.rings, overlay.rays
             without = art.rays(markers, known)[0]
             claims = {
-                "No other single ball will do.": ways == {ring},
-                "It is the only place where one more ball explains both rays.": ways == {ring} and len(markers) == 2,
-                "So would one on a dot": ways == {ring} | overlay.dots,
-                "n a cross": overlay.crosses <= ways
-                and all(not all(is_right(art, port, known | {cross}) for port in grey) for cross in overlay.crosses),
-                "bar a pair's way in": all(
-                    any(len(art.rays([port], [dot])[0].path) == 1 for port in pair_ends(art)) for dot in overlay.dots
+                "That takes just one ball.": ways == {ring},
+                "There, one ball explains both rays. On any other square it would not.": ways == {ring}
+                and len(markers) == 2,
+                "would too": ways >= overlay.cleared > set(),
+                "spoil another ray": all(
+                    any(not is_right(art, port, known | {cell}) for port in grey)
+                    or any(len(art.rays([port], [cell])[0].path) == 1 for port in pair_ends(art))
+                    for cell in overlay.cleared
                 ),
-                "you know": overlay.dots <= hatched | {*doorsteps(art)},
+                "they are empty": overlay.cleared & hatched,
                 "runs right into it": ray.end is Stop.HEAD_ON and ray.next_square == ring,
                 "beside the entry": ray.end is Stop.CORNER_AT_ENTRY,
                 "turn away": any(abs(row - ring[0]) == abs(col - ring[1]) == 1 for row, col in ray.path)

@@ -24,7 +24,7 @@ CODE = code_of(BALLS, rules=RICOCHET)
 
 def test_settings_offer_only_what_is_allowed_and_shape_the_next_game(launch):
     newton = launch("--game", "ricochet")
-    newton.tap("Settings", "Blocks", "20", "Rows", "4", "Columns", "6", "Blocks")
+    newton.tap("Custom...", "Blocks", "20", "Rows", "4", "Columns", "6", "Blocks")
     assert newton.labels == ["1", "2", "3", "4", "5", "6"]
     newton.tap("3", "Done", "New Game")
     assert newton.round.setup == Setup(RICOCHET, 4, 6, 3)
@@ -63,29 +63,20 @@ def test_records_go_by_fewest_tries(launch):
         while newton.round.shots < tries:
             newton.tap(next(each for each in newton.round.setup.ports if each not in marked_ports(newton.round.clues)))
         newton.tap(*newton.round.puzzle.layout.balls, "Check")
-        standing = newton.words
-        newton.tap("New Game")
-    assert "second best" in standing and "Your best: 1 try" in newton.words
+        assert ("Your best yet!" in newton.words) == (tries == 1)
+    newton.tap("Details")
+    assert "second best" in newton.words
 
 
 def test_from_memory_only_the_latest_lamps_show_and_every_probe_counts(launch):
     newton = launch("--game", "ricochet")
-    newton.tap("Settings", "Show only the latest ray", "Done", "New Game")
+    newton.tap("Custom...", "Show only the latest ray", "Done", "New Game")
     first, blank = port("T0"), newton.pixels(port("T0"))
     newton.tap(first)
     assert newton.pixels(first) != blank
     other = next(each for each in newton.round.setup.ports if each not in marked_ports(newton.round.clues))
     newton.tap(other, first, other)
     assert newton.pixels(first) == blank and newton.round.shots == 4
-
-
-def test_the_sound_switch_works_at_once_and_is_remembered(launch):
-    newton = launch("--game", "ricochet")
-    newton.tap("Settings", "Sound")
-    newton.sounds.clear()
-    newton.tap("Done", "New Game", port("T0"))
-    newton.power_off()
-    assert not newton.sounds and not launch().shell.settings.sound
 
 
 @pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
@@ -120,7 +111,7 @@ def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
 def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monkeypatch):
     monkeypatch.setattr(advising, "DEAL_STEPS", 20_000)
     newton = launch("--game", "ricochet")
-    newton.tap("Settings", "Rows", "8", "Columns", "8", "Blocks", "16", "Done", "New Game")
+    newton.tap("Custom...", "Rows", "8", "Columns", "8", "Blocks", "16", "Done", "New Game")
     assert "has a twin" in newton.words and finish(find_twin(newton.round.puzzle, Budget(inf))).twin
     assert "has a twin" in launch().words
 
@@ -128,12 +119,10 @@ def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monke
 def test_playing_from_memory_keeps_its_own_record(launch):
     newton = launch("--game", "ricochet")
     for shots in ([port("T0")], [port("T0"), port("T1"), port("T0")]):
-        assert "Your best" not in newton.words
         newton.tap("New Game", *shots)
         newton.tap(*newton.round.puzzle.layout.balls, "Check")
-        assert "Your best with 5 blocks." in newton.words
-        newton.tap("New Game", "Settings", "Show only the latest ray", "Done")
-    assert "Your best: 1 try" in newton.words
+        assert newton.leaders
+        newton.tap("Close", "Custom...", "Show only the latest ray", "Done")
     newton = launch()
     newton.tap("Names")
     assert re.search(r"5 blocks 1 \S+ 1 try 5 blocks, memory 1 \S+ 3 tries", newton.words)

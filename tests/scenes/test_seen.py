@@ -13,7 +13,7 @@ HELP = {"printed": ["Send", "Print Puzzle", "Print", "OK"], "assisted": ["Assist
 
 def win(newton):
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
-    return "Your best" in newton.words
+    return "what Assist would need" in newton.words or "Your best" in newton.words
 
 
 @pytest.mark.parametrize("how", HELP)

@@ -1,17 +1,13 @@
 """Each caption is held to what the tracer does with its picture."""
 
-import re
 from itertools import pairwise
 
 import pytest
 
-from game.rules import LPosition, parse_code
+from game.rules import LPosition
 from game.rules.lgame.position import mask_of
-from game.rules.moves import Fire, Guess
 from game.rules.rays import Stop, trace
-from game.rules.round import Round
-from game.rules.score import board_game_count, points
-from tests.driver import code_of, port
+from tests.driver import port
 
 # For each sheet with rays: words from its caption, and each ray's result and number of turns.
 CLAIMS = {
@@ -27,7 +23,7 @@ CLAIMS = {
         "A long way round": ("turns four times, and still comes out straight across", "R4/4"),
         "A whole board": ("Every kind of marker", "L0/1 hit/0 reflect/0 B7/0 hit/0 R6/2 L5/1"),
         "Notes": ("hatch it as empty", "B0/0"),
-        "The score": ("earns 50 points", "hit/0 hit/0"),
+        "The score": ("Par is the shots", "hit/0 hit/0"),
     },
     "ricochet": {
         "The aim": ("Lamps show", "B0/0 return/0 B3/2"),
@@ -84,19 +80,6 @@ def test_lifting_the_ball_in_the_way_lets_the_ray_turn(launch, game, title):
     board = turn_to(newton, title)
     newton.tap((3, 3))
     assert turns(trace(board.marks.layout, board.latest)) == 1
-
-
-def test_the_score_sheet_matches_the_formula(launch):
-    newton = launch("--sheets")
-    turn_to(newton, "The score")
-    claim = re.search(r"earns (\d+) points, up to (\d+) more for rays .* up to (\d+) for time", newton.words)
-    best = points(hidden=2, found=1, shots=0, possible=20, seconds=0)
-    assert tuple(map(int, claim.groups())) == best
-    assert "the score doubles" in newton.words
-    assert points(hidden=1, found=1, shots=0, possible=20, seconds=0).total == 2 * best.total
-    per_marker, per_ball = map(int, re.search(r"(\d+) for each marker and (\d+) for each ball", newton.words).groups())
-    lost = Round(parse_code(code_of())).replay([Fire(port("T0")), Guess()])
-    assert board_game_count(lost) == 2 * per_marker + 4 * per_ball
 
 
 def test_a_sample_is_alive(launch):

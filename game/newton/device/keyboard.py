@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..ui.buttons import Button
+from ..ui.language import _
 from ..ui.scene import Icon
 from .controls import LiveControls
 from .cursor import Cursor
@@ -36,6 +37,7 @@ class Keyboard:
         self._has_spent_key = False  # on a command, so the text that it also sends is not typing
 
     def down(self, key: str) -> None:
+        is_text = len(key) == 1 or (key in ("space", "return", "enter") and not self._newton.uses_keys)
         newton, key = self._newton, _SYNONYMS.get(key, key)
         if newton.is_deaf or self._pointers.is_in_mid_stroke:
             self._has_spent_key = True
@@ -48,6 +50,8 @@ class Keyboard:
             newton.slide_switch()
         elif is_typing:
             newton.uses_keys = False
+        elif is_text and newton.navigator.top.is_paper:
+            newton.show_banner(_("Write with the pen. Tab finds buttons."))
         elif key == "f11":
             self._system.toggle_fullscreen()
         elif key == "f1":

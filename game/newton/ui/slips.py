@@ -23,7 +23,7 @@ _MARGIN = 11
 BODY_WIDTH = _WIDTH - 2 * _MARGIN
 WHOLE_PAGE = Rect(0, 19, 240, 297)  # all between the title and the status bar
 FIELD_HEIGHT = 21
-_MIDDLE = 148  # between a start screen's heading and the panel
+_MIDDLE = 148  # between a home's heading and the panel
 _ROW_HEIGHT, _MOST_ROWS = 19, 15  # of a list
 
 

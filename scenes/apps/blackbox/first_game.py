@@ -18,13 +18,13 @@ from game.saves.ray_prefs import FIRST_GAME, TICK_MARKERS
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
+from scenes.kit.dialogs import Notice
 from scenes.rays.board.board import BoardMove, Preview
 from scenes.rays.board.overlay import Overlay
 from scenes.rays.course.guide import Guide
 from scenes.rays.course.steps import CourseStep
 from scenes.rays.game import RayGame
 from scenes.rays.hints.assist import RayAssist
-from scenes.rays.hints.slides import lines
 from scenes.rays.play.scene import RoundScene
 
 from .first_moves import LAYOUT, PROMPTS, Prompt
@@ -120,6 +120,9 @@ class FirstGame(RoundScene):
             return Overlay(rings=frozenset({prompt.move.cell}), rays=tuple(trace(LAYOUT, port) for port in prompt.rays))
         return Overlay((prompt.place,))
 
+    def above_board(self) -> None:
+        """What was taught can't be cleared."""
+
     def beside_board(self) -> Nodes:
         """A stylus. It points from the middle, so that it covers no marker."""
         if not self.prompt or self.press:
@@ -134,16 +137,27 @@ class FirstGame(RoundScene):
             line = Text(task(), Font.BOLD, state=prompt.without_sight(), at=_TASK)
             return panel.Card("", prompt.reason(), [line], room=_REASON)
         if self.round.is_over:
-            text = lines(
-                _("In a real game a guess is final, so be sure first."), self._guide.progress.next_line(self._step)
-            )
-            go_on = Button(_("Next"), self.closing(partial(self._guide.go_on_from, self._step)), "return")
-            return panel.Card(_("You found them all!"), text, [panel.at_the_top(go_on)])
+            go_on = Button(_("Next"), self._tell_of_real_games, "return")
+            return panel.Card(_("You found them all!"), _("You found the last by yourself."), [panel.at_the_top(go_on)])
         if self.is_panel_free:
             return Group([self.board.advice(self.press, _("Here is your game, as you left it.")), self.board.legend()])
         text = _("Fire where you like, and place it. A tap on a ball lifts it. Then tap Guess. Assist gives hints.")
         return panel.Card(_("One ball is left, and it is all yours."), text)
 
+    def _tell_of_real_games(self) -> None:
+        text = _(
+            "A guess is final, so be sure first.\n\n"
+            "Your score is your shots against par, as in golf. Par is the number of shots that Assist would need.\n\n"
+            "After a game, Review shows what each shot told you, and what you missed."
+        )
+        go_on = Button(_("Next"), self.closing(partial(self._guide.go_on_from, self._step)), "return")
+        self.newton.navigator.cover(Notice(self.newton, text, _("Good to Know"), [go_on]))
+
     def bar(self) -> Node:
         left = [] if self.round.is_over else [Button(_("Skip"), self.closing(self._skip), "s"), self.redo_button]
-        return status_bar(self, left, [None if self.prompt or self.round.is_over else self.chief_button()], self.close)
+        return status_bar(
+            self,
+            left,
+            [None if self.prompt or self.round.is_over else self.chief_button()],
+            self.context.places.go_home,
+        )

@@ -63,8 +63,8 @@ PROMPTS = (
         ToggleBall((2, 3)),
         Phrase("Tap the ring to place a ball."),
         Phrase(
-            "That ray came out at the top. Rays turn away from a ball diagonally ahead, "
-            "and a ball on the ring explains the hit too."
+            "That ray made a right-angle turn, away from a ball diagonally ahead of it. "
+            "A ball on the ring explains that, and the hit too."
         ),
         rays=(Port("L", 1), Port("T", 3)),
     ),

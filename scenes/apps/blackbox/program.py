@@ -1,4 +1,4 @@
-"""What sets Black Box apart: its start screen, its score and its guided first game."""
+"""What sets Black Box apart: its home, its score and its guided first game."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.newton.ui import Scene, _
 from game.player.sitting import Sitting
 from game.rules.kinds import RoundKind
+from game.rules.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, board_game_count, score_of
 from game.saves.matches import MATCH
@@ -32,24 +33,26 @@ def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
         _("Time: {time}").format(time=clock_time(sitting.seconds)): score.for_time,
         _("Score (a win has doubled the parts)") if judgement.won else _("Score"): score.total,
     }
-    facts = {_("The board game's count; low is good"): board_game_count(round_)}
-    if sitting.saved.ending and sitting.saved.ending.par:
-        facts = {_("Par: the shots that Assist would need"): sitting.saved.ending.par} | facts
-    return Figures(score.total, _("points"), sum_up, facts)
+    return Figures(sum_up, {_("The board game's count; low is good"): board_game_count(round_)})
 
 
 class BlackBox(RayProgram):
     usual_kinds = tuple(RoundKind(8, 8, balls) for balls in range(2, 9))
     game = RayGame(BLACK_BOX_STYLE, BLACK_BOX_SETUP, usual_kinds, _figures, keeps_points=True)
 
-    def start_screen(self) -> Scene:
-        if self.context.prefs[MATCH]:
-            from .match.stages import open_match
+    def home(self) -> Scene:
+        from .home import BlackBoxHome
 
-            return open_match(self.context, self.game)
-        from .start import BlackBoxStart
+        return BlackBoxHome(self)
 
-        return BlackBoxStart(self)
+    def open(self) -> Scene:
+        match = self.context.prefs[MATCH]
+        return self.open_with(match)[0] if match and not self.context.player.current(self.codec) else super().open()
+
+    def open_with(self, match: Match) -> list[Scene]:
+        from .match.stages import open_match
+
+        return [open_match(self.context, self.game)]
 
     def first_game(self, guide: Guide, step: CourseStep) -> Scene:
         from .first_game import FirstGame

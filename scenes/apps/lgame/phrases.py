@@ -13,7 +13,7 @@ from game.saves.l_game import L_CODEC, LKind
 from game.solver.lgame.table import Value, Verdict
 from scenes.kit.app import Context
 from scenes.kit.partner import tally_line
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 from scenes.kit.text.refusals import Refusals
 
 SIDES = {BLACK: Phrase("Black"), STRIPED: Phrase("Striped")}

@@ -14,8 +14,8 @@ from scenes.kit.sheets import PICTURE, HelpSheets, Sheet
 from .board import LBoard
 from .play.card import LCard
 from .play.game import LPlayScene
+from .play.home import LHome
 from .play.puzzles import PuzzleList
-from .play.start import LStart
 from .turn import Turn
 
 
@@ -29,7 +29,10 @@ class LGame:
     def open(self) -> Scene:
         self.context.newton.jobs.start(self, self.table.answer())
         sitting = self.context.player.current(L_CODEC)
-        return LPlayScene(self, sitting) if sitting else LStart(self)
+        return LPlayScene(self, sitting) if sitting else self.home()
+
+    def home(self) -> Scene:
+        return LHome(self)
 
     def open_with(self, position: LPosition) -> list[Scene]:
         from .study.board import StudyScene

@@ -6,7 +6,7 @@ from game.newton.drawing import effects
 from game.newton.ui import HISTORY_STEPS, Action, Button, Group, Icon, Node, Nodes, Scene, Sound, SpriteButton, _
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
-from scenes.kit.share.envelope import envelope, print_route
+from scenes.kit.share.sending import print_route, send_button
 
 from .paper import Paper, Shown
 
@@ -40,6 +40,8 @@ class _Bin(SpriteButton):
 
 
 class NotepadScene(Scene):
+    is_paper = True
+
     def __init__(self, context: Context, show_help: Action, is_a_visit: bool = False) -> None:
         """On a visit, a game lies under it."""
         super().__init__(context.newton)
@@ -47,8 +49,8 @@ class NotepadScene(Scene):
         self.paper, self.is_first = Paper(self.newton, self._book), not is_a_visit
 
     def view(self) -> Node:
-        new_note = Button(_("New Note"), partial(self._scroll_to, len(self._book)), "i")
-        back = Button(_("To the Game"), self.close, "w") if self._is_a_visit else None
+        new_note = Button(_("New Note"), partial(self._scroll_to, len(self._book)))
+        back = Button(_("To the Game"), self.close) if self._is_a_visit else None
         bar = status_bar(self, [Button(_("Help"), self._show_help), new_note], [back], self.close if back else None)
         return Group([self.paper.view(self._buttons_for), bar])
 
@@ -56,7 +58,7 @@ class NotepadScene(Scene):
         if shown.place >= len(self._book):
             return []
         crumple, name = partial(self._crumple, shown), self._book.name_at(shown.place)
-        send = envelope(self.newton, partial(self._routes, shown)) if shown.note.strokes else None
+        send = send_button(self.newton, partial(self._routes, shown)) if shown.note.strokes else None
         return [send, _Bin(_("Crumple"), crumple, sprite="parts/small-bin", name=name, width=22)]
 
     def _routes(self, shown: Shown) -> list[Button]:

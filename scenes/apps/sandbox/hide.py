@@ -43,7 +43,7 @@ from game.solver.work import Budget, Work
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
-from scenes.kit.share.envelope import Shareable, envelope, routes_for
+from scenes.kit.share.sending import Shareable, routes_for, send_button
 from scenes.rays.board.live import LiveBoard
 from scenes.rays.board.overlay import Overlay
 from scenes.rays.board.picture import Picture
@@ -57,8 +57,8 @@ _MENDS = {
     Flaw.PAST_THE_LIMITS: Phrase(
         "A puzzle hides up to {most}, on up to {side}\xd7{side}. Hide fewer, pick a smaller size, or give no rays."
     ),
-    Flaw.TWIN: Phrase("It has a twin, shown in grey, which no ray tells apart. Change the layout."),
-    Flaw.RIVAL: Phrase("Another layout fits too, shown in grey.\nThe ray from the ? rules it out."),
+    Flaw.TWIN: Phrase("It has a twin, shown dotted, which no ray tells apart. Change the layout."),
+    Flaw.RIVAL: Phrase("Another layout fits too, shown dotted.\nThe ray from the ? rules it out."),
     Flaw.TOO_HARD: Phrase("That is harder than Hard.\nGive another ray, or change the layout."),
 }
 
@@ -129,7 +129,7 @@ class HideScene(Scene):
         fairness = yield from find_twin(game, Budget(DEAL_STEPS))
         verdict = _("A fair game.") if fairness.is_proven else _("It is too big to prove fair.")
         if fairness.twin:
-            verdict = _("It has a twin, shown in grey. Either wins.")
+            verdict = _("It has a twin, shown dotted. Either wins.")
         self._show(Appraisal(game, rival=fairness.twin))
         self.board.line = "\n".join([verdict, _("To make it a puzzle, tap edge squares, or Just\xa0Enough.")])
 
@@ -180,7 +180,7 @@ class HideScene(Scene):
         trim, pass_on = Button(_("Just Enough"), lambda: self._on_change(is_to_be_trimmed=True), "r"), None
         foot = spinner((PANEL.centerx, _CODE.centery)) if self.is_busy else None
         if puzzle:
-            send = envelope(self.newton, lambda: routes_for(self._context, share_puzzle(self._context, puzzle)))
+            send = send_button(self.newton, lambda: routes_for(self._context, share_puzzle(self._context, puzzle)))
             foot = Row([Text(grouped(puzzle.code), align="right"), send], gap=2, at=_CODE)
             pass_on = Button(_("Pass It On"), partial(self._pass_on, puzzle), "return")
         bar = status_bar(self, [trim], [pass_on], self.close)

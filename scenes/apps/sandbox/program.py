@@ -35,7 +35,7 @@ from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS, SANDBOX_RULES
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import app_bar, notepad_button
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 from scenes.kit.sheets import PICTURE, HelpSheets
 from scenes.rays.board.board import poof
 from scenes.rays.board.live import LiveBoard

@@ -1,1 +1,1 @@
-"""The envelope, and all that leaves by it: copies, beams and pages to print."""
+"""The send_button, and all that leaves by it: copies, beams and pages to print."""

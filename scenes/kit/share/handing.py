@@ -14,9 +14,9 @@ class FileNotice(Notice):
     def __init__(
         self, newton: Newton, text: str, name: str, data: bytes, title: str = "", ways: Sequence[Button] = ()
     ) -> None:
-        super().__init__(newton, text, title)
-        self._ways, sheet = ways, newton.share_sheet
+        super().__init__(newton, text, title, ways)
+        sheet = newton.share_sheet
         self._share = Button(_("Share"), partial(sheet.send_file, name, data)) if sheet and sheet.takes(name) else None
 
     def buttons(self) -> Nodes:
-        return [self._share, *(self._ways or super().buttons())]
+        return [self._share, *super().buttons()]

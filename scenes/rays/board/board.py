@@ -41,10 +41,9 @@ class RayPen(PenArea):
     newton: Newton
     geometry: Geometry
     marks: Marks
-    has_cursor: bool = True
 
     def stops(self) -> list[Rect]:
-        return [self.geometry.rect(place) for row in self.geometry.places() for place in row] if self.has_cursor else []
+        return [self.geometry.rect(place) for row in self.geometry.places() for place in row]
 
     def square_at(self, point: Point) -> Rect | None:
         return self.geometry.target_at(point)
@@ -55,7 +54,7 @@ class RayPen(PenArea):
     def tools(self) -> Sequence[Tool]:
         hatch, rub_out = partial(self.on_key, "x"), partial(self.on_key, "delete")
         uses = ((TAPPING, self.on_tap), (HOLDING, self.on_hold), (HATCHING, hatch), (RUBBING, rub_out))
-        return [Tool(label(), use) for label, use in uses] if self.has_cursor else []
+        return [Tool(label(), use) for label, use in uses]
 
     def on_tap(self, point: Point) -> BoardMove | None:
         place = self.geometry.place_at(point)

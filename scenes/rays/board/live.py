@@ -1,4 +1,4 @@
-"""A board with its balls in plain view, for the help sheets, the start screens and the Sandbox."""
+"""A board with its balls in plain view, for the help sheets, the homes and the Sandbox."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class LiveBoard:
     ) -> None:
         self._newton, self.style, self._on_change = newton, style, on_change
         self.marks, self.fired = marks, list(fired)
-        self.geometry, self.has_cursor = Geometry(marks.layout.rows, marks.layout.cols, area), True
+        self.geometry = Geometry(marks.layout.rows, marks.layout.cols, area)
         self.latest = next(reversed(self.fired), None)
         self.judged: dict[Cell, Judged] = {}  # for a sheet that shows a finished game
         self.hidden: Layout | None = None  # for a sheet whose markers come from other balls than the reader's
@@ -77,8 +77,7 @@ class LiveBoard:
         board.overlay = Overlay(
             tuple(cells("outlined")),
             tried=frozenset(cells("tried")),
-            dots=frozenset(cells("dots")),
-            crosses=frozenset(cells("crosses")),
+            cleared=frozenset(cells("cleared")),
             bands=tuple(frozenset(cells(name)) for name in ("a", "b")),
         )
         board.line = _(sheet["try"]) if "try" in sheet else board.line
@@ -105,7 +104,7 @@ class LiveBoard:
 
     def view(self, press: Press | None) -> Node:
         self.held = None if press else self.held
-        pen = RayPen(self._newton, self.geometry, self.marks, self.has_cursor)
+        pen = RayPen(self._newton, self.geometry, self.marks)
         stylus = Sprite("parts/stylus", at=self.geometry.rect(self.held).move(13, 13)) if self.held else None
         return Group([ray_board(self.style, self.geometry, self.picture(press), pen, self.take, press), stylus])
 

@@ -1,10 +1,10 @@
-"""What a hint or a lesson draws over the board. None of it looks like a player's own marks."""
+"""What a hint or a lesson draws over the board. Its signs for empty and for supposed are the player's own."""
 
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import PAPER, Font
+from game.newton.drawing import PAPER, Font, Grey
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.rays import Ray
@@ -21,9 +21,8 @@ class Overlay(NamedTuple):
     picked: tuple[Place, ...] = ()  # a marker is highlighted, and a square outlined
     suggested: Port | None = None  # a ? to fire from
     rings: frozenset[Cell] = frozenset()  # a ball is certain here
-    tried: frozenset[Cell] = frozenset()  # grey balls, which are only supposed
-    dots: frozenset[Cell] = frozenset()  # empty
-    crosses: frozenset[Cell] = frozenset()  # a ball here would spoil a ray
+    tried: frozenset[Cell] = frozenset()  # balls that are only supposed, drawn as in pencil
+    cleared: frozenset[Cell] = frozenset()  # squares that are shown to be empty: hatched, in a frame
     bands: tuple[frozenset[Cell], ...] = ()  # each with its letter
     rays: tuple[Ray, ...] = ()
     grey_rays: tuple[Ray, ...] = ()
@@ -34,6 +33,9 @@ class Overlay(NamedTuple):
 
 def draw_under_balls(painter: BoardPainter, overlay: Overlay) -> None:
     canvas, geometry = painter.canvas, painter.geometry
+    for cell in overlay.cleared:
+        canvas.grey(painter.face(cell).inflate(-2, -2), Grey.HATCH)
+        canvas.frame(painter.face(cell).inflate(-2, -2), width=1 + (geometry.pitch > 16))
     for ray in overlay.grey_rays:
         painter.ray(ray, Line.GREY)
     for ray in overlay.wrong_rays:
@@ -49,14 +51,7 @@ def draw_under_balls(painter: BoardPainter, overlay: Overlay) -> None:
             canvas.frame(tile, radius=3)
             canvas.text(letter, Rect(0, 0, 9, 12).move_to(center=tile.center), Font.BOLD, "centre")
     for cell in overlay.tried:
-        painter.pieces.draw(canvas, f"{painter.style.ball_sprite}-tried", geometry.centre(cell))
-    for cell in overlay.dots:
-        dot = max(2, geometry.pitch // 7)
-        canvas.ring(geometry.centre(cell), dot + 2, width=0, colour=PAPER)
-        canvas.ring(geometry.centre(cell), dot, width=0)
-    for cell in overlay.crosses:
-        canvas.ring(geometry.centre(cell), 5, width=0, colour=PAPER)
-        canvas.sprite("parts/cross", geometry.centre(cell))
+        painter.pieces.draw(canvas, f"{painter.style.ball_sprite}-pencilled", geometry.centre(cell))
     for cell in overlay.rings:
         painter.pieces.draw(canvas, "ring", geometry.centre(cell))
 

@@ -48,13 +48,13 @@ class BoardPainter:
         x, y = self.geometry.centre(place)
         return Rect(x - side // 2, y - side // 2, side, side)
 
-    def grid(self, has_lines: bool = True) -> None:
+    def grid(self, has_lines: bool = True, has_arrows: bool = True) -> None:
         geometry = self.geometry
         area = geometry.grid.inflate(2 * geometry.pitch + 2, 2 * geometry.pitch + 2).clip(GLASS)
-        key = "grid", *geometry.grid, geometry.pitch, has_lines
-        self.canvas.paint_once(key, area, partial(self._paint_grid, has_lines))
+        key = "grid", *geometry.grid, geometry.pitch, has_lines, has_arrows
+        self.canvas.paint_once(key, area, partial(self._paint_grid, has_lines, has_arrows))
 
-    def _paint_grid(self, has_lines: bool) -> None:
+    def _paint_grid(self, has_lines: bool, has_arrows: bool) -> None:
         canvas, grid, pitch = self.canvas, self.geometry.grid, self.geometry.pitch
         xs, ys = range(grid.left + pitch, grid.right, pitch), range(grid.top + pitch, grid.bottom, pitch)
         if has_lines or canvas.is_bold:
@@ -70,12 +70,12 @@ class BoardPainter:
         canvas.frame(Rect(grid.x, grid.y, grid.width + even, grid.height + even))
         for port in ports_of(self.geometry.rows, self.geometry.cols):
             canvas.frame(self.face(port), 1 + (canvas.is_bold and pitch > 16), pitch // 5)
-            if not canvas.is_numbered:
-                self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
-            elif pitch >= _LEAST_PITCH_FOR_TYPE:
+            if canvas.is_numbered and pitch >= _LEAST_PITCH_FOR_TYPE:
                 canvas.text(self._number(port), self.face(port), align="centre")
-            else:
+            elif canvas.is_numbered:
                 self._small_number(port, self.face(port).center)
+            elif has_arrows:
+                self.pieces.draw(canvas, f"from-{port.side}", self.geometry.centre(port))
 
     def _number(self, port: Port) -> str:
         return str(number_of(port, self.geometry.rows, self.geometry.cols))

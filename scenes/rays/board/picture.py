@@ -35,6 +35,7 @@ class Picture(NamedTuple):
     flashing: Iterable[Port] = ()
     pencilled: frozenset[Cell] = frozenset()
     has_grid_lines: bool = True
+    may_fire: bool = True  # if not, the edge squares have no arrows
     is_final: bool = False  # so that a held square or a dragged ball is not shown
 
     def with_overlay(self, overlay: Overlay) -> Picture:
@@ -48,7 +49,7 @@ def draw_picture(painter: BoardPainter, picture: Picture, press: Press | None = 
     marks, editing = Marks(layout, picture.notes), None if picture.is_final else press
     held, dragged = marking.held_cell(geometry, marks, editing), marking.dragged_ball(geometry, marks, editing)
     shown = marking.previewed_port(geometry, press) or picture.shown_ray
-    painter.grid(picture.has_grid_lines)
+    painter.grid(picture.has_grid_lines, picture.may_fire)
     if overlay.chances:
         painter.chances(overlay.chances)
     else:

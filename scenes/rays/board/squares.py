@@ -39,9 +39,8 @@ def signs_in(picture: Picture) -> Iterator[tuple[frozenset[Cell], str]]:
     overlay = picture.overlay
     yield picture.pencilled, _("in pencil")
     yield overlay.rings, _("ring, where a ball belongs")
-    yield overlay.tried, _("supposed, in grey")
-    yield overlay.dots, _("dot, for empty")
-    yield overlay.crosses, _("cross, where a ball would spoil a ray")
+    yield overlay.tried, _("dotted, so only supposed")
+    yield overlay.cleared, _("framed, and hatched as empty")
     yield from zip(overlay.bands, BAND_LETTERS, strict=False)
 
 

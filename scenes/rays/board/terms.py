@@ -7,6 +7,8 @@ from scenes.kit.text.refusals import Refusals
 
 class Words:
     title = Phrase("Black Box")
+    tagline = Phrase("Fire rays. Watch where they go. Find the balls.")
+    to_hide = Phrase("Balls to hide")
     guess = Phrase("Guess")
     ball = Phrase("ball")
     balls = Phrase("{count} ball", "{count} balls")
@@ -61,6 +63,8 @@ class Words:
 
 class RicochetWords(Words):
     title = Phrase("Ricochet")
+    tagline = Phrase("Find the hidden blocks in the fewest tries.")
+    to_hide = Phrase("Blocks to hide")
     guess = Phrase("Check")
     ball = Phrase("block")
     balls = Phrase("{count} block", "{count} blocks")
@@ -72,7 +76,7 @@ class RicochetWords(Words):
     find = Phrase("Find {count} block.", "Find {count} blocks.")
     to_go = Phrase("{count} block to go.", "{count} blocks to go.")
     too_many = Phrase("{count} block more than are hidden.", "{count} blocks more than are hidden.")
-    all_placed = Phrase("All marked. Hold an edge square to test them, or tap Check.")
+    all_placed = Phrase("All marked. Check ends the game, so first hold an edge square to test them.")
     how_to_lift = Phrase("Tap a block to lift it, or drag it.")
     shot_stays = Phrase("A try stays.\nUndo again to lift the outlined block.")
     shot_stays_mark = Phrase("A try stays.\nUndo again to take back your last mark.")

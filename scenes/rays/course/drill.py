@@ -19,8 +19,8 @@ from .exercise import Ask, Exercise
 
 
 class Drill:
-    def __init__(self, newton: Newton, exercise: Exercise, on_solved: Action, on_next: Action) -> None:
-        self._newton, self.exercise, self._on_solved, self._on_next = newton, exercise, on_solved, on_next
+    def __init__(self, newton: Newton, exercise: Exercise, on_solved: Action) -> None:
+        self._newton, self.exercise, self._on_solved = newton, exercise, on_solved
         self._style, self._question, self._answers = exercise.art.style, exercise.question, Squares()
         self._reply: Slide | None = None  # a hint, or an objection, until it is put away
         self._praise: Slide | None = None
@@ -94,23 +94,28 @@ class Drill:
                 self._solve(exercise.praise(cell))
         return not self._reply
 
-    def _buttons(self) -> list[Button]:
+    def _button(self) -> Button | None:
         if self._praise:
-            why = [Button(_("Why?"), partial(self._show, self._praise.proof), "w")] if self._praise.proof else []
-            return [Button(_("Next"), self._on_next, "return"), *why]
-        return [Button(_("OK"), partial(self._show, None), "m") if self._reply else Button(_("Hint"), self._hint, "m")]
+            return Button(_("Why?"), partial(self._show, self._praise.proof), "w") if self._praise.proof else None
+        return Button(_("OK"), partial(self._show, None), "m") if self._reply else Button(_("Hint"), self._hint, "m")
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is Icon.ASSIST:
-            self._buttons()[-1].action()
+            button = self._button()
+            (button.action if button else partial(self._newton.show_banner, _("This one is done. Tap Next.")))()
         return icon is Icon.ASSIST
 
     def view(self, press: Press | None) -> Node:
-        slide, marks, geometry, (chief, *others) = self.slide, self.marks, self.exercise.art.geometry, self._buttons()
+        slide, marks, geometry = self.slide, self.marks, self.exercise.art.geometry
         markers = self._style.markers(self.exercise.clues)
-        picture = Picture(marks.layout, markers, marks.notes, tested_ray=self._tested, is_final=True)
+        picture = Picture(
+            marks.layout,
+            markers,
+            marks.notes,
+            tested_ray=self._tested,
+            is_final=True,
+            may_fire=self.exercise.ask is Ask.SHOT,
+        )
         pen = RayPen(self._newton, geometry, marks)
         board = ray_board(self._style, geometry, picture.with_overlay(slide.overlay), pen, self.take, press)
-        return Group(
-            [board, panel.Card(slide.heading, slide.text, [panel.at_the_top(chief), panel.at_the_foot(*others)])]
-        )
+        return Group([board, panel.Card(slide.heading, slide.text, [panel.at_the_top(self._button())])])

@@ -64,8 +64,8 @@ class Exercise:
         return self.ask in (Ask.DOORSTEP, Ask.EMPTY)
 
     def _doorsteps(self, heading: str) -> Slide:
-        dots = frozenset(cleared_by_pairs(self.setup, self.clues))
-        return Slide(heading, self.art.words.got_in(), Overlay(self.art.ends_of(*self.clues), dots=dots))
+        steps = frozenset(cleared_by_pairs(self.setup, self.clues))
+        return Slide(heading, self.art.words.got_in(), Overlay(self.art.ends_of(*self.clues), cleared=steps))
 
     @cached_property
     def certain(self) -> Squares:
@@ -87,7 +87,7 @@ class Exercise:
     def question(self) -> Slide:
         art, hidden = self.art, self.setup.ball_count - len(self.known.balls)
         if self.ask is Ask.DOORSTEP:
-            heading = _("Tap {count} squares on doorsteps.").format(count=self.wanted)
+            heading = _("Tap any {count} doorstep squares.").format(count=self.wanted)
             return Slide(heading, _("This pair shows that they are empty."), Overlay(art.ends_of(*self.clues)))
         if self.ask is Ask.GLANCE:
             return glance_slides(art, self.suggestions[0], self.known.balls)[0]._replace(heading=art.words.tap_it())
@@ -95,16 +95,14 @@ class Exercise:
             rays = tuple(art.rays([port], [cell])[0] for cell, port in self._rivals.items())
             overlay = Overlay(art.ends_of(*self._rivals.values()), tried=frozenset(self._rivals), rays=rays)
             text = _("Each is the simplest way for its ray, but one is a trap: it spoils another ray.")
-            return Slide(_("Tap the grey ball that is real."), text, overlay)
+            return Slide(_("Which dotted ball is real?"), text, overlay)
         if self.ask is Ask.SHOT:
-            text = _("The last ball is one of the grey ones. Which ray is sure to tell you which?")
+            text = _("The last ball is one of the dotted ones. Which ray is sure to tell you which?")
             overlay = Overlay(tried=self._balls_in(self.fitting(Squares())))
             return Slide(_("Tap the edge square to fire from."), text, overlay)
         heading = _("Tap a square that must be a ball.")
         if self.ask is Ask.EMPTY:
-            heading = ngettext(
-                "Tap a square that must be empty.", "Tap {count} squares that must be empty.", self.wanted
-            )
+            heading = ngettext("Find one more empty square.", "Find {count} more empty squares.", self.wanted)
         count = ngettext("The box hides {count} ball.", "The box hides {count} balls.", hidden)
         if self.known.balls:
             count = ngettext("{count} more ball is hidden.", "{count} more balls are hidden.", hidden)
@@ -168,7 +166,7 @@ class Exercise:
         balls = self.fitting(self.claim(cell).opposite)[0].balls
         heading = _("That one need not be empty.") if self.ask is Ask.EMPTY else _("That one need not be a ball.")
         overlay = Overlay((cell,), tried=balls - known, rays=art.rays(self.clues, balls))
-        return Slide(heading, _("With the grey balls, every ray ends as its marker says."), overlay)
+        return Slide(heading, _("With the dotted balls, every ray ends as its marker says."), overlay)
 
     def verdict_on(self, port: Port) -> tuple[bool, Slide]:
         """Whether this shot tells every layout from every other, with the rays that show it."""
@@ -179,7 +177,7 @@ class Exercise:
         rays = tuple(self.art.rays([port], layout.balls)[0] for layout in alike or layouts)
         overlay = Overlay(suggested=port, tried=self._balls_in(alike or layouts), rays=rays)
         if alike:
-            text = _("With either grey ball, it ends the same way.")
+            text = _("With either dotted ball, it ends the same way.")
             return False, Slide(_("That one may not settle it."), text, overlay)
-        text = _("That ray ends in a different way for each grey ball, so its marker will tell you which.")
+        text = _("That ray ends differently for each dotted ball, so its marker will tell you which.")
         return True, Slide(_("Right."), text, overlay)

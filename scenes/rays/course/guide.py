@@ -21,17 +21,20 @@ from ..board.styles import Style
 from ..stock import Stock
 from .lesson import LessonEnding, LessonScene
 from .step_list import StepList
-from .steps import CourseStep, GameStep, Lesson, LessonPuzzle, Progress, steps_in
+from .steps import CourseStep, GameStep, Lesson, LessonPuzzle, Progress
 
 
 class Guide:
     def __init__(
-        self, context: Context, style: Style, stock: Stock, first_game: Callable[[Guide, CourseStep], Scene]
+        self,
+        context: Context,
+        style: Style,
+        progress: Progress,
+        stock: Stock,
+        first_game: Callable[[Guide, CourseStep], Scene],
     ) -> None:
         self._context, self._navigator, self._style, self._stock = context, context.newton.navigator, style, stock
-        self._first_game, self._codec = first_game, RAY_CODECS[style.rules]
-        entries = context.newton.canvas.assets.data(f"courses/{style.rules.name}.json")
-        self.progress = Progress(context.prefs, [*steps_in(entries, style.rules)])
+        self.progress, self._first_game, self._codec = progress, first_game, RAY_CODECS[style.rules]
 
     def teach(self) -> None:
         """A newcomer goes straight into the first step, and anyone else to the list."""
@@ -65,7 +68,9 @@ class Guide:
             newton.jobs.start(step_list, self._board_for(step), partial(self._play, step))
         elif isinstance(step, Lesson):
             self.show_steps()
-            ending = LessonEnding(partial(self.progress.next_line, step), partial(self.go_on_from, step))
+            ending = LessonEnding(
+                partial(self.progress.next_line, step), partial(self.go_on_from, step), self._context.places.go_home
+            )
             self._navigator.cover(LessonScene(newton, self._style, self.progress, step, ending=ending))
         else:
             self._navigator.visit(type(scene := self._first_game(self, step)), lambda: scene)
@@ -113,8 +118,7 @@ class Guide:
             return None
 
         def leave() -> None:
-            self._context.player.put_away(sitting)
-            self._context.places.open_app(self._codec.game)
+            self._context.places.go_home()
             if _is_won(sitting):
                 self.go_on_from(step)
             else:

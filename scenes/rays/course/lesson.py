@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.newton.drawing import Font
 from game.newton.ui import Action, Button, Group, Icon, Newton, Node, TitleLine, _
-from scenes.kit.bars import big_buttons, headline, note
+from scenes.kit.bars import big_button, headline, note
 from scenes.kit.pages import PagedScene
 from scenes.kit.sheets import PICTURE, sheet_view
 
@@ -22,6 +22,7 @@ class LessonEnding(NamedTuple):
 
     line: Callable[[], str]
     go_on: Action
+    on_close: Action
 
 
 class LessonScene(PagedScene):
@@ -39,7 +40,8 @@ class LessonScene(PagedScene):
         """Without a `page`, a lesson that is partly done opens where it was left."""
         super().__init__(newton)
         self._style, self._progress, self.lesson = style, progress, lesson
-        self._ending = ending or LessonEnding(lambda: _("Next: back to your game"), self.close)
+        self._ending = ending or LessonEnding(lambda: _("Next: back to your game"), self.close, self.close)
+        self.on_close_box = self._ending.on_close
         self._keys = dict(enumerate(lesson.keys, start=len(lesson.sheets)))  # by page
         unanswered = [page for page, key in self._keys.items() if not progress.has_learnt(key)]
         left_at = unanswered[0] if 0 < len(unanswered) < len(self._keys) else 0
@@ -52,10 +54,11 @@ class LessonScene(PagedScene):
             self.figure = LiveBoard.from_sheet(self.newton, self._style, PICTURE, sheets[self.page])
         elif key := self._keys.get(self.page):
             exercise = Exercise(self._style.rules, self.lesson.exercises[self.page - len(sheets)])
-            self.figure = Drill(self.newton, exercise, partial(self._progress.learn, key), self._next)
+            self.figure = Drill(self.newton, exercise, partial(self._progress.learn, key))
 
-    def _next(self) -> None:
-        self.turn_to(self.page + 1)
+    def forward(self, turn: Action) -> Node:
+        """A newcomer overlooks an arrow."""
+        return Button(_("Next"), turn, "return")
 
     def page_titles(self) -> list[str]:
         titles = [_(sheet["title"]) for sheet in self.lesson.sheets]
@@ -71,12 +74,12 @@ class LessonScene(PagedScene):
         title = TitleLine(self.lesson.name, [self.page_titles()[self.page]])
         if isinstance(self.figure, LiveBoard):
             sheet = sheet_view(self.lesson.sheets[self.page], self.figure, self.press)
-            return Group([title, sheet, self.bar(Button(_("Next"), self._next))])
+            return Group([title, sheet, self.bar()])
         return Group([title, self.figure.view(self.press) if self.figure else self._last_page(), self.bar()])
 
     def _last_page(self) -> Node:
         learnt = sum(map(self._progress.has_learnt, self._keys.values()))
         done = _("{done} of {count} done").format(done=learnt, count=len(self._keys))
         heading = headline(_("Well done.") if self._progress.is_done(self.lesson) else done, 114)
-        go_on = big_buttons(Button(_("Go On"), self._ending.go_on, "return"), y=182)
+        go_on = big_button(Button(_("Go On"), self._ending.go_on, "return"), y=182)
         return Group([heading, note(self._ending.line(), 154, Font.BOLD), go_on])

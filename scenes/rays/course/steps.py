@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.newton.ui import _
+from game.player.player import Player
 from game.rules.grades import Grade
+from game.rules.kinds import RoundKind
 from game.rules.puzzle import Setup
 from game.rules.rays import Rules
-from game.saves.prefs import Prefs
+from game.saves.codec import Finish
 from game.saves.ray_prefs import LEARNED
-from scenes.kit.sheets import Sheet
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class CourseStep:
 
 @dataclass(frozen=True)
 class Lesson(CourseStep):
-    sheets: Sequence[Sheet]
+    sheets: Sequence[dict[str, Any]]
     exercises: Sequence[Mapping[str, Any]]
 
     @property
@@ -78,8 +79,13 @@ def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Cou
 class Progress:
     """One player's way through one course."""
 
-    def __init__(self, prefs: Prefs, steps: Sequence[CourseStep]) -> None:
-        self._prefs, self.steps = prefs, steps
+    def __init__(self, player: Player, steps: Sequence[CourseStep]) -> None:
+        self._player, self._prefs, self.steps = player, player.prefs, steps
+        self.path = [step for step in steps if not isinstance(step, LessonPuzzle)]  # those are for practice
+
+    @property
+    def is_begun(self) -> bool:
+        return any(self.has_learnt(key) for step in self.steps for key in (*step.keys, f"skipped/{step.id}"))
 
     def step(self, step_id: str) -> CourseStep | None:
         return next((step for step in self.steps if step.id == step_id), None)
@@ -91,6 +97,10 @@ class Progress:
         self._prefs.set(LEARNED, self._prefs[LEARNED] | {key})
 
     def is_done(self, step: CourseStep) -> bool:
+        if isinstance(step, GameStep):
+            records = self._player.records.games[step.setup.rules.name]
+            if records.table(RoundKind.of(step.setup, grade=step.grade)).outcomes[Finish.WIN]:
+                return True
         return all(map(self.has_learnt, step.keys))
 
     def skip(self, step: CourseStep) -> None:
@@ -103,7 +113,9 @@ class Progress:
     def next_step(self, after: CourseStep | None = None) -> CourseStep | None:
         """The first that is open, going round from `after`."""
         start = self.steps.index(after) + 1 if after else 0
-        others = (step for step in (*self.steps[start:], *self.steps[:start]) if step is not after)
+        others = (
+            step for step in (*self.steps[start:], *self.steps[:start]) if step is not after and step in self.path
+        )
         return next(filter(self.is_open, others), None)
 
     def next_line(self, after: CourseStep) -> str:

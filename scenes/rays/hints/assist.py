@@ -69,13 +69,13 @@ class RayAssist(Assist):
         return self.slide.asides[self._asked] if self._asked else self.slide
 
     def ask_about(self, cell: Cell) -> bool:
-        """A tap on a dot or a cross is a question, not a mark. False for any other square."""
+        """A tap on a framed square is a question, not a mark. False for any other square."""
         slide = self.slide
         if cell in slide.asides:
             self._asked = None if cell == self._asked else cell
-        elif cell in slide.overlay.dots:
+        elif cell in slide.overlay.cleared:
             self.newton.show_banner(_("That square is empty. Why? shows how."))
-        return cell in slide.overlay.dots | slide.overlay.crosses
+        return cell in slide.overlay.cleared
 
     @property
     def card(self) -> tuple[str, str]:

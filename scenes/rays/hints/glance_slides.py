@@ -19,9 +19,9 @@ def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cel
         question = lines(words.says_exit() if outcome.exit else STOPS[outcome].says(), question)
     explained = [port for port in art.clues if not art.going_wrong([port], known)]
     spoilt = {spoiler: art.going_wrong(explained, known | {spoiler})[0] for spoiler in spoilers}
-    barred = {dot: port for dot, port in cleared_by_pairs(art.setup, art.clues).items() if dot in left_out}
+    barred = {square: port for square, port in cleared_by_pairs(art.setup, art.clues).items() if square in left_out}
     asides = {square: with_a_ball_on(art, square, known, port) for square, port in (spoilt | barred).items()}
-    overlay = Overlay(markers, rings=frozenset({cell}), dots=left_out, crosses=spoilers, rays=rays)
+    overlay = Overlay(markers, rings=frozenset({cell}), cleared=left_out | spoilers, rays=rays)
     overlay = overlay._replace(grey_rays=art.rays(set(spoilt.values()), known))
     return (
         Slide(GLANCES[glance](), question, Overlay(markers), lesson=LESSONS[glance]),
@@ -32,17 +32,10 @@ def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cel
 def _sentences(art: Illustrator, suggestion: Suggestion, ray: Ray) -> list[str]:
     """The picture's sentences. Each is true as it stands, so none says that the ball must be there."""
     words, glance, left_out = art.words, suggestion.glance, suggestion.left_out
-    are_doorsteps = left_out.issubset(cleared_by_pairs(art.setup, art.clues))
-    if glance is Glance.SPOILS_NOTHING:
-        with_dots = words.spoilers_and_doorsteps if are_doorsteps else words.spoilers_and_hatches
-        return [with_dots() if left_out else words.spoilers()]
-    if left_out:
-        return [
-            _("It explains this ray.") if glance is Glance.SIMPLEST_WAY else _("It explains both rays."),
-            _("So would one on a dot, but it would bar a pair's way in.")
-            if are_doorsteps
-            else _("So would one on a dot, but you know the dots are empty."),
-        ]
+    if left_out or glance is Glance.SPOILS_NOTHING:
+        would_spoil = left_out.issubset(cleared_by_pairs(art.setup, art.clues))
+        first = _("It explains both rays.") if glance is Glance.SERVES_BOTH else _("It explains this ray.")
+        return [first, words.would_spoil() if would_spoil else _("The framed squares would too, but they are empty.")]
     if glance is Glance.SERVES_BOTH:
         return [words.only_common_way()]
     return [_what_it_does(art, suggestion.cell, ray), words.only_way()]

@@ -56,7 +56,7 @@ class HintSlides:
         """An overlay with the player's marks, less any other ball that lies by a ray and so would seem to matter."""
         paths = ((*ray.path, ray.next_square) for ray in (*overlay.rays, *overlay.wrong_rays, *overlay.grey_rays))
         near = {(row + down, col + right) for path in paths for row, col in path for down, right in _AROUND}
-        covered = near.union(overlay.tried, overlay.dots, overlay.crosses, *overlay.bands)
+        covered = near.union(overlay.tried, overlay.cleared, *overlay.bands)
         kept = balls | self._marks.layout.balls - covered
         return overlay._replace(marks=Marks(self._art.layout(kept), self._marks.notes_in_view))
 
@@ -69,7 +69,7 @@ class HintSlides:
         own = self._sound.balls | mark.balls
         balls, text = own, words.spoilt(len(spoilt)) if spoilt else _("No layout that fits agrees with your mark.")
         if nearest is not None:
-            balls, text = nearest, _("No layout agrees. The grey one comes close, but this ray goes wrong.")
+            balls, text = nearest, _("No layout agrees. The dotted one comes close, but this ray goes wrong.")
         wrong_rays = art.rays(art.going_wrong(spoilt, balls), balls)
         overlay = self._among(own, Overlay((*art.ends_of(*spoilt), cell), tried=balls - own, wrong_rays=wrong_rays))
         return [
@@ -86,12 +86,14 @@ class HintSlides:
             name, _text, overlay = stage_slide(self._art, stage)[:3]
             first = Slide(name, words.look_harder(), Overlay(overlay.picked), lesson=LESSONS[stage.technique])
             # What the earlier steps showed is drawn in, so that it can't be taken for the player's own marks.
-            dots = (overlay.dots | stage.known.empty & stage.steps[0].uses) - self._sound.empty
-            overlay = overlay._replace(
-                picked=(*overlay.picked, hint.cell), rings=overlay.rings | stage.known.balls - known
+            cleared = (overlay.cleared | stage.known.empty & stage.steps[0].uses) - self._sound.empty
+            overlay = overlay._replace(rings=overlay.rings | stage.known.balls - known)
+            text = (
+                _("The framed squares are empty, so the rays need the ring.")
+                if cleared
+                else _("Nothing else fits the markers.")
             )
-            text = _("The dots are empty, so no other way is left.") if dots else _("No other way is left.")
-            picture = Slide(words.ball_here(), f"{text} {_('Why? has the steps.')}", overlay._replace(dots=dots))
+            picture = Slide(words.ball_here(), f"{text} {_('Tap Why? for more.')}", overlay._replace(cleared=cleared))
         else:
             first, proof = Slide(_("By search"), words.by_search()), None
             picture = Slide(words.ball_here(), words.in_every_layout(), Overlay(rings=ring))
@@ -107,7 +109,7 @@ class HintSlides:
         markers = art.ends_of(*suspect.ports) if suspect else ()
         overlay = self._among(known, Overlay(markers, port, tried=tried, rays=art.rays([port], known | tried)))
         heading, text = (
-            (words.tests(), words.if_right()) if suspect else (_("It would run like this."), words.if_none())
+            (words.tests(), words.if_right()) if suspect else (_("A clear ray runs like this."), words.if_none())
         )
         first = lines(why_not_a_ball, _("That ray should tell you the most."))
         return [

@@ -17,7 +17,7 @@ from .slides import Illustrator, Slide, lines
 def stage_slide(art: Illustrator, stage: Stage) -> Slide:
     """What survives the stage, not each dead end."""
     balls, empty = stage.settled
-    overlay = Overlay(art.ends_of(*stage.ports), rings=balls, dots=empty, marks=art.marks(stage.known))
+    overlay = Overlay(art.ends_of(*stage.ports), rings=balls, cleared=empty, marks=art.marks(stage.known))
     if stage.technique is Technique.COUNT:
         overlay = overlay._replace(bands=tuple(band.cells for band in stage.steps[0].bands))
     elif stage.technique is Technique.FOLLOW or (stage.technique is Technique.DOORSTEP and balls):

@@ -86,18 +86,16 @@ class TeachingWords:
     asks = _by_glance(
         Phrase("Where would one new ball explain that?"),
         Phrase("Two rays are highlighted. Where could one more ball explain them both?"),
-        Phrase("A ball could explain the highlighted ray from several squares. Which one spoils no other ray?"),
+        Phrase("Several squares could hold this ray's ball. Which spoils no other ray?"),
     )
     turns_away = Phrase("Rays turn away from a ball diagonally ahead.")
     stops_at_entry = Phrase("A ball beside the entry sends a ray back.")
-    only_way = Phrase("No other single ball will do.")
-    only_common_way = Phrase("It is the only place where one more ball explains both rays.")
-    spoilers = Phrase("A ball on a cross would explain this ray too, but spoil a grey one.")
-    spoilers_and_doorsteps = Phrase("On a cross a ball would spoil a grey ray, and on a dot bar a pair's way in.")
-    spoilers_and_hatches = Phrase("On a cross a ball would spoil a grey ray, and you know the dots are empty.")
+    only_way = Phrase("That takes just one ball.")
+    only_common_way = Phrase("There, one ball explains both rays. On any other square it would not.")
+    would_spoil = Phrase("A ball on a framed square would too, but it would spoil another ray.")
     ball_here = Phrase("A ball goes on the ring.")
     tap_it = Phrase("Tap the ball's square.")
-    look_harder = Phrase("A ball is certain, but it takes a few steps. The last is at the highlighted markers.")
+    look_harder = Phrase("You can find a ball, but it takes several steps of reasoning.")
     by_search = Phrase("A ball is certain, but Assist has no short proof.")
     in_every_layout = Phrase("Every layout that fits has one there.")
     # A wrong mark
@@ -105,49 +103,47 @@ class TeachingWords:
     this_ball_is_wrong = Phrase("The outlined ball is wrong.")
     spoilt = Phrase(
         "With it there, this ray can't end as its marker says.",
-        "With it there, these rays can't all come right, wherever the other balls go.",
+        "With it there, no other balls can make all these rays end as they should.",
     )
     # A shot, or the end
     none_certain = Phrase("No new ball is certain yet.")
-    tests = Phrase("It tests the grey ball.")
-    if_right = Phrase("The highlighted markers suggest that ball. If it is there, the ray should run like this.")
+    tests = Phrase("The ? tests the dotted ball.")
+    if_right = Phrase("That ball would explain what is highlighted. If it is there, the ray should run like this.")
     if_none = Phrase("If it ends any other way, it has met a ball that you haven't found.")
     now_guess = Phrase("Tap Guess to finish.")
     only_one = Phrase("Only one layout fits the markers.")
     shades = Phrase("The denser, the likelier a ball.")
     # The steps of a proof
-    got_in = Phrase("A ray got in at each highlighted marker, so no ball is on the dots beside it.")
+    got_in = Phrase("A ball on a framed square would have kept the ray from going in or out there.")
     would_change = Phrase(
-        "A ball on the dot would have changed the marker beside it. So it is empty.",
-        "A ball on a dot would have changed the marker beside it. So the dots are empty.",
+        "A ball on the framed square would have given a different marker. So it is empty.",
+        "A ball on a framed square would have given a different marker. So they are empty.",
     )
     followed = Phrase(
-        "With a ball on the dot, this ray would go wrong. So it is empty.",
-        "With a ball on any dot, this ray would go wrong. So they are all empty.",
+        "With a ball on the framed square, this ray would go wrong. So it is empty.",
+        "With a ball on any framed square, this ray would go wrong. So they are all empty.",
     )
     one_route = Phrase(
-        "Every other route would end this ray wrongly, so a ball is on the ring.",
-        "Every other route would end this ray wrongly, so a ball is on each ring.",
+        "Only a ball on the ring lets this ray end as its marker says.",
+        "Only a ball on each ring lets this ray end as its marker says.",
     )
     counted = Phrase(
-        "Only {count} ball is left, and this ray needs it on one of the A squares. So the dots are empty.",
-        "Only {count} balls are left, and each letter's squares need one for a ray. So the dots are empty.",
+        "Only {count} ball is left, and this ray needs it on an A. So the framed squares are empty.",
+        "The last {count} balls go on one A, one B and so on, each for a ray. So the framed squares are empty.",
     )
-    none_left = Phrase("No ball is left, so the dots are empty.")
-    no_other_room = Phrase("No other square is left, so each ring holds a ball.")
-    if_a_ball_were_there = Phrase(
-        "With a ball on the dot, the highlighted markers couldn't all be right. So it is empty."
-    )
-    if_it_were_empty = Phrase("With the ring empty, the highlighted markers couldn't all be right. So a ball is there.")
+    none_left = Phrase("No ball is left, so the framed squares are empty.")
+    no_other_room = Phrase("All the rest is known, so any ball that is left is on a ring.")
+    if_a_ball_were_there = Phrase("With a ball on the framed square, some ray would end wrongly. So it is empty.")
+    if_it_were_empty = Phrase("With no ball on the ring, some ray would end wrongly. So one is there.")
     why_ball = Phrase("Why is a ball there?")
     what_if_ball = Phrase("What if a ball were here?")
-    forces = Phrase("Then the rays would need a grey ball too.", "Then the rays would need more grey balls too.")
+    forces = Phrase("That would force a second dotted ball.", "Then every dotted ball would be needed.")
     beyond_mending = Phrase("No further ball could mend that.")
     too_many = Phrase(
         "This ray would still need a ball on an A, and that is one ball too many.",
-        "Each letter would still need a ball for its ray, and that is too many balls.",
+        "The rays would still need one ball for each letter, and too few are left.",
     )
-    miscounted = Phrase("The number of balls could not be right.")
+    miscounted = Phrase("The box would then hold the wrong number of balls.")
     # Review
     guess_ruled_out = Phrase("The highlighted marker ruled this out.")
     guess_was_open = Phrase("No marker ruled this out.")
@@ -167,64 +163,60 @@ class RicochetTeachingWords(TeachingWords):
     asks = _by_glance(
         Phrase("Where would one new block explain that?"),
         Phrase("Two rays are highlighted. Where could one more block explain them both?"),
-        Phrase("A block could explain the highlighted ray from several squares. Which one spoils no other ray?"),
+        Phrase("Several squares could hold this ray's block. Which spoils no other ray?"),
     )
     turns_away = Phrase("Rays turn away from a block diagonally ahead.")
     stops_at_entry = Phrase("A block beside the entry keeps a ray out.")
-    only_way = Phrase("No other single block will do.")
-    only_common_way = Phrase("It is the only place where one more block explains both rays.")
-    spoilers = Phrase("A block on a cross would explain this ray too, but spoil a grey one.")
-    spoilers_and_doorsteps = Phrase("On a cross a block would spoil a grey ray, and on a dot bar a pair's way in.")
-    spoilers_and_hatches = Phrase("On a cross a block would spoil a grey ray, and you know the dots are empty.")
+    only_way = Phrase("That takes just one block.")
+    only_common_way = Phrase("There, one block explains both rays. On any other square it would not.")
+    would_spoil = Phrase("A block on a framed square would too, but it would spoil another ray.")
     ball_here = Phrase("A block goes on the ring.")
     tap_it = Phrase("Tap the block's square.")
-    look_harder = Phrase("A block is certain, but it takes a few steps. The last is at the highlighted lamps.")
+    look_harder = Phrase("You can find a block, but it takes several steps of reasoning.")
     by_search = Phrase("A block is certain, but Assist has no short proof.")
     a_ball_is_wrong = Phrase("One of your blocks is wrong.")
     this_ball_is_wrong = Phrase("The outlined block is wrong.")
     spoilt = Phrase(
         "With it there, this ray can't end as its lamp says.",
-        "With it there, these rays can't all come right, wherever the other blocks go.",
+        "With it there, no other blocks can make all these rays end as they should.",
     )
     none_certain = Phrase("No new block is certain yet.")
-    tests = Phrase("It tests the grey block.")
-    if_right = Phrase("The highlighted lamps suggest that block. If it is there, the ray should run like this.")
+    tests = Phrase("The ? tests the dotted block.")
+    if_right = Phrase("That block would explain what is highlighted. If it is there, the ray should run like this.")
     if_none = Phrase("If it ends any other way, it has met a block that you haven't found.")
     now_guess = Phrase("Tap Check to finish.")
     only_one = Phrase("Only one layout fits the lamps.")
     shades = Phrase("The denser, the likelier a block.")
-    got_in = Phrase("A ray got in at each highlighted lamp, so no block is on the dots beside it.")
+    got_in = Phrase("A block on a framed square would have kept the ray from going in or out there.")
     would_change = Phrase(
-        "A block on the dot would have changed the lamp beside it. So it is empty.",
-        "A block on a dot would have changed the lamp beside it. So the dots are empty.",
+        "A block on the framed square would have given a different lamp. So it is empty.",
+        "A block on a framed square would have given a different lamp. So they are empty.",
     )
     followed = Phrase(
-        "With a block on the dot, this ray would go wrong. So it is empty.",
-        "With a block on any dot, this ray would go wrong. So they are all empty.",
+        "With a block on the framed square, this ray would go wrong. So it is empty.",
+        "With a block on any framed square, this ray would go wrong. So they are all empty.",
     )
     one_route = Phrase(
-        "Every other route would end this ray wrongly, so a block is on the ring.",
-        "Every other route would end this ray wrongly, so a block is on each ring.",
+        "Only a block on the ring lets this ray end as its lamp says.",
+        "Only a block on each ring lets this ray end as its lamp says.",
     )
     counted = Phrase(
-        "Only {count} block is left, and this ray needs it on one of the A squares. So the dots are empty.",
-        "Only {count} blocks are left, and each letter's squares need one for a ray. So the dots are empty.",
+        "Only {count} block is left, and this ray needs it on an A. So the framed squares are empty.",
+        "The last {count} blocks go on one A, one B and so on, each for a ray. So the framed squares are empty.",
     )
-    none_left = Phrase("No block is left, so the dots are empty.")
-    no_other_room = Phrase("No other square is left, so each ring holds a block.")
-    if_a_ball_were_there = Phrase(
-        "With a block on the dot, the highlighted lamps couldn't all be right. So it is empty."
-    )
-    if_it_were_empty = Phrase("With the ring empty, the highlighted lamps couldn't all be right. So a block is there.")
+    none_left = Phrase("No block is left, so the framed squares are empty.")
+    no_other_room = Phrase("All the rest is known, so any block that is left is on a ring.")
+    if_a_ball_were_there = Phrase("With a block on the framed square, some ray would end wrongly. So it is empty.")
+    if_it_were_empty = Phrase("With no block on the ring, some ray would end wrongly. So one is there.")
     why_ball = Phrase("Why is a block there?")
     what_if_ball = Phrase("What if a block were here?")
-    forces = Phrase("Then the rays would need a grey block too.", "Then the rays would need more grey blocks too.")
+    forces = Phrase("That would force a second dotted block.", "Then every dotted block would be needed.")
     beyond_mending = Phrase("No further block could mend that.")
     too_many = Phrase(
         "This ray would still need a block on an A, and that is one block too many.",
-        "Each letter would still need a block for its ray, and that is too many blocks.",
+        "The rays would still need one block for each letter, and too few are left.",
     )
-    miscounted = Phrase("The number of blocks could not be right.")
+    miscounted = Phrase("The box would then hold the wrong number of blocks.")
     guess_ruled_out = Phrase("The highlighted lamp ruled this out.")
     guess_was_open = Phrase("No lamp ruled this out.")
     guess_was_right = Phrase("Your blocks were right.")
@@ -242,8 +234,8 @@ class RangedTeachingWords(TeachingWords):
     """The words for a range, of which only the top is known."""
 
     counted = Phrase(
-        "At most {count} ball is left, and this ray needs it on one of the A squares. So the dots are empty.",
-        "At most {count} balls are left, and each letter's squares need one for a ray. So the dots are empty.",
+        "At most {count} ball is left, and this ray needs it on an A. So the framed squares are empty.",
+        "At most {count} balls are left, and each letter needs one for its ray. So the framed squares are empty.",
     )
     no_other_room = Phrase("Only the rings are left, and it takes them all to make the least number.")
 

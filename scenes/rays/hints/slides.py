@@ -38,7 +38,7 @@ class Slide(NamedTuple):
     move: Move | None = None  # that Do It makes
     lesson: str = ""  # that teaches what the heading names
     proof: Proof | None = None
-    asides: Mapping[Cell, Slide] = {}  # what a tap on a dot or a cross shows
+    asides: Mapping[Cell, Slide] = {}  # what a tap on a framed square shows
 
 
 def lines(*sentences: str) -> str:
@@ -79,7 +79,7 @@ class Illustrator:
 
     def view(self, slide: Slide, area: PenArea, on_move: Callable[[Cell], object] = lambda cell: None) -> Node:
         """A slide on a board of its own, which has none of the player's marks."""
-        picture = Picture(self.layout(()), self.style.markers(self.clues)).with_overlay(slide.overlay)
+        picture = Picture(self.layout(()), self.style.markers(self.clues), may_fire=False).with_overlay(slide.overlay)
         return Group(
             [ray_board(self.style, self.geometry, picture, area, on_move), panel.Card(slide.heading, slide.text)]
         )

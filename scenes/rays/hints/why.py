@@ -11,7 +11,7 @@ from scenes.kit.pages import PagedScene
 from ..board.overlay import Overlay
 from .proof_slides import otherwise_slide, stage_slide
 from .sentences import TECHNIQUES
-from .slides import Illustrator, Proof, Slide, lines
+from .slides import Illustrator, Proof, Slide
 
 
 class WhyScene(PagedScene):
@@ -57,7 +57,7 @@ class WhyScene(PagedScene):
         if self.newton.jobs.is_busy(self):
             return Slide(_("Thinking..."))
         if not self.stages:
-            overlay = Overlay(rings=goal.balls, dots=goal.empty)
+            overlay = Overlay(rings=goal.balls, cleared=goal.empty)
             return Slide(
                 _("Only a search shows this."),
                 _("Every layout that fits agrees, but Assist has no short proof."),
@@ -66,11 +66,10 @@ class WhyScene(PagedScene):
         if self._asked:
             return otherwise_slide(art, self.stages[self.page], self._asked)
         heading, text, overlay = stage_slide(art, self.stages[self.page])[:3]
-        tap = _("Tap a dot to see why.") if overlay.dots else _("Tap a ring to see why.")
-        tap = " ".join([_("Hatched means empty."), tap]) if self.stages[self.page].known.empty else tap
-        # The square in question stays in view, as the grey ball that it turns out not to be.
-        overlay = overlay._replace(picked=(*overlay.picked, *goal.cells), tried=goal.empty - overlay.dots)
-        return Slide(heading, lines(text, tap), overlay)
+        tap = _("Tap a frame to see why.") if overlay.cleared else _("Tap a ring to see why.")
+        # A ball that is in question stays in view, as the supposed one that it turns out to be.
+        overlay = overlay._replace(tried=goal.empty - overlay.cleared)
+        return Slide(heading, f"{text} {tap}", overlay)
 
     def view(self) -> Node:
         place = _("{number} of {count}").format(number=self.page + 1, count=len(self.stages))

@@ -17,13 +17,13 @@ from game.rules.score import judge, telling_port
 from game.saves.games import Result, Source
 from game.saves.ray_prefs import SECOND_CHANCE
 from scenes.kit.app import Context
-from scenes.kit.share.envelope import Shareable, envelope, routes_for
+from scenes.kit.share.sending import Shareable, routes_for, send_button
 from scenes.kit.text.figures import day_and_month
 
 from ..game import Par, RayGame
 from ..outcomes import as_shared, tell_challenge, who_won
 from ..print.routes import share_puzzle
-from .result import DetailsSlip, result_card, result_line
+from .result import DetailsSlip, result_card, result_line, standing
 from .round_board import LEGEND
 from .scene import RoundScene
 
@@ -130,8 +130,11 @@ class PlayScene(RoundScene):
         return self._par_of(self.sitting)
 
     def _show_details(self) -> None:
-        figures = self._game.figures(self.sitting, judge(self.round))
-        self.newton.navigator.cover(DetailsSlip(self.newton, figures, self._routes))
+        game, judgement = self._game, judge(self.round)
+        place = standing(game, self.context.player, self.sitting, judgement)
+        self.newton.navigator.cover(
+            DetailsSlip(self.newton, game.figures(self.sitting, judgement), place, self._routes)
+        )
 
     def shareable(self) -> Shareable:
         if self.round.is_over:
@@ -145,7 +148,7 @@ class PlayScene(RoundScene):
         return routes_for(self.context, self.shareable(), keys_copy_result=True)
 
     def beside_board(self) -> Nodes:
-        return [envelope(self.newton, self._routes, at=self.corner("left")), *super().beside_board()]
+        return [send_button(self.newton, self._routes, at=self.corner("left")), *super().beside_board()]
 
     def own_panel(self) -> Node:
         if not self.board.reveal:

@@ -35,7 +35,7 @@ from game.rules.short_code import grouped
 from game.saves.games import SavedGame, Source, result_of
 from scenes.kit import panel
 from scenes.kit.app import Context
-from scenes.kit.share.envelope import Routes, envelope
+from scenes.kit.share.sending import Routes, send_button
 from scenes.kit.text.figures import POINTS, clock_time
 
 from ..board.terms import Words
@@ -44,28 +44,33 @@ from ..kinds import words_for
 from ..outcomes import DAY_SPRITES, as_shared, tell_challenge, who_won
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
-_FIGURE = Rect(panel.CARD.x - 2, panel.CARD.y + 6, 52, 34)
-_WORDS = Rect(_FIGURE.right + 3, panel.CARD.y, panel.CARD.right - _FIGURE.right, panel.CARD.height)
+_FIGURE = Rect(panel.CARD.x - 4, panel.CARD.y + 6, 56, 34)
+_WORDS = Rect(_FIGURE.right + 1, panel.CARD.y, panel.CARD.right - _FIGURE.right + 2, panel.CARD.height)
 
 
 def result_card(
     context: Context, game: RayGame, sitting: Sitting[Round], judgement: Judgement, button: Button, last_line: str
 ) -> Node:
-    """A win's card is black. Without a `last_line`, it ends on how the game stands in the records."""
-    saved, player, words = sitting.saved, context.player, game.style.words
+    """A win's card is black. It leads with shots against par, and then has the points."""
+    saved, player, words, round_ = sitting.saved, context.player, game.style.words, sitting.round
     assert saved.ending
-    figures, par, text = (
-        game.figures(sitting, judgement),
-        saved.ending.par,
-        partial(Text, colour=PAPER if judgement.won else INK),
-    )
-    figure, unit, kind = str(figures.figure), figures.unit, sitting.round.kind
-    shots = (_("{shots}, par {par}") if par else "{shots}").format(shots=words.shots(sitting.round.shots), par=par)
-    if kind.is_timed:
-        figure, unit, shots = clock_time(sitting.seconds), _("time"), words_for(kind, words).grade()
+    par, text = saved.ending.par, partial(Text, colour=PAPER if judgement.won else INK)
+    figure, unit, foot = f"{judgement.credited}/{round_.puzzle.setup.ball_count}", _("found"), ""
+    second = POINTS(saved.ending.points) if game.keeps_points else clock_time(sitting.seconds)
+    if round_.kind.is_timed:
+        figure, unit, second = clock_time(sitting.seconds), _("time"), words_for(round_.kind, words).grade()
+    elif judgement.won and par:
+        over = round_.shots - par
+        figure, unit = f"{over:+}" if over else _("Level"), words.shots(round_.shots)
+        foot = _no_record(player, sitting, judgement) or _("Par {par} is what Assist would need.").format(par=par)
+    elif judgement.won:
+        figure, unit = "", words.shots(round_.shots)
     width_of = partial(context.newton.canvas.width_of, figure)
     font = next((font for font in (Font.HEADLINE, Font.TITLE) if width_of(font) <= _FIGURE.width), Font.BOLD)
-    heading, foot = _heading(words, sitting.round, judgement), last_line or _standing(game, player, sitting, judgement)
+    heading, foot = _heading(words, round_, judgement), last_line or foot or standing(game, player, sitting, judgement)
+    leaders = [result.ending.name for result in game.leaders(player, round_.kind)]
+    if leaders[1:] and leaders[0] == saved.ending.name:
+        heading = _("Your best yet!")
     if challenge := saved.challenge:
         heading = who_won(result_of(saved), challenge, saved.ending.name in player.records.repeats)
         foot = _("Theirs: {result}").format(result=tell_challenge(challenge, words.shots))
@@ -75,7 +80,7 @@ def result_card(
     score = [text(figure, font, "centre", height=22), text(unit, align="centre")]
     lines = [
         text(heading, Font.TITLE if judgement.won else Font.BOLD, height=15),
-        Row([text(shots, Font.BOLD), Space(), button], height=19),
+        Row([text(second, Font.BOLD), Space(), button], height=19),
         Row([sign, text(foot)], gap=4, at=Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width + 1, 12)),
     ]
     ground = _black_card if judgement.won else Canvas.slip
@@ -113,42 +118,49 @@ def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
     return words.placed_too_many() if found == hidden else words.found(hidden, found=found)
 
 
-def _standing(game: RayGame, player: Player, sitting: Sitting[Round], judgement: Judgement) -> str:
+def standing(game: RayGame, player: Player, sitting: Sitting[Round], judgement: Judgement) -> str:
     saved, round_ = sitting.saved, sitting.round
     assert saved.ending
     names = [result.ending.name for result in game.leaders(player, round_.kind)]
     if not judgement.won:
         return _("Review shows what you missed.") if judgement.missed else _("Tap Review to see how you played.")
+    if why_not := _no_record(player, sitting, judgement):
+        return why_not
+    if saved.ending.name in names:
+        return words_for(round_.kind, game.style.words).ranked(_PLACES[names.index(saved.ending.name)]())
+    return _("Tap Review to see how you played.")
+
+
+def _no_record(player: Player, sitting: Sitting[Round], judgement: Judgement) -> str:
+    """What is not ordinary about a win."""
+    saved = sitting.saved
     if judgement.by_twin:
         return _("No ray tells it from the hidden one.")
     if saved.assisted:
         return _("Assisted, so it sets no record.")
-    if saved.ending.name in names:
-        place = _PLACES[names.index(saved.ending.name)]()
-        return words_for(round_.kind, game.style.words).ranked(place)
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
-    if saved.ending.name in player.records.repeats:
-        return _("Played before, so it sets no record.")
-    return _("Tap Review to see how you played.")
+    is_repeat = saved.ending and saved.ending.name in player.records.repeats
+    return _("Played before, so it sets no record.") if is_repeat else ""
 
 
 class DetailsSlip(Slip):
     _ROW = 15
 
-    def __init__(self, newton: Newton, figures: Figures, routes: Routes) -> None:
-        super().__init__(newton, centred(70 + self._ROW * (len(figures.sum_up) + len(figures.facts))), _("The Result"))
-        self._figures, self._routes = figures, routes
+    def __init__(self, newton: Newton, figures: Figures, standing: str, routes: Routes) -> None:
+        super().__init__(newton, centred(85 + self._ROW * (len(figures.sum_up) + len(figures.facts))), _("The Result"))
+        self._figures, self._standing, self._routes = figures, standing, routes
 
     def buttons(self) -> Nodes:
-        return [envelope(self.newton, self._routes), Button(_("Done"), self.close, "return")]
+        return [send_button(self.newton, self._routes), Button(_("Done"), self.close, "return")]
 
     def fields(self) -> Nodes:
         def row(label: str, value: int, font: Font = Font.PLAIN) -> Node:
             return Row([Text(label, font), Text(whole_number(value), font, "right")], height=self._ROW)
 
         (*parts, total), facts = self._figures.sum_up.items(), self._figures.facts.items()
-        return [*starmap(row, parts), row(*total, Font.BOLD), Space(3), Rule(height=4), *starmap(row, facts)]
+        foot = [Space(3), Rule(height=4), *starmap(row, facts), Text(self._standing, height=self._ROW)]
+        return [*starmap(row, parts), row(*total, Font.BOLD), *foot]
 
 
 def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:

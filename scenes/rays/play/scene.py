@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from pygame import Rect
 
 from game.newton.drawing import PANEL, TITLE, Canvas
-from game.newton.ui import Button, Frameless, Group, Node, Nodes, Row, Scene, Shortcut, Space, _
+from game.newton.ui import Button, Group, Node, Nodes, Row, Shortcut, SpriteButton, _
 from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil, SetNotes, ToggleBall
 from game.rules.round import Round
@@ -18,7 +18,7 @@ from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.assist import AssistCard
 from scenes.kit.game import GameScene
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 
 from ..board.board import BoardMove
 from ..board.overlay import Overlay
@@ -28,6 +28,8 @@ from ..print.routes import share_puzzle
 from .round_board import RoundBoard
 
 if TYPE_CHECKING:
+    from scenes.kit.pages import PagedScene
+
     from ..hints.assist import RayAssist
 
 _TIME_IN_TITLE = Rect(TITLE.right - 36, 0, 40, TITLE.bottom)
@@ -52,7 +54,7 @@ class RoundScene(GameScene[Round]):
     def _lesson_shower(self) -> Callable[[str], object] | None:
         return None
 
-    def make_review(self) -> Scene:
+    def make_review(self) -> PagedScene:
         from ..review.scene import ReviewScene
 
         return ReviewScene(self.newton, self.style, self.round, self._par(), self._shareable)
@@ -100,9 +102,6 @@ class RoundScene(GameScene[Round]):
     def has_been_played(self) -> bool:
         return not all(isinstance(move, Pencil) for move in self.round.moves)
 
-    def ways_to_start_afresh(self) -> list[Button]:
-        return [Button(_("Clear All"), self._clear_all, "c")] if self.round.marks.cells else []
-
     @property
     def has_room_for_redo(self) -> bool:
         return super().has_room_for_redo and not self.round.before_pencil
@@ -144,31 +143,36 @@ class RoundScene(GameScene[Round]):
 
     def beside_board(self) -> Nodes:
         state = _("on") if self.round.before_pencil else ""
-        pencil = _PencilButton(_("Pencil"), self._tap_pencil, "t", state=state, at=self.corner("right"))
+        pencil = _CornerButton(
+            _("Pencil"), self._tap_pencil, "t", sprite="parts/pencil", state=state, at=self.corner("right")
+        )
         return [] if self.round.is_over else [pencil]
+
+    def above_board(self) -> Node | None:
+        place = self.corner("right").move_to(y=TITLE.bottom + 1)
+        clear = _CornerButton(_("Clear All"), self._clear_all, "c", sprite="parts/small-bin", at=place)
+        return clear if self.round.marks.cells and not self.round.is_over else None
 
     def title_and_board(self) -> Node:
         board = self.board.view(self.press, self.overlay(), self.context.prefs[TICK_MARKERS], self.take)
-        return Group([self.title(), board, *self.beside_board()])
+        return Group([self.title(), self.above_board(), board, *self.beside_board()])
 
     def playing_panel(self, greeting: str, foot: Node | None = None) -> Node:
         """The line of advice. Under it are the pencil's buttons, or Redo, or `foot`, or else the legend."""
         if self.round.before_pencil:
             discard = Button(_("Discard"), partial(self.play, Pencil.DISCARD), "b")
             keep = Button(_("Keep"), partial(self.play, Pencil.KEEP), "k")
-            foot = Row([*self.ways_to_start_afresh(), Space(), discard, keep], gap=2, at=_PENCIL_ROW)
+            foot = Row([discard, keep], gap=2, align="right", at=_PENCIL_ROW)
         elif self.redo_button:
             foot = Row([self.redo_button], align="centre", at=panel.FOOT)
         return Group([self.board.advice(self.press, greeting), foot or self.board.legend()])
 
 
-class _PencilButton(Frameless):
-    is_in_large_type = False
-
+class _CornerButton(SpriteButton):
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
         has_room = min(face.size) >= 17
-        if self.state:
+        if is_black := bool(self.state) != is_pressed:
             canvas.fill(face if has_room else face.inflate(2, 2), radius=5 if has_room else 2)
         elif has_room:
             canvas.frame(face, width=2, radius=5)
-        canvas.sprite("parts/pencil", face.center, inverted=bool(self.state))
+        canvas.sprite(self.sprite, face.center, inverted=is_black)

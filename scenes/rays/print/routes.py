@@ -1,4 +1,4 @@
-"""What the envelope offers for a puzzle of rays. Printing is imported when it is first wanted."""
+"""What Send offers for a puzzle of rays. Printing is imported when it is first wanted."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from game.newton.ui import Button, _
 from game.rules.puzzle import Puzzle, Setup
 from game.rules.short_code import grouped
 from scenes.kit.app import Context
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 
 
 def share_puzzle(

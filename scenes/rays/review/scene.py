@@ -30,7 +30,7 @@ from game.rules.score import judge, telling_port
 from game.solver.review import BetterShot, Review
 from scenes.kit import charts, panel
 from scenes.kit.pages import PagedScene
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 from scenes.kit.text.figures import quantity
 
 from ..board.board import ray_board
@@ -199,13 +199,13 @@ class ReviewScene(PagedScene):
         """The board as it was before the shot, with what the better one would have shown."""
         layout, fired, (balls, empty) = self._round.puzzle.layout, self._round.fired[: shot - 1], better.settled
         clues = {port: outcome for port, outcome in self._round.clues.items() if port in fired}
-        overlay = Overlay(tuple(balls), better.port, dots=frozenset() if balls else empty)
+        overlay = Overlay(tuple(balls), better.port, cleared=frozenset() if balls else empty)
         if balls:
             text = self._art.words.would_have_found(len(balls))
         elif empty:
             text = ngettext(
-                "Its ray would have shown that the dot is empty. Yours didn't.",
-                "Its ray would have shown that the dots are empty. Yours didn't.",
+                "Its ray would have shown that the framed square is empty. Yours didn't.",
+                "Its ray would have shown that the framed squares are empty. Yours didn't.",
                 len(empty),
             )
         else:

@@ -30,7 +30,7 @@ from game.saves.matches import MATCH_PARTNER
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 from scenes.kit import charts
 from scenes.kit.app import Context
-from scenes.kit.bars import app_bar, big_buttons, headline, note
+from scenes.kit.bars import app_bar, big_button, headline, note, status_bar
 from scenes.kit.dialogs import Question
 from scenes.kit.partner import chosen_partner, partner_name
 from scenes.kit.switches import numbers
@@ -112,7 +112,7 @@ class HandOver(Scene):
                 headline(name_of(context, match.seeker if match.seeking else match.hider, 232, Font.HEADLINE), 104),
                 note(_("Your turn to seek.") if match.seeking else _("Your turn to hide."), 136, Font.BOLD),
                 note(aside, 156),
-                big_buttons(Button(_("Ready"), self._on_ready, "return"), y=196),
+                big_button(Button(_("Ready"), self._on_ready, "return"), y=196),
                 app_bar(self, context.places, [end_button(context)]),
             ]
         )
@@ -125,6 +125,7 @@ class FinalCard(Scene):
 
     def view(self) -> Node:
         context, match = self._context, match_of(self._context)
+        done = partial(go_on, context, None)
         again = Button(_("Again"), partial(go_on, context, Match.begin(match.setup, match.players)))
         verdict, tally = _("A draw."), tally_of(context, match.players)
         if match.winner is not None:
@@ -134,8 +135,8 @@ class FinalCard(Scene):
                 headline(verdict, 44),
                 Column([self._score(match, side) for side in (FIRST, SECOND)], gap=10, at=Rect(12, 92, 216, 122)),
                 *([charts.rule_at(232), note(tally, 242)] if tally else []),
-                big_buttons(again, Button(_("Done"), partial(go_on, context, None), "return")),
-                app_bar(self, context.places),
+                big_button(again),
+                status_bar(self, [], [Button(_("Done"), done, "return")], done),
             ]
         )
 

@@ -28,9 +28,12 @@ def keep(context: Context, match: Match) -> None:
 
 
 def go_on(context: Context, match: Match | None) -> None:
-    """Show the next stage of `match`, or without one the start screen."""
+    """Show the next stage of `match`, or without one the home."""
     context.prefs.set(MATCH, match)
-    context.places.open_app("blackbox")
+    if match:
+        context.places.hand_over(match)
+    else:
+        context.places.go_home()
 
 
 def name_of(context: Context, side: int, width: int, font: Font = Font.BOLD) -> str:

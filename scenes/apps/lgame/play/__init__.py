@@ -1,1 +1,1 @@
-"""Playing the L game: its start screen, a game, its puzzles, its review and its records."""
+"""Playing the L game: its home, a game, its puzzles, its review and its records."""

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.newton.drawing import BOARD, Point
-from game.newton.ui import Button, Group, Icon, Node, Phrase, Row, Scene, Sound, Space, Text, TitleLine, _, ngettext
+from game.newton.ui import Button, Group, Icon, Node, Row, Sound, Space, Text, TitleLine, _, ngettext
 from game.player.puzzles import was_shown
 from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.lgame.position import LMove
@@ -22,7 +22,7 @@ from scenes.kit.assist import AssistCard
 from scenes.kit.dialogs import Question
 from scenes.kit.game import GameScene
 from scenes.kit.partner import partner_name
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 
 from ..board import MOVE_SECONDS, LBoard
 from ..phrases import L_REFUSALS, OPPONENTS, SIDES, read_their_games, record_against, share_position, tally_with
@@ -48,7 +48,6 @@ class LPlayScene(GameScene[LRound]):
         self.can_set_a_record = bool(sitting.round.level or sitting.round.partner) and not self._is_practice
         self._puzzles: list[LRound] = []
         if sitting.round.goal:
-            self.next_label = Phrase("Puzzles")
             self.newton.jobs.start(sitting, self._table.answer(), self._list_puzzles)
         else:
             self.newton.jobs.start(sitting, read_their_games(context, sitting.round.partner))
@@ -197,12 +196,20 @@ class LPlayScene(GameScene[LRound]):
         button.action()
         return True
 
+    def next_button(self) -> Button:
+        """A game for two is followed by another between the same two."""
+        if self.round.goal:
+            return Button(_("Puzzles"), self.move_on)
+        if self.round.level == PERSON and not self._is_practice:
+            return Button(_("New Game"), partial(self._places.begin, self.round.up_to(0)))
+        return super().next_button()
+
     def move_on(self) -> None:
         super().move_on()
         if self.round.goal and not self.context.player.current(L_CODEC):
             self._places.show_puzzles()
 
-    def make_review(self) -> Scene:
+    def make_review(self) -> LReviewScene:
         return LReviewScene(self._places, self.round)
 
     def pulse(self) -> Hashable:

@@ -13,7 +13,7 @@ from game.solver.lgame.study import decisive_mistake, mistakes
 from game.solver.lgame.table import LTable, Value
 from scenes.kit import panel
 from scenes.kit.pages import PagedScene
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 
 from ..board import LBoard
 from ..phrases import SIDES, ByValue, share_position

@@ -38,7 +38,7 @@ from game.solver.lgame.play import puzzles, simplest_best_move
 from game.solver.lgame.study import worth_of_moves
 from game.solver.lgame.table import LTable, Value
 from scenes.kit.pages import PagedScene
-from scenes.kit.share.envelope import Shareable
+from scenes.kit.share.sending import Shareable
 from scenes.kit.text.refusals import why_refused
 
 from ..board import MOVE_SECONDS, LBoard

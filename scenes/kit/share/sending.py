@@ -48,7 +48,7 @@ Routes = Callable[[], Sequence[Button]]  # worked out only when they are asked f
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class _Envelope(Menu):
+class _Send(Menu):
     is_in_large_type = False
     routes: Routes
 
@@ -62,10 +62,10 @@ class _Envelope(Menu):
         if face.width >= 19:  # unlike the corner of a large board
             canvas.fill(face, PAPER, radius=5)
             canvas.frame(face, width=2, radius=5)
-        canvas.sprite("parts/envelope", face.center)
+        canvas.sprite("parts/send", face.center)
 
 
-def envelope(newton: Newton, routes: Routes, at: Rect | None = None) -> Node:
+def send_button(newton: Newton, routes: Routes, at: Rect | None = None) -> Node:
     def open_beside(rect: Rect) -> None:
         if offered := routes():
             # Clear of the button, so that a double tap picks nothing.
@@ -73,7 +73,7 @@ def envelope(newton: Newton, routes: Routes, at: Rect | None = None) -> Node:
             corner = rect.x, rect.y - height if rect.y > height + 2 else rect.bottom
             newton.navigator.cover(PickList(newton, corner, labels, -1, lambda row: offered[row].action()))
 
-    return _Envelope(_("Send"), key="v", open_beside=open_beside, routes=routes, width=25, height=19, at=at)
+    return _Send(_("Send"), key="v", open_beside=open_beside, routes=routes, width=25, height=19, at=at)
 
 
 def _link_for(newton: Newton, text: str) -> str:

@@ -1,0 +1,81 @@
+"""The L game's home, and the slip that begins a game for two."""
+
+from game.newton.ui import Button, Column, Link, Node, Nodes, Phrase, Slip, Text, _, centred, picker
+from game.rules.lgame.position import START, LPosition
+from game.rules.lgame.round import BLACK, PERSON, STRIPED, LRound
+from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL, L_PARTNER
+from scenes.kit.home import CHOICES, PICTURE, Home, Lead
+from scenes.kit.partner import chosen_partner, partner_name
+from scenes.kit.share.sending import Shareable
+from scenes.kit.switches import pref_picker
+
+from ..board import LBoard
+from ..phrases import OPPONENTS, SIDES, read_their_games, share_position, tally_with
+from ..places import LPlaces
+
+
+class LHome(Home):
+    title, tagline = Phrase("The L Game"), Phrase("By Edward de Bono. Block the other L.")
+
+    def __init__(self, places: LPlaces) -> None:
+        super().__init__(places.context, L_CODEC)
+        self._places = places
+
+    @property
+    def _level(self) -> int:
+        return self.context.prefs[L_LEVEL] or L_LEVEL.default
+
+    def shareable(self) -> Shareable:
+        return share_position(LPosition.parse(START))
+
+    def picture(self) -> Node:
+        return LBoard(self.newton.canvas, PICTURE).still(LPosition.parse(START), BLACK)
+
+    def choices(self) -> Nodes:
+        levels = {level: name() for level, name in OPPONENTS.items() if level != PERSON}
+        against = picker(
+            self.newton, _("Against"), levels, self._level, lambda level: self.context.prefs.set(L_LEVEL, level)
+        )
+        first = pref_picker(self.context, _("First move"), L_FIRST, {BLACK: _("You"), STRIPED: _("The Newton")})
+        return [Column([against, first], at=CHOICES.inflate(-40, 0).move(6, 0))]
+
+    def new_game(self) -> None:
+        self._places.begin(LRound(LPosition.parse(START), self._level, self.context.prefs[L_FIRST]))
+
+    def lead(self) -> Lead | None:
+        if not (sitting := self.context.player.current(L_CODEC)):
+            return None
+        which = _("L Puzzle") if sitting.round.goal else OPPONENTS[sitting.round.level]()
+        return self.going_on(", ".join([which, _("move {number}").format(number=sitting.round.move_number)]))
+
+    def links(self, lead: Lead | None) -> list[Link]:
+        for_two = Link(_("For Two"), lambda: self.newton.navigator.cover(ForTwoSlip(self._places)), "m")
+        return [Link(_("Puzzles"), self._places.show_puzzles, "z"), for_two]
+
+    def bar_buttons(self, lead: Lead | None) -> Nodes:
+        return [Button(_("Atlas"), self._places.show_atlas, "t"), Button(_("Study"), self._places.study, "s")]
+
+
+class ForTwoSlip(Slip):
+    def __init__(self, places: LPlaces) -> None:
+        super().__init__(places.context.newton, centred(120), _("For Two"))
+        self._context, self._places = places.context, places
+        self._pick(chosen_partner(self._context, L_PARTNER))
+
+    def _pick(self, partner: str) -> None:
+        self._partner = partner
+        self._context.prefs.set(L_PARTNER, partner)
+        self.newton.jobs.start(self, read_their_games(self._context, partner))
+
+    def fields(self) -> Nodes:
+        context = self._context
+        names = {each: partner_name(context, each, 96) for each in ("", *(one.id for one in context.household.others))}
+        return [
+            pref_picker(context, _("First move"), L_FIRST, {side: name() for side, name in SIDES.items()}),
+            picker(self.newton, SIDES[STRIPED](), names, self._partner, self._pick) if names.keys() - {""} else None,
+            Text(tally_with(context, self._partner), align="centre", height=21),
+        ]
+
+    def buttons(self) -> Nodes:
+        round_ = LRound(LPosition.parse(START), PERSON, self._context.prefs[L_FIRST], partner=self._partner)
+        return [Button(_("Play"), lambda: self._places.begin(round_), "return")]

@@ -1,0 +1,90 @@
+"""The home of a game of rays."""
+
+from functools import partial
+
+from game.newton.drawing import Font
+from game.newton.ui import Button, Choice, Drawing, Link, Node, Nodes, Row, _, chosen
+from game.player.puzzles import begin_puzzle
+from game.rules.kinds import RoundKind
+from game.rules.puzzle import Puzzle, Setup
+from game.saves.games import Source
+from game.saves.ray_games import RAY_CODECS
+from game.saves.ray_prefs import LEARNED
+from scenes.kit.bars import note
+from scenes.kit.home import CHOICES, PICTURE, Home, Lead
+
+from .board.live import LiveBoard
+from .kinds import words_for
+from .program import RayProgram
+
+_SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
+
+
+class RayHome(Home):
+    def __init__(self, program: RayProgram) -> None:
+        super().__init__(program.context, RAY_CODECS[program.game.style.rules])
+        self.game, self._program, self._words = program.game, program, program.game.style.words
+        self.title, self.tagline = self._words.title, self._words.tagline
+        self._sample = LiveBoard.from_sheet(self.newton, self.game.style, PICTURE, _SAMPLE)
+
+    @property
+    def setup(self) -> Setup:
+        return self.context.prefs[self.game.setup_pref]
+
+    def picture(self) -> Node:
+        return Drawing(lambda canvas, rect: self._sample.sketch(canvas), at=PICTURE)
+
+    def choices(self) -> Nodes:
+        usual, pick = self.game.setup_pref.default, partial(self.context.prefs.set, self.game.setup_pref)
+        setups = {str(count): Setup(usual.rules, usual.rows, usual.cols, count) for count in range(2, 9)}
+        row = [
+            Choice(key, partial(pick, each), key, state=chosen(each == self.setup), width=29)
+            for key, each in setups.items()
+        ]
+        custom = words_for(RoundKind.of(self.setup), self._words).board()
+        heading = note(self._words.to_hide() if self.setup in setups.values() else custom, CHOICES.y, Font.BOLD)
+        return [heading, Row(row, at=CHOICES.move_to(height=29, bottom=CHOICES.bottom))]
+
+    def new_game(self) -> None:
+        self.newton.jobs.start(self, self._program.stock.deal(self.setup), lambda dealt: self._begin(*dealt))
+
+    def _begin(self, puzzle: Puzzle, source: Source) -> None:
+        begin_puzzle(self.context.player, puzzle, source)
+        self.newton.navigator.replace(self, self._program.open())
+
+    def lead(self) -> Lead | None:
+        player = self.context.player
+        if sitting := player.current(self.codec):
+            words = words_for(sitting.round.kind, self._words)
+            return self.going_on(", ".join([words.tally(len(sitting.round.balls)), words.effort(sitting.round.shots)]))
+        return (self.own_lead() or self._course_lead()) if player.has_records else None
+
+    def own_lead(self) -> Lead | None:
+        """Anything of this game's that comes before the course."""
+        return None
+
+    def _course_lead(self) -> Lead | None:
+        """Someone who has played, and never looked at the course, is not pressed."""
+        if self.context.prefs[LEARNED] and self._program.progress.is_begun:
+            step = self._program.progress.next_step()
+            if not step:
+                return None
+            return Lead(Button(_("Next Step"), lambda: self._program.guide.begin(step), "return"), step.name)
+        if self.game.records(self.context.player).played:
+            return None
+        return Lead(self._teach_me(), _("New here? Learn as you play."))
+
+    def _teach_me(self) -> Button:
+        return Button(_("Teach Me"), lambda: self._program.guide.teach(), "t")
+
+    def links(self, lead: Lead | None) -> list[Link]:
+        puzzles = Link(_("Puzzles"), partial(self._program.offer_puzzles, self.setup), "z")
+        return [puzzles, Link(_("Custom..."), self._customise, "c")]
+
+    def bar_buttons(self, lead: Lead | None) -> Nodes:
+        return [] if lead and lead.button.key == "t" else [self._teach_me()]
+
+    def _customise(self) -> None:
+        from .settings import BoardSettings
+
+        self.newton.navigator.cover(BoardSettings(self.context, self.game))
