@@ -125,6 +125,7 @@ def print_page(options: argparse.Namespace) -> None:
 
     from game.newton.host.clock import FakeClock
     from game.newton.host.desktop import system_locales
+    from game.rules.puzzle import fit_for
     from game.saves.ray_prefs import USUAL_SETUPS
     from game.solver.composing import compose_several
     from game.solver.work import finish
@@ -147,7 +148,8 @@ def print_page(options: argparse.Namespace) -> None:
             document = finish(one_puzzle(assets, options.code.puzzle))
         else:
             setup = next(each for each in USUAL_SETUPS.values() if options.game in (None, each.rules.name))
-            document = worksheet(assets, finish(compose_several(setup, options.grade, options.count, rng)))
+            puzzles = finish(compose_several(fit_for(setup, options.grade), options.grade, options.count, rng))
+            document = worksheet(assets, puzzles)
         path.write_text(document.html(), encoding="utf-8")
     except CantPrint as refusal:
         fail(str(refusal))

@@ -22,18 +22,20 @@ _BOARDS = {
 _TIMING = """
 import json, random, time
 from game.rules import *
-from game.solver import compose
+from game.rules.grades import Grade
+from game.solver.composing import compose_within_budget
+from game.solver.work import finish
 times = []
 for seed in range(20):
     started = time.perf_counter()
-    compose(Setup({board}), {grade!r}, random.Random(seed))
+    finish(compose_within_budget(Setup({board}), Grade({grade!r}), random.Random(seed)))
     times.append(time.perf_counter() - started)
 print(json.dumps(times))
 """
 
 
 def _times(folder: Path, board: str, grade: str) -> list[float]:
-    command = [sys.executable, "-c", _TIMING.format(board=_BOARDS[board], grade=grade)]
+    command = [sys.executable, "-c", _TIMING.format(board=board, grade=grade)]
     return list(json.loads(subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout))
 
 
@@ -43,7 +45,11 @@ def puzzles(scratch: Path) -> Iterator[Row]:
         yield "composing", "not measured", "it needs the repository's history"
         return
     shutil.unpack_archive(archive, release := scratch / "release")
-    for board in _BOARDS:
-        ours, theirs = (_times(folder, board, "what-if") for folder in (_ROOT, release))
-        figure = f"{against(mean(ours), mean(theirs))}; at most {ms(max(ours))}"
-        yield f"composing a Hard puzzle, {board}", figure, f"1.3.0 {ms(mean(theirs))}; at most {ms(max(theirs))}"
+    for name, board in _BOARDS.items():
+        theirs, orders = _times(release, board, "what-if"), {f"a Hard puzzle, {name}": (board, "what-if")}
+        if name == "4 balls":
+            orders["an Expert puzzle, 5 balls"] = "BLACK_BOX, 8, 8, 5", "expert"
+        for what, order in orders.items():
+            ours = _times(_ROOT, *order)
+            figure = f"{against(mean(ours), mean(theirs))}; at most {ms(max(ours))}"
+            yield f"composing {what}", figure, f"1.3.0, Hard, {name}: {ms(mean(theirs))}; at most {ms(max(theirs))}"

@@ -16,7 +16,7 @@ from .rules.grades import MOST_ON_A_WORKSHEET, Grade
 from .rules.rays import RULE_SETS
 
 _LARGEST_SCALE = 16
-_GRADES = dict(zip(("easy", "medium", "hard"), Grade, strict=True))
+_GRADES = dict(zip(("easy", "medium", "hard", "expert"), Grade, strict=True))
 _USUAL_COUNT = 4
 
 
@@ -40,7 +40,7 @@ def _scale(text: str) -> float:
 
 def _grade(text: str) -> Grade:
     if (word := text.strip().lower()) not in _GRADES:
-        raise argparse.ArgumentTypeError(f"must be easy, medium or hard, not {text[:20]!r}")
+        raise argparse.ArgumentTypeError(f"must be easy, medium, hard or expert, not {text[:20]!r}")
     return _GRADES[word]
 
 
@@ -99,7 +99,7 @@ def parse_arguments(
     add("--replay", type=_path, metavar="FILE", help="play a pen script")
     add("--screenshot", type=_path, metavar="OUT.png", help="write the last frame and exit; needs no display")
     add("--print", type=_path, metavar="OUT.html", help="write a page to print and exit; needs no display")
-    add("--grade", type=_grade, metavar="GRADE", help="with --print, a worksheet: easy, medium or hard")
+    add("--grade", type=_grade, metavar="GRADE", help="with --print, a worksheet: easy, medium, hard or expert")
     add("--count", type=_count, metavar="N", help=f"its puzzles, 1 to {MOST_ON_A_WORKSHEET} (default: {_USUAL_COUNT})")
     add("--version", action="version", version=f"{NAME} {__version__}")
     options = parser.parse_args(arguments)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Generator
 from datetime import date, timedelta
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from game import __version__
 from game.newton.drawing import Font
@@ -41,6 +41,9 @@ from .bookmark import Bookmark
 from .kit.app import App, Context, Game, Program, Taker
 from .kit.dialogs import Alert, Notice, show_alert
 from .kit.text.languages import Languages
+
+if TYPE_CHECKING:
+    from .rays.program import RayProgram
 
 _WEEK = timedelta(weeks=1)
 _NOTHING_TO_DO = {
@@ -149,6 +152,9 @@ class Shell:
 
         self._visit = Notepad(self._context).over_a_game()
         self._newton.navigator.cover(self._visit)
+
+    def show_lesson(self, name: str) -> None:
+        cast("RayProgram", self._program(APPS[0])).guide.show_lesson(name)
 
     def show_results(self) -> None:
         self._show_accessory(Icon.NAMES, is_from_home=True)

@@ -181,6 +181,25 @@ def black_box_help(launch):
     yield newton, "rays given"
 
 
+def climbing(launch):
+    newton = launch()
+    newton.tap("Puzzles", "Next Puzzle")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Another")
+    newton.tap("Give Up", "Give Up", "Close", "Puzzles")
+    yield newton, "the ladder"
+    newton.tap("Close", "Names")
+    newton.wait(1)
+    yield newton, "the climb"
+    newton = launch("--code", "W5TK7-VV55H-HD0KW-490")
+    newton.tap("Assist", "Assist", "More", "Do It", "More", "Do It", "More")
+    yield newton, "a crux"
+    newton.tap("Give Up", "Give Up", "Review")
+    yield newton, "where the crux was"
+    newton.tap("Close", "Help", "Teach Me", "Traps", "Next", "Next", "Next", "Pencil")
+    newton.tap(newton.scene.figure.exercise.trap)
+    yield newton, "a trap in pencil"
+
+
 def ricochet(launch):
     newton = launch("--game", "ricochet")
     yield newton, "ricochet"
@@ -214,6 +233,10 @@ def l_game(launch):
     yield newton, "l game"
     for name in help_sheets(newton):
         yield newton, name
+    newton.tap("Teach Me")
+    for page in newton.scene.page_titles():
+        yield newton, f"l course: {page}"
+        newton.tap("Next" if "Next" in newton.labels else "Close")
     newton.tap("New Game")
     newton.drag((0, 2), (2, 2), (2, 3))
     newton.tap((0, 0))
@@ -223,6 +246,9 @@ def l_game(launch):
     newton.wait(1)
     newton.tap("Assist", "Assist", "More")
     yield newton, "l assist"
+    newton.tap("More", "Why?")
+    yield newton, "l why"
+    newton.tap("Back")
     newton.tap("Give Up", "Give Up", "Close", "For Two")
     yield newton, "l game for two"
     newton.tap("Close", "Puzzles")
@@ -271,4 +297,4 @@ def l_study(launch):
         newton.tap("Down")
 
 
-WALKS = (black_box, black_box_help, for_two, ricochet, sizes, l_game, l_study, sandbox, household)
+WALKS = (black_box, black_box_help, climbing, for_two, ricochet, sizes, l_game, l_study, sandbox, household)

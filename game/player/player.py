@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .notebook import Hand, Notebook
 
 # These are dropped if they are untouched.
-_EASILY_HAD_AGAIN = (Source.DEAL, Source.UNPROVEN, Source.TWIN, Source.CHANCE, Source.PUZZLE, Source.PRACTICE)
+_EASILY_HAD_AGAIN = set(Source) - {Source.CODE, Source.DAILY, Source.FRIEND}
 _ONE_AT_A_TIME = (Source.PUZZLE, Source.PRACTICE)  # a second takes the place of the first
 _KEPT_AT_HAND = 24
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..saves.codec import Finish
 from ..saves.games import Result, Source
+from .ladder import Ladder
 
 LEADERS, RECENT = 5, 24
 
@@ -30,6 +31,7 @@ class GameRecords:
         self.recent = deque[Result](maxlen=RECENT)  # unassisted
         self.recent_wins = deque[Result](maxlen=RECENT)  # that could set a record
         self.newest: Result | None = None
+        self.ladder = Ladder()
 
     def table(self, kind: Hashable) -> Table:
         return self.tables.get(kind, Table())
@@ -67,11 +69,15 @@ class Records:
         if result.source is Source.PRACTICE:
             return
         game, won = self.games[result.codec.game], result.ending.finish is Finish.WIN
+        secret = result.codec.secret_in(result.puzzle)
+        game.ladder.add(result, is_repeat := secret in self.secrets)
+        if result.source is Source.AGAIN:
+            self.secrets.add(secret)
+            return
         table = game.tables[result.kind]
         game.played += 1
         game.newest = result
-        secret = result.codec.secret_in(result.puzzle)
-        if is_repeat := secret in self.secrets:
+        if is_repeat:
             self.repeats.add(result.ending.name)
         if result.day:  # small puzzles recur by chance, so only a look since that day spoils the tick
             counts = won and self._seen.get(result.puzzle, 0) < result.day.toordinal()

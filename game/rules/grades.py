@@ -4,11 +4,13 @@ from enum import Enum
 
 MOST_SIDE_GIVEN, MOST_BALLS_GIVEN = 12, 8  # so that its code stays short
 MOST_ON_A_WORKSHEET = 60
+FEWEST_FOR_EXPERT = 5  # balls: with fewer, the glances hardly ever give out twice
 
 
 class Grade(Enum):
-    """The highest technique that it takes. Codes rely on this order."""
+    """What its Solution needs. The first three values are `compose`'s names for them. Codes rely on this order."""
 
-    FOLLOW = "follow"
-    COUNT = "count"
-    WHAT_IF = "what-if"
+    EASY = "follow"
+    MEDIUM = "count"
+    HARD = "what-if"
+    EXPERT = "expert"

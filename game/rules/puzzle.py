@@ -5,7 +5,7 @@ from datetime import date
 
 from . import short_code
 from .errors import quoted
-from .grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
+from .grades import FEWEST_FOR_EXPERT, MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
 from .grid import Layout, Port, check_size, most_balls, ports_of
 from .rays import BLACK_BOX, Clues, Rules, clues_from
 
@@ -74,6 +74,12 @@ def setup_of(rules: Rules, rows: int, cols: int, counts: range) -> Setup:
 def can_be_given(setup: Setup) -> bool:
     is_too_big = max(setup.rows, setup.cols) > MOST_SIDE_GIVEN or setup.ball_count > MOST_BALLS_GIVEN
     return not (setup.is_ranged or is_too_big)
+
+
+def fit_for(setup: Setup, grade: Grade) -> Setup:
+    """The setup, with enough balls for that grade if its board has room."""
+    fewest = min(FEWEST_FOR_EXPERT, most_balls(setup.rows, setup.cols)) if grade is Grade.EXPERT else 1
+    return Setup(setup.rules, setup.rows, setup.cols, max(setup.ball_count, fewest))
 
 
 def check_can_be_given(setup: Setup) -> None:

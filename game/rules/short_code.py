@@ -9,13 +9,13 @@ from .grades import Grade
 from .grid import MAX_SIDE, MIN_SIDE, Layout, Port, ports_of
 from .rays import RULE_SETS, Rules
 
-VERSION = 2
+VERSION = 3
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 HYPHENS = "\u2010\u2011\u2012\u2013\u2212-"
 DASHES = "\u2014" + HYPHENS
 _LOOKALIKES = str.maketrans("OIL", "011", DASHES)
 _RADIXES = (4, 2, 13, 13, 20)  # version, rules, rows, columns, most balls
-_KINDS = (None, *Grade)  # in version 2: a range, or given rays
+_KINDS = (None, Grade.EASY, Grade.MEDIUM, Grade.HARD)  # in version 2: a range, or given rays. Version 3 is Expert
 _MOST_BALLS = 20
 _CHECK_BITS = 16
 _SHORTEST, _LONGEST = 8, 28
@@ -35,10 +35,12 @@ def encode(contents: CodeContents) -> str:
     """An ordinary puzzle keeps its version 1 code."""
     rules, layout, told, given, grade = contents
     rows, cols, is_ranged = layout.rows, layout.cols, len(told) > 1
-    values = (int(is_ranged or bool(grade)), RULE_SETS.index(rules), rows - MIN_SIDE, cols - MIN_SIDE, told[-1] - 1)
+    version = 2 if grade is Grade.EXPERT else int(is_ranged or bool(grade))
+    values = (version, RULE_SETS.index(rules), rows - MIN_SIDE, cols - MIN_SIDE, told[-1] - 1)
     fields, ports = list(zip(values, _RADIXES, strict=True)), ports_of(rows, cols)
     if grade:
-        fields += [(_KINDS.index(grade), len(_KINDS)), (sum(1 << ports.index(port) for port in given), 1 << len(ports))]
+        fields += [(_KINDS.index(grade), len(_KINDS))] if grade in _KINDS else []
+        fields += [(sum(1 << ports.index(port) for port in given), 1 << len(ports))]
     elif is_ranged:
         fields += [(0, len(_KINDS)), (told[0] - 1, _MOST_BALLS)]
     layouts = sum(comb(rows * cols, count) for count in told)
@@ -102,7 +104,8 @@ def _unpack(number: int) -> CodeContents:
     if version + 1 > VERSION:
         raise BadCode(CodeFault.NEWER)
     rows, cols, told = rows + MIN_SIDE, cols + MIN_SIDE, range(most + 1, most + 2)
-    grade, given = _KINDS[take(len(_KINDS))] if version else None, frozenset[Port]()
+    grade = Grade.EXPERT if version == 2 else _KINDS[take(len(_KINDS))] if version else None
+    given = frozenset[Port]()
     if grade:
         given = frozenset(port for port in ports_of(rows, cols) if take(2))
     elif version:

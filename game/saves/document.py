@@ -8,7 +8,7 @@ from ..rules.errors import quoted
 T = TypeVar("T")
 Document = dict[str, Any]
 
-VERSIONS = {"prefs": 11, "game": 7, "hidden": 2, "note": 1, "hand": 1, "player": 1, "backup": 1}
+VERSIONS = {"prefs": 11, "game": 8, "hidden": 2, "note": 1, "hand": 1, "player": 1, "backup": 1}
 
 
 class TooNew(Exception):

@@ -27,6 +27,7 @@ class Source(Enum):
     DAILY = "daily"
     FRIEND = "friend"  # hidden in the Sandbox
     PUZZLE = "puzzle"  # one of the L game's
+    AGAIN = "again"  # a missed puzzle that has come back; it sets no record
     PRACTICE = "practice"  # from a position that the player chose; it counts for nothing
 
 

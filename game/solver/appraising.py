@@ -1,18 +1,22 @@
 """What a layout and some of its rays amount to as a puzzle, for a player who is making one, or printing a game."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..rules.grades import Grade
 from ..rules.grid import Layout, Port
-from ..rules.puzzle import Puzzle, can_be_given, puzzle_of
+from ..rules.puzzle import Puzzle, can_be_given
 from ..rules.rays import all_clues, clues_from, unexplained
 from .advising import DEAL_STEPS
-from .composing import EFFORT, highest_rung
+from .composing import EFFORT, graded, prove
 from .dealing import find_twin
+from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Technique
 from .work import Budget, Work
+
+_GRADES: list[Grade | None] = [*Grade]
 
 
 class Flaw(Enum):
@@ -29,10 +33,12 @@ class Appraisal(NamedTuple):
     telling: Port | None = None  # a ray that rules the rival out
 
 
-def _grade_of(game: Puzzle, given: Collection[Port], limit: Technique = Technique.WHAT_IF) -> Work[Grade | None]:
+def _as_a_puzzle(game: Puzzle, given: Collection[Port]) -> Work[Puzzle | None]:
+    """None if the steps don't find every ball. If they do, there is just one answer."""
     clues = clues_from(game.setup.rules, game.layout, (port for port in game.setup.ports if port in given))
-    rung = yield from highest_rung(game, clues, limit, Budget(EFFORT))
-    return rung and (Grade.FOLLOW if rung is Technique.DOORSTEP else Grade(rung.value))
+    if not (yield from prove(game, Reasoner(game.setup, clues), Technique.WHAT_IF, Budget(EFFORT))):
+        return None
+    return replace((yield from graded(game, clues)), given=frozenset(given))
 
 
 def appraise(game: Puzzle, given: frozenset[Port]) -> Work[Appraisal]:
@@ -43,22 +49,20 @@ def appraise(game: Puzzle, given: frozenset[Port]) -> Work[Appraisal]:
         if twin := (yield from find_twin(game, Budget(DEAL_STEPS))).twin:
             return Appraisal(flaw=Flaw.TWIN, rival=twin)
         return Appraisal(None, Flaw.RIVAL, rival, next(iter(unexplained(rules, rival, all_clues(rules, layout))), None))
-    if grade := (yield from _grade_of(game, given)):  # which also proves that there is one answer
-        return Appraisal(puzzle_of(rules, layout, given=given, grade=grade))
-    return Appraisal(flaw=Flaw.TOO_HARD)
+    puzzle = yield from _as_a_puzzle(game, given)
+    return Appraisal(puzzle, None if puzzle else Flaw.TOO_HARD)
 
 
 def without_spare_rays(puzzle: Puzzle, kept: Collection[Port] = ()) -> Work[Puzzle]:
     """The puzzle, less each ray that it can do without and be no harder. Those in `kept` stay."""
-    assert puzzle.grade
-    given, grade, limit = puzzle.given, puzzle.grade, Technique(puzzle.grade.value)
-    before = None
-    while before != given:  # a what-if may come within reach only once another ray has gone
-        before = given
-        for port in [port for port in puzzle.setup.ports if port in given and port not in kept]:
-            if len(given) > 1 and (needed := (yield from _grade_of(puzzle, given - {port}, limit))):
-                given, grade = given - {port}, needed
-    return puzzle_of(puzzle.setup.rules, puzzle.layout, given=given, grade=grade)
+    harder, before = _GRADES[_GRADES.index(puzzle.grade) + 1 :], None
+    while before != puzzle.given:  # a what-if may come within reach only once another ray has gone
+        before = puzzle.given
+        for port in [port for port in puzzle.setup.ports if port in before and port not in kept]:
+            fewer = (yield from _as_a_puzzle(puzzle, puzzle.given - {port})) if len(puzzle.given) > 1 else None
+            if fewer and fewer.grade not in harder:
+                puzzle = fewer
+    return puzzle
 
 
 def with_enough_rays(game: Puzzle, kept: Collection[Port] = ()) -> Work[Appraisal]:

@@ -53,7 +53,7 @@ def deal(setup: Setup, rng: random.Random) -> Layout:
 def compose(setup: Setup, grade: str, rng: random.Random) -> Puzzle:
     """A puzzle with its rays given, whose hardest step is a "follow", a "count" or a "what-if"."""
     _checked(setup, {})
-    if grade not in [each.value for each in Grade]:
+    if grade not in ("follow", "count", "what-if"):
         raise ValueError(f"The grade is follow, count or what-if, not {quoted(grade)}.")
     if not isinstance(rng, random.Random):
         raise ValueError("compose() takes a random.Random, such as random.Random(1).")

@@ -10,8 +10,9 @@ from ..rules.grid import Cell, Layout, Port
 from ..rules.marks import Marks
 from ..rules.moves import SquareNote
 from ..rules.rays import marked_ports, unexplained
+from .cruxes import glance_at_crux
 from .evidence import Evidence, Fit
-from .glances import Glance, Suggestion, cleared_by_pairs, glance_at
+from .glances import Suggestion, plainest_first, with_doorsteps
 from .mistakes import Clash, WrongMark, find_mistake
 from .proofs import Stage, prove
 from .reasoning.steps import Squares
@@ -93,17 +94,7 @@ def _has_twin(evidence: Evidence, balls: frozenset[Cell]) -> bool:
 
 
 def suggestions(evidence: Evidence, known: Squares) -> list[Suggestion]:
-    """What the glances suggest, from the easiest to see."""
-    setup = evidence.setup
-    known = known.plus(Squares(empty=frozenset(cleared_by_pairs(setup, evidence.clues))))
-
-    def subtlety(each: Suggestion) -> tuple[int, ...]:
-        """A ray near the edge has fewer other routes, so its proof is shorter too."""
-        (row, col), pairs = each.cell, sum(bool(evidence.clues[port].exit) for port in each.ports)
-        depth = min(row, col, setup.rows - 1 - row, setup.cols - 1 - col)
-        return list(Glance).index(each.glance), bool(each.left_out), -pairs, depth, len(each.spoilers)
-
-    return sorted(glance_at(evidence.lanes, evidence.clues, known), key=subtlety)
+    return plainest_first(evidence.lanes, evidence.clues, with_doorsteps(evidence.setup, evidence.clues, known))
 
 
 def sure_ball(evidence: Evidence, known: Squares, placed: frozenset[Cell]) -> Work[SureBall | None]:
@@ -122,6 +113,11 @@ def sure_ball(evidence: Evidence, known: Squares, placed: frozenset[Cell]) -> Wo
         return None
     if glance := next((each for each in glances if each.cell in balls), None):
         return SureBall(glance.cell, glance)
+    setup, clues = evidence.setup, evidence.clues
+    left = setup.ball_count - len(known.balls)
+    for glance in (yield from glance_at_crux(evidence.lanes, clues, with_doorsteps(setup, clues, known), left)):
+        if glance.cell in balls:
+            return SureBall(glance.cell, glance)
     proof = yield from proof_of(evidence, known, Squares(balls))
     return SureBall(min(proof[-1].settled.balls & balls), last_stage=proof[-1]) if proof else SureBall(min(balls))
 

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.newton.drawing import PAPER, Canvas, Font, Grey
 from game.newton.ui import Column, Drawing, Group, Node, Row, Rule, Scene, Table, Text, Tile, _, picker, whole_number
 from game.player.records import RECENT
-from game.rules.grades import Grade
+from game.rules.grades import FEWEST_FOR_EXPERT, Grade
 from game.rules.kinds import RoundKind
 from game.rules.round import Round
 from game.saves.codec import Finish
@@ -20,6 +20,7 @@ from scenes.kit.app import Contest, Context
 from scenes.kit.bars import note
 from scenes.kit.text.figures import POINTS, clock_time, short_date
 
+from .climb import Climb
 from .contests import contests_of
 from .game import Par, RayGame
 from .kinds import words_for
@@ -31,7 +32,8 @@ _CHART = Rect(30, 266, 180, 41)
 
 
 def _grades_of(board: RoundKind) -> list[RoundKind]:
-    return [board._replace(grade=number) for number in range(1, len(Grade) + 1)]
+    kinds = [board._replace(grade=number) for number in range(1, len(Grade) + 1)]
+    return [*kinds[:-1], kinds[-1]._replace(balls=max(board.balls, FEWEST_FOR_EXPERT))]
 
 
 class RayCard:
@@ -41,6 +43,7 @@ class RayCard:
         self._context = context
         self._next_kind = RoundKind.of(context.prefs[game.setup_pref])
         self._picked: RoundKind | None = None
+        self._climb = Climb(context, game)
 
     @property
     def _kind(self) -> RoundKind:
@@ -73,8 +76,9 @@ class RayCard:
         names = {kind: self._name(kind) for kind in kinds}
         pick = picker(self._newton, _("Best five with"), names, self._kind, self._pick, height=19)
         totals = self._puzzles_table() if self._kind.is_timed else self._boards_table()
+        progress = self._climb.view() if self._kind.is_timed else self._progress()
         best = Column([pick, self._leaders()], at=Rect(8, 158, 224, 84))
-        return Group([totals, charts.rule_at(156), best, charts.rule_at(243), self._progress()])
+        return Group([totals, charts.rule_at(156), best, charts.rule_at(243), progress])
 
     def _leaders(self) -> Node:
         table = self._records.table(self._kind)
@@ -128,12 +132,15 @@ class RayCard:
         self._picked = kind
 
     def _puzzles_table(self) -> Node:
+        """A row for each grade, with the number of balls that has been solved most."""
         rows = []
-        for kind in _grades_of(self._kind):
+        for usual in _grades_of(self._kind):
+            kinds = [usual, *(each for each in self._kinds() if each._replace(balls=usual.balls) == usual)]
+            kind = max(kinds, key=lambda each: self._records.table(each).first_wins)
             table = self._records.table(kind)
             best = clock_time(table.fewest_turns[0].seconds) if table.fewest_turns else "-"
             rows.append((self._name(kind), [whole_number(table.first_wins) if table.first_wins else "-", best]))
-        return Table((_("Puzzles"), _("Solved"), _("Best time")), rows, (42, 58), 22, at=Rect(10, 55, 220, 100))
+        return Table((_("Puzzles"), _("Solved"), _("Best time")), rows, (42, 58), 19, at=Rect(10, 55, 220, 100))
 
     def _boards_table(self) -> Node:
         has_points, rows, newest = self._game.keeps_points, [], []

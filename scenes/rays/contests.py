@@ -2,9 +2,10 @@
 
 from datetime import date
 from functools import partial
+from typing import cast
 
 from game.newton.ui import _
-from game.player.records import DayMark, Records
+from game.player.records import DayMark, Records, Table
 from game.rules.kinds import RoundKind
 from game.rules.rays import BLACK_BOX
 from game.saves.codec import Finish
@@ -13,7 +14,6 @@ from scenes.kit.text.figures import clock_time
 
 from .game import RayGame
 from .kinds import words_for
-from .outcomes import GRADES
 
 
 def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:
@@ -29,11 +29,9 @@ def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Cont
         return [str(table.outcomes[Finish.WIN]), middle, str(fewest.ending.turns)]
 
     def at_puzzles(records: Records) -> list[str]:
-        solved = [0] * (1 + len(GRADES))
-        for kind, table in records.games[name].tables.items():
-            assert isinstance(kind, RoundKind)
-            solved[kind.grade] += table.first_wins
-        return [str(count or "-") for count in solved[1:]]
+        tables = cast("dict[RoundKind, Table]", records.games[name].tables)
+        solved = [sum(table.first_wins for kind, table in tables.items() if kind.grade >= least) for least in (1, 3)]
+        return [*(str(count or "-") for count in solved), str(records.games[name].ladder.level + 1)]
 
     def at_the_daily(records: Records) -> list[str]:
         first_go = records.days.get(today)
@@ -47,10 +45,9 @@ def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Cont
     boards = [
         Contest(words_for(kind, words).name(game.usual_kinds[0]), headings, partial(at_a_board, kind)) for kind in kinds
     ]
-    easy, medium, hard = (grade() for grade in GRADES)
     daily = Contest(_("The daily puzzle"), (_("Today"), _("Streak"), _("Solved")), at_the_daily)
     return [
         *([daily] if game.style.rules == BLACK_BOX else []),
         *boards,
-        Contest(_("Puzzles solved"), (easy, medium, hard), at_puzzles),
+        Contest(_("Puzzles solved"), (_("Solved"), _("Hard+"), _("Rung")), at_puzzles),
     ]

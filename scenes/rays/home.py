@@ -78,7 +78,7 @@ class RayHome(Home):
         return Button(_("Teach Me"), lambda: self._program.guide.teach(), "t")
 
     def links(self, lead: Lead | None) -> list[Link]:
-        puzzles = Link(_("Puzzles"), partial(self._program.offer_puzzles, self.setup), "z")
+        puzzles = Link(_("Puzzles"), self._program.offer_puzzles, "z")
         return [puzzles, Link(_("Custom..."), self._customise, "c")]
 
     def bar_buttons(self, lead: Lead | None) -> Nodes:

@@ -6,7 +6,7 @@ from game.rules.kinds import RoundKind
 from .board.terms import Words
 from .outcomes import GRADES
 
-_GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"))
+_GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"), Phrase("Expert puzzle"))
 
 
 class KindWords:

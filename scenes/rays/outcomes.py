@@ -11,7 +11,7 @@ from game.saves.codec import Finish
 from game.saves.games import Result
 from scenes.kit.text.figures import POINTS, clock_time
 
-GRADES = (Phrase("Easy"), Phrase("Medium"), Phrase("Hard"))
+GRADES = (Phrase("Easy"), Phrase("Medium"), Phrase("Hard"), Phrase("Expert"))
 
 
 def grade_name(grade: Grade) -> str:

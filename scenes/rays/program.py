@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.newton.ui import Button, Scene, _
 from game.player.sitting import Sitting
-from game.rules.grades import Grade
-from game.rules.puzzle import Puzzle, Setup
+from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.saves.ray_games import RAY_CODECS
 from scenes.kit.app import Context, RecordCard
@@ -22,6 +21,7 @@ from .play.alone import PlayScene
 if TYPE_CHECKING:
     from .course.guide import Guide
     from .course.steps import CourseStep, Progress
+    from .puzzles import PuzzlesSlip
     from .stock import Stock
 
 
@@ -47,9 +47,9 @@ class RayProgram(ABC):
             newton.jobs.start(
                 sitting, _recent_day_of(sitting.round.puzzle, newton.clock.now().date()), sitting.count_as_daily
             )
-        if (grade := sitting.round.puzzle.grade) and not sitting.saved.step:
-            self.stock.prepare(sitting.round.setup, grade)
-        return PlayScene(self.context, self.game, sitting, self._par_of, self.offer_puzzles, lambda: self.guide)
+        if sitting.round.puzzle.grade and not sitting.saved.step:
+            self.stock.prepare_next()
+        return PlayScene(self.context, self.game, sitting, self._par_of, self._next_puzzle, lambda: self.guide)
 
     @cached_property
     def guide(self) -> Guide:
@@ -69,15 +69,16 @@ class RayProgram(ABC):
     def stock(self) -> Stock:
         from .stock import Stock
 
-        return Stock(self.context)
+        return Stock(self.context, self.game.setup_pref.default)
 
-    def offer_puzzles(self, setup: Setup, grade: Grade | None = None) -> None:
-        """Open the Puzzles slip. With a grade, its next puzzle opens as soon as it is ready."""
+    def offer_puzzles(self) -> PuzzlesSlip:
         from .puzzles import PuzzlesSlip
 
-        self.context.newton.navigator.cover(slip := PuzzlesSlip(self.context, self.game, self.stock, setup))
-        if grade:
-            slip.open(grade)
+        self.context.newton.navigator.cover(slip := PuzzlesSlip(self.context, self.game, self.stock))
+        return slip
+
+    def _next_puzzle(self) -> None:
+        self.offer_puzzles().open(self.stock.by_hand)  # which shows any wait
 
     def help(self) -> Scene:
         from scenes.kit.sheets import PICTURE, HelpSheets

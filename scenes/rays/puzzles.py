@@ -1,5 +1,6 @@
-"""The slip that offers puzzles with their rays given."""
+"""The slip that offers puzzles with their rays given: the next on the ladder, or a grade by hand."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -8,77 +9,81 @@ from pygame import Rect
 from game.newton.drawing import Font
 from game.newton.ui import (
     Button,
-    Column,
     Group,
     Node,
     Nodes,
     Paragraph,
     Phrase,
     Row,
+    Rule,
     Slip,
-    Space,
     Text,
     _,
     centred,
     spinner,
 )
+from game.player.ladder import RUNGS
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
-from game.rules.kinds import RoundKind
-from game.rules.puzzle import Puzzle, Setup, can_be_given
+from game.rules.puzzle import Puzzle, can_be_given, fit_for
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_RULES
 from scenes.kit.app import Context
 from scenes.kit.share.sending import send_button
-from scenes.kit.text.figures import clock_time
 
 from .game import RayGame
 from .outcomes import grade_name
 from .print.routes import worksheet_route
-from .stock import Stock
+from .stock import Order, Stock
 
 _TAKES = {
-    Grade.FOLLOW: Phrase("Follow one ray at a time."),
-    Grade.COUNT: Phrase("Also count what is left."),
-    Grade.WHAT_IF: Phrase("Also ask: what if?"),
+    Grade.EASY: Phrase("The simplest way is enough."),
+    Grade.MEDIUM: Phrase("It takes another glance too."),
+    Grade.HARD: Phrase("Plain glances give out: a crux."),
+    Grade.EXPERT: Phrase("They give out twice."),
 }
 
 
 class PuzzlesSlip(Slip):
-    def __init__(self, context: Context, game: RayGame, stock: Stock, setup: Setup) -> None:
-        super().__init__(context.newton, centred(214), _("Puzzles"))
-        self._context, self._game, self._stock, self._setup = context, game, stock, setup
-        self._message = ""
-        if not can_be_given(setup):
+    def __init__(self, context: Context, game: RayGame, stock: Stock) -> None:
+        super().__init__(context.newton, centred(262), _("Puzzles"))
+        self._context, self._words, self._stock = context, game.style.words, stock
+        self._setup, self._message = context.prefs[game.setup_pref], ""
+        if not can_be_given(self._setup):
             self._setup = game.setup_pref.default
             limits = _("Puzzles hide a known number, up to {most}, on up to {side}\xd7{side}.")
             self._message = limits.format(most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)
-        stock.prepare(self._setup, *Grade)
+        stock.prepare_next(*((fit_for(self._setup, grade), grade) for grade in Grade))
+
+    def _about_next(self) -> str:
+        (setup, grade), ladder = self._stock.at_rung(), self._stock.ladder
+        if ladder.coming_back(self.newton.clock.now().date()):
+            return _("One that you missed is back.")
+        what = ", ".join([grade_name(grade), self._words.balls(setup.ball_count)])
+        return _("Rung {rung} of {rungs}: {what}").format(rung=ladder.level + 1, rungs=len(RUNGS), what=what)
+
+    def pulse(self) -> Hashable:
+        return self._context.player.has_records
 
     def fields(self) -> Nodes:
         setup, body = self._setup, self.body
-        board = self._game.style.words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
+        board = self._words.balls_on(setup.ball_count, rows=setup.rows, cols=setup.cols)
         about = _("You get a few rays, and can't fire more. Just one layout fits them.")
         foot = Rect(body.x, self.rect.bottom - 44, body.width - 44, 36)
         make = Row([Button(_("Make Your Own"), self._make, "m")], at=Rect(body.bottomleft, (foot.width, 19)))
         busy = Group([spinner((foot.x + 7, foot.centery)), Text(_("Composing..."), Font.BOLD, at=foot.move(18, 0))])
         return [
-            Text(board, Font.BOLD, "centre"),
-            Space(2),
-            Paragraph(about, align="centre", height=28),
-            Column([self._row(number, grade) for number, grade in enumerate(Grade, start=1)], gap=6),
+            Paragraph(about, align="centre", height=27),
+            Button(_("Next Puzzle"), partial(self.open, None), "return", width=140, height=30),
+            Text(self._about_next() if self._context.player.has_records else "", align="centre", height=19),
+            Rule(height=4),
+            Text(_("Or choose, for {board}:").format(board=board), Font.BOLD, height=19),
+            *(self._row(number, grade) for number, grade in enumerate(Grade, start=1)),
             busy if self.is_busy else Paragraph(self._message, at=foot) if self._message else make,
         ]
 
     def _row(self, number: int, grade: Grade) -> Node:
-        player = self._context.player
-        table, record = self._game.records(player).table(RoundKind.of(self._setup, grade=grade)), _("None solved yet.")
-        if table.fewest_turns:
-            best = clock_time(table.fewest_turns[0].seconds)
-            record = _("{solved:,} solved, best {best}").format(solved=table.first_wins, best=best)
-        about = Column([Space(3), Text(_TAKES[grade]()), Text(record if player.has_records else "")])
-        return Row(
-            [Button(grade_name(grade), partial(self.open, grade), str(number), width=64), about], gap=5, height=29
-        )
+        choose = partial(self.open, (fit_for(self._setup, grade), grade))
+        return Row([Button(grade_name(grade), choose, str(number), width=58), Text(_TAKES[grade]())], gap=3, height=23)
 
     def buttons(self) -> Nodes:
         route = worksheet_route(self._context, self._setup)
@@ -89,12 +94,12 @@ class PuzzlesSlip(Slip):
         self._context.places.open_app("sandbox")
         self.newton.show_banner(_("Lay it out here, and then tap Hide."))
 
-    def open(self, grade: Grade) -> None:
-        self._message = ""
-        self.newton.jobs.start(self, self._stock.take(self._setup, grade), self._begin)
+    def open(self, by_hand: Order | None) -> None:
+        self._message, self._stock.by_hand = "", by_hand
+        self.newton.jobs.start(self, self._stock.next_puzzle(), lambda made: self._begin(*made))
 
-    def _begin(self, puzzle: Puzzle | None) -> None:
+    def _begin(self, puzzle: Puzzle | None, source: Source) -> None:
         if puzzle:
-            self._context.places.open_puzzle(puzzle, Source.DEAL)
+            self._context.places.open_puzzle(puzzle, source)
         else:
             self._message = _("None was found for this board. Try another grade, or another board.")

@@ -1,8 +1,10 @@
 """New boards for a player: deals, and puzzles that are composed ahead. Neither repeats while there are others."""
 
+from dataclasses import replace
 from functools import partial
 from math import comb
 
+from game.player.ladder import RUNGS, Ladder
 from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
@@ -15,12 +17,41 @@ from scenes.kit.app import Context
 
 _FEW_LAYOUTS = 10_000  # with more, a repeat is too rare to be worth waiting for the history
 _MOST_DEALS = 2_000
+_MOST_KEPT = 12
+
+Order = tuple[Setup, Grade]
 
 
 class Stock:
-    def __init__(self, context: Context) -> None:
-        self._context, self._player = context, context.player
-        self._works: dict[tuple[Setup, Grade], SharedWork[Puzzle | None]] = {}  # for the board last asked about
+    def __init__(self, context: Context, usual: Setup) -> None:
+        self._context, self._player, self._usual = context, context.player, usual
+        self._works: dict[Order, SharedWork[Puzzle | None]] = {}  # the latest asked for, last
+        self.by_hand: Order | None = None  # what the player chose, unless they are on the ladder
+
+    @property
+    def ladder(self) -> Ladder:
+        return self._player.records.games[self._usual.rules.name].ladder
+
+    def at_rung(self, step: int = 0) -> Order:
+        rung = RUNGS[max(0, min(self.ladder.level + step, len(RUNGS) - 1))]
+        return replace(self._usual, balls=rung.balls), rung.grade
+
+    def next_puzzle(self) -> Work[tuple[Puzzle | None, Source]]:
+        yield from self._player.read_history()
+        if not self.by_hand and (missed := self.ladder.coming_back(self._context.newton.clock.now().date())):
+            return missed, Source.AGAIN
+        return (yield from self.take(*self.by_hand or self.at_rung())), Source.DEAL
+
+    def prepare_next(self, *others: Order) -> None:
+        """Whichever way the puzzle in hand goes."""
+
+        def work() -> Work[None]:
+            yield from self._player.read_history()
+            here, up, down = map(self.at_rung, (0, 1, -1))
+            for order in [here, *others] if others else [self.by_hand] if self.by_hand else [up, down, here]:
+                yield from self._work(*order).answer()
+
+        self._context.newton.jobs.start(self, work())
 
     def _is_known(self, puzzle: Puzzle) -> bool:
         in_hand = self._player.current(RAY_CODECS[puzzle.setup.rules])
@@ -45,12 +76,8 @@ class Stock:
             return puzzle, Source.DEAL
         return puzzle, Source.TWIN if fairness.twin else Source.UNPROVEN
 
-    def prepare(self, setup: Setup, *grades: Grade) -> None:
-        def work() -> Work[None]:
-            for grade in grades:
-                yield from self._work(setup, grade).answer()
-
-        self._context.newton.jobs.start(self, work())
+    def prepare(self, setup: Setup, grade: Grade) -> None:
+        self._context.newton.jobs.start(self, self._work(setup, grade).answer())
 
     def take(self, setup: Setup, grade: Grade) -> Work[Puzzle | None]:
         puzzle = yield from self._work(setup, grade).answer()
@@ -58,8 +85,9 @@ class Stock:
         return puzzle
 
     def _work(self, setup: Setup, grade: Grade) -> SharedWork[Puzzle | None]:
-        self._works = {key: work for key, work in self._works.items() if setup in key}
-        return self._works.setdefault((setup, grade), SharedWork(partial(self._compose, setup, grade)))
+        work = self._works.pop((setup, grade), None) or SharedWork(partial(self._compose, setup, grade))
+        self._works = dict([*self._works.items(), ((setup, grade), work)][-_MOST_KEPT:])
+        return work
 
     def _compose(self, setup: Setup, grade: Grade) -> Work[Puzzle | None]:
         yield from self._player.read_history()

@@ -24,10 +24,15 @@ VERSION_1 = {
         RICOCHET, Layout(16, 16, frozenset({(n % 16, n * n % 15) for n in range(20)}))
     ),
 }
+VERSION_3 = {
+    "4MCNDJ3T1W0TXWTG": puzzle_of(
+        BLACK_BOX, Layout(8, 8, frozenset(BALLS)), given=frozenset(map(port, ["T1", "B4", "R7"])), grade=Grade.EXPERT
+    )
+}
 VERSION_2 = {
     "EM2KJW8SNTYZ80": puzzle_of(BLACK_BOX, Layout(8, 8, frozenset(BALLS)), range(3, 7)),
     "3DCTXRG87G38QKB320": puzzle_of(
-        RICOCHET, Layout(8, 8, frozenset(BALLS)), given=frozenset(map(port, ["T1", "B4", "R7"])), grade=Grade.COUNT
+        RICOCHET, Layout(8, 8, frozenset(BALLS)), given=frozenset(map(port, ["T1", "B4", "R7"])), grade=Grade.MEDIUM
     ),
 }
 
@@ -186,7 +191,7 @@ def test_a_message_may_be_as_long_as_the_limit():
         parse_code(message + "!")
 
 
-@pytest.mark.parametrize(("code", "puzzle"), VERSION_2.items())
+@pytest.mark.parametrize(("code", "puzzle"), (VERSION_2 | VERSION_3).items())
 def test_version_2_codes_open_and_any_one_wrong_character_is_caught(code, puzzle):
     assert puzzle.code == code and parse_code(f"Try {grouped(code).lower()}!") == puzzle
     for place, letter in ((place, letter) for place in range(len(code)) for letter in ALPHABET[::5]):

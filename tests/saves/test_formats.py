@@ -158,6 +158,11 @@ def test_version_10_of_the_preferences_adds_what_was_said_once_sent_and_counted(
     assert (values, problems) == (older | newer, []) == decode_prefs(PREFS, encode_prefs(values))
 
 
+def test_a_version_8_game_opens_whole():
+    saved = decode_game(CODECS, "a", sample("game-8-again"))
+    assert (saved.source.value, saved.round.puzzle.grade.name, len(saved.round.balls)) == ("again", "EXPERT", 1)
+
+
 def test_a_version_7_game_opens_whole():
     saved = decode_game(CODECS, "a", sample("game-7-pencil"))
     assert (saved.step, saved.round.balls, saved.round.pencilled) == ("4-balls", {(1, 2), (3, 5)}, {(3, 5)})

@@ -233,8 +233,17 @@ def test_with_no_certain_ball_it_goes_straight_to_where_to_fire_and_draws_what_t
     assert newton.round.fired[-1] == overlay.suggested
 
 
+def without_glances(monkeypatch):
+    def nothing(*_):
+        yield
+        return []
+
+    monkeypatch.setattr(hints, "plainest_first", lambda *_: [])
+    monkeypatch.setattr(hints, "glance_at_crux", nothing)
+
+
 def test_a_ball_that_no_glance_names_gets_the_last_step_of_its_proof(newton, monkeypatch):
-    monkeypatch.setattr(hints, "glance_at", lambda *_: [])
+    without_glances(monkeypatch)
     newton.tap(port("T1"), "Assist", "Assist")
     assert "Follow a ray" in newton.words
     newton.tap("More")
@@ -252,7 +261,7 @@ def test_a_ball_that_no_step_reaches_is_said_to_be_certain_by_search(newton, mon
     monkeypatch.setattr(Reasoner, "next_step", no_step)
     newton.tap(port("T1"), "Assist", "Assist", "More", "Why?")
     assert "Only a search shows this." in newton.words
-    monkeypatch.setattr(hints, "glance_at", lambda *_: [])
+    without_glances(monkeypatch)
     newton.tap("Back", (7, 7))
     assert "By search" in newton.words
     newton.tap("More")

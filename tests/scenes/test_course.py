@@ -27,6 +27,10 @@ def take_the_step(newton):
     if newton.showing == "FirstGame":
         follow_the_prompts(newton)
     while newton.showing == "LessonScene" and "Go On" not in newton.labels:
+        if "Pencil" in newton.labels:
+            newton.tap("Pencil", newton.scene.figure.exercise.trap)
+            assert "It fails, so discard it." in newton.words
+            newton.tap("Discard")
         if "Hint" in newton.labels:
             exercise = newton.scene.figure.exercise
             newton.tap("Hint")
@@ -70,10 +74,10 @@ def test_the_whole_path_leads_from_each_ending_to_the_next_step_and_outlasts_a_r
         offers.append(take_the_step(newton))
     assert "|".join(offers[1:-1]) == (
         "A game of 2 balls|Doorsteps|One serves both|A game of 3 balls|Spoil nothing|The next shot|A game of 4 balls|"
-        "An Easy puzzle|Traps|Counting|A Medium puzzle|What if?|A Hard puzzle"
+        "An Easy puzzle|Traps|A Medium puzzle|The last ball|Two together|Counting|What if?|A Hard puzzle"
     )
     assert [balls for balls, grade in boards if not grade] == [2, 3, 4] and boards[-1][1] == "what-if"
-    assert "That was the last step." in offers[-1] and "15 of 15 done" in newton.words
+    assert "That was the last step." in offers[-1] and "17 of 17 done" in newton.words
     assert newton.player.records.games["blackbox"].played == 6
 
 
@@ -140,7 +144,7 @@ def test_lessons_that_were_finished_in_the_last_release_stay_finished(launch, tm
     (tmp_path / "prefs.json").write_text(json.dumps({"format": "prefs", "version": 6, "learned": learned}))
     newton = launch()
     newton.tap("Teach Me")
-    assert "9 of 15 done" in newton.words
+    assert "9 of 17 done" in newton.words
 
 
 def test_a_wrong_answer_earns_nothing_and_a_lesson_goes_on_where_it_was_left(newton):

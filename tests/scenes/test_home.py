@@ -76,7 +76,7 @@ def test_five_things_are_within_three_taps_of_a_game(newton):
     newton.tap("Close", "Open a Code", "Paste")
     assert newton.round.puzzle.code == code_of(BALLS[:2])
     newton.tap("Close", "Puzzles", "Medium")
-    assert newton.round.puzzle.grade is Grade.COUNT
+    assert newton.round.puzzle.grade is Grade.MEDIUM
 
 
 def test_a_match_can_begin_while_a_game_waits(newton):

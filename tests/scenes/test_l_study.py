@@ -116,7 +116,7 @@ def test_studying_the_game_in_hand_counts_as_assist(against):
 @pytest.fixture
 def atlas(launch):
     newton = launch("--game", "lgame")
-    newton.tap("Atlas")
+    newton.tap("Study", "Atlas")
     return newton
 
 

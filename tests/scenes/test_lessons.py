@@ -9,8 +9,8 @@ from game.rules import BLACK_BOX, RICOCHET, parse_code
 from game.rules.grid import cells_of
 from game.rules.rays import marked_ports, unexplained
 from game.solver import explain, survey
-from game.solver.composing import glances_solve
 from game.solver.glances import Glance
+from game.solver.grading import finds_in
 from game.solver.reasoning.steps import Squares
 from game.solver.work import finish
 from scenes.rays.course.exercise import Ask, Exercise
@@ -62,8 +62,14 @@ def test_a_glances_exercise_needs_that_glance_which_names_a_certain_ball(name):
     for exercise in (each for each in exercises(name) if name != "doorsteps" or each.ask is Ask.GLANCE):
         plainest = exercise.suggestions[0]
         assert plainest.glance is GLANCE_OF.get(name, plainest.glance)
-        assert sound_answers(exercise) == [plainest.cell] == [*exercise.hint(Squares()).overlay.rings]
+        named = {plainest.cell, *plainest.partners}
+        assert {*sound_answers(exercise)} == named == exercise.hint(Squares()).overlay.rings
         assert not exercise.praise(plainest.cell).proof  # proofs come later
+
+
+@pytest.mark.parametrize("name", TAUGHT)
+def test_no_glance_answers_an_exercise_on_proofs(name):
+    assert all(not {each.cell for each in drill.suggestions} & drill.certain.balls for drill in exercises(name))
 
 
 def test_the_doorsteps_that_are_asked_for_are_six_squares_that_are_surely_empty():
@@ -116,8 +122,10 @@ def test_a_lessons_puzzles_have_one_answer_and_take_its_idea_but_no_later_one(na
     needed |= {"counting": [2, 3], "what-if": [0], "lamps": [1, 2]}
     for puzzle in map(parse_code, ENTRIES[name][1]["puzzles"]):
         clues, used = puzzle.given_clues, {*techniques_in(puzzle)}
-        enough = (count for count in (1, 2, 3) if finish(glances_solve(puzzle, clues, list(Glance)[:count])))
-        assert survey(puzzle.setup, clues).count == 1 and next(enough, 0) in needed[name]
+        finds = finish(finds_in(puzzle, clues, only_plain_glances=True))
+        is_plain = all(each.glance and not each.traps for each in finds)
+        enough = max(list(Glance).index(each.glance) + 1 for each in finds) if is_plain else 0
+        assert survey(puzzle.setup, clues).count == 1 and enough in needed[name]
         hardest = max(used, key=TAUGHT["what-if"].index)
         assert hardest == puzzle.grade.value
         assert hardest in {"counting": ["count"], "what-if": ["what-if"]}.get(name, ["follow", "count"])

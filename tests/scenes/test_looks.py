@@ -103,7 +103,7 @@ def test_an_open_list_leaves_its_label_in_view(launch):
 
 def test_highlighted_neighbours_stay_apart(newton):
     newton.tap(port("T0"), port("T1"), "Assist", "Assist", "More")
-    first = newton.square(port("T0"))
+    first = newton.square(port("T1"))
     assert newton.canvas.surface.get_at(first.move(1, 1).topleft)[:3] == INK
     assert newton.pixels(Rect(first.right - 1, first.y, 2, first.height)) == bytes(PAPER) * 2 * first.height
 

@@ -6,11 +6,13 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code
 from game.rules.grades import Grade
+from game.rules.puzzle import fit_for
 from game.rules.rays import clues_from, unexplained
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import SANDBOX_LAYOUT
-from game.solver import compose, survey
+from game.solver import survey
 from game.solver.appraising import Flaw, appraise, without_spare_rays
+from game.solver.composing import compose_within_budget
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
 from tests.driver import BALLS, port
@@ -70,7 +72,7 @@ def test_what_can_make_no_puzzle_is_told_with_the_mend(launch, balls, side, word
 
 @pytest.mark.parametrize("grade", list(Grade))
 def test_a_composed_puzzle_is_appraised_at_its_own_grade(grade):
-    puzzle = compose(Setup(BLACK_BOX, 6, 6, 3), grade.value, random.Random(3))
+    puzzle = finish(compose_within_budget(fit_for(Setup(BLACK_BOX, 6, 6, 3), grade), grade, random.Random(3)))
     assert finish(appraise(puzzle, puzzle.given)).puzzle == puzzle
 
 
@@ -83,10 +85,10 @@ def test_every_verdict_agrees_with_a_count_and_trimming_leaves_no_spare_ray(rule
         appraisal = finish(appraise(game, frozenset(clues)))
         flaws.add(appraisal.flaw)
         assert (survey(game.setup, clues).count > 1) == (appraisal.flaw in (Flaw.RIVAL, Flaw.TWIN))
-        if appraisal.puzzle and appraisal.puzzle.grade is Grade.FOLLOW:
+        if appraisal.puzzle and appraisal.puzzle.grade is Grade.EASY:
             given = finish(without_spare_rays(appraisal.puzzle)).given
             fewer = [finish(appraise(game, given - {each})).puzzle for each in given]
-            assert all(not each or each.grade is not Grade.FOLLOW for each in fewer)
+            assert all(not each or each.grade is not Grade.EASY for each in fewer)
     assert {None, Flaw.RIVAL} <= flaws
 
 
@@ -127,7 +129,7 @@ def test_just_enough_builds_on_a_ray_that_was_chosen(launch, chosen):
 def test_one_answer_that_is_harder_than_hard_is_told_with_the_mend(launch):
     newton = hide(launch, [(0, 2), (1, 4), (2, 5), (5, 2), (5, 5)], side=6)
     newton.tap(*map(port, ["B2", "B4", "B5", "L1", "L2", "R1", "R2", "T3", "T4"]))
-    assert "harder than Hard" in newton.words and "Give another ray" in newton.words and not newton.scene.puzzle
+    assert "more than our steps" in newton.words and "Give another ray" in newton.words and not newton.scene.puzzle
 
 
 @pytest.mark.parametrize("rules", ["Black Box", "Ricochet"])

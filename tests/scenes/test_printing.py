@@ -89,7 +89,7 @@ def test_a_worksheets_markers_leave_just_one_layout_which_is_the_keys(launch, ga
     for question, key in zip([*first, *second], keys, strict=True):
         puzzle = parse_code(question.findtext("p"))
         assert the_answer(question, rules) == key == puzzle.layout.balls
-        assert puzzle.grade is (Grade.COUNT if grade == "Medium" else Grade.FOLLOW)
+        assert puzzle.grade is (Grade.MEDIUM if grade == "Medium" else Grade.EASY)
 
 
 @pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
@@ -112,7 +112,7 @@ def test_making_a_worksheet_shows_its_progress_and_can_be_cancelled(newton):
 
 
 def test_a_tiny_board_gives_no_puzzle_twice():
-    puzzles = finish(compose_several(Setup(BLACK_BOX, 4, 4, 1), Grade.FOLLOW, 60, random.Random(1)))
+    puzzles = finish(compose_several(Setup(BLACK_BOX, 4, 4, 1), Grade.EASY, 60, random.Random(1)))
     assert 0 < len(puzzles) == len({puzzle.layout for puzzle in puzzles}) <= 16
 
 
@@ -222,7 +222,7 @@ def test_the_command_line_prints(tmp_path, flags, words):
         ("--print a.html --sheets --grade easy", "just one of"),
         ("--print a.html --sheets --count 3", "just one of"),
         ("--print a.pdf --sheets", "must end in .html"),
-        ("--print a.html --grade tough", "easy, medium or hard"),
+        ("--print a.html --grade tough", "easy, medium, hard or expert"),
         ("--print a.html --grade easy --count 61", "1 to 60"),
         ("--print a.html --grade easy --count 0", "1 to 60"),
         ("--print a.html --grade easy --game lgame", "not lgame"),

@@ -79,7 +79,7 @@ def test_a_puzzle_feels_like_its_grade(grade, fates):
         assert [trusting(puzzle, with_pairs) for with_pairs in (False, True)] == fates
 
 
-def test_where_no_puzzle_feels_right_the_technique_is_still_kept(monkeypatch):
+def test_where_no_puzzle_feels_right_it_is_called_what_it_is(monkeypatch):
     monkeypatch.setattr(composing, "MOST_TRIES", 5)
     puzzle = compose(Setup(BLACK_BOX, 4, 4, 1), "what-if", random.Random(1))
-    assert puzzle.grade.value == "what-if" and trusting(puzzle, with_pairs=True) == "solves"
+    assert puzzle.grade.name == "MEDIUM" and trusting(puzzle, with_pairs=True) == "solves"

@@ -56,7 +56,7 @@ def test_a_glance_speaks_just_when_one_open_square_will_do_and_names_all_that_it
             for glance, ports, squares, spoilers in by_brute_force(setup, clues, known)
             if len(squares - known.empty) == 1
         }
-        assert set(suggestions) == expected
+        assert {each[:5] for each in suggestions} == expected
         seen.update((each.glance, bool(each.left_out)) for each in suggestions)
     assert len(seen) == 6
 

@@ -59,7 +59,7 @@ _MENDS = {
     ),
     Flaw.TWIN: Phrase("It has a twin, shown dotted, which no ray tells apart. Change the layout."),
     Flaw.RIVAL: Phrase("Another layout fits too, shown dotted.\nThe ray from the ? rules it out."),
-    Flaw.TOO_HARD: Phrase("That is harder than Hard.\nGive another ray, or change the layout."),
+    Flaw.TOO_HARD: Phrase("That takes more than our steps.\nGive another ray, or change the layout."),
 }
 
 

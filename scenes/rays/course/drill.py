@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.newton.pen.press import Press
 from game.newton.ui import Action, Button, Group, Icon, Newton, Node, Sound, _
 from game.rules.grid import Cell, Port
@@ -12,9 +14,11 @@ from game.solver.reasoning.steps import Squares
 from scenes.kit import panel
 
 from ..board.board import BoardMove, Preview, RayPen, ray_board
+from ..board.overlay import Overlay
 from ..board.picture import Picture
 from ..hints.slides import Proof, Slide
 from ..hints.why import WhyScene
+from ..play.scene import CornerButton
 from .exercise import Ask, Exercise
 
 
@@ -119,3 +123,41 @@ class Drill:
         pen = RayPen(self._newton, geometry, marks)
         board = ray_board(self._style, geometry, picture.with_overlay(slide.overlay), pen, self.take, press)
         return Group([board, panel.Card(slide.heading, slide.text, [panel.at_the_top(self._button())])])
+
+
+class PencilDrill(Drill):
+    """Before the question, the player tries the trap in pencil, sees it fail, and discards it."""
+
+    has_pencil = has_tried = has_discarded = False
+
+    @property
+    def slide(self) -> Slide:
+        if self.has_discarded:
+            return super().slide
+        if self.has_tried:
+            return self.exercise.objection_to(self.exercise.trap)._replace(heading=_("It fails, so discard it."))
+        task = _("Now tap the outlined square.") if self.has_pencil else _("Tap the pencil, in the corner.")
+        text = _("The outlined square is one ray's simplest way. Try it in pencil, which is easy to take back.")
+        return Slide(task, text, Overlay((self.exercise.trap,)))
+
+    def take(self, move: BoardMove) -> bool:
+        if self.has_discarded:
+            return super().take(move)
+        if self.has_pencil and not self.has_tried and move == ToggleBall(self.exercise.trap):
+            self.has_tried = True
+            return True
+        self._newton.show_banner(self.slide.heading)
+        return False
+
+    def _button(self) -> Button | None:
+        if self.has_discarded:
+            return super()._button()
+        return Button(_("Discard"), partial(setattr, self, "has_discarded", True), "b") if self.has_tried else None
+
+    def on_icon(self, icon: Icon) -> bool:
+        return bool(self._button() or self.has_discarded) and super().on_icon(icon)
+
+    def view(self, press: Press | None) -> Node:
+        take_up, state = partial(setattr, self, "has_pencil", True), _("on") if self.has_pencil else ""
+        pencil = CornerButton(_("Pencil"), take_up, "t", sprite="parts/pencil", state=state, at=Rect(216, 230, 24, 24))
+        return Group([None if self.has_discarded else pencil, super().view(press)])

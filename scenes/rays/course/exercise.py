@@ -12,7 +12,8 @@ from game.rules.grid import Cell, Layout, Port, cells_of
 from game.rules.puzzle import Setup
 from game.rules.rays import Rules, clues_from, marked_ports
 from game.solver.census import few_layouts
-from game.solver.glances import Glance, Suggestion, cleared_by_pairs, glance_at
+from game.solver.cruxes import glance_at_crux
+from game.solver.glances import Glance, Suggestion, cleared_by_pairs, glance_at, with_doorsteps
 from game.solver.proofs import prove
 from game.solver.reasoning.steps import Squares
 from game.solver.search import ready_lanes
@@ -28,8 +29,7 @@ _MOST_LAYOUTS = 30  # that are looked at
 class Ask(Enum):
     DOORSTEP = "doorstep"  # squares that a pair clears
     EMPTY = "empty"  # squares that a proof clears
-    BALL = "ball"  # that a proof places
-    GLANCE = "glance"  # the last ball, which a glance names
+    GLANCE = "glance"  # what is left, which a glance names
     TRAP = "trap"  # the real one of two that the simplest way suggests
     SHOT = "shot"  # one that tells apart all the layouts that fit
 
@@ -75,13 +75,22 @@ class Exercise:
 
     @cached_property
     def suggestions(self) -> list[Suggestion]:
-        cleared = Squares(empty=frozenset(cleared_by_pairs(self.setup, self.clues)))
-        return [*glance_at(finish(ready_lanes(self.setup)), self.clues, self.known.plus(cleared))]
+        lanes, known = finish(ready_lanes(self.setup)), with_doorsteps(self.setup, self.clues, self.known)
+        left = self.setup.ball_count - len(known.balls)
+        return [*glance_at(lanes, self.clues, known)] or finish(glance_at_crux(lanes, self.clues, known, left))
+
+    @property
+    def _glance(self) -> tuple[Slide, Slide]:
+        return glance_slides(self.art, self.suggestions[0], self.known.balls, self.certain.balls)
 
     @property
     def _rivals(self) -> dict[Cell, Port]:
         """Each square that is the simplest way for a marker."""
         return {each.cell: each.ports[0] for each in self.suggestions if each.glance is Glance.SIMPLEST_WAY}
+
+    @property
+    def trap(self) -> Cell:
+        return min(self._rivals.keys() - self.certain.balls)
 
     @property
     def question(self) -> Slide:
@@ -90,7 +99,9 @@ class Exercise:
             heading = _("Tap any {count} doorstep squares.").format(count=self.wanted)
             return Slide(heading, _("This pair shows that they are empty."), Overlay(art.ends_of(*self.clues)))
         if self.ask is Ask.GLANCE:
-            return glance_slides(art, self.suggestions[0], self.known.balls)[0]._replace(heading=art.words.tap_it())
+            return self._glance[0]._replace(
+                heading=_("Tap both balls' squares.") if self.wanted > 1 else art.words.tap_it()
+            )
         if self.ask is Ask.TRAP:
             rays = tuple(art.rays([port], [cell])[0] for cell, port in self._rivals.items())
             overlay = Overlay(art.ends_of(*self._rivals.values()), tried=frozenset(self._rivals), rays=rays)
@@ -100,9 +111,7 @@ class Exercise:
             text = _("The last ball is one of the dotted ones. Which ray is sure to tell you which?")
             overlay = Overlay(tried=self._balls_in(self.fitting(Squares())))
             return Slide(_("Tap the edge square to fire from."), text, overlay)
-        heading = _("Tap a square that must be a ball.")
-        if self.ask is Ask.EMPTY:
-            heading = ngettext("Find one more empty square.", "Find {count} more empty squares.", self.wanted)
+        heading = ngettext("Find one more empty square.", "Find {count} more empty squares.", self.wanted)
         count = ngettext("The box hides {count} ball.", "The box hides {count} balls.", hidden)
         if self.known.balls:
             count = ngettext("{count} more ball is hidden.", "{count} more balls are hidden.", hidden)
@@ -115,15 +124,14 @@ class Exercise:
         if self.ask is Ask.DOORSTEP:
             return self._doorsteps(_("Doorsteps"))
         if self.ask is Ask.GLANCE:
-            return glance_slides(self.art, self.suggestions[0], self.known.balls)[1]
+            return self._glance[1]
         if self.ask is Ask.TRAP:
-            return self.objection_to(min(self._rivals.keys() - self.certain.balls))
+            return self.objection_to(self.trap)
         if self.ask is Ask.SHOT:
             free = (port for port in self.setup.ports if port not in marked_ports(self.clues))
             good = next(slide for is_good, slide in map(self.verdict_on, free) if is_good)
             return good._replace(heading=_("Try the ? square."))
-        sound = self.certain.empty if self.ask is Ask.EMPTY else self.certain.balls
-        return self._proof(self.claim(*sound - answers.cells), self.known.plus(answers))
+        return self._proof(self.claim(*self.certain.empty - answers.cells), self.known.plus(answers))
 
     def _proof(self, goal: Squares, known: Squares) -> Proof:
         return Proof(goal, partial(prove, self.setup, self.clues, known, goal, self.certain))
@@ -139,7 +147,7 @@ class Exercise:
         if self.ask is Ask.DOORSTEP:
             return self._doorsteps(_("Right."))
         if self.ask is Ask.GLANCE:
-            picture = glance_slides(art, self.suggestions[0], self.known.balls)[1]
+            picture = self._glance[1]
             return picture._replace(heading=_("Right."), overlay=picture.overlay._replace(rings=frozenset()))
         if self.ask is Ask.TRAP:
             balls = self.certain.balls

@@ -12,7 +12,7 @@ from scenes.kit.sheets import PICTURE, sheet_view
 
 from ..board.live import LiveBoard
 from ..board.styles import Style
-from .drill import Drill
+from .drill import Drill, PencilDrill
 from .exercise import Exercise
 from .steps import Lesson, Progress
 
@@ -53,8 +53,10 @@ class LessonScene(PagedScene):
         if self.page < len(sheets):
             self.figure = LiveBoard.from_sheet(self.newton, self._style, PICTURE, sheets[self.page])
         elif key := self._keys.get(self.page):
-            exercise = Exercise(self._style.rules, self.lesson.exercises[self.page - len(sheets)])
-            self.figure = Drill(self.newton, exercise, partial(self._progress.learn, key))
+            data = self.lesson.exercises[self.page - len(sheets)]
+            self.figure = (PencilDrill if data.get("in_pencil") else Drill)(
+                self.newton, Exercise(self._style.rules, data), partial(self._progress.learn, key)
+            )
 
     def forward(self, turn: Action) -> Node:
         """A newcomer overlooks an arrow."""

@@ -53,7 +53,7 @@ class StepList(Scene):
             [
                 TitleLine(_("Teach Me"), [_("Composing...") if self.is_busy else done]),
                 spinner((130, 9)) if self.is_busy else None,
-                Column([Group([rule, Row(row)], height=19) for row in rows], at=_LIST),
+                Column([Group([rule, Row(row)], height=17) for row in rows], at=_LIST),
                 status_bar(self, [skip], [go_on], self.close),
             ]
         )

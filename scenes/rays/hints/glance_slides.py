@@ -6,14 +6,22 @@ from game.rules.rays import Ray, Stop, outcome_at
 from game.solver.glances import Glance, Suggestion, cleared_by_pairs
 
 from ..board.overlay import Overlay
-from .sentences import GLANCES, LESSONS, STOPS
+from .sentences import LESSONS, STOPS
 from .slides import Illustrator, Slide, lines
 
 
-def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cell]) -> tuple[Slide, Slide]:
-    """A glance's question and picture. Its rays run among the `known` balls and the one that it suggests."""
-    words, (glance, cell, ports, left_out, spoilers) = art.words, suggestion
-    markers, outcome, rays = art.ends_of(*ports), outcome_at(art.clues, ports[0]), art.rays(ports, known | {cell})
+def glance_slides(
+    art: Illustrator, suggestion: Suggestion, known: frozenset[Cell], likely: frozenset[Cell] = frozenset()
+) -> tuple[Slide, Slide]:
+    """A glance's question and picture. Its rays run among the `known` balls and those that it suggests.
+
+    Of two balls together, the second is one of those that are `likely`, if it can be. It has a ring only then.
+    """
+    words, (glance, cell, ports, left_out, spoilers, partners, guards) = art.words, suggestion
+    second = frozenset(sorted(partners & likely or partners)[:1])
+    markers, outcome = art.ends_of(*ports), outcome_at(art.clues, ports[0])
+    rays = art.rays(ports, known | {cell} | second)
+    rings = frozenset({cell}) | (second & likely if len(partners) == 1 else frozenset())
     question = words.asks[glance]()
     if glance is Glance.SIMPLEST_WAY:
         question = lines(words.says_exit() if outcome.exit else STOPS[outcome].says(), question)
@@ -21,17 +29,25 @@ def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cel
     spoilt = {spoiler: art.going_wrong(explained, known | {spoiler})[0] for spoiler in spoilers}
     barred = {square: port for square, port in cleared_by_pairs(art.setup, art.clues).items() if square in left_out}
     asides = {square: with_a_ball_on(art, square, known, port) for square, port in (spoilt | barred).items()}
-    overlay = Overlay(markers, rings=frozenset({cell}), cleared=left_out | spoilers, rays=rays)
-    overlay = overlay._replace(grey_rays=art.rays(set(spoilt.values()), known))
+    overlay = Overlay(markers, rings=rings, tried=second - rings, cleared=left_out | spoilers, rays=rays)
+    grey = art.rays(guards, known | {cell} | second) if guards else art.rays(set(spoilt.values()), known)
+    overlay = overlay._replace(grey_rays=grey)
+    heading = words.on_each_ring() if len(rings) > 1 else words.ball_here()
     return (
-        Slide(GLANCES[glance](), question, Overlay(markers), lesson=LESSONS[glance]),
-        Slide(words.ball_here(), " ".join(_sentences(art, suggestion, rays[0])), overlay, asides=asides),
+        Slide(words.glances[glance](), question, Overlay(markers), lesson=LESSONS[glance]),
+        Slide(heading, " ".join(_sentences(art, suggestion, rays[0])), overlay, asides=asides),
     )
 
 
 def _sentences(art: Illustrator, suggestion: Suggestion, ray: Ray) -> list[str]:
     """The picture's sentences. Each is true as it stands, so none says that the ball must be there."""
     words, glance, left_out = art.words, suggestion.glance, suggestion.left_out
+    if glance is Glance.TWO_TOGETHER:
+        if len(suggestion.partners) > 1:
+            return [words.one_of_two()]
+        return [words.others_spoil() if suggestion.guards else words.just_these_two()]
+    if glance is Glance.LAST_BALL:
+        return [words.last_one()]
     if left_out or glance is Glance.SPOILS_NOTHING:
         would_spoil = left_out.issubset(cleared_by_pairs(art.setup, art.clues))
         first = _("It explains both rays.") if glance is Glance.SERVES_BOTH else _("It explains this ray.")

@@ -81,7 +81,7 @@ class HintSlides:
         words, ring, known = self._words, frozenset({hint.cell}), self._sound.balls
         proof: Proof | None = self._proof(Squares(ring))
         if hint.glance:
-            first, picture = glance_slides(self._art, hint.glance, known)
+            first, picture = glance_slides(self._art, hint.glance, known, self._evidence.proved.balls)
         elif stage := hint.last_stage:
             name, _text, overlay = stage_slide(self._art, stage)[:3]
             first = Slide(name, words.look_harder(), Overlay(overlay.picked), lesson=LESSONS[stage.technique])
@@ -101,7 +101,9 @@ class HintSlides:
         asides = {
             cell: aside._replace(overlay=self._among(known, aside.overlay)) for cell, aside in picture.asides.items()
         }
-        return [first, picture._replace(overlay=overlay, move=ToggleBall(hint.cell), proof=proof, asides=asides)]
+        has_two = hint.glance and len(picture.overlay.rings) > 1
+        move = Settle(balls=(*sorted(picture.overlay.rings),)) if has_two else ToggleBall(hint.cell)
+        return [first, picture._replace(overlay=overlay, move=move, proof=proof, asides=asides)]
 
     def shot(self, hint: Shot, why_not_a_ball: str = "") -> list[Slide]:
         art, words, known, (port, suspect, _is_none_certain) = self._art, self._words, self._sound.balls, hint

@@ -16,6 +16,8 @@ GLANCES = {
     Glance.SIMPLEST_WAY: Phrase("The simplest way"),
     Glance.SERVES_BOTH: Phrase("One serves both"),
     Glance.SPOILS_NOTHING: Phrase("Spoil nothing"),
+    Glance.LAST_BALL: Phrase("The last ball"),
+    Glance.TWO_TOGETHER: Phrase("Two together"),
 }
 TECHNIQUES = {
     Technique.DOORSTEP: Phrase("Doorsteps"),
@@ -28,6 +30,8 @@ LESSONS = {
     Glance.SIMPLEST_WAY: "simplest-way",
     Glance.SERVES_BOTH: "serves-both",
     Glance.SPOILS_NOTHING: "spoil-nothing",
+    Glance.LAST_BALL: "last-ball",
+    Glance.TWO_TOGETHER: "two-together",
     Technique.DOORSTEP: "doorsteps",
     Technique.FOLLOW: "follow",
     Technique.COUNT: "counting",
@@ -80,6 +84,7 @@ def _by_glance(*phrases: Phrase) -> MappingProxyType[Glance, Phrase]:
 class TeachingWords:
     """The sentences that name a ball or a marker."""
 
+    glances = GLANCES
     says_exit = Phrase("A ray joins the highlighted markers.")
     did_exit = Phrase("But it really joins the highlighted pair.")
     # A ball
@@ -87,7 +92,14 @@ class TeachingWords:
         Phrase("Where would one new ball explain that?"),
         Phrase("Two rays are highlighted. Where could one more ball explain them both?"),
         Phrase("Several squares could hold this ray's ball. Which spoils no other ray?"),
+        Phrase("One ball is left. Where does it explain all that is highlighted?"),
+        Phrase("What is highlighted takes two more balls. Where could they go?"),
     )
+    last_one = Phrase("One ball is left. Only there does it explain these rays and spoil no other.")
+    just_these_two = Phrase("One ball can't explain this without spoiling a ray. Only these two can.")
+    others_spoil = Phrase("Any other ball or two that did this would spoil a ray, such as the grey.")
+    one_of_two = Phrase("This takes two balls, or another ray is spoilt. One is always on the ring.")
+    on_each_ring = Phrase("A ball goes on each ring.")
     turns_away = Phrase("Rays turn away from a ball diagonally ahead.")
     stops_at_entry = Phrase("A ball beside the entry sends a ray back.")
     only_way = Phrase("That takes just one ball.")
@@ -159,12 +171,20 @@ class TeachingWords:
 
 
 class RicochetTeachingWords(TeachingWords):
+    glances = GLANCES | {Glance.LAST_BALL: Phrase("The last block")}
     says_exit = Phrase("A ray joins the highlighted lamps.")
     asks = _by_glance(
         Phrase("Where would one new block explain that?"),
         Phrase("Two rays are highlighted. Where could one more block explain them both?"),
         Phrase("Several squares could hold this ray's block. Which spoils no other ray?"),
+        Phrase("One block is left. Where does it explain all that is highlighted?"),
+        Phrase("What is highlighted takes two more blocks. Where could they go?"),
     )
+    last_one = Phrase("One block is left. Only there does it explain these rays and spoil no other.")
+    just_these_two = Phrase("One block can't explain this without spoiling a ray. Only these two can.")
+    others_spoil = Phrase("Any other block or two that did this would spoil a ray, such as the grey.")
+    one_of_two = Phrase("This takes two blocks, or another ray is spoilt. One is always on the ring.")
+    on_each_ring = Phrase("A block goes on each ring.")
     turns_away = Phrase("Rays turn away from a block diagonally ahead.")
     stops_at_entry = Phrase("A block beside the entry keeps a ray out.")
     only_way = Phrase("That takes just one block.")

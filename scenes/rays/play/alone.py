@@ -6,12 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.newton.ui import Button, Node, Nodes, Paragraph, Text, _
+from game.newton.ui import Action, Button, Node, Nodes, Paragraph, Text, _
 from game.player.sitting import Played, Sitting
-from game.rules.grades import Grade
 from game.rules.moves import Fire, Guess
-from game.rules.puzzle import Setup
-from game.rules.rays import BLACK_BOX
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
 from game.saves.games import Result, Source
@@ -38,13 +35,13 @@ class PlayScene(RoundScene):
         game: RayGame,
         sitting: Sitting[Round],
         par_of: Callable[[Sitting[Round]], Par],
-        offer_puzzles: Callable[[Setup, Grade], None],
+        next_puzzle: Action,
         guide: Callable[[], Guide],
     ) -> None:
         super().__init__(context, game, sitting)
-        self._par_of, self._offer_puzzles, self._guide = par_of, offer_puzzles, guide
+        self._par_of, self._next_puzzle, self._guide = par_of, next_puzzle, guide
         self._is_resumed = bool(self.round.moves)
-        self.can_set_a_record = sitting.saved.source not in (Source.FRIEND, Source.PRACTICE)
+        self.can_set_a_record = sitting.saved.source not in (Source.FRIEND, Source.PRACTICE, Source.AGAIN)
         self._first_go: Result | None = None
         if sitting.saved.challenge and not self.round.is_over:
             self.newton.jobs.start(self, context.player.first_go(self.round.puzzle.code), self._on_first_go)
@@ -63,6 +60,8 @@ class PlayScene(RoundScene):
             return " ".join([find, _("This deal could not be proved fair: another layout may fit too.")])
         if saved.source is Source.TWIN:
             return " ".join([find, _("This deal has a twin: no ray tells the two apart, and either wins.")])
+        if saved.source is Source.AGAIN:
+            return " ".join([find, _("You missed this one before. It is turned or mirrored.")])
         if saved.step and (tip := self._guide().tip_for(self.sitting)):
             return " ".join([find, tip])
         if self._first_go and saved.challenge:
@@ -120,11 +119,7 @@ class PlayScene(RoundScene):
         return "" if self._next_step else super().key_to_move_on
 
     def _lesson_shower(self) -> Callable[[str], object] | None:
-        """Only Black Box's course has a lesson for each kind of hint."""
-        return self._show_lesson if self.style.rules == BLACK_BOX else None
-
-    def _show_lesson(self, name: str) -> None:
-        self._guide().show_lesson(name)
+        return self.context.places.show_lesson
 
     def _par(self) -> Par:
         return self._par_of(self.sitting)
@@ -154,8 +149,8 @@ class PlayScene(RoundScene):
         if not self.board.reveal:
             return self.playing_panel(self.board.line or self._greeting(), self._challenge())
         button, line = self._next_step or (Button(_("Details"), self._show_details, "s"), "")
-        if not line and (grade := self.round.puzzle.grade):
-            button = Button(_("Another"), partial(self._offer_puzzles, self.round.setup, grade), "s")
+        if not line and self.round.puzzle.grade:
+            button = Button(_("Another"), self._next_puzzle, "s")
         return result_card(self.context, self._game, self.sitting, self.board.reveal.judgement, button, line)
 
     def _challenge(self) -> Node | None:

@@ -140,7 +140,7 @@ def _no_record(player: Player, sitting: Sitting[Round], judgement: Judgement) ->
         return _("Assisted, so it sets no record.")
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
-    is_repeat = saved.ending and saved.ending.name in player.records.repeats
+    is_repeat = saved.source is Source.AGAIN or (saved.ending and saved.ending.name in player.records.repeats)
     return _("Played before, so it sets no record.") if is_repeat else ""
 
 
@@ -166,7 +166,7 @@ class DetailsSlip(Slip):
 def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:
     """The line to send. It gives nothing of the layout away."""
     assert saved.ending
-    is_repeat = player.is_a_repeat(saved)
+    is_repeat = player.is_a_repeat(saved) or saved.source is Source.AGAIN
     round_, words, judgement = saved.round, game.style.words, judge(saved.round)
     facts = [words.found_of(round_.setup.ball_count, found=len(judgement.found))]
     if not (kind := round_.kind).tells_count:

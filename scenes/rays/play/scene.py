@@ -143,14 +143,14 @@ class RoundScene(GameScene[Round]):
 
     def beside_board(self) -> Nodes:
         state = _("on") if self.round.before_pencil else ""
-        pencil = _CornerButton(
+        pencil = CornerButton(
             _("Pencil"), self._tap_pencil, "t", sprite="parts/pencil", state=state, at=self.corner("right")
         )
         return [] if self.round.is_over else [pencil]
 
     def above_board(self) -> Node | None:
         place = self.corner("right").move_to(y=TITLE.bottom + 1)
-        clear = _CornerButton(_("Clear All"), self._clear_all, "c", sprite="parts/small-bin", at=place)
+        clear = CornerButton(_("Clear All"), self._clear_all, "c", sprite="parts/small-bin", at=place)
         return clear if self.round.marks.cells and not self.round.is_over else None
 
     def title_and_board(self) -> Node:
@@ -168,7 +168,7 @@ class RoundScene(GameScene[Round]):
         return Group([self.board.advice(self.press, greeting), foot or self.board.legend()])
 
 
-class _CornerButton(SpriteButton):
+class CornerButton(SpriteButton):
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
         has_room = min(face.size) >= 17
         if is_black := bool(self.state) != is_pressed:

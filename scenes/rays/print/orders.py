@@ -8,7 +8,7 @@ from game.newton.ui import Button, Nodes, Paragraph, Slip, Space, Text, _, centr
 from game.player.puzzles import note_printed
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_ON_A_WORKSHEET, Grade
 from game.rules.grid import most_balls
-from game.rules.puzzle import Puzzle, Setup, can_be_given
+from game.rules.puzzle import Puzzle, Setup, can_be_given, fit_for
 from game.saves.ray_prefs import USUAL_SETUPS
 from game.solver.composing import compose_several
 from game.solver.work import Work
@@ -57,10 +57,10 @@ class WorksheetSlip(Slip):
         if not can_be_given(setup):
             setup = USUAL_SETUPS[setup.rules]
         self._rng, self._player, self._setup = context.rng, context.player, setup
-        self.grade, self.count = Grade.FOLLOW, 4
+        self.grade, self.count = Grade.EASY, 4
 
     def fields(self) -> Nodes:
-        newton, setup, words = self.newton, self._setup, STYLES[self._setup.rules].words
+        newton, setup, words = self.newton, fit_for(self._setup, self.grade), STYLES[self._setup.rules].words
         grades, counts = {grade: grade_name(grade) for grade in Grade}, numbers(range(1, MOST_ON_A_WORKSHEET + 1))
         balls = numbers(range(1, min(MOST_BALLS_GIVEN, most_balls(setup.rows, setup.cols)) + 1))
         about = _("The rules come first, then four puzzles to a page, and last the answers.")
@@ -84,7 +84,9 @@ class WorksheetSlip(Slip):
             wait.line = _("Puzzle {number} of {count}...").format(number=number, count=self.count)
 
         wait = Wait(self.newton, _("Composing..."))
-        wait.until(compose_several(self._setup, self.grade, self.count, self._rng, tell), self._print)
+        wait.until(
+            compose_several(fit_for(self._setup, self.grade), self.grade, self.count, self._rng, tell), self._print
+        )
 
     def _print(self, puzzles: list[Puzzle]) -> None:
         newton, found = self.newton, len(puzzles)

@@ -27,6 +27,7 @@ from game.rules.grid import Port
 from game.rules.rays import marked_ports, unexplained
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
+from game.solver.grading import Find, crux_of, finds_in
 from game.solver.review import BetterShot, Review
 from scenes.kit import charts, panel
 from scenes.kit.pages import PagedScene
@@ -75,9 +76,15 @@ class ReviewScene(PagedScene):
         self._art, self._judgement = Illustrator(round_.setup, round_.clues), judge(round_)
         self.review = Review()
         self._shown = self._pages()[0]  # pages are added as the study goes on
-        self._shows_why = False
+        self._shows_why, self._about_crux = False, ""
         if round_.kind.may_fire:
             newton.jobs.start(self, self.review.study(round_))
+        else:
+            newton.jobs.start(self, finds_in(round_.puzzle, round_.clues), self._note_crux)
+
+    def _note_crux(self, finds: list[Find]) -> None:
+        crux = _("Its crux is on page {page}: no plain glance gets past there.")
+        self._about_crux = crux.format(page=crux_of(finds)) if crux_of(finds) else _("It has no crux.")
 
     def _pages(self) -> list[ReviewPage]:
         pages = []
@@ -218,7 +225,7 @@ class ReviewScene(PagedScene):
 
     def _summary(self) -> tuple[str, str]:
         if not self._round.kind.may_fire:
-            return _("Only this layout fits."), _("Solution shows the steps that find it, one at a time.")
+            return _("Only this layout fits."), " ".join([_("Solution shows how."), self._about_crux])
         review, words, lines = self.review, self._words, []
         heading = _("Par: working...") if self._is_busy else _("Par: too many to count")
         if par := self._par.shots:

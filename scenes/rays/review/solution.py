@@ -6,6 +6,7 @@ from functools import partial
 from game.newton.ui import Button, Group, Newton, Node, PenArea, TitleLine, _
 from game.rules.round import Round
 from game.solver.evidence import Evidence
+from game.solver.glances import PLAIN_GLANCES
 from game.solver.hints import sure_ball
 from game.solver.reasoning.steps import Squares
 from game.solver.work import Work
@@ -26,10 +27,13 @@ class SolutionScene(PagedScene):
         newton.jobs.start(self, self._solve())
 
     def _solve(self) -> Work[None]:
-        art, known = self._art, Squares()
+        art, known, has_met_crux = self._art, Squares(), False
         evidence = yield from Evidence.of(art.setup, art.clues)
         while hint := (yield from sure_ball(evidence, known, known.balls)):
             first, picture = HintSlides(art, evidence, art.marks(known), known).slides(hint)
+            is_plain = hint.glance and hint.glance.glance in PLAIN_GLANCES
+            if not (is_plain or has_met_crux or len(known.balls) + 1 == self._hidden):
+                picture, has_met_crux = picture._replace(heading=_("This is the crux.")), True
             self._names.append(first.heading)
             self.slides.append(picture)
             known = known.plus(Squares(frozenset({hint.cell})))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.newton.ui import Phrase, _
+from game.newton.ui import Button, Phrase, _
 from game.player.puzzles import note_shown
 from game.player.sitting import Sitting
 from game.rules.lgame.position import LMove
@@ -15,6 +15,7 @@ from scenes.kit.assist import Assist
 from ..phrases import ByValue
 from ..places import LPlaces
 from ..turn import Turn
+from .why import LWhyScene
 
 VERDICT, SAFETY, BEST_MOVE = 1, 2, 3
 _POSITION = ByValue(
@@ -41,9 +42,19 @@ class LAssist(Assist):
         super().__init__(places.context.newton)
         self._table, self._prefs, self._sitting, self._turn = places.table, places.context.prefs, sitting, turn
         self._position = sitting.round.position
+        self._why: Button | None = None
+
+    def second_button(self) -> Button | None:
+        return self._why
+
+    def _offer_reason(self, table: LTable, move: LMove) -> None:
+        newton, position, side = self.newton, self._position, self._sitting.round.side
+        self._why = Button(
+            _("Why?"), lambda: newton.navigator.cover(LWhyScene(newton, table, position, side, move)), "w"
+        )
 
     def tell(self, heading: str, text: str = "") -> None:
-        self.card = heading, text
+        self.card, self._why = (heading, text), None
 
     def refresh(self) -> None:
         round_ = self._sitting.round
@@ -80,6 +91,8 @@ class LAssist(Assist):
         else:
             turn.set_up(simplest_best_move(table, position))
             self.tell(_("This is a best move."), _("Tap Done to play it, or Undo to take it back."))
+        if turn.move and self.step != SAFETY:
+            self._offer_reason(table, turn.move)
 
     def _judge(self, table: LTable, move: LMove) -> None:
         """The move that is laid out, and waits for Done."""

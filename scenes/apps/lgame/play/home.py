@@ -12,6 +12,7 @@ from scenes.kit.switches import pref_picker
 from ..board import LBoard
 from ..phrases import OPPONENTS, SIDES, read_their_games, share_position, tally_with
 from ..places import LPlaces
+from .course import LCourse
 
 
 class LHome(Home):
@@ -43,8 +44,10 @@ class LHome(Home):
         self._places.begin(LRound(LPosition.parse(START), self._level, self.context.prefs[L_FIRST]))
 
     def lead(self) -> Lead | None:
-        if not (sitting := self.context.player.current(L_CODEC)):
-            return None
+        player = self.context.player
+        if not (sitting := player.current(L_CODEC)):
+            is_new = player.has_records and not player.records.games[L_CODEC.game].played
+            return Lead(self._teach_me(), _("New here? Learn as you play.")) if is_new else None
         which = _("L Puzzle") if sitting.round.goal else OPPONENTS[sitting.round.level]()
         return self.going_on(", ".join([which, _("move {number}").format(number=sitting.round.move_number)]))
 
@@ -53,7 +56,13 @@ class LHome(Home):
         return [Link(_("Puzzles"), self._places.show_puzzles, "z"), for_two]
 
     def bar_buttons(self, lead: Lead | None) -> Nodes:
-        return [Button(_("Atlas"), self._places.show_atlas, "t"), Button(_("Study"), self._places.study, "s")]
+        return [
+            None if lead and lead.button.key == "t" else self._teach_me(),
+            Button(_("Study"), self._places.study, "s"),
+        ]
+
+    def _teach_me(self) -> Button:
+        return Button(_("Teach Me"), lambda: self.newton.navigator.cover(LCourse(self._places)), "t")
 
 
 class ForTwoSlip(Slip):
