@@ -182,8 +182,8 @@ def black_box_help(launch):
 
 
 def climbing(launch):
-    newton = launch()
-    newton.tap("Puzzles", "Next Puzzle")
+    newton = launch("--code", code_of())
+    newton.tap("Give Up", "Put Back", "Puzzles", "Next Puzzle")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Another")
     newton.tap("Give Up", "Give Up", "Close", "Puzzles")
     yield newton, "the ladder"
