@@ -1,13 +1,11 @@
-"""What happens outside any one app: where the player goes, the strip's icons, notices and errors."""
+"""What happens outside any one app: where the player goes, the strip's icons, and notices."""
 
 import random
-import sys
 from collections.abc import Generator
 from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from game import __version__
 from game.newton.drawing import Font
 from game.newton.ui import Action, Icon, Newton, Offer, Phrase, Scene, Settings, _
 from game.player.household import Household
@@ -39,8 +37,9 @@ from game.saves.restoring import is_half_restored
 from .apps import APPS, NOTEPAD, app_for
 from .bookmark import Bookmark
 from .kit.app import App, Context, Game, Program, Taker
-from .kit.dialogs import Alert, Notice, show_alert
+from .kit.dialogs import Notice
 from .kit.text.languages import Languages
+from .mishaps import Blank, Mishaps
 
 if TYPE_CHECKING:
     from .rays.program import RayProgram
@@ -72,8 +71,7 @@ class Shell:
         self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
         self._visit: Scene | None = None  # to the Notepad
-        self._last_error = ""
-        self._cant_save = Alert("")
+        self._mishaps = Mishaps(newton, household)
 
     def start(self, app_id: str | None = None, finding: Finding | None = None, sheets: bool = False) -> None:
         self._newton.jobs.start(self._player, self._player.read_history())
@@ -291,26 +289,7 @@ class Shell:
         self._files.go()
 
     def between_presses(self) -> bool:
-        """Tell of any troubles. They wait until the history is read, so that one notice tells them all."""
-        troubles = self._files.take_troubles() if self._player.has_records else []
-        if troubles:
-            from .kit.text.troubles import tell_troubles
-
-            show_alert(self._newton, Alert(tell_troubles(troubles)))
-        return self._warn_while_unsaved() or bool(troubles)
-
-    def _warn_while_unsaved(self) -> bool:
-        """The warning lasts as long as its cause, unless the player puts it away. True if it has just come up."""
-        text = ""
-        if failure := self._files.failure:
-            from .kit.text.troubles import cant_save
-
-            text = cant_save(failure)
-        if text != self._cant_save.text:
-            self._cant_save.text, self._cant_save = "", Alert(text)
-        if is_due := bool(text) and self._cant_save.is_due:
-            show_alert(self._newton, self._cant_save)
-        return is_due
+        return self._mishaps.tell_troubles(self._player.has_records)
 
     def on_icon(self, icon: Icon) -> None:
         navigator = self._newton.navigator
@@ -348,30 +327,7 @@ class Shell:
 
     def on_error(self, error: Exception) -> None:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
-        import traceback
-
-        newton, report = self._newton, "".join(traceback.format_exception(error))
-        if report == self._last_error and any(isinstance(scene, Notice) for scene in newton.navigator):
-            raise error  # even the slip can't be shown
-        self._last_error = report
-        log = self._files.log_error(f"{newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n")
-        if not log and sys.stderr:
-            print(report, file=sys.stderr)
-        kept = [] if self._files.failure else [_("Your game is kept.")]
-        where = _("The details are in:\n{log}").format(log=log) if log else _("The details could not be logged.")
-        text = " ".join([_("Sorry, something went wrong."), *kept, where])
-        newton.navigator.open(Blank(newton, on_bare=partial(self.open_app, self._app.id)))
+        notice = self._mishaps.report(error)
+        self._newton.navigator.open(Blank(self._newton, on_bare=partial(self.open_app, self._app.id)))
         self.on_icon(Icon.EXTRAS)
-        newton.navigator.cover(Notice(newton, text))
-
-
-class Blank(Scene):
-    """An empty screen to lie under Extras after an error. Once it is uncovered, the app opens again."""
-
-    def __init__(self, newton: Newton, on_bare: Action) -> None:
-        super().__init__(newton)
-        self._on_bare = on_bare
-
-    def tick(self, is_in_view: bool) -> None:
-        if self.newton.navigator.top is self:
-            self._on_bare()
+        self._newton.navigator.cover(notice)
