@@ -14,11 +14,11 @@ from game.solver.reasoning.steps import Squares
 from scenes.kit import panel
 
 from ..board.board import BoardMove, Preview, RayPen, ray_board
+from ..board.corner import CornerButton
 from ..board.overlay import Overlay
 from ..board.picture import Picture
 from ..hints.slides import Proof, Slide
 from ..hints.why import WhyScene
-from ..play.scene import CornerButton
 from .exercise import Ask, Exercise
 
 

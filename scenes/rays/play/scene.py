@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal
 
 from pygame import Rect
 
-from game.newton.drawing import PANEL, TITLE, Canvas
-from game.newton.ui import Button, Group, Node, Nodes, Row, Shortcut, SpriteButton, _
+from game.newton.drawing import PANEL, TITLE
+from game.newton.ui import Button, Group, Node, Nodes, Row, Shortcut, _
 from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.moves import Erase, GiveUp, Guess, Move, Pencil, SetNotes, ToggleBall
 from game.rules.round import Round
@@ -21,6 +21,7 @@ from scenes.kit.game import GameScene
 from scenes.kit.share.sending import Shareable
 
 from ..board.board import BoardMove
+from ..board.corner import CornerButton
 from ..board.overlay import Overlay
 from ..board.terms import RAY_REFUSALS
 from ..game import Par, RayGame
@@ -166,13 +167,3 @@ class RoundScene(GameScene[Round]):
         elif self.redo_button:
             foot = Row([self.redo_button], align="centre", at=panel.FOOT)
         return Group([self.board.advice(self.press, greeting), foot or self.board.legend()])
-
-
-class CornerButton(SpriteButton):
-    def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
-        has_room = min(face.size) >= 17
-        if is_black := bool(self.state) != is_pressed:
-            canvas.fill(face if has_room else face.inflate(2, 2), radius=5 if has_room else 2)
-        elif has_room:
-            canvas.frame(face, width=2, radius=5)
-        canvas.sprite(self.sprite, face.center, inverted=is_black)
