@@ -183,7 +183,7 @@ def black_box_help(launch):
 
 def climbing(launch):
     newton = launch("--code", code_of())
-    newton.tap("Give Up", "Put Back", "Puzzles", "Next Puzzle")
+    newton.tap("Close", "Puzzles", "Next Puzzle")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Another")
     newton.tap("Give Up", "Give Up", "Close", "Puzzles")
     yield newton, "the ladder"

@@ -64,7 +64,8 @@ def test_a_missed_puzzle_comes_back_turned_after_a_day_and_then_a_week_until_it_
     newton.tap("Puzzles", "Next Puzzle")
     first = newton.round.puzzle
     miss(newton)
-    for days, is_back, ending in ((0, False, solve), (1, True, miss), (6, False, solve), (1, True, solve)):
+    visits = (0, False, solve), (1, True, miss), (0, False, solve), (6, False, solve), (1, True, solve)
+    for days, is_back, ending in visits:
         newton = after(newton, launch, days)
         puzzle = newton.round.puzzle
         assert (puzzle in images_of(first)) == is_back and puzzle != first
