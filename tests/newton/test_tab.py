@@ -14,14 +14,6 @@ from tests.browser import ADDRESS, Browser
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
 
 
-@pytest.fixture
-def web():
-    web = Browser()
-    web.event("link", code_of())
-    web.wait(4)
-    return web
-
-
 def test_a_marker_is_drawn_sounded_and_saved_before_the_lift_returns(web):
     web.down(point := web.point(port("T2")))
     web.up(point)

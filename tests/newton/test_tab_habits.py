@@ -8,18 +8,10 @@ import pytest
 from game.newton.drawing.glass import PALETTES
 from game.newton.ui import Button
 from tests.browser import Browser
-from tests.driver import code_of, port
+from tests.driver import port
 from tests.tour import WALKS
 
 ERASER = 5
-
-
-@pytest.fixture
-def web():
-    web = Browser()
-    web.event("link", code_of())
-    web.wait(4)
-    return web
 
 
 def test_back_shuts_a_list_a_slip_help_and_then_the_game():
