@@ -8,7 +8,6 @@ from game.player.puzzles import begin_puzzle
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
-from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import LEARNED
 from scenes.kit.bars import note
 from scenes.kit.home import CHOICES, PICTURE, Home, Lead
@@ -22,7 +21,7 @@ _SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
 class RayHome(Home):
     def __init__(self, program: RayProgram) -> None:
-        super().__init__(program.context, RAY_CODECS[program.game.style.rules])
+        super().__init__(program.context, program.codec)
         self.game, self._program, self._words = program.game, program, program.game.style.words
         self.title, self.tagline = self._words.title, self._words.tagline
         self._sample = LiveBoard.from_sheet(self.newton, self.game.style, PICTURE, _SAMPLE)
