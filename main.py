@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.newton.host.script import ScriptStep
     from game.newton.ui.services import Clock, Services
     from game.player.household import Household
-    from game.saves.store import Store
+    from game.store.records import Store
     from scenes.shell import Shell
 
 
@@ -56,17 +56,17 @@ def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Serv
     from game.newton.device.state import NewtonState
     from game.newton.drawing.assets import Assets
     from game.player.household import Household
-    from game.saves.files import Files
     from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND
-    from scenes.apps import CODECS, PREFS
+    from game.store.saves import Saves
+    from scenes.apps import CODECS
     from scenes.kit.text.languages import Languages, default_name
     from scenes.shell import Shell
 
     overrides = {pref: False for pref, is_off in ((SHOW_CASE, options.bare), (SOUND, options.mute)) if is_off}
     if options.fullscreen or options.scale:
         overrides[FULLSCREEN] = options.fullscreen
-    newton, files = NewtonState(Assets(ASSETS, services.typesetter), services), Files(store)
-    household = Household(files, CODECS, PREFS, services.clock, default_name)
+    newton = NewtonState(Assets(ASSETS, services.typesetter), services)
+    household = Household(Saves(store, services.clock.seconds), CODECS, services.clock, default_name)
     languages = Languages(LANGUAGES, household.prefs, options.language, services.locales)
     if options.player:
         try:
@@ -84,10 +84,10 @@ def assemble_on_the_desktop(
     from game.newton.host.desktop import Downloads, SystemClipboard
     from game.newton.host.system_type import set_in_system_type
     from game.newton.ui.services import Services
-    from game.saves.disk.folder import DiskStore
+    from game.store.database import Database
 
     services = Services(clock, SystemClipboard(), Downloads(), locales, typesetter=set_in_system_type)
-    return assemble(options, DiskStore(folder), services, rng)
+    return assemble(options, Database(folder), services, rng)
 
 
 def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
@@ -155,6 +155,31 @@ def print_page(options: argparse.Namespace) -> None:
         fail(str(refusal))
     except OSError as error:
         fail(f"can't write {path}: {error.strerror}")
+
+
+def write_backup(options: argparse.Namespace) -> None:
+    from game.newton.host.clock import SystemClock
+    from game.player.household import Household
+    from game.saves.backup import back_up
+    from game.solver.work import finish
+    from game.store.database import Database
+    from game.store.saves import Saves
+    from scenes.apps import CODECS
+    from scenes.kit.text.troubles import in_words, tell_troubles
+
+    gc.enable()
+    clock, folder = SystemClock(), options.data_dir or default_data_folder()
+    if not os.path.isdir(folder):  # noqa: PTH112 - Path.is_dir can raise
+        fail(f"there are no saves in {folder}")
+    saves = Saves(Database(folder), clock.seconds)
+    Household(saves, CODECS, clock, str)  # which takes in an older release's files. Nothing is committed
+    try:
+        options.back_up.write_bytes(finish(back_up(saves, clock.now())))
+    except OSError as error:
+        fail(f"can't back up {folder} as {options.back_up}: {in_words(error)}")
+    finally:
+        if saves.troubles:
+            show(f"{NAME}: {tell_troubles(saves.troubles)}\n", sys.stderr)
 
 
 def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
@@ -225,6 +250,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from game.newton.host.window import NoDisplay, NoGraphicsDriver, start_pygame
 
     options = options_in(arguments)
+    if options.back_up:
+        write_backup(options)
+        return 0
     steps = _read_steps(options.replay) if options.replay else []
     try:
         start_pygame(headless=bool(options.screenshot or options.print))

@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 import random
+import time
+from pathlib import Path
 
 import psutil
 
+from game.newton.host.clock import FakeClock
+from game.player.household import Household
 from game.rules import BLACK_BOX, Puzzle, Setup
 from game.solver.dealing import deal_by_chance
+from game.store.database import Database
+from game.store.saves import Saves
+from scenes.apps import CODECS
 
 Row = tuple[str, str, str]  # what was measured, our figure, and the baseline
 
@@ -17,6 +24,10 @@ GUESS, SCORE = (190, 326), (33, 278)
 
 def puzzle_for(setup: Setup, seed: int = 1) -> Puzzle:
     return deal_by_chance(setup, random.Random(seed))
+
+
+def household_in(folder: Path, clock: FakeClock) -> Household:
+    return Household(Saves(Database(folder), time.monotonic), CODECS, clock, str)
 
 
 def ms(seconds: float) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import mean, quantiles
 
 import psutil
-from bench_figures import CLASSIC, Row, against, mib, ms, puzzle_for
+from bench_figures import CLASSIC, Row, against, household_in, mib, ms, puzzle_for
 from plain_search import count_layouts
 from stage import Point
 
@@ -20,20 +20,17 @@ from game.newton.device.device import Device
 from game.newton.host.clock import FakeClock, SystemClock
 from game.newton.host.script import ScriptStep, let_time_pass, perform
 from game.newton.host.window import start_pygame
-from game.player.player import Player
 from game.rules import BLACK_BOX, RICOCHET, Puzzle, Setup
 from game.rules.moves import Guess, ToggleBall
 from game.rules.rays import Clues, marked_ports
 from game.rules.round import Round
-from game.saves.disk.folder import DiskStore
-from game.saves.files import Files
-from game.saves.folder import DataFolder
 from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
 from game.solver import advising, best_shot, deal, survey
 from game.solver.dealing import deal_by_chance
 from game.solver.work import finish
-from scenes.apps import CODECS, PREFS
+from game.store.records import GAME, Key
+from scenes.apps import CODECS
 from scenes.rays.board.geometry import Geometry, Place
 from scenes.rays.play.alone import PlayScene
 
@@ -155,18 +152,16 @@ def hints(scratch: Path) -> Iterator[Row]:
 def recent(scratch: Path) -> Iterator[Row]:
     times = []
     for count in (100, 100_000):
-        saves, clock = scratch / f"recent-{count}", FakeClock()
-        player = Player(DataFolder(Files(DiskStore(saves)), CODECS, PREFS), clock)
-        sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle_for(CLASSIC)), Source.DEAL)
+        household = household_in(folder := scratch / f"recent-{count}", FakeClock())
+        sitting = household.player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle_for(CLASSIC)), Source.DEAL)
         sitting.play(Guess())
         assert sitting.saved.ending
-        name, data = sitting.saved.ending.name, encode_game(sitting.saved)
-        for number in range(count):
-            stamp = f"{name[:16]}{number:06}{name[22:]}"
-            file = saves / "finished" / f"{1990 + number // 12_000}{1 + number // 1000 % 12:02}" / f"{stamp}.json"
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(data.replace(name.encode(), stamp.encode()))
-        times.append(seconds_of(list, islice(player.latest_results(), 20)))
+        name, body = sitting.saved.ending.name, encode_game(sitting.saved)
+        for stamp in (f"{name[:16]}{number:06}{name[22:]}" for number in range(count)):
+            household.saves.put(Key(household.current.id, GAME, stamp), body.replace(name, stamp))
+        household.close()
+        player = household_in(folder, FakeClock()).player
+        times.append(seconds_of(lambda player: [*islice(player.latest_results(), 20)], player))
     yield "two pages of Recent Games, of 100,000", ms(times[1]), f"of 100 {ms(times[0])}"
 
 

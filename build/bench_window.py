@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import os
 import random
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
-from bench_figures import CLASSIC, GUESS, SCORE, Row, against, mib, ms, puzzle_for
+from bench_figures import CLASSIC, GUESS, SCORE, Row, against, household_in, mib, ms, puzzle_for
 from freeze import EXECUTABLE, FOLDER_EXECUTABLE
 from stage import Point, Stage
 
@@ -21,18 +25,14 @@ from game.newton.drawing.glass import GLASS
 from game.newton.host.clock import FakeClock
 from game.newton.host.viewport import Viewport
 from game.player.notebook import FULL_HEIGHT
-from game.player.player import Player
 from game.rules import BLACK_BOX, Puzzle, Setup
 from game.rules.moves import Fire, Guess, ToggleBall
 from game.rules.rays import all_clues
 from game.rules.round import Round
-from game.saves.disk.folder import DiskStore
-from game.saves.files import Files
-from game.saves.folder import DataFolder
-from game.saves.games import Source
+from game.saves.games import Source, encode_game
 from game.saves.notes import MOST_POINTS, InkNote, encode_note, stroke_of
 from game.saves.ray_games import RAY_CODECS
-from scenes.apps import CODECS, PREFS
+from game.store.records import NOTE, Key
 from scenes.rays.board.geometry import Geometry
 
 FIND, ASSIST, OTHER_HELP, SHADES = (185, 360), (221, 360), (203, 299), (160, 305)
@@ -165,11 +165,11 @@ def notes(scratch: Path) -> Iterator[Row]:
     starts = ((rng.randrange(200), rng.randrange(20, 250)) for _ in range(MOST_POINTS // 40 - 2))
     strokes = tuple(stroke_of([(x + n, y + rng.randrange(9)) for n in range(40)]) for x, y in starts)
     for name, count in (("many", 1000), ("none", 0)):
-        (scratch / name / "notes").mkdir(parents=True)
+        household = household_in(scratch / name, FakeClock())
         for number in range(count):
-            (scratch / name / "notes" / f"{number:012}.json").write_bytes(
-                encode_note(InkNote(when, FULL_HEIGHT, strokes))
-            )
+            key = Key(household.current.id, NOTE, f"{number:012}-00000000")
+            household.saves.put(key, encode_note(InkNote(when, FULL_HEIGHT, strokes)))
+        household.close()
     flags = ["--bare", "--scale=1", "--mute", "--game=notepad", "--data-dir"]
     commands = {name: [sys.executable, main.__file__, *flags, str(scratch / name)] for name in ("many", "none")}
     with closing(Stage(GLASS.size)) as stage:
@@ -183,25 +183,40 @@ def notes(scratch: Path) -> Iterator[Row]:
     yield "the same, on the last of 1,000 full notes", against(delays["many"], bare), f"bare window {ms(bare)}"
 
 
-def history(scratch: Path) -> Iterator[Row]:
-    saves, clock = scratch / "history", FakeClock()
-    files = Files(DiskStore(saves))
-    player = Player(DataFolder(files, CODECS, PREFS), clock)
+def _long_history(folder: Path) -> None:
+    """10,000 finished games, as files: a release that keeps a database takes them in at its first start."""
+    household = household_in(folder / "unsaved", clock := FakeClock())
     for seed in range(10_000):
         clock.advance(3600)
         puzzle = puzzle_for(CLASSIC, seed)
         shots = map(Fire, list(all_clues(BLACK_BOX, puzzle.layout))[:10])
         round_ = Round(puzzle).replay([*shots, *map(ToggleBall, puzzle.layout.balls)])
-        player.begin(RAY_CODECS[BLACK_BOX], round_, Source.DEAL).play(Guess())
-        files.flush()
-    player.close()
-    puzzle = puzzle_for(CLASSIC)
+        (sitting := household.player.begin(RAY_CODECS[BLACK_BOX], round_, Source.DEAL)).play(Guess())
+        name = household.player.finished[-1]
+        (file := folder / "finished" / name[:6] / f"{name}.json").parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(encode_game(sitting.saved))
+
+
+def history(scratch: Path) -> Iterator[Row]:
+    """Beside the same with no games; or, if NEWTON_BESIDE names another checkout, beside that."""
+    puzzle, beside = puzzle_for(CLASSIC), os.environ.get("NEWTON_BESIDE")
+    programs = {"": main.__file__, **({"beside": str(Path(beside, "main.py"))} if beside else {})}
+    _long_history(scratch / "history")
+    commands, delays, sizes = {}, defaultdict[str, list[float]](list), {}
     with closing(Stage(GLASS.size)) as stage:
-        times = launches(stage, {"long": game(scratch, puzzle, saves=saves), "none": game(scratch, puzzle)})
-        yield "launch with 10,000 finished games", ms(times["long"]), f"with none {ms(times['none'])}"
-        figures = []
-        for folder in (saves, None):
-            with stage.showing(game(scratch, puzzle, saves=folder)) as (process, _):
-                figures.append((ms(marker_delay(stage, puzzle)), mib(process)))
-    yield "pen up to marker with them, from the launch on", figures[0][0], f"with none {figures[1][0]}"
-    yield "memory with them", figures[0][1], f"with none {figures[1][1]}"
+        for (name, program), games in product(programs.items(), ("no", "10,000")):
+            saves = scratch / f"history-{name}-{games}"
+            shutil.copytree(scratch / "history", saves) if games != "no" else saves.mkdir()
+            commands[name + games] = [sys.executable, program, *game(scratch, puzzle, saves=saves)[2:]]
+            subprocess.run([*commands[name + games], "--screenshot", str(scratch / "first.png")], check=True)
+        times = launches(stage, commands, 51)
+        for seed, (name, command) in product(range(10_000, 10_009), commands.items()):
+            with stage.showing([*command, "--code", (fresh := puzzle_for(CLASSIC, seed)).code]) as (process, _):
+                delays[name].append(marker_delay(stage, fresh))
+                sizes[name] = mib(process)
+    for games in ("no", "10,000") if beside else ("10,000",):
+        other, called = (f"beside{games}", "the other checkout") if beside else ("no", "with none")
+        pen, its_pen = median(delays[games]), median(delays[other])
+        yield f"launch with {games} finished games", against(times[games], times[other]), f"{called} {ms(times[other])}"
+        yield "pen up to marker with them, from the launch on", against(pen, its_pen), f"{called} {ms(its_pen)}"
+        yield "memory with them", sizes[games], f"{called} {sizes[other]}"

@@ -12,7 +12,7 @@ IS_MAC, IS_LINUX = sys.platform == "darwin", sys.platform == "linux"
 IS_ONE_FILE = sys.argv[1] == "exe" and not IS_MAC  # an .app is a folder already
 
 UNUSED_MODULES = ["numpy", "PIL", "ssl", "_ssl", "tkinter", "setuptools", "pkg_resources", "yaml", "Xlib"]
-UNUSED_MODULES += ["unittest", "pydoc", "sqlite3", "readline", "lzma", "bz2", "multiprocessing", "asyncio"]
+UNUSED_MODULES += ["unittest", "pydoc", "readline", "lzma", "bz2", "multiprocessing", "asyncio"]
 UNUSED_MODULES += ["segno"]  # only a browser beams
 UNUSED_MODULES += ["_hashlib", "_decimal"]  # hashlib and decimal have built-in stand-ins
 UNUSED_FONTS = ("NotoSans", "FiraCode")  # pygame-gui's
@@ -21,7 +21,7 @@ SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s")  # bundled ones break newer systems
 
 def licences():
     found = [(str(ROOT / "LICENSE"), "licences"), (str(ROOT / "build" / "THIRD-PARTY.txt"), "licences")]
-    for package in ("pygame-ce", "pygame_gui", "python-i18n", "platformdirs", "fasteners", "typing_extensions"):
+    for package in ("pygame-ce", "pygame_gui", "python-i18n", "platformdirs", "typing_extensions"):
         # typing_extensions is needed, and so installed, only on older Pythons.
         for file in (file for each in metadata.distributions(name=package) for file in each.files):
             is_notice = any(word in str(file).lower() for word in ("licen", "lgpl", "copying"))

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 from freeze import BUILD, DIST, EXECUTABLE, NAME, SYSTEM
 
@@ -24,7 +25,9 @@ def play_with(program: Path, folder: Path) -> None:
     subprocess.run([program, *flags], cwd=folder, env=without_python, check=True, timeout=300)
     flags = ["--language", "de", "--replay", shutil.copy(BUILD / "pen-scripts" / "notepad.pen", folder)]
     subprocess.run([program, *flags, "--screenshot", picture], cwd=folder, env=without_python, check=True, timeout=300)
-    games = [json.loads(file.read_bytes()) for file in sorted(saves.glob("finished/*/*.json"))]
+    subprocess.run([program, "--data-dir", saves, "--back-up", folder / "b.zip"], env=without_python, check=True)
+    with ZipFile(folder / "b.zip") as backup:
+        games = [json.loads(backup.read(name)) for name in sorted(backup.namelist()) if "/finished/" in name]
     endings = [(game["game"], game["ending"]["outcome"]) for game in games]
     if endings != [("blackbox", "win"), ("ricochet", "loss"), ("lgame", "loss")] or not picture.exists():
         sys.exit(f"{program} did not play the script through: {endings}")

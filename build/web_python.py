@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 Files = dict[str, bytes]
 
 _OURS = ("main.py", "LICENSE", "web/start.py", "game/**/*.py", "scenes/**/*.py", "assets/**/*.*")
+_DESKTOPS_STORE = ROOT / "game/store/database.py"  # Pyodide has no sqlite3
 _UNUSED_ENDINGS = (".po", ".md", ".pyc", ".pyi", ".ttf", ".otf", "/RECORD", "/")  # the fonts are the libraries'
 _AS_THEY_ARE = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm")
 
@@ -30,7 +31,8 @@ class Packed(NamedTuple):
 
 
 def our_files() -> Files:
-    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for each in _OURS for path in ROOT.glob(each)}
+    paths = (path for each in _OURS for path in ROOT.glob(each) if path != _DESKTOPS_STORE)
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
 
 
 def _installed(*packages: str) -> Iterator[tuple[str, bytes]]:

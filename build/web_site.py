@@ -36,7 +36,8 @@ from web.words import WORDS
 
 WEB, SITE = ROOT / "web", ROOT / "dist" / "web"
 
-_SCRIPTS = ("saves.js", "turns.js", "back.js", "sharing.js", "reader.js", "page.js", "events.js", "loader.js")
+_SCRIPTS = ("back.js", "sharing.js", "reader.js", "page.js", "events.js", "loader.js")
+_MODULES = ("saves.js", "tabs.js")
 _NO_NETWORK = 3  # the status by which .ci/run tells that from a broken build
 
 
@@ -91,10 +92,10 @@ def site_of(packed: Packed) -> Files:
     pygame.font.init()
     assets = Assets(ASSETS)
     runtime, python = _in_a_folder("runtime", packed.runtime)
-    app, ours = _in_a_folder("app", {"game.tgz": packed.game, "case.png": _png(_cases(assets))})
-    game = f"{app}/game.tgz"
-    sizes = {path: len(data) for path, data in (python | {game: ours[game]}).items()}
-    about = json.dumps({"runtime": runtime, "game": game, "sizes": sizes, "words": _words()})
+    fetched = {"game.tgz": packed.game, **{name: (WEB / name).read_bytes() for name in _MODULES}}
+    app, ours = _in_a_folder("app", fetched | {"case.png": _png(_cases(assets))})
+    sizes = {path: len(data) for path, data in (python | ours).items() if not path.endswith(".png")}
+    about = json.dumps({"runtime": runtime, "app": app, "sizes": sizes, "words": _words()})
     scripts = "\n".join((WEB / name).read_text(encoding="utf-8") for name in _SCRIPTS)
     page = partial(_filled_in, "index.html", app=app, site=about.replace("<", "\\u003c"), scripts=scripts)
     files = {

@@ -98,6 +98,7 @@ def parse_arguments(
     add("--mute", action="store_true", help="no sound")
     add("--replay", type=_path, metavar="FILE", help="play a pen script")
     add("--screenshot", type=_path, metavar="OUT.png", help="write the last frame and exit; needs no display")
+    add("--back-up", type=_path, metavar="OUT.zip", help="write a backup and exit; needs no display")
     add("--print", type=_path, metavar="OUT.html", help="write a page to print and exit; needs no display")
     add("--grade", type=_grade, metavar="GRADE", help="with --print, a worksheet: easy, medium, hard or expert")
     add("--count", type=_count, metavar="N", help=f"its puzzles, 1 to {MOST_ON_A_WORKSHEET} (default: {_USUAL_COUNT})")
@@ -105,8 +106,15 @@ def parse_arguments(
     options = parser.parse_args(arguments)
     if options.code and options.game not in (None, game := app_for(options.code)):
         fail(f"that code is for {game}, but --game asks for {options.game}")
-    if options.screenshot and options.screenshot.suffix.lower() != ".png":
-        fail(f"--screenshot writes a PNG, so the name must end in .png: {options.screenshot}")
+    for flag, path, endings in (
+        ("--screenshot", options.screenshot, ".png"),
+        ("--back-up", options.back_up, ".zip"),
+        ("--print", options.print, ".html or .htm"),
+    ):
+        if path and path.suffix.lower() not in endings.split():
+            fail(f"the name after {flag} must end in {endings}: {path}")
+    if sum(map(bool, (options.print, options.back_up, options.screenshot or options.replay))) > 1:
+        fail("--print and --back-up can't go with each other, --screenshot or --replay")
     _check_printing(options)
     return options
 
@@ -116,12 +124,8 @@ def _check_printing(options: argparse.Namespace) -> None:
         if options.grade or options.count:
             fail("--grade and --count go with --print OUT.html")
         return
-    if options.print.suffix.lower() not in (".html", ".htm"):
-        fail(f"--print writes HTML, so the name must end in .html: {options.print}")
     if sum(map(bool, (options.grade, options.code, options.sheets))) != 1 or (options.count and not options.grade):
         fail("--print needs just one of --grade with --count, --code and --sheets")
-    if options.screenshot or options.replay:
-        fail("--print can't go with --screenshot or --replay")
     if options.code and not isinstance(options.code, Invitation):
         fail(f"only puzzles of {' and '.join(rules.name for rules in RULE_SETS)} can be printed")
     if options.grade and options.game not in (None, *(rules.name for rules in RULE_SETS)):

@@ -1,36 +1,37 @@
-"""What the player is told when a file can't be read or saved, or the program fails."""
+"""What the player is told when the saves can't be read or written, or the program fails."""
 
 import sys
 
 from game import __version__
 from game.newton.ui import Action, Newton, Scene, _
-from game.player.household import Household
+from game.store.saves import Saves
 
 from .kit.dialogs import Alert, Notice, show_alert
 
 
 class Mishaps:
-    def __init__(self, newton: Newton, household: Household) -> None:
-        self._newton, self._files = newton, household.files
+    def __init__(self, newton: Newton, saves: Saves) -> None:
+        self._newton, self._saves = newton, saves
         self._last_error = ""
         self._cant_save = Alert("")
 
     def tell_troubles(self, is_history_read: bool) -> bool:
         """They wait until the history is read, so that one notice tells them all."""
-        troubles = self._files.take_troubles() if is_history_read else []
-        if troubles:
+        troubles = self._saves.troubles
+        if is_due := is_history_read and bool(troubles):
             from .kit.text.troubles import tell_troubles
 
             show_alert(self._newton, Alert(tell_troubles(troubles)))
-        return self._warn_while_unsaved() or bool(troubles)
+            troubles.clear()
+        return self._warn_while_unsaved() or is_due
 
     def _warn_while_unsaved(self) -> bool:
         """The warning lasts as long as its cause, unless the player puts it away. True if it has just come up."""
         text = ""
-        if failure := self._files.failure:
+        if self._saves.is_failing:
             from .kit.text.troubles import cant_save
 
-            text = cant_save(failure)
+            text = cant_save(self._saves.failure)
         if text != self._cant_save.text:
             self._cant_save.text, self._cant_save = "", Alert(text)
         if is_due := bool(text) and self._cant_save.is_due:
@@ -45,10 +46,10 @@ class Mishaps:
         if report == self._last_error and any(isinstance(scene, Notice) for scene in newton.navigator):
             raise error  # even the slip can't be shown
         self._last_error = report
-        log = self._files.log_error(f"{newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n")
+        log = self._saves.log(f"{newton.clock.now():%Y-%m-%d %H:%M:%S}, {__version__}\n{report}\n")
         if not log and sys.stderr:
             print(report, file=sys.stderr)
-        kept = [] if self._files.failure else [_("Your game is kept.")]
+        kept = [] if self._saves.failure else [_("Your game is kept.")]
         where = _("The details are in:\n{log}").format(log=log) if log else _("The details could not be logged.")
         text = " ".join([_("Sorry, something went wrong."), *kept, where])
         return Notice(newton, text)

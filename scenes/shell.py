@@ -1,9 +1,9 @@
 """What happens outside any one app: where the player goes, the strip's icons, and notices."""
 
 import random
-from collections.abc import Generator
 from datetime import date, timedelta
 from functools import partial
+from itertools import dropwhile, takewhile
 from typing import TYPE_CHECKING, cast
 
 from game.newton.drawing import Font
@@ -32,12 +32,12 @@ from game.saves.prefs import (
     WARNED_OF_CLEARING,
     Pref,
 )
-from game.saves.restoring import is_half_restored
+from game.store.joining import family_of
+from game.store.saves import News
 
 from .apps import APPS, NOTEPAD, app_for
-from .bookmark import Bookmark
 from .kit.app import App, Context, Game, Program, Taker
-from .kit.dialogs import Notice
+from .kit.dialogs import Alert, Notice, show_alert
 from .kit.text.languages import Languages
 from .mishaps import Blank, Mishaps
 
@@ -66,12 +66,12 @@ class Shell:
         overrides: dict[Pref[bool], bool],
         languages: Languages,
     ) -> None:
-        self._newton, self._household, self._files, self._overrides = newton, household, household.files, overrides
+        self._newton, self._household, self._overrides = newton, household, overrides
         self._context = Context(newton, household.player, household, self, rng, overrides, languages)
         self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
-        self._visit: Scene | None = None  # to the Notepad
-        self._mishaps = Mishaps(newton, household)
+        self._mishaps = Mishaps(newton, saves := household.saves)
+        self.attend, self.save, saves.on_news = saves.look, saves.go, self._on_news
 
     def start(self, app_id: str | None = None, finding: Finding | None = None, sheets: bool = False) -> None:
         self._newton.jobs.start(self._player, self._player.read_history())
@@ -84,15 +84,6 @@ class Shell:
                 self.show_help()
         except Exception as error:
             self.on_error(error)
-        self._newton.jobs.start(self._files, self._claim_folder(), self._on_claimed)  # the newest job runs first
-
-    def _claim_folder(self) -> Generator[None, None, None]:
-        self._files.claim()
-        yield
-
-    def _on_claimed(self, _answer: None) -> None:
-        if self.is_behind:  # another copy saved while this one was starting
-            self.catch_up()
 
     @property
     def _player(self) -> Player:
@@ -143,13 +134,12 @@ class Shell:
         if saved and (card := self._program(next(app for app in APPS if app.codec is result.codec)).card()):
             navigator.cover(card.review(saved))
         else:
-            navigator.top.say(_("That game's file is gone, or can't be read."))
+            navigator.top.say(_("That game can't be read."))
 
     def show_notepad(self) -> None:
         from .apps.notepad.program import Notepad
 
-        self._visit = Notepad(self._context).over_a_game()
-        self._newton.navigator.cover(self._visit)
+        self._newton.navigator.cover(Notepad(self._context).over_a_game())
 
     def show_lesson(self, name: str) -> None:
         cast("RayProgram", self._program(APPS[0])).guide.show_lesson(name)
@@ -188,28 +178,10 @@ class Shell:
         self._newton.jobs.start(self._player, self._player.read_history())
         self.open_app(self._app.id)
 
-    def _close_everything(self) -> None:
-        """Before the files are read afresh: a scene may save as it closes, and a job as it ends."""
-        self._newton.navigator.open(Scene(self._newton))
-        self._newton.jobs.cancel_all()
-
-    def take_up_backup(self) -> bool:
-        self._close_everything()
-        if is_restored := self._household.take_up_backup():
-            self._context.languages.follow(self._household.prefs)
-        self._open_afresh()
-        if is_restored and not is_half_restored(self._files):
-            self._newton.show_banner(_("The backup is restored."))
-        return is_restored
-
     def remove_player(self, member: Member) -> None:
-        if self._household.remove(member):
-            self.switch_to(self._household.current)
-            self.on_icon(Icon.NAMES)
-        else:
-            self._newton.navigator.cover(
-                Notice(self._newton, _("That player's files can't be moved just now, so they stay."))
-            )
+        self._household.remove(member)
+        self.switch_to(self._household.current)
+        self.on_icon(Icon.NAMES)
 
     # System
 
@@ -261,32 +233,26 @@ class Shell:
             text = " ".join([_("That link can't be opened."), what_is_wrong(error)])
             self._newton.navigator.cover(Notice(self._newton, text))
 
-    @property
-    def is_behind(self) -> bool:
-        return not self._files.are_ours
-
-    def catch_up(self) -> bool:
-        """Each window keeps its own player, app and round, and its screens unless what they show has changed."""
-        before, household = self._bookmark(), self._household
-        household.take_over()
-        self._context.languages.follow(household.prefs)
-        before.go_back(household)
-        if self._player is household.player and before.still_holds(self._bookmark(), self._newton.navigator):
-            self._newton.jobs.start(self._player, self._player.read_history())
-            return True
-        kinds = [*map(type, self._newton.navigator)]
-        self._close_everything()
-        self._open_afresh()
-        if before.top_note is not None and self._app is not NOTEPAD:
-            self.show_notepad()
-        return kinds == [*map(type, self._newton.navigator)] and before.place == self._bookmark().place
-
-    def _bookmark(self) -> Bookmark:
-        shows_notes = self._app is NOTEPAD or self._visit in [*self._newton.navigator]
-        return Bookmark.of(self._context, self._app, shows_notes)
-
-    def save(self) -> None:
-        self._files.go()
+    def _on_news(self, news: News) -> None:
+        """Screens read from the records, so most news is only a repaint. One that is out of date gives way."""
+        newton, household, languages = self._newton, self._household, self._context.languages
+        before, rounds = (household.members, languages.chosen), {*self._player.sittings}
+        household.take_news(news)
+        languages.follow()
+        newton.jobs.start(self._player, self._player.read_history())
+        newton.is_stale, scenes = True, [*newton.navigator]
+        mine = (family_of(key) for key in news if key.owner == household.current.id)
+        changed = rounds.difference(self._player.sittings).union(*mine)
+        fresh = [*takewhile(lambda scene: changed.isdisjoint(scene.holds), scenes)]
+        if before != (household.members, languages.chosen):
+            self._open_afresh()
+        elif fresh != scenes:
+            over = dropwhile(lambda scene: not scene.stands_alone, scenes[len(fresh) :])
+            newton.navigator.open(*fresh or [self._program(self._app).open()], *over)
+        if type(newton.navigator.top) is not type(scenes[-1]):
+            newton.be_deaf_for_a_moment()
+        if any(key != ours for key, ours in news.items()):
+            show_alert(newton, Alert(_("This was changed in two windows at once, so both versions are kept.")))
 
     def between_presses(self) -> bool:
         return self._mishaps.tell_troubles(self._player.has_records)

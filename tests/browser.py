@@ -1,4 +1,4 @@
-"""A Newton in a fake page, over fake storage that its tabs take turns at as web/turns.js has them."""
+"""A Newton in a fake page, over fake storage. Its tabs tell each other of changes as web/tabs.js has them do."""
 
 from collections import defaultdict
 from itertools import starmap
@@ -9,6 +9,7 @@ from game.newton.host.browser.outline import Element
 from game.newton.host.browser.reader import Reader
 from game.newton.host.clock import FakeClock
 from tests.driver import Driver
+from tests.storage import Storage
 from web.start import wire
 
 ADDRESS = "https://example.org/newton/"
@@ -39,44 +40,29 @@ def elements_in(described):
         yield from elements_in(element.children)
 
 
-class Storage:
-    def __init__(self, files=()):
-        self.files, self.whose_turn = dict(files), None
-
-
 class Browser(Driver):
     """Its mouse is a finger on the page."""
 
-    def __init__(self, stored=(), locales=("en",), clock=None):
-        """`stored` is the files, or a Storage to share."""
-        self.storage = stored if isinstance(stored, Storage) else Storage(stored)
-        self.clock, page, self.error = clock or FakeClock(), FakePage(), ""
-        self.calls = page.calls
-        self.tab, parts = wire(page, self._take_turn(), locales, ADDRESS, self.clock)
+    def __init__(self, storage=None, locales=("en",), clock=None):
+        self.storage, self.clock, page = storage or Storage(), clock or FakeClock(), FakePage()
+        self.calls, self.is_slow, self._has_news = page.calls, False, False
+        self.storage.tabs.append(self)
+        self.tab, parts = wire(page, self.storage.exchange(), self.storage.files, locales, ADDRESS, self.clock)
         self.watch(parts)
 
-    @property
-    def stored(self):
-        return self.storage.files
-
-    def _take_turn(self):
-        if other := self.storage.whose_turn:
-            other.event("behind")
-        self.storage.whose_turn = self
-        return self.stored
-
-    def attend(self):
-        if self.storage.whose_turn is not self:
-            self.event("read", self._take_turn())
-
     def event(self, *event):
+        """While it `is_slow`, the storage gives no answer."""
+        if self._has_news:
+            self._has_news = False
+            self.event("look")
         seconds = self.tab.handle(*event)
-        while self.calls["store"]:
-            number, paths, contents = self.calls["store"].pop(0)
-            assert self.storage.whose_turn is self
-            changed = self.stored | ({} if self.error else dict(zip(paths, contents, strict=True)))
-            self.storage.files = {path: data for path, data in changed.items() if data is not None}
-            self.tab.handle("stored", number, self.error)
+        while self.calls["exchange"] and not self.is_slow:
+            before, answer = self.storage.version, self.storage.exchange(*self.calls["exchange"].pop(0))
+            for other in self.storage.tabs:
+                other._has_news |= other is not self and self.storage.version > before
+            self.tab.handle("exchanged", answer)
+        while self.calls["keep_file"]:
+            self.storage.keep_file(*self.calls["keep_file"].pop(0))
         return seconds
 
     def frame(self):
@@ -90,7 +76,6 @@ class Browser(Driver):
             self.frame()
 
     def down(self, point, pointer=1, kind="touch", button=0):
-        self.attend()
         self.event("down", pointer, kind, button, point[0] + 0.5, point[1] + 0.5)
 
     def move(self, point, pointer=1):

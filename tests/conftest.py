@@ -4,11 +4,11 @@ import pytest
 
 from game.newton.host.window import start_pygame
 from game.newton.ui.language import speak
-from game.saves.disk import writer
 from game.solver.lgame.table import solved
 from scenes.apps.lgame import program
 from tests.driver import Driver, code_of
-from tests.memory_store import MemoryStore
+from tests.hosts import Desktop, Tabs
+from tests.storage import Storage
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -19,26 +19,26 @@ def _pygame():
         yield
 
 
-@pytest.fixture(autouse=True)
-def _impatient_writer(monkeypatch):
-    monkeypatch.setattr(writer, "_PATIENCE_SECONDS", 0)
-
-
 @pytest.fixture
 def launch(request):
     """Starts a Newton with some flags. All that one test starts share a store: `tmp_path` if it asks for that."""
+    shared = request.getfixturevalue("tmp_path") if "tmp_path" in request.fixturenames else Storage()
+
     started = []
-    shared = request.getfixturevalue("tmp_path") if "tmp_path" in request.fixturenames else MemoryStore()
 
     def start(*flags, folder=shared, **options):
         for earlier in started:
-            earlier.files.flush()
+            earlier.saves.go()
         started.append(Driver(folder, *flags, **options))
         return started[-1]
 
-    yield start
-    for driver in started:
-        driver.files.flush()
+    return start
+
+
+@pytest.fixture(params=[Desktop, Tabs])
+def host(request, tmp_path):
+    """Opens several copies of the Newton on one set of saves: windows on a desktop, or tabs."""
+    return request.param(tmp_path)
 
 
 @pytest.fixture

@@ -12,13 +12,13 @@ from pictures import still, tiled
 
 from game.newton.host.window import start_pygame
 from tests.driver import Driver
-from tests.memory_store import MemoryStore
+from tests.storage import Storage
 from tests.tour import WALKS
 
 
 def frames():
     for walk in WALKS:
-        for newton, _ in walk(partial(Driver, MemoryStore(), "--bare")):
+        for newton, _ in walk(partial(Driver, Storage(), "--bare")):
             yield still(newton.device)
 
 

@@ -1,5 +1,6 @@
 """A whole Newton with a fake clock, played through the desktop's own events."""
 
+import json
 import random
 from io import BytesIO
 from itertools import combinations, product
@@ -22,9 +23,9 @@ from game.rules import BLACK_BOX, Layout, Port
 from game.rules.kinds import RoundKind
 from game.rules.lgame.position import cells_in
 from game.rules.puzzle import puzzle_of
-from game.saves.disk.folder import DiskStore
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
+from game.store.records import Key
 from tests.strokes import neatly
 
 # The example in docs/python.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
@@ -37,6 +38,14 @@ SWITCH = (-8, 50)
 
 def code_of(balls=BALLS, rows=8, cols=8, rules=BLACK_BOX):
     return puzzle_of(rules, Layout(rows, cols, frozenset(balls))).code
+
+
+def store_of(place):
+    if not isinstance(place, Path):
+        return place.store()
+    from game.store.database import Database  # the tour also runs in a browser, which has none
+
+    return Database(place)
 
 
 def port(name):
@@ -93,17 +102,17 @@ class Driver:
     """Every frame that it draws must be in two colours, with no text overflowing its box."""
 
     def __init__(self, folder, *flags, seed=1, clock=None, locales=(), address=""):
-        """`folder` is a path, or a store."""
-        self.store = DiskStore(folder) if isinstance(folder, Path) else folder
+        """`folder` is a path, or anything with a `store()`."""
+        self.storage, store = folder, store_of(folder)
         self.clock = clock or FakeClock()
         options = main.options_in(flags)
         self.clipboard, self.tray, self.sounds = FakeClipboard(), FakeTray(), []
         services = Services(self.clock, self.clipboard, self.tray, locales, address)
-        self.watch(main.assemble(options, self.store, services, random.Random(seed)))
+        self.watch(main.assemble(options, store, services, random.Random(seed)))
 
     def watch(self, parts):
         self.device, self.shell, self.household = parts
-        self.pad, self.canvas, self.files = self.device.newton, self.device.newton.canvas, self.household.files
+        self.pad, self.canvas, self.saves = self.device.newton, self.device.newton.canvas, self.household.saves
         self.events = Events(self.device, BareGlass())
         self.texts = []  # all that it has said in any frame
         self.settle()
@@ -309,6 +318,11 @@ class Driver:
             self.wait(1.5)
             self.play_l(best_moves(solved(), self.round.position)[0])
         self.tap("Give Up", "Give Up")
+
+    def records(self, kind):
+        """The player's of one kind, as they are stored now, by name."""
+        store, owner = store_of(self.storage), self.household.current.id
+        return {name: json.loads(store.get(Key(owner, kind, name))) for name in sorted(store.names(owner, kind))}
 
     def power_off(self):
         self.household.close()

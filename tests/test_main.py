@@ -115,7 +115,7 @@ def test_the_real_loop_plays_a_script_and_powers_off_with_status_0(tmp_path):
         tmp_path,
         SDL_VIDEODRIVER="dummy",
     )
-    assert result.returncode == 0 and "fire T0" in next(tmp_path.glob("playing/*")).read_text()
+    assert result.returncode == 0 and b"fire T0" in (tmp_path / "newton.db").read_bytes()
 
 
 def test_the_loop_outlives_an_error(newton):

@@ -7,11 +7,20 @@ from pygame import Rect
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.codes.challenge import Challenge, signed
 from game.rules.grid import cells_of, most_balls
+from game.saves.document import pack
+from game.saves.members import Member
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
+from tests.backups import zip_of
 from tests.driver import BALLS, code_of, port
 from tests.tour_together import SHOTS, for_two, household, sandbox
+
+_BACKUP = {
+    "backup.json": pack("backup", {"made": "1993-08-01T10:10:00", "saves": 2}),
+    "players/a/player.json": Member(1, "a", "Zo\xeb").record[1],
+    "players/a/notes/torn.json": "{",
+}
 
 
 def a_result(number):
@@ -124,8 +133,13 @@ def black_box(launch):
     newton.tap("Back Up")
     yield newton, "backed up"
     newton.tap("OK", "Restore")
+    yield newton, "nothing to restore"
+    newton.tray.files = {"newton.zip": zip_of(_BACKUP)}
+    newton.tap("OK", "Restore")
+    yield newton, "the same person"
+    newton.tap("No")
     yield newton, "restore"
-    newton.tap("Cancel")
+    newton.tap("Close")
     newton.tap("Screen", "Light on dark", "Bold lines and symbols", "Done")
     yield newton, "dark and bold"
     newton.hold(Rect(60, 262, 60, 8))

@@ -29,5 +29,5 @@ function followHistory({ state }) {
   settleOn(state ?? depth + 1);
   for (let back = 0; back < backs; back++) input("back");
   isTravelling = false;
-  if (backs <= 0 || !waiting) followDepth();
+  if (backs <= 0 || !tabs.isWaiting) followDepth();
 }

@@ -8,7 +8,7 @@ let hoveredAt = -Infinity;
 // Turning a phone moves the glass under the pen, and a move may come before any other word of that.
 function followGlass() {
   const [before, box] = [glassBox, (glassBox = glass.getBoundingClientRect())];
-  if (before && ["x", "y", "width"].some((part) => Math.abs(box[part] - before[part]) > 1)) inOrder("glass moved");
+  if (before && ["x", "y", "width"].some((part) => Math.abs(box[part] - before[part]) > 1)) input("glass moved");
 }
 
 function onGlass({ clientX, clientY, timeStamp }) {
@@ -20,7 +20,7 @@ function followStylus({ pointerType, type, buttons, timeStamp }) {
   const isNear = type === "pointermove";
   if (pointerType !== "pen" || buttons || (isNear && timeStamp - hoveredAt < 200)) return;
   hoveredAt = isNear ? timeStamp : -Infinity;
-  inOrder("hover", isNear, timeStamp / 1000);
+  input("hover", isNear, timeStamp / 1000);
 }
 
 function followLooks() {
@@ -31,7 +31,7 @@ function followVisibility() {
   repaint(); // not every browser says when it has dropped a hidden canvas's pixels
   send("hidden", document.hidden);
   if (document.hidden) send("leaving");
-  else attend();
+  else tabs.attend();
 }
 
 function onPointerDown(event) {
@@ -44,9 +44,8 @@ function onPointerDown(event) {
 function onPointerUp(event) {
   if (!pointers.delete(event.pointerId)) return;
   liftedAt = event.timeStamp;
-  inOrder("up", event.pointerId, ...onGlass(event));
+  input("up", event.pointerId, ...onGlass(event));
   if (event.target === entry()) raiseKeyboard();
-  if (isBehind) attend(); // another tab has started in mid-stroke
   if (wantsAwake) followWakeLock(); // Safari grants one only at a touch
 }
 
@@ -76,17 +75,17 @@ function listen() {
   for (const type of ["pointermove", "pointerout"]) on(type, followStylus);
   on("pointerdown", onPointerDown);
   on("pointerup", onPointerUp);
-  on("pointercancel", (event) => pointers.delete(event.pointerId) && inOrder("cancel", event.pointerId));
+  on("pointercancel", (event) => pointers.delete(event.pointerId) && input("cancel", event.pointerId));
   on("pointermove", (event) => {
     const path = event.getCoalescedEvents?.() ?? [];
-    if (event.buttons) inOrder("move", event.pointerId, (path.length ? path : [event]).map(onGlass));
+    if (event.buttons) input("move", event.pointerId, (path.length ? path : [event]).map(onGlass));
   });
   on("wheel", (event) => event.ctrlKey || input("wheel", event.deltaY));
   on("keydown", onKeyDown);
-  on("keyup", (event) => inOrder("keyup", event.code));
-  on("blur", () => inOrder("blur"));
-  on("focus", attend);
-  on("pageshow", attend); // a page in the back/forward cache hears nothing of the others
+  on("keyup", (event) => input("keyup", event.code));
+  on("blur", () => input("blur"));
+  on("focus", () => tabs.attend());
+  on("pageshow", () => tabs.attend()); // a page in the back/forward cache hears nothing of the others
   on("paste", (event) => input("paste", textIn(event.clipboardData)));
   on("drop", (event) => offer(event.dataTransfer.files[0]));
   on("popstate", followHistory);

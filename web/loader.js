@@ -45,8 +45,10 @@ function fetchAll() {
   return new Map(Object.keys(SITE.sizes).map((path) => [path, fetchOne(path).catch(named(path))]));
 }
 
+const urlOf = async (script) => URL.createObjectURL(new Blob([await script], { type: "text/javascript" }));
+
 async function runScript(bytes) {
-  const src = URL.createObjectURL(new Blob([await bytes], { type: "text/javascript" }));
+  const src = await urlOf(bytes);
   return new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
   });
@@ -97,17 +99,27 @@ async function loadPython(runtime) {
 async function startPython(files) {
   const runtime = (name) => files.get(`${SITE.runtime}/${name}`);
   let archives;
-  [pyodide, ...archives] = await Promise.all([loadPython(runtime), ...[runtime("libraries.tgz"), files.get(SITE.game)].map(inflated)]);
+  [pyodide, ...archives] = await Promise.all([loadPython(runtime), ...[runtime("libraries.tgz"), files.get(`${SITE.app}/game.tgz`)].map(inflated)]);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   archives.forEach(unpack);
 }
 
+async function startStorage(files) {
+  const load = async (name) => import(await urlOf(files.get(`${SITE.app}/${name}`)));
+  saves = await load("saves.js");
+  saves.connect().catch(() => {}); // it is tried again, and then told of
+  tabs = new (await load("tabs.js")).Tabs(saves, send);
+}
+
+async function askWhetherSavesLast() {
+  if (!(await navigator.storage?.persisted?.())) input("no promise", isOnTheHomeScreen());
+}
+
 async function start() {
-  connect().catch(() => {}); // it is tried again below
   let why = "network";
   try {
     const files = fetchAll();
-    const python = startPython(files);
+    const python = Promise.all([startPython(files), startStorage(files)]);
     python.catch(() => {}); // a missing file is the better explanation
     await Promise.all(files.values());
     why = "browser";
@@ -115,13 +127,9 @@ async function start() {
     await python;
     why = "crash";
     const { start } = pyodide.pyimport("web.start");
-    // A tab that opens in the background leaves the saves to the one that is being played in.
-    while (document.hidden) await new Promise((seen) => addEventListener("visibilitychange", seen, { once: true }));
-    let failure;
-    const stored = await takeOver().catch((error) => void (failure = error.name));
-    handle = callPython(start, page, stored ?? new Map(), [...navigator.languages], address).handle;
+    const [records, beside] = await Promise.all([saves.exchange(0, [], []), saves.readFiles()]);
+    handle = callPython(start, page, JSON.stringify(records), beside, [...navigator.languages], address).handle;
     followLooks();
-    if (failure) send("stored", 0, failure);
   } catch (error) {
     return fail(why, error);
   }

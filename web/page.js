@@ -1,7 +1,7 @@
 // The loop, and what the Newton asks of the page. `Page`, in game/newton/host/browser/page.py, describes `page`.
 
 const [room, newton, glass] = ["room", "newton", "glass"].map((id) => document.getElementById(id));
-let pyodide, handle, frame, audio, audioRest;
+let pyodide, saves, tabs, handle, frame, audio, audioRest;
 let wantsCase = true;
 const isOnTheHomeScreen = () => matchMedia("(display-mode: standalone)").matches;
 
@@ -21,6 +21,9 @@ function send(...event) {
   }
   if (!nextTick || seconds < nextTick.seconds) tickAfter(seconds);
 }
+
+// What the player does waits while other tabs' changes are being read.
+const input = (...event) => tabs.input(...event);
 
 function tickAfter(seconds) {
   const mine = (nextTick = { seconds });
@@ -131,8 +134,11 @@ const page = new (class {
   pick_file() {
     picker.click();
   }
-  store(number, paths, contents) {
-    saveBatch(number, paths.toJs(), contents.toJs());
+  exchange(json) {
+    tabs.exchange(json);
+  }
+  keep_file(path, data, inPlaceOf) {
+    saves.keepFile(path, data.toJs(), inPlaceOf.toJs());
   }
 })();
 

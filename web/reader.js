@@ -84,7 +84,7 @@ function retype() {
   if (line !== document.activeElement) return;
   const selection = [line.selectionStart, line.selectionEnd].map((place) => [...line.value.slice(0, place)].length);
   input("typed", line.value, ...selection);
-  if (!waiting) followEntry(); // the Newton may have refused it
+  if (!tabs.isWaiting) followEntry(); // the Newton may have refused it
 }
 
 function raiseKeyboard() {

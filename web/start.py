@@ -18,40 +18,24 @@ from game.newton.host.browser.tab import Tab
 from game.newton.host.clock import SystemClock
 from game.newton.ui.services import Clock, Services
 from game.program import ASSETS
-from game.saves.mirror import Batch, MirrorStore
-from game.saves.store import StorageFull, StorageLost, StorageRefused
+from game.store.mirror import Mirror, MirroredFiles
 from main import NoFlags, Parts, assemble
 
 gc.enable()
 
-Stored = Mapping[str, bytes | memoryview]
+Files = Mapping[str, bytes | memoryview]
 
 _WANTED_LATER = (
     *("game.solver.dealing", "scenes.rays.hints.assist", "scenes.kit.sheets", "pygame_gui"),
     *(f"scenes.accessories.{name}" for name in ("find", "names", "dates", "extras")),
 )
-_FAILURES = {"QuotaExceededError": StorageFull, "SecurityError": StorageRefused}
 
 
-def _as_bytes(stored: Stored) -> dict[str, bytes]:
-    return {path: bytes(data) for path, data in stored.items()}
-
-
-def wire(page: Page, stored: Stored, locales: Sequence[str], address: str, clock: Clock) -> tuple[Tab, Parts]:
-    def send(number: int, batch: Batch) -> None:
-        page.store(number, list(batch), list(batch.values()))
-
-    def on_stored(number: int, error: str) -> None:
-        store.on_stored(number, _FAILURES.get(error, StorageLost)() if error else None)
-
-    def on_behind() -> None:
-        store.is_ours = False
-
-    def on_read(stored: Stored | None) -> None:
-        store.on_read(None if stored is None else _as_bytes(stored))
-        parts.device.attend()
-
-    store, clipboard = MirrorStore(_as_bytes(stored), send, clock.seconds), PageClipboard(page)
+def wire(
+    page: Page, records: str, files: Files, locales: Sequence[str], address: str, clock: Clock
+) -> tuple[Tab, Parts]:
+    beside = MirroredFiles({path: bytes(data) for path, data in files.items()}, page.keep_file)
+    store, clipboard = Mirror(records, beside, page.exchange), PageClipboard(page)
     services = Services(clock, clipboard, PageTray(page), locales, address, partial(set_in_browser_type, page))
     if page.can_share(""):
         services = services._replace(share_sheet=PageShareSheet(page))
@@ -60,10 +44,8 @@ def wire(page: Page, stored: Stored, locales: Sequence[str], address: str, clock
     parts = assemble(NoFlags(), store, services, random.Random())
     tab = Tab(parts.device, page, clipboard, parts.shell.on_error)
     tab.handlers |= {
-        "stored": on_stored,
-        "turned back": store.on_turned_back,
-        "behind": on_behind,
-        "read": on_read,
+        "exchanged": store.on_answer,
+        "look": parts.shell.attend,
         "no promise": parts.shell.on_no_promise,
         "leaving": parts.household.save_now,  # a hidden page may be closed without another word
     }
@@ -76,12 +58,12 @@ def _ready_the_entry_line() -> None:
     shared_manager(ASSETS)
 
 
-def start(page: Page, stored: Stored, locales: Sequence[str], address: str) -> Tab:
+def start(page: Page, records: str, files: Files, locales: Sequence[str], address: str) -> Tab:
     pygame.display.init()
     pygame.display.set_mode((1, 1))  # on a hidden canvas: pygame-gui converts its text to a display's format
     pygame.event.set_blocked(None)  # the page tells us everything, so nothing reads its queue
     pygame.font.init()
-    tab, _ = wire(page, stored, locales, address, SystemClock())
+    tab, _ = wire(page, records, files, locales, address, SystemClock())
     tab.chores += [*(partial(import_module, name) for name in _WANTED_LATER), _ready_the_entry_line]
     gc.freeze()  # what is loaded stays, so collections needn't visit it
     return tab

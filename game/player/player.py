@@ -2,124 +2,143 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
 from datetime import date
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from ..saves.codec import Codec, R, Summary
-from ..saves.folder import DataFolder
-from ..saves.games import Ending, Result, SavedGame, Source, result_of
-from ..saves.names import finished_name, round_name
+from ..saves.games import (
+    Codecs,
+    Ending,
+    Result,
+    SavedGame,
+    Source,
+    decode_clock,
+    decode_game,
+    decode_result,
+    encode_clock,
+    encode_game,
+)
+from ..saves.names import finished_name, name_at
 from ..saves.prefs import WELCOMED, Prefs
+from ..saves.ray_prefs import HELPED, TIMED
+from ..store.records import BIN, CLOCK, GAME, NOTE, ROUND, Key
+from ..store.saves import News, Saves
 from .records import Records
 from .sitting import Sitting, TimeSource
 
 if TYPE_CHECKING:
-    from .notebook import Hand, Notebook
+    from .notebook import Notebook
 
 # These are dropped if they are untouched.
 _EASILY_HAD_AGAIN = set(Source) - {Source.CODE, Source.DAILY, Source.FRIEND}
 _ONE_AT_A_TIME = (Source.PUZZLE, Source.PRACTICE)  # a second takes the place of the first
-_KEPT_AT_HAND = 24
 
 
 class Player:
-    def __init__(self, folder: DataFolder, clock: TimeSource, prefs: Prefs | None = None) -> None:
-        self._folder, self._clock = folder, clock
-        self.prefs = prefs or folder.load_prefs()
-        self._is_retired = False
-        self._sittings: list[Sitting[Any]] = []
-        self._load()
-
-    def _load(self) -> None:
-        folder, before = self._folder, self._sittings
-        self._reading = self._read_history()
-        self.seen = folder.load_seen()
-        self.records = Records()
-        self.has_records = False  # until read_history() has run
-        self._fresh: dict[str, Result] = {}  # games finished before then
-        self._latest_ending = ""
-        self._at_hand: dict[str, SavedGame[Any]] = {}  # the last to finish, whose files may not be written yet
-        self._sittings = [
-            next((sitting for sitting in before if sitting.go_on_as(saved)), Sitting(saved, self._clock, self))
-            for saved in folder.load_playing()
-        ]
-        for sitting in [sitting for sitting in self._sittings if sitting.saved.ending]:
-            if not folder.has_finished(sitting.saved):  # stopped between a game's two files
-                self.keep(sitting, has_just_ended=True)
-            if self.has_one_waiting(sitting.saved.codec):
+    def __init__(self, saves: Saves, id_: str, prefs: Prefs, codecs: Codecs, clock: TimeSource) -> None:
+        self._saves, self._id, self.prefs, self._codecs, self._clock = saves, id_, prefs, codecs, clock
+        self._key = partial(Key, id_)
+        self.records, self._counted = Records(), 0  # the first so many of the finished games are in them
+        sittings = filter(None, map(self._sitting, saves.names(id_, ROUND)))
+        self.sittings = sorted(sittings, key=lambda sitting: sitting.saved.order)
+        for sitting in [*self.sittings]:
+            if sitting.saved.ending and self.has_one_waiting(sitting.saved.codec):
                 self.put_away(sitting)
 
-    def read_again(self) -> None:
-        """Go on from what another copy has saved. What that left alone stays in hand, and so does a result."""
-        finished = [sitting for sitting in self._sittings if sitting.saved.ending]
-        self._load()
-        self._sittings += [sitting for sitting in finished if sitting not in self._sittings]
-        vars(self).pop("hand", None)
-        if "notebook" in vars(self):
+    def _game(self, kind: str, name: str) -> SavedGame[Any] | None:
+        return self._saves.decoded(self._key(kind, name), partial(decode_game, self._codecs, name))
+
+    def _sitting(self, name: str) -> Sitting[Any] | None:
+        if not (saved := self._game(ROUND, name)):
+            return None
+        self._read_clock(sitting := Sitting(saved, self._clock, self))
+        return sitting
+
+    def _read_clock(self, sitting: Sitting[Any]) -> None:
+        sitting.catch_up(self._saves.decoded(self._key(CLOCK, sitting.saved.name), decode_clock) or 0)
+
+    def take_news(self, news: News) -> None:
+        """Go on from what another copy has changed. A result stays in hand, and no other is taken."""
+        for sitting in self.sittings:
+            if ours := news.get(self._key(ROUND, sitting.saved.name)):
+                sitting.saved = replace(sitting.saved, name=ours.name)  # a new one, if both have changed it
+            self._read_clock(sitting)
+        for key in sorted(news):
+            if key.kind == GAME:
+                self._count(key.name)
+            elif key.kind == ROUND:
+                self._take_round(key.name)
+        if "notebook" in vars(self) and any(key.kind in (NOTE, BIN) for key in news):
             self.notebook.read_again()
+
+    def _take_round(self, name: str) -> None:
+        """It keeps its place, or else waits under the rest."""
+        fresh = [each for each in [self._sitting(name)] if each and not each.saved.ending]
+        place = next((place for place, each in enumerate(self.sittings) if each.saved.name == name), None)
+        if place is None:
+            self.sittings[:0] = fresh
+        elif not self.sittings[place].saved.ending:
+            self.sittings[place : place + 1] = fresh
 
     @cached_property
     def notebook(self) -> Notebook:
-        from ..saves.notes import InkFiles
         from .notebook import Notebook
 
-        notebook = Notebook(InkFiles(self._folder.files, self._folder.home), self._clock.now(), self.prefs[WELCOMED])
-        self.prefs.set(WELCOMED, True)  # neither a browser nor a backup keeps an empty folder
+        notebook = Notebook(self._saves, self._id, self._clock.now(), self.prefs[WELCOMED])
+        self.prefs.set(WELCOMED, True)
         return notebook
 
-    @cached_property
-    def hand(self) -> Hand:
-        from ..saves.notes import InkFiles
-        from .notebook import Hand
-
-        return Hand(InkFiles(self._folder.files, self._folder.home))
-
-    def note_hidden(self, secret: str) -> None:
-        if secret not in self.seen.hidden:
-            self.seen.hidden.add(secret)
-            self._folder.save_seen(self.seen)
-
     def note_helped(self, secrets: set[str]) -> None:
-        self.seen.helped.update(secrets)
-        self._folder.save_seen(self.seen)
-        for sitting in self._sittings:
+        self.prefs.set(HELPED, self.prefs[HELPED] | secrets)
+        for sitting in self.sittings:
             if sitting.saved.codec.secret_of(sitting.round) in secrets:
                 sitting.note_assisted()
 
     def _remember_what_was_seen(self, saved: SavedGame[Any]) -> None:
-        """A round that never ends leaves no file, so its help and its time are kept for the puzzle's next round."""
+        """A round that never ends leaves no record, so its help and its time are kept for the puzzle's next round."""
         if (saved.assisted or saved.seconds) and (secret := saved.codec.secret_of(saved.round)):
-            self.seen.seconds[secret] = saved.seconds
-            self.seen.helped.update([secret] * saved.assisted)
-            self._folder.save_seen(self.seen)
+            self.prefs.set(TIMED, {**self.prefs[TIMED], secret: saved.seconds})
+            self.prefs.set(HELPED, self.prefs[HELPED].union([secret] * saved.assisted))
+
+    @cached_property
+    def finished(self) -> list[str]:
+        """The finished games' names, in the order of play. No length of history may slow the launch."""
+        return self._saves.names(self._id, GAME)
+
+    def result(self, name: str) -> Result | None:
+        return self._saves.decoded(self._key(GAME, name), partial(decode_result, self._codecs))
+
+    @property
+    def has_records(self) -> bool:
+        """Whether all the finished games are counted."""
+        return "finished" in vars(self) and self._counted == len(self.finished)
 
     def read_history(self) -> Generator[None, None, None]:
-        """Fill in the records, a file a step, so that no length of history slows the launch. Any job may go on."""
-        while not self.has_records:
-            next(self._reading, None)
+        """Fill in the records, a game a step. Any job may go on from where another stopped."""
+        while self._counted < len(self.finished):
+            if result := self.result(self.finished[self._counted]):
+                self.records.add(result)
+            self._counted += 1
             yield
 
-    def _read_history(self) -> Generator[None, None, None]:
-        for result in self._folder.load_results():
-            if result and result.ending.name not in self._fresh:
-                self.records.add(result)
-            yield
-        for result in self._fresh.values():
-            self.records.add(result)
-        self._fresh, self.has_records = {}, True
+    def _count(self, name: str) -> None:
+        """Take in a finished game, or its par. One from before those that are counted starts the count again."""
+        place = bisect_left(self.finished, name)
+        if name not in self.finished[place : place + 1]:
+            self.finished.insert(place, name)
+            if place < self._counted:
+                self.records, self._counted = Records(), 0
+        elif result := self.result(name):
+            self.records.amend(result)
+        next(self.read_history(), None)
 
     def latest_results(self) -> Iterator[Result | None]:
-        """Each finished game once, from the latest back, a file a step. None stands for a step that gave none."""
-        listed = set()
-        for result in chain([*map(result_of, reversed(self._at_hand.values()))], self._folder.load_latest_results()):
-            if result and result.ending.name not in listed:
-                listed.add(result.ending.name)
-                yield result
-            else:
-                yield None
+        """The finished games, from the latest back. None stands for one that can't be read."""
+        return map(self.result, self.finished[::-1])
 
     def first_go(self, puzzle: str) -> Generator[None, None, Result | None]:
         """The first game of a puzzle, unless it was practice, or hidden on this Newton."""
@@ -138,11 +157,10 @@ class Player:
         return bool(saved.ending and saved.ending.name in self.records.repeats)
 
     def finished_game(self, result: Result) -> SavedGame[Any] | None:
-        saved = self._at_hand.get(result.ending.name) or self._folder.load_finished(result.ending.name)
-        return saved if saved and saved.ending else None
+        return self._game(GAME, result.ending.name)
 
     def _rounds_of(self, codec: Codec[R]) -> list[Sitting[R]]:
-        return [sitting for sitting in self._sittings if sitting.saved.codec is codec]
+        return [sitting for sitting in self.sittings if sitting.saved.codec is codec]
 
     def current(self, codec: Codec[R]) -> Sitting[R] | None:
         """A game's round in hand. A finished one stays until it is put away."""
@@ -153,12 +171,12 @@ class Player:
 
     def is_playing(self, day: date) -> bool:
         return any(
-            sitting.saved.day == day and sitting.round.moves and not sitting.saved.ending for sitting in self._sittings
+            sitting.saved.day == day and sitting.round.moves and not sitting.saved.ending for sitting in self.sittings
         )
 
     def begin(self, codec: Codec[R], round_: R, source: Source, day: date | None = None) -> Sitting[R]:
         """Start `round_`, or go back to it if it is under way. A round that this interrupts waits its turn."""
-        order, same = self._next_order(), None
+        same = None
         self.put_away_finished(codec)
         for sitting in self._rounds_of(codec):
             is_untouched = not (sitting.round.moves or sitting.round.has_begun)
@@ -169,27 +187,24 @@ class Player:
                 self.put_away(sitting)
             elif is_the_same:
                 same = sitting
-                self._sittings.remove(sitting)
+                self.sittings.remove(sitting)
         secret = codec.secret_of(round_)
-        seconds, is_helped = self.seen.seconds.get(secret, 0), secret in self.seen.helped
-        saved = SavedGame(round_name(self._clock.now()), codec, round_, source, order, day, seconds, is_helped)
+        seconds, is_helped = self.prefs[TIMED].get(secret, 0), secret in self.prefs[HELPED]
+        saved = SavedGame(name_at(self._clock.now()), codec, round_, source, 0, day, seconds, is_helped)
         sitting = same or Sitting(saved, self._clock, self)
-        self._sittings.append(sitting)
-        sitting.bring_forward(order, day)
+        self.sittings.append(sitting)
+        sitting.bring_forward(day)
         return sitting
 
     def go_back_to(self, codec: Codec[R], is_wanted: Callable[[SavedGame[R]], bool]) -> bool:
         """Take in hand a round that is under way. False if no such round is."""
         for sitting in self._rounds_of(codec):
             if is_wanted(sitting.saved) and not sitting.saved.ending:
-                sitting.bring_forward(self._next_order(), None)
-                self._sittings.sort(key=lambda each: each is sitting)
+                self.sittings.sort(key=lambda each: each is sitting)
+                sitting.bring_forward(None)
                 self.put_away_finished(codec)
                 return True
         return False
-
-    def _next_order(self) -> int:
-        return max((sitting.saved.order for sitting in self._sittings), default=0) + 1
 
     def put_away_finished(self, codec: Codec[R]) -> None:
         for sitting in self._rounds_of(codec):
@@ -198,44 +213,35 @@ class Player:
 
     def put_away(self, sitting: Sitting[Any]) -> None:
         """Be done with a finished or untouched round. Any that waits comes back."""
-        if not sitting.saved.ending:
-            sitting.keep_time(is_in_view=False)
-            self._remember_what_was_seen(sitting.saved)
-        self._sittings.remove(sitting)
-        self._folder.remove_game(sitting.saved)
+        if sitting in self.sittings:
+            if not sitting.saved.ending:
+                sitting.keep_time(is_in_view=False)
+                self._remember_what_was_seen(sitting.saved)
+            self.sittings.remove(sitting)
+            for kind in (ROUND, CLOCK):
+                self._saves.put(self._key(kind, sitting.saved.name), None)
 
     def stop_clocks(self) -> None:
-        for sitting in self._sittings:
+        for sitting in self.sittings:
             sitting.keep_time(is_in_view=False)
-
-    def retire(self) -> None:
-        """Stop saving: their files have been set aside, so work that ends late must not write any."""
-        self._is_retired = True
-
-    def close(self) -> bool:
-        """Stop the clocks and finish saving. False if something could not be saved."""
-        self.stop_clocks()
-        return self._folder.files.close()
 
     # What a sitting asks of its keeper
 
     def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending:
-        latest = self._latest_ending or next(self._folder.finished_names(), "")
-        self._latest_ending = finished_name(self._clock.now(), saved.name, latest)
-        return Ending(self._latest_ending, self._clock.now(), *summary)
+        now = self._clock.now()
+        return Ending(finished_name(now, saved.name, max(self.finished[-1:], default="")), now, *summary)
 
-    def keep(self, sitting: Sitting[Any], has_just_ended: bool) -> None:
-        if self._is_retired:
-            return
-        self._folder.save_game(sitting.saved, is_in_hand=sitting in self._sittings)
-        if sitting.saved.ending:
-            result = result_of(sitting.saved)
-            if has_just_ended or result.ending.name in self._at_hand:
-                self._at_hand[result.ending.name] = sitting.saved
-                self._at_hand = dict([*self._at_hand.items()][-_KEPT_AT_HAND:])
-            if not self.has_records and (has_just_ended or result.ending.name in self._fresh):
-                self._fresh[result.ending.name] = result
-            elif has_just_ended:
-                self.records.add(result)
-            else:
-                self.records.amend(result)
+    def keep(self, sitting: Sitting[Any]) -> None:
+        if sitting is self.current(sitting.saved.codec):  # so that a restart opens the one that was played last
+            others = (each.saved.order for each in self.sittings if each is not sitting)
+            sitting.saved = replace(sitting.saved, order=max(others, default=0) + 1)
+        saved, body = sitting.saved, encode_game(sitting.saved)
+        if sitting in self.sittings:
+            self._saves.put(self._key(ROUND, saved.name), body)
+        if saved.ending:
+            self._saves.put(self._key(GAME, saved.ending.name), body)
+            self._count(saved.ending.name)
+
+    def keep_clock(self, sitting: Sitting[Any]) -> None:
+        if sitting in self.sittings:
+            self._saves.put(self._key(CLOCK, sitting.saved.name), encode_clock(sitting.seconds))

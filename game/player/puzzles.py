@@ -13,7 +13,7 @@ from ..saves.games import Source
 from ..saves.l_game import L_SHOWN
 from ..saves.prefs import Prefs
 from ..saves.ray_games import RAY_CODECS, code_of_layout
-from ..saves.ray_prefs import FROM_MEMORY, SANDBOX_LAYOUT, SENT
+from ..saves.ray_prefs import FROM_MEMORY, HIDDEN, SANDBOX_LAYOUT, SENT
 from .player import Player
 from .sitting import Sitting
 
@@ -22,7 +22,7 @@ def begin_puzzle(
     player: Player, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
 ) -> Sitting[Round]:
     rules, layout = puzzle.setup.rules, puzzle.layout
-    is_their_own = layout == player.prefs[SANDBOX_LAYOUT] or code_of_layout(layout) in player.seen.hidden
+    is_their_own = layout == player.prefs[SANDBOX_LAYOUT] or code_of_layout(layout) in player.prefs[HIDDEN]
     if source is Source.CODE and is_their_own:
         source = Source.FRIEND
     from_memory = rules == RICOCHET and not puzzle.given and player.prefs[FROM_MEMORY]
@@ -33,7 +33,7 @@ def begin_puzzle(
 
 def note_hidden(player: Player, layout: Layout) -> None:
     """The Sandbox has shown this layout's code."""
-    player.note_hidden(code_of_layout(layout))
+    player.prefs.set(HIDDEN, player.prefs[HIDDEN] | {code_of_layout(layout)})
 
 
 def note_printed(player: Player, puzzles: Iterable[Puzzle]) -> None:

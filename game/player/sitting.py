@@ -57,7 +57,8 @@ class Played(NamedTuple):
 
 
 class Keeper(Protocol):
-    def keep(self, sitting: Sitting[Any], has_just_ended: bool) -> None: ...
+    def keep(self, sitting: Sitting[Any]) -> None: ...
+    def keep_clock(self, sitting: Sitting[Any]) -> None: ...
     def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending: ...
 
 
@@ -67,8 +68,10 @@ class _Aside(NamedTuple):
     clock: TimeSource
     keep_round: Callable[[Any], object]
 
-    def keep(self, sitting: Sitting[Any], has_just_ended: bool) -> None:
+    def keep(self, sitting: Sitting[Any]) -> None:
         self.keep_round(sitting.round)
+
+    def keep_clock(self, sitting: Sitting[Any]) -> None: ...
 
     def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending:
         return Ending("", self.clock.now(), *summary)
@@ -133,24 +136,23 @@ class Sitting(Generic[R]):
         if challenge:
             self._update(challenge=challenge)
 
-    def bring_forward(self, order: int, day: date | None) -> None:
-        self._update(order=order, day=day or self.saved.day)
+    def bring_forward(self, day: date | None) -> None:
+        self._update(day=day or self.saved.day)
 
-    def go_on_as(self, saved: SavedGame[R]) -> bool:
-        """Take on its file as another copy left it, if the moves are the same. Redo then still works."""
-        if is_same := (saved.name, saved.round.moves) == (self.saved.name, self.round.moves):
-            self.saved, self._stopwatch = replace(saved, round=self.round), Stopwatch(self._clock, saved.seconds)
-        return is_same
+    def catch_up(self, seconds: float) -> None:
+        """With the clock as it was last saved, here or by another copy."""
+        if seconds > self.seconds and not self.saved.ending:
+            self.saved, self._stopwatch = replace(self.saved, seconds=seconds), Stopwatch(self._clock, seconds)
 
     def keep_time(self, is_in_view: bool) -> bool:
         """Run or stop the clock, and save it now and then. Call this often. True if it is running."""
         is_running = self._stopwatch.follow(self.round, is_in_view)
         unsaved = self.seconds - self.saved.seconds
         if unsaved >= _SAVE_CLOCK_SECONDS or (unsaved > 0.001 and not is_running):
-            self._update()
+            self.saved = replace(self.saved, seconds=self.seconds)
+            self._keeper.keep_clock(self)
         return is_running
 
     def _update(self, **changes: Any) -> None:
-        was_over = bool(self.saved.ending)
         self.saved = replace(self.saved, seconds=self.seconds, **changes)
-        self._keeper.keep(self, has_just_ended=bool(self.saved.ending) and not was_over)
+        self._keeper.keep(self)

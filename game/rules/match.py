@@ -26,7 +26,6 @@ class Match(NamedTuple):
     hiding: Layout  # the balls that the hider has placed so far
     done: tuple[Round, ...] = ()  # the rounds that both have seen the end of
     seeking: Round | None = None
-    tag: str = ""  # tells this stage from that of any other match
 
     @classmethod
     def begin(cls, setup: Setup, players: tuple[str, str]) -> Match:

@@ -1,165 +1,134 @@
-"""A backup: the data folder as one zip. docs/formats.md describes it."""
+"""A backup: a zip with a file for each record. docs/formats.md describes it."""
 
 import zlib
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from enum import Enum, auto
 from io import BytesIO
-from pathlib import PurePath, PureWindowsPath
-from typing import BinaryIO, NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from itertools import groupby
+from typing import Any, BinaryIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from .document import TooNew, field, number, pack, unpack
-from .files import ROOT, Files
-from .members import FIRST, decode_member
-from .restoring import SAVED, is_a_save, is_junk
-from .store import LOG
+from ..store.records import LOG, NEWTON, Files
+from ..store.saves import Saves
+from .contents import LARGEST_FILE, Contents, is_a_save
+from .document import TooNew, moment, number, pack, unpack
+from .games import Codecs
+from .members import everyone_in
 
 MOST_MIB, MOST_FILES = 256, 200_000  # unpacked
 LARGEST_ZIP = 2 * MOST_MIB << 20  # leaves room for the zip's own lists
+REPLACED = "replaced"  # the folder of what older releases' saves were, at some time
 _LABEL = "backup.json"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError)  # all that zipfile raises for it
 
-
-class BackupFault(Enum):
-    DAMAGED = auto()
-    FOREIGN = auto()
-    SEVERAL = auto()  # backups in one zip
-    ESCAPES = auto()  # a path leaves the folder
-    TOO_LARGE = auto()
-    TOO_NEW = auto()
+Reading = Generator[None, None, tuple[datetime, Contents]]  # with when it was made
 
 
-class BadBackup(Exception):
-    def __init__(self, fault: BackupFault) -> None:
-        self.fault = fault
+class Damaged(OSError): ...
 
 
-class Backup(NamedTuple):
-    """The saves in a backup, which has been read through and found sound."""
-
-    made: datetime
-    files: dict[PurePath, bytes]
-
-    def count(self, folder: str) -> int:
-        """The files in the players' folders of this name."""
-        return sum(_in_own_folder(path)[0] == folder and path.parent.name != "bin" for path in self.files)
-
-    @property
-    def names(self) -> list[str]:
-        """The players' names, with "" for one who has none."""
-        names = []
-        for home in (ROOT, *self._homes_in("players")):
-            try:
-                member = decode_member(FIRST, self.files[home / "player.json"])
-            except (KeyError, ValueError, TooNew):
-                names.append("")
-            else:
-                names += [] if member.is_removed else [member.name]
-        return names
-
-    @property
-    def removed(self) -> int:
-        """How many removed players it holds."""
-        return len(self._homes_in("removed"))
-
-    def _homes_in(self, folder: str) -> list[PurePath]:
-        return sorted({PurePath(*path.parts[:2]) for path in self.files if path.parts[0] == folder})
+class Foreign(OSError): ...
 
 
-def _in_own_folder(path: PurePath) -> tuple[str, ...]:
-    return path.parts[2:] or ("",) if path.parts[0] == "players" else path.parts
+class Several(OSError):
+    """Backups in one zip."""
 
 
-def back_up(files: Files, now: datetime) -> Generator[None, None, bytes]:
-    """The zip, made a file a step. Raises OSError, or BadBackup if it would be too large to restore."""
-    zipped, size = BytesIO(), 0
-    with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
-        for path in (path for name in (*SAVED, LOG) for path in files.walk(ROOT / name)):
-            is_wanted = (is_a_save(path) and not is_junk(path)) or path == ROOT / LOG
-            if is_wanted and (data := files.raw(path, (MOST_MIB << 20) + 1)) is not None:
-                _check_size(len(archive.filelist) + 2, size := size + len(data))
-                archive.writestr(path.as_posix(), data)
+class TooLarge(OSError): ...
+
+
+def back_up(saves: Saves, now: datetime) -> Generator[None, None, bytes]:
+    """The zip, made a record a step. Raises OSError: TooLarge if it couldn't be restored."""
+    yield from zip_into(data := BytesIO(), _files_of(saves), now)
+    if saves.unread:
+        raise saves.unread
+    _check_size(ZipFile(data))
+    return data.getvalue()
+
+
+def _files_of(saves: Saves) -> Iterator[tuple[str, Any]]:
+    homes = {NEWTON: ""}
+    for member in everyone_in(saves):
+        homes[member.id] = f"players/{member.id}/"
+        yield f"{homes[member.id]}player.json", member.record[1]
+    for owner, home in homes.items():
+        yield from ((f"{home}{key.kind}/{key.name}.json", saves.get(key)) for key in saves.keys_of(owner))
+    yield from ((path, saves.files.read(path)) for path in saves.files.under(LOG))
+
+
+def zip_into(data: BinaryIO, files: Iterable[tuple[str, Any]], now: datetime, **label: int) -> Iterator[None]:
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for path, body in files:
+            if body:
+                archive.writestr(path, body)
             yield
-        saves = sum(name != LOG for name in archive.namelist())
-        archive.writestr(_LABEL, pack("backup", {"made": now.isoformat(timespec="seconds"), "saves": saves}))
-    return zipped.getvalue()
+        count = sum(map(is_a_save, archive.namelist()))
+        archive.writestr(_LABEL, pack("backup", {"made": now.isoformat(timespec="seconds"), "saves": count} | label))
 
 
-def read_replaced(files: Files, folder: PurePath, made: datetime) -> Generator[None, None, Backup]:
-    """What an earlier restore set aside, read a file a step. Raises OSError."""
-    backup = Backup(made, {})
-    for path in files.walk(folder):
-        is_wanted = is_a_save(within := path.relative_to(folder)) and not is_junk(within)
-        if is_wanted and (data := files.raw(path, MOST_MIB << 20)) is not None:
-            backup.files[within] = data
+def replaced(files: Files, codecs: Codecs) -> Iterator[tuple[datetime, Reading]]:
+    """The folders that an older Restore set aside, and the zips of older releases' files, from the latest back."""
+    for name, paths in groupby(sorted(files.under(REPLACED), reverse=True), lambda path: path.split("/")[1]):
+        with suppress(ValueError):
+            made = datetime.strptime(name[:15], "%Y%m%d-%H%M%S")
+            yield made, _read_replaced(files, codecs, f"{REPLACED}/{name}", [*paths], made)
+
+
+def _read_replaced(files: Files, codecs: Codecs, top: str, paths: list[str], made: datetime) -> Reading:
+    if top in paths:
+        return (yield from read_backup(codecs, 0, lambda: BytesIO(files.read(top))))
+    return made, (yield from _contents(codecs, f"{top}/", paths, files.read))
+
+
+def _contents(
+    codecs: Codecs, top: str, paths: Iterable[str], read: Callable[[str], bytes]
+) -> Generator[None, None, Contents]:
+    contents = Contents(codecs)
+    for path in sorted(paths):
+        if path.startswith(top) and is_a_save(within := path.removeprefix(top)) and within != _LABEL:
+            contents.take(within, read(path))
         yield
-    return backup
+    return contents
 
 
-def read_backup(size: int, open_zip: Callable[[], BinaryIO]) -> Generator[None, None, Backup]:
-    """All that a zip of `size` bytes holds, read a file a step. Raises BadBackup, or OSError if it won't open."""
+def read_backup(codecs: Codecs, size: int, open_zip: Callable[[], BinaryIO]) -> Reading:
+    """All that a zip of `size` bytes holds, read a file a step. Raises OSError or TooNew."""
     if size > LARGEST_ZIP:
-        raise BadBackup(BackupFault.TOO_LARGE)
+        raise TooLarge
     with open_zip() as file:
         is_a_zip = file.read(2) == b"PK"
         try:
             with ZipFile(file) as archive:
-                return (yield from _read_through(archive))
-        except TooNew:
-            raise BadBackup(BackupFault.TOO_NEW) from None
+                return (yield from _read_through(codecs, archive))
+        except (TooNew, Foreign, Several, TooLarge):
+            raise
         except _DAMAGE:
-            raise BadBackup(BackupFault.DAMAGED if is_a_zip else BackupFault.FOREIGN) from None
+            raise Damaged if is_a_zip else Foreign from None
 
 
-def _read_through(archive: ZipFile) -> Generator[None, None, Backup]:
-    entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-    _check_size(len(entries), sum(entry.file_size for entry in entries))
-    by_path = {}
-    for entry in entries:
-        by_path[_path_of(entry)] = entry
-        yield
+def _read_through(codecs: Codecs, archive: ZipFile) -> Reading:
+    def read(path: str) -> bytes:
+        with archive.open(entries[path]) as file:  # with no limit, an entry that lies about its size is all unpacked
+            return file.read(min(entries[path].file_size, LARGEST_FILE) + 1)
+
+    _check_size(archive)
+    entries = {entry.filename.replace("\\", "/"): entry for entry in archive.infolist()}
     # Some browsers unpack what they download, and zipping that again puts it all in further folders.
-    labels = [path for path in by_path if path.name == _LABEL and not is_junk(path)]
-    if not labels or any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
-        raise BadBackup(BackupFault.FOREIGN)
-    label = min(labels, key=lambda path: len(path.parts))
-    if not all(each.is_relative_to(label.parent) for each in labels):
-        raise BadBackup(BackupFault.SEVERAL)
-    made, saves = _read_label(_read(archive, by_path[label]))
-    backup = Backup(made, {})
-    for path, entry in by_path.items():
-        if path.is_relative_to(label.parent) and is_a_save(within := path.relative_to(label.parent)):
-            saves -= 1  # release 1.3 counted junk too
-            if not is_junk(within):
-                backup.files[within] = _read(archive, entry)
-        yield
-    if saves > 0:  # no checksum covers a zip's list of files
-        raise BadBackup(BackupFault.DAMAGED)
-    return backup
+    tops = sorted((path.removesuffix(_LABEL) for path in entries if f"/{path}".endswith(f"/{_LABEL}")), key=len)
+    if not tops or any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries.values()):
+        raise Foreign
+    if not all(top.startswith(tops[0]) for top in tops):
+        raise Several
+    if b'"backup"' not in (data := read(tops[0] + _LABEL)):
+        raise Foreign
+    label = unpack(data)
+    if number(label, "saves") >= sum(path.endswith(".json") for path in entries):  # no checksum covers a zip's list
+        raise Damaged
+    return moment(label, "made"), (yield from _contents(codecs, tops[0], entries, read))
 
 
-def _read(archive: ZipFile, entry: ZipInfo) -> bytes:
-    with archive.open(entry) as file:
-        return file.read(entry.file_size + 1)  # with no limit, an entry that lies about its size is all unpacked
-
-
-def _read_label(data: bytes) -> tuple[datetime, int]:
-    with suppress(ValueError):
-        label = unpack("backup", data)
-        return datetime.fromisoformat(field(label, "made", str)), number(label, "saves")
-    raise BadBackup(BackupFault.FOREIGN)
-
-
-def _check_size(count: int, size: int) -> None:
-    if count > MOST_FILES or size > MOST_MIB << 20:
-        raise BadBackup(BackupFault.TOO_LARGE)
-
-
-def _path_of(entry: ZipInfo) -> PurePath:
-    """Read as Windows would, which has the most ways out of a folder."""
-    path = PureWindowsPath(entry.filename)
-    if path.anchor or any(PureWindowsPath(part).drive or not part.strip(". ") for part in path.parts):
-        raise BadBackup(BackupFault.ESCAPES)
-    return PurePath(*path.parts)
+def _check_size(archive: ZipFile) -> None:
+    entries = archive.infolist()
+    if len(entries) > MOST_FILES or sum(entry.file_size for entry in entries) > MOST_MIB << 20:
+        raise TooLarge

@@ -46,7 +46,6 @@ class Codec(Generic[R]):
     puzzle_of: Callable[[R], str]  # tells one puzzle from another
     puzzle_field: str  # where `encode` puts that
     kind_in: Callable[[Document], Hashable]  # rounds of one kind share a table of records
-    moves_that_stand: Callable[[R], int] = lambda round_: 0  # those that Undo can't take back
     is_spoiled_by_playing: bool = False  # so that a second go at a puzzle sets no record
     secret_of: Callable[[R], str] = lambda round_: ""  # names what a round hides, if anything
     secret_in: Callable[[str], str] = lambda puzzle: puzzle  # the same, given what `puzzle_of` said

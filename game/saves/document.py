@@ -1,40 +1,38 @@
 """What every save has in common: JSON, with a format and a version."""
 
 import json
+from datetime import datetime
 from typing import Any, TypeVar
 
 from ..rules.errors import quoted
 
 T = TypeVar("T")
+N = TypeVar("N", int, float)
 Document = dict[str, Any]
 
-VERSIONS = {"prefs": 11, "game": 8, "hidden": 2, "note": 1, "hand": 1, "player": 1, "backup": 1}
+VERSIONS = {"prefs": 12, "game": 8, "note": 1, "player": 2, "aside": 1, "board": 1, "clock": 1, "met": 1}
+VERSIONS |= {"backup": 2, "hidden": 2, "hand": 1}  # the last two are now only read
 
 
-class TooNew(Exception):
-    """A later release wrote this file. It is not ours to touch."""
+class TooNew(ValueError):
+    """A later release wrote this."""
 
 
 class Garbled(ValueError):
-    """A file is not JSON at all."""
+    """It is not JSON at all."""
 
 
-def pack(kind: str, fields: Document) -> bytes:
-    lines = ({"format": kind, "version": VERSIONS[kind]} | fields).items()
-    return ("{\n" + ",\n".join(f" {json.dumps(name)}: {json.dumps(value)}" for name, value in lines) + "\n}\n").encode()
+def pack(kind: str, fields: Document) -> str:
+    return json.dumps({"format": kind, "version": VERSIONS[kind]} | fields)
 
 
-def unpack(kind: str, data: bytes) -> Document:
-    """The fields in a file. Raises TooNew, or ValueError for damage."""
+def unpack(data: str | bytes) -> Document:
     try:
         document: Document = json.loads(data)
     except (ValueError, RecursionError):
         raise Garbled from None
-    version = field(document, "version", int)
-    if version > VERSIONS[kind]:
+    if number(document, "version", low=1) > VERSIONS.get(field(document, "format", str), 0):
         raise TooNew
-    if version < 1 or document.get("format") != kind:
-        raise ValueError("It is some other kind of file.")
     return document
 
 
@@ -49,8 +47,22 @@ def field(document: object, name: str, kind: type[T]) -> T:
     return value
 
 
-def number(document: object, name: str, low: int = 0, high: int = 10**9) -> int:
-    value = field(document, name, int)
+def _within(value: N, name: str, low: int, high: int) -> N:
     if not low <= value <= high:
         raise ValueError(f"Its {name} must be from {low} to {high}, not {quoted(value)}.")
     return value
+
+
+def number(document: object, name: str, low: int = 0, high: int = 10**9) -> int:
+    return _within(field(document, name, int), name, low, high)
+
+
+def duration(document: object, name: str = "seconds") -> float:
+    return _within(field(document, name, float), name, 0, 10**9)
+
+
+def moment(document: object, name: str) -> datetime:
+    """Far enough from the calendar's ends to count days from."""
+    when = datetime.fromisoformat(field(document, name, str))
+    _within(when.year, "year", 1900, 9000)
+    return when

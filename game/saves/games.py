@@ -1,4 +1,4 @@
-"""A game's file. One format serves while it is played and once it is finished."""
+"""A game's record. One format serves while it is played and once it is finished."""
 
 import re
 from collections.abc import Hashable, Mapping
@@ -9,11 +9,9 @@ from typing import Any, Generic, NamedTuple
 
 from ..rules.codes.challenge import Challenge
 from .codec import Codec, Finish, R
-from .document import Document, TooNew, field, number, pack, unpack
+from .document import Document, TooNew, duration, field, moment, number, pack, unpack
 
 Codecs = Mapping[str, Codec[Any]]  # by game
-
-_LONGEST_GAME_SECONDS = 1e9
 
 
 class Source(Enum):
@@ -32,7 +30,7 @@ class Source(Enum):
 
 
 class Ending(NamedTuple):
-    name: str  # of its file among the finished games
+    name: str  # of its record among the finished games
     date: datetime
     finish: Finish
     turns: int
@@ -42,7 +40,7 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True)
 class SavedGame(Generic[R]):
-    name: str  # of its file among the games being played
+    name: str  # of its record among the games being played
     codec: Codec[R]
     round: R
     source: Source
@@ -89,24 +87,33 @@ def _ending_document(ending: Ending) -> Document:
     return {"name": ending.name, "date": when, "outcome": ending.finish.value, **figures}
 
 
-def encode_game(saved: SavedGame[Any]) -> bytes:
+def encode_game(saved: SavedGame[Any]) -> str:
     return pack("game", _document(saved))
 
 
-def decode_game(codecs: Codecs, name: str, data: bytes) -> SavedGame[Any]:
-    document = unpack("game", data)
+def decode_game(codecs: Codecs, name: str, body: str) -> SavedGame[Any]:
+    document = unpack(body)
     codec = _codec(codecs, document)
     round_, ending = codec.decode(document), _ending(document)
     if round_.is_over != bool(ending):
         raise ValueError("Its moves and its ending disagree.")
     source, day, seconds, assisted = _facts(document)
-    order, step = number(document, "order"), field({"step": ""} | document, "step", str)
+    order, step = number(document, "order"), field(document, "step", str)
     return SavedGame(name, codec, round_, source, order, day, seconds, assisted, ending, _challenge(document), step)
 
 
-def decode_result(codecs: Codecs, data: bytes) -> Result:
-    document = unpack("game", data)
+def decode_result(codecs: Codecs, body: str) -> Result:
+    document = unpack(body)
     return _result(_codec(codecs, document), document)
+
+
+def encode_clock(seconds: float) -> str:
+    """A round's time is a record of its own, so that a tick never writes over a move."""
+    return pack("clock", {"seconds": seconds})
+
+
+def decode_clock(body: str) -> float:
+    return duration(unpack(body))
 
 
 def result_of(saved: SavedGame[Any]) -> Result:
@@ -128,11 +135,8 @@ def _codec(codecs: Codecs, document: Document) -> Codec[Any]:
 
 
 def _facts(document: Document) -> tuple[Source, date | None, float, bool]:
-    day = None if document.get("day") is None else date.fromisoformat(field(document, "day", str))
-    seconds = field(document, "seconds", float)
-    if not 0 <= seconds < _LONGEST_GAME_SECONDS:
-        raise ValueError(f"Its seconds can't be {seconds}.")
-    return Source(field(document, "source", str)), day, seconds, field(document, "assisted", bool)
+    day = moment(document, "day").date() if document.get("day") else None
+    return Source(field(document, "source", str)), day, duration(document), field(document, "assisted", bool)
 
 
 def _challenge(document: Document) -> Challenge | None:
@@ -148,8 +152,7 @@ def _ending(document: Document) -> Ending | None:
     if ending is None:
         return None
     name, outcome = field(ending, "name", str), field(ending, "outcome", str)
-    if not re.fullmatch(r"[0-9A-Za-z-]{1,60}", name) or outcome not in [each.value for each in Finish]:
+    if not re.fullmatch(r"[0-9A-Za-z-]{1,60}", name):
         raise ValueError("Its ending is garbled.")
-    when = datetime.fromisoformat(field(ending, "date", str))
     par = None if ending.get("par") is None else number(ending, "par")
-    return Ending(name, when, Finish(outcome), number(ending, "turns"), number(ending, "points"), par)
+    return Ending(name, moment(ending, "date"), Finish(outcome), number(ending, "turns"), number(ending, "points"), par)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ..rules.lgame.position import START, LMove, LPosition
 from ..rules.lgame.round import BLACK, PERSON, STRIPED, TOP_LEVEL, Call, LRound
+from ..store.records import BOARD
 from .codec import Codec, Finish, Summary
 from .document import Document, field, number
-from .members import plain_id
-from .prefs import Pref, read_names
+from .prefs import Pref, names_pref
 
 
 class LKind(NamedTuple):
@@ -40,15 +40,11 @@ def _encode_l_round(round_: LRound) -> Document:
     }
 
 
-def _partner_in(document: Document) -> str:
-    return plain_id(field({"partner": ""} | document, "partner", str))  # which came with version 6
-
-
 def _decode_l_round(document: Document) -> LRound:
     level, first, goal = (field(document, name, int) for name in ("level", "first", "goal"))
     moves = (_parse_move(str(text)) for text in field(document, "moves", list))
     return LRound(
-        LPosition.parse(field(document, "start", str)), level, first, goal, partner=_partner_in(document)
+        LPosition.parse(field(document, "start", str)), level, first, goal, partner=field(document, "partner", str)
     ).replay(moves)
 
 
@@ -64,13 +60,13 @@ L_CODEC: Codec[LRound] = Codec(
     puzzle_of=lambda round_: f"{round_.start} {round_.level} {round_.first} {round_.goal} {round_.partner}",
     puzzle_field="start",
     kind_in=lambda document: LKind(
-        number(document, "level", high=99), number(document, "goal", high=99), _partner_in(document)
+        number(document, "level", high=99), number(document, "goal", high=99), field(document, "partner", str)
     ),
 )
 
 
 def _read_study(document: Document, name: str) -> tuple[LRound, int]:
-    study = {"moves": [], "ply": 0} | field(document, name, dict)  # which came with version 8
+    study = document[name]
     start = LRound(LPosition.parse(field(study, "position", str)), first=number(study, "side", BLACK, STRIPED))
     line = start.replay(LMove.parse(str(text)) for text in field(study, "moves", list))
     return line, number(study, "ply", high=len(line.moves))
@@ -83,7 +79,7 @@ def _write_study(study: tuple[LRound, int]) -> Document:
 
 L_LEVEL = Pref("l_level", 1, partial(number, low=PERSON, high=TOP_LEVEL))
 L_FIRST = Pref("l_first", BLACK, partial(number, low=BLACK, high=STRIPED))
-L_STUDY = Pref("l_study", (LRound(LPosition.parse(START)), 0), _read_study, _write_study)  # a line, and where in it
-L_SHOWN = Pref("l_shown", frozenset[str](), read_names, sorted)  # the puzzles whose answers have been seen
+# A line, and where in it.
+L_STUDY = Pref("l_study", (LRound(LPosition.parse(START)), 0), _read_study, _write_study, BOARD)
+L_SHOWN = names_pref("l_shown")  # the puzzles whose answers have been seen
 L_PARTNER = Pref("l_partner", "")
-L_PREFS = (L_LEVEL, L_FIRST, L_PARTNER, L_STUDY, L_SHOWN)

@@ -1,6 +1,5 @@
-"""A match for two, and the tallies. They are among the preferences, out of reach of Find and the records."""
+"""A match for two, and the tallies. It is kept aside, out of reach of Find and the records."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..rules.codes.parsing import parse_code
@@ -10,31 +9,18 @@ from ..rules.match import Match
 from ..rules.puzzle import Setup, puzzle_of
 from ..rules.rays import BLACK_BOX
 from ..rules.round import Round
+from ..store.records import ASIDE
 from .document import Document, field, number
 from .prefs import Pref
 from .ray_games import move_text, parse_move
 
 
 class Tally(NamedTuple):
-    """A player's matches against one partner, in which they hid first."""
+    """A match in which this player hid first."""
 
-    won: int = 0
-    drawn: int = 0
-    lost: int = 0
-    latest: str = ""  # the tag of the last match that was counted
-    latest_outcome: int = 0  # the place of the figure that it went into
-
-    @property
-    def figures(self) -> tuple[int, int, int]:
-        return self.won, self.drawn, self.lost
-
-    def counting(self, tag: str, outcome: int) -> "Tally":
-        """With one more match. If a kill has had its last move played again, it still counts once."""
-        won, drawn, lost = (
-            figure + (place == outcome) - (tag == self.latest and place == self.latest_outcome)
-            for place, figure in enumerate(self.figures)
-        )
-        return Tally(won, drawn, lost, tag, outcome)
+    partner: str
+    outcome: int  # 0 for a win, 1 for a draw and 2 for a loss
+    tag: str  # random, so that two devices' tallies add up
 
 
 def _write_round(round_: Round) -> Document:
@@ -63,7 +49,6 @@ def _write_match(match: Match | None) -> Document | None:
         "hiding": puzzle_of(BLACK_BOX, match.hiding).code if match.hiding.balls else "",
         "done": [*map(_write_round, match.done)],
         "seeking": match.seeking and _write_round(match.seeking),
-        "tag": match.tag,
     }
 
 
@@ -78,22 +63,16 @@ def _read_match(document: Document, name: str) -> Match | None:
     if len(done) + bool(seeking) > 2 or not all(each.is_over for each in done):
         raise ValueError("Its match has rounds out of turn.")
     players = field(fields, "first", str), field(fields, "second", str)
-    return Match(setup, players, hiding, done, seeking, field({"tag": ""} | fields, "tag", str))
+    return Match(setup, players, hiding, done, seeking)
 
 
-def _read_tally(document: Document) -> Tally:
-    won, drawn, lost = (number(document, part) for part in ("won", "drawn", "lost"))
-    latest = {"latest": "", "latest_outcome": 0} | document  # which came with version 10
-    return Tally(won, drawn, lost, field(latest, "latest", str), number(latest, "latest_outcome", high=2))
+def _read_tallies(document: Document, name: str) -> frozenset[Tally]:
+    return frozenset(
+        Tally(field(each, "partner", str), number(each, "outcome", high=2), field(each, "tag", str))
+        for each in field(document, name, list)
+    )
 
 
-def _read_tallies(document: Document, name: str) -> Mapping[str, Tally]:
-    return {partner: _read_tally(each) for partner, each in field(document, name, dict).items()}
-
-
-MATCH = Pref[Match | None]("match", None, _read_match, _write_match)
+MATCH = Pref[Match | None]("match", None, _read_match, _write_match, ASIDE)
 MATCH_PARTNER = Pref("match_partner", "")
-TALLIES = Pref[Mapping[str, Tally]](
-    "match_tallies", {}, _read_tallies, lambda tallies: {partner: each._asdict() for partner, each in tallies.items()}
-)
-MATCH_PREFS = (MATCH, MATCH_PARTNER, TALLIES)
+TALLIES = Pref("match_tallies", frozenset[Tally](), _read_tallies, lambda all_: [*map(Tally._asdict, sorted(all_))])

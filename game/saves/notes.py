@@ -1,16 +1,13 @@
-"""A note's file, and a player's handwriting: both are ink."""
+"""A note's record, and a player's handwriting: both are ink."""
 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import PurePath
 
-from .document import field, number, pack, unpack
-from .files import Files
-from .store import Remove, Write
+from .document import Document, field, moment, number, pack, unpack
+from .prefs import Pref
 
 MOST_POINTS = 10_000  # in a note
 _FARTHEST = 2000  # pixels
@@ -44,29 +41,28 @@ def stroke_of(points: list[tuple[int, int]]) -> array[int]:
     return array("h", [place for point in points for place in point])
 
 
-def encode_note(note: InkNote) -> bytes:
+def encode_note(note: InkNote) -> str:
     when, strokes = note.date.isoformat(timespec="seconds"), [stroke.tolist() for stroke in note.strokes]
     return pack("note", {"date": when, "height": note.height, "welcome": note.is_welcome, "strokes": strokes})
 
 
-def decode_note(data: bytes) -> InkNote:
-    document = unpack("note", data)
-    when, height = datetime.fromisoformat(field(document, "date", str)), number(document, "height", 1, _FARTHEST)
+def decode_note(body: str) -> InkNote:
+    document = unpack(body)
+    when, height = moment(document, "date"), number(document, "height", 1, _FARTHEST)
     return InkNote(when, height, _strokes(document), field(document, "welcome", bool))
 
 
-def encode_hand(samples: list[Sample]) -> bytes:
-    shapes = [
+def _write_hand(samples: list[Sample]) -> list[Document]:
+    return [
         {"character": character, "strokes": [stroke_of(list(stroke)).tolist() for stroke in ink]}
         for character, ink in samples
     ]
-    return pack("hand", {"shapes": shapes})
 
 
-def decode_hand(data: bytes) -> list[Sample]:
+def _read_hand(document: Document, name: str) -> list[Sample]:
     return [
         (field(shape, "character", str), tuple(tuple(points_of(stroke)) for stroke in _strokes(shape)))
-        for shape in field(unpack("hand", data), "shapes", list)
+        for shape in field(document, name, list)
     ]
 
 
@@ -82,29 +78,4 @@ def _strokes(document: object) -> tuple[array[int], ...]:
     return strokes
 
 
-class InkFiles:
-    """The notes and the handwriting in one player's folder."""
-
-    def __init__(self, files: Files, home: PurePath) -> None:
-        self.files, self._home, self._notes = files, home, home / "notes"
-
-    def load_hand(self) -> list[Sample]:
-        return self.files.read(self._home / "hand.json", decode_hand) or []
-
-    def save_hand(self, samples: list[Sample]) -> None:
-        self.files.write(self._home / "hand.json", encode_hand(samples))
-
-    @property
-    def has_had_notes(self) -> bool:
-        return "notes" in self.files.listing(self._home)
-
-    def note_names(self, inner_folder: str = "") -> list[str]:
-        return sorted(self.files.saves_in(self._notes / inner_folder))
-
-    def load_note(self, name: str) -> InkNote | None:
-        return self.files.read(self._notes / f"{name}.json", decode_note)
-
-    def save_notes(self, notes: Mapping[str, InkNote | None]) -> None:
-        """Write or remove these in order, so put first any that takes ink over from another."""
-        paths = {self._notes / f"{name}.json": note for name, note in notes.items()}
-        self.files.change(*(Write(path, encode_note(note)) if note else Remove(path) for path, note in paths.items()))
+HAND = Pref[list[Sample]]("shapes", [], _read_hand, _write_hand)

@@ -1,17 +1,20 @@
-"""The preferences, and their file. A game declares its own beside its codec."""
+"""The preferences, each a record. A game declares its own beside its codec."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from ..rules.errors import quoted
+from ..store.records import ASIDE, NEWTON, PREF, Key
+from ..store.saves import Saves
 from .document import Document, field, number, pack, unpack
 
 T = TypeVar("T")
 Reader = Callable[[Document, str], T]  # given the field's name; raises ValueError
+KNOWN_PREFS: list[Pref[Any]] = []  # each as it is declared, so that Restore can overlook none
 
 
 @dataclass(eq=False, repr=False)
@@ -20,28 +23,48 @@ class Pref(Generic[T]):
     default: T
     read: Reader[T] | None = None  # if not every value of the default's type will do
     write: Callable[[T], object] = lambda value: value
+    kind: str = PREF  # a match or a board is no preference, but is read and set in the same way
+
+    def __post_init__(self) -> None:
+        KNOWN_PREFS.append(self)
+
+    def key_for(self, owner: str) -> Key:
+        return Key(NEWTON if self in DEVICE_PREFS else owner, self.kind, self.name)
+
+    def value_in(self, document: Document) -> T:
+        if self.read and self.name in document:
+            return self.read(document, self.name)
+        return field(document, self.name, type(self.default))
+
+    def encode(self, value: T) -> str:
+        return pack(self.kind, {self.name: self.write(value)})
 
 
 class Prefs:
-    def __init__(
-        self, values: dict[Pref[Any], Any], on_change: Callable[[], object], device: Prefs | None = None
-    ) -> None:
-        """Any that is not among `values` is the device's."""
-        self._values, self._on_change, self._device = values, on_change, device
+    """One player's, and the device's."""
+
+    def __init__(self, saves: Saves, owner: str, values: dict[Key, Any]) -> None:
+        """`values` has those that have been read, for all players."""
+        self._saves, self._owner, self._values = saves, owner, values
+
+    def _record_of(self, key: Key) -> Key:
+        """A match that two copies have changed has two records, which are played in turn."""
+        names = self._saves.names(self._owner, ASIDE) if key.kind == ASIDE else ()
+        return next((key._replace(name=name) for name in names if name.startswith(key.name)), key)
 
     def __getitem__(self, pref: Pref[T]) -> T:
-        return self._device[pref] if self._device and pref not in self._values else cast(T, self._values[pref])
-
-    def become(self, fresh: Prefs) -> None:
-        """Take on the same preferences as read afresh, so that whoever holds these sees them."""
-        self._values, self._on_change = fresh._values, fresh._on_change
+        if (key := pref.key_for(self._owner)) not in self._values:
+            value = self._saves.decoded(self._record_of(key), lambda body: pref.value_in(unpack(body)))
+            self._values[key] = pref.default if value is None else value
+        return cast(T, self._values[key])
 
     def set(self, pref: Pref[T], value: T) -> None:
-        if self._device and pref not in self._values:
-            self._device.set(pref, value)
-        elif value != self._values[pref]:
-            self._values[pref] = value
-            self._on_change()
+        if value != self[pref]:
+            self._values[key := pref.key_for(self._owner)] = value
+            self._saves.put(self._record_of(key), pref.encode(value))
+            if key.kind == ASIDE and not value:
+                self._saves.put(self._record_of(key), None)
+                del self._values[key]
 
 
 def one_of(choices: Mapping[str, T]) -> Reader[T]:
@@ -54,11 +77,13 @@ def one_of(choices: Mapping[str, T]) -> Reader[T]:
     return read
 
 
-def read_names(document: Document, name: str) -> frozenset[str]:
-    names = field(document, name, list)
-    if not all(isinstance(each, str) for each in names):
-        raise ValueError(f"Its {name} must be a list of names.")
-    return frozenset(names)
+def _read_names(document: Document, name: str) -> frozenset[str]:
+    return frozenset(field({name: each}, name, str) for each in field(document, name, list))
+
+
+def names_pref(name: str, kind: str = PREF) -> Pref[frozenset[str]]:
+    """A set. Like any preference that is written as a list, it keeps what two copies have added."""
+    return Pref(name, frozenset(), _read_names, sorted, kind)
 
 
 def _yes_no_or_null(document: Document, name: str) -> bool | None:
@@ -94,25 +119,4 @@ DEVICE_PREFS: tuple[Pref[Any], ...] = (
     PLAYER,
     WARNED_OF_CLEARING,
 )  # the same for every player
-GENERAL_PREFS: tuple[Pref[Any], ...] = (APP, HOLD_MS, SHOW_CLOCK, WELCOMED, *DEVICE_PREFS)
-
-
-_OLD_DEFAULTS = ((COLOURS, "classic"), (STILL, False))
-
-
-def encode_prefs(values: Mapping[Pref[Any], Any]) -> bytes:
-    return pack("prefs", {pref.name: pref.write(value) for pref, value in values.items()})
-
-
-def decode_prefs(known: Iterable[Pref[Any]], data: bytes) -> tuple[dict[Pref[Any], Any], list[str]]:
-    """The sound preferences in a file, and what was wrong with the rest."""
-    document, values, problems = unpack("prefs", data), {}, []
-    for pref in (pref for pref in known if pref.name in document):
-        try:
-            read = pref.read or partial(field, kind=type(pref.default))
-            values[pref] = read(document, pref.name)
-        except ValueError as error:
-            problems.append(str(error))
-    if document["version"] < 11:  # these were then the defaults, and were written whether chosen or not
-        values = {pref: value for pref, value in values.items() if (pref, value) not in _OLD_DEFAULTS}
-    return values, problems
+WINDOW_PREFS = (PLAYER, APP, FULLSCREEN)  # a window keeps its own, whatever another chooses

@@ -1,7 +1,6 @@
 """How a round of Black Box or Ricochet is written down."""
 
 import re
-from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..rules.codes.parsing import parse_code
@@ -9,13 +8,11 @@ from ..rules.errors import BadCode, quoted
 from ..rules.grades import Grade
 from ..rules.grid import Cell, Layout, Port
 from ..rules.kinds import RoundKind
-from ..rules.marks import Slate
 from ..rules.moves import (
     Erase,
     Fire,
     GiveUp,
     Guess,
-    Mark,
     Move,
     MoveBall,
     Pencil,
@@ -90,19 +87,6 @@ def _parse_cells(text: str) -> tuple[Cell, ...]:
     return cells
 
 
-def _wiping_notes(start: Round, moves: Iterable[Move]) -> Iterator[Move]:
-    """The moves with each wipe spelt out: before version 3, a ball wiped the note under it."""
-    slate = Slate(start.marks)
-    for move in moves:
-        match move:
-            case ToggleBall(cell) | MoveBall(_, cell) if cell in slate.notes:
-                slate.apply(Erase((cell,)))
-                yield Erase((cell,))
-        if isinstance(move, Mark):
-            slate.apply(move)
-        yield move
-
-
 def _encode_round(round_: Round) -> Document:
     return {
         **round_.kind._asdict(),
@@ -116,13 +100,11 @@ def _decode_round(document: Document) -> Round:
     if puzzle.setup.rules.name != document["game"]:
         raise ValueError("Its code is for another game.")
     moves = (parse_move(str(text)) for text in field(document, "moves", list))
-    start = Round(puzzle, field(document, "from_memory", bool))
-    return start.replay(_wiping_notes(start, moves) if document["version"] < 3 else moves)
+    return Round(puzzle, field(document, "from_memory", bool)).replay(moves)
 
 
 def _kind_in(document: Document) -> RoundKind:
     rows, cols, balls = (number(document, name, high=99) for name in ("rows", "cols", "balls"))
-    document = {"fewest": 0, "grade": 0} | document  # which came with version 4
     fewest, grade = number(document, "fewest", high=99), number(document, "grade", high=len(Grade))
     return RoundKind(rows, cols, balls, field(document, "from_memory", bool), fewest, grade)
 
@@ -154,7 +136,6 @@ RAY_CODECS: dict[Rules, Codec[Round]] = {
         puzzle_of=lambda round_: round_.puzzle.code,
         puzzle_field="code",
         kind_in=_kind_in,
-        moves_that_stand=lambda round_: round_.shots,
         is_spoiled_by_playing=True,
         secret_in=_secret_in,
         secret_of=lambda round_: code_of_layout(round_.puzzle.layout),

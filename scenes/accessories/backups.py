@@ -1,46 +1,33 @@
 """Back Up and Restore."""
 
-from collections.abc import Generator, Sequence
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from datetime import datetime
 from functools import partial
 
 from game.newton.drawing import Font, Point
-from game.newton.ui import Action, Button, Newton, Nodes, Offer, Phrase, PickList, _, ngettext
-from game.saves.backup import MOST_FILES, MOST_MIB, Backup, BackupFault, BadBackup, back_up, read_backup, read_replaced
+from game.newton.ui import Action, Button, Nodes, Offer, PickList, _, ngettext
+from game.player.adding import Addition
+from game.saves.backup import Reading, back_up, read_backup, replaced
+from game.saves.contents import Contents
+from game.saves.document import TooNew
+from game.saves.members import Member
 from game.saves.prefs import WARNED_OF_CLEARING
-from game.saves.restoring import replaced_folders, unpack_backup
+from game.store.joining import work_in
+from game.store.records import ASIDE, BIN, GAME, NOTE, ROUND
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Notice, Wait
 from scenes.kit.share.handing import FileNotice
 from scenes.kit.text.figures import short_date, short_date_and_time
-from scenes.kit.text.languages import default_name
-
-_FAULTS = {
-    BackupFault.DAMAGED: Phrase("That zip is damaged or cut short."),
-    BackupFault.FOREIGN: Phrase("That is not a Newton's backup."),
-    BackupFault.SEVERAL: Phrase("That zip holds several backups. Zip one by itself."),
-    BackupFault.ESCAPES: Phrase("That zip has a path that leaves the data folder."),
-    BackupFault.TOO_LARGE: Phrase("A backup holds at most {mib} MiB, in {files:,} files. That is more."),
-    BackupFault.TOO_NEW: Phrase("That backup was made by a newer version of the game."),
-}
-_REMOVED_TOO = Phrase("It holds {count} removed player too.", "It holds {count} removed players too.")
-_NAMES_SHOWN = 12
-
-
-def _cause_of(error: BadBackup | OSError) -> str:
-    if isinstance(error, BadBackup):
-        return _FAULTS[error.fault](mib=MOST_MIB, files=MOST_FILES)
-    return f"{error.strerror or error}."
+from scenes.kit.text.troubles import in_words, tell_troubles
 
 
 class Backups:
     def __init__(self, context: Context) -> None:
-        self._newton, self._household, self._places = context.newton, context.household, context.places
+        self._newton, self._household, self._saves = context.newton, context.household, context.household.saves
 
-    def _tell(self, text: str) -> None:
-        self._newton.navigator.cover(Notice(self._newton, text))
-
-    def _refuse(self, cause: str) -> None:
-        self._tell(" ".join([cause, _("Nothing has changed.")]))
+    def _tell(self, *lines: str, ways: Sequence[Button] = ()) -> None:
+        self._newton.navigator.cover(Notice(self._newton, "\n".join(filter(None, lines)), _("Restore"), ways))
 
     def back_up(self) -> None:
         Wait(self._newton, _("Backing up...")).until(self._zip(), self._newton.navigator.cover)
@@ -49,28 +36,26 @@ class Backups:
         tray, now = self._newton.tray, self._newton.clock.now()
         self._household.save_now()
         try:
-            data = yield from back_up(self._household.files, now)
+            data = yield from back_up(self._saves, now)
             name = tray.put_out(f"newton-{now:%Y-%m-%d}.zip", data)
-        except (BadBackup, OSError) as error:
-            return Notice(self._newton, " ".join([_("The backup could not be made."), _cause_of(error)]))
+        except OSError as error:
+            return Notice(self._newton, " ".join([_("The backup could not be made."), in_words(error)]))
         text = _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
         if not tray.place:  # a browser never says whether it has downloaded a file
             text = _("The browser was asked to download {name}. Make sure that it has.").format(name=name)
         if removed := len(self._household.removed):
-            text += "\n" + _REMOVED_TOO(removed)
+            text += "\n" + ngettext(
+                "It holds {count} removed player too.", "It holds {count} removed players too.", removed
+            )
         return FileNotice(self._newton, text, name, data)
 
     def restore(self) -> None:
-        """Ask for a zip. What an earlier restore set aside is offered too."""
-        files, ask = self._household.files, partial(self._newton.tray.ask_for_backups, self._choose)
-        earlier: list[tuple[str, Action]] = [
-            (
-                _("As it was on {date}").format(date=f"{short_date(when)}, {when:%H:%M}"),
-                partial(self._read, read_replaced(files, folder, when)),
-            )
-            for folder, when in replaced_folders(files).items()
-        ]
-        self._pick([(_("From a zip..."), ask), *earlier])
+        """Ask for a zip. What older releases left is offered too."""
+        earlier = (
+            (_("As it was on {date}").format(date=f"{short_date(made)}, {made:%H:%M}"), partial(self._read, reading))
+            for made, reading in replaced(self._saves.files, self._household.codecs)
+        )
+        self._pick([(_("From a zip..."), partial(self._newton.tray.ask_for_backups, self._choose)), *earlier])
 
     def _choose(self, offers: Sequence[Offer]) -> None:
         if offers:
@@ -89,51 +74,58 @@ class Backups:
             newton.navigator.cover(PickList(newton, corner, rows, -1, lambda row: actions[row]()))
 
     def look_into(self, offer: Offer) -> None:
-        self._read(read_backup(offer.size, offer.open))
+        self._read(read_backup(self._household.codecs, offer.size, offer.open))
 
-    def _read(self, reading: Generator[None, None, Backup]) -> None:
-        def read() -> Generator[None, None, Backup | str]:
+    def _read(self, reading: Reading) -> None:
+        def read() -> Generator[None, None, Action]:
             try:
-                return (yield from reading)
-            except (BadBackup, OSError) as error:
-                return _cause_of(error)
+                return partial(self._ask, *(yield from reading))
+            except (OSError, TooNew) as error:
+                return partial(self._refuse, error)
 
-        Wait(self._newton, _("Reading the backup...")).until(read(), self._ask)
+        Wait(self._newton, _("Reading the backup...")).until(read(), lambda then: then())
 
-    def _ask(self, backup: Backup | str) -> None:
-        if isinstance(backup, str):
-            self._refuse(backup)
+    def _refuse(self, error: object) -> None:
+        self._tell(in_words(error) if error else "", _("Nothing has changed."))
+
+    def _ask(self, made: datetime, contents: Contents, *answers: bool) -> None:
+        """Who is who, if that is in doubt, and then whether to add what the Newton lacks."""
+        household, doubts = self._household, []
+
+        def plan() -> Addition:
+            return Addition(self._saves, contents, household.current.id, is_one_person)
+
+        def is_one_person(*pair: Member) -> bool:
+            doubts.append(pair)
+            return any(answers) and pair == doubts[0]
+
+        addition, left_out = plan(), tell_troubles(contents.left_out)
+        heading = _("A backup of {date}.").format(date=short_date_and_time(made))
+        if doubts and not answers:
+            guest, member = map(household.name_of, doubts[0])
+            question = _("Is its {guest} the same person as {member} here?").format(guest=guest, member=member)
+            answer = partial(partial, self._ask, made, contents)
+            self._tell(heading, question, ways=[Button(_("No"), answer(False)), Button(_("Yes"), answer(True))])
+        elif addition.writes:
+            add = partial(self._newton.jobs.start, self, self._saves.add(lambda: plan().writes), self._on_added)
+            lines = heading, _("It adds these, and takes nothing away:"), *self._count(addition), left_out
+            self._tell(*lines, ways=[Button(_("Restore"), add)])
         else:
-            self._newton.navigator.cover(RestoreSlip(self._newton, backup, partial(self._unpack, backup)))
+            self._tell(heading, _("All that it holds is here already."), left_out)
 
-    def _unpack(self, backup: Backup) -> None:
-        def finish(is_unpacked: bool) -> None:
-            if not (is_unpacked and self._places.take_up_backup()):
-                self._refuse(_("The backup can't be written here: the storage may be full."))
+    def _count(self, addition: Addition) -> Iterator[str]:
+        kinds = Counter(key.kind for key, body in addition.writes.items() if work_in(body))
+        yield ngettext("{count} finished game", "{count} finished games", kinds[GAME])
+        yield ngettext("{count} game under way", "{count} games under way", kinds[ROUND] + kinds[ASIDE])
+        yield ngettext("{count} note", "{count} notes", kinds[NOTE] + kinds[BIN])
+        if names := [*map(self._household.name_of, addition.newcomers)]:
+            yield ngettext("{count} player: {names}", "{count} players: {names}", len(names), names=", ".join(names))
 
-        unpacking = unpack_backup(self._household.files, backup.files, self._newton.clock.now())
-        Wait(self._newton, _("Restoring...")).until(unpacking, finish)
-
-
-class RestoreSlip(Notice):
-    """Shows what a backup holds, and asks."""
-
-    def __init__(self, newton: Newton, backup: Backup, restore: Action) -> None:
-        names = [name or default_name(number) for number, name in enumerate(backup.names, start=1)]
-        lines = [
-            _("A backup of {date}:").format(date=short_date_and_time(backup.made)),
-            ", ".join(names[:_NAMES_SHOWN]) + ("..." if names[_NAMES_SHOWN:] else ""),
-            ngettext("{count} finished game", "{count} finished games", backup.count("finished")),
-            ngettext("{count} note", "{count} notes", backup.count("notes")),
-            *([_REMOVED_TOO(backup.removed)] if backup.removed else []),
-            "",
-            _("It takes the place of all that is here now, which is set aside, not deleted."),
-        ]
-        super().__init__(newton, "\n".join(lines), _("Restore"))
-        self._restore = restore
-
-    def buttons(self) -> Nodes:
-        return [Button(_("Cancel"), self.close, "return"), Button(_("Restore"), self.closing(self._restore))]
+    def _on_added(self, is_added: bool) -> None:
+        if is_added:
+            self._newton.show_banner(_("The backup is restored."))
+        else:
+            self._refuse(self._saves.failure)
 
 
 class NoPromiseSlip(Notice):

@@ -57,6 +57,8 @@ def _days_from(first: date) -> dict[date, Rect]:
 
 
 class Dates(PagedScene):
+    stands_alone = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._player, self._places = context.player, context.places

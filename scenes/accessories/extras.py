@@ -17,6 +17,8 @@ _COLUMNS = 4
 
 
 class Extras(Slip):
+    stands_alone = True
+
     def __init__(self, context: Context, apps: Sequence[App], is_fullscreen: bool, toggle_fullscreen: Action) -> None:
         newton, places = context.newton, context.places
         self._items: list[tuple[str, str, Action]] = [

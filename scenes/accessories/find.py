@@ -56,6 +56,8 @@ _FORM = FieldForm(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_co
 
 
 class Find(FieldSlip):
+    stands_alone = True
+
     def __init__(self, context: Context, opens_at_once: bool) -> None:
         newton, places = context.newton, context.places
         super().__init__(newton, WHOLE_PAGE, _("Open a Code") if opens_at_once else _("Find"))

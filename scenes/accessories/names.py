@@ -19,6 +19,8 @@ _CARD = Rect(3, 27, 233, 286)
 
 
 class Names(PagedScene):
+    stands_alone = True
+
     def __init__(
         self, context: Context, cards: Sequence[tuple[App, RecordCard]], open_app: App, is_for_results: bool
     ) -> None:
@@ -58,9 +60,6 @@ class Names(PagedScene):
         for player in self._unread:
             yield from player.read_history()
 
-    def on_turned(self) -> None:
-        self.newton.jobs.start(self, self._read())
-
     def page_titles(self) -> list[str]:
         return list(self._faces)
 
@@ -69,6 +68,10 @@ class Names(PagedScene):
 
     def pulse(self) -> Hashable:
         return bool(self._unread)
+
+    def tick(self, is_in_view: bool) -> None:
+        if self._unread and not self.is_busy:
+            self.newton.jobs.start(self, self._read())
 
     def view(self) -> Node:
         titles, household = self.page_titles(), self._household

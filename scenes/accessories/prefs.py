@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.newton.ui import Button, Link, Node, Nodes, Paragraph, Slip, _, check_box, picker
 from game.newton.ui.slips import WHOLE_PAGE
+from game.saves.notes import HAND
 from game.saves.prefs import (
     APP,
     BOLD,
@@ -31,6 +32,8 @@ _ROW = 16
 
 
 class PrefsSlip(Slip):
+    stands_alone = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton, WHOLE_PAGE, _("Prefs"))
         self._context = context
@@ -42,7 +45,7 @@ class PrefsSlip(Slip):
         return [Button(_("Back Up"), backups.back_up), Button(_("Restore"), backups.restore), done]
 
     def _forget(self) -> None:
-        self._context.player.hand.forget()
+        self._context.prefs.set(HAND, [])
         self.say(_("Your own shapes are forgotten."))
 
     def fields(self) -> Nodes:
@@ -70,7 +73,7 @@ class PrefsSlip(Slip):
             self._switch(_("No animations or flashing"), STILL, self.newton.is_still),
             *(pref_switch(context, label, pref, _ROW) for pref, label in switches.items()),
             None if fingers is None else self._switch(_("Fingers ink, as the stylus does"), FINGERS_INK, fingers),
-            forget if context.player.hand.samples else None,
+            forget if context.prefs[HAND] else None,
             Paragraph(_("Hold the pen on any words, or press +, to read them in large type."), align="centre", at=tip),
         ]
 

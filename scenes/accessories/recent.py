@@ -8,6 +8,7 @@ from pygame import Rect
 from game.newton.drawing import Font
 from game.newton.ui import Column, Group, Node, Row, Rule, Space, Sprite, Text, Tile, TitleLine, _, spinner
 from game.saves.games import Result
+from game.store.records import GAME
 from scenes.kit.app import App, Context, RecordCard
 from scenes.kit.bars import note
 from scenes.kit.pages import PagedScene
@@ -18,6 +19,8 @@ _LIST = Rect(3, 22, 234, 290)
 
 
 class RecentGames(PagedScene):
+    holds = (GAME,)
+
     def __init__(self, context: Context, cards: Sequence[tuple[App, RecordCard]]) -> None:
         super().__init__(context.newton)
         self._places, self._cards = context.places, {app.codec: (app, card) for app, card in cards}

@@ -23,16 +23,12 @@ from game.newton.ui import (
     _,
 )
 from game.player.names import BadName, NameFault
-from game.saves.members import Removed
+from game.saves.members import Member
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
 from scenes.kit.dialogs import Notice, Question
 
 from .naming import why_not
-
-
-def name_of(removed: Removed) -> str:
-    return removed.name or _("No name")
 
 
 class RemovedPlayers(Scene):
@@ -48,35 +44,28 @@ class RemovedPlayers(Scene):
         return Group([TitleLine(_("Removed Players")), rows, Paragraph(about, at=Rect(6, 270, 228, 36)), bar])
 
     def _row(self, place: int) -> Node:
-        removed = self._household.removed[place]
-        bring_back = Link(_("bring back"), partial(self._bring_back, removed), state=name_of(removed))
-        erase = Link(_("erase"), partial(self._ask_to_erase, removed), state=name_of(removed))
-        line = Row([Space(2), Text(name_of(removed), Font.HAND, may_be_cut=True), bring_back, erase])
+        name = self._household.name_of(removed := self._household.removed[place])
+        bring_back = Link(_("bring back"), partial(self._bring_back, removed), state=name)
+        erase = Link(_("erase"), partial(self._ask_to_erase, removed), state=name)
+        line = Row([Space(2), Text(name, Font.HAND, may_be_cut=True), bring_back, erase])
         return Group([line, Column([Space(), Rule()])])
 
-    def _bring_back(self, removed: Removed) -> None:
+    def _bring_back(self, removed: Member) -> None:
         try:
-            is_back = self._household.bring_back(removed)
+            self._household.bring_back(removed)
         except BadName as error:
             advice = [_("Rename them first.")] if error.fault is NameFault.TAKEN else []
-            self._tell(" ".join([why_not(error.fault), *advice]))
-            return
-        if is_back:
-            self.close()
+            self.newton.navigator.cover(Notice(self.newton, " ".join([why_not(error.fault), *advice])))
         else:
-            self._tell(_("That player's files can't be moved just now, so they stay."))
+            self.close()
 
-    def _ask_to_erase(self, removed: Removed) -> None:
-        name = self.newton.canvas.cut_to_fit(name_of(removed), 90, Font.BOLD)
+    def _ask_to_erase(self, removed: Member) -> None:
+        name = self.newton.canvas.cut_to_fit(self._household.name_of(removed), 90, Font.BOLD)
         question = _("Erase {name} for good? Only earlier backups will have them.").format(name=name)
         erase = Button(_("Erase"), partial(self._erase, removed))
         self.newton.navigator.cover(Question(self.newton, question, [erase], refusal=_("Keep")))
 
-    def _erase(self, removed: Removed) -> None:
-        if not self._household.erase(removed):
-            self._tell(_("Some of that player's files can't be erased just now."))
-        elif not self._household.removed:
+    def _erase(self, removed: Member) -> None:
+        self._household.erase(removed)
+        if not self._household.removed:
             self.close()
-
-    def _tell(self, text: str) -> None:
-        self.newton.navigator.cover(Notice(self.newton, text))

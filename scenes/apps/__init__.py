@@ -6,11 +6,8 @@ from game.rules.lgame.position import LPosition
 from game.rules.match import Match
 from game.rules.puzzle import Puzzle
 from game.rules.rays import BLACK_BOX, RICOCHET
-from game.saves.l_game import L_CODEC, L_PREFS, L_STUDY
-from game.saves.matches import MATCH, MATCH_PREFS
-from game.saves.prefs import GENERAL_PREFS
+from game.saves.l_game import L_CODEC
 from game.saves.ray_games import RAY_CODECS
-from game.saves.ray_prefs import BLACK_BOX_PREFS, RICOCHET_PREFS, SANDBOX_PREFS
 from scenes.kit.app import App, Context, Program
 
 
@@ -46,31 +43,13 @@ def _notepad(context: Context) -> Program:
 
 NOTEPAD = App("notepad", Phrase("Notepad"), "", _notepad)  # it lies under the others, so Extras doesn't list it
 APPS = (
-    App(
-        "blackbox",
-        Phrase("Black Box"),
-        "apps/blackbox",
-        _black_box,
-        RAY_CODECS[BLACK_BOX],
-        (*BLACK_BOX_PREFS, *MATCH_PREFS),
-        takes=(Match,),
-        drafts=[MATCH],
-    ),
-    App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET], RICOCHET_PREFS),
-    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, L_PREFS, takes=(LPosition,), drafts=[L_STUDY]),
-    App(
-        "sandbox",
-        Phrase("Sandbox"),
-        "apps/sandbox",
-        _sandbox,
-        prefs=SANDBOX_PREFS,
-        takes=(Puzzle,),
-        drafts=SANDBOX_PREFS,
-    ),
+    App("blackbox", Phrase("Black Box"), "apps/blackbox", _black_box, RAY_CODECS[BLACK_BOX], takes=(Match,)),
+    App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET]),
+    App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, takes=(LPosition,)),
+    App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, takes=(Puzzle,)),
     NOTEPAD,
 )
 CODECS = {app.id: app.codec for app in APPS if app.codec}
-PREFS = (*GENERAL_PREFS, *(pref for app in APPS for pref in app.prefs))
 
 
 def app_for(thing: object) -> App:

@@ -46,7 +46,6 @@ class Places(Protocol):
     def leave(self) -> None:
         """To the Notepad, with Extras open."""
 
-    def take_up_backup(self) -> bool: ...
     def ask_for_a_name(self, then: Action) -> None: ...
     def switch_to(self, member: Member) -> None: ...
     def remove_player(self, member: Member) -> None: ...
@@ -120,6 +119,4 @@ class App(NamedTuple):
     icon: str  # a sprite
     load: Callable[[Context], Program]  # imports the app, when it is first opened
     codec: Codec[Any] | None = None  # how its rounds are saved and summed up; its program is then a `Game`
-    prefs: Sequence[Pref[Any]] = ()
     takes: tuple[type, ...] = ()  # from Find, or from another app; its program is then a `Taker`
-    drafts: Sequence[Pref[Any]] = ()  # those of them that hold work which a screen has open

@@ -56,10 +56,11 @@ class Notice(Slip):
     _MOST_TEXT = 240  # pixels
 
     def __init__(self, newton: Newton, text: str, title: str = "", ways: Sequence[Button] = ()) -> None:
-        """`ways` take the place of OK."""
+        """`ways` take the place of OK, and each puts the notice away."""
         height = min(self._MOST_TEXT, newton.canvas.height_of(text, BODY_WIDTH))
         super().__init__(newton, centred(56 + height), title or _("Newton"))
-        self._text, self._ways = LongText(text, Scroll(), height=height), ways
+        self._text = LongText(text, Scroll(), height=height)
+        self._ways = [replace(way, action=self.closing(way.action)) for way in ways]
 
     def fields(self) -> Nodes:
         return [self._text]
@@ -111,6 +112,8 @@ class AlertPanel(Protocol):
 
 
 class AlertSlip(Notice):
+    stands_alone = True
+
     def __init__(self, newton: Newton, alert: Alert) -> None:
         super().__init__(newton, alert.text)
         self._alert, self._is_read = alert, False

@@ -62,6 +62,16 @@ class Home(Scene, ABC):
     def pulse(self) -> Hashable:
         return self.context.player.has_records, self.newton.clock.now().date()
 
+    def _about(self, lead: Lead) -> Node:
+        if not self.context.player.has_one_waiting(self.codec):
+            return note(lead.about, 174)
+        other = Link(_("Other Game"), self._take_up_another, "o")
+        return Row([Text(lead.about, may_be_cut=True), other], at=Rect(8, 173, 226, 16))
+
+    def _take_up_another(self) -> None:
+        self.context.player.go_back_to(self.codec, bool)  # the one that has waited longest
+        self.context.places.open_app(self.codec.game)
+
     def view(self) -> Node:
         places, household, lead = self.context.places, self.context.household, self.lead()
         room = Rect(3, 2, 113 - self.newton.canvas.width_of(self.title(), Font.HEADLINE) // 2, 12)
@@ -78,7 +88,7 @@ class Home(Scene, ABC):
             [
                 *(name, headline(self.title(), 7), note(self.tagline(), 32)),
                 self.picture(),
-                *((big_button(lead.button, 143), note(lead.about, 174)) if lead else ()),
+                *((big_button(lead.button, 143), self._about(lead)) if lead else ()),
                 *self.choices(),
                 dealing if self.is_busy else big_button(start, 234),
                 Rule(at=Rect(8, _LINKS.y - 2, 224, 1)),

@@ -84,6 +84,8 @@ class IconGuide:
 
 
 class HelpSheets(PagedScene):
+    stands_alone = True
+
     def __init__(
         self,
         newton: Newton,

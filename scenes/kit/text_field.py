@@ -10,6 +10,7 @@ from game.newton.drawing import INK, PAPER, Canvas, Font, Point
 from game.newton.ui import Action, Button, Grid, Group, Node, Paragraph, Rule, Slip, SpriteButton, _
 from game.newton.ui.entry import Entry
 from game.newton.ui.writing import WritingBoxes
+from game.player.notebook import Hand
 
 from .app import Context
 
@@ -39,7 +40,7 @@ class TextField:
         top, width, height = self.message_box.bottom, line.width // form.columns, min(44, _HEIGHT // form.rows)
         first = Rect(line.centerx - width * form.columns // 2, top, width, height)
         boxes = [first.move(column * width, row * height) for row in range(form.rows) for column in range(form.columns)]
-        self.boxes = WritingBoxes(newton, boxes, form.alphabet, lambda: context.player.hand, self._on_written, self.say)
+        self.boxes = WritingBoxes(newton, boxes, form.alphabet, Hand(context.prefs), self._on_written, self.say)
         erase = partial(self.entry.on_key, "backspace", None)
         self._keys = ScreenKeyboard(
             Rect(line.centerx - 5 * _KEY[0], top + 4, 10 * _KEY[0], _HEIGHT), self.entry.type, erase, form.last_key

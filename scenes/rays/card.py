@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font, Grey
 from game.newton.ui import Column, Drawing, Group, Node, Row, Rule, Scene, Table, Text, Tile, _, picker, whole_number
-from game.player.records import RECENT
+from game.player.records import RECENT, GameRecords
 from game.rules.grades import FEWEST_FOR_EXPERT, Grade
 from game.rules.kinds import RoundKind
 from game.rules.round import Round
@@ -39,11 +39,14 @@ def _grades_of(board: RoundKind) -> list[RoundKind]:
 class RayCard:
     def __init__(self, context: Context, game: RayGame) -> None:
         self._newton, self._game, self._words = context.newton, game, game.style.words
-        self._records, self._places = game.records(context.player), context.places
-        self._context = context
+        self._context, self._places = context, context.places
         self._next_kind = RoundKind.of(context.prefs[game.setup_pref])
         self._picked: RoundKind | None = None
         self._climb = Climb(context, game)
+
+    @property
+    def _records(self) -> GameRecords:
+        return self._game.records(self._context.player)
 
     @property
     def _kind(self) -> RoundKind:

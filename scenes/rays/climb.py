@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing import Font
 from game.newton.ui import Drawing, Group, Link, Node, Row, Text, _
-from game.player.ladder import RUNGS
+from game.player.ladder import RUNGS, Ladder
 from game.rules.grid import Cell
 from game.solver.glances import Glance
 from game.solver.grading import Find, finds_in
@@ -33,10 +33,14 @@ def idea_missed(finds: Sequence[Find], placed: frozenset[Cell]) -> Glance | None
 
 class Climb:
     def __init__(self, context: Context, game: RayGame) -> None:
-        self._context, self._ladder = context, game.records(context.player).ladder
+        self._context, self._game = context, game
         self._words = teaching_words(game.style, game.setup_pref.default)
         self._weakest: Glance | None = None
         self._has_looked = False
+
+    @property
+    def _ladder(self) -> Ladder:
+        return self._game.records(self._context.player).ladder
 
     def _find_weakest(self) -> Work[None]:
         ideas = Counter[Glance]()

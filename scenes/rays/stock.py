@@ -9,7 +9,7 @@ from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS, code_of_layout
-from game.saves.ray_prefs import FAIR_DEALS
+from game.saves.ray_prefs import FAIR_DEALS, HELPED, TIMED
 from game.solver import advising, dealing
 from game.solver.composing import compose_within_budget
 from game.solver.work import Budget, SharedWork, Work
@@ -55,7 +55,8 @@ class Stock:
 
     def _is_known(self, puzzle: Puzzle) -> bool:
         in_hand = self._player.current(RAY_CODECS[puzzle.setup.rules])
-        is_seen = self._player.records.has_seen(puzzle.code) or self._player.seen.has(code_of_layout(puzzle.layout))
+        prefs, code = self._player.prefs, code_of_layout(puzzle.layout)
+        is_seen = self._player.records.has_seen(puzzle.code) or code in prefs[HELPED] or code in prefs[TIMED]
         return is_seen or bool(in_hand and in_hand.round.puzzle == puzzle)
 
     def deal(self, setup: Setup) -> Work[tuple[Puzzle, Source]]:

@@ -38,7 +38,7 @@ def test_a_host_that_adds_a_line_to_the_page_stops_no_offline_play(tabs, host, a
 
 def test_a_new_version_is_taken_only_whole_and_only_at_a_start(phone, host, at, tmp_path):
     def version():
-        return phone.ask("__import__('os').path.exists('newer')"), phone.page.evaluate("SITE.game")
+        return phone.ask("__import__('os').path.exists('newer')"), phone.page.evaluate("SITE.app")
 
     def update():
         phone.page.evaluate("""async () => {
@@ -98,13 +98,13 @@ def test_a_browser_that_cannot_compile_python_is_told(tabs, host):
 def test_every_module_that_play_can_reach_is_there_as_bytecode(phone):
     paths = [*ROOT.glob("game/**/*.py"), *ROOT.glob("scenes/**/*.py")]
     names = [".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for path in paths]
-    wanted = [name for name in names if not name.startswith(("game.saves.disk", "game.newton.host.desktop"))]
+    wanted = [name for name in names if not name.startswith(("game.store.database", "game.newton.host.desktop"))]
     files = phone.ask(f"[__import__('importlib').import_module(name).__file__ for name in {wanted}]")
     assert len(files) > 200 and all(file.endswith(".pyc") for file in files)
 
 
 def test_a_traceback_has_its_files_and_lines(phone):
     phone.page.evaluate("send('link', 1993)")
-    log = phone.ask("device.system._files._store._root['errors.log'].decode()")
+    log = phone.ask("device.system._household.saves.files.read('errors.log').decode()")
     path, line = re.search(r'File "(game/newton/host/browser/tab.py)", line (\d+), in _on_link', log).groups()
     assert "on_link(" in (ROOT / path).read_text().splitlines()[int(line) - 1]

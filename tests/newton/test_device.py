@@ -164,11 +164,11 @@ def test_a_turn_shows_the_frame_before_it_saves_sounds_or_works(newton):
         order.append("work")
         yield
 
-    newton.store.refuses = lambda edit: order.append("save")
     newton.show, newton.play = lambda: order.append("show"), lambda sound: order.append("sound")
     newton.pad.jobs.start(newton, work())
     newton.down(newton.point(port("T0")))
     newton.up(newton.point(port("T0")))
+    newton.saves.when_saved.append(lambda: order.append("save"))
     newton.device.turn(newton, work_seconds=0.002)
     assert order == ["show", "save", "sound", "work"]
 

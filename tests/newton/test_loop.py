@@ -1,7 +1,6 @@
 """From an event on SDL's queue, through the real loop, to the window's pixels and the speaker."""
 
 import os
-import threading
 
 import pygame
 import pytest
@@ -127,9 +126,5 @@ def test_a_minimised_window_is_not_drawn_until_it_is_restored(desktop, newton):
 
 
 def test_a_move_is_written_on_the_turn_that_shows_it(desktop, tmp_path):
-    desktop.newton.files.flush()
     desktop.click(port("T0"))
-    for thread in threading.enumerate():
-        if thread.name == "saves":
-            thread.join()
-    assert b"fire T0" in next(tmp_path.glob("playing/*.json")).read_bytes()
+    assert b"fire T0" in (tmp_path / "newton.db").read_bytes()

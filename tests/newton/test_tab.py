@@ -1,5 +1,7 @@
 """The browser's host, through the events that the page sends, against a fake page."""
 
+import json
+
 import pygame
 import pytest
 from pygame import Rect
@@ -17,7 +19,7 @@ from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
 def test_a_marker_is_drawn_sounded_and_saved_before_the_lift_returns(web):
     web.down(point := web.point(port("T2")))
     web.up(point)
-    assert web.round.shots == Browser(web.stored).round.shots == 1
+    assert web.round.shots == Browser(web.storage).round.shots == 1
     assert pygame.image.tobytes(web.shown, "RGB") == pygame.image.tobytes(web.canvas.surface, "RGB")
     assert web.calls["play"][-1] == (samples_of(Sound.HIT).tobytes(), RATE)
 
@@ -89,14 +91,13 @@ def test_a_hidden_tab_stops_the_clock_and_draws_nothing(web):
     assert web.scene.sitting.seconds == pytest.approx(seconds + 2)
 
 
-def test_a_page_that_is_leaving_sends_its_moves_without_waiting_for_earlier_ones(web):
-    for name in ("T2", "B4"):
-        for event in (("down", 1, "touch", 0), ("up", 1)):
-            web.tab.handle(*event, *web.point(port(name)))
-    assert len(web.calls["store"]) == 1
-    web.tab.handle("leaving")
-    _, paths, contents = web.calls["store"][-1]
-    assert Browser(web.stored | dict(zip(paths, contents, strict=True))).round.shots == 2
+def test_one_commit_is_out_at_a_time_and_the_moves_made_meanwhile_follow_it(web):
+    web.is_slow = True
+    web.tap(port("T2"), port("B4"), port("T7"))
+    assert len(web.calls["exchange"]) == 1
+    web.is_slow = False
+    web.event("leaving")
+    assert Browser(web.storage).round.shots == 3
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -124,7 +125,7 @@ def test_full_screen_follows_the_browser_and_never_outlasts_a_reload(web):
     web.tap("Extras", "Full Screen")
     web.event("fullscreen", True)
     assert web.calls["fill_screen"] == [(True,)] and web.shell.settings.fullscreen
-    again = Browser(web.stored)
+    again = Browser(web.storage)
     assert not again.shell.settings.fullscreen and not again.calls["fill_screen"]
     web.event("fullscreen", False)
     assert web.calls["fill_screen"] == [(True,)] and not web.shell.settings.fullscreen
@@ -196,25 +197,25 @@ def test_copy_hands_the_page_a_link(web):
 
 def test_a_warning_names_the_cause_of_the_moment_and_goes_once_all_is_stored(web):
     causes = {"QuotaExceededError": "is full", "UnknownError": "does not answer", "SecurityError": "refuses"}
-    for (web.error, words), name in zip(causes.items(), ("T0", "T2", "B4"), strict=True):
+    for (web.storage.error, words), name in zip(causes.items(), ("T0", "T2", "B4"), strict=True):
         web.tap(port(name), pause=2.5)
         assert [each for each in causes.values() if each in web.words] == [words]
-    web.error = ""
+    web.storage.error = ""
     web.wait(2.5)
-    assert "Can't save" not in web.words and Browser(web.stored).round.shots == 3
+    assert "Can't save" not in web.words and Browser(web.storage).round.shots == 3
 
 
 def test_a_connection_that_is_back_at_the_second_try_is_no_news(web):
-    for event in (("down", 1, "touch", 0), ("up", 1)):
-        web.tab.handle(*event, *web.point(port("T2")))
-    web.tab.handle("stored", web.calls["store"].pop()[0], "InvalidStateError")
-    web.frame()
-    assert "Can't save" not in " ".join(web.texts) and Browser(web.stored).round.shots == 1
+    web.is_slow = True
+    web.tap(port("T2"))
+    web.is_slow, _request = False, web.calls["exchange"].pop()
+    web.event("exchanged", json.dumps([web.storage.version, [], "InvalidStateError"]))
+    assert Browser(web.storage).round.shots == 1 and "Can't save" not in web.words
 
 
 def test_only_the_player_puts_away_a_warning_that_is_still_true():
     web = Browser()
-    web.error = "QuotaExceededError"
+    web.storage.error = "QuotaExceededError"
     web.tap("3", "Up", Rect(5, 5, 1, 1))
     assert "is full" in web.words
     web.event("link", code_of())
@@ -228,14 +229,16 @@ def test_a_backup_goes_from_a_browser_to_a_desktop_and_on_to_another_browser(web
     web.tap(port("T2"), "Extras", "Prefs", "Back Up")
     desktop = launch()
     desktop.tray.put_out(*web.calls["download"][0])
-    desktop.tap("Extras", "Prefs", "Restore", "Restore", port("B4"), "Extras", "Prefs", "Back Up")
+    desktop.tap(
+        "Extras", "Prefs", "Restore", "Restore", "Done", "Back to Your Game", port("B4"), "Extras", "Prefs", "Back Up"
+    )
     other, data = Browser(), list(desktop.tray.files.values())[-1]
     other.tap("Extras", "Prefs", "Restore")
     assert other.calls["pick_file"]
     other.event("file", "any.zip", len(data), memoryview(data))
     other.wait(1)
     other.tap("Restore", pause=1)
-    assert Browser(other.stored).round.shots == 2
+    assert Browser(other.storage).round.shots == 2
 
 
 @pytest.mark.parametrize(("size", "words"), [(10, "can't read that file"), (1 << 30, "at most 256 MiB")])
@@ -247,30 +250,13 @@ def test_a_file_that_the_page_did_not_read_is_refused_for_its_cause(web, size, w
 
 def test_an_error_is_logged_among_the_saves_and_the_newton_goes_on(web):
     web.event("move", 1)
-    assert "something went wrong" in web.words and b"TypeError" in web.stored["errors.log"]
-
-
-def test_a_restore_that_storage_turns_down_changes_nothing_and_saving_goes_on(web):
-    web.tap("Extras", "Prefs", "Back Up", "OK", "Done", port("T2"))
-    _, data = web.calls["download"][0]
-    web.event("file", "any.zip", len(data), memoryview(data))
-    web.wait(1)
-    web.error = "QuotaExceededError"
-    web.tap("Restore", pause=1)
-    said = []
-    while "OK" in web.labels:
-        said.append(web.words)
-        web.tap("OK")
-    assert "Nothing has changed" in " ".join(said)
-    web.error = ""
-    web.tap(port("B4"), pause=3)
-    assert Browser(web.stored).round.shots == 2 and not any("restoring" in path for path in web.stored)
+    assert "something went wrong" in web.words and b"TypeError" in web.storage.files["errors.log"]
 
 
 def test_the_welcome_note_stays_binned():
     web = Browser()
     web.tap("Close", "Close", "Crumple")
-    again = Browser(web.stored)
+    again = Browser(web.storage)
     assert again.showing == "NotepadScene" and not len(again.player.notebook)
 
 
@@ -280,7 +266,7 @@ def test_a_browser_that_makes_no_promise_is_told_of_once_when_there_is_a_weeks_p
     offers = []
     for days in (6, 2, 1):
         web.clock.advance(days * 24 * 3600)
-        web = Browser(web.stored, [language], web.clock)
+        web = Browser(web.storage, [language], web.clock)
         web.event("no promise", False)
         offers.append(web.showing == "NoPromiseSlip")
         if offers[-1]:

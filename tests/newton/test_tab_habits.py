@@ -54,7 +54,7 @@ def test_dark_and_still_follow_the_system_until_prefs_say_otherwise(web):
     web.event("looks", True, True)
     assert paper_of(web) == PALETTES["dark"][1] and web.pad.is_still
     web.tap("Extras", "Prefs", "No animations or flashing", "Screen", "Classic", "Done")
-    again = Browser(web.stored)
+    again = Browser(web.storage)
     again.event("looks", True, True)
     assert paper_of(again) == PALETTES["classic"][1] and not again.pad.is_still
     again.tap("Extras", "Prefs", "Screen", "As the system", "Done")
@@ -120,7 +120,7 @@ def test_once_a_stylus_is_used_fingers_tap_but_do_not_ink_until_prefs_say_so(web
 def test_a_pinch_fires_and_inks_nothing(web, on_paper, browser_takes_it):
     if on_paper:
         web.tap("Notepad", "New Note")
-    (x, y), saved = web.point(port("T2")) if not on_paper else (80, 100), dict(web.stored)
+    (x, y), saved = web.point(port("T2")) if not on_paper else (80, 100), web.storage.bodies
     web.down((x, y), pointer=1)
     web.down((x + 50, y), pointer=2)
     web.move((x, y + 60), pointer=1)
@@ -131,7 +131,7 @@ def test_a_pinch_fires_and_inks_nothing(web, on_paper, browser_takes_it):
     web.up((x, y + 60), pointer=1)
     web.up((x + 50, y if browser_takes_it else y + 60), pointer=2)
     web.wait(1)
-    assert web.stored == saved
+    assert web.storage.bodies == saved
 
 
 def test_a_chore_waits_for_a_quiet_moment(web):

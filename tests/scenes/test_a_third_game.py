@@ -46,10 +46,10 @@ EDITS = [
 PLAY = """
 from game.newton.host.window import start_pygame
 from tests.driver import Driver
-from tests.memory_store import MemoryStore
+from tests.storage import Storage
 from tests.scenes.test_assist import follow_assist
 start_pygame(headless=True)
-newton = Driver(store := MemoryStore(), "--game", "echo")
+newton = Driver(store := Storage(), "--game", "echo")
 newton.tap("Help", "Close", "Teach Me")
 newton.tap(*newton.round.setup.ports[::2])
 newton = Driver(store)

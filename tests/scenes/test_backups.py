@@ -1,72 +1,34 @@
-import errno
-import os
+import json
 import random
 import struct
-from contextlib import suppress
+from datetime import date, timedelta
 from io import BytesIO
-from pathlib import Path, PurePath
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
+from pathlib import PurePath
+from zipfile import ZIP_BZIP2
 
 import platformdirs
 import pygame
 import pytest
 
+from game.newton.host.clock import FakeClock
 from game.newton.host.desktop import Downloads
 from game.saves import backup
-from game.saves.disk.folder import DiskStore
-from game.saves.document import pack
-from game.saves.prefs import SOUND
+from game.saves.document import TooNew, pack
+from game.saves.prefs import HOLD_MS, LANGUAGE
+from game.solver.work import finish
+from scenes.apps import CODECS
+from tests.backups import SAMPLES, back_up, contents, draw, ink, names, offer, remove, restore, zip_of
 from tests.browser import Browser
 from tests.driver import BALLS, Driver, code_of, port
-from tests.memory_store import MemoryStore
+from tests.storage import FULL, Storage
 
-FROZEN = Path(__file__).parents[1] / "saves" / "samples" / "backup-1.zip"
+FROZEN = SAMPLES / "backup-1.zip"
 LABEL = {"backup.json": pack("backup", {"made": "1993-08-02T10:10:00+00:00", "saves": 1})}
-
-
-def zip_of(files, method=ZIP_DEFLATED):
-    with ZipFile(zipped := BytesIO(), "w", method) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return zipped.getvalue()
-
-
-def contents(zipped):
-    with ZipFile(BytesIO(zipped)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def back_up(newton):
-    newton.tap("Extras", "Prefs", "Back Up")
-    told = newton.words
-    newton.tap("OK", "Done")
-    (name,) = newton.tray.files
-    assert name in told
-    return newton.tray.files[name]
-
-
-def offer(newton, zipped):
-    newton.tray.files = {"newton.zip": zipped}
-    newton.tap("Extras", "Prefs", "Restore")
-    if newton.showing == "PickList":
-        newton.tap("From a zip...")
-
-
-def saves(store):
-    return {path: data for path, data in store.files.items() if path.parts[0] != "replaced"}
-
-
-def set_aside(store):
-    return [
-        {path.relative_to(folder): data for path, data in store.files.items() if path.is_relative_to(folder)}
-        for folder in store.folders
-        if folder.parent.name == "replaced"
-    ]
 
 
 def two_players():
     """Ann has won a game. Ben is in one, in German, and has a note."""
-    Driver(store := MemoryStore(), "--player", "Ann", "--code", code_of()).tap(port("T0"), *BALLS, "Guess")
+    Driver(store := Storage(), "--player", "Ann", "--code", code_of()).tap(port("T0"), *BALLS, "Guess")
     Driver(store, "--player", "Ben", "--game", "notepad").stroke([(30, 150), (60, 160), (90, 150)])
     newton = Driver(store, "--code", code_of([(2, 2)]))
     newton.tap(port("T2"), "Extras", "Prefs", "Language", "Deutsch", "Done")
@@ -86,94 +48,173 @@ def cy(launch):
 
 
 def is_ben_at_play(newton):
-    names = [member.name for member in newton.household.members]
-    return names == ["Ann", "Ben"] and newton.round.puzzle.code == code_of([(2, 2)]) and newton.round.shots == 1
+    newton.tap("Names", "Ben")
+    return newton.round.puzzle.code == code_of([(2, 2)]) and newton.round.shots == 1
 
 
-@pytest.mark.parametrize("made", ["now", "by version 1", "and zipped again"])
-def test_restore_shows_what_it_holds_asks_and_then_goes_on_from_there(cy, launch, zipped, made):
-    if made == "by version 1":
-        zipped = FROZEN.read_bytes()
+def played(newton):
+    newton.settle()
+    return newton.player.records.games["blackbox"].played
+
+
+@pytest.mark.parametrize("made", ["now", "by version 1", "by version 2", "and zipped again"])
+def test_restore_says_what_it_adds_asks_takes_nothing_away_and_adds_it_once(cy, launch, zipped, made):
+    if made.startswith("by"):
+        zipped = (SAMPLES / f"backup-{made[-1]}.zip").read_bytes()
     elif made == "and zipped again":
         extras = {"__MACOSX/newton/._prefs.json": b"\0", "newton/.DS_Store": b"\0", "newton/playing/": b""}
         extras |= {f"newton/{PurePath(name).parent}/._{PurePath(name).name}": b"\0" for name in contents(zipped)}
         files = {f"newton/{name}": data for name, data in contents(zipped).items()} | extras
         zipped = zip_of({f"Downloads/{name}": data for name, data in files.items()})
     offer(cy, zipped)
-    assert all(fact in cy.words for fact in ("2 Aug 1993", "Ann, Ben", "1 finished game", "2 notes", "set aside"))
-    assert cy.household.current.name == "Cy"
+    facts = ("2 Aug 1993", "2 players: Ann, Ben", "1 finished game", "1 game under way", "1 note")
+    assert all(fact in cy.words for fact in facts) and names(cy) == ["Cy"] and "left out" not in cy.words
+    before = cy.storage.bodies
     cy.tap("Restore")
-    assert is_ben_at_play(cy) and "Lösen" in cy.shown_labels and not any(path.name[0] == "." for path in cy.store.files)
-    cy.tap(port("T3"))
-    assert launch().round.shots == 2
-
-
-def test_what_a_restore_replaces_is_set_aside_whole_and_can_be_restored_in_turn(cy, zipped):
+    assert before.items() <= cy.storage.bodies.items() and not cy.storage.files
+    assert names(cy) == ["Cy", "Ann", "Ben"] and cy.round.shots == 2 and not cy.prefs[LANGUAGE]
     offer(cy, zipped)
-    before = dict(cy.store.files)
-    cy.tap("Restore")
-    assert set_aside(cy.store) == [before] and PurePath("restoring") not in cy.store.folders
-    cy.tap("Extras", "Prefs", "Restore")
-    cy.tap(cy.labels[1], "Restore")
-    assert saves(cy.store) == before and cy.household.current.name == "Cy" and cy.round.shots == 2
+    assert "here already" in cy.words and cy.labels == ["OK", "Close"]
+    assert is_ben_at_play(launch())
+
+
+def test_a_new_newton_becomes_the_backups_with_its_preferences_and_no_question(launch, zipped):
+    restore(newton := launch(), zipped)
+    assert names(newton) == ["Ann", "Ben"] and newton.prefs[LANGUAGE] == "de" and is_ben_at_play(newton)
+
+
+def win_the_daily(storage, day, *flags):
+    newton = Driver(storage, *flags, clock=FakeClock(FakeClock().now() + timedelta(day)))
+    newton.tap("Dates", "Play")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Close")
+    return newton
+
+
+@pytest.mark.parametrize("are_named", [True, False])
+def test_a_phones_dailies_and_a_laptops_add_up_to_a_streak_both_ways(are_named):
+    flags, answers = (["--player", "Ann"], []) if are_named else ([], ["Yes"])
+    win_the_daily(storage := Storage(), 0, *flags)
+    phone, laptop = win_the_daily(storage, 1), win_the_daily(Storage(), 2, *(flag.lower() for flag in flags))
+    restore(laptop, back_up(phone), *answers)
+    restore(phone, back_up(laptop))
+    for newton in (phone, laptop):
+        assert played(newton) == 3 == newton.player.records.streak(date(1993, 8, 4)) and len(names(newton)) == 1
+    laptop.tap("Dates")
+    assert "streak: 3 days" in laptop.words
+
+
+@pytest.mark.parametrize(("theirs", "ours"), [([], []), ([], ["--player", "Cy"]), (["--player", "Ann"], [])])
+def test_two_people_are_not_made_one_unasked_nor_asked_twice(theirs, ours):
+    zipped, newton = back_up(win_the_daily(Storage(), 0, *theirs)), win_the_daily(Storage(), 1, *ours)
+    offer(newton, zipped)
+    assert "the same person" in newton.words
+    newton.key("return")
+    newton.tap("No", "Restore")
+    assert names(newton)[1:] == (theirs[1:] or ["Player 2"]) and played(newton) == 1
+    offer(newton, zipped)
+    assert "here already" in newton.words
+
+
+def test_a_player_who_has_been_renamed_is_known_by_their_games_and_keeps_their_preferences(cy):
+    cy.prefs.set(HOLD_MS, 750)
+    zipped = back_up(cy)
+    cy.household.rename(cy.household.current, "Cyrus")
+    cy.household.add("Cy")
+    cy.prefs.set(HOLD_MS, 350)
+    offer(cy, zipped)
+    assert "here already" in cy.words and cy.prefs[HOLD_MS] == 350
+
+
+def test_a_round_goes_on_from_whichever_device_went_further_and_ends_with_either(cy):
+    restore(other := Driver(Storage()), back_up(cy))
+    other.tap((0, 0))
+    restore(cy, further := back_up(other))
+    assert cy.round.balls == {(0, 0)} and len(cy.records("playing")) == 1
+    other.tap("Undo", (5, 5), "Guess")
+    offer(other, further)
+    assert "here already" in other.words
+    other.tap("OK", "Done")
+    cy.tap("Undo")
+    restore(cy, back_up(other))
+    assert played(cy) == 1 and not cy.records("playing") and cy.showing == "BlackBoxHome"
+
+
+def test_a_note_that_each_device_drew_on_is_kept_both_ways_once_and_one_in_the_bin_stays_there(launch):
+    draw(here := launch("--game", "notepad"), 20)
+    restore(there := Driver(Storage(), "--game", "notepad"), back_up(here))
+    there.player.notebook.top = here.player.notebook.top
+    draw(here, 40)
+    draw(there, 60)
+    restore(here, zipped := back_up(there))
+    assert ink(here) == [[20, 40], [20, 60]]
+    here.player.notebook.crumple(2)
+    offer(here, zipped)
+    assert "here already" in here.words
+
+
+def test_tallies_add_up_and_follow_a_partner_who_has_another_id_here():
+    def play_a_match(*players):
+        for name in players:
+            newton = Driver(storage, "--player", name)
+        newton.tap("For Two", "Hides first", "Ann", "Seeks first", "Ben", "Play")
+        newton.tap(*["Ready", *BALLS, "Hide", "Ready", *BALLS, "Guess", "Go On"] * 2, "Done")
+        return newton
+
+    storage = Storage()
+    zipped, storage = back_up(play_a_match("Ann", "Ben")), Storage()
+    restore(newton := play_a_match("Ben", "Ann"), zipped)
+    newton.tap("For Two", "Seeks first", "Ben")
+    assert "Ann 0, Ben 0, drawn 2." in newton.words
+
+
+def test_a_player_who_was_removed_or_erased_since_comes_back(launch, zipped):
+    restore(newton := launch(), zipped)
+    for erases in (False, True):
+        remove(newton, 1)
+        newton.tap(*["Removed Players", "erase", "Erase"] * erases, "Close")
+        restore(newton, zipped)
+        assert names(newton) == ["Ann", "Ben"] and not newton.household.removed and is_ben_at_play(newton)
+
+
+@pytest.mark.parametrize("fault", ["its ending", "its day", "its depth"])
+def test_a_game_dated_9999_or_a_path_1500_deep_is_left_out_and_that_is_said(launch, zipped, fault):
+    files = contents(zipped)
+    ((path, game),) = ((path, json.loads(data)) for path, data in files.items() if "/finished/" in path)
+    game["ending"]["name"] = "99991231-000000-000000-0a1b2c3d"
+    game["ending"]["date"] = "9999-12-31T00:00:00+00:00" if fault == "its ending" else game["ending"]["date"]
+    game["day"] = "9999-12-31" if fault == "its day" else None
+    files[path.replace("/finished/", "/finished/" + "a/" * (1500 if fault == "its depth" else 1))] = json.dumps(game)
+    offer(newton := launch(), zip_of(files))
+    assert "1 save can't be read, and is left out" in newton.words
+    newton.tap("Restore")
+    assert played(launch("--player", "Ann")) == 1
 
 
 def test_return_does_not_restore(cy, zipped):
     offer(cy, zipped)
     cy.key("return")
-    assert cy.showing == "PrefsSlip" and cy.household.current.name == "Cy"
+    assert names(cy) == ["Cy"]
 
 
-def test_on_a_disk_only_our_own_files_are_packed_or_moved(launch, tmp_path, zipped):
-    (tmp_path / "taxes.json").write_text("{}")
-    newton = launch("--code", code_of())
-    newton.tap(port("T0"))
-    own = back_up(newton)
-    assert {name.partition("/")[0] for name in contents(own)} == {"backup.json", "playing"}
-    for each in (zipped, own):
-        offer(newton, each)
-        newton.tap("Restore")
-    assert newton.round.puzzle.code == code_of() and len(newton.household.members) == 1
-    assert {path.stem for path in tmp_path.iterdir()} == {"taxes", "newton", "playing", "replaced"}
-
-
-@pytest.mark.skipif(os.name == "nt", reason="making a link takes a privilege there")
-@pytest.mark.parametrize("is_relative", [True, False])
-def test_links_hold_up_no_restore_and_are_in_what_it_set_aside(launch, tmp_path, zipped, is_relative):
-    folder, synced = tmp_path / "saves", tmp_path / "synced"
-    newton = launch("--code", code_of(), folder=folder)
-    newton.tap(port("T0"), *BALLS, "Guess", "Extras", "Prefs", "Sound", "Done")
-    newton.power_off()
-    synced.mkdir()
-    for path in (folder / "prefs.json", folder / "finished", *folder.glob("playing/*")):
-        aim = path.rename(synced / path.name)
-        path.symlink_to(os.path.relpath(aim, path.parent) if is_relative else aim)
-    newton = launch(folder=folder)
+def test_a_restore_that_does_not_fit_changes_nothing_and_holds_up_no_later_move(host, zipped):
+    (newton := host.open(code_of())).household.rename(newton.household.current, "Cy")
     offer(newton, zipped)
+    host.fill(True)
     newton.tap("Restore")
-    assert is_ben_at_play(newton) and not (folder / "restoring").exists()
-    newton.tap("Extras", "Prefs", "Restore")
-    newton.tap(newton.labels[1], "Restore")
-    assert newton.round.is_over and newton.player.records.games["blackbox"].played == 1 and not newton.prefs[SOUND]
+    assert "storage is full. Nothing has changed." in newton.words and not newton.saves.waiting
+    host.fill(False)
+    newton.tap("OK", *["Done"] * (not isinstance(newton, Browser)), port("T0"), pause=2)
+    assert names(later := host.open()) == ["Cy"] and later.round.shots == 1
 
 
-def test_a_backup_holds_what_a_full_disk_has_kept_from_the_folder(launch, tmp_path, monkeypatch):
-    def refuse(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    newton = launch("--code", code_of([(5, 5)]))
-    newton.tap(port("L1"))
-    newton.files.flush()
-    monkeypatch.setattr(os, "fsync", refuse)
-    newton.tap((5, 5))
-    newton.files.flush()
-    newton.frame()
-    newton.tap("Close", "Guess", "New Game", port("T3"))
-    elsewhere = Driver(MemoryStore())
-    offer(elsewhere, back_up(newton))
-    assert "1 finished game" in elsewhere.words
-    elsewhere.tap("Restore")
-    assert elsewhere.round == newton.round and len(elsewhere.files.listing(PurePath("playing"))) == 1
+def test_a_backup_holds_what_a_full_disk_has_kept_from_the_saves(cy):
+    cy.storage.error = FULL
+    cy.tap((5, 5))
+    cy.wait(2)
+    assert "Can't save" in cy.words
+    cy.tap("Close", "Guess", "New Game", port("T3"))
+    restore(elsewhere := Driver(Storage()), back_up(cy))
+    assert elsewhere.round == cy.round and played(elsewhere) == 1
 
 
 def test_a_browser_is_not_said_to_have_downloaded_what_it_may_have_refused():
@@ -188,7 +229,6 @@ def with_a_false_size(zipped, size):
 
 
 GAME = {"playing/a.json": b"{}" * 500}
-ESCAPES = ("../a.json", "playing/../../a.json", "/etc/a.json", "C:a.json", "playing\\..\\..\\a.json", "notes/D:a.json")
 
 
 @pytest.mark.parametrize(
@@ -203,36 +243,31 @@ ESCAPES = ("../a.json", "playing/../../a.json", "/etc/a.json", "C:a.json", "play
         (zip_of(LABEL | GAME)[:-30], "damaged"),
         (with_a_false_size(zip_of(LABEL | GAME), 10), "damaged"),
         (with_a_false_size(zip_of(LABEL | GAME), 256 << 20), "at most 256 MiB"),
-        (zip_of({"backup.json": b'{"format": "backup", "version": 2}'}), "newer version"),
-        *((zip_of(LABEL | {name: b"{}"}), "leaves the data folder") for name in ESCAPES),
+        (zip_of({"backup.json": b'{"format": "backup", "version": 3}'}), "newer version"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_zip_is_refused_by_its_cause_and_changes_nothing(cy, bad, why):
     cy.tray.files = {"newton.zip": bad}
     cy.tap("Extras", "Prefs")
-    edits = len(cy.store.edits)
+    version = cy.storage.version
     cy.tap("Restore")
-    assert why in cy.words and "Nothing has changed" in cy.words and len(cy.store.edits) == edits
+    assert why in cy.words and "Nothing has changed" in cy.words and cy.storage.version == version
 
 
 def test_no_wrong_byte_gets_past_unless_the_files_are_as_they_were(zipped):
     rng, refused = random.Random(1), 0
 
     def read(data):
-        work = backup.read_backup(len(data), lambda: BytesIO(data))
-        try:
-            while True:
-                next(work)
-        except StopIteration as done:
-            return done.value.files
+        _made, found = finish(backup.read_backup(CODECS, len(data), lambda: BytesIO(data)))
+        return found.members, found.records
 
     sound = read(zipped)
     for _ in range(1500):
         place = rng.randrange(len(zipped))
         try:
             assert read(zipped[:place] + rng.randbytes(1) + zipped[place + 1 :]) == sound
-        except backup.BadBackup:
+        except (OSError, TooNew):
             refused += 1
     assert refused > 1000
 
@@ -243,45 +278,11 @@ def test_a_folder_too_large_to_restore_is_not_backed_up(cy, monkeypatch):
     assert "could not be made" in cy.words and not cy.tray.files
 
 
-class PowerCut(BaseException):
-    pass
-
-
-@pytest.mark.parametrize("fault", ["once", "for good", "dead"])
-def test_a_restore_that_stops_at_any_step_leaves_all_the_old_or_all_the_new(cy, zipped, fault):
-    outcomes = set()
-    for step in range(1000):
-        newton = Driver(store := cy.store.after_a_restart())
-        offer(newton, zipped)
-        before, start = dict(store.files), len(store.edits)
-
-        def refuses(_edit, store=store, first=start + step + 1):
-            if fault == "dead" and len(store.edits) >= first:
-                raise PowerCut
-            return len(store.edits) == first or (fault == "for good" and len(store.edits) > first)
-
-        store.refuses = refuses
-        with suppress(PowerCut):
-            newton.tap("Restore")
-        again = Driver(restarted := store.after_a_restart())
-        outcomes.add(is_new := is_ben_at_play(again))
-        assert is_new or saves(restarted) == before
-        assert is_new or fault == "dead" or "Nothing has changed" in newton.words
-        assert not is_new or set_aside(restarted) == [before]
-        assert not ("is restored" in " ".join(newton.texts) and "yet to be" in " ".join(newton.texts))
-        if len(store.edits) <= start + step:
-            break
-    assert outcomes == {True, False} and step > 20
-
-
-def test_cancelling_a_restore_leaves_no_trace(cy, zipped):
-    offer(cy, zipped)
-    before = dict(cy.store.files)
-    cy.tap("Restore", pause=0)
-    cy.device.work(seconds=3 / 50_000)
-    assert cy.store.files != before
-    cy.key("escape")
-    assert cy.store.files == before and cy.showing == "PrefsSlip"
+@pytest.mark.parametrize("name", ["../a.json", "notes/../../a.json", "/etc/a.json", "players/../notes/a.json"])
+def test_a_path_that_would_leave_a_folder_is_in_no_later_backup(cy, name):
+    offer(cy, zip_of(LABEL | {name: (SAMPLES / "note-1.json").read_bytes()}))
+    cy.tap(*["OK"] if "OK" in cy.labels else ["Yes", "Restore"], "Done")
+    assert not any(".." in path or path.startswith("/") for path in contents(back_up(cy)))
 
 
 def test_several_backups_are_listed_and_none_says_where_to_put_one(cy, zipped):
@@ -295,14 +296,13 @@ def test_several_backups_are_listed_and_none_says_where_to_put_one(cy, zipped):
 
 
 def test_a_backup_can_be_dropped_on_the_window(tmp_path):
-    newton = Driver(DiskStore(tmp_path))
+    newton = Driver(tmp_path)
     newton.send(pygame.DROPFILE, file=str(tmp_path / "gone.zip"))
     newton.settle()
     assert "No such file" in newton.words
     newton.send(pygame.DROPFILE, file=str(FROZEN))
     newton.settle()
     newton.tap("Restore")
-    newton.power_off()
     assert is_ben_at_play(newton)
 
 

@@ -1,6 +1,5 @@
 """Palms, double taps, stray typing and joined-up writing lose nothing."""
 
-import json
 import random
 from itertools import product
 from math import cos, pi, sin
@@ -188,20 +187,6 @@ def test_emptying_the_bin_asks_first(three_notes, launch):
     assert three_notes.player.notebook.binned == 1
     three_notes.tap("Empty the Bin", "Empty the Bin")
     assert not launch().player.notebook.binned
-
-
-def test_a_note_from_a_later_version_does_not_keep_the_bin_from_emptying(three_notes, launch, tmp_path):
-    for _ in range(2):
-        three_notes.player.notebook.crumple(1)
-    three_notes.power_off()
-    later = min(tmp_path.glob("notes/bin/*"))
-    later.write_text(json.dumps({**json.loads(later.read_text()), "version": 99}))
-    pad = launch()
-    for place in range(2):
-        pad.player.notebook.binned_note(place)
-    pad.player.notebook.empty_the_bin()
-    pad.power_off()
-    assert [*tmp_path.glob("notes/bin/*")] == [later]
 
 
 def test_notes_keep_their_order_however_often_one_place_is_split(three_notes, launch):

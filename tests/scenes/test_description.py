@@ -16,7 +16,7 @@ from game.rules.grid import cells_of
 from game.rules.puzzle import setup_of
 from game.solver.dealing import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of, port
-from tests.memory_store import MemoryStore
+from tests.storage import Storage
 from tests.tour import WALKS
 
 
@@ -98,7 +98,7 @@ def test_each_word_that_is_painted_is_described_in_order_and_every_control_once(
 @pytest.mark.parametrize("walk", WALKS)
 def test_a_script_finds_the_same_labels_in_another_language(launch, walk):
     def labels(language):
-        screens = walk(partial(launch, "--language", language, folder=MemoryStore()))
+        screens = walk(partial(launch, "--language", language, folder=Storage()))
         return [[label for label, _ in newton.device.controls.by_label()] for newton, _name in screens]
 
     pairs = (pair for screens in zip(labels("en"), labels("de"), strict=True) for pair in zip(*screens, strict=True))
@@ -186,7 +186,7 @@ SETUPS = [Setup(BLACK_BOX, 6, 6, 3), Setup(RICOCHET, 6, 7, 3), setup_of(BLACK_BO
 def test_no_description_of_a_game_under_way_depends_on_the_hidden_balls(launch, seed):
     rng, setup = random.Random(seed), SETUPS[seed % 3]
     ports, cells = rng.sample(setup.ports, 4), cells_of(setup.rows, setup.cols)
-    pair = [launch("--code", each.code, folder=MemoryStore()) for each in two_puzzles_alike(rng, setup, ports)]
+    pair = [launch("--code", each.code, folder=Storage()) for each in two_puzzles_alike(rng, setup, ports)]
     safe = ("Undo", "Assist", "More", "Why?", "Back", "Redo", "Pencil", "Keep", "Discard", "Keep Playing", "Other")
     seen = set()
     for _ in range(60):

@@ -13,7 +13,7 @@ def test_after_a_kill_the_same_board_is_there_with_its_clock(newton, launch):
     newton.tap(port("T0"), (2, 2))
     newton.hold((5, 5))
     newton.wait(61)
-    newton.files.flush()
+    newton.saves.look()
     again = launch()
     assert again.pixels(BOARD) == newton.pixels(BOARD)
     assert again.scene.sitting.seconds == pytest.approx(newton.scene.sitting.seconds, abs=5)
@@ -50,17 +50,17 @@ def test_the_same_code_goes_back_to_its_game(newton, launch):
     assert launch("--code", code_of()).round.shots == 1
 
 
-def test_hidden_balls_cannot_be_read_from_a_save(newton, tmp_path):
+def test_hidden_balls_cannot_be_read_from_a_save(newton):
     newton.tap(port("T0"))
     newton.power_off()
-    text = next(tmp_path.glob("playing/*")).read_text().replace(" ", "")
+    text = str(newton.records("playing")).replace(" ", "")
     assert "fireT0" in text and not any(f"{row},{col}" in text for row, col in BALLS)
 
 
 def test_damage_is_told_in_a_slip_or_with_a_code_in_the_panel(launch, tmp_path):
     (tmp_path / "prefs.json").write_text("{")
     newton = launch()
-    assert newton.showing == "AlertSlip" and "damaged" in newton.words
+    assert newton.showing == "AlertSlip" and "can't be read" in newton.words
     (tmp_path / "prefs.json").write_text(
         '{"format": "prefs", "version": 1, "ricochet": {"rows": 0, "cols": 9, "balls": 5}}'
     )

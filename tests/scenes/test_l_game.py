@@ -277,5 +277,5 @@ def test_no_record_is_shown_before_it_has_been_read(against):
     newton = against("Beginner")
     newton.lose_l()
     assert "1 lost" in newton.words
-    newton.player.has_records = False
+    newton.player._counted = 0
     assert "0 won" not in newton.words

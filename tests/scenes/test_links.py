@@ -10,7 +10,7 @@ from game.rules.codes.findings import find_after_hash, find_in, link_to
 from game.rules.lgame.position import LPosition
 from game.solver.dealing import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of
-from tests.memory_store import MemoryStore
+from tests.storage import Storage
 
 ADDRESS = "https://example.org/club-2026/newton/"
 POSITION = "NMM..OM..OM..OON"
@@ -43,7 +43,7 @@ def test_a_result_copied_on_the_web_opens_as_a_challenge_from_its_link_alone(lau
     line, link = newton.clipboard.text.rsplit(" ", 1)
     assert link.startswith(f"{ADDRESS}#") and find_in(line).challenge.won
     assert find_in(link) == find_in(line) == find_in(newton.clipboard.text)
-    friend = launch(folder=MemoryStore())
+    friend = launch(folder=Storage())
     friend.shell.on_link(link.partition("#")[2])
     assert friend.scene.sitting.saved.challenge == find_in(line).challenge
 
@@ -52,7 +52,7 @@ def test_on_the_web_copy_code_gives_a_link_which_the_desktop_opens(launch):
     newton = launch("--code", code_of(), address=ADDRESS)
     newton.tap("Find", "Send", "Copy Code")
     assert newton.clipboard.text.startswith(f"{ADDRESS}#")
-    desktop = launch(folder=MemoryStore())
+    desktop = launch(folder=Storage())
     desktop.clipboard.text = newton.clipboard.text
     desktop.tap("Find", "Paste", "Open")
     assert desktop.round.puzzle == parse_code(code_of())

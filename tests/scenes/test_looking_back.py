@@ -1,20 +1,20 @@
 """Opening a finished game again."""
 
-import shutil
-
 import pytest
 
+from game.player import player
 from game.rules import BLACK_BOX, RICOCHET, Layout
 from game.rules.grid import cells_of
 from game.rules.moves import GiveUp
 from game.rules.puzzle import puzzle_of
 from game.rules.round import Round
-from game.saves import folder
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import FROM_MEMORY
 from game.solver import review
+from game.store.records import GAME, Key
 from tests.driver import BALLS, code_of, port
+from tests.storage import FULL
 
 FIRST = "Black Box: 4 balls"
 
@@ -61,7 +61,7 @@ def test_a_day_reviews_its_first_go(launch):
 def test_every_game_is_listed_once_from_the_latest_back(launch):
     newton, seen = launch(), []
     codes = give_up_on_many(newton, 35)
-    newton.files.flush()
+    newton.saves.look()
     newton.tap("Names", "Recent Games")
     for page in range(4):
         for row in [each for each in newton.buttons if each.node.label.startswith("Black Box")]:
@@ -75,27 +75,24 @@ def test_every_game_is_listed_once_from_the_latest_back(launch):
 
 def test_the_list_reads_only_as_far_as_the_next_page(launch, monkeypatch):
     give_up_on_many(launch(), 60)
-    newton, reads, decode = launch(), [], folder.decode_result
-    monkeypatch.setattr(folder, "decode_result", lambda *values: reads.append(1) or decode(*values))
+    newton, reads, decode = launch(), [], player.decode_result
+    monkeypatch.setattr(player, "decode_result", lambda *values: reads.append(1) or decode(*values))
     newton.tap("Names", "Recent Games")
     assert len(reads) == 20
 
 
-def test_a_game_opens_from_a_renamed_file_and_a_lost_one_gets_a_message(played, launch, tmp_path):
-    (file,) = tmp_path.glob("finished/*/*.json")
-    copy = shutil.move(file, file.with_name("backup.json"))
+def test_a_game_whose_moves_make_no_sense_gets_a_message(played, launch):
+    key = Key("first", GAME, played.player.finished[0])
+    played.saves.put(key, played.saves.get(key).replace("fire T0", "fire Z9"))
     newton = launch()
     newton.tap("Names", "2 shots")
-    assert shared_by_review(newton) == code_of()
-    copy.unlink()
-    newton.tap("Close", "2 shots")
-    assert newton.showing == "Names" and "file is gone" in newton.words
+    assert "can't be read" in newton.words
 
 
 def test_a_copy_that_cannot_save_still_reviews_what_it_played(launch):
-    launch()
     newton = launch("--code", code_of())
-    newton.tap(*BALLS, "Guess", "Names", "Recent Games", FIRST)
+    newton.storage.error = FULL
+    newton.tap(*BALLS, "Close", "Guess", "Names", "Recent Games", FIRST)
     assert shared_by_review(newton) == code_of()
 
 

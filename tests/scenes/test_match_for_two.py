@@ -6,7 +6,7 @@ from pygame import Rect
 from game.saves.matches import MATCH
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SECOND_CHANCE
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
-from tests.memory_store import MemoryStore
+from tests.storage import Storage
 
 OTHERS = [(2, 2), (2, 5), (5, 3), (6, 6)]
 
@@ -62,13 +62,13 @@ def test_the_pair_has_one_tally_whoever_hosts_and_giving_up_finds_no_ball(launch
 
 def test_nothing_on_the_newton_shows_the_hidden_balls(launch):
     def seen_by_the_seeker(hidden):
-        newton = launch(folder=MemoryStore())
+        newton = launch(folder=Storage())
         newton.tap("For Two", "Play", "Ready", *hidden, "Hide")
         frames = []
         for target in ("Undo", "Ready", "Undo", "Assist", "Find", "Names", "Recent Games", "Extras", "Sandbox"):
             newton.tap(target)
             frames.append(newton.pixels())
-        newton = launch("--game", "blackbox", folder=newton.store.after_a_restart())
+        newton = launch("--game", "blackbox", folder=newton.storage)
         newton.tap("Ready", "Assist")
         assert "Assist is off" in newton.words and not newton.prefs[SANDBOX_LAYOUT].balls >= set(hidden)
         newton.key("ctrl+c")
@@ -111,10 +111,10 @@ def test_whoever_holds_the_newton_can_set_up_a_match_between_two_others(launch):
 @pytest.mark.parametrize("is_restarted", [True, False])
 def test_after_a_restart_or_a_sleep_ready_alone_shows_no_ball(launch, is_restarted, language):
     def seen_by_the_seeker(hidden):
-        newton = launch("--language", language, folder=MemoryStore())
+        newton = launch("--language", language, folder=Storage())
         newton.tap("For Two", "Play", "Ready", *hidden)
         if is_restarted:
-            newton = launch("--language", language, folder=newton.store)
+            newton = launch("--language", language, folder=newton.storage)
         else:
             newton.tap(*[Rect(SWITCH, (1, 1))] * 2)
         frames = []
@@ -126,19 +126,3 @@ def test_after_a_restart_or_a_sleep_ready_alone_shows_no_ball(launch, is_restart
         return frames
 
     assert seen_by_the_seeker(BALLS) == seen_by_the_seeker(OTHERS)
-
-
-@pytest.mark.parametrize(
-    ("ending", "tally"), [(["Guess"], "Ann 0, Ben 0, drawn 1."), (["Give Up"] * 2, "Ann 0, Ben 1, drawn 0.")]
-)
-def test_a_kill_between_the_tally_and_the_match_counts_it_once_as_it_then_ends(launch, ending, tally):
-    launch("--player", "Ann")
-    newton = launch("--player", "Ben")
-    newton.tap("For Two", "Hides first", "Ann", "Seeks first", "Ben", "Play")
-    play_a_round(newton, BALLS, ["T2"], BALLS, "Guess")
-    newton.tap("Ready", *BALLS, "Hide", "Ready", port("T2"), *BALLS)
-    newton.store.refuses = lambda edit: b'"seeking": {' in edit.data
-    newton.tap("Guess")
-    newton = launch(folder=newton.store.after_a_restart())
-    newton.tap("Ready", *ending, "Go On")
-    assert tally in newton.words

@@ -2,7 +2,6 @@ import pytest
 from pygame import Rect
 
 from game.player import notebook
-from game.saves import notes
 from game.saves.notes import MOST_POINTS
 from tests.driver import LANGUAGES, SWITCH, code_of, port
 from tests.strokes import neatly, zigzag
@@ -78,11 +77,11 @@ def test_a_crumpled_note_comes_back_by_undo_and_the_welcome_stays_gone(pad, laun
 
 
 def test_the_overview_leads_to_a_note_and_reads_only_its_page(pad, launch, monkeypatch):
-    for _ in range(40):
+    for number in range(40):
         pad.tap("New Note", pause=0)
-        pad.stroke(HIGH)
-    read, decode = [], notes.decode_note
-    monkeypatch.setattr(notes, "decode_note", lambda data: read.append(data) or decode(data))
+        pad.stroke([*HIGH, (100 + number, 150)])
+    read, decode = [], notebook.decode_note
+    monkeypatch.setattr(notebook, "decode_note", lambda data: read.append(data) or decode(data))
     newton = launch("--game", "blackbox")
     assert not read
     newton.tap("Close", "Close", "Overview", "Previous page")
@@ -104,7 +103,7 @@ def test_a_full_note_or_notepad_says_so_and_drops_nothing(pad, monkeypatch):
 
 def test_it_is_one_tap_from_a_game_and_back_and_the_clock_stands(newton):
     newton.tap(port("T0"), "Notepad")
-    seconds = newton.player._sittings[0].seconds
+    seconds = newton.player.sittings[0].seconds
     newton.stroke(HIGH)
     newton.wait(30)
     newton.tap("To the Game", pause=0)

@@ -1,17 +1,11 @@
-import random
-import shutil
-from pathlib import Path
-
 import pygame
 import pytest
 from pygame import Rect
 
 from game.player.names import MOST_PLAYERS
-from game.saves.disk import folder as disk
 from game.saves.prefs import COLOURS, SHOW_CLOCK
+from tests.backups import back_up, contents, names
 from tests.driver import BALLS, code_of, port
-
-SAMPLES = Path(__file__).parent.parent / "saves" / "samples"
 
 
 def add(newton, name):
@@ -23,14 +17,6 @@ def add(newton, name):
     newton.tap("Add")
     if "Done" in newton.labels:
         newton.tap("Done", name)
-
-
-def names(newton):
-    return [newton.household.name_of(member) for member in newton.household.members]
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.json")}
 
 
 def test_a_player_is_added_by_writing_and_switching_takes_two_taps(newton, launch):
@@ -53,22 +39,10 @@ def test_the_screen_is_the_devices_and_the_rest_is_the_players(newton, launch):
     assert first.prefs[COLOURS] == "backlit" and first.prefs[SHOW_CLOCK]
 
 
-def test_an_older_releases_files_are_the_first_players_without_being_touched(tmp_path, launch):
-    for sample, path in (("game-1-finished", "finished/202612/a.json"), ("game-4-playing", "playing/b.json")):
-        (tmp_path / path).parent.mkdir(parents=True)
-        shutil.copy(SAMPLES / f"{sample}.json", tmp_path / path)
-    before = contents(tmp_path)
-    newton = launch("--player", "Ben")
-    newton.files.flush()
-    assert before.items() <= contents(tmp_path).items() and newton.showing == "BlackBoxHome"
-    newton.tap("Names", "Player 1")
-    assert newton.round.balls == {(1, 2)} and sum(game.played for game in newton.player.records.games.values()) == 1
-
-
 @pytest.mark.parametrize(
     "name", ["Zoë", "Дмитрий", "CON", "../<b>x", "W" * 16, "{0}%s", "李\U0001f600", "pygame-gui.OK"]
 )
-def test_a_name_is_only_a_name(launch, tmp_path, name):
+def test_a_name_is_only_a_name(launch, name):
     launch("--player", "Ann")
     newton = launch("--player", name)
     newton.tap("Names", "Next page", "Next page", "Overview", "Players")
@@ -76,7 +50,7 @@ def test_a_name_is_only_a_name(launch, tmp_path, name):
     assert newton.scene.field.entry.text == name
     newton.tap("Remove", "Keep")
     assert names(launch("--player", name.upper())) == ["Ann", name]
-    assert all(part.isascii() and "CON" not in part for path in contents(tmp_path) for part in path.parts)
+    assert all(path.isascii() and "CON" not in path and ".." not in path for path in contents(back_up(launch())))
 
 
 @pytest.mark.parametrize(
@@ -126,12 +100,11 @@ def test_the_list_of_players_scrolls_by_a_drag_the_bar_the_wheel_and_the_arrows(
 
 
 @pytest.mark.parametrize(("row", "stays"), [(1, "Ben"), (3, "Ann")])
-def test_removing_asks_and_sets_the_files_aside(launch, tmp_path, row, stays):
+def test_removing_asks_and_leaves_the_other_whole(launch, row, stays):
     for name in ("Ann", "Ben"):
         newton = launch("--player", name, "--code", code_of())
         newton.tap(port("T0"), *BALLS, "Guess", "Close")
         newton.power_off()
-    games = [data for path, data in contents(tmp_path).items() if "finished" in path.parts]
     newton = launch()
     newton.tap("Names")
     newton.tap(newton.buttons[row].rect, "Remove")
@@ -140,10 +113,6 @@ def test_removing_asks_and_sets_the_files_aside(launch, tmp_path, row, stays):
     newton.power_off()
     newton = launch()
     assert names(newton) == [stays] and newton.player.records.games["blackbox"].played == 1
-    assert (
-        set(games) <= set(contents(tmp_path).values())
-        and len(set(games) & set(contents(tmp_path / "removed").values())) == 1
-    )
 
 
 def test_renaming_keeps_everything(newton, launch):
@@ -191,61 +160,6 @@ def test_two_players_keep_one_tally_whoever_holds_the_newton(launch):
             newton.tap("New Game" if game > 1 else "Close")
     newton.tap("For Two")
     assert "Ann 2, Ben 1, drawn 0." in newton.words
-
-
-def busy_day(newton):
-    add(newton, "Ben")
-    newton.tap("Find")
-    newton.write("S")
-    newton.tap(newton.scene.field.boxes.boxes[0], "5", "Close", "Close", "Close")
-    newton.write("HI", [Rect(20, 140, 30, 30), Rect(20, 250, 30, 30)])
-    newton.files.flush()
-    newton.stroke([(8, 210), (232, 210)])
-    newton.power_off()
-
-
-def test_a_kill_between_any_two_writes_loses_nothing_that_was_saved(launch, tmp_path, monkeypatch):
-    write, moments = disk.write_whole, []
-
-    def write_and_copy(path, data):
-        write(path, data)
-        moments.append(shutil.copytree(tmp_path / "live", tmp_path / f"killed-{len(moments)}"))
-
-    monkeypatch.setattr(disk, "write_whole", write_and_copy)
-    busy_day(launch(folder=tmp_path / "live"))
-    monkeypatch.undo()
-    ink = []
-    for moment in moments:
-        newton = launch("--game", "notepad", folder=moment)
-        book = newton.player.notebook
-        ink.append(min(4, sum(len(book.note(place, newton.clock.now()).strokes) for place in range(len(book)))))
-        assert newton.showing == "NotepadScene" and not (moment / "damaged").exists()
-    assert ink == sorted(ink) and ink[-1] == 4
-
-
-@pytest.mark.parametrize(
-    "harm",
-    [
-        lambda data: data[: len(data) // 2],
-        lambda data: random.Random(1).randbytes(len(data)),
-        lambda data: data.replace(b"[[", b'[["x", ').replace(b"false", b"7"),
-    ],
-)
-def test_damaged_notes_hands_and_names_are_set_aside_and_told_of(launch, tmp_path, harm):
-    busy_day(launch())
-    harmed = [path for path in tmp_path.glob("players/**/*.json") if path.name != "prefs.json"]
-    damage = {harm(path.read_bytes()) for path in harmed} - {path.read_bytes() for path in harmed}
-    for path in harmed:
-        path.write_bytes(harm(path.read_bytes()))
-    newton = launch()
-    assert "damaged" in newton.words and names(newton) == ["Player 1", "Player 2"]
-    for target in ("Overview", "Find"):
-        while newton.wait(1) or newton.showing == "Notice":
-            newton.tap("OK")
-        newton.tap(target)
-    newton.write("S")
-    newton.power_off()
-    assert len(damage) >= 4 and damage <= set(contents(tmp_path / "damaged").values())
 
 
 @pytest.mark.parametrize("outside", [Rect(120, 290, 1, 1), "Names", "Extras"])

@@ -1,6 +1,5 @@
 """An unknown number of balls."""
 
-import json
 import random
 from collections import Counter
 
@@ -40,8 +39,7 @@ def test_nothing_tells_the_number_before_the_end(launch, tmp_path):
             screens.append(newton.pixels())
             newton.tap(target)
         newton.power_off()
-        (save,) = (tmp_path / str(len(extra))).glob("playing/*.json")
-        document = json.loads(save.read_text())
+        (document,) = newton.records("playing").values()
         seen.append((screens, newton.pixels(), document | {"code": len(document["code"])}))
         assert len(newton.round.balls) == 6
     assert seen[0] == seen[1]

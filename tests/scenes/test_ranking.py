@@ -10,7 +10,7 @@ from game.rules.codes.chats import Entrant, read_chat
 from game.rules.codes.findings import find_after_hash, find_in
 from game.rules.short_code import grouped
 from tests.driver import BALLS, LANGUAGES, code_of, port
-from tests.memory_store import MemoryStore
+from tests.storage import Storage
 
 CODE = "9EGH9-Q7Q64"
 
@@ -48,7 +48,7 @@ def test_a_result_carries_its_players_name_which_is_only_ever_a_name(launch, nam
 def test_results_in_every_language_are_ranked_together(launch, code):
     chat = []
     for shots, language in enumerate(LANGUAGES, start=1):
-        friend = launch("--player", language, "--language", language, "--code", code, folder=MemoryStore())
+        friend = launch("--player", language, "--language", language, "--code", code, folder=Storage())
         friend.tap(*map(port, ["T0", "T1", "T2", "B4"][:shots]), *BALLS)
         friend.key("g", "ctrl+c")
         chat.insert(0, f"[29/12/2026, 10:1{shots}] someone: {friend.clipboard.text}\n\xab bravo \xbb")

@@ -1,13 +1,10 @@
 """Removed players: bringing them back, erasing them, and their staying away."""
 
-from pathlib import PurePath
-
 import pytest
 
 from game.saves.prefs import HOLD_MS, SOUND
+from tests.backups import back_up, contents, remove
 from tests.driver import code_of, port
-from tests.scenes.test_backups import back_up, contents, offer
-from tests.scenes.test_full_disk import remove
 
 NAMES = ["Ann", "Ben"]
 
@@ -42,9 +39,9 @@ def test_one_is_brought_back_whole_and_goes_on_saving(newton, launch, place):
 def test_backups_say_that_they_hold_one_until_they_are_erased(newton, launch, place):
     remove(newton, place)
     newton.tap("Close")
-    offer(newton, back_up(newton))
-    assert "It holds 1 removed player too." in " ".join(newton.texts) and "1 removed player" in newton.words
-    newton.tap("Cancel", "Done", "Names", "Removed Players", "erase")
+    back_up(newton)
+    assert "It holds 1 removed player too." in " ".join(newton.texts)
+    newton.tap("Names", "Removed Players", "erase")
     newton.key("return")
     assert newton.household.removed
     newton.tap("erase", "Erase", "Close")
@@ -61,35 +58,24 @@ def test_a_name_that_has_been_taken_since_must_be_freed_first(newton, launch):
     assert "Rename them first" in newton.words and names(newton) == ["Ann", "ben"]
 
 
-def test_a_removed_first_player_stays_away_though_the_others_cannot_be_listed(newton, launch, monkeypatch):
+def test_an_unnamed_first_player_comes_back_with_the_name_and_place_that_they_had(launch):
+    launch("--code", code_of()).tap(port("T0"))
+    for name in NAMES:
+        newton = launch("--player", name)
     remove(newton, 0)
-    listing = newton.store.listing
-
-    def refuse(folder):
-        if folder == PurePath("players"):
-            raise PermissionError
-        return listing(folder)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(newton.store, "listing", refuse)
-        assert names(launch()) == [""]
-    assert names(launch()) == ["Ben"]
+    newton.tap("Removed Players")
+    assert "Player 1" in newton.words
+    newton.tap("bring back")
+    assert [label for label in newton.labels if label != "change"][:3] == ["Player 1", *NAMES]
+    assert launch("--player", "Player 1").round.shots == 1
 
 
-def test_an_erased_first_player_stays_away_though_their_mark_is_damaged(newton, launch):
-    remove(newton, 0)
-    newton.tap("Removed Players", "erase", "Erase")
-    newton.store.files[PurePath("player.json")] = b"{"
-    assert names(launch()) == names(launch()) == ["Ben"]
-
-
-def test_erasing_never_follows_a_link(launch, tmp_path):
-    (elsewhere := tmp_path / "documents").mkdir()
-    (elsewhere / "taxes.json").write_text("{}")
-    (home := tmp_path / "saves" / "removed" / "0002-00000000-abcd").mkdir(parents=True)
-    try:
-        (home / "notes").symlink_to(elsewhere)
-    except OSError:
-        pytest.skip("making a link takes a privilege here")
-    launch(folder=tmp_path / "saves").tap("Names", "Removed Players", "erase", "Erase")
-    assert not home.exists() and (elsewhere / "taxes.json").exists()
+@pytest.mark.parametrize("place", [0, 1])
+def test_one_who_is_brought_back_still_has_their_tally(newton, launch, place):
+    newton.tap("Extras", "L Game", "For Two", "Striped", "Ann", "Play")
+    newton.lose_l()
+    newton.tap("Close")
+    remove(newton, place)
+    newton.tap("Removed Players", "bring back")
+    (again := launch("--player", "Ben")).tap("For Two")
+    assert "Ben 0, Ann 1, drawn 0." in again.words

@@ -1,6 +1,6 @@
 import pytest
 
-from game.player.notebook import SHAPES_PER_CHARACTER
+from game.player.notebook import SHAPES_PER_CHARACTER, Hand
 from game.rules.short_code import grouped
 from tests.strokes import neatly, zigzag
 
@@ -23,14 +23,14 @@ def test_a_written_code_opens_only_when_asked(find):
     find.wait(5)
     assert find.scene.entry.text == grouped(CODE) and "That is a puzzle" in find.words
     find.tap("Open")
-    assert find.round.puzzle.code == CODE and not find.player.hand.samples
+    assert find.round.puzzle.code == CODE and not Hand(find.prefs).samples
 
 
 def test_a_misread_character_mends_itself_and_is_learnt_once_agreed(find):
     find.write("9E6H9Q7Q64")
-    assert find.scene.entry.text == grouped(CODE) and "G for 6" in find.words and not find.player.hand.samples
+    assert find.scene.entry.text == grouped(CODE) and "G for 6" in find.words and not Hand(find.prefs).samples
     find.tap("Open")
-    assert find.round.puzzle.code == CODE and [each for each, _ in find.player.hand.samples] == ["G"]
+    assert find.round.puzzle.code == CODE and [each for each, _ in Hand(find.prefs).samples] == ["G"]
 
 
 def test_ink_waits_for_the_pen_to_rest_and_a_slow_stroke_still_joins(find):
@@ -80,9 +80,9 @@ def test_a_correction_is_remembered_for_that_player_until_it_is_forgotten(find, 
 def test_only_the_latest_shapes_of_a_character_are_kept(find):
     inks = [(((0, 0), (size, 30)),) for size in range(6)]
     for ink in inks:
-        find.player.hand.learn(("1", ink))
-    find.player.hand.learn(("7", inks[-1]))
-    assert find.player.hand.samples == [*(("1", ink) for ink in inks[-SHAPES_PER_CHARACTER:-1]), ("7", inks[-1])]
+        Hand(find.prefs).learn(("1", ink))
+    Hand(find.prefs).learn(("7", inks[-1]))
+    assert Hand(find.prefs).samples == [*(("1", ink) for ink in inks[-SHAPES_PER_CHARACTER:-1]), ("7", inks[-1])]
 
 
 def test_a_letter_written_over_another_takes_its_place(find):

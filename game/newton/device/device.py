@@ -4,7 +4,6 @@ from typing import Protocol
 
 from ..drawing.glass import DARK
 from ..ui.jobs import SLICE_SECONDS
-from ..ui.language import _
 from ..ui.nodes import Role
 from ..ui.services import Sound
 from .controls import LiveControls
@@ -15,8 +14,6 @@ from .pen import Pen
 from .pointers import Pointers
 from .state import NewtonState
 from .system import System
-
-_LOOK_SECONDS = 0.5  # between looks for another copy's turn, which may open a file. The pen always looks first
 
 
 class Output(Protocol):
@@ -40,7 +37,6 @@ class Device:
         self.keyboard = Keyboard(newton, self.controls, self.pen, self.pointers, self.cursor, system)
         self.is_minimised = self._shows_a_spinner = False
         self._pulse: object = None
-        self._is_behind, self._next_look = False, 0.0
 
     def turn(self, output: Output, work_seconds: float) -> None:
         """One turn of the loop. The frame comes first, so that the pen waits for no save, sound or work."""
@@ -57,13 +53,6 @@ class Device:
         if work_seconds:
             self.work(work_seconds)
 
-    def attend(self) -> None:
-        """The player has turned to this window. A host calls this before it hands on what they did."""
-        if self.system.is_behind:
-            if not self.system.catch_up():
-                self.newton.be_deaf_for_a_moment()
-            self.newton.is_stale = True
-
     def finish_work(self) -> None:
         """Do all the work that waits, for a script or a test, whose clock stands still meanwhile."""
         self.tick()
@@ -75,11 +64,7 @@ class Device:
         newton = self.newton
         newton.is_still = self.system.settings.still
         newton.expire_effects_and_banner()
-        if self._is_behind or newton.clock.seconds() >= self._next_look:
-            self._is_behind, self._next_look = self.system.is_behind, newton.clock.seconds() + _LOOK_SECONDS
-        if is_behind := self._is_behind:
-            newton.show_banner(_("Paused. Tap to go on here."))
-        is_watched = not (self.is_minimised or newton.is_asleep or is_behind)
+        is_watched = not (self.is_minimised or newton.is_asleep)
         if newton.press:
             self.pen.time(newton.press)
         elif self.system.between_presses():

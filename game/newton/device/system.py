@@ -28,15 +28,11 @@ class System(Protocol):
     def on_link(self, fragment: str) -> None:
         """Open what follows the # in the Newton's address."""
 
-    @property
-    def is_behind(self) -> bool:
-        """Whether another copy of the program has taken over the saves."""
-
-    def catch_up(self) -> bool:
-        """Take them back, and go on from them. False if that has led to another screen."""
+    def attend(self) -> None:
+        """Read what other copies of the program have saved. A host calls this before it hands on the pen."""
 
     def save(self) -> None:
-        """Start on any saving that waits. It is called on each turn, once anything new is on the screen."""
+        """Commit whatever waits. It is called on each turn, once anything new is on the screen."""
 
     def between_presses(self) -> bool:
         """Do what must wait until the pen is up. True if it has changed the picture."""

@@ -35,7 +35,6 @@ _KEYPAD_ARROWS = {
     "[.]": "delete",
 }
 _APPROACHES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN, pygame.MOUSEWHEEL, pygame.DROPFILE)
-_LIFTS = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 
 
@@ -57,14 +56,9 @@ class Events:
         self._last_touch: tuple[float, Point] = (-inf, (0, 0))
 
     def handle(self, event: Event) -> None:
-        if event.type in (*_APPROACHES, pygame.WINDOWFOCUSGAINED) and not self._device.newton.press:
-            self._device.attend()
-        self._hand_on(event)
-        if event.type in _LIFTS:  # another copy may have started in mid-stroke
-            self._device.attend()
-
-    def _hand_on(self, event: Event) -> None:
         device = self._device
+        if event.type in _APPROACHES and not device.newton.press:
+            device.system.attend()
         match event.type:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP:
                 if not getattr(event, "touch", False):  # SDL makes these up for the first finger

@@ -121,7 +121,6 @@ def perform(device: Device, steps: Sequence[ScriptStep]) -> Iterator[float]:
     """Do each step, and yield the seconds that are to pass before the next."""
     point = (0, 0)
     for step in steps:
-        device.attend()
         if step.label:
             step = replace(step, points=(_point_of(device, step),))
         point = step.points[-1] if step.points else point

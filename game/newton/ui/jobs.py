@@ -35,9 +35,6 @@ class Jobs:
     def cancel(self, owner: object) -> None:
         self._jobs = [job for job in self._jobs if job.owner is not owner]
 
-    def cancel_all(self) -> None:
-        self._jobs = []
-
     def is_busy(self, owner: object) -> bool:
         return any(job.owner is owner for job in self._jobs)
 

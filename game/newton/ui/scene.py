@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -46,12 +46,14 @@ class Newton(Protocol):
     system_looks: SystemLooks
     is_still: bool  # nothing may move or flash
     uses_keys: bool  # the keys' cursor is showing
+    is_stale: bool  # the screen needs drawing again
 
     def press_on(self, scene: Scene) -> Press | None: ...
     def paste_into(self, scene: Scene, on_text: Callable[[str], object]) -> None: ...
     def play(self, sound: Sound) -> None: ...
     def animate(self, effect: Effect) -> None: ...
     def show_banner(self, line: str) -> None: ...
+    def be_deaf_for_a_moment(self) -> None: ...
     def power_off(self) -> None: ...
 
 
@@ -63,6 +65,8 @@ class Scene:
     is_paper = False  # it looks like somewhere to type, so letters must set nothing off
     is_first = False  # there is nothing for a browser's Back to close, so it leaves the site
     is_clock_running = False  # the player is thinking, so the screen should stay on
+    stands_alone = False  # it stays when a scene below it is out of date
+    holds: Sequence[object] = ()  # what it took in as it opened. If another window changes that, it is out of date
 
     def __init__(self, newton: Newton) -> None:
         self.newton = newton

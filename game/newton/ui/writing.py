@@ -29,8 +29,8 @@ _AFTERTHOUGHT_SECONDS = 2.5  # a mouse is slow to reach an E's next bar, so for 
 class LearningHand(Protocol):
     """A player's own shapes."""
 
-    samples: list[tuple[str, Ink]]
-
+    @property
+    def samples(self) -> list[tuple[str, Ink]]: ...
     def learn(self, sample: tuple[str, Ink]) -> None: ...
 
 
@@ -46,7 +46,7 @@ class WritingBoxes(PenArea):
         newton: Newton,
         boxes: Sequence[Rect],
         alphabet: str,
-        hand: Callable[[], LearningHand],
+        hand: LearningHand,
         on_change: Callable[[], object],
         say: Callable[[str], object],
     ) -> None:
@@ -121,7 +121,7 @@ class WritingBoxes(PenArea):
         from ..pen.handwriting import doubts
 
         self.is_waiting = False
-        if found := doubts(self._ink, self._alphabet, self._hand().samples):
+        if found := doubts(self._ink, self._alphabet, self._hand.samples):
             self.letters[self._box] = Letter(next(iter(found)), found, self._ink)
             self._on_change()
         else:
@@ -146,7 +146,7 @@ class WritingBoxes(PenArea):
         letter = self.letters[box]
         self.letters[box] = letter._replace(character=character)
         if letter.ink and character != letter.character:
-            self._hand().learn((character, letter.ink))
+            self._hand.learn((character, letter.ink))
 
     def view(self) -> Node:
         return Board(self._draw, self._squares, self, label=_("Boxes to write in"))

@@ -150,7 +150,7 @@ class FirstGame(RoundScene):
             "Your score is your shots against par, as in golf. Par is the number of shots that Assist would need.\n\n"
             "After a game, Review shows what each shot told you, and what you missed."
         )
-        go_on = Button(_("Next"), self.closing(partial(self._guide.go_on_from, self._step)), "return")
+        go_on = Button(_("Next"), partial(self._guide.go_on_from, self._step), "return")
         self.newton.navigator.cover(Notice(self.newton, text, _("Good to Know"), [go_on]))
 
     def bar(self) -> Node:

@@ -10,6 +10,7 @@ from game.newton.ui import Button, Column, Drawing, Grid, Group, Newton, Node, T
 from game.player.notebook import Notebook
 from game.rules.errors import IllegalMove
 from game.saves.notes import InkNote, points_of
+from game.store.records import NOTE
 from scenes.kit.dialogs import Question
 from scenes.kit.pages import PagedScene
 from scenes.kit.text.figures import short_date
@@ -32,6 +33,8 @@ def _paint_small(note: InkNote, canvas: Canvas, rect: Rect) -> None:
 
 
 class _Thumbnails(PagedScene):
+    holds = (NOTE,)
+
     def __init__(self, newton: Newton, book: Notebook, on_pick: Callable[[int], object]) -> None:
         super().__init__(newton)
         self._book, self._on_pick = book, on_pick

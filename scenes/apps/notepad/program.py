@@ -40,6 +40,7 @@ class _Bin(SpriteButton):
 
 
 class NotepadScene(Scene):
+    stands_alone = True
     is_paper = True
 
     def __init__(self, context: Context, show_help: Action, is_a_visit: bool = False) -> None:

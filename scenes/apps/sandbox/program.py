@@ -81,6 +81,8 @@ class Sandbox:
 
 
 class SandboxScene(Scene):
+    holds = (SANDBOX_RULES.name, SANDBOX_LAYOUT.name, SANDBOX_RAYS.name)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._context, self._prefs = context, context.prefs

@@ -1,6 +1,7 @@
 """A document to print, and the plain ones: help sheets, a note and a table."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -8,7 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing import SCREEN, Canvas
 from game.newton.drawing.assets import Assets
-from game.newton.ui import Button, Newton, Phrase, Scene, _
+from game.newton.ui import Button, Newton, Phrase, _
 from game.saves.notes import InkNote, points_of
 
 from ..text.figures import short_date_and_time
@@ -97,34 +98,23 @@ def table_page(
     return document
 
 
-def send_to_print(newton: Newton, document: Document, note: str = "") -> None:
-    _Printout(newton, f"newton-{document.kind}.html", document.html().encode(errors="replace"), note).open()
+def send_to_print(newton: Newton, document: Document, note: str = "", is_second_try: bool = False) -> None:
+    tray, name, html = newton.tray, f"newton-{document.kind}.html", document.html().encode(errors="replace")
 
+    def tell(*sentences: str, ways: Sequence[Button] = ()) -> None:
+        newton.navigator.cover(FileNotice(newton, " ".join([note, *sentences]).strip(), name, html, _("Print"), ways))
 
-class _Printout:
-    def __init__(self, newton: Newton, name: str, html: bytes, note: str) -> None:
-        self._newton, self._name, self._html, self._note = newton, name, html, note
-        self._ready: Scene | None = None
-
-    def open(self) -> None:
-        tray = self._newton.tray
-        try:
-            name, is_open = tray.show(self._name, self._html)
-        except OSError as error:
-            self._tell(_("The page could not be written: {cause}.").format(cause=error.strerror or error))
-            return
-        where = _("It is {name}, in {folder}").format(name=name, folder=tray.place) if tray.place else ""
-        blocked = _("The page could not be opened. Open it in a browser to print it.")
-        if is_open or tray.place:
-            self._tell(_("The page is open in your browser, to print or save as PDF.") if is_open else blocked, where)
-        elif self._ready:
-            self._tell(blocked, _("Look for {name} in your downloads.").format(name=tray.put_out(name, self._html)))
-        else:  # a browser wants a tap for it
-            self._ready = self._tell(_("The page is ready."), ways=[Button(_("Open"), self.open, "return")])
-
-    def _tell(self, *sentences: str, ways: Sequence[Button] = ()) -> Scene:
-        if self._ready:
-            self._ready.close()
-        text = " ".join([self._note, *sentences]).strip()
-        self._newton.navigator.cover(notice := FileNotice(self._newton, text, self._name, self._html, _("Print"), ways))
-        return notice
+    try:
+        kept_as, is_open = tray.show(name, html)
+    except OSError as error:
+        tell(_("The page could not be written: {cause}.").format(cause=error.strerror or error))
+        return
+    where = _("It is {name}, in {folder}").format(name=kept_as, folder=tray.place) if tray.place else ""
+    blocked = _("The page could not be opened. Open it in a browser to print it.")
+    if is_open or tray.place:
+        tell(_("The page is open in your browser, to print or save as PDF.") if is_open else blocked, where)
+    elif is_second_try:
+        tell(blocked, _("Look for {name} in your downloads.").format(name=tray.put_out(kept_as, html)))
+    else:  # a browser wants a tap for it
+        again = partial(send_to_print, newton, document, note, is_second_try=True)
+        tell(_("The page is ready."), ways=[Button(_("Open"), again, "return")])

@@ -19,21 +19,18 @@ class Languages:
     def __init__(self, folder: Path, prefs: Prefs, flag: str | None, locales: Sequence[str]) -> None:
         self._folder, self._known = folder, known_languages(folder)
         self._systems = next((each for each in map(language_of, locales) if each in self._known), ENGLISH)
-        self._flag = flag
-        self.follow(prefs)
+        self._prefs, self._flag = prefs, flag
+        self.follow()
 
-    def follow(self, prefs: Prefs) -> None:
-        self._prefs = prefs
-        self._speak(self._flag or language_of(prefs[LANGUAGE]))
-
-    def _speak(self, language: str) -> None:
+    def follow(self) -> None:
+        language = self._flag or language_of(self._prefs[LANGUAGE])
         self.chosen = language if language in self._known else ""  # for the system's
         speak(catalogue_of(self._folder, self.chosen or self._systems))
 
     def choose(self, language: str) -> None:
         self._flag = None
         self._prefs.set(LANGUAGE, language)
-        self._speak(language)
+        self.follow()
 
     def names(self) -> dict[str, str]:
         return {language: catalogue_of(self._folder, language).gettext(_OWN_NAME.one) for language in self._known}

@@ -1,81 +1,52 @@
-"""What has gone wrong in the data folder."""
+"""What has gone wrong with the saves."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
-from game.newton.ui import Phrase, _
-from game.saves.document import Garbled
-from game.saves.files import Mishap, Trouble
-from game.saves.store import StorageFull, StorageLost, StorageRefused
+from game.newton.ui import Phrase, _, ngettext
+from game.saves.backup import MOST_FILES, MOST_MIB, Damaged, Foreign, Several, TooLarge
+from game.saves.document import Garbled, TooNew
+from game.store.records import Damage, LeftOut, StorageFull, StorageLost, StorageRefused, StorageTooNew
 
-_FOLDER = {
-    Mishap.HALF_MOVED: Phrase("Some of a removed player's files are yet to be set aside. The next start tries again."),
-    Mishap.HALF_RESTORED: Phrase("Some of the backup is yet to be put in place. The next start tries again."),
-    Mishap.UNLISTABLE: Phrase("Can't read the folder {name}: {cause}.", "Can't read {count} folders."),
-}
-_NAMED_FILE = {
-    Mishap.UNREADABLE: Phrase("The file {name} can't be read: {cause}."),
-    Mishap.TOO_NEW: Phrase("The file {name} is from a newer version, and left untouched."),
-    Mishap.SET_ASIDE: Phrase("The file {name} is damaged, and set aside in the folder 'damaged'. {cause}"),
-    Mishap.LEFT_DAMAGED: Phrase("The file {name} is damaged, and left as it is. {cause}"),
-}
-_GAMES = {
-    Mishap.UNREADABLE: Phrase("A saved game can't be read: {cause}.", "{count} saves can't be read."),
-    Mishap.TOO_NEW: Phrase(
-        "A saved game is from a newer version, and left untouched.",
-        "{count} saves are from a newer version, and left untouched.",
-    ),
-    Mishap.SET_ASIDE: Phrase(
-        "A saved game is damaged, and set aside in the folder 'damaged'. {cause}",
-        "{count} damaged saves are set aside in the folder 'damaged'.",
-    ),
-    Mishap.LEFT_DAMAGED: Phrase(
-        "A saved game is damaged, and left as it is. {cause}", "{count} damaged saves are left as they are."
-    ),
-}
-_NOTES = {
-    Mishap.UNREADABLE: Phrase("A note can't be read: {cause}.", "{count} notes can't be read."),
-    Mishap.TOO_NEW: Phrase(
-        "A note is from a newer version, and left untouched.",
-        "{count} notes are from a newer version, and left untouched.",
-    ),
-    Mishap.SET_ASIDE: Phrase(
-        "A damaged note is set aside in the folder 'damaged'.",
-        "{count} damaged notes are set aside in the folder 'damaged'.",
-    ),
-    Mishap.LEFT_DAMAGED: Phrase("A damaged note is left as it is.", "{count} damaged notes are left as they are."),
-}
+from .figures import whole_date
 
 _CAUSES: dict[type, Phrase] = {
     Garbled: Phrase("It is cut short or garbled."),
-    StorageFull: Phrase("the browser's storage is full"),
-    StorageLost: Phrase("the browser's storage does not answer"),
-    StorageRefused: Phrase("the browser refuses to keep anything"),
+    TooNew: Phrase("It is from a newer version of the game."),
+    Damaged: Phrase("That zip is damaged or cut short."),
+    Foreign: Phrase("That is not a Newton's backup."),
+    Several: Phrase("That zip holds several backups. Zip one by itself."),
+    TooLarge: Phrase("A backup holds at most {mib} MiB, in {files:,} files. That is more."),
+    StorageFull: Phrase("The storage is full."),
+    StorageLost: Phrase("The browser's storage does not answer."),
+    StorageRefused: Phrase("The browser refuses to keep anything."),
+    StorageTooNew: Phrase("The saves belong to a newer version of the game."),
 }
-_BY_FOLDER = {"playing": _GAMES, "notes": _NOTES, "": _NAMED_FILE}
 
 
-def _in_words(cause: Exception | None) -> str:
-    """Any cause but the usual ones is in the system's words, or names a field of the file."""
+def in_words(cause: object) -> str:
+    """Any cause but the usual ones is in the system's words, or names a field of the record."""
     if usual := _CAUSES.get(type(cause)):
-        return usual()
-    return getattr(cause, "strerror", "") or str(cause)
+        return usual(mib=MOST_MIB, files=MOST_FILES)
+    return f"{getattr(cause, 'strerror', '') or cause}".removesuffix(".") + "."
 
 
-def cant_save(cause: Exception) -> str:
-    return _("Can't save: {cause}. You can play on, and the Newton keeps trying.").format(cause=_in_words(cause))
+def cant_save(cause: object) -> str:
+    return _("Can't save. {cause} You can play on, and the Newton keeps trying.").format(cause=in_words(cause))
 
 
-def tell_troubles(troubles: Sequence[Trouble]) -> str:
-    """A sentence for each kind."""
-    alike: defaultdict[tuple[Mishap, str], list[Trouble]] = defaultdict(list)
-    for trouble in troubles:
-        parts = {*trouble.path.parts} if trouble.mishap not in _FOLDER else set()
-        folder = "playing" if parts & {"playing", "finished"} else "notes" if "notes" in parts else ""
-        alike[trouble.mishap, folder].append(trouble)
-    return " ".join(
-        (_FOLDER | _BY_FOLDER[folder])[mishap](
-            len(kind), name=", ".join(each.path.name for each in kind), cause=_in_words(kind[0].cause)
+def tell_troubles(troubles: Sequence[Damage | LeftOut]) -> str:
+    lines, left_out = [], [each for each in troubles if isinstance(each, LeftOut)]
+    for (spare,) in [each for each in troubles if isinstance(each, Damage)][-1:]:  # the spare may be damaged too
+        goes_on = spare and _("The Newton goes on from its spare copy of {date}.").format(date=whole_date(spare))
+        lines += [
+            _("The saves are damaged, and set aside in the folder 'damaged'."),
+            goes_on or _("There is no spare copy."),
+        ]
+    for path, cause in left_out[:1]:
+        line = ngettext(
+            "{count} save can't be read, and is left out.",
+            "{count} saves can't be read, and are left out.",
+            len(left_out),
         )
-        for (mishap, folder), kind in alike.items()
-    )
+        lines += [line, f"{path.rpartition('/')[2][:40]}: {in_words(cause)}"]
+    return " ".join(lines)

@@ -28,6 +28,7 @@ from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.matches import MATCH_PARTNER
 from game.saves.ray_prefs import BLACK_BOX_SETUP
+from game.store.records import ASIDE
 from scenes.kit import charts
 from scenes.kit.app import Context
 from scenes.kit.bars import app_bar, big_button, headline, note, status_bar
@@ -84,6 +85,8 @@ def end_button(context: Context) -> Button:
 class HandOver(Scene):
     """It stands before each turn, after a restart too, so that a board is shown only to whoever asks for it."""
 
+    holds = (ASIDE,)
+
     def __init__(self, context: Context, make_turn: Callable[[], Scene]) -> None:
         super().__init__(context.newton)
         self._context, self._make_turn = context, make_turn
@@ -119,6 +122,8 @@ class HandOver(Scene):
 
 
 class FinalCard(Scene):
+    holds = (ASIDE,)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._context = context

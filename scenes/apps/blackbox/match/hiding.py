@@ -11,6 +11,7 @@ from game.saves.matches import MATCH
 from game.solver.advising import DEAL_STEPS
 from game.solver.dealing import Fairness, find_twin
 from game.solver.work import Budget
+from game.store.records import ASIDE
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import app_bar
@@ -34,6 +35,8 @@ class _HidersBoard(LiveBoard):
 
 
 class HidingScene(Scene):
+    holds = (ASIDE,)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._context, match = context, match_of(context)

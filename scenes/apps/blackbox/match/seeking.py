@@ -6,7 +6,6 @@ from game.player.sitting import sitting_aside
 from game.rules.match import count_of
 from game.rules.rays import BLACK_BOX, marked_ports
 from game.rules.round import Round
-from game.saves.matches import MATCH
 from game.saves.ray_games import RAY_CODECS
 from scenes.kit import panel
 from scenes.kit.app import Context
@@ -22,11 +21,7 @@ class SeekingScene(RoundScene):
 
     def __init__(self, context: Context, game: RayGame, round_: Round) -> None:
         def keep_round(round_: Round) -> None:
-            match = context.prefs[MATCH]
-            if (
-                match and match.seeking and match.seeking.puzzle == round_.puzzle
-            ):  # a scene saves once more as it closes
-                keep(context, match._replace(seeking=round_))
+            keep(context, match_of(context)._replace(seeking=round_))
 
         super().__init__(context, game, sitting_aside(RAY_CODECS[BLACK_BOX], round_, context.newton.clock, keep_round))
 

@@ -1,5 +1,7 @@
 """What the screens of a match share: the match itself, who is who, and the tally."""
 
+import os
+
 from game.newton.drawing import Font
 from game.newton.ui import ngettext
 from game.rules.match import FIRST, SECOND, Match, count_of
@@ -22,8 +24,7 @@ def keep(context: Context, match: Match) -> None:
     first, second = map(context.household.member, match.players)
     if first and second and match.is_decided and not match_of(context).is_decided:
         prefs, outcome = context.household.player_of(first).prefs, (FIRST, None, SECOND).index(match.winner)
-        tally = prefs[TALLIES].get(second.id, Tally()).counting(match.tag, outcome)
-        prefs.set(TALLIES, {**prefs[TALLIES], second.id: tally})
+        prefs.set(TALLIES, prefs[TALLIES] | {Tally(second.id, outcome, os.urandom(4).hex())})
     context.prefs.set(MATCH, match)
 
 
@@ -53,9 +54,8 @@ def tally_of(context: Context, players: tuple[str, str]) -> str:
     if not (first and second):
         return ""
 
-    def tallies(owner: Member, other: Member) -> list[tuple[int, int, int]]:
-        kept = household.player_of(owner).prefs[TALLIES]
-        return [each.figures for id_, each in kept.items() if household.member(id_) == other]
+    def outcomes(owner: Member, other: Member) -> list[int]:
+        return [each.outcome for each in household.player_of(owner).prefs[TALLIES] if each.partner == other.id]
 
-    both = [*tallies(first, second), *(each[::-1] for each in tallies(second, first))]
-    return tally_line(context, players, *(sum(each[part] for each in both) for part in range(3)))
+    mine, theirs = outcomes(first, second), outcomes(second, first)
+    return tally_line(context, players, *(mine.count(outcome) + theirs.count(2 - outcome) for outcome in range(3)))

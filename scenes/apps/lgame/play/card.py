@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.newton.drawing import Font
 from game.newton.ui import Column, Drawing, Group, Node, Phrase, Row, Scene, Space, Sprite, Table, Text, _
-from game.player.records import RECENT, Records
+from game.player.records import RECENT, GameRecords, Records
 from game.rules.lgame.round import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame, Source
@@ -36,7 +36,11 @@ _BETWEEN_PEOPLE = _ENDINGS | {
 
 class LCard:
     def __init__(self, places: LPlaces) -> None:
-        self._places, self._records = places, places.context.player.records.games[L_CODEC.game]
+        self._places = places
+
+    @property
+    def _records(self) -> GameRecords:
+        return self._places.context.player.records.games[L_CODEC.game]
 
     def describe(self, result: Result) -> tuple[str, str]:
         kind, ending = cast(LKind, result.kind), result.ending

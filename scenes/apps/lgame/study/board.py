@@ -64,6 +64,7 @@ class StudyScene(PagedScene):
     """A page for each position of the line."""
 
     turn: Turn
+    holds = (L_STUDY.name,)
 
     def __init__(self, places: LPlaces, line: LRound, ply: int = 0, watch: bool = False) -> None:
         super().__init__(places.context.newton)
