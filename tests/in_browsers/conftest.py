@@ -1,4 +1,4 @@
-"""These tests play dist/web in Chromium and WebKit. The task `webtest` runs them; the ordinary suite does not."""
+"""These play dist/web in Chromium, Firefox and WebKit. The task `webtest` runs them; the ordinary suite does not."""
 
 from contextlib import ExitStack
 
