@@ -2,13 +2,13 @@
 
 python3 build/tasks.py play [FLAGS]   play the game
 python3 build/tasks.py test [ARGS]    run the tests; ARGS go to pytest
-python3 build/tasks.py lint           ruff, mypy, import-linter, and a check of the translations
+python3 build/tasks.py lint           ruff, mypy, import-linter, ESLint, tsc, and a check of the translations
 python3 build/tasks.py words [CODE]   update and compile the translations; CODE starts a new one
 python3 build/tasks.py exe            one executable, in dist/ (an .app on macOS)
 python3 build/tasks.py zip            the same program as a zipped folder, in dist/
 python3 build/tasks.py wheel          a wheel, in dist/
 python3 build/tasks.py web [FLAGS]    a site, in dist/web. --serve tries it; --runtime DIR needs no network
-python3 build/tasks.py webtest [ARGS] play that site in Chromium, and in WebKit if it is there; ARGS go to pytest
+python3 build/tasks.py webtest [ARGS] play that site in Chromium, and in any Firefox and WebKit; ARGS go to pytest
 python3 build/tasks.py smoke          play a scripted game with the executable and the wheel
 python3 build/tasks.py pictures       redraw every picture in docs/
 python3 build/tasks.py bench [NAMES]  measure speed and memory (Linux, with Xvfb)
@@ -37,6 +37,7 @@ TASKS = {
         ["-m", "mypy"],
         ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
         ["build/words.py", "--check"],
+        ["build/lint_js.py"],
     ],
     "words": [["build/words.py"]],
     "exe": [["build/freeze.py", "exe"]],
