@@ -136,19 +136,17 @@ class Player:
             self.records.amend(result)
         next(self.read_history(), None)
 
-    def latest_results(self) -> Iterator[Result | None]:
-        """The finished games, from the latest back. None stands for one that can't be read."""
-        return map(self.result, self.finished[::-1])
+    def latest_results(self) -> Iterator[Result]:
+        return filter(None, map(self.result, self.finished[::-1]))
 
     def first_go(self, puzzle: str) -> Generator[None, None, Result | None]:
         """The first game of a puzzle, unless it was practice, or hidden on this Newton."""
         yield from self.read_history()
-        first = None
-        for result in self.latest_results() if self.records.has_seen(puzzle) else ():
+        for result in map(self.result, self.finished if self.records.has_seen(puzzle) else ()):
             if result and result.puzzle == puzzle and result.source not in (Source.PRACTICE, Source.FRIEND):
-                first = result
+                return result
             yield
-        return first
+        return None
 
     def is_a_repeat(self, saved: SavedGame[Any]) -> bool:
         """Whether a finished game's puzzle had been played before. What is left of the history is read first."""

@@ -66,8 +66,8 @@ class Result(NamedTuple):
     ending: Ending
 
 
-def _document(saved: SavedGame[Any]) -> Document:
-    return {
+def encode_game(saved: SavedGame[Any]) -> str:
+    fields = {
         "game": saved.codec.game,
         "source": saved.source.value,
         "day": saved.day and saved.day.isoformat(),
@@ -77,18 +77,14 @@ def _document(saved: SavedGame[Any]) -> Document:
         "ending": saved.ending and _ending_document(saved.ending),
         "challenge": saved.challenge and saved.challenge._asdict(),
         "step": saved.step,
-        **saved.codec.encode(saved.round),
     }
+    return pack("game", fields | saved.codec.encode(saved.round))
 
 
 def _ending_document(ending: Ending) -> Document:
     when = ending.date.isoformat(timespec="seconds")
     figures = {"turns": ending.turns, "points": ending.points, "par": ending.par}
     return {"name": ending.name, "date": when, "outcome": ending.finish.value, **figures}
-
-
-def encode_game(saved: SavedGame[Any]) -> str:
-    return pack("game", _document(saved))
 
 
 def decode_game(codecs: Codecs, name: str, body: str) -> SavedGame[Any]:
@@ -104,7 +100,14 @@ def decode_game(codecs: Codecs, name: str, body: str) -> SavedGame[Any]:
 
 def decode_result(codecs: Codecs, body: str) -> Result:
     document = unpack(body)
-    return _result(_codec(codecs, document), document)
+    codec, ending = _codec(codecs, document), _ending(document)
+    if not ending:
+        raise ValueError("It has no ending.")
+    return Result(codec, codec.kind_in(document), field(document, codec.puzzle_field, str), *_facts(document), ending)
+
+
+def result_of(saved: SavedGame[Any]) -> Result:
+    return decode_result({saved.codec.game: saved.codec}, encode_game(saved))
 
 
 def encode_clock(seconds: float) -> str:
@@ -114,17 +117,6 @@ def encode_clock(seconds: float) -> str:
 
 def decode_clock(body: str) -> float:
     return duration(unpack(body))
-
-
-def result_of(saved: SavedGame[Any]) -> Result:
-    return _result(saved.codec, _document(saved))
-
-
-def _result(codec: Codec[Any], document: Document) -> Result:
-    ending = _ending(document)
-    if not ending:
-        raise ValueError("It has no ending.")
-    return Result(codec, codec.kind_in(document), field(document, codec.puzzle_field, str), *_facts(document), ending)
 
 
 def _codec(codecs: Codecs, document: Document) -> Codec[Any]:

@@ -12,7 +12,7 @@ from ..rules.round import Round
 from ..store.records import ASIDE
 from .document import Document, field, number
 from .prefs import Pref
-from .ray_games import move_text, parse_move
+from .ray_games import move_text, moves_in
 
 
 class Tally(NamedTuple):
@@ -32,7 +32,7 @@ def _read_round(document: object, setup: Setup) -> Round:
     if puzzle.known != setup or puzzle.given:
         raise ValueError("Its match has a round on another board.")
     try:
-        return Round(puzzle).replay(parse_move(str(text)) for text in field(document, "moves", list))
+        return Round(puzzle).replay(moves_in(document))
     except IllegalMove:
         raise ValueError("Its match has a move that can't be made.") from None
 

@@ -80,6 +80,10 @@ def parse_move(text: str) -> Move:
     raise ValueError(f"{quoted(text)} is not a move.")
 
 
+def moves_in(document: object, name: str = "moves") -> tuple[Move, ...]:
+    return tuple(parse_move(str(text)) for text in field(document, name, list))
+
+
 def _parse_cells(text: str) -> tuple[Cell, ...]:
     cells = tuple((int(row), int(col)) for row, col in re.findall(r"(\d\d?),(\d\d?)", text))
     if len(cells) != len(text.split()):
@@ -91,7 +95,7 @@ def _encode_round(round_: Round) -> Document:
     return {
         **round_.kind._asdict(),
         "code": round_.puzzle.code,
-        "moves": [move_text(move) for move in round_.moves],
+        "moves": [*map(move_text, round_.moves)],
     }
 
 
@@ -99,8 +103,7 @@ def _decode_round(document: Document) -> Round:
     puzzle = parse_code(field(document, "code", str))
     if puzzle.setup.rules.name != document["game"]:
         raise ValueError("Its code is for another game.")
-    moves = (parse_move(str(text)) for text in field(document, "moves", list))
-    return Round(puzzle, field(document, "from_memory", bool)).replay(moves)
+    return Round(puzzle, field(document, "from_memory", bool)).replay(moves_in(document))
 
 
 def _kind_in(document: Document) -> RoundKind:

@@ -11,7 +11,7 @@ from ..rules.rays import BLACK_BOX, RICOCHET, RULE_SETS
 from ..store.records import ASIDE, BOARD
 from .document import Document, duration, field
 from .prefs import Pref, Reader, names_pref, one_of
-from .ray_games import move_text, parse_move
+from .ray_games import move_text, moves_in
 
 T = TypeVar("T")
 
@@ -41,10 +41,6 @@ def _write_layout(layout: Layout) -> Document:
     return {"rows": layout.rows, "cols": layout.cols, "balls": sorted(layout.balls)}
 
 
-def _read_moves(document: Document, name: str) -> tuple[Move, ...]:
-    return tuple(parse_move(str(text)) for text in field(document, name, list))
-
-
 def _by_code(name: str, part: str, read: Reader[T]) -> Pref[Mapping[str, T]]:
     return Pref(
         name,
@@ -63,7 +59,7 @@ FAIR_DEALS = Pref("fair_deals", True)
 TICK_MARKERS = Pref("tick_markers", False)
 SECOND_CHANCE = Pref("second_chance", False)
 LEARNED = names_pref("learned")  # the exercises and steps of Teach Me
-FIRST_GAME = Pref[tuple[Move, ...]]("first_game", (), _read_moves, lambda moves: [*map(move_text, moves)], ASIDE)
+FIRST_GAME = Pref[tuple[Move, ...]]("first_game", (), moves_in, lambda moves: [*map(move_text, moves)], ASIDE)
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
 ASKED_FOR_NAME = Pref("asked_for_name", False)  # to sign results with
 SENT = _by_code("sent", "name", partial(field, kind=str))  # the name that each puzzle's result went out under

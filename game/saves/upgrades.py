@@ -8,7 +8,7 @@ from ..rules.marks import Slate
 from ..rules.moves import Erase, Mark, MoveBall, ToggleBall
 from ..rules.round import Round
 from .document import VERSIONS, Document, field, number
-from .ray_games import move_text, parse_move
+from .ray_games import move_text, moves_in
 
 # Each with the lesson that has taken over its matter.
 _LESSONS = {"turns": "simplest-way", "hits": "serves-both", "straight": "spoil-nothing", "reflections": "traps"}
@@ -43,7 +43,7 @@ def upgraded(old: Document, owner: str) -> Document:
 def _wiping_notes(game: Document) -> Iterator[str]:
     """The moves with each wipe spelt out: a ball wiped the note under it."""
     slate = Slate(Round(parse_code(field(game, "code", str))).marks)
-    for move in (parse_move(str(text)) for text in field(game, "moves", list)):
+    for move in moves_in(game):
         match move:
             case ToggleBall(cell) | MoveBall(_, cell) if cell in slate.notes:
                 slate.apply(wipe := Erase((cell,)))

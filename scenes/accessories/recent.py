@@ -1,12 +1,13 @@
 """Every finished game, from the latest back. Only the pages that are turned to are read."""
 
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
 from pygame import Rect
 
 from game.newton.drawing import Font
-from game.newton.ui import Column, Group, Node, Row, Rule, Space, Sprite, Text, Tile, TitleLine, _, spinner
+from game.newton.ui import Column, Group, Node, Row, Rule, Space, Sprite, Text, Tile, TitleLine, _
 from game.saves.games import Result
 from game.store.records import GAME
 from scenes.kit.app import App, Context, RecordCard
@@ -28,16 +29,8 @@ class RecentGames(PagedScene):
         self.on_turned()
 
     def on_turned(self) -> None:
-        self.newton.jobs.start(self, self._read_ahead())
-
-    def _read_ahead(self) -> Generator[None, None, None]:
-        """Read to the end of the next page, so that a turn never waits."""
-        for result in self._unread:
-            if result:
-                self._results.append(result)
-            if len(self._results) >= (self.page + 2) * _ROWS:
-                return
-            yield
+        """Read to the end of the next page, so that there is one to turn to."""
+        self._results += islice(self._unread, max(0, (self.page + 2) * _ROWS - len(self._results)))
 
     def page_titles(self) -> list[str]:
         return [whole_date(result.ending.date) for result in self._results[::_ROWS]] or [_("No games")]
@@ -55,12 +48,8 @@ class RecentGames(PagedScene):
         state = ", ".join([when, _("{how}, assisted").format(how=how) if result.assisted else how])
         return Tile(label, partial(self._places.review, result), face=face, state=state, height=29)
 
-    def pulse(self) -> Hashable:
-        return len(self._results)
-
     def view(self) -> Node:
         shown = self._results[self.page * _ROWS : (self.page + 1) * _ROWS]
         title = TitleLine(_("Recent Games"), [_("tap one to review it")] if shown else [])
-        empty = None if shown or self.is_busy else note(_("Finish a game, and it is listed here."), 150)
-        bar = self.bar(spinner((120, 326)) if self.is_busy else None)
-        return Group([title, Column([*map(self._row, shown)], at=_LIST), empty, bar])
+        empty = None if shown else note(_("Finish a game, and it is listed here."), 150)
+        return Group([title, Column([*map(self._row, shown)], at=_LIST), empty, self.bar()])
