@@ -124,7 +124,7 @@ class Shell:
         from .kit.sheets import HelpSheets
 
         if not isinstance(self._newton.navigator.top, HelpSheets):
-            self._newton.navigator.cover(self._program(self._app).help())
+            self._program(self._app).help().show()
 
     def show_dates(self) -> None:
         self.on_icon(Icon.DATES)
@@ -132,14 +132,14 @@ class Shell:
     def review(self, result: Result) -> None:
         saved, navigator = self._player.finished_game(result), self._newton.navigator
         if saved and (card := self._program(next(app for app in APPS if app.codec is result.codec)).card()):
-            navigator.cover(card.review(saved))
+            card.review(saved).show()
         else:
             navigator.top.say(_("That game can't be read."))
 
     def show_notepad(self) -> None:
         from .apps.notepad.program import Notepad
 
-        self._newton.navigator.cover(Notepad(self._context).over_a_game())
+        Notepad(self._context).over_a_game().show()
 
     def show_lesson(self, name: str) -> None:
         cast("RayProgram", self._program(APPS[0])).guide.show_lesson(name)
@@ -165,7 +165,7 @@ class Shell:
     def ask_for_a_name(self, then: Action) -> None:
         from .accessories.naming import SigningSlip
 
-        self._newton.navigator.cover(SigningSlip(self._context, then))
+        SigningSlip(self._context, then).show()
 
     def switch_to(self, member: Member) -> None:
         self._household.switch_to(member)
@@ -205,7 +205,7 @@ class Shell:
         if isinstance(top := self._newton.navigator.top, LargeType):
             top.close()
         else:
-            self._newton.navigator.cover(LargeType(self._newton, texts))
+            LargeType(self._newton, texts).show()
 
     def toggle_fullscreen(self) -> None:
         self._player.prefs.set(FULLSCREEN, not self.settings.fullscreen)
@@ -222,7 +222,7 @@ class Shell:
         if not household.prefs[WARNED_OF_CLEARING] and household.has_played_before(self._newton.clock.now() - _WEEK):
             from .accessories.backups import NoPromiseSlip
 
-            self._newton.navigator.cover(NoPromiseSlip(self._context, is_on_the_home_screen))
+            NoPromiseSlip(self._context, is_on_the_home_screen).show()
 
     def on_link(self, fragment: str) -> None:
         try:
@@ -231,7 +231,7 @@ class Shell:
             from .kit.text.refusals import what_is_wrong
 
             text = " ".join([_("That link can't be opened."), what_is_wrong(error)])
-            self._newton.navigator.cover(Notice(self._newton, text))
+            Notice(self._newton, text).show()
 
     def _on_news(self, news: News) -> None:
         """Screens read from the records, so most news is only a repaint. One that is out of date gives way."""
@@ -276,7 +276,7 @@ class Shell:
 
     def _show_accessory(self, icon: Icon, is_from_home: bool = False) -> None:
         self._accessory = icon, (accessory := self._accessory_for(icon, is_from_home))
-        self._newton.navigator.cover(accessory)
+        accessory.show()
 
     def _accessory_for(self, icon: Icon, is_from_home: bool) -> Scene:
         from .accessories import dates, extras, find, names
@@ -296,4 +296,4 @@ class Shell:
         notice = self._mishaps.report(error)
         self._newton.navigator.open(Blank(self._newton, on_bare=partial(self.open_app, self._app.id)))
         self.on_icon(Icon.EXTRAS)
-        self._newton.navigator.cover(notice)
+        notice.show()

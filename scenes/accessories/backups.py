@@ -27,10 +27,10 @@ class Backups:
         self._newton, self._household, self._saves = context.newton, context.household, context.household.saves
 
     def _tell(self, *lines: str, ways: Sequence[Button] = ()) -> None:
-        self._newton.navigator.cover(Notice(self._newton, "\n".join(filter(None, lines)), _("Restore"), ways))
+        Notice(self._newton, "\n".join(filter(None, lines)), _("Restore"), ways).show()
 
     def back_up(self) -> None:
-        Wait(self._newton, _("Backing up...")).until(self._zip(), self._newton.navigator.cover)
+        Wait(self._newton, _("Backing up...")).until(self._zip(), Notice.show)
 
     def _zip(self) -> Generator[None, None, Notice]:
         tray, now = self._newton.tray, self._newton.clock.now()
@@ -71,7 +71,7 @@ class Backups:
         else:
             rows = [newton.canvas.cut_to_fit(name, 180, Font.BOLD) for name in names]
             corner = (24, 280 - 19 * len(rows))  # above the button, so that a double tap picks nothing
-            newton.navigator.cover(PickList(newton, corner, rows, -1, lambda row: actions[row]()))
+            PickList(newton, corner, rows, -1, lambda row: actions[row]()).show()
 
     def look_into(self, offer: Offer) -> None:
         self._read(read_backup(self._household.codecs, offer.size, offer.open))
@@ -147,7 +147,7 @@ class NoPromiseSlip(Notice):
             "In the browser's menu, or under Share, choose Add to Home Screen. "
             "If the Newton starts empty there, bring your games over with Back Up and Restore, in Prefs."
         )
-        self.newton.navigator.cover(Notice(self.newton, how, _("Home Screen")))
+        Notice(self.newton, how, _("Home Screen")).show()
 
     def close(self) -> None:
         self._context.prefs.set(WARNED_OF_CLEARING, True)

@@ -96,7 +96,7 @@ class Dates(PagedScene):
 
     def _play(self) -> None:
         open_daily = partial(self._places.open_puzzle, source=Source.DAILY, day=self.chosen)
-        self.newton.jobs.start(self, daily_puzzle(self.chosen), open_daily)
+        self.work_on(daily_puzzle(self.chosen), open_daily)
 
     def view(self) -> Node:
         player, first_go = self._player, self._player.records.days.get(self.chosen)

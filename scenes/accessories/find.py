@@ -165,7 +165,7 @@ class Find(FieldSlip):
 
         self.field.say(_("That holds {number} puzzles. Which one?").format(number=len(chat)))
         corner = self.body.x, self.field.message_box.y + 16
-        self.newton.navigator.cover(PickList(self.newton, corner, self._rows_for(chat), -1, pick, most_rows=7))
+        PickList(self.newton, corner, self._rows_for(chat), -1, pick, most_rows=7).show()
 
     def _rows_for(self, chat: dict[Puzzle, list[Entrant]]) -> list[str]:
         """Puzzles that would read alike are told apart by the start of their codes."""
@@ -186,14 +186,14 @@ class Find(FieldSlip):
             too_many = _("That has {number:,} results for one puzzle. Find ranks up to {most}.")
             self.field.say(too_many.format(number=len(entrants), most=MOST_RESULTS))
         elif len(entrants) > 1 or (entrants and self._context.household.others):
-            self.newton.navigator.cover(Ranking(self._context, puzzle, entrants))
+            Ranking(self._context, puzzle, entrants).show()
 
     def _offer(self, invitation: Invitation) -> None:
         self.entry.set_text(grouped(invitation.puzzle.code))
         self._pasted = invitation
         if invitation.challenge:
             first_go = self._context.player.first_go(invitation.puzzle.code)
-            self.newton.jobs.start(self, first_go, partial(self._tell_who_won, invitation.challenge))
+            self.work_on(first_go, partial(self._tell_who_won, invitation.challenge))
         elif self._opens_at_once:
             self._open()
         else:

@@ -64,14 +64,14 @@ class Names(PagedScene):
         return list(self._faces)
 
     def _show_recent(self) -> None:
-        self.newton.navigator.cover(RecentGames(self._context, self._games))
+        RecentGames(self._context, self._games).show()
 
     def pulse(self) -> Hashable:
         return bool(self._unread)
 
     def tick(self, is_in_view: bool) -> None:
         if self._unread and not self.is_busy:
-            self.newton.jobs.start(self, self._read())
+            self.work_on(self._read())
 
     def view(self) -> Node:
         titles, household = self.page_titles(), self._household

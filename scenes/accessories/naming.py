@@ -99,7 +99,7 @@ class NameSlip(FieldSlip):
         name = self.newton.canvas.cut_to_fit(self._household.name_of(member), 110, Font.BOLD)
         question = _("Remove {name}? You can bring them back in Names.").format(name=name)
         remove = Button(_("Remove"), partial(self._places.remove_player, member))
-        self.newton.navigator.cover(Question(self.newton, question, [remove], refusal=_("Keep")))
+        Question(self.newton, question, [remove], refusal=_("Keep")).show()
 
 
 class SigningSlip(NameSlip):

@@ -46,7 +46,7 @@ class PlayersCard:
     def _name(self, member: Member | None) -> None:
         newton = self._context.newton
         if member or len(self._household.members) < MOST_PLAYERS:
-            newton.navigator.cover(NameSlip(self._context, member, on_added=partial(self._scroll.show, MOST_PLAYERS)))
+            NameSlip(self._context, member, on_added=partial(self._scroll.show, MOST_PLAYERS)).show()
         else:
             newton.show_banner(why_not(NameFault.TOO_MANY))
 
@@ -73,7 +73,7 @@ class PlayersCard:
         return Row([Tile(name, switch, face=face, state=chosen(is_current)), change])
 
     def _show_removed(self) -> None:
-        self._context.newton.navigator.cover(RemovedPlayers(self._context))
+        RemovedPlayers(self._context).show()
 
 
 class EveryoneCard:

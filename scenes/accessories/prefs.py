@@ -97,4 +97,4 @@ class PrefsSlip(Slip):
         context = self._context
         context.languages.choose(language)
         context.places.open_app(context.prefs[APP])
-        self.newton.navigator.cover(PrefsSlip(context))
+        PrefsSlip(context).show()

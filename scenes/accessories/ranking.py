@@ -48,7 +48,7 @@ class Ranking(Scene):
         self._has_points = any(each.result.points for each in pasted)
         self.rows = ranked(pasted)
         self._scroll = Scroll()
-        self.newton.jobs.start(self, self._add_players())
+        self.work_on(self._add_players())
 
     def _add_players(self) -> Generator[None, None, None]:
         household, code, entrants = self._context.household, self._puzzle.code, self._pasted

@@ -55,7 +55,7 @@ class RemovedPlayers(Scene):
             self._household.bring_back(removed)
         except BadName as error:
             advice = [_("Rename them first.")] if error.fault is NameFault.TAKEN else []
-            self.newton.navigator.cover(Notice(self.newton, " ".join([why_not(error.fault), *advice])))
+            Notice(self.newton, " ".join([why_not(error.fault), *advice])).show()
         else:
             self.close()
 
@@ -63,7 +63,7 @@ class RemovedPlayers(Scene):
         name = self.newton.canvas.cut_to_fit(self._household.name_of(removed), 90, Font.BOLD)
         question = _("Erase {name} for good? Only earlier backups will have them.").format(name=name)
         erase = Button(_("Erase"), partial(self._erase, removed))
-        self.newton.navigator.cover(Question(self.newton, question, [erase], refusal=_("Keep")))
+        Question(self.newton, question, [erase], refusal=_("Keep")).show()
 
     def _erase(self, removed: Member) -> None:
         self._household.erase(removed)

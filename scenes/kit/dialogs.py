@@ -83,8 +83,8 @@ class Wait(Slip):
             self.close()
             on_done(answer)
 
-        self.newton.navigator.cover(self)
-        self.newton.jobs.start(self, work, finish)
+        self.show()
+        self.work_on(work, finish)
 
     def buttons(self) -> Nodes:
         return [Button(_("Cancel"), self.close)]
@@ -138,4 +138,4 @@ def show_alert(newton: Newton, alert: Alert) -> None:
     if isinstance(top := newton.navigator.top, AlertPanel):
         top.show_alert(alert)
     else:
-        newton.navigator.cover(AlertSlip(newton, alert))
+        AlertSlip(newton, alert).show()

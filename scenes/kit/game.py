@@ -162,11 +162,11 @@ class GameScene(Scene, ABC, Generic[R]):
         self.context.places.open_app(self.sitting.saved.codec.game)
 
     def pause(self) -> None:
-        self.newton.navigator.cover(Paused(self.newton, self.shown_seconds))
+        Paused(self.newton, self.shown_seconds).show()
 
     def ask(self, question: str, *answers: Button, raised_by: Icon | None = None) -> None:
         self._question = Question(self.newton, question, answers, raised_by)
-        self.newton.navigator.cover(self._question)
+        self._question.show()
 
     def _ask_to_give_up(self) -> None:
         give_up = Button(_("Give Up"), self._give_up, "q")
@@ -185,7 +185,7 @@ class GameScene(Scene, ABC, Generic[R]):
         self.play(self.giving_up)
 
     def _review(self) -> None:
-        self.newton.navigator.cover(review := self.make_review())
+        (review := self.make_review()).show()
         review.on_close_box = self.context.places.go_home if self.sitting.saved.name else None  # a match goes on
 
     def _assist(self) -> None:

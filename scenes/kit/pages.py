@@ -57,7 +57,7 @@ class PagedScene(Scene):
         return is_turn and self.on_icon(Icon.DOWN if key == "right" else Icon.UP)
 
     def _list_pages(self) -> None:
-        self.newton.navigator.cover(PickList(self.newton, (60, STATUS.y), self.page_titles(), self.page, self.turn_to))
+        PickList(self.newton, (60, STATUS.y), self.page_titles(), self.page, self.turn_to).show()
 
 
 class LargeType(PagedScene):

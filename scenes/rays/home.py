@@ -45,7 +45,7 @@ class RayHome(Home):
         return [heading, Row(row, at=CHOICES.move_to(height=29, bottom=CHOICES.bottom))]
 
     def new_game(self) -> None:
-        self.newton.jobs.start(self, self._program.stock.deal(self.setup), lambda dealt: self._begin(*dealt))
+        self.work_on(self._program.stock.deal(self.setup), lambda dealt: self._begin(*dealt))
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
         begin_puzzle(self.context.player, puzzle, source)
@@ -86,4 +86,4 @@ class RayHome(Home):
     def _customise(self) -> None:
         from .settings import BoardSettings
 
-        self.newton.navigator.cover(BoardSettings(self.context, self.game))
+        BoardSettings(self.context, self.game).show()

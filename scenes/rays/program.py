@@ -74,7 +74,7 @@ class RayProgram(ABC):
     def offer_puzzles(self) -> PuzzlesSlip:
         from .puzzles import PuzzlesSlip
 
-        self.context.newton.navigator.cover(slip := PuzzlesSlip(self.context, self.game, self.stock))
+        (slip := PuzzlesSlip(self.context, self.game, self.stock)).show()
         return slip
 
     def _next_puzzle(self) -> None:

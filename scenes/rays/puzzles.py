@@ -96,7 +96,7 @@ class PuzzlesSlip(Slip):
 
     def open(self, by_hand: Order | None) -> None:
         self._message, self._stock.by_hand = "", by_hand
-        self.newton.jobs.start(self, self._stock.next_puzzle(), lambda made: self._begin(*made))
+        self.work_on(self._stock.next_puzzle(), lambda made: self._begin(*made))
 
     def _begin(self, puzzle: Puzzle | None, source: Source) -> None:
         if puzzle:

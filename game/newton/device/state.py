@@ -99,7 +99,7 @@ class NewtonState:
             if text is None and self.address and self.navigator.top is scene:
                 from ..ui.by_hand import PasteByHand
 
-                self.navigator.cover(PasteByHand(self, on_text))
+                PasteByHand(self, on_text).show()
             elif text is None:
                 self.show_banner(_("Pasting is not allowed here."))
             elif scene in self.navigator:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -10,7 +10,7 @@ from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
 from ..drawing.glass import SCREEN, Point
 from ..pen.press import Press
-from .jobs import Jobs
+from .jobs import Jobs, T
 from .navigator import Navigator
 from .nodes import Action, Node
 from .services import Clipboard, Clock, ShareSheet, Sound, SystemLooks, Tray
@@ -76,8 +76,16 @@ class Scene:
         """The pen, while it is down on this scene and not on a control."""
         return self.newton.press_on(self)
 
+    def show(self) -> None:
+        """Cover whatever is open."""
+        self.newton.navigator.cover(self)
+
     def close(self) -> None:
         self.newton.navigator.close(self)
+
+    def work_on(self, work: Generator[None, None, T], on_done: Callable[[T], object] = lambda answer: None) -> None:
+        """In place of any earlier work. It ends when the scene does."""
+        self.newton.jobs.start(self, work, on_done)
 
     @property
     def is_busy(self) -> bool:

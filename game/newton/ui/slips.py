@@ -152,6 +152,6 @@ def picker(
     def open_list(rect: Rect) -> None:
         # Clear of the label, so that a double tap on it picks nothing.
         corner = (rect.x + 20 + newton.canvas.width_of(label, Font.BOLD), rect.y - 5)
-        newton.navigator.cover(PickList(newton, corner, names, values.index(current), lambda row: on_pick(values[row])))
+        PickList(newton, corner, names, values.index(current), lambda row: on_pick(values[row])).show()
 
     return _Picker(label, open_beside=open_list, state=choices[current], height=height)

@@ -138,9 +138,9 @@ class WritingBoxes(PenArea):
             self._on_change()
 
         self._ink = ()
-        self._newton.navigator.cover(
-            PickList(self._newton, self.boxes[box].topright, others, others.index(letter.character), pick, most_rows=6)
-        )
+        PickList(
+            self._newton, self.boxes[box].topright, others, others.index(letter.character), pick, most_rows=6
+        ).show()
 
     def correct(self, box: int, character: str) -> None:
         letter = self.letters[box]

@@ -151,7 +151,7 @@ class FirstGame(RoundScene):
             "After a game, Review shows what each shot told you, and what you missed."
         )
         go_on = Button(_("Next"), partial(self._guide.go_on_from, self._step), "return")
-        self.newton.navigator.cover(Notice(self.newton, text, _("Good to Know"), [go_on]))
+        Notice(self.newton, text, _("Good to Know"), [go_on]).show()
 
     def bar(self) -> Node:
         left = [] if self.round.is_over else [Button(_("Skip"), self.closing(self._skip), "s"), self.redo_button]

@@ -52,4 +52,4 @@ class BlackBoxHome(RayHome):
         if match := self.context.prefs[MATCH]:
             self.context.places.hand_over(match)
         else:
-            self.newton.navigator.cover(TermsSlip(self.context))
+            TermsSlip(self.context).show()

@@ -48,7 +48,7 @@ class LGame:
         from .study.board import StudyScene
 
         line, ply = (line_of(round_), ply) if round_ else self.context.prefs[L_STUDY]
-        self._navigator.cover(StudyScene(self, line, ply, watch))
+        StudyScene(self, line, ply, watch).show()
 
     def study_help(self) -> HelpSheets:
         return HelpSheets(self.context.newton, "lgame-study", _("The L Game"), self._figure)
@@ -59,7 +59,7 @@ class LGame:
         self._navigator.visit(AtlasScene, lambda: AtlasScene(self))
 
     def show_puzzles(self) -> None:
-        self._navigator.cover(PuzzleList(self))
+        PuzzleList(self).show()
 
     def help(self) -> HelpSheets:
         from .study.board import StudyScene

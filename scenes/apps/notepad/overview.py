@@ -72,7 +72,7 @@ class Overview(_Thumbnails):
         return note if place < len(self._book) else None  # an unreadable one has just gone from the list
 
     def _open_bin(self) -> None:
-        self.newton.navigator.cover(Bin(self.newton, self._book, self._bring_back))
+        Bin(self.newton, self._book, self._bring_back).show()
 
     def _bring_back(self, place: int) -> None:
         try:
@@ -97,9 +97,7 @@ class Bin(_Thumbnails):
 
     def _ask_to_empty(self) -> None:
         empty = Button(_("Empty the Bin"), self.closing(self._book.empty_the_bin))
-        self.newton.navigator.cover(
-            Question(self.newton, _("These notes will be gone for good."), [empty], refusal=_("Keep"))
-        )
+        Question(self.newton, _("These notes will be gone for good."), [empty], refusal=_("Keep")).show()
 
     def view(self) -> Node:
         return self._page(_("Bin"), _("Tap a note to bring it back."), Button(_("Empty the Bin"), self._ask_to_empty))

@@ -22,7 +22,7 @@ class Notepad:
         return NotepadScene(self._context, self._show_help, is_a_visit=True)
 
     def _show_help(self) -> None:
-        self._context.newton.navigator.cover(self.help())
+        self.help().show()
 
     def help(self) -> Scene:
         from scenes.kit.sheets import HelpSheets, IconGuide
@@ -87,7 +87,7 @@ class NotepadScene(Scene):
             case Icon.OVERVIEW:
                 from .overview import Overview
 
-                self.newton.navigator.cover(Overview(self.newton, book, self._scroll_to))
+                Overview(self.newton, book, self._scroll_to).show()
             case Icon.UNDO | Icon.REDO if (place := book.step(HISTORY_STEPS[icon])) is not None:
                 if place not in [shown.place for shown in self.paper.shown()]:
                     book.top = place

@@ -108,7 +108,7 @@ class HideScene(Scene):
         self.puzzle, board.overlay, board.line = None, Overlay(), _("Thinking...")
         if 1 <= len(layout.balls) <= self._most_balls:
             work = self._trim if is_to_be_trimmed else self._appraise
-            self.newton.jobs.start(self, work(puzzle_of(board.style.rules, layout)))
+            self.work_on(work(puzzle_of(board.style.rules, layout)))
         else:
             self.newton.jobs.cancel(self)
             board.line = board.style.words.hides_from_one(most=self._most_balls)

@@ -123,7 +123,7 @@ class SandboxScene(Scene):
             if balls != whole.marks.layout.balls:
                 self.say(_("Undo brings back what no longer fits."))
 
-        self.newton.navigator.cover(SizeSlip(self._context, resize, self.on_icon))
+        SizeSlip(self._context, resize, self.on_icon).show()
 
     def _give_out_puzzle(self) -> Puzzle | None:
         """Make the puzzle. Whoever sees its code may type it in, so from now on it sets no record here."""
@@ -162,7 +162,7 @@ class SandboxScene(Scene):
     def _hide(self) -> None:
         layout = self.board.marks.layout
         if self._give_out_puzzle():
-            self.newton.navigator.cover(HideScene(self._context, self.board.style, self._after_hide))
+            HideScene(self._context, self.board.style, self._after_hide).show()
         else:
             self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
 

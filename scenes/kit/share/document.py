@@ -102,7 +102,7 @@ def send_to_print(newton: Newton, document: Document, note: str = "", is_second_
     tray, name, html = newton.tray, f"newton-{document.kind}.html", document.html().encode(errors="replace")
 
     def tell(*sentences: str, ways: Sequence[Button] = ()) -> None:
-        newton.navigator.cover(FileNotice(newton, " ".join([note, *sentences]).strip(), name, html, _("Print"), ways))
+        FileNotice(newton, " ".join([note, *sentences]).strip(), name, html, _("Print"), ways).show()
 
     try:
         kept_as, is_open = tray.show(name, html)

@@ -71,7 +71,7 @@ def send_button(newton: Newton, routes: Routes, at: Rect | None = None) -> Node:
             # Clear of the button, so that a double tap picks nothing.
             height, labels = 19 * len(offered) + 10, [route.label for route in offered]
             corner = rect.x, rect.y - height if rect.y > height + 2 else rect.bottom
-            newton.navigator.cover(PickList(newton, corner, labels, -1, lambda row: offered[row].action()))
+            PickList(newton, corner, labels, -1, lambda row: offered[row].action()).show()
 
     return _Send(_("Send"), key="v", open_beside=open_beside, routes=routes, width=25, height=19, at=at)
 
@@ -92,7 +92,7 @@ def _copy(newton: Newton, text: str) -> None:
         if newton.address and not is_copied:
             from game.newton.ui.by_hand import CopyByHand
 
-            newton.navigator.cover(CopyByHand(newton, sent))
+            CopyByHand(newton, sent).show()
         else:
             newton.show_banner(_("Copied.") if is_copied else _("The clipboard would not take it."))
 
@@ -107,7 +107,7 @@ def _share(newton: Newton, text: str) -> None:
 def _beam(newton: Newton, text: str) -> None:
     from .beam import Beam
 
-    newton.navigator.cover(Beam(newton, _link_for(newton, text)))
+    Beam(newton, _link_for(newton, text)).show()
 
 
 def _send_result(context: Context, line: Callable[[], str], send: Callable[[Newton, str], object]) -> None:

@@ -43,7 +43,7 @@ class Drill:
 
     def _show(self, reply: Slide | Proof | None) -> None:
         if isinstance(reply, Proof):
-            self._newton.navigator.cover(WhyScene(self._newton, self.exercise.art, reply))
+            WhyScene(self._newton, self.exercise.art, reply).show()
         else:
             self._reply = reply
 

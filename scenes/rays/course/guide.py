@@ -53,7 +53,7 @@ class Guide:
         for lesson in (step for step in self.progress.steps if isinstance(step, Lesson)):
             pages = [page for page, sheet in enumerate(lesson.sheets) if name == sheet.get("id", lesson.id)]
             if pages:
-                self._navigator.cover(LessonScene(self._context.newton, self._style, self.progress, lesson, pages[0]))
+                LessonScene(self._context.newton, self._style, self.progress, lesson, pages[0]).show()
 
     def begin(self, step: CourseStep, unlike: Puzzle | None = None) -> None:
         newton = self._context.newton
@@ -71,7 +71,7 @@ class Guide:
             ending = LessonEnding(
                 partial(self.progress.next_line, step), partial(self.go_on_from, step), self._context.places.go_home
             )
-            self._navigator.cover(LessonScene(newton, self._style, self.progress, step, ending=ending))
+            LessonScene(newton, self._style, self.progress, step, ending=ending).show()
         else:
             self._navigator.visit(type(scene := self._first_game(self, step)), lambda: scene)
 

@@ -116,7 +116,7 @@ class RayAssist(Assist):
         return Button(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
 
     def _show_why(self, proof: Proof) -> None:
-        self.newton.navigator.cover(WhyScene(self.newton, self._art, proof, self.chief_button()))
+        WhyScene(self.newton, self._art, proof, self.chief_button()).show()
 
     def about_heading(self) -> Action | None:
         return partial(self._show_lesson, self.slide.lesson) if self._show_lesson and self.slide.lesson else None
@@ -124,9 +124,7 @@ class RayAssist(Assist):
     def _list_topics(self) -> None:
         topics = [topic for topic in Topic if topic is not Topic.SHOT or self._view.may_fire]
         corner, names = (PANEL.right, PANEL.y - 20), [topic.value() for topic in topics]
-        self.newton.navigator.cover(
-            PickList(self.newton, corner, names, topics.index(self.topic), lambda row: self._begin(topics[row]))
-        )
+        PickList(self.newton, corner, names, topics.index(self.topic), lambda row: self._begin(topics[row])).show()
 
     def _think(self) -> Work[None]:
         view, evidence = self._view, (yield from self._evidence.answer())

@@ -23,7 +23,7 @@ class WhyScene(PagedScene):
         self._do_it = do_it and replace(do_it, action=self.closing(do_it.action))
         self.stages: list[Stage] = []
         self._asked: Cell | None = None
-        newton.jobs.start(self, proof.work_out(), self._show)
+        self.work_on(proof.work_out(), self._show)
 
     def _show(self, stages: list[Stage]) -> None:
         self.stages = stages

@@ -44,7 +44,7 @@ class PlayScene(RoundScene):
         self.can_set_a_record = sitting.saved.source not in (Source.FRIEND, Source.PRACTICE, Source.AGAIN)
         self._first_go: Result | None = None
         if sitting.saved.challenge and not self.round.is_over:
-            self.newton.jobs.start(self, context.player.first_go(self.round.puzzle.code), self._on_first_go)
+            self.work_on(context.player.first_go(self.round.puzzle.code), self._on_first_go)
         if sitting.saved.step:
             guide().follow(sitting)
         if self.round.is_over:
@@ -127,9 +127,7 @@ class PlayScene(RoundScene):
     def _show_details(self) -> None:
         game, judgement = self._game, judge(self.round)
         place = standing(game, self.context.player, self.sitting, judgement)
-        self.newton.navigator.cover(
-            DetailsSlip(self.newton, game.figures(self.sitting, judgement), place, self._routes)
-        )
+        DetailsSlip(self.newton, game.figures(self.sitting, judgement), place, self._routes).show()
 
     def shareable(self) -> Shareable:
         if self.round.is_over:

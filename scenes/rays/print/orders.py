@@ -33,7 +33,7 @@ def _print_one(context: Context, puzzle: Puzzle) -> None:
 
     def finish(made: Document | str) -> None:
         if isinstance(made, str):
-            newton.navigator.cover(Notice(newton, made, _("Print")))
+            Notice(newton, made, _("Print")).show()
             return
         note_printed(context.player, [puzzle])
         send_to_print(newton, made)
@@ -44,9 +44,7 @@ def _print_one(context: Context, puzzle: Puzzle) -> None:
 def print_puzzle(context: Context, puzzle: Puzzle, can_be_spoiled: bool) -> None:
     newton, go_ahead = context.newton, Button(_("Print"), partial(_print_one, context, puzzle))
     if can_be_spoiled:
-        newton.navigator.cover(
-            Question(newton, _("The answer is printed too, so this game\nthen sets no record."), [go_ahead])
-        )
+        Question(newton, _("The answer is printed too, so this game\nthen sets no record."), [go_ahead]).show()
     else:
         go_ahead.action()
 
@@ -91,9 +89,7 @@ class WorksheetSlip(Slip):
     def _print(self, puzzles: list[Puzzle]) -> None:
         newton, found = self.newton, len(puzzles)
         if not puzzles:
-            newton.navigator.cover(
-                Notice(newton, _("None was found for this board. Try another grade, or another board."))
-            )
+            Notice(newton, _("None was found for this board. Try another grade, or another board.")).show()
             return
         note_printed(self._player, puzzles)
         too_few = ngettext("This board gave only {count} puzzle.", "This board gave only {count} puzzles.", found)

@@ -27,6 +27,6 @@ def worksheet_route(context: Context, setup: Setup) -> Button:
     def offer() -> None:
         from .orders import WorksheetSlip
 
-        context.newton.navigator.cover(WorksheetSlip(context, setup))
+        WorksheetSlip(context, setup).show()
 
     return Button(_("Print Worksheet..."), offer)

@@ -78,9 +78,9 @@ class ReviewScene(PagedScene):
         self._shown = self._pages()[0]  # pages are added as the study goes on
         self._shows_why, self._about_crux = False, ""
         if round_.kind.may_fire:
-            newton.jobs.start(self, self.review.study(round_))
+            self.work_on(self.review.study(round_))
         else:
-            newton.jobs.start(self, finds_in(round_.puzzle, round_.clues), self._note_crux)
+            self.work_on(finds_in(round_.puzzle, round_.clues), self._note_crux)
 
     def _note_crux(self, finds: list[Find]) -> None:
         crux = _("Its crux is on page {page}: no plain glance gets past there.")
@@ -122,7 +122,7 @@ class ReviewScene(PagedScene):
         return self.review.better.get(self._shown.number) if self._shown.subject is Subject.SHOT else None
 
     def _show_solution(self) -> None:
-        self.newton.navigator.cover(SolutionScene(self.newton, self._round))
+        SolutionScene(self.newton, self._round).show()
 
     def _toggle_why(self) -> None:
         self._shows_why = not self._shows_why

@@ -24,7 +24,7 @@ class SolutionScene(PagedScene):
         self._art, self._hidden = Illustrator(round_.setup, round_.clues), round_.puzzle.setup.ball_count
         self.slides: list[Slide] = []
         self._names: list[str] = []  # of the pages
-        newton.jobs.start(self, self._solve())
+        self.work_on(self._solve())
 
     def _solve(self) -> Work[None]:
         art, known, has_met_crux = self._art, Squares(), False
@@ -53,7 +53,7 @@ class SolutionScene(PagedScene):
         return [f"{number}. {name}" for number, name in enumerate(self._names, start=1)] or [_("Thinking...")]
 
     def _show_why(self, proof: Proof) -> None:
-        self.newton.navigator.cover(WhyScene(self.newton, self._art, proof))
+        WhyScene(self.newton, self._art, proof).show()
 
     def pulse(self) -> Hashable:
         return len(self.slides)

@@ -77,7 +77,7 @@ def end_button(context: Context) -> Button:
     end = Button(_("End Match"), partial(go_on, context, None), "q")
 
     def ask() -> None:
-        context.newton.navigator.cover(Question(context.newton, _("End this match, with no result?"), [end]))
+        Question(context.newton, _("End this match, with no result?"), [end]).show()
 
     return replace(end, action=ask)
 
@@ -99,7 +99,7 @@ class HandOver(Scene):
             return
         question = _("Hidden balls lie under this cover.\nOnly {name} may look.")
         text, uncover = question.format(name=name_of(context, match.hider, 90)), Button(_("Uncover"), self._begin, "g")
-        self.newton.navigator.cover(Question(self.newton, text, [uncover], refusal=_("Leave It")))
+        Question(self.newton, text, [uncover], refusal=_("Leave It")).show()
 
     def _begin(self) -> None:
         self.newton.navigator.replace(self, self._make_turn())

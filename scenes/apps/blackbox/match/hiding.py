@@ -62,13 +62,13 @@ class HidingScene(Scene):
             self.board.line = self.board.style.words.to_go(self._left)
         else:
             puzzle = puzzle_of(self.board.style.rules, self.board.marks.layout)
-            self.newton.jobs.start(self, find_twin(puzzle, Budget(DEAL_STEPS)), self._hide)
+            self.work_on(find_twin(puzzle, Budget(DEAL_STEPS)), self._hide)
 
     def _hide(self, fairness: Fairness) -> None:
         hide = Button(_("Hide"), partial(go_on, self._context, match_of(self._context).hidden()), "g")
         if fairness.twin:
             warning = _("This layout has a twin, and either one will count as right. Hide it anyway?")
-            self.newton.navigator.cover(Question(self.newton, warning, [hide], refusal=_("Change It")))
+            Question(self.newton, warning, [hide], refusal=_("Change It")).show()
         else:
             hide.action()
 

@@ -49,9 +49,7 @@ class LAssist(Assist):
 
     def _offer_reason(self, table: LTable, move: LMove) -> None:
         newton, position, side = self.newton, self._position, self._sitting.round.side
-        self._why = Button(
-            _("Why?"), lambda: newton.navigator.cover(LWhyScene(newton, table, position, side, move)), "w"
-        )
+        self._why = Button(_("Why?"), lambda: LWhyScene(newton, table, position, side, move).show(), "w")
 
     def tell(self, heading: str, text: str = "") -> None:
         self.card, self._why = (heading, text), None

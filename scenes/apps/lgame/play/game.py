@@ -95,7 +95,7 @@ class LPlayScene(GameScene[LRound]):
             self.turn.line = " ".join([_("{side} to move.").format(side=SIDES[round_.side]()), DRAW_IT()])
         self.newton.jobs.cancel(self)
         if round_.is_computers_turn:
-            self.newton.jobs.start(self, self._think(), self._play_for_computer)
+            self.work_on(self._think(), self._play_for_computer)
 
     def _think(self) -> Work[LMove]:
         table = yield from self._table.answer()
@@ -142,7 +142,7 @@ class LPlayScene(GameScene[LRound]):
         if self.turn.undo():
             self.assist_card.close()  # it spoke of that move
         elif self._is_lost:
-            self.newton.jobs.start(self, self._table.answer(), self._offer_practice)
+            self.work_on(self._table.answer(), self._offer_practice)
         else:
             return self.play(move)
         return False
@@ -159,7 +159,7 @@ class LPlayScene(GameScene[LRound]):
             question = _("No move was a mistake. Take your last turn again, as practice?")
         answers = [Button(_("Go On"), partial(self._places.begin, earlier, is_practice=True))]
         if not earlier.is_over:
-            self.newton.navigator.cover(Question(self.newton, question, answers, Icon.UNDO, _("Leave It")))
+            Question(self.newton, question, answers, Icon.UNDO, _("Leave It")).show()
 
     def chief_button(self) -> Button | None:
         return Button(_("Done"), partial(self.take, self.turn.move), "g") if self.turn.move else None

@@ -52,7 +52,7 @@ class LHome(Home):
         return self.going_on(", ".join([which, _("move {number}").format(number=sitting.round.move_number)]))
 
     def links(self, lead: Lead | None) -> list[Link]:
-        for_two = Link(_("For Two"), lambda: self.newton.navigator.cover(ForTwoSlip(self._places)), "m")
+        for_two = Link(_("For Two"), lambda: ForTwoSlip(self._places).show(), "m")
         return [Link(_("Puzzles"), self._places.show_puzzles, "z"), for_two]
 
     def bar_buttons(self, lead: Lead | None) -> Nodes:
@@ -62,7 +62,7 @@ class LHome(Home):
         ]
 
     def _teach_me(self) -> Button:
-        return Button(_("Teach Me"), lambda: self.newton.navigator.cover(LCourse(self._places)), "t")
+        return Button(_("Teach Me"), lambda: LCourse(self._places).show(), "t")
 
 
 class ForTwoSlip(Slip):
@@ -74,7 +74,7 @@ class ForTwoSlip(Slip):
     def _pick(self, partner: str) -> None:
         self._partner = partner
         self._context.prefs.set(L_PARTNER, partner)
-        self.newton.jobs.start(self, read_their_games(self._context, partner))
+        self.work_on(read_their_games(self._context, partner))
 
     def fields(self) -> Nodes:
         context = self._context

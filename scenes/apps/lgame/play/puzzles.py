@@ -28,7 +28,7 @@ class PuzzleList(Scene):
         super().__init__(places.context.newton)
         self._places, self._player = places, places.context.player
         self.puzzles: list[LRound] = []
-        self.newton.jobs.start(self, places.table.answer(), self._list)
+        self.work_on(places.table.answer(), self._list)
 
     def _list(self, table: LTable) -> None:
         self.puzzles = puzzle_rounds(table)

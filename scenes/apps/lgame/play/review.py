@@ -61,7 +61,7 @@ class LReviewScene(PagedScene):
         self._places, self._round, self.board = places, round_, LBoard(self.newton.canvas, BOARD)
         self.pages = [LReviewPage(_("Summary"), _("Thinking..."), "")]
         self.decisive: int | None = None  # the page of the move that threw the game away
-        self.newton.jobs.start(self, places.table.answer(), self._judge)
+        self.work_on(places.table.answer(), self._judge)
 
     def _who(self, side: int) -> str:
         if self._round.level == PERSON:

@@ -64,7 +64,7 @@ class AtlasScene(PagedScene):
         self._places = places
         self._table: LTable | None = None
         self._trial: TrialBoard | None = None
-        self.newton.jobs.start(self, places.table.answer(), self._on_solved)
+        self.work_on(places.table.answer(), self._on_solved)
 
     def _on_solved(self, table: LTable) -> None:
         self._table, self._atlas = table, atlas_of(table)

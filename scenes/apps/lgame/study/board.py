@@ -76,7 +76,7 @@ class StudyScene(PagedScene):
         self._watched_from: float | None = None  # when the move on show began
         self._remark = ""
         self._show_position()
-        self.newton.jobs.start(self, places.table.answer(), self._on_solved)
+        self.work_on(places.table.answer(), self._on_solved)
 
     @property
     def position(self) -> LPosition:
@@ -170,17 +170,17 @@ class StudyScene(PagedScene):
     # Controls
 
     def _list_places(self, table: LTable) -> None:
-        self.newton.navigator.cover(PlaceList(self.newton, table, self.position, self.side, self.turn.choose))
+        PlaceList(self.newton, table, self.position, self.side, self.turn.choose).show()
 
     def _set_up(self) -> None:
         self._stop_watching()
-        self.newton.navigator.cover(SetUpScene(self.newton, self.position, self.side, self._go_to))
+        SetUpScene(self.newton, self.position, self.side, self._go_to).show()
 
     def _play_from_here(self) -> None:
-        self.newton.navigator.cover(PlayFromHere(self._places, self.position, self.side))
+        PlayFromHere(self._places, self.position, self.side).show()
 
     def _show_help(self) -> None:
-        self.newton.navigator.cover(self._places.study_help())
+        self._places.study_help().show()
 
     @property
     def _shows_marks(self) -> bool:
