@@ -26,7 +26,7 @@ class Household:
         self._values: dict[Key, Any] = {}
         self.prefs = Prefs(saves, NEWTON, self._values)
         self._players: dict[str, Player] = {}
-        if paths := [path for top in _OLD_SAVES.split() for path in saves.files.under(top)]:
+        if paths := [path for top in _OLD_SAVES.split() for path in saves.files.under(top) if path.endswith(".json")]:
             from .old_files import take_in
 
             take_in(saves, codecs, paths, clock.now())

@@ -7,7 +7,6 @@ from dataclasses import replace
 from datetime import datetime
 from enum import Enum
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..rules.errors import IllegalMove
 from ..saves.notes import HAND, MOST_POINTS, InkNote, Sample, decode_note, encode_note, points_of, stroke_of
@@ -23,11 +22,6 @@ _DIGITS = 12  # in a new note's name. They are read as a fraction, so there is a
 _MOST_SKIPPED = 20  # empty notes at the end, on opening
 
 NoteChange = Mapping[Key, InkNote | None]  # None for one that is no more
-
-
-class _Edit(NamedTuple):
-    forward: NoteChange
-    back: NoteChange
 
 
 class NoteRefusal(Enum):
@@ -52,7 +46,7 @@ class Notebook:
         self._notes, self._binned = (
             [Key(self._owner, kind, name) for name in self._saves.names(self._owner, kind)] for kind in (NOTE, BIN)
         )
-        self._history = History(_Edit({}, {}))
+        self._history = History[tuple[NoteChange, NoteChange]](({}, {}))  # each edit, and what takes it back
 
     def read_again(self) -> None:
         """Go on from what another copy has saved, at the same note. Undo would take that back too, so it ends."""
@@ -137,10 +131,10 @@ class Notebook:
 
     def step(self, by: int) -> int | None:
         """Undo with -1, or redo with 1. Returns the place of what it changed, or None if there was nothing."""
-        latest = self._history.now
+        _forward, back = self._history.now
         if not self._history.step(by):
             return None
-        self._apply(change := latest.back if by < 0 else self._history.now.forward)
+        self._apply(change := back if by < 0 else self._history.now[0])
         return bisect_left(self._notes, min(key._replace(kind=NOTE) for key in change))
 
     def _key_at(self, place: int, now: datetime) -> Key:
@@ -154,7 +148,7 @@ class Notebook:
         return Key(self._owner, NOTE, f"{digits}-{os.urandom(4).hex()}")
 
     def _do(self, change: NoteChange) -> None:
-        self._history.add(_Edit(change, self._apply(change)))
+        self._history.add((change, self._apply(change)))
 
     def _apply(self, change: NoteChange) -> NoteChange:
         """Make a change, and return the one that would take it back."""

@@ -69,7 +69,7 @@ def zip_into(data: BinaryIO, files: Iterable[tuple[str, Any]], now: datetime, **
 
 def replaced(files: Files, codecs: Codecs) -> Iterator[tuple[datetime, Reading]]:
     """The folders that an older Restore set aside, and the zips of older releases' files, from the latest back."""
-    for name, paths in groupby(sorted(files.under(REPLACED), reverse=True), lambda path: path.split("/")[1]):
+    for name, paths in groupby(sorted(files.under(REPLACED), reverse=True), lambda path: f"{path}/".split("/")[1]):
         with suppress(ValueError):
             made = datetime.strptime(name[:15], "%Y%m%d-%H%M%S")
             yield made, _read_replaced(files, codecs, f"{REPLACED}/{name}", [*paths], made)

@@ -21,7 +21,7 @@ LARGEST_FILE = 8 << 20
 
 def is_a_save(path: str) -> bool:
     """Not what an older release set aside, nor the ._ file that macOS puts beside each one."""
-    return path.endswith(".json") and not re.search(r"^(damaged|copies)/|(^|/)\.", path)
+    return path.endswith(".json") and path.isprintable() and not re.search(r"^(damaged|copies)/|(^|/)\.", path)
 
 
 class Contents:
@@ -48,7 +48,10 @@ class Contents:
     def _take(self, path: str, document: Document, owner: str, top: str, folders: str, stem: str) -> None:
         body = json.dumps(document)
         name = next(iter(_NAME.findall(stem)), f"19930802-000000-000000-{crc32(body.encode()):08x}")
-        records = []
+
+        def take(kind: str, name: str = name) -> None:
+            self.records.append((Key(owner, kind, name), body))
+
         match document["format"]:
             case "player":
                 member = decode_member(owner, body)
@@ -57,24 +60,23 @@ class Contents:
                     return
                 self.members[owner] = member._replace(is_removed=member.is_removed or top == "removed")
             case "game" if document.get("ending"):  # even if it was still in hand
-                records.append((Key(owner, GAME, decode_result(self._codecs, body).ending.name), body))
+                take(GAME, decode_result(self._codecs, body).ending.name)
             case "game":
                 decode_game(self._codecs, name, body)
-                records.append((Key(owner, ROUND, name), body))
+                take(ROUND)
             case "note":
                 decode_note(body)
-                records.append((Key(owner, BIN if folders.endswith("bin/") else NOTE, name), body))
+                take(BIN if folders.endswith("bin/") else NOTE)
             case "clock":
                 decode_clock(body)
-                records.append((Key(owner, CLOCK, name), body))
+                take(CLOCK)
             case _:
                 for pref in (pref for pref in KNOWN_PREFS if pref.name in document):
                     try:
                         is_stale = top if pref in DEVICE_PREFS else self._has_first_gone and not top
                         if (value := pref.value_in(document)) != pref.default and not is_stale:
-                            records.append((pref.key_for(owner), pref.encode(value)))
+                            self.records.append((pref.key_for(owner), pref.encode(value)))
                     except ValueError as error:
                         self.left_out.append(LeftOut(path, error))
-        self.records += records
         if top or not (self._has_first_gone or folders == "prefs/"):  # so they are here, even if their name is lost
             self.members.setdefault(owner, Member(place_in(owner), owner, "", top == "removed"))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -173,6 +174,13 @@ def test_of_a_link_only_the_link_goes(launch, tmp_path):
         (folder / name).symlink_to(synced / name)
     assert len(launch(folder=folder).player.finished) == 3 and Desktop(synced).files == old
     assert not (folder / "finished").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there may a name be any bytes")
+def test_a_name_that_is_no_text_and_a_file_called_replaced_are_let_be(launch, tmp_path):
+    (host := Desktop(tmp_path)).put_files(odd := {"notes/\udcff.json": sample("note-1"), "replaced": b"x"})
+    (newton := launch()).tap("Extras", "Prefs", "Restore")
+    assert "no backup" in newton.words and host.files == odd
 
 
 class Killed(BaseException):
