@@ -1,12 +1,12 @@
 """The panel under the board: a line of advice, or a card with more to say."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from pygame import Rect
 
 from game.newton.drawing import PANEL, Canvas, Font
-from game.newton.ui import Arrangement, Button, Grid, Group, Node, Nodes, Paragraph, Row, lay_out
+from game.newton.ui import Arrangement, Button, Grid, Group, Node, Nodes, Paragraph, Row, lay_out, node_class
 
 LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 24)
 CARD = PANEL.inflate(-18, -13)
@@ -18,7 +18,7 @@ def advice(line: str, at: Rect = LINE) -> Node:
     return Paragraph(line, Font.BOLD, "centre", is_in_the_middle=True, at=at)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Card(Node):
     """A heading and a text, which keep clear of the buttons that are pinned in `side`."""
 

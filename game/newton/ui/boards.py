@@ -1,7 +1,7 @@
 """Boards: pictures that take the pen, and that a reader is told square by square."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from pygame import Rect
@@ -9,7 +9,7 @@ from pygame import Rect
 from ..drawing.canvas import Canvas
 from ..drawing.glass import Point
 from ..pen.press import Press
-from .nodes import Arrangement, Node, Role, Row
+from .nodes import Arrangement, Node, Role, Row, node_class
 
 
 class Tool(NamedTuple):
@@ -86,7 +86,7 @@ class Pickable(PenArea):
         return next((name for name, rect in self._squares.items() if rect.collidepoint(point)), None)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Board(Node):
     role = Role.BOARD
     painter: Callable[[Canvas], object]

@@ -1,7 +1,7 @@
 """Buttons, and how each kind looks."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from functools import partial
 from math import cos, sin, tau
 from typing import ClassVar
@@ -12,12 +12,12 @@ from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
 from ..drawing.glass import INK, PAPER, Grey, Point
 from .language import _
-from .nodes import Action, Arrangement, Control, Node, Role
+from .nodes import Action, Arrangement, Control, Node, Role, node_class
 
 BUTTON_HEIGHT = 19
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Button(Control):
     """A label in a rounded frame. Its kin below differ only in looks."""
 
@@ -51,7 +51,7 @@ class Button(Control):
         canvas.text(self.label, face.inflate(-6, 0), Font.BOLD, "centre", PAPER if is_pressed else INK)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class SpriteButton(Button):
     """A sprite in place of the label."""
 
@@ -99,7 +99,7 @@ class Link(Frameless):
         canvas.grey(Rect(words.x, face.centery + 6, words.width, 1), Grey.MIDDLE)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Tile(Frameless):
     """A button that looks like any other nodes. Its label and its state say all that they show."""
 
@@ -118,7 +118,7 @@ class Tile(Frameless):
     def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None: ...
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class CheckBox(Frameless):
     role, is_read_when_held = Role.CHECK_BOX, True
     _: KW_ONLY
@@ -133,7 +133,7 @@ def check_box(label: str, action: Action, is_ticked: bool, height: int) -> Node:
     return CheckBox(label, action, is_ticked=is_ticked, state=_("on") if is_ticked else _("off"), height=height)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class ClockFace(Frameless):
     is_in_large_type = False
     _: KW_ONLY
@@ -148,7 +148,7 @@ class ClockFace(Frameless):
             canvas.line([(x, y), tip])
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Shortcut(Control):
     """A place that answers a tap with what a button elsewhere does too. It is neither painted nor described."""
 

@@ -1,7 +1,6 @@
 """A line to type on. pygame-gui runs it, and takes as long to load as the rest of the launch, so import this late."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import count
 from unicodedata import category
 
@@ -13,7 +12,7 @@ from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
 from ..drawing.glass import Point
 from ..drawing.lettering import has_all_letters
-from .nodes import Control, Node, Role
+from .nodes import Control, Node, Role, node_class
 from .scene import Newton
 from .theme import shared_manager
 
@@ -124,7 +123,7 @@ class Entry:
         self._manager.end(self._line)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class _EntryLine(Control):
     role, takes_text = Role.ENTRY, True
     entry: Entry

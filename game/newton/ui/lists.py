@@ -1,7 +1,7 @@
 """Rows that scroll by the pen, the wheel and the keys: lists, tables and long texts."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -9,7 +9,7 @@ from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
 from ..drawing.glass import PAPER, Grey, Point
 from ..pen.press import SLOP
-from .nodes import Arrangement, Column, Control, Group, Node, Role, Row, Space
+from .nodes import Arrangement, Column, Control, Group, Node, Role, Row, Space, node_class
 from .texts import Paragraph, Rule, Text
 
 BAR_WIDTH = 12
@@ -27,7 +27,7 @@ class Scroll:
         self.middle = row
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class List(Control):
     """A drag scrolls it even if it starts on a row's button, and then presses nothing."""
 
@@ -93,7 +93,7 @@ class List(Control):
             canvas.frame(thumb, width=2, radius=3)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class LongText(Node):
     """A text that scrolls if it must."""
 
@@ -110,7 +110,7 @@ class LongText(Node):
         return [(Paragraph(self.text), rect)]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Table(Node):
     """A name on the left of each row, and figures ranged right. With a `scroll`, its rows are ruled, and scroll."""
 

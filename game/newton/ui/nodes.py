@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from pygame import Rect
 
@@ -13,9 +13,19 @@ from ..drawing.canvas import Align, Canvas
 from ..drawing.glass import Point
 from .language import english_of
 
+T = TypeVar("T")
 Action = Callable[[], object]
 Nodes = Sequence["Node | None"]  # None stands for one that is not there just now
 Arrangement = Iterable[tuple["Node", Rect]]
+
+# Nodes are told apart by identity, and making an __eq__ and a __repr__ for each kind would slow the launch.
+if TYPE_CHECKING:
+    from typing_extensions import dataclass_transform
+
+    @dataclass_transform(frozen_default=True, field_specifiers=(field,))
+    def node_class(kind: type[T]) -> type[T]: ...
+else:
+    node_class = dataclass(frozen=True, eq=False, repr=False)
 
 
 class Role(Enum):
@@ -121,7 +131,7 @@ def lay_out(canvas: Canvas, node: Node, rect: Rect, for_a_reader: bool = False) 
     return Placed(node, rect, [lay_out(canvas, child, place, for_a_reader) for child, place in children])
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Group(Node):
     """Its children all have the same place, unless they are pinned."""
 
@@ -194,7 +204,7 @@ class Row(Group):
             yield child, Rect(room.x + x, room.y + (room.height - height) // 2, width, height)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Grid(Node):
     """Equal cells, row by row. None leaves one empty."""
 
@@ -214,7 +224,7 @@ class Grid(Node):
                 yield child, Rect((rect.x + column * across, rect.y + row * down), self.cell)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Space(Node):
     """A gap. Without a size it takes what is left."""
 

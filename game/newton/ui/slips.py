@@ -1,7 +1,7 @@
 """Dialogs that lie over the scene below, and lists to pick from."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, field
 from functools import partial
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from ..drawing.canvas import Canvas
 from ..drawing.glass import SCREEN, Point
 from .buttons import BUTTON_HEIGHT, Button, Frameless, Tile, chosen, close_box, indented
 from .lists import BAR_WIDTH, List, Scroll
-from .nodes import Action, Column, Group, Node, Nodes, Role, Row, Space
+from .nodes import Action, Column, Group, Node, Nodes, Role, Row, Space, node_class
 from .scene import Newton, Scene
 from .texts import Heading, Sprite, Text
 
@@ -106,7 +106,7 @@ class PickList(Slip):
         return self not in self.newton.navigator
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Menu(Frameless):
     """A button that opens a list beside itself, wherever it has been placed."""
 

@@ -1,7 +1,6 @@
 """The nodes that are only read: words, and small pictures."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -9,10 +8,10 @@ from ..drawing.assets import Font
 from ..drawing.canvas import Align, Canvas
 from ..drawing.glass import INK, TITLE, Colour, Grey, Point
 from .language import _
-from .nodes import Arrangement, Node, Role
+from .nodes import Arrangement, Node, Role, node_class
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Text(Node):
     """One line, in the middle of its height."""
 
@@ -47,7 +46,7 @@ class Heading(Text):
     role = Role.HEADING
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Paragraph(Text):
     """Wrapped from the top of its place, and short of what is `beside` it."""
 
@@ -72,7 +71,7 @@ class Paragraph(Text):
         return [(line, first.move(0, row * pitch)) for row, line in enumerate(lines[: rect.height // pitch])]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class TitleLine(Node):
     """The title on the left, perhaps with a link beside it, and facts ranged right."""
 
@@ -92,7 +91,7 @@ class TitleLine(Node):
         return [(Heading(self.title, Font.TITLE), title), *link, *facts]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Drawing(Node):
     """Anything that has a painter of its own. Its label holds any words that it paints."""
 
@@ -107,7 +106,7 @@ class Drawing(Node):
             canvas.paint_once((self.key, *rect), rect, lambda: self.painter(canvas, rect))
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@node_class
 class Sprite(Node):
     role = Role.PICTURE
     sprite: str
