@@ -86,8 +86,9 @@ def _contents(
 ) -> Generator[None, None, Contents]:
     contents = Contents(codecs)
     for path in sorted(paths):
+        data = read(path)  # even if it is not wanted: a zip checks a name only then
         if path.startswith(top) and is_a_save(within := path.removeprefix(top)) and within != _LABEL:
-            contents.take(within, read(path))
+            contents.take(within, data)
         yield
     return contents
 

@@ -97,7 +97,7 @@ class Saves:
         for key in [key for key in (*changed, *self.waiting) if key.owner in self._erased and self.get(key)]:
             self.put(key, None)
         if failure or self.waiting:
-            self._due = self._seconds() + _RETRY_SECONDS if self.is_failing else -inf
+            self._due = -inf if self.waiting and not self.is_failing else self._seconds() + _RETRY_SECONDS
         if news:
             self.on_news(news)
         while self.when_saved and not self.waiting:

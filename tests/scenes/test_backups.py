@@ -272,6 +272,12 @@ def test_no_wrong_byte_gets_past_unless_the_files_are_as_they_were(zipped):
     assert refused > 1000
 
 
+def test_a_name_that_a_wrong_byte_has_made_a_hidden_one_is_damage(cy, zipped):
+    place = zipped.rindex(b"/finished/") + 1
+    offer(cy, zipped[:place] + b"." + zipped[place + 1 :])
+    assert "damaged" in cy.words
+
+
 def test_a_folder_too_large_to_restore_is_not_backed_up(cy, monkeypatch):
     monkeypatch.setattr(backup, "MOST_FILES", 2)
     cy.tap("Extras", "Prefs", "Back Up")
