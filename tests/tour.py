@@ -112,7 +112,9 @@ def black_box(launch):
         newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     newton.tap("New Game", *SHOTS, "Close")
     yield newton, "home, with a game waiting"
-    newton.tap("Back to Your Game")
+    newton.tap("New Game", port("T0"), "Close")
+    yield newton, "home, with two"
+    newton.tap("Back to Your Game", "Give Up", "Give Up", "Other Game")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     yield newton, "won"
     newton.tap("Details")

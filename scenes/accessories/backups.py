@@ -103,9 +103,12 @@ class Backups:
         heading = _("A backup of {date}.").format(date=short_date_and_time(made))
         if doubts and not answers:
             guest, member = map(household.name_of, doubts[0])
-            question = _("Is its {guest} the same person as {member} here?").format(guest=guest, member=member)
+            question = _(
+                "Is the backup's {guest} the same person as this Newton's {member}? If so, their games add up."
+            )
             answer = partial(partial, self._ask, made, contents)
-            self._tell(heading, question, ways=[Button(_("No"), answer(False)), Button(_("Yes"), answer(True))])
+            ways = Button(_("No"), answer(False)), Button(_("Yes"), answer(True))
+            self._tell(heading, question.format(guest=guest, member=member), ways=ways)
         elif addition.writes:
             add = partial(self._newton.jobs.start, self, self._saves.add(lambda: plan().writes), self._on_added)
             lines = heading, _("It adds these, and takes nothing away:"), *self._count(addition), left_out
