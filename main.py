@@ -109,10 +109,10 @@ def take_screenshot(options: argparse.Namespace, steps: Sequence[ScriptStep]) ->
                 let_time_pass(device, clock, seconds)
                 if not device.newton.is_on:
                     break
+            device.tick()
+            device.draw()
         finally:
-            household.close()
-        device.tick()
-        device.draw()
+            household.close()  # last, since Windows can't remove a folder with an open database
     try:
         with options.screenshot.open("wb") as file:
             pygame.image.save(photograph(device.newton.canvas, shell.settings, options.scale or 1), file, "png")

@@ -1,4 +1,5 @@
 import gc
+import json
 import os
 import subprocess
 import sys
@@ -13,7 +14,8 @@ import main
 from game.newton.host.loop import Loop
 from game.newton.host.speaker import Speaker
 from game.newton.host.window import Window
-from tests.driver import code_of
+from tests.backups import contents
+from tests.driver import code_of, port
 
 MAIN = Path(main.__file__)
 
@@ -167,3 +169,28 @@ def test_a_label_that_is_not_there_gets_one_line_with_those_that_are(tmp_path, c
     (line,) = capsys.readouterr().err.splitlines()
     assert all(part in line for part in ("line 2", '"Give Up"', '"Assist"', '"Edge 32"', '"Row '))
     assert not (tmp_path / "a.png").exists()
+
+
+def test_back_up_writes_the_zip_with_no_display_while_the_game_is_running(launch, tmp_path):
+    launch("--code", code_of(), folder=tmp_path / "saves").tap(port("T0"))
+    result = run("--data-dir", tmp_path / "saves", "--back-up", tmp_path / "Out.ZIP")
+    files = {path: json.loads(data) for path, data in contents((tmp_path / "Out.ZIP").read_bytes()).items()}
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    assert [each["moves"] for path, each in files.items() if "/playing/" in path] == [["fire T0"]]
+
+
+@pytest.mark.parametrize(
+    ("flags", "why"),
+    [
+        (["--data-dir", "nowhere", "--back-up", "a.zip"], "no saves in"),
+        (["--data-dir", ".", "--back-up", "nowhere/a.zip"], "No such file"),
+        (["--back-up", "a.txt"], "must end in .zip"),
+        (["--back-up", "a.zip", "--screenshot", "a.png"], "can't go with"),
+    ],
+)
+def test_a_back_up_that_cannot_be_made_gets_one_line_and_leaves_nothing(flags, why, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match="2"):
+        main.main(flags)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert why in line and not [*tmp_path.iterdir()]
