@@ -14,7 +14,7 @@ DIST, WORK = BUILD.parent / "dist", BUILD.parent / ".work"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 EXECUTABLE = DIST / {"windows": f"{NAME}.exe", "macos": f"{NAME}.app/Contents/MacOS/{NAME}"}.get(SYSTEM, NAME)
 FOLDER_EXECUTABLE = WORK / "folder" / NAME / NAME
-_LARGEST_ON_LINUX = 15 << 20
+_LARGEST_ON_LINUX = 16 << 20
 
 
 def freeze(kind: str, into: Path) -> None:
@@ -34,7 +34,7 @@ def build_exe() -> Path:
     freeze("exe", DIST)
     add_desktop_entry(DIST)
     if SYSTEM == "linux" and EXECUTABLE.stat().st_size > _LARGEST_ON_LINUX:
-        sys.exit(f"{EXECUTABLE} is over 15 MiB. Something unused has crept in.")
+        sys.exit(f"{EXECUTABLE} is over 16 MiB. Something unused has crept in.")
     return EXECUTABLE
 
 

@@ -1,3 +1,3 @@
 """The rules, the solver, the saves, the player and the device."""
 
-__version__ = "1.5.0"
+__version__ = "1.6.0"

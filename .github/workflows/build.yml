@@ -34,6 +34,10 @@ jobs:
         if: matrix.python
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-node@v5
+        if: matrix.system == 'linux'
+        with:
+          node-version: 22
       - run: python build/tasks.py test
       - run: python build/tasks.py lint
         if: matrix.system == 'linux'
