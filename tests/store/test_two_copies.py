@@ -106,6 +106,7 @@ def test_a_note_that_one_binned_on_a_full_disk_and_the_other_drew_on_is_kept_bot
     (b := host.open()).tap("Notepad")
     host.fill(True)
     draw(a, 40)
+    a.wait(0.1)
     a.tap("OK")
     a.tap(a.rects_of("Crumple")[-1], pause=0)
     a.frame()
