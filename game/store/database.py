@@ -61,10 +61,11 @@ class Database:
         self.files, self.troubles = Folder(folder), list[Damage | LeftOut]()
         self._path, self._spare = folder / "newton.db", folder / "newton-spare.db"
         self._connection: sqlite3.Connection | None = None
+        self._seen: float | None = None  # when the file had last changed, at the latest look
         self._spared_on: date | None = None  # the day of this run's latest commit
 
     def version(self) -> int:
-        return next((version for (version,) in self._ask("SELECT max(version) FROM records")), 0) or 0
+        return sum(version or 0 for (version,) in self._ask("SELECT max(version) FROM records"))
 
     def get(self, key: Key) -> str | None:
         rows = self._ask("SELECT body FROM records WHERE (owner, kind, name) = (?, ?, ?)", *key)
@@ -75,7 +76,9 @@ class Database:
         return [name for (name,) in self._ask(query, owner, kind)]
 
     def exchange(self, since: int, relied_on: Collection[Key], writes: Bodies, answer: Answer) -> None:
-        self._hang_up()  # another copy may have set the file aside, or a newer release have taken it over
+        if self._seen != (seen := _changed_at(self._path)):
+            self._seen = seen
+            self._hang_up()  # another copy may have set the file aside, or a newer release have taken it over
         failure, rows = None, []
         try:
             if writes:
@@ -108,7 +111,7 @@ class Database:
         is_first, self._spared_on = self._spared_on != today, today
         if is_closing or (is_first and _day_of(self._spare) != today):
             with suppress(OSError):  # damage that shows only on closing waits for a start, when it can be told
-                self._run(lambda database: database.execute("VACUUM INTO ?", [str(draft)]), tries=not is_closing)
+                self._run(lambda database: database.execute("VACUUM INTO ?", [str(draft)]), 0 if is_closing else 3)
                 draft.replace(self._spare)
             with suppress(OSError):
                 for left in draft.parent.glob("newton-spare.*.tmp*"):  # by a failure or a kill
@@ -124,14 +127,16 @@ class Database:
         is_there = self._connection or os.path.lexists(self._path) or _day_of(self._spare)
         return self._run(lambda database: database.execute(query, values).fetchall()) if is_there else []
 
-    def _run(self, work: Callable[[sqlite3.Connection], Any], tries: int = 2) -> Any:
+    def _run(self, work: Callable[[sqlite3.Connection], Any], tries: int = 3) -> Any:
+        is_fresh = not self._connection  # or it may be to a file that another copy has set aside already
         try:
             return work(self._connection or self._connect())
         except sqlite3.Error as error:
             self._hang_up()
             if type(error) is not sqlite3.DatabaseError or not tries:  # a locked or full one is not damaged
                 raise (StorageFull if "full" in str(error) else OSError)(str(error)) from None
-        self._go_on_from_the_spare()
+        if is_fresh:
+            self._go_on_from_the_spare()
         return self._run(work, tries - 1)
 
     def _connect(self) -> sqlite3.Connection:
@@ -163,7 +168,11 @@ class Database:
         self._spared_on = None
 
 
-def _day_of(file: Path) -> date | None:
+def _changed_at(file: Path) -> float | None:
     with suppress(OSError):
-        return date.fromtimestamp(file.stat().st_mtime)
+        return file.stat().st_mtime
     return None
+
+
+def _day_of(file: Path) -> date | None:
+    return date.fromtimestamp(time) if (time := _changed_at(file)) else None

@@ -74,6 +74,15 @@ def test_damage_during_play_loses_no_later_move(saves, launch):
     assert "spare copy" in " ".join(newton.texts) and launch().round.shots == 3 and played(launch()) == 1
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a file that is open can't be moved there")
+def test_a_second_window_does_not_set_aside_what_the_first_has_made_good(saves, launch):
+    first, second = launch(), launch()
+    saves.write_bytes(b"noise" * 999)
+    first.tap(port("T0"))
+    assert second.saves.names("first", GAME) and len([*saves.parent.glob("damaged/*")]) == 1
+    assert launch().round.shots == 2
+
+
 def test_damage_that_shows_only_on_closing_is_told_at_the_next_start(saves, launch):
     (newton := launch()).tap(port("T0"))
     newton.household.save_now()
@@ -118,6 +127,16 @@ def test_a_newer_releases_is_never_changed_and_play_goes_on(saves, launch, tmp_p
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 
 
+def test_a_newer_release_that_takes_over_during_play_is_not_written_over(saves, launch):
+    newton = launch()
+    with closing(sqlite3.connect(saves)) as newer:
+        newer.execute(f"PRAGMA user_version = {database.FORMAT + 1}")
+    os.utime(saves, (MONDAY, MONDAY))  # however coarse the file system's clock is
+    before = saves.read_bytes()
+    newton.tap(port("T0"), pause=2)
+    assert "newer version" in newton.words and saves.read_bytes() == before
+
+
 def test_a_locked_one_is_not_damaged_and_is_told_only_while_it_lasts(saves, launch, monkeypatch):
     monkeypatch.setattr(database, "_PATIENCE_SECONDS", 0)
     newton = launch()
@@ -144,13 +163,14 @@ def test_a_start_while_it_is_locked_writes_over_nothing(launch, tmp_path, monkey
 def test_a_full_one_is_not_damaged_and_loses_nothing_once_there_is_room(launch, tmp_path, monkeypatch):
     newton = launch("--game", "notepad")
     with monkeypatch.context() as patch:
+        newton.saves._store._hang_up()
         patch.setattr(database, "_SETTINGS", "PRAGMA max_page_count = 1")
         newton.player.notebook.write(1, [(20, 60 + y % 99) for y in range(5000)], newton.clock.now())
         newton.frame()
         newton.wait(2)
         assert "storage is full" in newton.words
-    newton.wait(2)
-    newton.wait(1)
+    for _ in range(3):
+        newton.wait(1)
     draw(newton, 40)
     assert ink(launch()) == [[20, 40]] and not (tmp_path / "damaged").exists()
 
