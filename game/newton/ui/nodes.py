@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
@@ -18,14 +18,14 @@ Action = Callable[[], object]
 Nodes = Sequence["Node | None"]  # None stands for one that is not there just now
 Arrangement = Iterable[tuple["Node", Rect]]
 
-# Nodes are told apart by identity, and making an __eq__ and a __repr__ for each kind would slow the launch.
+# Nodes are told apart by identity, and only mypy holds them frozen: each method that is made slows the launch.
 if TYPE_CHECKING:
     from typing_extensions import dataclass_transform
 
     @dataclass_transform(frozen_default=True, field_specifiers=(field,))
     def node_class(kind: type[T]) -> type[T]: ...
 else:
-    node_class = dataclass(frozen=True, eq=False, repr=False)
+    node_class = dataclass(eq=False, repr=False)
 
 
 class Role(Enum):
@@ -48,9 +48,10 @@ class Role(Enum):
     CAPTION = auto()  # a line that tells a board's picture, and is not painted
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@node_class
 class Node:
     role: ClassVar[Role] = Role.GROUP
+    _: KW_ONLY
     label: str = ""
     state: str = ""  # in words: a picker's choice, or what is on a square
     name: Hashable = None  # tells it from others, where its label doesn't

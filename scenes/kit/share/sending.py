@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font, Point
-from game.newton.ui import Action, Button, Menu, Newton, Node, Paragraph, PickList, Text, _
+from game.newton.ui import Action, Button, Menu, Newton, Node, Paragraph, PickList, Text, _, node_class
 from game.player.puzzles import note_sent
 from game.rules.codes.challenge import signed
 from game.rules.codes.findings import find_in, link_to
@@ -47,8 +47,9 @@ if TYPE_CHECKING:
 Routes = Callable[[], Sequence[Button]]  # worked out only when they are asked for
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+@node_class
 class _Send(Menu):
+    _: KW_ONLY
     is_in_large_type = False
     routes: Routes
 
