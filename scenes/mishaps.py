@@ -29,9 +29,10 @@ class Mishaps:
         """The warning lasts as long as its cause, unless the player puts it away. True if it has just come up."""
         text = ""
         if self._saves.is_failing:
-            from .kit.text.troubles import cant_save
+            from .kit.text.troubles import in_words
 
-            text = cant_save(self._saves.failure)
+            warning = _("Can't save. {cause} You can play on, and the Newton keeps trying.")
+            text = warning.format(cause=in_words(self._saves.failure))
         if text != self._cant_save.text:
             self._cant_save.text, self._cant_save = "", Alert(text)
         if is_due := bool(text) and self._cant_save.is_due:

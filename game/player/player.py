@@ -188,10 +188,11 @@ class Player:
                 self.sittings.remove(sitting)
         secret = codec.secret_of(round_)
         seconds, is_helped = self.prefs[TIMED].get(secret, 0), secret in self.prefs[HELPED]
-        saved = SavedGame(name_at(self._clock.now()), codec, round_, source, 0, day, seconds, is_helped)
+        saved = SavedGame(name_at(self._clock.now()), codec, round_, source, seconds=seconds, assisted=is_helped)
         sitting = same or Sitting(saved, self._clock, self)
         self.sittings.append(sitting)
-        sitting.bring_forward(day)
+        self.keep(sitting)
+        sitting.count_as_daily(day)
         return sitting
 
     def go_back_to(self, codec: Codec[R], is_wanted: Callable[[SavedGame[R]], bool]) -> bool:
@@ -199,7 +200,7 @@ class Player:
         for sitting in self._rounds_of(codec):
             if is_wanted(sitting.saved) and not sitting.saved.ending:
                 self.sittings.sort(key=lambda each: each is sitting)
-                sitting.bring_forward(None)
+                self.keep(sitting)
                 self.put_away_finished(codec)
                 return True
         return False

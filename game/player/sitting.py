@@ -79,7 +79,7 @@ class _Aside(NamedTuple):
 
 def sitting_aside(codec: Codec[R], round_: R, clock: TimeSource, keep_round: Callable[[R], object]) -> Sitting[R]:
     """For a round that sets no record, and is saved in some way of its own."""
-    return Sitting(SavedGame("", codec, round_, Source.PRACTICE, order=0), clock, _Aside(clock, keep_round))
+    return Sitting(SavedGame("", codec, round_, Source.PRACTICE), clock, _Aside(clock, keep_round))
 
 
 class Sitting(Generic[R]):
@@ -135,9 +135,6 @@ class Sitting(Generic[R]):
     def take_up(self, challenge: Challenge | None) -> None:
         if challenge:
             self._update(challenge=challenge)
-
-    def bring_forward(self, day: date | None) -> None:
-        self._update(day=day or self.saved.day)
 
     def catch_up(self, seconds: float) -> None:
         """With the clock as it was last saved, here or by another copy."""

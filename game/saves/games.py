@@ -44,7 +44,7 @@ class SavedGame(Generic[R]):
     codec: Codec[R]
     round: R
     source: Source
-    order: int  # of a game's rounds, the highest is in hand and the others wait
+    order: int = 0  # of a game's rounds, the highest is in hand and the others wait
     day: date | None = None  # of a daily puzzle
     seconds: float = 0.0
     assisted: bool = False

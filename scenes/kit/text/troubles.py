@@ -30,10 +30,6 @@ def in_words(cause: object) -> str:
     return f"{getattr(cause, 'strerror', '') or cause}".removesuffix(".") + "."
 
 
-def cant_save(cause: object) -> str:
-    return _("Can't save. {cause} You can play on, and the Newton keeps trying.").format(cause=in_words(cause))
-
-
 def tell_troubles(troubles: Sequence[Damage | LeftOut]) -> str:
     lines, left_out = [], [each for each in troubles if isinstance(each, LeftOut)]
     for (spare,) in [each for each in troubles if isinstance(each, Damage)][-1:]:  # the spare may be damaged too
