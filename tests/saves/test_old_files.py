@@ -119,6 +119,16 @@ def test_the_files_stay_until_there_is_room_for_their_records(host):
     assert not saves_in(host.files) and len(host.open().player.finished) == 3
 
 
+def test_a_file_that_an_older_release_changes_meanwhile_stays_for_the_next_start(host):
+    host.put_files({"notes/000000010000-0a1b2c3d.json": sample("note-1")})
+    host.fill(True)
+    newton = host.open()
+    host.put_files(changed := {"notes/000000010000-0a1b2c3d.json": sample("note-1", strokes=[[7, 7]])})
+    host.fill(False)
+    newton.wait(3)
+    assert saves_in(host.files) == changed and ink(host.open()) == [[7], [10, 50]]
+
+
 def test_what_an_older_release_writes_later_is_added_and_what_comes_back_revives_nothing(host):
     host.put_files(old := folder_of("1.1"))
     remove(newton := host.open(), 1)

@@ -13,6 +13,7 @@ from game.solver import compose
 from game.store.records import CLOCK, GAME, NOTE, ROUND, Key
 from tests.backups import back_up, draw, ink, names, remove, restore
 from tests.driver import BALLS, code_of, port
+from tests.hosts import Tabs
 
 OTHER = code_of([(0, 0), (4, 4)])
 BOTH = "both versions are kept"
@@ -132,6 +133,18 @@ def test_an_unsaved_stroke_does_not_bring_back_a_player_who_was_erased_meanwhile
     a.wait(3)
     for newton in (a, host.open()):
         assert names(newton) == ["Player 1"] and not newton.household.removed and not any(newton.saves.keys_of(ben))
+
+
+def test_nothing_of_an_erased_players_is_stored_even_for_a_moment():
+    add_ben(a := (host := Tabs()).open())
+    a.tap("Close", "Close")
+    remove(b := host.open(), 1)
+    b.tap("Removed Players", "erase", "Erase")
+    before = host.storage.bodies
+    a.player.notebook.write(1, [(9, 40)], a.clock.now())
+    a.tab.handle("tick")  # with no look first
+    host.storage.exchange(*a.calls["exchange"].pop())
+    assert host.storage.bodies == before
 
 
 @pytest.mark.parametrize("other_shows_it", [True, False])
