@@ -32,11 +32,13 @@ class Addition:
 
     def _welcome(self, contents: Contents, likely: str, is_one_person: Callable[..., object]) -> dict[str, Member]:
         """Who each guest is to be here, by the id that they came with."""
-        # Games and notes have random names, so two players who share one are copies. A round's tag outlasts it.
-        owners = {mark: key.owner for key in self._held for mark in (key.name, tag_of(key.name))}
+        # Games and notes have random names, so two players who share one are copies. A round's tag outlasts it, but
+        # two long histories might share a tag by chance, so tags count only where either side has the round.
+        owners = {mark: key.owner for key in self._held for mark in (key.name, (key.kind == ROUND, tag_of(key.name)))}
         kin = {
-            (owner, owners.get(tag_of(name) if kind == ROUND else name))
+            (owner, owners.get(mark))
             for (owner, kind, name), _body in contents.records
+            for mark in (name, (True, tag_of(name)), (kind != ROUND, tag_of(name)))
             if kind in (ROUND, GAME, NOTE, BIN)
         }
 
@@ -47,13 +49,16 @@ class Addition:
             return guest.name and is_same_name(guest.name, member.name)
 
         def are_said_to_be_one(guest: Member, member: Member) -> object:
-            is_possible = member.id == likely and not (guest.is_removed or (guest.name and member.name))
+            is_possible = member.id == likely and not (
+                guest.is_removed or member.is_removed or (guest.name and member.name)
+            )
             is_nobody_yet = not (member.name or likely in self._have_played)
             return is_possible and (is_nobody_yet or is_one_person(guest, member))
 
-        guests, free = sorted(contents.members.values(), key=lambda each: (each.is_removed, each)), {*self._members}
-        welcomed = dict[str, Member]()
-        for are_one, guest, member in product((are_copies, are_namesakes, are_said_to_be_one), guests, self._members):
+        both = contents.members.values(), self._members
+        guests, members = (sorted(side, key=lambda each: (each.is_removed, each)) for side in both)
+        welcomed, free = dict[str, Member](), {*members}
+        for are_one, guest, member in product((are_copies, are_namesakes, are_said_to_be_one), guests, members):
             if guest.id not in welcomed and member in free and are_one(guest, member):
                 free.remove(member)
                 is_removed = member.is_removed and guest.is_removed
@@ -67,7 +72,8 @@ class Addition:
         return welcomed
 
     def _add(self, contents: Contents) -> None:
-        ids = {NEWTON: NEWTON} | {id_: member.id for id_, member in self._welcomed.items()}
+        ids = {id_: member.id for id_, member in self._welcomed.items()} | {NEWTON: NEWTON}
+        partners = dict.fromkeys(contents.members, "") | ids  # one who is left behind becomes nobody in particular
         families = defaultdict[Key, Bodies](dict)
         for key, stored in self._held.items():
             families[family_of(key)][key] = stored
@@ -81,7 +87,7 @@ class Addition:
             if key.owner not in ids:
                 continue
             key = key._replace(owner=ids[key.owner])
-            body = _IDS.sub(lambda found: found[1] + ids.get(plain_id(found[2]), found[2]), body)
+            body = _IDS.sub(lambda found: found[1] + partners.get(plain_id(found[2]), found[2]), body)
             if not (kept := joined(key, body, families[family_of(key)], is_later=False)):
                 continue
             if key.kind == GAME:

@@ -185,13 +185,11 @@ class Player:
                 self.put_away(sitting)
             elif is_the_same:
                 same = sitting
-                self.sittings.remove(sitting)
         secret = codec.secret_of(round_)
         seconds, is_helped = self.prefs[TIMED].get(secret, 0), secret in self.prefs[HELPED]
         saved = SavedGame(name_at(self._clock.now()), codec, round_, source, seconds=seconds, assisted=is_helped)
         sitting = same or Sitting(saved, self._clock, self)
-        self.sittings.append(sitting)
-        self.keep(sitting)
+        self._take_in_hand(sitting)
         sitting.count_as_daily(day)
         return sitting
 
@@ -199,11 +197,14 @@ class Player:
         """Take in hand a round that is under way. False if no such round is."""
         for sitting in self._rounds_of(codec):
             if is_wanted(sitting.saved) and not sitting.saved.ending:
-                self.sittings.sort(key=lambda each: each is sitting)
-                self.keep(sitting)
+                self._take_in_hand(sitting)
                 self.put_away_finished(codec)
                 return True
         return False
+
+    def _take_in_hand(self, sitting: Sitting[Any]) -> None:
+        self.sittings = [*(each for each in self.sittings if each is not sitting), sitting]
+        self.keep(sitting)
 
     def put_away_finished(self, codec: Codec[R]) -> None:
         for sitting in self._rounds_of(codec):

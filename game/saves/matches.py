@@ -20,7 +20,7 @@ class Tally(NamedTuple):
 
     partner: str
     outcome: int  # 0 for a win, 1 for a draw and 2 for a loss
-    tag: str  # random, so that two devices' tallies add up
+    tag: str  # its two codes, so that it counts once wherever it is finished
 
 
 def _write_round(round_: Round) -> Document:

@@ -49,15 +49,16 @@ def joined(key: Key, ours: str, stored: Mapping[Key, str | None], is_later: bool
         work, others = work_in(ours), {each: work_in(body) for each, body in stored.items() if body}
         if any(work <= other for other in others.values()):
             return None
-        # Its name comes from its content, so that the same copy is never added twice.
+        # Its name comes from its content, so that the same copy is never added twice, whatever became of it.
         copy = key._replace(name=f"{_original(key.name)}~{crc32(ours.encode()):08x}") if key in stored else key
-        return next((each for each, other in others.items() if other and other < work), copy), ours
+        behind = (each for each, other in others.items() if each.kind == key.kind and other and other < work)
+        return None if copy in others else (next(behind, copy), ours)
     if not stored.get(key):
         return None if key.kind == PLAYER and key in stored else (key, ours)  # one who is erased stays so
     mine, theirs = fields_of(ours), fields_of(stored[key])
     if key.kind == PREF and isinstance(items := theirs.get(key.name), list):
         known = {*map(str, items)}
-        theirs[key.name] = items + (missing := [item for item in mine[key.name] if str(item) not in known])
+        theirs[key.name] = (missing := [item for item in mine[key.name] if str(item) not in known]) + items
         return (key, json.dumps(theirs)) if missing else None
     is_kept = mine["seconds"] > theirs.get("seconds", 0) if key.kind == CLOCK else is_later and key.kind != PLAYER
     return (key, ours) if is_kept else None

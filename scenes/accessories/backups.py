@@ -1,12 +1,11 @@
 """Back Up and Restore."""
 
-from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
 from game.newton.drawing import Font, Point
-from game.newton.ui import Action, Button, Nodes, Offer, PickList, _, ngettext
+from game.newton.ui import Action, Button, Nodes, Offer, Phrase, PickList, _, ngettext
 from game.player.adding import Addition
 from game.saves.backup import Reading, back_up, read_backup, replaced
 from game.saves.contents import Contents
@@ -20,6 +19,12 @@ from scenes.kit.dialogs import Notice, Wait
 from scenes.kit.share.handing import FileNotice
 from scenes.kit.text.figures import short_date, short_date_and_time
 from scenes.kit.text.troubles import in_words, tell_troubles
+
+_COUNTED = {
+    Phrase("{count} finished game", "{count} finished games"): [GAME],
+    Phrase("{count} game under way", "{count} games under way"): [ROUND, ASIDE],
+    Phrase("{count} note", "{count} notes"): [NOTE, BIN],
+}
 
 
 class Backups:
@@ -104,23 +109,27 @@ class Backups:
         if doubts and not answers:
             guest, member = map(household.name_of, doubts[0])
             question = _(
-                "Is the backup's {guest} the same person as this Newton's {member}? If so, their games add up."
+                "Is the backup's {guest} the same person as this Newton's {member}? "
+                "Yes adds up their games. No adds another player."
             )
             answer = partial(partial, self._ask, made, contents)
             ways = Button(_("No"), answer(False)), Button(_("Yes"), answer(True))
             self._tell(heading, question.format(guest=guest, member=member), ways=ways)
         elif addition.writes:
             add = partial(self._newton.jobs.start, self, self._saves.add(lambda: plan().writes), self._on_added)
-            lines = heading, _("It adds these, and takes nothing away:"), *self._count(addition), left_out
+            lines = (
+                heading,
+                _("Restore adds what is missing here, and takes nothing away."),
+                *self._count(addition),
+                left_out,
+            )
             self._tell(*lines, ways=[Button(_("Restore"), add)])
         else:
             self._tell(heading, _("All that it holds is here already."), left_out)
 
     def _count(self, addition: Addition) -> Iterator[str]:
-        kinds = Counter(key.kind for key, body in addition.writes.items() if work_in(body))
-        yield ngettext("{count} finished game", "{count} finished games", kinds[GAME])
-        yield ngettext("{count} game under way", "{count} games under way", kinds[ROUND] + kinds[ASIDE])
-        yield ngettext("{count} note", "{count} notes", kinds[NOTE] + kinds[BIN])
+        kinds = [key.kind for key, body in addition.writes.items() if work_in(body)]
+        yield from (line(count) for line, its in _COUNTED.items() if (count := sum(map(kinds.count, its))))
         if names := [*map(self._household.name_of, addition.newcomers)]:
             yield ngettext("{count} player: {names}", "{count} players: {names}", len(names), names=", ".join(names))
 

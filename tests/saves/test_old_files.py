@@ -142,6 +142,13 @@ def test_what_an_older_release_writes_later_is_added_and_what_comes_back_revives
     assert not saves_in(host.files)
 
 
+def test_a_start_of_an_older_release_does_not_bring_a_removed_first_player_back(host):
+    (newton := host.open()).household.add("Ben")
+    remove(newton, 0)
+    host.put_files({"prefs.json": sample("prefs-1")})
+    assert names(host.open()) == ["Ben"]
+
+
 def test_someone_who_gave_an_older_release_another_name_is_not_made_one_with_the_first_player(host):
     (newton := host.open()).household.rename(newton.household.current, "Ann")
     newton.frame()

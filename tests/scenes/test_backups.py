@@ -135,11 +135,12 @@ def test_a_round_goes_on_from_whichever_device_went_further_and_ends_with_either
     assert "here already" in other.words
     other.tap("OK", "Done")
     cy.tap("Undo")
+    cy.household.rename(cy.household.current, "Cyrus")  # so that only the round tells who they are
     restore(cy, back_up(other))
     assert played(cy) == 1 and not cy.records("playing") and cy.showing == "BlackBoxHome"
 
 
-def test_a_note_that_each_device_drew_on_is_kept_both_ways_once_and_one_in_the_bin_stays_there(launch):
+def test_a_note_that_each_device_drew_on_is_kept_both_ways_once_whatever_becomes_of_the_copy(launch):
     draw(here := launch("--game", "notepad"), 20)
     restore(there := Driver(Storage(), "--game", "notepad"), back_up(here))
     there.player.notebook.top = here.player.notebook.top
@@ -147,24 +148,65 @@ def test_a_note_that_each_device_drew_on_is_kept_both_ways_once_and_one_in_the_b
     draw(there, 60)
     restore(here, zipped := back_up(there))
     assert ink(here) == [[20, 40], [20, 60]]
-    here.player.notebook.crumple(2)
+    here.player.notebook.erase({2: [1]}, here.clock.now())
+    here.player.notebook.write(2, [(80, 50)], here.clock.now())
     offer(here, zipped)
+    assert "here already" in here.words and ink(here) == [[20, 40], [20, 80]]
+
+
+def test_new_ink_on_a_note_that_is_in_the_bin_here_comes_into_view(launch):
+    draw(here := launch("--game", "notepad"), 20)
+    restore(there := Driver(Storage(), "--game", "notepad"), before := back_up(here))
+    here.player.notebook.crumple(1)
+    offer(here, before)
     assert "here already" in here.words
+    here.tap("OK", "Done")
+    there.player.notebook.write(1, [(60, 50)], there.clock.now())
+    restore(here, back_up(there))
+    assert (ink(here), ink(here, is_binned=True)) == ([[20, 60]], [[20]])
+
+
+def test_a_puzzle_that_was_begun_on_both_devices_can_be_gone_on_with_either_way(cy):
+    (other := Driver(Storage(), "--player", "Cy", "--code", code_of([(5, 5)]))).tap(port("T0"))
+    restore(cy, back_up(other))
+    cy.shell.on_link(code_of([(5, 5)]))
+    assert cy.round.shots == 2
+    cy.tap("Close", "Other Game")
+    assert cy.round.shots == 1
+
+
+def test_a_namesake_who_plays_here_comes_before_one_who_was_removed(launch, zipped):
+    for name in ("Cy", "Ben"):
+        newton = launch("--player", name)
+    remove(newton, 1)
+    restore(newton := launch("--player", "Ben"), zipped)
+    assert names(newton) == ["Cy", "Ben", "Ann"] and is_ben_at_play(newton)
 
 
 def test_tallies_add_up_and_follow_a_partner_who_has_another_id_here():
-    def play_a_match(*players):
+    def play_a_match(balls, *players):
         for name in players:
             newton = Driver(storage, "--player", name)
         newton.tap("For Two", "Hides first", "Ann", "Seeks first", "Ben", "Play")
-        newton.tap(*["Ready", *BALLS, "Hide", "Ready", *BALLS, "Guess", "Go On"] * 2, "Done")
+        newton.tap(*["Ready", *balls, "Hide", "Ready", *balls, "Guess", "Go On"] * 2, "Done")
         return newton
 
     storage = Storage()
-    zipped, storage = back_up(play_a_match("Ann", "Ben")), Storage()
-    restore(newton := play_a_match("Ben", "Ann"), zipped)
+    zipped, storage = back_up(play_a_match(BALLS, "Ann", "Ben")), Storage()
+    restore(newton := play_a_match([(2, 2), (2, 5), (5, 3), (6, 6)], "Ben", "Ann"), zipped)
     newton.tap("For Two", "Seeks first", "Ben")
     assert "Ann 0, Ben 0, drawn 2." in newton.words
+
+
+def test_a_match_that_a_backup_brings_back_after_its_end_counts_once(launch):
+    launch("--player", "Ann")
+    newton, turn = launch("--player", "Ben"), ["Ready", *BALLS, "Hide", "Ready", *BALLS]
+    newton.tap("For Two", "Seeks first", "Ann", "Play", *turn, "Guess", "Go On", *turn)
+    zipped = back_up(newton)
+    newton.tap("Guess", "Go On", "Done")
+    restore(newton, zipped)
+    newton.tap("For Two", "Ready", "Guess", "Go On")
+    assert "drawn 1." in newton.words
 
 
 def test_a_player_who_was_removed_or_erased_since_comes_back(launch, zipped):

@@ -1,7 +1,5 @@
 """What the screens of a match share: the match itself, who is who, and the tally."""
 
-import os
-
 from game.newton.drawing import Font
 from game.newton.ui import ngettext
 from game.rules.match import FIRST, SECOND, Match, count_of
@@ -24,7 +22,8 @@ def keep(context: Context, match: Match) -> None:
     first, second = map(context.household.member, match.players)
     if first and second and match.is_decided and not match_of(context).is_decided:
         prefs, outcome = context.household.player_of(first).prefs, (FIRST, None, SECOND).index(match.winner)
-        prefs.set(TALLIES, prefs[TALLIES] | {Tally(second.id, outcome, os.urandom(4).hex())})
+        tag = " ".join(each.puzzle.code for each in match.ended)
+        prefs.set(TALLIES, prefs[TALLIES] | {Tally(second.id, outcome, tag)})
     context.prefs.set(MATCH, match)
 
 
