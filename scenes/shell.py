@@ -67,6 +67,7 @@ class Shell:
         languages: Languages,
     ) -> None:
         self._newton, self._household, self._overrides = newton, household, overrides
+        self._navigator = newton.navigator
         self._context = Context(newton, household.player, household, self, rng, overrides, languages)
         self._programs: dict[str, Program] = {}
         self._accessory: tuple[Icon, Scene] | None = None
@@ -74,7 +75,7 @@ class Shell:
         self.attend, self.save, saves.on_news = saves.look, saves.go, self._on_news
 
     def start(self, app_id: str | None = None, finding: Finding | None = None, sheets: bool = False) -> None:
-        self._newton.jobs.start(self._player, self._player.read_history())
+        self._read_history()
         try:
             if finding:
                 self.open_finding(finding)
@@ -93,7 +94,14 @@ class Shell:
     def _app(self) -> App:
         return next((app for app in APPS if app.id == self._player.prefs[APP]), APPS[0])
 
-    def _program(self, app: App) -> Program:
+    @property
+    def _program(self) -> Program:
+        return self._program_of(self._app)
+
+    def _read_history(self) -> None:
+        self._newton.jobs.start(self._player, self._player.read_history())
+
+    def _program_of(self, app: App) -> Program:
         if app.id not in self._programs:
             self._programs[app.id] = app.load(self._context)
         return self._programs[app.id]
@@ -102,7 +110,7 @@ class Shell:
 
     def open_app(self, app_id: str) -> None:
         self._player.prefs.set(APP, app_id)
-        self._newton.navigator.open(self._program(self._app).open())
+        self._navigator.open(self._program.open())
 
     def open_puzzle(
         self, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
@@ -118,23 +126,23 @@ class Shell:
 
     def hand_over(self, thing: object) -> None:
         self._player.prefs.set(APP, app_for(thing).id)
-        self._newton.navigator.open(*cast(Taker, self._program(self._app)).open_with(thing))
+        self._navigator.open(*cast(Taker, self._program).open_with(thing))
 
     def show_help(self) -> None:
         from .kit.sheets import HelpSheets
 
-        if not isinstance(self._newton.navigator.top, HelpSheets):
-            self._program(self._app).help().show()
+        if not isinstance(self._navigator.top, HelpSheets):
+            self._program.help().show()
 
     def show_dates(self) -> None:
         self.on_icon(Icon.DATES)
 
     def review(self, result: Result) -> None:
-        saved, navigator = self._player.finished_game(result), self._newton.navigator
-        if saved and (card := self._program(next(app for app in APPS if app.codec is result.codec)).card()):
+        saved = self._player.finished_game(result)
+        if saved and (card := self._program_of(next(app for app in APPS if app.codec is result.codec)).card()):
             card.review(saved).show()
         else:
-            navigator.top.say(_("That game can't be read."))
+            self._navigator.top.say(_("That game can't be read."))
 
     def show_notepad(self) -> None:
         from .apps.notepad.program import Notepad
@@ -142,7 +150,7 @@ class Shell:
         Notepad(self._context).over_a_game().show()
 
     def show_lesson(self, name: str) -> None:
-        cast("RayProgram", self._program(APPS[0])).guide.show_lesson(name)
+        cast("RayProgram", self._program_of(APPS[0])).guide.show_lesson(name)
 
     def show_results(self) -> None:
         self._show_accessory(Icon.NAMES, is_from_home=True)
@@ -153,10 +161,10 @@ class Shell:
     def go_home(self) -> Scene:
         if codec := self._app.codec:
             self._player.put_away_finished(codec)
-            self._newton.navigator.open(cast(Game, self._program(self._app)).home())
+            self._navigator.open(cast(Game, self._program).home())
         else:
             self.leave()
-        return self._newton.navigator.top
+        return self._navigator.top
 
     def leave(self) -> None:
         self.open_app(NOTEPAD.id)
@@ -175,7 +183,7 @@ class Shell:
 
     def _open_afresh(self) -> None:
         self._context, self._programs = self._context._replace(player=self._household.player), {}
-        self._newton.jobs.start(self._player, self._player.read_history())
+        self._read_history()
         self.open_app(self._app.id)
 
     def remove_player(self, member: Member) -> None:
@@ -202,7 +210,7 @@ class Shell:
     def magnify(self, texts: list[str]) -> None:
         from .kit.pages import LargeType
 
-        if isinstance(top := self._newton.navigator.top, LargeType):
+        if isinstance(top := self._navigator.top, LargeType):
             top.close()
         else:
             LargeType(self._newton, texts).show()
@@ -236,20 +244,24 @@ class Shell:
     def _on_news(self, news: News) -> None:
         """Screens read from the records, so most news is only a repaint. One that is out of date gives way."""
         newton, household, languages = self._newton, self._household, self._context.languages
-        before, rounds = (household.members, languages.chosen), {*self._player.sittings}
+        before, scenes = (household.members, languages.chosen), [*self._navigator]
         household.take_news(news)
         languages.follow()
-        newton.jobs.start(self._player, self._player.read_history())
-        newton.is_stale, scenes = True, [*newton.navigator]
-        mine = (family_of(key) for key in news if key.owner == household.current.id)
-        changed = rounds.difference(self._player.sittings).union(*mine)
-        fresh = [*takewhile(lambda scene: changed.isdisjoint(scene.holds), scenes)]
+        self._read_history()
+        changed = {part for key in news if key.owner == household.current.id for part in family_of(key)}
+        newton.is_stale, fresh = True, [*takewhile(lambda scene: changed.isdisjoint(scene.holds), scenes)]
         if before != (household.members, languages.chosen):
             self._open_afresh()
         elif fresh != scenes:
+            base, *rest = fresh or [self._program.open()]
+            if not fresh:
+                newton.jobs.cancel(base)  # the Newton replies in the window where the move was made, and only there
             over = dropwhile(lambda scene: not scene.stands_alone, scenes[len(fresh) :])
-            newton.navigator.open(*fresh or [self._program(self._app).open()], *over)
-        if type(newton.navigator.top) is not type(scenes[-1]):
+            self._navigator.open(base, *rest, *over)
+            if base.holds != scenes[0].holds:  # another game would come up, and take a tap that was meant for this
+                self._navigator.replace(base, cast(Game, self._program).home())
+                newton.show_banner(_("That game went on in another window."))
+        if type(self._navigator.top) is not type(scenes[-1]):
             newton.be_deaf_for_a_moment()
         if any(key != ours for key, ours in news.items()):
             show_alert(newton, Alert(_("This was changed in two windows at once, so both versions are kept.")))
@@ -258,18 +270,17 @@ class Shell:
         return self._mishaps.tell_troubles(self._player.has_records)
 
     def on_icon(self, icon: Icon) -> None:
-        navigator = self._newton.navigator
         if icon in _NOTHING_TO_DO:
-            navigator.top.say(_NOTHING_TO_DO[icon]())
+            self._navigator.top.say(_NOTHING_TO_DO[icon]())
             return
         # One accessory at a time, and a second tap on its icon puts it away.
-        if self._accessory and self._accessory[1] in navigator:
+        if self._accessory and self._accessory[1] in self._navigator:
             opened_by, accessory = self._accessory
-            is_in_view = accessory in navigator.visible()
+            is_in_view = accessory in self._navigator.visible()
             if is_in_view:
-                navigator.close(accessory)
+                self._navigator.close(accessory)
             else:
-                navigator.replace(accessory, None)
+                self._navigator.replace(accessory, None)
             if is_in_view and opened_by is icon:
                 return
         self._show_accessory(icon)
@@ -283,7 +294,7 @@ class Shell:
 
         match icon:
             case Icon.NAMES:
-                cards = [(app, card) for app in APPS if (card := self._program(app).card())]
+                cards = [(app, card) for app in APPS if (card := self._program_of(app).card())]
                 return names.Names(self._context, cards, self._app, is_for_results=is_from_home)
             case Icon.DATES:
                 return dates.Dates(self._context)
@@ -294,6 +305,6 @@ class Shell:
     def on_error(self, error: Exception) -> None:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
         notice = self._mishaps.report(error)
-        self._newton.navigator.open(Blank(self._newton, on_bare=partial(self.open_app, self._app.id)))
+        self._navigator.open(Blank(self._newton, on_bare=partial(self.open_app, self._app.id)))
         self.on_icon(Icon.EXTRAS)
         notice.show()

@@ -27,6 +27,7 @@ from game.newton.ui import (
 from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.errors import IllegalMove
 from game.saves.codec import R
+from game.saves.names import time_of
 from game.saves.prefs import SHOW_CLOCK
 from game.store.records import ASIDE
 
@@ -54,7 +55,7 @@ class GameScene(Scene, ABC, Generic[R]):
     def __init__(self, context: Context, sitting: Sitting[R], assist_card: AssistCard[Any]) -> None:
         super().__init__(context.newton)
         self.context, self.sitting, self.assist_card = context, sitting, assist_card
-        self.holds = [sitting] if sitting.saved.name else [ASIDE]
+        self.holds = (time_of(sitting.saved.name) or ASIDE,)
         self._alerts: list[Alert] = []
         self._alerts_scroll = Scroll()
         self._question: Question | None = None

@@ -12,6 +12,7 @@ from game.saves.ray_prefs import LEARNED
 from game.solver import compose
 from game.store.records import CLOCK, GAME, NOTE, ROUND, Key
 from tests.backups import back_up, draw, ink, names, remove, restore
+from tests.browser import Browser
 from tests.driver import BALLS, code_of, port
 from tests.hosts import Tabs
 
@@ -211,13 +212,14 @@ def test_each_window_keeps_its_own_player_and_app(host):
 
 
 def test_a_tap_that_was_meant_for_a_screen_which_has_gone_does_nothing(host):
+    host.open(OTHER).tap(port("T3"))
     old = host.open(code_of())
     at = old.point("Guess")
     host.open().tap(*BALLS, "Guess")
     old.down(at)
     old.up(at)
     old.wait(1)
-    assert old.showing == "BlackBoxHome" and played(old) == 1
+    assert old.showing == "BlackBoxHome" and "went on in another window" in old.words and played(old) == 1
 
 
 def test_preferences_that_had_to_wait_are_the_later_and_sets_keep_both(host):
@@ -282,6 +284,31 @@ def test_two_ways_that_a_match_went_are_played_in_turn(host):
     assert BOTH in old.words
     old.tap("OK", "End Match", "End Match", "Back to Your Game", "Ready")
     assert old.round.shots == 2
+
+
+def test_a_match_that_goes_on_elsewhere_opens_no_other_game_and_is_not_begun_over(host):
+    a, b = host.open(), host.open()
+    a.tap("For Two")
+    b.tap("New Game", port("T0"), "Close", "For Two", "Play", "Ready", *BALLS, "Hide", "Ready", port("T1"))
+    host.turn_to(a)
+    assert a.showing == "BlackBoxHome"
+    a.tap("For Two", "Ready", port("T2"))
+    host.turn_to(b)
+    assert b.showing == "BlackBoxHome" and a.round.shots == 2
+
+
+def test_the_newton_replies_only_in_the_window_where_the_move_was_made(host):
+    a = host.open()
+    a.tap("Extras", "L Game", "New Game")
+    b = host.open()
+    a.scene.play(a.round.position.moves()[0])
+    a.event("look") if isinstance(a, Browser) else a.frame()  # which saves, and does no work
+    host.turn_to(b)
+    b.settle()
+    assert len(b.round.moves) == 1
+    a.wait(2)
+    host.turn_to(b)
+    assert len(b.round.moves) == 2 and b.round == a.round
 
 
 def test_a_stroke_is_kept_when_another_window_draws_in_the_middle_of_it(host):

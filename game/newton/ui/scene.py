@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable
 from enum import Enum, auto
 from typing import Protocol
 
@@ -66,7 +66,7 @@ class Scene:
     is_first = False  # there is nothing for a browser's Back to close, so it leaves the site
     is_clock_running = False  # the player is thinking, so the screen should stay on
     stands_alone = False  # it stays when a scene below it is out of date
-    holds: Sequence[object] = ()  # what it took in as it opened. If another window changes that, it is out of date
+    holds: tuple[str, ...] = ()  # kinds or names of records that it read once, so that a change puts it out of date
 
     def __init__(self, newton: Newton) -> None:
         self.newton = newton

@@ -42,6 +42,8 @@ _SIDE, _BALLS = 8, range(2, 9)
 
 
 class TermsSlip(Slip):
+    holds = (ASIDE,)
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton, centred(197), _("A Match for Two"))
         chosen = context.prefs[BLACK_BOX_SETUP].ball_count
