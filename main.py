@@ -128,7 +128,7 @@ def print_page(options: argparse.Namespace) -> None:
     from game.rules.puzzle import fit_for
     from game.saves.ray_prefs import USUAL_SETUPS
     from game.solver.composing import compose_several
-    from game.solver.work import finish
+    from game.work import finish
     from scenes.kit.share.document import CantPrint
     from scenes.kit.sheets import HelpSheets
     from scenes.rays.print.pages import one_puzzle, worksheet
@@ -161,9 +161,9 @@ def write_backup(options: argparse.Namespace) -> None:
     from game.newton.host.clock import SystemClock
     from game.player.household import Household
     from game.saves.backup import back_up
-    from game.solver.work import finish
     from game.store.database import Database
     from game.store.saves import Saves
+    from game.work import finish
     from scenes.apps import CODECS
     from scenes.kit.text.troubles import in_words, tell_troubles
 

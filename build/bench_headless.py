@@ -28,8 +28,8 @@ from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
 from game.solver import advising, best_shot, deal, survey
 from game.solver.dealing import deal_by_chance
-from game.solver.work import finish
 from game.store.records import GAME, Key
+from game.work import finish
 from scenes.apps import CODECS
 from scenes.rays.board.geometry import Geometry, Place
 from scenes.rays.play.alone import PlayScene

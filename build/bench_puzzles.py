@@ -24,11 +24,10 @@ import json, random, time
 from game.rules import *
 from game.rules.grades import Grade
 from game.solver.composing import compose_within_budget
-from game.solver.work import finish
 times = []
 for seed in range(20):
     started = time.perf_counter()
-    finish(compose_within_budget(Setup({board}), Grade({grade!r}), random.Random(seed)))
+    list(compose_within_budget(Setup({board}), Grade({grade!r}), random.Random(seed)))
     times.append(time.perf_counter() - started)
 print(json.dumps(times))
 """

@@ -4,10 +4,9 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
-from io import BytesIO
 from zlib import crc32
 
-from ..saves.backup import REPLACED, zip_into
+from ..saves.backup import REPLACED, zip_of
 from ..saves.contents import Contents, is_a_save
 from ..saves.document import pack
 from ..saves.games import Codecs
@@ -15,6 +14,7 @@ from ..saves.members import FIRST
 from ..store.joining import fields_of
 from ..store.records import NEWTON, Key, LeftOut
 from ..store.saves import Saves
+from ..work import finish
 from .adding import Addition
 
 # Whether each file that has been met could be read, by its digest. So one that stays, or that a sync tool puts back,
@@ -44,10 +44,9 @@ def take_in(saves: Saves, codecs: Codecs, paths: Iterable[str], now: datetime) -
             saves.put(key, body)
 
     def put_away() -> None:
-        for _step in zip_into(zipped := BytesIO(), taken.items(), now, version=1):  # for an older release too
-            pass
+        zipped = finish(zip_of(taken.items(), now, version=1))  # which an older release can restore too
         with suppress(OSError):  # they stay, until the next start
-            saves.files.write(f"{REPLACED}/{now:%Y%m%d-%H%M%S}-{os.urandom(2).hex()}.zip", zipped.getvalue(), taken)
+            saves.files.write(f"{REPLACED}/{now:%Y%m%d-%H%M%S}-{os.urandom(2).hex()}.zip", zipped, taken)
 
     if taken:
         saves.when_saved.append(put_away)

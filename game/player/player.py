@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
@@ -27,6 +27,7 @@ from ..saves.prefs import WELCOMED, Prefs
 from ..saves.ray_prefs import HELPED, TIMED
 from ..store.records import BIN, CLOCK, GAME, NOTE, ROUND, Key
 from ..store.saves import News, Saves
+from ..work import Work, finish
 from .records import Records
 from .sitting import Sitting, TimeSource
 
@@ -117,7 +118,7 @@ class Player:
         """Whether all the finished games are counted."""
         return "finished" in vars(self) and self._counted == len(self.finished)
 
-    def read_history(self) -> Generator[None, None, None]:
+    def read_history(self) -> Work[None]:
         """Fill in the records, a game a step. Any job may go on from where another stopped."""
         while self._counted < len(self.finished):
             if result := self.result(self.finished[self._counted]):
@@ -139,7 +140,7 @@ class Player:
     def latest_results(self) -> Iterator[Result]:
         return filter(None, map(self.result, self.finished[::-1]))
 
-    def first_go(self, puzzle: str) -> Generator[None, None, Result | None]:
+    def first_go(self, puzzle: str) -> Work[Result | None]:
         """The first game of a puzzle, unless it was practice, or hidden on this Newton."""
         yield from self.read_history()
         for result in map(self.result, self.finished if self.records.has_seen(puzzle) else ()):
@@ -150,8 +151,7 @@ class Player:
 
     def is_a_repeat(self, saved: SavedGame[Any]) -> bool:
         """Whether a finished game's puzzle had been played before. What is left of the history is read first."""
-        for _step in self.read_history():
-            pass
+        finish(self.read_history())
         return bool(saved.ending and saved.ending.name in self.records.repeats)
 
     def finished_game(self, result: Result) -> SavedGame[Any] | None:

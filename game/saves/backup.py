@@ -1,7 +1,7 @@
 """A backup: a zip with a file for each record. docs/formats.md describes it."""
 
 import zlib
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from io import BytesIO
@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from ..store.records import LOG, NEWTON, Files
 from ..store.saves import Saves
+from ..work import Work
 from .contents import LARGEST_FILE, Contents, is_a_save
 from .document import TooNew, moment, number, pack, unpack
 from .games import Codecs
@@ -22,7 +23,7 @@ REPLACED = "replaced"  # the folder of what older releases' saves were, at some 
 _LABEL = "backup.json"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError)  # all that zipfile raises for it
 
-Reading = Generator[None, None, tuple[datetime, Contents]]  # with when it was made
+Reading = Work[tuple[datetime, Contents]]  # with when it was made
 
 
 class Damaged(OSError): ...
@@ -38,13 +39,13 @@ class Several(OSError):
 class TooLarge(OSError): ...
 
 
-def back_up(saves: Saves, now: datetime) -> Generator[None, None, bytes]:
+def back_up(saves: Saves, now: datetime) -> Work[bytes]:
     """The zip, made a record a step. Raises OSError: TooLarge if it couldn't be restored."""
-    yield from zip_into(data := BytesIO(), _files_of(saves), now)
+    data = yield from zip_of(_files_of(saves), now)
     if saves.unread:
         raise saves.unread
-    _check_size(ZipFile(data))
-    return data.getvalue()
+    _check_size(ZipFile(BytesIO(data)))
+    return data
 
 
 def _files_of(saves: Saves) -> Iterator[tuple[str, Any]]:
@@ -57,14 +58,15 @@ def _files_of(saves: Saves) -> Iterator[tuple[str, Any]]:
     yield from ((path, saves.files.read(path)) for path in saves.files.under(LOG))
 
 
-def zip_into(data: BinaryIO, files: Iterable[tuple[str, Any]], now: datetime, **label: int) -> Iterator[None]:
-    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+def zip_of(files: Iterable[tuple[str, Any]], now: datetime, **label: int) -> Work[bytes]:
+    with ZipFile(data := BytesIO(), "w", ZIP_DEFLATED) as archive:
         for path, body in files:
             if body:
                 archive.writestr(path, body)
             yield
         count = sum(map(is_a_save, archive.namelist()))
         archive.writestr(_LABEL, pack("backup", {"made": now.isoformat(timespec="seconds"), "saves": count} | label))
+    return data.getvalue()
 
 
 def replaced(files: Files, codecs: Codecs) -> Iterator[tuple[datetime, Reading]]:
@@ -81,9 +83,7 @@ def _read_replaced(files: Files, codecs: Codecs, top: str, paths: list[str], mad
     return made, (yield from _contents(codecs, f"{top}/", paths, files.read))
 
 
-def _contents(
-    codecs: Codecs, top: str, paths: Iterable[str], read: Callable[[str], bytes]
-) -> Generator[None, None, Contents]:
+def _contents(codecs: Codecs, top: str, paths: Iterable[str], read: Callable[[str], bytes]) -> Work[Contents]:
     contents = Contents(codecs)
     for path in sorted(paths):
         data = read(path)  # even if it is not wanted: a zip checks a name only then

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues
+from ..work import Budget, Work
 from .census import Census, Survey, count_exactly, estimate
 from .search import Search
 from .shots import Advice, advise
-from .work import Budget, Work
 
 # A million steps take about a second.
 ADVICE_STEPS = 3_000_000

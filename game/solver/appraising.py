@@ -9,12 +9,12 @@ from ..rules.grades import Grade
 from ..rules.grid import Layout, Port
 from ..rules.puzzle import Puzzle, can_be_given
 from ..rules.rays import all_clues, clues_from, unexplained
+from ..work import Budget, Work
 from .advising import DEAL_STEPS
 from .composing import EFFORT, graded, prove
 from .dealing import find_twin
 from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Technique
-from .work import Budget, Work
 
 _GRADES: list[Grade | None] = [*Grade]
 

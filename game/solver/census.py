@@ -11,10 +11,10 @@ from math import comb
 from ..rules.grid import Cell, Layout
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues
+from ..work import Budget, Work
 from .lanes import Lanes, bits_of
 from .reasoning.steps import Squares
 from .search import Node, Region, Search, ready_lanes
-from .work import Budget, Work
 
 _MOST_REGIONS = 100_000  # held at once
 

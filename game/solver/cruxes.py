@@ -7,10 +7,10 @@ from operator import and_
 
 from ..rules.grid import Port
 from ..rules.rays import Clues
+from ..work import Work
 from .glances import Glance, Sighting, Suggestion
 from .lanes import Lanes, bits_of
 from .reasoning.steps import Squares
-from .work import Work
 
 _MOST_MARKERS = 3
 

@@ -8,8 +8,8 @@ from math import inf
 from ..rules.grid import Cell, Layout
 from ..rules.puzzle import Puzzle, Setup, balls_on, puzzle_of
 from ..rules.rays import BLACK_BOX
+from ..work import Budget, Work
 from .dealing import find_twin
-from .work import Budget, Work
 
 _RECENT_DAYS = 7
 

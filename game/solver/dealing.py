@@ -8,10 +8,10 @@ from math import inf
 from ..rules.grid import Layout, Port, cells_of
 from ..rules.puzzle import Puzzle, Setup, puzzle_of
 from ..rules.rays import clues_from
+from ..work import Budget, Work
 from .census import layouts_in
 from .lanes import bits_of
 from .search import Region, Search, ready_lanes
-from .work import Budget, Work
 
 _FRESH_STEPS = 150_000  # enough for classic boards to be drawn evenly
 

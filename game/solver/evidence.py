@@ -8,13 +8,13 @@ from typing import NamedTuple
 from ..rules.grid import Cell
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues
+from ..work import Budget, SharedWork, Work
 from . import advising
 from .census import Census, layouts_in
 from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Squares
 from .search import Region, Search, ready_lanes
 from .shots import Advice, first_census
-from .work import Budget, SharedWork, Work
 
 _QUESTION_STEPS = 30_000
 _MOST_SUPPOSITIONS = 12  # on the way to one ball

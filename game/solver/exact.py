@@ -10,6 +10,7 @@ from ..rules.grades import Grade
 from ..rules.grid import Cell, Layout, Port, square_of
 from ..rules.puzzle import Puzzle, Setup
 from ..rules.rays import Clues, Outcome
+from ..work import Budget, finish
 from .census import Survey, count_exactly
 from .composing import compose_within_budget
 from .dealing import deal_evenly
@@ -17,7 +18,6 @@ from .reasoning.reasoner import Contradiction, Reasoner
 from .reasoning.steps import Squares, Step
 from .search import Search, ready_lanes
 from .shots import advise
-from .work import Budget, finish
 
 
 def survey(setup: Setup, clues: Mapping[Port, Outcome]) -> Survey:

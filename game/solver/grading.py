@@ -7,11 +7,11 @@ from ..rules.grades import Grade
 from ..rules.grid import Cell
 from ..rules.puzzle import Puzzle
 from ..rules.rays import Clues
+from ..work import Work
 from .cruxes import glance_at_crux
 from .glances import PLAIN_GLANCES, Glance, plainest_first, with_doorsteps
 from .reasoning.steps import Squares
 from .search import ready_lanes
-from .work import Work
 
 
 class Find(NamedTuple):

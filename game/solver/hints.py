@@ -10,13 +10,13 @@ from ..rules.grid import Cell, Layout, Port
 from ..rules.marks import Marks
 from ..rules.moves import SquareNote
 from ..rules.rays import marked_ports, unexplained
+from ..work import Budget, Work
 from .cruxes import glance_at_crux
 from .evidence import Evidence, Fit
 from .glances import Suggestion, plainest_first, with_doorsteps
 from .mistakes import Clash, WrongMark, find_mistake
 from .proofs import Stage, prove
 from .reasoning.steps import Squares
-from .work import Budget, Work
 
 _STEPS = 400_000  # for each of: vouching for the player's balls, and for a new one
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ..rules.grid import Cell, Layout, Port, cells_of
 from ..rules.rays import trace, unexplained
+from ..work import Budget, Work
 from .evidence import Evidence, Fit, search_for
 from .reasoning.steps import Squares
 from .search import Search
-from .work import Budget, Work
 
 _STEPS = 300_000  # for each of: judging the marks, and finding what shows the fault
 _MARKER_STEPS = 4_000  # for each set of markers that is tried

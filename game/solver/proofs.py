@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..rules.grid import Cell, Port, cells_of
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, marked_ports, outcome_at
+from ..work import Work
 from .reasoning.reasoner import Reasoner
 from .reasoning.steps import Squares, Step, Technique
-from .work import Work
 
 _MOST_SUPPOSITIONS = 12
 

@@ -8,13 +8,13 @@ from ..rules.grid import Layout, Port
 from ..rules.puzzle import Puzzle
 from ..rules.rays import Clues, marked_ports
 from ..rules.round import Round
+from ..work import Budget, Work
 from . import advising
 from .census import few_layouts
 from .dealing import find_twin
 from .evidence import Evidence
 from .reasoning.steps import Squares
 from .shots import Advice, advise
-from .work import Budget, Work
 
 _FEW, _FEW_STEPS = 6, 500_000
 _PAR_STEPS = 6_000_000

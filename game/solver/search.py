@@ -11,8 +11,8 @@ from operator import itemgetter
 
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, Outcome
+from ..work import Budget, Work
 from .lanes import Lanes, lanes_for
-from .work import Budget, Work
 
 Region = tuple[int, int, int]  # these balls, and among these cells, this many more
 # A traced ray: its sight; 0 if it is explained, or else the cells where a ball could mend it; its port's lane;

@@ -9,10 +9,10 @@ from math import inf, log2
 from ..rules.grid import Cell, Port
 from ..rules.puzzle import Setup
 from ..rules.rays import Clues, marked_ports
+from ..work import Budget, Work
 from .census import Census, take_census
 from .lanes import Lanes, columns_of
 from .search import Search, ready_lanes
-from .work import Budget, Work
 
 # The first attempt's effort. Each further attempt takes four times as much.
 _STEPS, _WIDTH, _SAMPLE = 40_000, 64, 800

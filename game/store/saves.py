@@ -5,6 +5,7 @@ from contextlib import suppress
 from math import inf
 from typing import TypeVar
 
+from ..work import Work
 from .joining import joined
 from .records import BELONGINGS, LOG, NEWTON, PLAYER, Bodies, Key, LeftOut, Store
 
@@ -113,7 +114,7 @@ class Saves:
             return dict.fromkeys((key, kept[0]), kept[0])
         return {key: key}
 
-    def add(self, plan: Callable[[], Bodies]) -> Generator[None, None, bool]:
+    def add(self, plan: Callable[[], Bodies]) -> Work[bool]:
         """Commit many records, which come back as news. Unlike a move, they don't wait if that fails."""
         self.look()
         yield from self._until_answered()
@@ -121,7 +122,7 @@ class Saves:
         yield from self._until_answered()
         return any(self.get(key) == body for key, body in writes.items())
 
-    def _until_answered(self) -> Generator[None, None, None]:
+    def _until_answered(self) -> Work[None]:
         while self._sent is not None:
             yield
 

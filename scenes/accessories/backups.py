@@ -1,6 +1,6 @@
 """Back Up and Restore."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -14,6 +14,7 @@ from game.saves.members import Member
 from game.saves.prefs import WARNED_OF_CLEARING
 from game.store.joining import work_in
 from game.store.records import ASIDE, BIN, GAME, NOTE, ROUND
+from game.work import Work
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Notice, Wait
 from scenes.kit.share.handing import FileNotice
@@ -37,7 +38,7 @@ class Backups:
     def back_up(self) -> None:
         Wait(self._newton, _("Backing up...")).until(self._zip(), Notice.show)
 
-    def _zip(self) -> Generator[None, None, Notice]:
+    def _zip(self) -> Work[Notice]:
         tray, now = self._newton.tray, self._newton.clock.now()
         self._household.save_now()
         try:
@@ -82,7 +83,7 @@ class Backups:
         self._read(read_backup(self._household.codecs, offer.size, offer.open))
 
     def _read(self, reading: Reading) -> None:
-        def read() -> Generator[None, None, Action]:
+        def read() -> Work[Action]:
             try:
                 return partial(self._ask, *(yield from reading))
             except (OSError, TooNew) as error:

@@ -1,6 +1,6 @@
 """Names: who plays here, and a card of their records for each game."""
 
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -8,6 +8,7 @@ from pygame import Rect
 from game.newton.drawing import PAPER, Canvas, Font
 from game.newton.ui import Button, Group, Heading, Icon, Link, Node, Row, Text, TitleLine, _, label_of, spinner
 from game.player.player import Player
+from game.work import Work
 from scenes.kit.app import App, Context, NamesPage, RecordCard
 from scenes.kit.bars import note
 from scenes.kit.pages import PagedScene
@@ -56,7 +57,7 @@ class Names(PagedScene):
         players = map(self._household.player_of, [] if self._lists_players else members)
         return [player for player in players if not player.has_records]
 
-    def _read(self) -> Generator[None, None, None]:
+    def _read(self) -> Work[None]:
         for player in self._unread:
             yield from player.read_history()
 

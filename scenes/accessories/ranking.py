@@ -1,7 +1,5 @@
 """Who did best at one puzzle: the results in a pasted chat, and this Newton's players among them."""
 
-from collections.abc import Generator
-
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Font
@@ -28,6 +26,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.ray_prefs import SENT
+from game.work import Work
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
 from scenes.kit.share.sending import send_button, table_route
@@ -50,7 +49,7 @@ class Ranking(Scene):
         self._scroll = Scroll()
         self.work_on(self._add_players())
 
-    def _add_players(self) -> Generator[None, None, None]:
+    def _add_players(self) -> Work[None]:
         household, code, entrants = self._context.household, self._puzzle.code, self._pasted
         for member in reversed(household.members):
             player = household.player_of(member)

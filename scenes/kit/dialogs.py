@@ -1,6 +1,6 @@
 """Asking and telling."""
 
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar, runtime_checkable
 
@@ -20,6 +20,7 @@ from game.newton.ui import (
     centred,
     spinner,
 )
+from game.work import Work
 
 T = TypeVar("T")
 
@@ -78,7 +79,7 @@ class Wait(Slip):
         super().__init__(newton, centred(62))
         self.line = line
 
-    def until(self, work: Generator[None, None, T], on_done: Callable[[T], object]) -> None:
+    def until(self, work: Work[T], on_done: Callable[[T], object]) -> None:
         def finish(answer: T) -> None:
             self.close()
             on_done(answer)

@@ -13,7 +13,7 @@ from game.player.ladder import RUNGS, Ladder
 from game.rules.grid import Cell
 from game.solver.glances import Glance
 from game.solver.grading import Find, finds_in
-from game.solver.work import Work
+from game.work import Work
 from scenes.kit import charts
 from scenes.kit.app import Context
 

@@ -1,6 +1,6 @@
 """What sets one game of rays apart from the other beyond its board's style, and how a game is measured."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.newton.ui import Jobs, Phrase
@@ -13,6 +13,7 @@ from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.games import Result
 from game.saves.prefs import Pref
+from game.work import Work
 
 from .board.styles import Style
 
@@ -54,7 +55,7 @@ class Par:
     def is_busy(self) -> bool:
         return self._jobs.is_busy(self)
 
-    def _work_out(self, puzzle: Puzzle) -> Generator[None, None, None]:
+    def _work_out(self, puzzle: Puzzle) -> Work[None]:
         from game.solver.review import par_of  # once the result is on the screen
 
         self.shots = yield from par_of(puzzle)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
 from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -13,6 +12,7 @@ from game.player.sitting import Sitting
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
 from game.saves.ray_games import RAY_CODECS
+from game.work import Work
 from scenes.kit.app import Context, RecordCard
 
 from .game import Par, RayGame
@@ -109,7 +109,7 @@ class RayProgram(ABC):
         return par
 
 
-def _recent_day_of(puzzle: Puzzle, today: date) -> Generator[None, None, date | None]:
+def _recent_day_of(puzzle: Puzzle, today: date) -> Work[date | None]:
     from game.solver.daily import recent_day_of  # once the board is on the screen
 
     return (yield from recent_day_of(puzzle, today))

@@ -12,7 +12,7 @@ from game.saves.ray_games import RAY_CODECS, code_of_layout
 from game.saves.ray_prefs import FAIR_DEALS, HELPED, TIMED
 from game.solver import advising, dealing
 from game.solver.composing import compose_within_budget
-from game.solver.work import Budget, SharedWork, Work
+from game.work import Budget, SharedWork, Work
 from scenes.kit.app import Context
 
 _FEW_LAYOUTS = 10_000  # with more, a repeat is too rare to be worth waiting for the history

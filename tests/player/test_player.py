@@ -12,8 +12,8 @@ from game.rules.round import Round
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
 from game.solver.dealing import deal_by_chance
-from game.solver.work import finish
 from game.store.saves import Saves
+from game.work import finish
 from scenes.apps import CODECS
 from tests.driver import code_of
 from tests.storage import Storage

@@ -8,7 +8,7 @@ from game.newton.drawing.glass import INK
 from game.rules import RICOCHET, parse_code
 from game.saves.ray_prefs import SANDBOX_LAYOUT
 from game.solver.daily import daily_puzzle
-from game.solver.work import finish
+from game.work import finish
 from tests.driver import BALLS, code_of, port
 
 OTHER = code_of([(0, 0), (4, 4)])

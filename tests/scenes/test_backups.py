@@ -15,7 +15,7 @@ from game.newton.host.desktop import Downloads
 from game.saves import backup
 from game.saves.document import TooNew, pack
 from game.saves.prefs import HOLD_MS, LANGUAGE
-from game.solver.work import finish
+from game.work import finish
 from scenes.apps import CODECS
 from tests.backups import SAMPLES, back_up, contents, draw, ink, names, offer, remove, restore, zip_of
 from tests.browser import Browser

@@ -5,7 +5,7 @@ import pytest
 from game.newton.host.clock import FakeClock
 from game.player.records import DayMark
 from game.solver.daily import daily_puzzle
-from game.solver.work import finish
+from game.work import finish
 
 
 def marks_of(newton):

@@ -14,7 +14,7 @@ from game.rules.rays import clues_from
 from game.solver.dealing import deal_by_chance
 from game.solver.evidence import Evidence
 from game.solver.hints import certain_among, next_hint, squares_in
-from game.solver.work import finish
+from game.work import finish
 from scenes.kit import panel
 from scenes.rays.board.overlay import Overlay
 from scenes.rays.hints.hint_slides import HintSlides

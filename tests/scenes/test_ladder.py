@@ -19,7 +19,7 @@ from game.solver import survey
 from game.solver.composing import compose_within_budget
 from game.solver.glances import Glance
 from game.solver.grading import finds_in
-from game.solver.work import finish
+from game.work import finish
 
 DAY = 24 * 3600
 

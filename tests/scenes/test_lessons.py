@@ -12,7 +12,7 @@ from game.solver import explain, survey
 from game.solver.glances import Glance
 from game.solver.grading import finds_in
 from game.solver.reasoning.steps import Squares
-from game.solver.work import finish
+from game.work import finish
 from scenes.rays.course.exercise import Ask, Exercise
 from scenes.rays.hints.sentences import GLANCES, LESSONS, TECHNIQUES
 from scenes.rays.hints.slides import Proof

@@ -14,7 +14,7 @@ from game.solver import survey
 from game.solver.appraising import Flaw, appraise, without_spare_rays
 from game.solver.composing import compose_within_budget
 from game.solver.dealing import deal_by_chance
-from game.solver.work import finish
+from game.work import finish
 from tests.driver import BALLS, port
 
 

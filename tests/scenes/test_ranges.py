@@ -11,7 +11,7 @@ from game.rules.rays import all_clues
 from game.saves.codec import Finish
 from game.solver import survey
 from game.solver.dealing import deal_fairly
-from game.solver.work import Budget, finish
+from game.work import Budget, finish
 from tests.driver import BALLS, port
 from tests.scenes.test_assist import follow_assist
 

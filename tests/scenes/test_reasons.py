@@ -13,7 +13,7 @@ from game.solver.proofs import Stage
 from game.solver.reasoning.reasoner import Reasoner
 from game.solver.reasoning.steps import Squares, Technique
 from game.solver.search import ready_lanes
-from game.solver.work import finish
+from game.work import finish
 from scenes.rays.hints.glance_slides import glance_slides
 from scenes.rays.hints.proof_slides import otherwise_slide, stage_slide
 from scenes.rays.hints.slides import Illustrator

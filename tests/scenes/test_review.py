@@ -19,7 +19,7 @@ from game.solver import survey
 from game.solver.advising import next_shot
 from game.solver.dealing import deal_by_chance
 from game.solver.review import Review
-from game.solver.work import finish
+from game.work import finish
 from tests.boards import brute_force
 from tests.driver import BALLS, port
 

@@ -10,7 +10,7 @@ from game.rules.rays import marked_ports
 from game.saves.ray_prefs import FROM_MEMORY
 from game.solver import advising
 from game.solver.dealing import find_twin
-from game.solver.work import Budget, finish
+from game.work import Budget, finish
 from scenes.rays.board.geometry import Geometry
 from scenes.rays.board.painter import BoardPainter
 from scenes.rays.board.pieces import _SYMBOLS, Marker, Pieces

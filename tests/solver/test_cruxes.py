@@ -15,7 +15,7 @@ from game.solver.cruxes import glance_at_crux
 from game.solver.glances import PLAIN_GLANCES, Glance, with_doorsteps
 from game.solver.reasoning.steps import Squares
 from game.solver.search import ready_lanes
-from game.solver.work import finish
+from game.work import finish
 from scenes.rays.hints.sentences import GLANCES
 
 

@@ -12,7 +12,7 @@ from game.solver import deal, survey
 from game.solver.advising import DEAL_STEPS
 from game.solver.daily import daily_puzzle
 from game.solver.dealing import deal_fairly, find_twin
-from game.solver.work import Budget, finish
+from game.work import Budget, finish
 from tests.boards import brute_force
 
 

@@ -11,7 +11,7 @@ from game.rules.rays import clues_from, unexplained
 from game.solver.glances import Glance, cleared_by_pairs, glance_at
 from game.solver.reasoning.steps import Squares
 from game.solver.search import ready_lanes
-from game.solver.work import finish
+from game.work import finish
 from tests.boards import any_puzzle, brute_force
 
 

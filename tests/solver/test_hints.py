@@ -13,7 +13,7 @@ from game.solver.evidence import Evidence, Fit
 from game.solver.hints import Answer, Shot, SureBall, TooMany, another_layout, certain_among, next_hint, proof_of
 from game.solver.mistakes import Clash, WrongMark
 from game.solver.reasoning.steps import Squares
-from game.solver.work import finish
+from game.work import finish
 from tests.boards import any_puzzle, brute_force, some_clues
 
 

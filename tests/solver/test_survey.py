@@ -10,7 +10,7 @@ from game.solver.census import Census, estimate
 from game.solver.dealing import deal_by_chance
 from game.solver.search import Search, ready_lanes
 from game.solver.shots import advise
-from game.solver.work import Budget, finish
+from game.work import Budget, finish
 from tests.boards import any_puzzle, brute_force, some_clues
 from tests.driver import port
 

@@ -1,8 +1,9 @@
 """Long work, done a slice at a time between turns of the pen."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
+from ...work import Work
 from .services import Clock
 
 T = TypeVar("T")
@@ -13,7 +14,7 @@ _MOST_STEPS_A_SECOND = 50_000  # ends a slice when the clock stands still
 
 class _Job(NamedTuple):
     owner: object
-    work: Generator[None, None, Any]
+    work: Work[Any]
     on_done: Callable[[Any], object]
 
 
@@ -25,9 +26,7 @@ class Jobs:
     def __bool__(self) -> bool:
         return bool(self._jobs)
 
-    def start(
-        self, owner: object, work: Generator[None, None, T], on_done: Callable[[T], object] = lambda answer: None
-    ) -> None:
+    def start(self, owner: object, work: Work[T], on_done: Callable[[T], object] = lambda answer: None) -> None:
         """Work for `owner`, in place of any that it had. A scene's work ends when the scene does."""
         self.cancel(owner)
         self._jobs.append(_Job(owner, work, on_done))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import Protocol
 
+from ...work import Work
 from ..drawing.canvas import Canvas
 from ..drawing.effects import Effect
 from ..drawing.glass import SCREEN, Point
@@ -83,7 +84,7 @@ class Scene:
     def close(self) -> None:
         self.newton.navigator.close(self)
 
-    def work_on(self, work: Generator[None, None, T], on_done: Callable[[T], object] = lambda answer: None) -> None:
+    def work_on(self, work: Work[T], on_done: Callable[[T], object] = lambda answer: None) -> None:
         """In place of any earlier work. It ends when the scene does."""
         self.newton.jobs.start(self, work, on_done)
 

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from ...rules.lgame.position import LMove, LPosition
 from ...rules.lgame.round import PERSON, TOP_LEVEL
-from ..work import Work
+from ...work import Work
 from .study import CORNERS
 from .table import LTable, Value
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations, count
 
 from ...rules.lgame.position import SQUARES, LMove, LPosition, cells_in, l_shapes, mask_of
-from ..work import Work, finish
+from ...work import Work, finish
 
 
 class Value(Enum):

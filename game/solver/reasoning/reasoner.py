@@ -13,8 +13,8 @@ from typing import NamedTuple
 from ...rules.grid import Port
 from ...rules.puzzle import Setup
 from ...rules.rays import Clues, Outcome
+from ...work import Work
 from ..lanes import bits_of
-from ..work import Work
 from .field import Field, Flight, Known, MarkedRay
 from .follow import MOST_CASES, Followed, follow
 from .steps import Band, Following, Squares, Step, Technique

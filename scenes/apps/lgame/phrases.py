@@ -1,6 +1,5 @@
 """How the L game speaks of its sides, its opponents and their records."""
 
-from collections.abc import Generator
 from typing import NamedTuple
 
 from game.newton.ui import Phrase, _
@@ -11,6 +10,7 @@ from game.rules.lgame.round import BLACK, PERSON, STRIPED
 from game.saves.codec import Finish
 from game.saves.l_game import L_CODEC, LKind
 from game.solver.lgame.table import Value, Verdict
+from game.work import Work
 from scenes.kit.app import Context
 from scenes.kit.partner import tally_line
 from scenes.kit.share.sending import Shareable
@@ -49,7 +49,7 @@ def share_position(position: LPosition) -> Shareable:
     return Shareable(str(position), spelt_out=in_rows(position))
 
 
-def read_their_games(context: Context, partner: str) -> Generator[None, None, None]:
+def read_their_games(context: Context, partner: str) -> Work[None]:
     if member := context.household.member(partner):
         yield from context.household.player_of(member).read_history()
 

@@ -5,7 +5,7 @@ from typing import Protocol
 from game.newton.ui import Scene
 from game.rules.lgame.round import LRound
 from game.solver.lgame.table import LTable
-from game.solver.work import SharedWork
+from game.work import SharedWork
 from scenes.kit.app import Context
 
 

@@ -7,7 +7,7 @@ from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_STUDY
 from game.solver.lgame.study import line_of
 from game.solver.lgame.table import solve
-from game.solver.work import SharedWork
+from game.work import SharedWork
 from scenes.kit.app import Context
 from scenes.kit.sheets import PICTURE, HelpSheets, Sheet
 

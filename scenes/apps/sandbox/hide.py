@@ -39,7 +39,7 @@ from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS
 from game.solver.advising import DEAL_STEPS
 from game.solver.appraising import Appraisal, Flaw, appraise, with_enough_rays, without_spare_rays
 from game.solver.dealing import find_twin
-from game.solver.work import Budget, Work
+from game.work import Budget, Work
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar

@@ -17,7 +17,7 @@ from game.solver.glances import Glance, Suggestion, cleared_by_pairs, glance_at,
 from game.solver.proofs import prove
 from game.solver.reasoning.steps import Squares
 from game.solver.search import ready_lanes
-from game.solver.work import Budget, finish
+from game.work import Budget, finish
 
 from ..board.overlay import Overlay
 from ..hints.glance_slides import glance_slides, with_a_ball_on

@@ -14,7 +14,7 @@ from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
-from game.solver.work import Work
+from game.work import Work
 from scenes.kit.app import Context
 
 from ..board.styles import Style

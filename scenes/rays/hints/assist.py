@@ -15,7 +15,7 @@ from game.solver.evidence import Evidence, Fit
 from game.solver.hints import another_layout, certain_among, next_hint, shot_from, squares_in
 from game.solver.reasoning.steps import Squares
 from game.solver.shots import Advice
-from game.solver.work import SharedWork, Work
+from game.work import SharedWork, Work
 from scenes.kit.assist import Assist
 from scenes.kit.text.figures import capitalised, quantity
 

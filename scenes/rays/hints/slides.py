@@ -13,7 +13,7 @@ from game.rules.puzzle import Setup
 from game.rules.rays import Clues, Ray, outcome_at, trace
 from game.solver.proofs import Stage
 from game.solver.reasoning.steps import Squares
-from game.solver.work import Work
+from game.work import Work
 from scenes.kit import panel
 
 from ..board.board import ray_board

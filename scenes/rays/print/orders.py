@@ -11,7 +11,7 @@ from game.rules.grid import most_balls
 from game.rules.puzzle import Puzzle, Setup, can_be_given, fit_for
 from game.saves.ray_prefs import USUAL_SETUPS
 from game.solver.composing import compose_several
-from game.solver.work import Work
+from game.work import Work
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Notice, Question, Wait
 from scenes.kit.share.document import CantPrint, Document, send_to_print

@@ -14,7 +14,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.rays import clues_from, trace
 from game.rules.short_code import grouped
 from game.solver.appraising import Flaw, with_enough_rays
-from game.solver.work import Work
+from game.work import Work
 from scenes.kit.share.canvas import PaperCanvas
 from scenes.kit.share.document import CantPrint, Document, grid, tag
 

@@ -9,7 +9,7 @@ from game.solver.evidence import Evidence
 from game.solver.glances import PLAIN_GLANCES
 from game.solver.hints import sure_ball
 from game.solver.reasoning.steps import Squares
-from game.solver.work import Work
+from game.work import Work
 from scenes.kit.pages import PagedScene
 
 from ..board.overlay import Overlay

@@ -10,8 +10,8 @@ from game.rules.puzzle import puzzle_of
 from game.saves.matches import MATCH
 from game.solver.advising import DEAL_STEPS
 from game.solver.dealing import Fairness, find_twin
-from game.solver.work import Budget
 from game.store.records import ASIDE
+from game.work import Budget
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import app_bar

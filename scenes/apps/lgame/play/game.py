@@ -16,7 +16,7 @@ from game.saves.names import time_of
 from game.solver.lgame.play import PUZZLES_PER_GOAL, accepts_draw, choose_move
 from game.solver.lgame.study import before_the_mistake, decisive_mistake
 from game.solver.lgame.table import LTable
-from game.solver.work import Work
+from game.work import Work
 from scenes.kit import panel
 from scenes.kit.assist import AssistCard
 from scenes.kit.dialogs import Question
