@@ -119,7 +119,8 @@ class Household:
         self._save(removed._replace(is_removed=False))
 
     def erase(self, removed: Member) -> None:
-        self.saves.erase(removed.id)
+        for key in (*self.saves.keys_of(removed.id), removed.record[0]):
+            self.saves.put(key, None)
         self._list_members()
 
     def has_played_before(self, time: datetime) -> bool:

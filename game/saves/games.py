@@ -82,9 +82,9 @@ def encode_game(saved: SavedGame[Any]) -> str:
 
 
 def _ending_document(ending: Ending) -> Document:
-    when = ending.date.isoformat(timespec="seconds")
-    figures = {"turns": ending.turns, "points": ending.points, "par": ending.par}
-    return {"name": ending.name, "date": when, "outcome": ending.finish.value, **figures}
+    fields = ending._asdict() | {"date": ending.date.isoformat(timespec="seconds"), "outcome": ending.finish.value}
+    del fields["finish"]
+    return fields
 
 
 def decode_game(codecs: Codecs, name: str, body: str) -> SavedGame[Any]:

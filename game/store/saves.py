@@ -66,10 +66,6 @@ class Saves:
             self.waiting[key] = body
             self._due = self._due if self.is_failing else -inf
 
-    def erase(self, owner: str) -> None:
-        for key in (*self.keys_of(owner), Key(NEWTON, PLAYER, owner)):
-            self.put(key, None)
-
     def look(self) -> None:
         """Commit what waits, and read what other copies have changed. A browser answers later."""
         self._due = -inf
