@@ -260,7 +260,7 @@ class Shell:
             self._navigator.open(base, *rest, *over)
             if base.holds != scenes[0].holds:  # another game would come up, and take a tap that was meant for this
                 self._navigator.replace(base, cast(Game, self._program).home())
-                newton.show_banner(_("That game went on in another window."))
+                show_alert(newton, Alert(_("That game has ended, or gone on, somewhere else.")))
         if type(self._navigator.top) is not type(scenes[-1]):
             newton.be_deaf_for_a_moment()
         if any(key != ours for key, ours in news.items()):

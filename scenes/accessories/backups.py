@@ -43,12 +43,13 @@ class Backups:
         self._household.save_now()
         try:
             data = yield from back_up(self._saves, now)
-            name = tray.put_out(f"newton-{now:%Y-%m-%d}.zip", data)
+            name = tray.put_out(f"newton-{now:%Y-%m-%d-%H%M}.zip", data)
         except OSError as error:
             return Notice(self._newton, " ".join([_("The backup could not be made."), in_words(error)]))
         text = _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
         if not tray.place:  # a browser never says whether it has downloaded a file
             text = _("The browser was asked to download {name}. Make sure that it has.").format(name=name)
+        text += "\n" + _("Restore it on another device to add your games there.")
         if removed := len(self._household.removed):
             text += "\n" + ngettext(
                 "It holds {count} removed player too.", "It holds {count} removed players too.", removed

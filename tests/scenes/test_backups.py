@@ -137,7 +137,7 @@ def test_a_round_goes_on_from_whichever_device_went_further_and_ends_with_either
     cy.tap("Undo")
     cy.household.rename(cy.household.current, "Cyrus")  # so that only the round tells who they are
     restore(cy, back_up(other))
-    assert played(cy) == 1 and not cy.records("playing") and cy.showing == "BlackBoxHome"
+    assert played(cy) == 1 and not cy.records("playing") and "has ended" in cy.words
 
 
 def test_a_note_that_each_device_drew_on_is_kept_both_ways_once_whatever_becomes_of_the_copy(launch):

@@ -79,6 +79,7 @@ def test_closing_a_result_takes_no_game_from_a_window_that_has_restored_and_play
     zipped, b = back_up(a), host.open()
     a.tap(*BALLS, "Guess")
     host.turn_to(b)
+    b.tap("OK")
     restore(b, zipped)
     b.tap("New Game", pause=2)
     b.tap(port("T2"))
@@ -219,7 +220,9 @@ def test_a_tap_that_was_meant_for_a_screen_which_has_gone_does_nothing(host):
     old.down(at)
     old.up(at)
     old.wait(1)
-    assert old.showing == "BlackBoxHome" and "went on in another window" in old.words and played(old) == 1
+    assert "ended, or gone on, somewhere else" in old.words and played(old) == 1
+    old.tap("OK")
+    assert old.showing == "BlackBoxHome"
 
 
 def test_preferences_that_had_to_wait_are_the_later_and_sets_keep_both(host):
@@ -294,6 +297,7 @@ def test_a_match_that_goes_on_elsewhere_opens_no_other_game_and_is_not_begun_ove
     assert a.showing == "BlackBoxHome"
     a.tap("For Two", "Ready", port("T2"))
     host.turn_to(b)
+    b.tap("OK")
     assert b.showing == "BlackBoxHome" and a.round.shots == 2
 
 
