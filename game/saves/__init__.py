@@ -1,1 +1,1 @@
-"""Versioned, atomic files in the player's data folder. docs/formats.md describes them."""
+"""How all that is kept is written down, in every version. docs/formats.md describes it."""
