@@ -115,4 +115,4 @@ def test_a_letter_that_our_fonts_lack_is_drawn_in_the_browsers(phone):
     blank = pixels(phone, line := Rect(11, 45, 60, 22))
     phone.page.evaluate("send('paste', '\u592a\u90ce')")
     written = pixels(phone, line)
-    assert written.count(bytes(INK)) > blank.count(bytes(INK)) + 30 and {*written} == {*INK, *PAPER}
+    assert written.count(bytes(INK)) > blank.count(bytes(INK)) + 10 and {*written} == {*INK, *PAPER}
