@@ -33,6 +33,7 @@ from game.saves.prefs import (
     Pref,
 )
 from game.store.joining import family_of
+from game.store.records import NEWTON
 from game.store.saves import News
 
 from .apps import APPS, NOTEPAD, app_for
@@ -246,7 +247,8 @@ class Shell:
         newton, household, languages = self._newton, self._household, self._context.languages
         before, scenes = (household.members, languages.chosen), [*self._navigator]
         household.take_news(news)
-        languages.follow()
+        if any(key.owner == NEWTON for key in news):  # it reads a whole catalogue
+            languages.follow()
         self._read_history()
         changed = {part for key in news if key.owner == household.current.id for part in family_of(key)}
         newton.is_stale, fresh = True, [*takewhile(lambda scene: changed.isdisjoint(scene.holds), scenes)]

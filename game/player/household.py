@@ -49,7 +49,8 @@ class Household:
         for key in news:
             if key.name not in names:
                 self._values.pop(family_of(key), None)
-        self._list_members()
+        if any(key.owner == NEWTON for key in news):
+            self._list_members()
         for id_, player in self._players.items():
             player.take_news({key: ours for key, ours in news.items() if key.owner == id_})
 
