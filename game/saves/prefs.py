@@ -60,11 +60,13 @@ class Prefs:
 
     def set(self, pref: Pref[T], value: T) -> None:
         if value != self[pref]:
-            self._values[key := pref.key_for(self._owner)] = value
-            self._saves.put(self._record_of(key), pref.encode(value))
-            if key.kind == ASIDE and not value:
+            key = pref.key_for(self._owner)
+            if key.kind == ASIDE and not value:  # it is over, and any second copy comes next
                 self._saves.put(self._record_of(key), None)
                 del self._values[key]
+            else:
+                self._saves.put(self._record_of(key), pref.encode(value))
+                self._values[key] = value
 
 
 def one_of(choices: Mapping[str, T]) -> Reader[T]:

@@ -1,6 +1,6 @@
 """One running copy's view of the records: what is stored, with its own changes on top until they are too."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from math import inf
 from typing import TypeVar
@@ -45,7 +45,7 @@ class Saves:
         changed = {key.name: body for key, body in self.waiting.items() if key[:2] == (owner, kind)}
         return sorted(name for name, body in (stored | changed).items() if body)
 
-    def keys_of(self, owner: str) -> Generator[Key, None, None]:
+    def keys_of(self, owner: str) -> Iterator[Key]:
         return (Key(owner, kind, name) for kind in BELONGINGS for name in self.names(owner, kind))
 
     def decoded(self, key: Key, decode: Callable[[str], T]) -> T | None:
