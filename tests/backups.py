@@ -5,6 +5,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from tests.browser import Browser
+from tests.driver import BALLS, Driver, code_of, port
+from tests.storage import Storage
 
 # Frozen: files as each version wrote them. Add new samples; never change these.
 SAMPLES = Path(__file__).parent / "saves" / "samples"
@@ -56,6 +58,11 @@ def names(newton):
     return [newton.household.name_of(member) for member in newton.household.members]
 
 
+def played(newton):
+    newton.settle()
+    return newton.player.records.games["blackbox"].played
+
+
 def draw(newton, x):
     newton.stroke([(x, 200), (x, 215), (x + 1, 230)])
 
@@ -65,3 +72,17 @@ def ink(newton, is_binned=False):
     book, now = newton.player.notebook, newton.clock.now()
     notes = map(book.binned_note, range(book.binned)) if is_binned else (book.note(n, now) for n in range(len(book)))
     return sorted([stroke[0] for stroke in note.strokes] for note in notes if note.strokes)
+
+
+def two_players():
+    """Ann has won a game. Ben is in one, in German, and has a note."""
+    Driver(store := Storage(), "--player", "Ann", "--code", code_of()).tap(port("T0"), *BALLS, "Guess")
+    Driver(store, "--player", "Ben", "--game", "notepad").stroke([(30, 150), (60, 160), (90, 150)])
+    newton = Driver(store, "--code", code_of([(2, 2)]))
+    newton.tap(port("T2"), "Extras", "Prefs", "Language", "Deutsch", "Done")
+    return newton
+
+
+def is_ben_at_play(newton):
+    newton.tap("Names", "Ben")
+    return newton.round.puzzle.code == code_of([(2, 2)]) and newton.round.shots == 1

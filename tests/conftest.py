@@ -6,7 +6,8 @@ from game.newton.host.window import start_pygame
 from game.newton.ui.language import speak
 from game.solver.lgame.table import solved
 from scenes.apps.lgame import program
-from tests.driver import Driver, code_of
+from tests.backups import back_up, two_players
+from tests.driver import Driver, code_of, port
 from tests.hosts import Desktop, Tabs
 from tests.storage import Storage
 
@@ -74,3 +75,15 @@ def against(launch):
 def _english_again():
     yield
     speak(NullTranslations())
+
+
+@pytest.fixture(scope="module")
+def zipped():
+    return back_up(two_players())
+
+
+@pytest.fixture
+def cy(launch):
+    newton = launch("--player", "Cy", "--code", code_of([(5, 5)]))
+    newton.tap(port("L1"), port("L2"), "Find", "Close")
+    return newton

@@ -15,7 +15,7 @@ import main
 from game.store import database
 from game.store.database import Database
 from game.store.records import GAME, NEWTON, NOTE, PREF, ROUND, Key
-from tests.backups import SAMPLES, draw, ink, names, remove
+from tests.backups import SAMPLES, draw, ink, names, played, remove
 from tests.driver import BALLS, code_of, port
 
 MONDAY = datetime(2026, 12, 21, 12).timestamp()
@@ -38,10 +38,6 @@ def saves(launch, tmp_path):
     (tmp_path / "newton-spare.db").write_bytes(spare)
     os.utime(tmp_path / "newton-spare.db", (MONDAY, MONDAY))
     return tmp_path / "newton.db"
-
-
-def played(newton):
-    return newton.player.records.games["blackbox"].played
 
 
 @pytest.mark.parametrize("harm", HARMS)

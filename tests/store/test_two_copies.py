@@ -11,7 +11,7 @@ from game.saves.prefs import BOLD, HOLD_MS, SOUND
 from game.saves.ray_prefs import LEARNED
 from game.solver import compose
 from game.store.records import CLOCK, GAME, NOTE, ROUND, Key
-from tests.backups import back_up, draw, ink, names, remove, restore
+from tests.backups import back_up, draw, ink, names, played, remove, restore
 from tests.browser import Browser
 from tests.driver import BALLS, code_of, port
 from tests.hosts import Tabs
@@ -22,11 +22,6 @@ BOTH = "both versions are kept"
 
 def puzzle(seed):
     return compose(Setup(BLACK_BOX, 8, 8, 4), "follow", random.Random(seed))
-
-
-def played(newton):
-    newton.settle()
-    return newton.player.records.games["blackbox"].played
 
 
 def add_ben(newton):
