@@ -127,7 +127,7 @@ def print_page(options: argparse.Namespace) -> None:
     from game.newton.host.desktop import system_locales
     from game.rules.puzzle import fit_for
     from game.saves.ray_prefs import USUAL_SETUPS
-    from game.solver.composing import compose_several
+    from game.solver.puzzles.composing import compose_several
     from game.work import finish
     from scenes.kit.share.document import CantPrint
     from scenes.kit.sheets import HelpSheets

@@ -11,7 +11,7 @@ import psutil
 from game.newton.host.clock import FakeClock
 from game.player.household import Household
 from game.rules import BLACK_BOX, Puzzle, Setup
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
 from game.store.database import Database
 from game.store.saves import Saves
 from scenes.apps import CODECS

@@ -23,7 +23,7 @@ _TIMING = """
 import json, random, time
 from game.rules import *
 from game.rules.grades import Grade
-from game.solver.composing import compose_within_budget
+from game.solver.puzzles.composing import compose_within_budget
 times = []
 for seed in range(20):
     started = time.perf_counter()

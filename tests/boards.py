@@ -4,7 +4,7 @@ from itertools import combinations
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
 from game.rules.grid import cells_of, most_balls
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
 
 
 def any_puzzle(rng, largest=16, balls=20):

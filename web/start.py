@@ -26,7 +26,7 @@ gc.enable()
 Files = Mapping[str, bytes | memoryview]
 
 _WANTED_LATER = (
-    *("game.solver.dealing", "scenes.rays.hints.assist", "scenes.kit.sheets", "pygame_gui"),
+    *("game.solver.deals.fair", "scenes.rays.hints.assist", "scenes.kit.sheets", "pygame_gui"),
     *(f"scenes.accessories.{name}" for name in ("find", "names", "dates", "extras")),
 )
 

@@ -11,13 +11,14 @@ from ..rules.grid import Cell, Layout, Port, square_of
 from ..rules.puzzle import Puzzle, Setup
 from ..rules.rays import Clues, Outcome
 from ..work import Budget, finish
-from .census import Survey, count_exactly
-from .composing import compose_within_budget
-from .dealing import deal_evenly
+from .assist.shots import advise
+from .deals.fair import deal_evenly
+from .layouts.census import Survey, count_exactly
+from .layouts.search import Search, ready_lanes
+from .layouts.squares import Squares
+from .puzzles.composing import compose_within_budget
 from .reasoning.reasoner import Contradiction, Reasoner
-from .reasoning.steps import Squares, Step
-from .search import Search, ready_lanes
-from .shots import advise
+from .reasoning.steps import Step
 
 
 def survey(setup: Setup, clues: Mapping[Port, Outcome]) -> Survey:

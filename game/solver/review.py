@@ -9,12 +9,12 @@ from ..rules.puzzle import Puzzle
 from ..rules.rays import Clues, marked_ports
 from ..rules.round import Round
 from ..work import Budget, Work
-from . import advising
-from .census import few_layouts
-from .dealing import find_twin
-from .evidence import Evidence
-from .reasoning.steps import Squares
-from .shots import Advice, advise
+from .assist.chances import ADVICE_STEPS, best_odds
+from .assist.evidence import Evidence
+from .assist.shots import Advice, advise
+from .deals.fair import find_twin
+from .layouts.census import few_layouts
+from .layouts.squares import Squares
 
 _FEW, _FEW_STEPS = 6, 500_000
 _PAR_STEPS = 6_000_000
@@ -55,7 +55,7 @@ class Review:
         rival: tuple[Port, Clues] | None = None  # of the last shot, with the markers before it
         for shot in range(round_.shots + 1):
             # Each shot gets its share, so that a hard middle game can't starve the end.
-            share = Budget(min(advising.ADVICE_STEPS, 4 * budget.steps / (round_.shots + 4 - shot)))
+            share = Budget(min(ADVICE_STEPS, 4 * budget.steps / (round_.shots + 4 - shot)))
             budget.steps -= share.steps
             advice = yield from advise(setup, clues, share)
             budget.steps += share.steps
@@ -69,7 +69,7 @@ class Review:
                 rival = (advice.best, clues) if advice and advice.best and _looked_worse(advice, port) else None
                 if port not in marked_ports(clues):
                     clues = {**clues, port: round_.clues[port]}
-        self.twin = (yield from find_twin(round_.puzzle, Budget(advising.DEAL_STEPS))).twin
+        self.twin = (yield from find_twin(round_.puzzle)).twin
         self.is_done = True
 
 
@@ -79,7 +79,7 @@ def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | N
         return Count(sum(comb(setup.rows * setup.cols, count) for count in setup.counts), is_exact=True)
     if not advice:
         return None
-    odds = yield from advising.best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
+    odds = yield from best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
     return Count(odds.survey.count, odds.is_exact)
 
 

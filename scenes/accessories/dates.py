@@ -31,7 +31,7 @@ from game.newton.ui import (
 from game.player.records import DayMark
 from game.rules.puzzle import balls_on
 from game.saves.games import Source
-from game.solver.daily import daily_puzzle
+from game.solver.deals.daily import daily_puzzle
 from scenes.kit.app import Context
 from scenes.kit.bars import big_button, note
 from scenes.kit.pages import PagedScene

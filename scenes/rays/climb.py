@@ -11,8 +11,8 @@ from game.newton.drawing import Font
 from game.newton.ui import Drawing, Group, Link, Node, Row, Text, _
 from game.player.ladder import RUNGS, Ladder
 from game.rules.grid import Cell
-from game.solver.glances import Glance
-from game.solver.grading import Find, finds_in
+from game.solver.glances.plain import Glance
+from game.solver.puzzles.grades import Find, finds_in
 from game.work import Work
 from scenes.kit import charts
 from scenes.kit.app import Context

@@ -110,6 +110,6 @@ class RayProgram(ABC):
 
 
 def _recent_day_of(puzzle: Puzzle, today: date) -> Work[date | None]:
-    from game.solver.daily import recent_day_of  # once the board is on the screen
+    from game.solver.deals.daily import recent_day_of  # once the board is on the screen
 
     return (yield from recent_day_of(puzzle, today))

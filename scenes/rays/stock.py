@@ -10,8 +10,8 @@ from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS, code_of_layout
 from game.saves.ray_prefs import FAIR_DEALS, HELPED, TIMED
-from game.solver import advising, dealing
-from game.solver.composing import compose_within_budget
+from game.solver.deals import fair
+from game.solver.puzzles.composing import compose_within_budget
 from game.work import Budget, SharedWork, Work
 from scenes.kit.app import Context
 
@@ -71,8 +71,8 @@ class Stock:
 
     def _any_deal(self, setup: Setup) -> Work[tuple[Puzzle, Source]]:
         if not self._player.prefs[FAIR_DEALS]:
-            return dealing.deal_by_chance(setup, self._context.rng), Source.CHANCE
-        puzzle, fairness = yield from dealing.deal_fairly(setup, self._context.rng, Budget(advising.DEAL_STEPS))
+            return fair.deal_by_chance(setup, self._context.rng), Source.CHANCE
+        puzzle, fairness = yield from fair.deal_fairly(setup, self._context.rng, Budget(fair.DEAL_STEPS))
         if fairness.is_proven:
             return puzzle, Source.DEAL
         return puzzle, Source.TWIN if fairness.twin else Source.UNPROVEN

@@ -11,7 +11,7 @@ from game.rules.moves import Fire, GiveUp, Guess, ToggleBall
 from game.rules.round import Round
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
 from game.store.saves import Saves
 from game.work import finish
 from scenes.apps import CODECS

@@ -11,7 +11,7 @@ from game.rules.grades import Grade
 from game.rules.grid import most_balls
 from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.short_code import ALPHABET, grouped
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
 from scenes.kit.text.refusals import what_is_wrong
 from tests.boards import any_puzzle
 from tests.driver import BALLS, port

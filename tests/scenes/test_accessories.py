@@ -7,7 +7,7 @@ from pygame import Rect
 from game.newton.drawing.glass import INK
 from game.rules import RICOCHET, parse_code
 from game.saves.ray_prefs import SANDBOX_LAYOUT
-from game.solver.daily import daily_puzzle
+from game.solver.deals.daily import daily_puzzle
 from game.work import finish
 from tests.driver import BALLS, code_of, port
 

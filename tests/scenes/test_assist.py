@@ -7,7 +7,8 @@ from game.rules import RICOCHET
 from game.rules.grid import Layout, cells_of
 from game.rules.rays import trace
 from game.saves.codec import Finish
-from game.solver import best_shot, hints, survey
+from game.solver import best_shot, survey
+from game.solver.assist import hints
 from game.solver.reasoning.reasoner import Reasoner
 from tests.boards import any_puzzle
 from tests.driver import BALLS, LANGUAGES, code_of, port

@@ -6,8 +6,10 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.saves.ray_prefs import RICOCHET_SETUP
-from game.solver import advising, review
-from game.solver.dealing import deal_by_chance
+from game.solver import review
+from game.solver.assist import chances
+from game.solver.deals import fair
+from game.solver.deals.fair import deal_by_chance
 from tests.driver import port
 from tests.scenes.test_assist import ask_for, overlay_of
 
@@ -30,14 +32,14 @@ def test_the_pen_never_waits_and_unwanted_work_is_dropped(big):
 
 
 def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
-    monkeypatch.setattr(advising, "COUNT_STEPS", 1000)
+    monkeypatch.setattr("scenes.rays.hints.assist.COUNT_STEPS", 1000)
     ask_for(big, "Shades of chance")
     assert "About" in big.words and "estimates" in big.words and not overlay_of(big).chances.is_exact
 
 
 def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
-    monkeypatch.setattr(advising, "DEAL_STEPS", 1000)
-    monkeypatch.setattr(advising, "ADVICE_STEPS", 0)
+    monkeypatch.setattr(fair, "DEAL_STEPS", 1000)
+    monkeypatch.setattr(chances, "ADVICE_STEPS", 0)
     big.tap(port("T2"))
     ask_for(big, "Where to fire")
     assert "Too many layouts to tell." in big.words

@@ -4,7 +4,7 @@ import pytest
 
 from game.newton.host.clock import FakeClock
 from game.player.records import DayMark
-from game.solver.daily import daily_puzzle
+from game.solver.deals.daily import daily_puzzle
 from game.work import finish
 
 

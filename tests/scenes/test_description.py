@@ -14,7 +14,7 @@ from game.newton.ui.nodes import Role
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import cells_of
 from game.rules.puzzle import setup_of
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.storage import Storage
 from tests.tour import WALKS

@@ -14,8 +14,9 @@ from game.rules.lgame.position import mask_of
 from game.rules.moves import SquareNote
 from game.saves.codec import Finish
 from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP
-from game.solver import advising, review
-from game.solver.dealing import deal_by_chance
+from game.solver import review
+from game.solver.deals import fair
+from game.solver.deals.fair import deal_by_chance
 from scenes.kit.text import languages
 from tests.driver import LANGUAGES, port
 from tests.tour import WALKS
@@ -62,7 +63,7 @@ def test_every_screen_fits_and_every_button_can_be_reached_by_keys(launch, walk)
 def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
     monkeypatch.setattr(review, "_PAR_STEPS", 1000)
     monkeypatch.setattr(review, "_REVIEW_STEPS", 1000)
-    monkeypatch.setattr(advising, "DEAL_STEPS", 1000)
+    monkeypatch.setattr(fair, "DEAL_STEPS", 1000)
     puzzle = deal_by_chance(Setup(rules, 16, 16, 20), random.Random(1))
     newton = launch("--code", puzzle.code)
     newton.tap(*puzzle.setup.ports, *puzzle.layout.balls, pause=0)

@@ -11,9 +11,9 @@ from game.rules.marks import Marks
 from game.rules.moves import Mark, SetNotes, SquareNote, ToggleBall
 from game.rules.puzzle import RangedSetup
 from game.rules.rays import clues_from
-from game.solver.dealing import deal_by_chance
-from game.solver.evidence import Evidence
-from game.solver.hints import certain_among, next_hint, squares_in
+from game.solver.assist.evidence import Evidence
+from game.solver.assist.hints import certain_among, next_hint, squares_in
+from game.solver.deals.fair import deal_by_chance
 from game.work import finish
 from scenes.kit import panel
 from scenes.rays.board.overlay import Overlay

@@ -16,9 +16,9 @@ from game.rules.symmetry import images_of
 from game.saves.codec import Finish
 from game.saves.games import Source
 from game.solver import survey
-from game.solver.composing import compose_within_budget
-from game.solver.glances import Glance
-from game.solver.grading import finds_in
+from game.solver.glances.plain import Glance
+from game.solver.puzzles.composing import compose_within_budget
+from game.solver.puzzles.grades import finds_in
 from game.work import finish
 
 DAY = 24 * 3600

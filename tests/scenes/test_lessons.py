@@ -9,9 +9,9 @@ from game.rules import BLACK_BOX, RICOCHET, parse_code
 from game.rules.grid import cells_of
 from game.rules.rays import marked_ports, unexplained
 from game.solver import explain, survey
-from game.solver.glances import Glance
-from game.solver.grading import finds_in
-from game.solver.reasoning.steps import Squares
+from game.solver.glances.plain import Glance
+from game.solver.layouts.squares import Squares
+from game.solver.puzzles.grades import finds_in
 from game.work import finish
 from scenes.rays.course.exercise import Ask, Exercise
 from scenes.rays.hints.sentences import GLANCES, LESSONS, TECHNIQUES

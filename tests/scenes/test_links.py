@@ -8,7 +8,7 @@ from game.rules import BLACK_BOX, RICOCHET, Setup, parse_code
 from game.rules.codes.challenge import Challenge, Invitation
 from game.rules.codes.findings import find_after_hash, find_in, link_to
 from game.rules.lgame.position import LPosition
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of
 from tests.storage import Storage
 

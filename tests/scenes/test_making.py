@@ -11,9 +11,9 @@ from game.rules.rays import clues_from, unexplained
 from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import SANDBOX_LAYOUT
 from game.solver import survey
-from game.solver.appraising import Flaw, appraise, without_spare_rays
-from game.solver.composing import compose_within_budget
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
+from game.solver.puzzles.composing import compose_within_budget
+from game.solver.puzzles.your_own import Flaw, appraise, without_spare_rays
 from game.work import finish
 from tests.driver import BALLS, port
 

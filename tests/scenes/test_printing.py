@@ -26,7 +26,7 @@ from game.rules.grid import port_at
 from game.rules.rays import GLANCE, HIT, REFLECT, RETURN, Outcome, clues_from
 from game.saves.prefs import COLOURS
 from game.solver import survey
-from game.solver.composing import compose_several
+from game.solver.puzzles.composing import compose_several
 from game.work import finish
 from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.scenes.test_ranges import ranged

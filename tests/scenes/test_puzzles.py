@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.saves.ray_prefs import BLACK_BOX_SETUP, FROM_MEMORY, RICOCHET_SETUP
-from game.solver import composing
+from game.solver.puzzles import composing
 from scenes.rays import stock
 from tests.scenes.test_assist import follow_assist
 

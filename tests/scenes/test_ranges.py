@@ -10,7 +10,7 @@ from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.rays import all_clues
 from game.saves.codec import Finish
 from game.solver import survey
-from game.solver.dealing import deal_fairly
+from game.solver.deals.fair import deal_fairly
 from game.work import Budget, finish
 from tests.driver import BALLS, port
 from tests.scenes.test_assist import follow_assist

@@ -7,12 +7,13 @@ import pytest
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import Port, cells_of
 from game.rules.rays import Stop, clues_from, marked_ports, outcome_at
-from game.solver.dealing import deal_by_chance
-from game.solver.glances import cleared_by_pairs, glance_at
-from game.solver.proofs import Stage
+from game.solver.assist.why import Stage
+from game.solver.deals.fair import deal_by_chance
+from game.solver.glances.plain import cleared_by_pairs, glance_at
+from game.solver.layouts.search import ready_lanes
+from game.solver.layouts.squares import Squares
 from game.solver.reasoning.reasoner import Reasoner
-from game.solver.reasoning.steps import Squares, Technique
-from game.solver.search import ready_lanes
+from game.solver.reasoning.steps import Technique
 from game.work import finish
 from scenes.rays.hints.glance_slides import glance_slides
 from scenes.rays.hints.proof_slides import otherwise_slide, stage_slide

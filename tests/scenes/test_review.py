@@ -16,8 +16,8 @@ from game.rules.round import Round
 from game.rules.score import telling_port
 from game.saves.ray_games import RAY_CODECS
 from game.solver import survey
-from game.solver.advising import next_shot
-from game.solver.dealing import deal_by_chance
+from game.solver.assist.chances import next_shot
+from game.solver.deals.fair import deal_by_chance
 from game.solver.review import Review
 from game.work import finish
 from tests.boards import brute_force

@@ -8,8 +8,8 @@ from game.newton.ui.language import Phrase
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.rays import marked_ports
 from game.saves.ray_prefs import FROM_MEMORY
-from game.solver import advising
-from game.solver.dealing import find_twin
+from game.solver.deals import fair
+from game.solver.deals.fair import find_twin
 from game.work import Budget, finish
 from scenes.rays.board.geometry import Geometry
 from scenes.rays.board.painter import BoardPainter
@@ -109,7 +109,7 @@ def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
 
 
 def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monkeypatch):
-    monkeypatch.setattr(advising, "DEAL_STEPS", 20_000)
+    monkeypatch.setattr(fair, "DEAL_STEPS", 20_000)
     newton = launch("--game", "ricochet")
     newton.tap("Custom...", "Rows", "8", "Columns", "8", "Blocks", "16", "Done", "New Game")
     assert "has a twin" in newton.words and finish(find_twin(newton.round.puzzle, Budget(inf))).twin

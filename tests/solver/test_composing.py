@@ -5,8 +5,9 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
 from game.rules.grid import cells_of
-from game.solver import compose, composing, explain, survey
-from game.solver.glances import cleared_by_pairs
+from game.solver import compose, explain, survey
+from game.solver.glances.plain import cleared_by_pairs
+from game.solver.puzzles import composing
 
 RUNGS = ["doorstep", "follow", "count", "what-if", "chain"]
 

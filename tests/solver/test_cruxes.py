@@ -10,11 +10,11 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
 from game.rules.grades import Grade
 from game.rules.grid import cells_of
 from game.rules.rays import clues_from, unexplained
-from game.solver.composing import compose_within_budget
-from game.solver.cruxes import glance_at_crux
-from game.solver.glances import PLAIN_GLANCES, Glance, with_doorsteps
-from game.solver.reasoning.steps import Squares
-from game.solver.search import ready_lanes
+from game.solver.glances.cruxes import glance_at_crux
+from game.solver.glances.plain import PLAIN_GLANCES, Glance, with_doorsteps
+from game.solver.layouts.search import ready_lanes
+from game.solver.layouts.squares import Squares
+from game.solver.puzzles.composing import compose_within_budget
 from game.work import finish
 from scenes.rays.hints.sentences import GLANCES
 

@@ -9,9 +9,8 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
 from game.rules.puzzle import puzzle_of
 from game.rules.rays import all_clues
 from game.solver import deal, survey
-from game.solver.advising import DEAL_STEPS
-from game.solver.daily import daily_puzzle
-from game.solver.dealing import deal_fairly, find_twin
+from game.solver.deals.daily import daily_puzzle
+from game.solver.deals.fair import DEAL_STEPS, deal_fairly, find_twin
 from game.work import Budget, finish
 from tests.boards import brute_force
 

@@ -8,9 +8,9 @@ import pytest
 
 from game.rules.grid import Layout, cells_of
 from game.rules.rays import clues_from, unexplained
-from game.solver.glances import Glance, cleared_by_pairs, glance_at
-from game.solver.reasoning.steps import Squares
-from game.solver.search import ready_lanes
+from game.solver.glances.plain import Glance, cleared_by_pairs, glance_at
+from game.solver.layouts.search import ready_lanes
+from game.solver.layouts.squares import Squares
 from game.work import finish
 from tests.boards import any_puzzle, brute_force
 

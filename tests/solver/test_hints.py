@@ -7,12 +7,13 @@ from game.rules import BLACK_BOX, RICOCHET, Setup, parse_code
 from game.rules.grid import Layout, cells_of
 from game.rules.puzzle import RangedSetup
 from game.rules.rays import all_clues, clues_from, unexplained
-from game.solver import advising, evidence, hints, mistakes, shots, survey
-from game.solver.dealing import deal_by_chance
-from game.solver.evidence import Evidence, Fit
-from game.solver.hints import Answer, Shot, SureBall, TooMany, another_layout, certain_among, next_hint, proof_of
-from game.solver.mistakes import Clash, WrongMark
-from game.solver.reasoning.steps import Squares
+from game.solver import survey
+from game.solver.assist import chances, evidence, hints, mistakes, shots
+from game.solver.assist.evidence import Evidence, Fit
+from game.solver.assist.hints import Answer, Shot, SureBall, TooMany, another_layout, certain_among, next_hint, proof_of
+from game.solver.assist.mistakes import Clash, WrongMark
+from game.solver.deals.fair import deal_by_chance
+from game.solver.layouts.squares import Squares
 from game.work import finish
 from tests.boards import any_puzzle, brute_force, some_clues
 
@@ -97,7 +98,7 @@ CROWDED = [
 @pytest.mark.parametrize("steps", [1, 2_000])
 @pytest.mark.parametrize("setup", CROWDED, ids=lambda setup: f"{setup.rules.name}-{setup.rows}-{setup.balls}")
 def test_the_true_layout_is_never_faulted_however_little_the_search_finds(monkeypatch, setup, steps):
-    for module, name in ((shots, "_STEPS"), (hints, "_STEPS"), (mistakes, "_STEPS"), (advising, "ADVICE_STEPS")):
+    for module, name in ((shots, "_STEPS"), (hints, "_STEPS"), (mistakes, "_STEPS"), (chances, "ADVICE_STEPS")):
         monkeypatch.setattr(module, name, steps)
     monkeypatch.setattr(shots, "_WIDTH", 1)
     monkeypatch.setattr(evidence, "_MOST_SUPPOSITIONS", 1)
@@ -128,7 +129,7 @@ def test_on_the_most_crowded_board_hints_come_to_an_end():
 
 
 def test_with_no_steps_to_spend_there_are_too_many_to_tell(monkeypatch):
-    for module, name in ((shots, "_STEPS"), (shots, "_WIDTH"), (hints, "_STEPS"), (advising, "ADVICE_STEPS")):
+    for module, name in ((shots, "_STEPS"), (shots, "_WIDTH"), (hints, "_STEPS"), (chances, "ADVICE_STEPS")):
         monkeypatch.setattr(module, name, 0)
     puzzle = deal_by_chance(setup := Setup(BLACK_BOX, 12, 12, 14), random.Random(1))
     clues = {port: seen for port, seen in all_clues(BLACK_BOX, puzzle.layout).items() if str(seen) == "hit"}

@@ -6,10 +6,10 @@ import pytest
 
 from game.rules import BLACK_BOX, Outcome, Setup
 from game.solver import best_shot, survey
-from game.solver.census import Census, estimate
-from game.solver.dealing import deal_by_chance
-from game.solver.search import Search, ready_lanes
-from game.solver.shots import advise
+from game.solver.assist.shots import advise
+from game.solver.deals.fair import deal_by_chance
+from game.solver.layouts.census import Census, estimate
+from game.solver.layouts.search import Search, ready_lanes
 from game.work import Budget, finish
 from tests.boards import any_puzzle, brute_force, some_clues
 from tests.driver import port

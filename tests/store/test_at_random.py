@@ -16,7 +16,7 @@ from game.rules.round import Round
 from game.saves.backup import back_up, read_backup
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
-from game.solver.dealing import deal_by_chance
+from game.solver.deals.fair import deal_by_chance
 from game.store.mirror import Mirror, MirroredFiles
 from game.store.records import BIN, GAME, NOTE, ROUND
 from game.store.saves import Saves

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...rules.grid import Cell, Port, cells_of, inward, square_of
 from ...rules.puzzle import Setup
 from ...rules.rays import Clues, Outcome, marked_ports
-from ..lanes import bits_of
+from ..layouts.lanes import bits_of
 
 # The end of a ray that got in, though its lamp says that it never did.
 GOT_IN = Outcome("in")

@@ -14,10 +14,11 @@ from ...rules.grid import Port
 from ...rules.puzzle import Setup
 from ...rules.rays import Clues, Outcome
 from ...work import Work
-from ..lanes import bits_of
+from ..layouts.lanes import bits_of
+from ..layouts.squares import Squares
 from .field import Field, Flight, Known, MarkedRay
 from .follow import MOST_CASES, Followed, follow
-from .steps import Band, Following, Squares, Step, Technique
+from .steps import Band, Following, Step, Technique
 
 _MOST_BALLS_COUNTED = 3
 _MOST_CHAIN_CASES = 6

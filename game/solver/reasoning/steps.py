@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
 from ...rules.grid import Cell, Port
+from ..layouts.squares import Squares
 
 
 class Technique(Enum):
@@ -21,28 +21,6 @@ class Technique(Enum):
 
     def __str__(self) -> str:
         return self.value
-
-
-class Squares(NamedTuple):
-    balls: frozenset[Cell] = frozenset()
-    empty: frozenset[Cell] = frozenset()
-
-    def plus(self, more: Squares) -> Squares:
-        return Squares(self.balls | more.balls, self.empty | more.empty)
-
-    def minus(self, other: Squares) -> Squares:
-        return Squares(self.balls - other.balls, self.empty - other.empty)
-
-    def among(self, cells: Collection[Cell]) -> Squares:
-        return Squares(self.balls.intersection(cells), self.empty.intersection(cells))
-
-    @property
-    def opposite(self) -> Squares:
-        return Squares(self.empty, self.balls)
-
-    @property
-    def cells(self) -> frozenset[Cell]:
-        return self.balls | self.empty
 
 
 class Following(NamedTuple):

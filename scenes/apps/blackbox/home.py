@@ -36,7 +36,7 @@ class BlackBoxHome(RayHome):
         return [*daily, puzzles, Link(_("For Two"), self._offer_match, "m"), custom]
 
     def _play_daily(self) -> None:
-        from game.solver.daily import daily_puzzle
+        from game.solver.deals.daily import daily_puzzle
 
         places, today = self.context.places, self.newton.clock.now().date()
         if today in self.context.player.records.days:

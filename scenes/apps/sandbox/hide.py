@@ -36,10 +36,9 @@ from game.rules.rays import clues_from
 from game.rules.short_code import grouped
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS
-from game.solver.advising import DEAL_STEPS
-from game.solver.appraising import Appraisal, Flaw, appraise, with_enough_rays, without_spare_rays
-from game.solver.dealing import find_twin
-from game.work import Budget, Work
+from game.solver.deals.fair import find_twin
+from game.solver.puzzles.your_own import Appraisal, Flaw, appraise, with_enough_rays, without_spare_rays
+from game.work import Work
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
@@ -126,7 +125,7 @@ class HideScene(Scene):
         if self.board.fired:
             self._show((yield from appraise(game, self.board.given)))
             return
-        fairness = yield from find_twin(game, Budget(DEAL_STEPS))
+        fairness = yield from find_twin(game)
         verdict = _("A fair game.") if fairness.is_proven else _("It is too big to prove fair.")
         if fairness.twin:
             verdict = _("It has a twin, shown dotted. Either wins.")

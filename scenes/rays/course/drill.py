@@ -10,7 +10,7 @@ from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, SetNotes, ToggleBall
 from game.rules.rays import marked_ports, outcome_at
-from game.solver.reasoning.steps import Squares
+from game.solver.layouts.squares import Squares
 from scenes.kit import panel
 
 from ..board.board import BoardMove, Preview, RayPen, ray_board

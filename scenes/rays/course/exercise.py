@@ -11,12 +11,12 @@ from game.newton.ui import _, ngettext
 from game.rules.grid import Cell, Layout, Port, cells_of
 from game.rules.puzzle import Setup
 from game.rules.rays import Rules, clues_from, marked_ports
-from game.solver.census import few_layouts
-from game.solver.cruxes import glance_at_crux
-from game.solver.glances import Glance, Suggestion, cleared_by_pairs, glance_at, with_doorsteps
-from game.solver.proofs import prove
-from game.solver.reasoning.steps import Squares
-from game.solver.search import ready_lanes
+from game.solver.assist.why import prove
+from game.solver.glances.cruxes import glance_at_crux
+from game.solver.glances.plain import Glance, Suggestion, cleared_by_pairs, glance_at, with_doorsteps
+from game.solver.layouts.census import few_layouts
+from game.solver.layouts.search import ready_lanes
+from game.solver.layouts.squares import Squares
 from game.work import Budget, finish
 
 from ..board.overlay import Overlay

@@ -9,12 +9,11 @@ from game.newton.ui import Action, Button, Newton, Phrase, PickList, _, ngettext
 from game.rules.grid import Cell
 from game.rules.moves import Move
 from game.rules.round import PlayerView
-from game.solver import advising
-from game.solver.advising import Odds
-from game.solver.evidence import Evidence, Fit
-from game.solver.hints import another_layout, certain_among, next_hint, shot_from, squares_in
-from game.solver.reasoning.steps import Squares
-from game.solver.shots import Advice
+from game.solver.assist.chances import COUNT_STEPS, Odds, best_odds, rough_odds
+from game.solver.assist.evidence import Evidence, Fit
+from game.solver.assist.hints import another_layout, certain_among, next_hint, shot_from, squares_in
+from game.solver.assist.shots import Advice
+from game.solver.layouts.squares import Squares
 from game.work import SharedWork, Work
 from scenes.kit.assist import Assist
 from scenes.kit.text.figures import capitalised, quantity
@@ -161,8 +160,8 @@ class RayAssist(Assist):
     def _shade(self, advice: Advice) -> Work[None]:
         if not self._odds:
             if advice.best:
-                self.slides = [self._shades((yield from advising.rough_odds(advice)))]
-            self._odds = yield from advising.best_odds(self._view.setup, self._view.clues, advice, advising.COUNT_STEPS)
+                self.slides = [self._shades((yield from rough_odds(advice)))]
+            self._odds = yield from best_odds(self._view.setup, self._view.clues, advice, COUNT_STEPS)
         warning = Slide(_("The shades would show the whole answer."), _("Tap More to see them anyway."))
         self.slides = [self._shades(self._odds)] if advice.best else [warning, self._shades(self._odds)]
 

@@ -3,7 +3,7 @@
 from game.newton.ui import _
 from game.rules.grid import Cell, Port
 from game.rules.rays import Ray, Stop, outcome_at
-from game.solver.glances import Glance, Suggestion, cleared_by_pairs
+from game.solver.glances.plain import Glance, Suggestion, cleared_by_pairs
 
 from ..board.overlay import Overlay
 from .sentences import LESSONS, STOPS

@@ -6,10 +6,10 @@ from game.newton.ui import _, ngettext
 from game.rules.grid import Cell
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Fire, Move, Settle, ToggleBall
-from game.solver.evidence import Evidence
-from game.solver.hints import Answer, Hint, Shot, SureBall, proof_of
-from game.solver.mistakes import Clash, WrongMark
-from game.solver.reasoning.steps import Squares
+from game.solver.assist.evidence import Evidence
+from game.solver.assist.hints import Answer, Hint, Shot, SureBall, proof_of
+from game.solver.assist.mistakes import Clash, WrongMark
+from game.solver.layouts.squares import Squares
 
 from ..board.overlay import Overlay
 from .glance_slides import glance_slides

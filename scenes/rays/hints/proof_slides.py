@@ -6,8 +6,9 @@ from itertools import pairwise
 from game.newton.ui import _
 from game.rules.grid import Cell, Port, cells_of
 from game.rules.rays import Ray, outcome_at
-from game.solver.proofs import Stage
-from game.solver.reasoning.steps import Squares, Technique
+from game.solver.assist.why import Stage
+from game.solver.layouts.squares import Squares
+from game.solver.reasoning.steps import Technique
 
 from ..board.overlay import Overlay
 from .sentences import TECHNIQUES

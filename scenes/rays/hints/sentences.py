@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.newton.ui import Phrase
 from game.rules.puzzle import Setup
 from game.rules.rays import GLANCE, HIT, REFLECT, RETURN
-from game.solver.glances import Glance
+from game.solver.glances.plain import Glance
 from game.solver.reasoning.steps import Technique
 
 from ..board.styles import Style

@@ -11,8 +11,8 @@ from game.rules.marks import Marks
 from game.rules.moves import Move, SquareNote
 from game.rules.puzzle import Setup
 from game.rules.rays import Clues, Ray, outcome_at, trace
-from game.solver.proofs import Stage
-from game.solver.reasoning.steps import Squares
+from game.solver.assist.why import Stage
+from game.solver.layouts.squares import Squares
 from game.work import Work
 from scenes.kit import panel
 

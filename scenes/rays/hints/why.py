@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.newton.drawing import Point
 from game.newton.ui import Button, Group, Newton, Node, Pickable, TitleLine, _
 from game.rules.grid import Cell
-from game.solver.proofs import Stage
+from game.solver.assist.why import Stage
 from scenes.kit.pages import PagedScene
 
 from ..board.overlay import Overlay

@@ -10,7 +10,7 @@ from game.rules.grades import MOST_BALLS_GIVEN, MOST_ON_A_WORKSHEET, Grade
 from game.rules.grid import most_balls
 from game.rules.puzzle import Puzzle, Setup, can_be_given, fit_for
 from game.saves.ray_prefs import USUAL_SETUPS
-from game.solver.composing import compose_several
+from game.solver.puzzles.composing import compose_several
 from game.work import Work
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Notice, Question, Wait

@@ -13,7 +13,7 @@ from game.rules.grid import Layout, Port, inward, number_of, ports_of
 from game.rules.puzzle import Puzzle
 from game.rules.rays import clues_from, trace
 from game.rules.short_code import grouped
-from game.solver.appraising import Flaw, with_enough_rays
+from game.solver.puzzles.your_own import Flaw, with_enough_rays
 from game.work import Work
 from scenes.kit.share.canvas import PaperCanvas
 from scenes.kit.share.document import CantPrint, Document, grid, tag

@@ -27,7 +27,7 @@ from game.rules.grid import Port
 from game.rules.rays import marked_ports, unexplained
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
-from game.solver.grading import Find, crux_of, finds_in
+from game.solver.puzzles.grades import Find, crux_of, finds_in
 from game.solver.review import BetterShot, Review
 from scenes.kit import charts, panel
 from scenes.kit.pages import PagedScene

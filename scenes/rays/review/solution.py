@@ -5,10 +5,10 @@ from functools import partial
 
 from game.newton.ui import Button, Group, Newton, Node, PenArea, TitleLine, _
 from game.rules.round import Round
-from game.solver.evidence import Evidence
-from game.solver.glances import PLAIN_GLANCES
-from game.solver.hints import sure_ball
-from game.solver.reasoning.steps import Squares
+from game.solver.assist.evidence import Evidence
+from game.solver.assist.hints import sure_ball
+from game.solver.glances.plain import PLAIN_GLANCES
+from game.solver.layouts.squares import Squares
 from game.work import Work
 from scenes.kit.pages import PagedScene
 

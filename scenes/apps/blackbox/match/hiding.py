@@ -8,10 +8,8 @@ from game.rules.marks import Marks
 from game.rules.moves import Mark, ToggleBall
 from game.rules.puzzle import puzzle_of
 from game.saves.matches import MATCH
-from game.solver.advising import DEAL_STEPS
-from game.solver.dealing import Fairness, find_twin
+from game.solver.deals.fair import Fairness, find_twin
 from game.store.records import ASIDE
-from game.work import Budget
 from scenes.kit import panel
 from scenes.kit.app import Context
 from scenes.kit.bars import app_bar
@@ -62,7 +60,7 @@ class HidingScene(Scene):
             self.board.line = self.board.style.words.to_go(self._left)
         else:
             puzzle = puzzle_of(self.board.style.rules, self.board.marks.layout)
-            self.work_on(find_twin(puzzle, Budget(DEAL_STEPS)), self._hide)
+            self.work_on(find_twin(puzzle), self._hide)
 
     def _hide(self, fairness: Fairness) -> None:
         hide = Button(_("Hide"), partial(go_on, self._context, match_of(self._context).hidden()), "g")

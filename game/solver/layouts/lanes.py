@@ -7,8 +7,8 @@ square to the edge, three cells wide.
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..rules.grid import Cell, inward, port_at, ports_of, square_of
-from ..rules.rays import Outcome, Rules
+from ...rules.grid import Cell, inward, port_at, ports_of, square_of
+from ...rules.rays import Outcome, Rules
 
 # Plain tuples, because they unpack faster than named ones.
 # A step: the trio of cells looked at; for each set of balls there, the next lane and a mask of how far

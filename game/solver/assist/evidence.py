@@ -5,15 +5,15 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..rules.grid import Cell
-from ..rules.puzzle import Setup
-from ..rules.rays import Clues
-from ..work import Budget, SharedWork, Work
-from . import advising
-from .census import Census, layouts_in
-from .reasoning.reasoner import Reasoner
-from .reasoning.steps import Squares
-from .search import Region, Search, ready_lanes
+from ...rules.grid import Cell
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues
+from ...work import Budget, SharedWork, Work
+from ..layouts.census import Census, layouts_in
+from ..layouts.search import Region, Search, ready_lanes
+from ..layouts.squares import Squares
+from ..reasoning.reasoner import Reasoner
+from .chances import next_shot
 from .shots import Advice, first_census
 
 _QUESTION_STEPS = 30_000
@@ -57,7 +57,7 @@ class Evidence:
     def __init__(self, setup: Setup, clues: Clues, search: Search, census: Census) -> None:
         self.setup, self.clues, self.lanes, self._reasoner = setup, clues, search.lanes, Reasoner(setup, clues)
         self._search, self.census = search, census
-        self.advice = SharedWork[Advice | None](lambda: advising.next_shot(setup, clues, census))
+        self.advice = SharedWork[Advice | None](lambda: next_shot(setup, clues, census))
         self._seen: list[Region] = []  # all that fit, if the census is exact
         self._always = self._never = self.lanes.everywhere  # a ball in every layout seen, and in none
         for region, _times in census.regions:

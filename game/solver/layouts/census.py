@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import combinations, count, islice
 from math import comb
 
-from ..rules.grid import Cell, Layout
-from ..rules.puzzle import Setup
-from ..rules.rays import Clues
-from ..work import Budget, Work
+from ...rules.grid import Cell, Layout
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues
+from ...work import Budget, Work
 from .lanes import Lanes, bits_of
-from .reasoning.steps import Squares
 from .search import Node, Region, Search, ready_lanes
+from .squares import Squares
 
 _MOST_REGIONS = 100_000  # held at once
 

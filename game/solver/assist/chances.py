@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 
-from ..rules.puzzle import Setup
-from ..rules.rays import Clues
-from ..work import Budget, Work
-from .census import Census, Survey, count_exactly, estimate
-from .search import Search
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues
+from ...work import Budget, Work
+from ..layouts.census import Census, Survey, count_exactly, estimate
+from ..layouts.search import Search
 from .shots import Advice, advise
 
 # A million steps take about a second.
 ADVICE_STEPS = 3_000_000
 COUNT_STEPS = 2_000_000
-DEAL_STEPS = 2_000_000
 _WIDE = 400
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules.grid import Cell, Layout, Port, cells_of
-from ..rules.rays import trace, unexplained
-from ..work import Budget, Work
+from ...rules.grid import Cell, Layout, Port, cells_of
+from ...rules.rays import trace, unexplained
+from ...work import Budget, Work
+from ..layouts.search import Search
+from ..layouts.squares import Squares
 from .evidence import Evidence, Fit, search_for
-from .reasoning.steps import Squares
-from .search import Search
 
 _STEPS = 300_000  # for each of: judging the marks, and finding what shows the fault
 _MARKER_STEPS = 4_000  # for each set of markers that is tried

@@ -6,17 +6,17 @@ Nothing here sees the hidden balls.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules.grid import Cell, Layout, Port
-from ..rules.marks import Marks
-from ..rules.moves import SquareNote
-from ..rules.rays import marked_ports, unexplained
-from ..work import Budget, Work
-from .cruxes import glance_at_crux
+from ...rules.grid import Cell, Layout, Port
+from ...rules.marks import Marks
+from ...rules.moves import SquareNote
+from ...rules.rays import marked_ports, unexplained
+from ...work import Budget, Work
+from ..glances.cruxes import glance_at_crux
+from ..glances.plain import Suggestion, plainest_first, with_doorsteps
+from ..layouts.squares import Squares
 from .evidence import Evidence, Fit
-from .glances import Suggestion, plainest_first, with_doorsteps
 from .mistakes import Clash, WrongMark, find_mistake
-from .proofs import Stage, prove
-from .reasoning.steps import Squares
+from .why import Stage, prove
 
 _STEPS = 400_000  # for each of: vouching for the player's balls, and for a new one
 

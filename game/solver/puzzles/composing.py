@@ -8,15 +8,16 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from ..rules.grades import Grade
-from ..rules.grid import Layout, Port, cells_of
-from ..rules.puzzle import Puzzle, Setup, check_can_be_given, puzzle_of
-from ..rules.rays import Clues, clues_from, trace
-from ..work import Budget, Work
-from .dealing import deal_by_chance, find_twin
-from .grading import finds_in, grade_of, is_typical
-from .reasoning.reasoner import Reasoner
-from .reasoning.steps import Squares, Step, Technique
+from ...rules.grades import Grade
+from ...rules.grid import Layout, Port, cells_of
+from ...rules.puzzle import Puzzle, Setup, check_can_be_given, puzzle_of
+from ...rules.rays import Clues, clues_from, trace
+from ...work import Budget, Work
+from ..deals.fair import deal_by_chance, find_twin
+from ..layouts.squares import Squares
+from ..reasoning.reasoner import Reasoner
+from ..reasoning.steps import Step, Technique
+from .grades import finds_in, grade_of, is_typical
 
 EFFORT = 60_000  # steps of reasoning, or the like
 MOST_TRIES = 400  # to better the first puzzle: a tiny board may have none of its grade

@@ -5,16 +5,15 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..rules.grades import Grade
-from ..rules.grid import Layout, Port
-from ..rules.puzzle import Puzzle, can_be_given
-from ..rules.rays import all_clues, clues_from, unexplained
-from ..work import Budget, Work
-from .advising import DEAL_STEPS
+from ...rules.grades import Grade
+from ...rules.grid import Layout, Port
+from ...rules.puzzle import Puzzle, can_be_given
+from ...rules.rays import all_clues, clues_from, unexplained
+from ...work import Budget, Work
+from ..deals.fair import find_twin
+from ..reasoning.reasoner import Reasoner
+from ..reasoning.steps import Technique
 from .composing import EFFORT, graded, prove
-from .dealing import find_twin
-from .reasoning.reasoner import Reasoner
-from .reasoning.steps import Technique
 
 _GRADES: list[Grade | None] = [*Grade]
 
@@ -45,8 +44,8 @@ def appraise(game: Puzzle, given: frozenset[Port]) -> Work[Appraisal]:
     rules, layout = game.setup.rules, game.layout
     if not can_be_given(game.known):
         return Appraisal(flaw=Flaw.PAST_THE_LIMITS)
-    if rival := (yield from find_twin(game, Budget(DEAL_STEPS), given)).twin:
-        if twin := (yield from find_twin(game, Budget(DEAL_STEPS))).twin:
+    if rival := (yield from find_twin(game, among=given)).twin:
+        if twin := (yield from find_twin(game)).twin:
             return Appraisal(flaw=Flaw.TWIN, rival=twin)
         return Appraisal(None, Flaw.RIVAL, rival, next(iter(unexplained(rules, rival, all_clues(rules, layout))), None))
     puzzle = yield from _as_a_puzzle(game, given)

@@ -5,14 +5,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from math import inf
 
-from ..rules.grid import Layout, Port, cells_of
-from ..rules.puzzle import Puzzle, Setup, puzzle_of
-from ..rules.rays import clues_from
-from ..work import Budget, Work
-from .census import layouts_in
-from .lanes import bits_of
-from .search import Region, Search, ready_lanes
+from ...rules.grid import Layout, Port, cells_of
+from ...rules.puzzle import Puzzle, Setup, puzzle_of
+from ...rules.rays import clues_from
+from ...work import Budget, Work
+from ..layouts.census import layouts_in
+from ..layouts.lanes import bits_of
+from ..layouts.search import Region, Search, ready_lanes
 
+DEAL_STEPS = 2_000_000
 _FRESH_STEPS = 150_000  # enough for classic boards to be drawn evenly
 
 
@@ -24,8 +25,9 @@ class Fairness:
     is_proven: bool = False
 
 
-def find_twin(puzzle: Puzzle, budget: Budget, among: Collection[Port] = ()) -> Work[Fairness]:
+def find_twin(puzzle: Puzzle, budget: Budget | None = None, among: Collection[Port] = ()) -> Work[Fairness]:
     """Look for a layout that no ray tells from this one; or, given `among`, none of those rays."""
+    budget = budget or Budget(DEAL_STEPS)
     setup, lanes = puzzle.known, (yield from ready_lanes(puzzle.setup))
     ports = [port for port in setup.ports if port in among] if among else setup.ports
     search, hidden = Search(lanes, clues_from(setup.rules, puzzle.layout, ports)), lanes.mask(puzzle.layout.balls)

@@ -5,12 +5,12 @@ from functools import reduce
 from itertools import chain, combinations
 from operator import and_
 
-from ..rules.grid import Port
-from ..rules.rays import Clues
-from ..work import Work
-from .glances import Glance, Sighting, Suggestion
-from .lanes import Lanes, bits_of
-from .reasoning.steps import Squares
+from ...rules.grid import Port
+from ...rules.rays import Clues
+from ...work import Work
+from ..layouts.lanes import Lanes, bits_of
+from ..layouts.squares import Squares
+from .plain import Glance, Sighting, Suggestion
 
 _MOST_MARKERS = 3
 

@@ -9,9 +9,9 @@ that no ray sees can hold the other balls in any way, and that whole *region* of
 from collections.abc import Callable
 from operator import itemgetter
 
-from ..rules.puzzle import Setup
-from ..rules.rays import Clues, Outcome
-from ..work import Budget, Work
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues, Outcome
+from ...work import Budget, Work
 from .lanes import Lanes, lanes_for
 
 Region = tuple[int, int, int]  # these balls, and among these cells, this many more

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules.grades import Grade
-from ..rules.grid import Cell
-from ..rules.puzzle import Puzzle
-from ..rules.rays import Clues
-from ..work import Work
-from .cruxes import glance_at_crux
-from .glances import PLAIN_GLANCES, Glance, plainest_first, with_doorsteps
-from .reasoning.steps import Squares
-from .search import ready_lanes
+from ...rules.grades import Grade
+from ...rules.grid import Cell
+from ...rules.puzzle import Puzzle
+from ...rules.rays import Clues
+from ...work import Work
+from ..glances.cruxes import glance_at_crux
+from ..glances.plain import PLAIN_GLANCES, Glance, plainest_first, with_doorsteps
+from ..layouts.search import ready_lanes
+from ..layouts.squares import Squares
 
 
 class Find(NamedTuple):

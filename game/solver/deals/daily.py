@@ -5,11 +5,11 @@ from hashlib import sha256
 from itertools import count
 from math import inf
 
-from ..rules.grid import Cell, Layout
-from ..rules.puzzle import Puzzle, Setup, balls_on, puzzle_of
-from ..rules.rays import BLACK_BOX
-from ..work import Budget, Work
-from .dealing import find_twin
+from ...rules.grid import Cell, Layout
+from ...rules.puzzle import Puzzle, Setup, balls_on, puzzle_of
+from ...rules.rays import BLACK_BOX
+from ...work import Budget, Work
+from .fair import find_twin
 
 _RECENT_DAYS = 7
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
-from ..rules.grid import Cell, Port, cells_of
-from ..rules.puzzle import Setup
-from ..rules.rays import Clues, marked_ports, outcome_at
-from ..work import Work
-from .reasoning.reasoner import Reasoner
-from .reasoning.steps import Squares, Step, Technique
+from ...rules.grid import Cell, Port, cells_of
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues, marked_ports, outcome_at
+from ...work import Work
+from ..layouts.squares import Squares
+from ..reasoning.reasoner import Reasoner
+from ..reasoning.steps import Step, Technique
 
 _MOST_SUPPOSITIONS = 12
 

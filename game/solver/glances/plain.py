@@ -9,12 +9,12 @@ from enum import Enum
 from itertools import combinations
 from typing import NamedTuple
 
-from ..rules.grid import Cell, Port, doorstep_of
-from ..rules.puzzle import Setup
-from ..rules.rays import Clues
-from .lanes import Lanes, bits_of
-from .reasoning.steps import Squares
-from .search import Search
+from ...rules.grid import Cell, Port, doorstep_of
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues
+from ..layouts.lanes import Lanes, bits_of
+from ..layouts.search import Search
+from ..layouts.squares import Squares
 
 
 class Glance(Enum):

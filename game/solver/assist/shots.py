@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf, log2
 
-from ..rules.grid import Cell, Port
-from ..rules.puzzle import Setup
-from ..rules.rays import Clues, marked_ports
-from ..work import Budget, Work
-from .census import Census, take_census
-from .lanes import Lanes, columns_of
-from .search import Search, ready_lanes
+from ...rules.grid import Cell, Port
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues, marked_ports
+from ...work import Budget, Work
+from ..layouts.census import Census, take_census
+from ..layouts.lanes import Lanes, columns_of
+from ..layouts.search import Search, ready_lanes
 
 # The first attempt's effort. Each further attempt takes four times as much.
 _STEPS, _WIDTH, _SAMPLE = 40_000, 64, 800

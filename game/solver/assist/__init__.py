@@ -1,0 +1,1 @@
+"""What Assist says: a hint, a mistake, a shot, a proof, or the chances."""

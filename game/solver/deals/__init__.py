@@ -1,0 +1,1 @@
+"""New games: fair deals, and the daily."""

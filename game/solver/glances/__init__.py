@@ -1,0 +1,1 @@
+"""The glances: where one more ball is likely to lie."""

@@ -1,0 +1,1 @@
+"""Finding and counting the layouts that fit some markers."""

@@ -1,0 +1,1 @@
+"""Puzzles with their rays given: composing them, and grading them."""

@@ -1,0 +1,1 @@
+"""Choosing the next board, and dealing it."""
