@@ -1,4 +1,4 @@
-"""The kinds of round of rays, and what follows from each. scenes/rays/kinds.py has their words."""
+"""The kinds of round of rays, and what follows from each. scenes/rays/words/kinds.py has their words."""
 
 from __future__ import annotations
 

@@ -36,7 +36,7 @@ from scenes.kit.app import Context
 from scenes.kit.bars import big_button, note
 from scenes.kit.pages import PagedScene
 from scenes.kit.text.figures import month_and_year, short_weekday, weekday_and_date
-from scenes.rays.outcomes import DAY_SPRITES
+from scenes.rays.words.outcomes import DAY_SPRITES
 
 _MONTHS = 12  # how far back the calendar turns
 _DAY = Rect(8, 50, 32, 31)

@@ -25,8 +25,8 @@ from scenes.kit.text.figures import capitalised, short_date
 from scenes.kit.text.refusals import what_is_wrong
 from scenes.kit.text_field import FieldForm, FieldSlip, TextField
 from scenes.rays.board.styles import STYLES
-from scenes.rays.kinds import words_for
-from scenes.rays.outcomes import who_won
+from scenes.rays.words.kinds import words_for
+from scenes.rays.words.outcomes import who_won
 
 from .ranking import Ranking
 

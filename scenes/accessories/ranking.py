@@ -32,7 +32,7 @@ from scenes.kit.bars import status_bar
 from scenes.kit.share.sending import send_button, table_route
 from scenes.kit.text.figures import clock_time
 from scenes.rays.board.styles import STYLES
-from scenes.rays.outcomes import as_shared
+from scenes.rays.words.outcomes import as_shared
 
 _TABLE = Rect(4, 31, 233, 255)
 _FIGURE_WIDTH = 42

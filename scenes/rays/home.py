@@ -13,8 +13,8 @@ from scenes.kit.bars import note
 from scenes.kit.home import CHOICES, PICTURE, Home, Lead
 
 from .board.live import LiveBoard
-from .kinds import words_for
 from .program import RayProgram
+from .words.kinds import words_for
 
 _SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
@@ -45,7 +45,7 @@ class RayHome(Home):
         return [heading, Row(row, at=CHOICES.move_to(height=29, bottom=CHOICES.bottom))]
 
     def new_game(self) -> None:
-        self.work_on(self._program.stock.deal(self.setup), lambda dealt: self._begin(*dealt))
+        self.work_on(self._program.dealer.deal(self.setup), lambda dealt: self._begin(*dealt))
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
         begin_puzzle(self.context.player, puzzle, source)
@@ -84,6 +84,6 @@ class RayHome(Home):
         return [] if lead and lead.button.key == "t" else [self._teach_me()]
 
     def _customise(self) -> None:
-        from .settings import BoardSettings
+        from .new_game.custom import BoardSettings
 
         BoardSettings(self.context, self.game).show()

@@ -21,8 +21,8 @@ from .play.alone import PlayScene
 if TYPE_CHECKING:
     from .course.guide import Guide
     from .course.steps import CourseStep, Progress
-    from .puzzles import PuzzlesSlip
-    from .stock import Stock
+    from .new_game.dealer import Dealer
+    from .new_game.puzzles import PuzzlesSlip
 
 
 class RayProgram(ABC):
@@ -48,14 +48,14 @@ class RayProgram(ABC):
                 sitting, _recent_day_of(sitting.round.puzzle, newton.clock.now().date()), sitting.count_as_daily
             )
         if sitting.round.puzzle.grade and not sitting.saved.step:
-            self.stock.prepare_next()
+            self.dealer.prepare_next()
         return PlayScene(self.context, self.game, sitting, self._par_of, self._next_puzzle, lambda: self.guide)
 
     @cached_property
     def guide(self) -> Guide:
         from .course.guide import Guide
 
-        return Guide(self.context, self.game.style, self.progress, self.stock, self.first_game)
+        return Guide(self.context, self.game.style, self.progress, self.dealer, self.first_game)
 
     @cached_property
     def progress(self) -> Progress:
@@ -66,19 +66,19 @@ class RayProgram(ABC):
         return Progress(self.context.player, [*steps])
 
     @cached_property
-    def stock(self) -> Stock:
-        from .stock import Stock
+    def dealer(self) -> Dealer:
+        from .new_game.dealer import Dealer
 
-        return Stock(self.context, self.game.setup_pref.default)
+        return Dealer(self.context, self.game.setup_pref.default)
 
     def offer_puzzles(self) -> PuzzlesSlip:
-        from .puzzles import PuzzlesSlip
+        from .new_game.puzzles import PuzzlesSlip
 
-        (slip := PuzzlesSlip(self.context, self.game, self.stock)).show()
+        (slip := PuzzlesSlip(self.context, self.game, self.dealer)).show()
         return slip
 
     def _next_puzzle(self) -> None:
-        self.offer_puzzles().open(self.stock.by_hand)  # which shows any wait
+        self.offer_puzzles().open(self.dealer.by_hand)  # which shows any wait
 
     def help(self) -> Scene:
         from scenes.kit.sheets import PICTURE, HelpSheets
@@ -96,7 +96,7 @@ class RayProgram(ABC):
         )
 
     def card(self) -> RecordCard:
-        from .card import RayCard
+        from .results.card import RayCard
 
         return RayCard(self.context, self.game)
 

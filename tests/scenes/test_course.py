@@ -8,7 +8,7 @@ from game.rules import BLACK_BOX, Setup
 from game.rules.rays import marked_ports
 from game.saves.ray_prefs import LEARNED, TICK_MARKERS
 from scenes.apps.blackbox.first_moves import LAYOUT
-from scenes.rays import stock
+from scenes.rays.new_game import dealer as dealer
 from tests.driver import port
 from tests.scenes.test_lessons import sound_answers
 
@@ -58,8 +58,8 @@ def newton(launch):
 @pytest.fixture
 def _small_puzzles(monkeypatch):
     """Classic ones take seconds to compose."""
-    compose = stock.compose_within_budget
-    monkeypatch.setattr(stock, "compose_within_budget", lambda _, *more: compose(Setup(BLACK_BOX, 5, 5, 2), *more))
+    compose = dealer.compose_within_budget
+    monkeypatch.setattr(dealer, "compose_within_budget", lambda _, *more: compose(Setup(BLACK_BOX, 5, 5, 2), *more))
 
 
 @pytest.mark.usefixtures("_small_puzzles")

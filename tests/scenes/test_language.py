@@ -14,7 +14,7 @@ from game.rules.kinds import RoundKind
 from scenes.kit.dialogs import Question
 from scenes.kit.text.figures import quantity, weekday_and_date
 from scenes.rays.board.styles import BLACK_BOX_STYLE, STYLES
-from scenes.rays.kinds import words_for
+from scenes.rays.words.kinds import words_for
 from tests.driver import BALLS, LANGUAGES, code_of, port
 
 

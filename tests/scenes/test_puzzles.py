@@ -5,7 +5,7 @@ import pytest
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.saves.ray_prefs import BLACK_BOX_SETUP, FROM_MEMORY, RICOCHET_SETUP
 from game.solver.puzzles import composing
-from scenes.rays import stock
+from scenes.rays.new_game import dealer as dealer
 from tests.scenes.test_assist import follow_assist
 
 
@@ -121,8 +121,8 @@ def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch):
 def test_the_puzzle_that_is_composed_ahead_is_not_the_one_in_hand(launch, monkeypatch):
     newton, asked = launch(), []
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
-    compose = stock.compose_within_budget
-    monkeypatch.setattr(stock, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
+    compose = dealer.compose_within_budget
+    monkeypatch.setattr(dealer, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
     newton.tap("Puzzles", "Easy")
     is_known = asked[-1]
     assert is_known(newton.round.puzzle)

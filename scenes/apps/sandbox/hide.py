@@ -47,8 +47,8 @@ from scenes.rays.board.live import LiveBoard
 from scenes.rays.board.overlay import Overlay
 from scenes.rays.board.picture import Picture
 from scenes.rays.board.styles import Style
-from scenes.rays.outcomes import grade_name
 from scenes.rays.print.routes import share_puzzle
+from scenes.rays.words.outcomes import grade_name
 
 _LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 36)
 _CODE = Rect(2, PANEL.bottom - 20, PANEL.width - 3, 19)

@@ -40,8 +40,8 @@ from scenes.kit.sheets import PICTURE, HelpSheets
 from scenes.rays.board.board import poof
 from scenes.rays.board.live import LiveBoard
 from scenes.rays.board.styles import BLACK_BOX_STYLE, STYLES
+from scenes.rays.new_game.custom import size_pickers
 from scenes.rays.print.routes import share_puzzle
-from scenes.rays.settings import size_pickers
 
 from .hide import HideScene
 

@@ -18,7 +18,7 @@ from game.work import Work
 from scenes.kit.app import Context
 
 from ..board.styles import Style
-from ..stock import Stock
+from ..new_game.dealer import Dealer
 from .lesson import LessonEnding, LessonScene
 from .step_list import StepList
 from .steps import CourseStep, GameStep, Lesson, LessonPuzzle, Progress
@@ -30,10 +30,10 @@ class Guide:
         context: Context,
         style: Style,
         progress: Progress,
-        stock: Stock,
+        dealer: Dealer,
         first_game: Callable[[Guide, CourseStep], Scene],
     ) -> None:
-        self._context, self._navigator, self._style, self._stock = context, context.newton.navigator, style, stock
+        self._context, self._navigator, self._style, self._dealer = context, context.newton.navigator, style, dealer
         self.progress, self._first_game, self._codec = progress, first_game, RAY_CODECS[style.rules]
 
     def teach(self) -> None:
@@ -85,8 +85,8 @@ class Guide:
 
     def _board_for(self, step: GameStep) -> Work[tuple[Puzzle, Source]]:
         if not step.grade:
-            return (yield from self._stock.deal(step.setup))
-        while not (puzzle := (yield from self._stock.take(step.setup, step.grade))):
+            return (yield from self._dealer.deal(step.setup))
+        while not (puzzle := (yield from self._dealer.take(step.setup, step.grade))):
             yield
         return puzzle, Source.DEAL
 
@@ -96,7 +96,7 @@ class Guide:
 
     def _prepare(self, step: CourseStep | None) -> None:
         if isinstance(step, GameStep) and step.grade:
-            self._stock.prepare(step.setup, step.grade)
+            self._dealer.prepare(step.setup, step.grade)
 
     # For a round that is one of the steps
 

@@ -18,8 +18,8 @@ from scenes.kit.share.sending import Shareable, routes_for, send_button
 from scenes.kit.text.figures import day_and_month
 
 from ..game import Par, RayGame
-from ..outcomes import as_shared, tell_challenge, who_won
 from ..print.routes import share_puzzle
+from ..words.outcomes import as_shared, tell_challenge, who_won
 from .result import DetailsSlip, result_card, result_line, standing
 from .round_board import LEGEND
 from .scene import RoundScene

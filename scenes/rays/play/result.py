@@ -40,8 +40,8 @@ from scenes.kit.text.figures import POINTS, clock_time
 
 from ..board.terms import Words
 from ..game import Figures, RayGame
-from ..kinds import words_for
-from ..outcomes import DAY_SPRITES, as_shared, tell_challenge, who_won
+from ..words.kinds import words_for
+from ..words.outcomes import DAY_SPRITES, as_shared, tell_challenge, who_won
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
 _FIGURE = Rect(panel.CARD.x - 4, panel.CARD.y + 6, 56, 34)

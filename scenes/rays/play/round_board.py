@@ -24,7 +24,7 @@ from ..board.painter import paint_legend
 from ..board.picture import Picture
 from ..board.reveal import Reveal
 from ..board.styles import Style
-from ..kinds import words_for
+from ..words.kinds import words_for
 
 _FLASH_SECONDS = 0.35
 LEGEND = Rect(0, PANEL.y + 29, PANEL.width, 30)

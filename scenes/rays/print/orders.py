@@ -18,7 +18,7 @@ from scenes.kit.share.document import CantPrint, Document, send_to_print
 from scenes.kit.switches import numbers
 
 from ..board.styles import STYLES
-from ..outcomes import grade_name
+from ..words.outcomes import grade_name
 from .pages import one_puzzle, worksheet
 
 

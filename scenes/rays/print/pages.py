@@ -24,7 +24,7 @@ from ..board.painter import BoardPainter
 from ..board.picture import Picture, draw_picture
 from ..board.pieces import Pieces
 from ..board.styles import STYLES, Style
-from ..outcomes import grade_name
+from ..words.outcomes import grade_name
 
 _PITCH = 30  # which takes the largest pieces
 _MARGIN = 14  # for the numbers

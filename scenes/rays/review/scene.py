@@ -42,7 +42,7 @@ from ..board.styles import Style
 from ..game import Par
 from ..hints.sentences import STOPS
 from ..hints.slides import Illustrator, Slide, lines
-from ..kinds import words_for
+from ..words.kinds import words_for
 from .solution import SolutionScene
 
 _CHART = Rect(panel.CARD.right - 62, panel.CARD.y + 3, 62, panel.CARD.height - 5)

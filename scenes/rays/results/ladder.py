@@ -17,8 +17,8 @@ from game.work import Work
 from scenes.kit import charts
 from scenes.kit.app import Context
 
-from .game import RayGame
-from .hints.sentences import LESSONS, teaching_words
+from ..game import RayGame
+from ..hints.sentences import LESSONS, teaching_words
 
 _WEEKS = 16
 _LINE, _CHART, _FOOT = Rect(12, 246, 216, 12), Rect(24, 260, 192, 31), Rect(12, 293, 216, 17)
@@ -31,7 +31,7 @@ def idea_missed(finds: Sequence[Find], placed: frozenset[Cell]) -> Glance | None
     return next((glance for glance in reversed(Glance) if glance in glances), None)
 
 
-class Climb:
+class LadderChart:
     def __init__(self, context: Context, game: RayGame) -> None:
         self._context, self._game = context, game
         self._words = teaching_words(game.style, game.setup_pref.default)

@@ -30,10 +30,10 @@ from game.saves.ray_prefs import SANDBOX_RULES
 from scenes.kit.app import Context
 from scenes.kit.share.sending import send_button
 
-from .game import RayGame
-from .outcomes import grade_name
-from .print.routes import worksheet_route
-from .stock import Order, Stock
+from ..game import RayGame
+from ..print.routes import worksheet_route
+from ..words.outcomes import grade_name
+from .dealer import Dealer, Order
 
 _TAKES = {
     Grade.EASY: Phrase("The simplest way is enough."),
@@ -44,18 +44,18 @@ _TAKES = {
 
 
 class PuzzlesSlip(Slip):
-    def __init__(self, context: Context, game: RayGame, stock: Stock) -> None:
+    def __init__(self, context: Context, game: RayGame, dealer: Dealer) -> None:
         super().__init__(context.newton, centred(262), _("Puzzles"))
-        self._context, self._words, self._stock = context, game.style.words, stock
+        self._context, self._words, self._dealer = context, game.style.words, dealer
         self._setup, self._message = context.prefs[game.setup_pref], ""
         if not can_be_given(self._setup):
             self._setup = game.setup_pref.default
             limits = _("Puzzles hide a known number, up to {most}, on up to {side}\xd7{side}.")
             self._message = limits.format(most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)
-        stock.prepare_next(*((fit_for(self._setup, grade), grade) for grade in Grade))
+        dealer.prepare_next(*((fit_for(self._setup, grade), grade) for grade in Grade))
 
     def _about_next(self) -> str:
-        (setup, grade), ladder = self._stock.at_rung(), self._stock.ladder
+        (setup, grade), ladder = self._dealer.at_rung(), self._dealer.ladder
         if ladder.coming_back(self.newton.clock.now().date()):
             return _("One that you missed is back.")
         what = ", ".join([grade_name(grade), self._words.balls(setup.ball_count)])
@@ -95,8 +95,8 @@ class PuzzlesSlip(Slip):
         self.newton.show_banner(_("Lay it out here, and then tap Hide."))
 
     def open(self, by_hand: Order | None) -> None:
-        self._message, self._stock.by_hand = "", by_hand
-        self.work_on(self._stock.next_puzzle(), lambda made: self._begin(*made))
+        self._message, self._dealer.by_hand = "", by_hand
+        self.work_on(self._dealer.next_puzzle(), lambda made: self._begin(*made))
 
     def _begin(self, puzzle: Puzzle | None, source: Source) -> None:
         if puzzle:

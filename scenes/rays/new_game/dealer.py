@@ -22,7 +22,7 @@ _MOST_KEPT = 12
 Order = tuple[Setup, Grade]
 
 
-class Stock:
+class Dealer:
     def __init__(self, context: Context, usual: Setup) -> None:
         self._context, self._player, self._usual = context, context.player, usual
         self._works: dict[Order, SharedWork[Puzzle | None]] = {}  # the latest asked for, last

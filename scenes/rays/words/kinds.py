@@ -3,7 +3,7 @@
 from game.newton.ui import Phrase, _
 from game.rules.kinds import RoundKind
 
-from .board.terms import Words
+from ..board.terms import Words
 from .outcomes import GRADES
 
 _GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"), Phrase("Expert puzzle"))

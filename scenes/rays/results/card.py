@@ -20,12 +20,12 @@ from scenes.kit.app import Contest, Context
 from scenes.kit.bars import note
 from scenes.kit.text.figures import POINTS, clock_time, short_date
 
-from .climb import Climb
-from .contests import contests_of
-from .game import Par, RayGame
-from .kinds import words_for
-from .play.result import result_line
-from .print.routes import share_puzzle
+from ..game import Par, RayGame
+from ..play.result import result_line
+from ..print.routes import share_puzzle
+from ..words.kinds import words_for
+from .everyone import contests_of
+from .ladder import LadderChart
 
 _ROWS = 7
 _CHART = Rect(30, 266, 180, 41)
@@ -42,7 +42,7 @@ class RayCard:
         self._context, self._places = context, context.places
         self._next_kind = RoundKind.of(context.prefs[game.setup_pref])
         self._picked: RoundKind | None = None
-        self._climb = Climb(context, game)
+        self._ladder = LadderChart(context, game)
 
     @property
     def _records(self) -> GameRecords:
@@ -79,7 +79,7 @@ class RayCard:
         names = {kind: self._name(kind) for kind in kinds}
         pick = picker(self._newton, _("Best five with"), names, self._kind, self._pick, height=19)
         totals = self._puzzles_table() if self._kind.is_timed else self._boards_table()
-        progress = self._climb.view() if self._kind.is_timed else self._progress()
+        progress = self._ladder.view() if self._kind.is_timed else self._progress()
         best = Column([pick, self._leaders()], at=Rect(8, 158, 224, 84))
         return Group([totals, charts.rule_at(156), best, charts.rule_at(243), progress])
 
@@ -123,7 +123,7 @@ class RayCard:
         return kind, how.format(facts=", ".join(facts))
 
     def review(self, saved: SavedGame[Round]) -> Scene:
-        from .review.scene import ReviewScene
+        from ..review.scene import ReviewScene
 
         assert saved.ending
         par = Par(self._newton.jobs, saved.round.puzzle, saved.ending.par)

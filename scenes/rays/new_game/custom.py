@@ -10,7 +10,7 @@ from game.rules.rays import BLACK_BOX
 from scenes.kit.app import Context
 from scenes.kit.switches import numbers, pref_switch
 
-from .game import RayGame
+from ..game import RayGame
 
 
 def size_pickers(newton: Newton, rows: int, cols: int, on_pick: Callable[[int, int], object]) -> Nodes:

@@ -12,8 +12,8 @@ from game.saves.codec import Finish
 from scenes.kit.app import Contest
 from scenes.kit.text.figures import clock_time
 
-from .game import RayGame
-from .kinds import words_for
+from ..game import RayGame
+from ..words.kinds import words_for
 
 
 def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:
