@@ -14,33 +14,28 @@ from ..puzzle import Puzzle
 from .challenge import Challenge, results_in, without_names
 from .findings import spell_out_links
 from .parsing import MAX_MESSAGE_LENGTH, puzzles_in
-from .transcript import TITLES, Line, lines_of
+from .transcript import lines_of
 
 MAX_CHAT_LENGTH, MOST_RESULTS = 200_000, 100  # the second for one puzzle
 _SHORTCODE = r":([a-z][a-z0-9_+-]*|\+1|100):"  # what Slack makes of an emoji
-_DAY = rf"{TITLES} (\d{{4}}-\d\d-\d\d)"
+_DAY = r"(?:Black Box|Ricochet) (\d{4}-\d\d-\d\d)"  # with which a result begins, in every language
 
 
 class Entrant(NamedTuple):
-    signature: str  # the name that came with the result, if any did
+    name: str  # the name that came with the result, if any did
     result: Challenge
     is_here: bool = False  # one of this Newton's players
-    speaker: str = ""  # who sent it, where the chat shows that
     depth: int = 0  # of quotation
     day: date | None = None  # of a daily puzzle
-
-    @property
-    def name(self) -> str:
-        return self.signature or self.speaker
 
 
 def read_chat(text: str) -> dict[Puzzle, list[Entrant]]:
     """Each puzzle with its results, the newest first. In a very long text, only those with some. Raises BadCode."""
     if len(text) > MAX_CHAT_LENGTH:
         raise BadCode(CodeFault.TOO_LONG, length=len(text), limit=MAX_CHAT_LENGTH)
-    lines = [line._replace(text=" ".join(spell_out_links(line.text, "#").split())) for line in lines_of(text)]
-    lines = [line for line in lines if line.text]
-    whole, chat = " ".join(line.text for line in lines), dict[Puzzle, list[Entrant]]()
+    tidy = ((depth, " ".join(spell_out_links(line, "#").split())) for depth, line in lines_of(text))
+    lines = [(depth, line) for depth, line in tidy if line]
+    whole, chat = " ".join(line for _depth, line in lines), dict[Puzzle, list[Entrant]]()
     first_seen: dict[Puzzle, int] = {}
     for place, puzzle, entrant in _entrants_in(whole, lines):
         chat.setdefault(puzzle, []).append(entrant)
@@ -53,23 +48,23 @@ def read_chat(text: str) -> dict[Puzzle, list[Entrant]]:
     return {puzzle: _each_once(_with_emoji(chat.get(puzzle, []))) for puzzle in newest_first}
 
 
-def _entrants_in(whole: str, lines: list[Line]) -> list[tuple[int, Puzzle, Entrant]]:
+def _entrants_in(whole: str, lines: list[tuple[int, str]]) -> list[tuple[int, Puzzle, Entrant]]:
     """Each with its place in the text. A result and the link that follows it are one."""
-    starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
+    starts = [0, *accumulate(len(line) + 1 for _depth, line in lines)]
     found: list[tuple[int, Puzzle, Entrant]] = []
     end_before, may_get_a_link = 0, False
     for (start, end), (puzzle, result, name) in results_in(whole):
         assert result
-        gap, line = whole[end_before:start], lines[bisect_right(starts, start) - 1]
+        gap, depth = whole[end_before:start], lines[bisect_right(starts, start) - 1][0]
         is_a_link = gap.endswith("#")
         is_its_link = is_a_link and may_get_a_link and re.fullmatch(r"\W*(http\S*( \S+)? )?#", gap)
         if is_its_link and (puzzle, result) == (found[-1][1], found[-1][2].result):
             place, _, entrant = found.pop()
-            if not entrant.signature or _are_alike(entrant.signature, name):  # a chat leaves a link's name alone
-                entrant = entrant._replace(signature=name)
+            if not entrant.name or _are_alike(entrant.name, name):  # a chat leaves a link's name alone
+                entrant = entrant._replace(name=name)
             found.append((place, puzzle, entrant))
         else:
-            found.append((start, puzzle, Entrant(name, result, False, line.speaker, line.depth, _day_in(gap[-150:]))))
+            found.append((start, puzzle, Entrant(name, result, False, depth, _day_in(gap[-150:]))))
         end_before, may_get_a_link = end, not is_a_link
     return found
 
@@ -98,14 +93,14 @@ def _with_emoji(entrants: list[Entrant]) -> Iterator[Entrant]:
             return lookup(shortcode[1].replace("_", " "))
         return shortcode[0]
 
-    whole = [each for each in entrants if not (each.signature.isascii() or re.search(_SHORTCODE, each.signature))]
-    by_letters = {_letters_of(each.signature): each.signature for each in whole}
-    by_result = {(_letters_of(each.signature), each.result): each.signature for each in whole}
+    whole = [each for each in entrants if not (each.name.isascii() or re.search(_SHORTCODE, each.name))]
+    by_letters = {_letters_of(each.name): each.name for each in whole}
+    by_result = {(_letters_of(each.name), each.result): each.name for each in whole}
     for each in entrants:
-        if re.search(_SHORTCODE, each.signature):
-            letters = _letters_of(each.signature)
+        if re.search(_SHORTCODE, each.name):
+            letters = _letters_of(each.name)
             known = by_result.get((letters, each.result)) or (letters and by_letters.get(letters))
-            each = each._replace(signature=known or re.sub(_SHORTCODE, emoji_for, each.signature))
+            each = each._replace(name=known or re.sub(_SHORTCODE, emoji_for, each.name))
         yield each
 
 
@@ -135,9 +130,9 @@ def joined_by(ours: Entrant, sent_as: str | None, pasted: list[Entrant]) -> list
         return is_by_name and not each.is_here and (each.result == ours.result or each.result.assisted)
 
     others = [each for each in pasted if not is_theirs(each)]
-    unsigned = [each for each in others if each.result == ours.result and not each.signature]
+    unsigned = [each for each in others if each.result == ours.result and not each.name]
     if sent_as == "" and unsigned and others == pasted:
-        others.remove(min(unsigned, key=lambda each: bool(each.speaker)))
+        others.remove(unsigned[0])
     return [ours, *others]
 
 
