@@ -95,12 +95,10 @@ def black_box(launch):
     newton.tap("Review")
     yield newton, "review the guess"
     newton.tap("Next page")
-    yield newton, "a layout that fitted"
-    newton.tap("Overview", "Summary")
     yield newton, "review"
-    newton.tap(port("T7"))
-    yield newton, "review a shot"
-    newton.tap("Why?")
+    newton.tap("Next page")
+    yield newton, "a layout that fitted"
+    newton.tap("Overview", "Shot 5")
     yield newton, "a better shot"
     newton.tap("Solution", "Next page")
     yield newton, "solution"

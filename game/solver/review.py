@@ -1,7 +1,6 @@
 """Looking back over a finished round."""
 
 from dataclasses import dataclass, field
-from math import comb
 from typing import NamedTuple
 
 from ..rules.grid import Layout, Port
@@ -34,18 +33,18 @@ class BetterShot(NamedTuple):
     port: Port
     settled: Squares  # by its ray, and not by the one that was fired
     layouts: Count  # that it would have left
+    left: Count  # by the one that was fired
 
 
 @dataclass
 class Review:
     """What is found out about a finished round. It fills in while `study` runs, so that it can be shown early."""
 
-    counts: list[Count | None] = field(default_factory=list)  # before the first shot, and after each
     better: dict[int, BetterShot] = field(default_factory=dict)  # by shot, counted from 1
     certain_after: int | None = None
+    has_a_gap: bool = False  # just before that, or at the end, there were too many layouts to tell
     still_fitting: list[Layout] = field(default_factory=list)  # at the end, if there were just a few
     twin: Layout | None = None
-    is_done: bool = False
 
     def study(self, round_: Round) -> Work[None]:
         setup, budget = round_.setup, Budget(_REVIEW_STEPS)
@@ -59,28 +58,18 @@ class Review:
             budget.steps -= share.steps
             advice = yield from advise(setup, clues, share)
             budget.steps += share.steps
-            self.counts.append(count := (yield from _count(round_, clues, advice)))
-            if rival and count and (better := (yield from _if_better(round_, clues, count, *rival))):
+            if rival and advice and (better := (yield from _if_better(round_, clues, advice, *rival))):
                 self.better[shot] = better
-            if advice and not advice.best and self.certain_after is None:
+            if self.certain_after is None and advice and not advice.best:
                 self.certain_after = shot
+            elif self.certain_after is None:
+                self.has_a_gap = not advice
             if shot < round_.shots:
                 port = round_.fired[shot]
                 rival = (advice.best, clues) if advice and advice.best and _looked_worse(advice, port) else None
                 if port not in marked_ports(clues):
                     clues = {**clues, port: round_.clues[port]}
         self.twin = (yield from find_twin(round_.puzzle)).twin
-        self.is_done = True
-
-
-def _count(round_: Round, clues: Clues, advice: Advice | None) -> Work[Count | None]:
-    setup = round_.setup
-    if not clues:
-        return Count(sum(comb(setup.rows * setup.cols, count) for count in setup.counts), is_exact=True)
-    if not advice:
-        return None
-    odds = yield from best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
-    return Count(odds.survey.count, odds.is_exact)
 
 
 def _looked_worse(advice: Advice, port: Port) -> bool:
@@ -89,16 +78,17 @@ def _looked_worse(advice: Advice, port: Port) -> bool:
     return max(advice.shares.get(port, [1.0])) >= _CLEARLY * max(advice.shares[advice.best])
 
 
-def _if_better(round_: Round, clues: Clues, count: Count, port: Port, before: Clues) -> Work[BetterShot | None]:
+def _if_better(round_: Round, clues: Clues, advice: Advice, port: Port, before: Clues) -> Work[BetterShot | None]:
     """What `port` would have told in place of the shot that led from `before` to `clues`."""
     setup = round_.setup
+    odds = yield from best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
     its = yield from Evidence.of(setup, {**before, port: setup.rules.fire(round_.puzzle.layout, port)})
-    layouts = (yield from its.census.survey()).count
-    if not 0 < _CLEARLY * layouts <= count.layouts:
+    layouts, left = (yield from its.census.survey()).count, Count(odds.survey.count, odds.is_exact)
+    if not 0 < _CLEARLY * layouts <= left.layouts:
         return None
     yield from its.follow_the_rays()
     theirs = yield from Evidence.of(setup, clues)
-    return BetterShot(port, its.proved.minus(theirs.unrefuted), Count(layouts, its.census.is_exact))
+    return BetterShot(port, its.proved.minus(theirs.unrefuted), Count(layouts, its.census.is_exact), left)
 
 
 def par_of(puzzle: Puzzle) -> Work[int | None]:

@@ -328,17 +328,15 @@ def test_assist_reasons_from_the_markers_alone(launch):
     assert len(seen) == 1
 
 
-def test_review_counts_each_shot_and_finds_the_wasted_ones(newton):
+def test_review_says_when_the_answer_was_certain_and_which_shot_had_a_better_one(newton):
     shots = [port(name) for name in ("T0", "T1", "T2", "B4", "T7", "L3", "R6", "B3", "T5")]
     newton.tap(*shots)
     setup, clues = newton.round.setup, newton.round.clues
     newton.tap(*BALLS, "Guess", "Review")
     studied = newton.scene.review
     exact = [survey(setup, dict(list(clues.items())[:count])).count for count in range(len(shots) + 1)]
-    assert [count.layouts for count in studied.counts] == exact
     assert studied.certain_after == exact.index(1) and "Par 6" in newton.words
-    newton.tap(port("T7"))
-    assert f"before: {exact[4]} after: {exact[5]}" in newton.words and "Better" in newton.words
+    assert f"Certain after shot {exact.index(1)} of 9." in newton.words and studied.better[5].left.layouts == exact[5]
     assert studied.better[5].port == best_shot(setup, dict(list(clues.items())[:4]))
 
 

@@ -69,7 +69,7 @@ def test_the_biggest_numbers_still_fit(launch, rules, monkeypatch):
     newton.tap(*puzzle.setup.ports, *puzzle.layout.balls, pause=0)
     newton.wait(0.1)
     newton.clock.advance(9 * 3600)
-    newton.tap("Find", "Close", newton.scene.style.words.guess(), "Names", "Close", "Review", "Next page", "Overview")
+    newton.tap("Find", "Close", newton.scene.style.words.guess(), "Names", "Close", "Review")
     assert "too many to count" in newton.words
 
 

@@ -55,7 +55,7 @@ def test_a_day_reviews_its_first_go(launch):
     for shots in (["T0"], ["T0", "T3", "T6"]):
         newton.tap("Play", *map(port, shots), "Give Up", "Give Up", "Dates")
     newton.tap("Review")
-    assert newton.scene.page_titles() == ["Summary", newton.scene.page_titles()[1]]
+    assert newton.scene._round.shots == 1
 
 
 def test_every_game_is_listed_once_from_the_latest_back(launch):

@@ -67,12 +67,12 @@ def test_spare_balls_cancel_found_ones(launch):
 
 
 @pytest.mark.parametrize("balls", [[(0, 0), (2, 3), (4, 1)], [(0, 1), (1, 4), (3, 3), (4, 0), (4, 4)]])
-def test_assist_alone_wins_and_review_counts_every_number(launch, balls):
+def test_assist_alone_wins_and_review_finds_the_answer_certain(launch, balls):
     newton = launch("--code", ranged(balls, side=5))
     follow_assist(newton)
     assert newton.scene.sitting.saved.ending.finish is Finish.WIN
     newton.tap("Review")
-    assert newton.scene.review.counts[0].layouts == 2300 + 12650 + 53130 + 177100
+    assert "Certain after shot" in newton.words
 
 
 def test_deals_draw_the_number_evenly_and_have_no_twin_of_any_number():

@@ -68,6 +68,7 @@ def test_where_every_marker_fitted_review_shows_the_ray_and_the_few_layouts(newt
     assert share_of_ink(newton, newton.square(telling)) > 0.5
     assert BLACK_BOX.fire(Layout(8, 8, other), telling) != BLACK_BOX.fire(Layout(8, 8, BALLS), telling)
     count, boards = survey(setup, clues).count, set()
+    newton.tap("Next page")
     for _ in range(count):
         newton.tap("Next page")
         assert f"{count} layouts still fitted." in newton.words
@@ -85,7 +86,9 @@ def test_review_says_what_a_clearly_better_shot_would_have_told(newton):
     setup, before = newton.round.setup, newton.round.clues
     newton.tap(SHOTS[4])
     fired = survey(setup, newton.round.clues)
-    newton.tap(*BALLS, "Guess", "Review", SHOTS[4], "Why?")
+    newton.tap(*BALLS, "Guess", "Review", "Overview")
+    assert newton.labels == ["Summary", *(f"Shot {shot}" for shot in newton.pad.navigator.visible()[0].review.better)]
+    newton.tap("Shot 5")
     better = newton.scene.review.better[5]
     instead = survey(setup, {**before, better.port: BLACK_BOX.fire(Layout(8, 8, BALLS), better.port)})
     assert "pinned down the outlined ball" in newton.words and "%" not in newton.words
@@ -107,7 +110,8 @@ def test_review_faults_only_a_shot_that_left_twice_as_many_layouts_and_always_mi
                 Counter(BLACK_BOX.fire(each, at) for each in layouts) for at in (better.port, round_.fired[shot - 1])
             )
             assert 1.7 * max(its.values()) <= max(theirs.values())  # it judges this on a sample
-            assert 2 * its[BLACK_BOX.fire(round_.puzzle.layout, better.port)] <= review.counts[shot].layouts
+            assert 2 * its[BLACK_BOX.fire(round_.puzzle.layout, better.port)] <= better.left.layouts
+            assert better.left.layouts == theirs[round_.clues[round_.fired[shot - 1]]]
             faulted += 1
     assert faulted > 3
 
