@@ -6,10 +6,10 @@ from game.newton.host.window import start_pygame
 from game.newton.ui.language import speak
 from game.solver.lgame.table import solved
 from scenes.apps.lgame import program
-from tests.backups import back_up, two_players
 from tests.driver import Driver, code_of, port
-from tests.hosts import Desktop, Tabs
-from tests.storage import Storage
+from tests.helpers.backups import back_up, two_players
+from tests.helpers.hosts import Desktop, Tabs
+from tests.helpers.storage import Storage
 
 
 @pytest.fixture(scope="session", autouse=True)

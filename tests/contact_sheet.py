@@ -12,7 +12,7 @@ from pictures import still, tiled
 
 from game.newton.host.window import start_pygame
 from tests.driver import Driver
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 from tests.tour import WALKS
 
 

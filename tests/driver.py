@@ -26,7 +26,7 @@ from game.rules.puzzle import puzzle_of
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
 from game.store.records import Key
-from tests.strokes import neatly
+from tests.helpers.strokes import neatly
 
 # The example in docs/python.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
 BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]

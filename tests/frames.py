@@ -9,7 +9,7 @@ from game.newton.drawing.glass import GLASS
 from game.newton.host.picture import Painter
 from game.newton.host.viewport import Viewport
 from tests.driver import Driver
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 from tests.tour import WALKS
 
 

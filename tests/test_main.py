@@ -14,8 +14,8 @@ import main
 from game.newton.host.loop import Loop
 from game.newton.host.speaker import Speaker
 from game.newton.host.window import Window
-from tests.backups import contents
 from tests.driver import code_of, port
+from tests.helpers.backups import contents
 
 MAIN = Path(main.__file__)
 

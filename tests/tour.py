@@ -12,8 +12,8 @@ from game.saves.members import Member
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
-from tests.backups import zip_of
 from tests.driver import BALLS, code_of, port
+from tests.helpers.backups import zip_of
 from tests.tour_together import SHOTS, for_two, household, sandbox
 
 _BACKUP = {

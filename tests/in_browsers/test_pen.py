@@ -9,8 +9,8 @@ from pygame import Rect
 
 from game.newton.drawing.glass import INK, PAPER
 from tests.driver import BALLS, code_of, port
+from tests.helpers.strokes import neatly
 from tests.in_browsers.looking import SHOTS, pixels
-from tests.strokes import neatly
 
 
 def test_a_game_with_a_hold_looks_as_on_the_desktop_and_outlasts_a_reload(phone, newton, at):

@@ -4,7 +4,7 @@ from functools import partial
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser import outline_of
+from tests.helpers.browser import outline_of
 from tests.in_browsers.looking import DESKTOP, SHOTS
 from tests.tour import WALKS
 

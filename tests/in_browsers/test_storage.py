@@ -1,7 +1,7 @@
 """The saves in a browser: two tabs, storage that fails, and backups."""
 
-from tests.backups import SAMPLES, contents
 from tests.driver import BALLS, code_of
+from tests.helpers.backups import SAMPLES, contents
 from tests.in_browsers.looking import SHOTS
 
 UNHEARING = "BroadcastChannel.prototype.postMessage = () => {}"  # as a page in the back/forward cache is

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.browser import Browser
 from tests.driver import code_of
+from tests.helpers.browser import Browser
 
 
 @pytest.fixture

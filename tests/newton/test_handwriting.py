@@ -7,7 +7,7 @@ from pygame import Rect
 from game.newton.pen.gestures import is_sharp_scrub
 from game.newton.pen.handwriting import CODE_CHARACTERS, candidates
 from game.rules.short_code import ALPHABET
-from tests.strokes import neatly, zigzag
+from tests.helpers.strokes import neatly, zigzag
 
 BOX = Rect(0, 0, 30, 34)
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

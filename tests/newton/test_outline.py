@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from game.newton.ui import Button, Text
-from tests.browser import Browser, elements_in, outline_of
 from tests.driver import BALLS, LANGUAGES, code_of
+from tests.helpers.browser import Browser, elements_in, outline_of
 from tests.tour import WALKS
 
 

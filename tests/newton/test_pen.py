@@ -6,7 +6,7 @@ import pytest
 from game.newton.drawing.glass import BOARD, GLASS
 from game.rules.moves import Guess, SquareNote
 from tests.driver import BALLS, port
-from tests.strokes import shaky
+from tests.helpers.strokes import shaky
 
 
 def test_taps_in_one_batch_each_count_once(newton):

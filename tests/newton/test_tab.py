@@ -12,8 +12,8 @@ from game.newton.host.browser.hands import key_name
 from game.newton.host.noises import RATE, samples_of
 from game.newton.ui.services import Sound
 from game.saves.prefs import COLOURS
-from tests.browser import ADDRESS, Browser
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
+from tests.helpers.browser import ADDRESS, Browser
 
 
 def test_a_marker_is_drawn_sounded_and_saved_before_the_lift_returns(web):

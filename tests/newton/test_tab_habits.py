@@ -7,8 +7,8 @@ import pytest
 
 from game.newton.drawing.glass import PALETTES
 from game.newton.ui import Button
-from tests.browser import Browser
 from tests.driver import port
+from tests.helpers.browser import Browser
 from tests.tour import WALKS
 
 ERASER = 5

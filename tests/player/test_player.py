@@ -16,7 +16,7 @@ from game.store.saves import Saves
 from game.work import finish
 from scenes.apps import CODECS
 from tests.driver import code_of
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 
 PUZZLE = parse_code(code_of())
 

@@ -13,8 +13,8 @@ from game.rules.puzzle import RangedSetup, puzzle_of
 from game.rules.short_code import ALPHABET, grouped
 from game.solver.deals.fair import deal_by_chance
 from scenes.kit.text.refusals import what_is_wrong
-from tests.boards import any_puzzle
 from tests.driver import BALLS, port
+from tests.helpers.boards import any_puzzle
 
 # Frozen: these codes have been released, and must open for ever.
 VERSION_1 = {

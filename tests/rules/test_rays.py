@@ -4,8 +4,8 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Outcome, Port, Puzzle, Setup
 from game.rules.rays import Stop, trace
-from tests.boards import any_puzzle
 from tests.driver import BALLS, port
+from tests.helpers.boards import any_puzzle
 
 
 @pytest.mark.parametrize(

@@ -61,9 +61,9 @@ from game.saves.ray_prefs import (
     TIMED,
 )
 from scenes.apps import CODECS
-from tests.backups import SAMPLES
-from tests.boards import any_puzzle
 from tests.driver import BALLS, port
+from tests.helpers.backups import SAMPLES
+from tests.helpers.boards import any_puzzle
 
 
 def sample(name):

@@ -17,9 +17,9 @@ from game.store.database import Database
 from game.store.records import BIN, GAME, NOTE, ROUND
 from game.store.saves import Saves
 from scenes.apps import CODECS
-from tests.backups import SAMPLES, back_up, contents, ink, names, remove
 from tests.driver import port
-from tests.hosts import Desktop
+from tests.helpers.backups import SAMPLES, back_up, contents, ink, names, remove
+from tests.helpers.hosts import Desktop
 
 RELEASES = ("1.0", "1.1", "1.3", "1.5")
 FOLDERS = {"playing": ROUND, "finished": GAME, "notes": NOTE, "bin": BIN}

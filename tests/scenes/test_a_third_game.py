@@ -46,8 +46,8 @@ EDITS = [
 PLAY = """
 from game.newton.host.window import start_pygame
 from tests.driver import Driver
-from tests.storage import Storage
-from tests.scenes.test_assist import follow_assist
+from tests.helpers.storage import Storage
+from tests.helpers.assist import follow_assist
 start_pygame(headless=True)
 newton = Driver(store := Storage(), "--game", "echo")
 newton.tap("Help", "Close", "Teach Me")

@@ -10,32 +10,12 @@ from game.saves.codec import Finish
 from game.solver import best_shot, survey
 from game.solver.assist import hints
 from game.solver.reasoning.reasoner import Reasoner
-from tests.boards import any_puzzle
 from tests.driver import BALLS, LANGUAGES, code_of, port
+from tests.helpers.assist import ask_for, follow_assist, overlay_of
+from tests.helpers.boards import any_puzzle
 
 TWINS, RANGED = code_of([(0, 0), (0, 2), (7, 2)]), "w8h8m3M6:58d74b7e664a71ddbf4e8ed5"
 EASY, MEDIUM = "2D8KK-QP9DB-2MX06-620", "AT6JN-S0Y0G-0PCY3-BF0"
-
-
-def assist_of(newton):
-    return newton.scene.assist_card.assist
-
-
-def ask_for(newton, topic, pause=0.5):
-    newton.tap("Other", topic, pause=pause)
-
-
-def overlay_of(newton):
-    return assist_of(newton).slide.overlay
-
-
-def follow_assist(newton):
-    """Taps only More and Do It, until they are gone. No hint takes more than one of each."""
-    newton.tap("Assist", "Assist")
-    while "More" in newton.labels:
-        newton.tap("More", "Do It", pause=0.31)
-    assert newton.words.endswith(("Tap Guess to finish.", "Tap Check to finish."))
-    newton.tap(newton.scene.style.words.guess())
 
 
 @pytest.mark.parametrize("balls", range(2, 9))

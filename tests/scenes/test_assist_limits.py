@@ -11,7 +11,7 @@ from game.solver.assist import chances
 from game.solver.deals import fair
 from game.solver.deals.fair import deal_by_chance
 from tests.driver import port
-from tests.scenes.test_assist import ask_for, overlay_of
+from tests.helpers.assist import ask_for, overlay_of
 
 
 @pytest.fixture

@@ -17,7 +17,8 @@ from game.saves.document import TooNew, pack
 from game.saves.prefs import LANGUAGE
 from game.work import finish
 from scenes.apps import CODECS
-from tests.backups import (
+from tests.driver import Driver, code_of, port
+from tests.helpers.backups import (
     SAMPLES,
     back_up,
     contents,
@@ -29,9 +30,8 @@ from tests.backups import (
     restore,
     zip_of,
 )
-from tests.browser import Browser
-from tests.driver import Driver, code_of, port
-from tests.storage import FULL, Storage
+from tests.helpers.browser import Browser
+from tests.helpers.storage import FULL, Storage
 
 FROZEN = SAMPLES / "backup-1.zip"
 LABEL = {"backup.json": pack("backup", {"made": "1993-08-02T10:10:00+00:00", "saves": 1})}

@@ -5,7 +5,7 @@ import pytest
 from game.rules import RICOCHET
 from game.rules.codes.challenge import Challenge, parse_invitation
 from tests.driver import BALLS, code_of, port
-from tests.scenes.test_ranges import ranged
+from tests.helpers.boards import ranged
 
 LINE = "Black Box 2026-12-23: 4 of 4 balls, 7 shots (par 6), 1:12, 695 points. Code 9EGH9-Q7Q64"
 

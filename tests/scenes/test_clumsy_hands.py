@@ -13,8 +13,8 @@ from game.rules import RICOCHET
 from game.saves.notes import points_of
 from game.saves.ray_prefs import FROM_MEMORY
 from tests.driver import code_of, port
-from tests.scenes.test_notepad import ACROSS, HIGH, LOW, strokes
-from tests.strokes import shaky
+from tests.helpers.notes import ACROSS, HIGH, LOW, strokes
+from tests.helpers.strokes import shaky
 
 PEN, PALM = 0, 1
 

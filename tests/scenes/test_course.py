@@ -10,41 +10,7 @@ from game.saves.ray_prefs import LEARNED, TICK_MARKERS
 from scenes.apps.blackbox.first_moves import LAYOUT
 from scenes.rays.new_game import dealer as dealer
 from tests.driver import port
-from tests.scenes.test_lessons import sound_answers
-
-
-def follow_the_prompts(newton):
-    newton.tap(port("T0"))
-    newton.drag(port("T0"), (2, 0))
-    newton.tap(port("T3"), port("L1"), (2, 3))
-    newton.hold(port("L1"))
-    assert "To turn ticks off" in newton.words
-    newton.tap(port("B5"), (5, 4))
-
-
-def take_the_step(newton):
-    """Gives what its ending says, and goes on from there."""
-    if newton.showing == "FirstGame":
-        follow_the_prompts(newton)
-    while newton.showing == "LessonScene" and "Go On" not in newton.labels:
-        if "Pencil" in newton.labels:
-            newton.tap("Pencil", newton.scene.figure.exercise.trap)
-            assert "It fails, so discard it." in newton.words
-            newton.tap("Discard")
-        if "Hint" in newton.labels:
-            exercise = newton.scene.figure.exercise
-            newton.tap("Hint")
-            newton.tap(*{"Back", "OK"} & set(newton.labels), *sound_answers(exercise)[-exercise.wanted :])
-            assert "Right." in newton.words
-        newton.tap("Next")
-    if newton.showing != "LessonScene":
-        newton.tap(*newton.round.puzzle.layout.balls - newton.round.balls, *{"Guess", "Check"} & set(newton.labels))
-    if newton.showing == "FirstGame":
-        newton.tap("Next")
-        assert "Par is the number" in newton.words and "Review shows" in newton.words
-    ending = newton.words.partition("Next: ")[2] or newton.words
-    newton.tap(*{"Next", "Go On"} & set(newton.labels))
-    return ending
+from tests.helpers.course import follow_the_prompts, sound_answers, take_the_step
 
 
 @pytest.fixture

@@ -6,14 +6,11 @@ from game.newton.host.clock import FakeClock
 from game.player.records import DayMark
 from game.solver.deals.daily import daily_puzzle
 from game.work import finish
+from tests.helpers.clocks import clock_at
 
 
 def marks_of(newton):
     return {day: first_go.mark for day, first_go in newton.player.records.days.items()}
-
-
-def clock_at(*moment):
-    return FakeClock(datetime(*moment, tzinfo=timezone.utc))
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from game.rules.grid import cells_of
 from game.rules.puzzle import setup_of
 from game.solver.deals.fair import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of, port
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 from tests.tour import WALKS
 
 

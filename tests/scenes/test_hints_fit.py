@@ -21,7 +21,7 @@ from scenes.rays.hints.hint_slides import HintSlides
 from scenes.rays.hints.proof_slides import otherwise_slide, stage_slide
 from scenes.rays.hints.slides import Illustrator
 from tests.driver import LANGUAGES, code_of
-from tests.scenes.test_lessons import ENTRIES, sound_answers
+from tests.helpers.course import ENTRIES, sound_answers
 
 SMALL = [Setup(BLACK_BOX, 6, 6, 4), Setup(RICOCHET, 6, 6, 4), RangedSetup(BLACK_BOX, 6, 6, 4, 2)]
 

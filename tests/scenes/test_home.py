@@ -6,8 +6,8 @@ from game.newton.drawing.glass import STATUS
 from game.newton.ui import Choice
 from game.rules.grades import Grade
 from tests.driver import BALLS, code_of, port
-from tests.scenes.test_course import take_the_step
-from tests.scenes.test_days import clock_at
+from tests.helpers.clocks import clock_at
+from tests.helpers.course import take_the_step
 
 GAMES = ("blackbox", "ricochet", "lgame")
 

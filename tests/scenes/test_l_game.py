@@ -12,8 +12,8 @@ from game.solver.lgame.play import best_moves, safe_moves
 from game.solver.lgame.study import atlas_of
 from game.solver.lgame.table import solved
 from scenes.apps.lgame import program
-from tests.scenes.l_game import play_best, worst_move
-from tests.strokes import shaky
+from tests.helpers.l_game import play_best, worst_move
+from tests.helpers.strokes import shaky
 
 NEW_L = [(0, 2), (1, 2), (2, 2), (2, 3)]
 

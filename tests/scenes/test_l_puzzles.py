@@ -5,7 +5,7 @@ import pytest
 from game.rules.lgame.round import BLACK
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
-from tests.scenes.l_game import play_best, worst_move
+from tests.helpers.l_game import play_best, worst_move
 
 NEW_L = [(0, 2), (1, 2), (2, 2), (2, 3)]
 

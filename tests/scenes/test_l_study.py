@@ -11,7 +11,7 @@ from game.saves.l_game import L_CODEC
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import Value, solved
 from tests.driver import LANGUAGES
-from tests.scenes.l_game import play_best
+from tests.helpers.l_game import play_best
 
 WIN_IN_5 = "MMNOM.NOM.OO...."
 

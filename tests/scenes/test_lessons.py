@@ -1,11 +1,8 @@
 """Each exercise and each lesson's puzzle is held to the idea that it teaches."""
 
-import json
-
 import pytest
 
-import main
-from game.rules import BLACK_BOX, RICOCHET, parse_code
+from game.rules import BLACK_BOX, parse_code
 from game.rules.grid import cells_of
 from game.rules.rays import marked_ports, unexplained
 from game.solver import explain, survey
@@ -16,11 +13,8 @@ from game.work import finish
 from scenes.rays.course.exercise import Ask, Exercise
 from scenes.rays.hints.sentences import GLANCES, LESSONS, TECHNIQUES
 from scenes.rays.hints.slides import Proof
+from tests.helpers.course import COURSES, ENTRIES, sound_answers
 
-COURSES = {
-    rules: json.loads((main.ASSETS / f"courses/{rules.name}.json").read_text()) for rules in (BLACK_BOX, RICOCHET)
-}
-ENTRIES = {entry["id"]: (rules, entry) for rules, course in COURSES.items() for entry in course if "exercises" in entry}
 # By the end of each lesson that has proofs.
 TAUGHT = {
     "counting": ["doorstep", "follow", "count"],
@@ -32,16 +26,6 @@ GLANCE_OF = {LESSONS[glance]: glance for glance in Glance}
 def exercises(name):
     rules, entry = ENTRIES[name]
     return [Exercise(rules, data) for data in entry["exercises"]]
-
-
-def sound_answers(exercise):
-    if exercise.ask is Ask.DOORSTEP:
-        return sorted(filter(exercise.is_right, cells_of(6, 6)))
-    if exercise.ask is Ask.SHOT:
-        free = set(exercise.setup.ports) - marked_ports(exercise.clues).keys()
-        layouts, fire = exercise.fitting(Squares()), exercise.setup.rules.fire
-        return sorted((at for at in free if len({fire(each, at) for each in layouts}) == len(layouts)), key=str)
-    return sorted(exercise.certain.empty if exercise.ask is Ask.EMPTY else exercise.certain.balls)
 
 
 @pytest.mark.parametrize("name", TAUGHT)

@@ -10,7 +10,7 @@ from game.rules.codes.findings import find_after_hash, find_in, link_to
 from game.rules.lgame.position import LPosition
 from game.solver.deals.fair import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 
 ADDRESS = "https://example.org/club-2026/newton/"
 POSITION = "NMM..OM..OM..OON"

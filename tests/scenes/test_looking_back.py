@@ -14,7 +14,7 @@ from game.saves.ray_prefs import FROM_MEMORY
 from game.solver import review
 from game.store.records import GAME, Key
 from tests.driver import BALLS, code_of, port
-from tests.storage import FULL
+from tests.helpers.storage import FULL
 
 FIRST = "Black Box: 4 balls"
 

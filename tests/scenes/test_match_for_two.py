@@ -6,7 +6,7 @@ from pygame import Rect
 from game.saves.matches import MATCH
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SECOND_CHANCE
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 
 OTHERS = [(2, 2), (2, 5), (5, 3), (6, 6)]
 

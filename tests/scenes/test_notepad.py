@@ -4,21 +4,15 @@ from pygame import Rect
 from game.player import notebook
 from game.saves.notes import MOST_POINTS
 from tests.driver import LANGUAGES, SWITCH, code_of, port
-from tests.strokes import neatly, zigzag
+from tests.helpers.notes import ACROSS, HIGH, LOW, strokes
+from tests.helpers.strokes import neatly, zigzag
 
 PAPER = Rect(0, 0, 240, 314)
-HIGH, LOW = [(30, 150), (60, 160), (90, 150)], [(30, 260), (90, 270)]
-ACROSS = [(8, 210), (120, 214), (232, 211)]
 
 
 @pytest.fixture
 def pad(launch):
     return launch("--game", "notepad")
-
-
-def strokes(newton):
-    book = newton.player.notebook
-    return [len(book.note(place, newton.clock.now()).strokes) for place in range(len(book))]
 
 
 def test_closing_an_app_lands_on_the_notepad_and_stays_there(newton):

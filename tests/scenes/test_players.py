@@ -4,8 +4,8 @@ from pygame import Rect
 
 from game.player.names import MOST_PLAYERS
 from game.saves.prefs import COLOURS, SHOW_CLOCK
-from tests.backups import back_up, contents, names
 from tests.driver import BALLS, code_of, port
+from tests.helpers.backups import back_up, contents, names
 
 
 def add(newton, name):

@@ -29,7 +29,7 @@ from game.solver import survey
 from game.solver.puzzles.composing import compose_several
 from game.work import finish
 from tests.driver import BALLS, LANGUAGES, code_of, port
-from tests.scenes.test_ranges import ranged
+from tests.helpers.boards import ranged
 
 TWINNED = [(0, 0), (0, 2), (7, 2)]
 

@@ -6,7 +6,7 @@ from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.saves.ray_prefs import BLACK_BOX_SETUP, FROM_MEMORY, RICOCHET_SETUP
 from game.solver.puzzles import composing
 from scenes.rays.new_game import dealer as dealer
-from tests.scenes.test_assist import follow_assist
+from tests.helpers.assist import follow_assist
 
 
 @pytest.fixture

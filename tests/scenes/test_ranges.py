@@ -5,19 +5,16 @@ from collections import Counter
 
 import pytest
 
-from game.rules import BLACK_BOX, Layout, Setup
-from game.rules.puzzle import RangedSetup, puzzle_of
+from game.rules import BLACK_BOX, Setup
+from game.rules.puzzle import RangedSetup
 from game.rules.rays import all_clues
 from game.saves.codec import Finish
 from game.solver import survey
 from game.solver.deals.fair import deal_fairly
 from game.work import Budget, finish
 from tests.driver import BALLS, port
-from tests.scenes.test_assist import follow_assist
-
-
-def ranged(balls, side=8):
-    return puzzle_of(BLACK_BOX, Layout(side, side, frozenset(balls)), range(3, 7)).code
+from tests.helpers.assist import follow_assist
+from tests.helpers.boards import ranged
 
 
 def test_nothing_tells_the_number_before_the_end(launch, tmp_path):

@@ -10,7 +10,7 @@ from game.rules.codes.chats import Entrant, read_chat
 from game.rules.codes.findings import find_after_hash, find_in
 from game.rules.short_code import grouped
 from tests.driver import BALLS, LANGUAGES, code_of, port
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 
 CODE = "9EGH9-Q7Q64"
 

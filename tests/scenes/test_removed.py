@@ -3,8 +3,8 @@
 import pytest
 
 from game.saves.prefs import HOLD_MS, SOUND
-from tests.backups import back_up, contents, remove
 from tests.driver import code_of, port
+from tests.helpers.backups import back_up, contents, remove
 
 NAMES = ["Ann", "Ben"]
 

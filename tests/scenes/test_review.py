@@ -20,8 +20,8 @@ from game.solver.assist.chances import next_shot
 from game.solver.deals.fair import deal_by_chance
 from game.solver.review import Review
 from game.work import finish
-from tests.boards import brute_force
 from tests.driver import BALLS, port
+from tests.helpers.boards import brute_force
 
 SHOTS = [port(name) for name in ("T0", "T1", "T2", "B4", "T7", "L3", "R6")]
 

@@ -6,9 +6,9 @@ import pytest
 
 from game.newton.host.clock import FakeClock
 from game.saves.prefs import HOLD_MS
-from tests.backups import back_up, draw, ink, is_ben_at_play, names, offer, played, remove, restore
 from tests.driver import BALLS, Driver, code_of, port
-from tests.storage import Storage
+from tests.helpers.backups import back_up, draw, ink, is_ben_at_play, names, offer, played, remove, restore
+from tests.helpers.storage import Storage
 
 
 def win_the_daily(storage, day, *flags):

@@ -2,7 +2,7 @@ import pytest
 
 from game.player.notebook import SHAPES_PER_CHARACTER, Hand
 from game.rules.short_code import grouped
-from tests.strokes import neatly, zigzag
+from tests.helpers.strokes import neatly, zigzag
 
 CODE = "9EGH9Q7Q64"
 

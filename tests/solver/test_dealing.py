@@ -12,7 +12,7 @@ from game.solver import deal, survey
 from game.solver.deals.daily import daily_puzzle
 from game.solver.deals.fair import DEAL_STEPS, deal_fairly, find_twin
 from game.work import Budget, finish
-from tests.boards import brute_force
+from tests.helpers.boards import brute_force
 
 
 @pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])

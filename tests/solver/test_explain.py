@@ -9,8 +9,8 @@ from game.rules.rays import all_clues
 from game.solver import deal, explain
 from game.solver.reasoning.field import Field, Known
 from game.solver.reasoning.follow import follow
-from tests.boards import any_puzzle, brute_force
 from tests.driver import port
+from tests.helpers.boards import any_puzzle, brute_force
 
 
 def steps_of(setup, clues):

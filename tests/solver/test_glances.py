@@ -12,7 +12,7 @@ from game.solver.glances.plain import Glance, cleared_by_pairs, glance_at
 from game.solver.layouts.search import ready_lanes
 from game.solver.layouts.squares import Squares
 from game.work import finish
-from tests.boards import any_puzzle, brute_force
+from tests.helpers.boards import any_puzzle, brute_force
 
 
 @pytest.fixture(scope="module")

@@ -15,7 +15,7 @@ from game.solver.assist.mistakes import Clash, WrongMark
 from game.solver.deals.fair import deal_by_chance
 from game.solver.layouts.squares import Squares
 from game.work import finish
-from tests.boards import any_puzzle, brute_force, some_clues
+from tests.helpers.boards import any_puzzle, brute_force, some_clues
 
 
 def hint_for(setup, clues, marked, order=None, found=None):

@@ -11,8 +11,8 @@ from game.solver.deals.fair import deal_by_chance
 from game.solver.layouts.census import Census, estimate
 from game.solver.layouts.search import Search, ready_lanes
 from game.work import Budget, finish
-from tests.boards import any_puzzle, brute_force, some_clues
 from tests.driver import port
+from tests.helpers.boards import any_puzzle, brute_force, some_clues
 
 CLASSIC = Setup(BLACK_BOX, 8, 8, 4)
 

@@ -6,10 +6,10 @@ import pytest
 from pygame import Rect
 
 from game.store.records import CLOCK
-from tests.backups import remove
 from tests.driver import BALLS, Driver, code_of, port
-from tests.storage import FULL, Storage
-from tests.strokes import zigzag
+from tests.helpers.backups import remove
+from tests.helpers.storage import FULL, Storage
+from tests.helpers.strokes import zigzag
 
 HIGH, LOW, ACROSS = [(30, 150), (60, 160), (90, 150)], [(30, 260), (90, 270)], [(8, 210), (120, 214), (232, 211)]
 

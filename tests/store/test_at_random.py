@@ -22,7 +22,7 @@ from game.store.records import BIN, GAME, NOTE, ROUND
 from game.store.saves import Saves
 from game.work import finish
 from scenes.apps import CODECS
-from tests.hosts import Tabs
+from tests.helpers.hosts import Tabs
 
 CODEC = RAY_CODECS[BLACK_BOX]
 RUNS, IN_A_TEST = 200, 20

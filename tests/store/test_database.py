@@ -15,8 +15,8 @@ import main
 from game.store import database
 from game.store.database import Database
 from game.store.records import GAME, NEWTON, NOTE, PREF, ROUND, Key
-from tests.backups import SAMPLES, draw, ink, names, played, remove
 from tests.driver import BALLS, code_of, port
+from tests.helpers.backups import SAMPLES, draw, ink, names, played, remove
 
 MONDAY = datetime(2026, 12, 21, 12).timestamp()
 HARMS = {

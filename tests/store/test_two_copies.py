@@ -11,10 +11,10 @@ from game.saves.prefs import BOLD, HOLD_MS, SOUND
 from game.saves.ray_prefs import LEARNED
 from game.solver import compose
 from game.store.records import CLOCK, GAME, NOTE, ROUND, Key
-from tests.backups import back_up, draw, ink, names, played, remove, restore
-from tests.browser import Browser
 from tests.driver import BALLS, code_of, port
-from tests.hosts import Tabs
+from tests.helpers.backups import back_up, draw, ink, names, played, remove, restore
+from tests.helpers.browser import Browser
+from tests.helpers.hosts import Tabs
 
 OTHER = code_of([(0, 0), (4, 4)])
 BOTH = "both versions are kept"

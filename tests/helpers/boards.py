@@ -4,6 +4,7 @@ from itertools import combinations
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
 from game.rules.grid import cells_of, most_balls
+from game.rules.puzzle import puzzle_of
 from game.solver.deals.fair import deal_by_chance
 
 
@@ -22,3 +23,7 @@ def brute_force(setup, clues):
     every = combinations(cells_of(setup.rows, setup.cols), setup.balls)
     layouts = (Layout(setup.rows, setup.cols, frozenset(balls)) for balls in every)
     return [each for each in layouts if all(setup.rules.fire(each, port) == seen for port, seen in clues.items())]
+
+
+def ranged(balls, side=8):
+    return puzzle_of(BLACK_BOX, Layout(side, side, frozenset(balls)), range(3, 7)).code

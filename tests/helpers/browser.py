@@ -9,7 +9,7 @@ from game.newton.host.browser.outline import Element
 from game.newton.host.browser.reader import Reader
 from game.newton.host.clock import FakeClock
 from tests.driver import Driver
-from tests.storage import Storage
+from tests.helpers.storage import Storage
 from web.start import wire
 
 ADDRESS = "https://example.org/newton/"

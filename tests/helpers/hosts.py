@@ -7,9 +7,9 @@ import pygame
 
 from game.newton.host.clock import FakeClock
 from game.store.database import Database
-from tests.browser import Browser
 from tests.driver import Driver
-from tests.storage import FULL, Storage
+from tests.helpers.browser import Browser
+from tests.helpers.storage import FULL, Storage
 
 
 class _Disk(Database):

@@ -4,12 +4,12 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from tests.browser import Browser
 from tests.driver import BALLS, Driver, code_of, port
-from tests.storage import Storage
+from tests.helpers.browser import Browser
+from tests.helpers.storage import Storage
 
 # Frozen: files as each version wrote them. Add new samples; never change these.
-SAMPLES = Path(__file__).parent / "saves" / "samples"
+SAMPLES = Path(__file__).parents[1] / "saves" / "samples"
 
 
 def zip_of(files, method=ZIP_DEFLATED):
