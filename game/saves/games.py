@@ -20,7 +20,7 @@ class Source(Enum):
     DEAL = "deal"  # a fair deal, or the L game's usual start
     UNPROVEN = "unproven"  # meant to be fair, but too big to prove so
     TWIN = "twin"  # meant to be fair, but every layout that was tried had a twin
-    CHANCE = "chance"
+    CHANCE = "chance"  # dealt with no look for a twin, as releases up to 1.5 could
     CODE = "code"
     DAILY = "daily"
     FRIEND = "friend"  # hidden in the Sandbox

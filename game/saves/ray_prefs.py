@@ -55,7 +55,6 @@ HIDDEN = names_pref("codes")  # by the player, in the Sandbox
 HELPED = names_pref("helped")  # by Assist, or by a printed answer
 TIMED = _by_code("timed", "seconds", duration)  # on the clock of a round that was put back
 
-FAIR_DEALS = Pref("fair_deals", True)
 TICK_MARKERS = Pref("tick_markers", False)
 SECOND_CHANCE = Pref("second_chance", False)
 LEARNED = names_pref("learned")  # the exercises and steps of Teach Me

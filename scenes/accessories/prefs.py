@@ -21,7 +21,7 @@ from game.saves.prefs import (
     SYSTEMS,
     Pref,
 )
-from game.saves.ray_prefs import FAIR_DEALS, SECOND_CHANCE, TICK_MARKERS
+from game.saves.ray_prefs import SECOND_CHANCE, TICK_MARKERS
 from scenes.kit.app import Context
 from scenes.kit.switches import pref_picker, pref_switch
 
@@ -57,7 +57,6 @@ class PrefsSlip(Slip):
             SHOW_CASE: _("Show the case"),
             SHOW_CLOCK: _("Show the game's clock"),
             NUMBERS: _("Number the edge squares"),
-            FAIR_DEALS: _("Fair deals: no puzzle needs a guess"),
             TICK_MARKERS: _("Tick the markers that my layout explains"),
             SECOND_CHANCE: _("A second chance after a wrong guess"),
         }

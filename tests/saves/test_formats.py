@@ -45,7 +45,6 @@ from game.saves.prefs import (
 from game.saves.ray_prefs import (
     ASKED_FOR_NAME,
     BLACK_BOX_SETUP,
-    FAIR_DEALS,
     FIRST_GAME,
     FROM_MEMORY,
     HELPED,
@@ -106,7 +105,6 @@ def test_version_1_preferences_open_whole():
             FULLSCREEN: True,
             SOUND: False,
             COLOURS: "backlit",
-            FAIR_DEALS: False,
             TICK_MARKERS: True,
             BLACK_BOX_SETUP: Setup(BLACK_BOX, 5, 12, 6),
             RICOCHET_SETUP: Setup(RICOCHET, 16, 16, 20),

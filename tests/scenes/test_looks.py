@@ -77,7 +77,7 @@ def test_with_ctrl_it_works_where_letters_are_typed(newton):
     assert "Find" in read_to_the_end(newton) and newton.scene.entry.text == ""
 
 
-@pytest.mark.parametrize("setting", ["Fair deals: no puzzle needs a guess", "Screen"])
+@pytest.mark.parametrize("setting", ["Number the edge squares", "Screen"])
 def test_a_hold_on_a_setting_reads_it_and_changes_nothing(newton, setting):
     newton.tap("Extras", "Prefs")
     before = newton.pixels()

@@ -9,7 +9,7 @@ from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS, code_of_layout
-from game.saves.ray_prefs import FAIR_DEALS, HELPED, TIMED
+from game.saves.ray_prefs import HELPED, TIMED
 from game.solver.deals import fair
 from game.solver.puzzles.composing import compose_within_budget
 from game.work import Budget, SharedWork, Work
@@ -63,19 +63,11 @@ class Dealer:
         if comb(setup.rows * setup.cols, setup.counts.start) < _FEW_LAYOUTS:
             yield from self._player.read_history()
         for _try in range(_MOST_DEALS):
-            puzzle, source = yield from self._any_deal(setup)
+            puzzle, fairness = yield from fair.deal_fairly(setup, self._context.rng, Budget(fair.DEAL_STEPS))
             if not self._is_known(puzzle):
                 break
             yield
-        return puzzle, source
-
-    def _any_deal(self, setup: Setup) -> Work[tuple[Puzzle, Source]]:
-        if not self._player.prefs[FAIR_DEALS]:
-            return fair.deal_by_chance(setup, self._context.rng), Source.CHANCE
-        puzzle, fairness = yield from fair.deal_fairly(setup, self._context.rng, Budget(fair.DEAL_STEPS))
-        if fairness.is_proven:
-            return puzzle, Source.DEAL
-        return puzzle, Source.TWIN if fairness.twin else Source.UNPROVEN
+        return puzzle, Source.DEAL if fairness.is_proven else Source.TWIN if fairness.twin else Source.UNPROVEN
 
     def prepare(self, setup: Setup, grade: Grade) -> None:
         self._context.newton.jobs.start(self, self._work(setup, grade).answer())

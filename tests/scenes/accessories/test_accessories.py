@@ -34,10 +34,11 @@ def test_prefs_work_at_once_and_flags_win_over_them(launch):
     assert "0:0" not in newton.words
 
 
-def test_a_preference_brings_back_pure_chance(launch):
+def test_an_old_preference_for_pure_chance_deals_fairly_all_the_same(launch, tmp_path):
+    (tmp_path / "prefs.json").write_text('{"format": "prefs", "version": 11, "fair_deals": false}')
     newton = launch()
-    newton.tap("Extras", "Prefs", "Fair deals: no puzzle needs a guess", "Done", "New Game")
-    assert newton.scene.sitting.saved.source.value == "chance"
+    newton.tap("New Game")
+    assert newton.scene.sitting.saved.source.value == "deal" and not newton.saves.troubles
 
 
 @pytest.mark.parametrize("icon", ["Up", "Overview", "Down", "Undo", "Assist"])
