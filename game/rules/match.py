@@ -8,16 +8,19 @@ from .grid import Layout
 from .puzzle import Setup, puzzle_of
 from .rays import marked_ports
 from .round import Round
-from .score import board_game_count
+from .score import judge
 
 FIRST, SECOND = 0, 1  # to hide
 
 
+def balls_missed(round_: Round) -> int:
+    """Giving up finds no ball, wherever the marks stand."""
+    return round_.setup.ball_count - (0 if round_.gave_up else judge(round_).credited)
+
+
 def count_of(round_: Round) -> int:
-    """The board game's count. Giving up finds no ball, wherever the marks stand."""
-    if round_.gave_up:
-        return len(marked_ports(round_.clues)) + 5 * round_.setup.ball_count
-    return board_game_count(round_)
+    """The board game's way of scoring, where low is good."""
+    return len(marked_ports(round_.clues)) + 5 * balls_missed(round_)
 
 
 class Match(NamedTuple):

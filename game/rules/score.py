@@ -69,11 +69,6 @@ def score_of(round_: Round, seconds: float) -> Score:
     )
 
 
-def board_game_count(round_: Round) -> int:
-    """The board game's way of scoring, where low is good."""
-    return len(marked_ports(round_.clues)) + 5 * (round_.puzzle.setup.ball_count - judge(round_).credited)
-
-
 def telling_port(round_: Round) -> Port | None:
     """A free port whose ray tells the placed balls from the hidden ones."""
     if not round_.kind.may_fire:

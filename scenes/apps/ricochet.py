@@ -13,13 +13,13 @@ from scenes.rays.program import RayProgram
 
 
 def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
-    sum_up = {
+    return {
         _("Blocks found"): len(judgement.found),
         _("Wrongly marked, and crossed out"): len(judgement.wrong),
         _("Missed, and shown with a dot"): len(judgement.missed),
+        _("Every edge square would take"): judgement.possible_shots,
         _("Tries") if sitting.round.kind.keeps_markers else _("Tries, from memory"): sitting.round.shots,
     }
-    return Figures(sum_up, {_("Every edge square would take"): judgement.possible_shots})
 
 
 class Ricochet(RayProgram):

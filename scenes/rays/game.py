@@ -17,10 +17,7 @@ from game.work import Work
 
 from .board.styles import Style
 
-
-class Figures(NamedTuple):
-    sum_up: dict[str, int]  # its parts, and then the total
-    facts: dict[str, int]
+Figures = dict[str, int]  # the lines of Details, of which the last is the total
 
 
 class RayGame(NamedTuple):

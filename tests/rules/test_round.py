@@ -4,10 +4,11 @@ import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Layout
 from game.rules.errors import MAX_MOVES, IllegalMove
+from game.rules.match import count_of
 from game.rules.moves import Fire, GiveUp, Guess, MoveBall, SetNotes, Settle, SquareNote, ToggleBall
 from game.rules.puzzle import puzzle_of
 from game.rules.round import Round
-from game.rules.score import board_game_count, judge, points, score_of
+from game.rules.score import judge, points, score_of
 from tests.driver import BALLS, port
 
 
@@ -80,7 +81,7 @@ def test_giving_up_scores_nothing_even_with_every_ball_right():
 
 def test_the_board_game_counts_markers_and_missed_balls():
     round_ = after(Fire(port("T0")), Fire(port("T2")), *map(ToggleBall, BALLS[:3]), Guess())
-    assert board_game_count(round_) == 3 + 5
+    assert count_of(round_) == 3 + 5
 
 
 def test_a_round_past_the_limit_opens_and_can_be_undone_and_ended_but_not_lengthened():

@@ -9,7 +9,7 @@ from game.player.sitting import Sitting
 from game.rules.kinds import RoundKind
 from game.rules.match import Match
 from game.rules.round import Round
-from game.rules.score import Judgement, board_game_count, score_of
+from game.rules.score import Judgement, score_of
 from game.saves.matches import MATCH
 from game.saves.ray_prefs import BLACK_BOX_SETUP
 from scenes.kit.text.figures import clock_time
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
     round_, score = sitting.round, score_of(sitting.round, sitting.seconds)
     balls = _("Balls found: {found}, less {spare} for spares") if judgement.spare else _("Balls found: {found}")
-    sum_up = {
+    return {
         balls.format(found=judgement.credited + judgement.spare, spare=judgement.spare): score.for_balls,
         _("Shots: {shots}, of {possible} possible").format(
             shots=round_.shots, possible=judgement.possible_shots
@@ -33,7 +33,6 @@ def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
         _("Time: {time}").format(time=clock_time(sitting.seconds)): score.for_time,
         _("Score (a win has doubled the parts)") if judgement.won else _("Score"): score.total,
     }
-    return Figures(sum_up, {_("The board game's count; low is good"): board_game_count(round_)})
 
 
 class BlackBox(RayProgram):

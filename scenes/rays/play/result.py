@@ -148,7 +148,7 @@ class DetailsSlip(Slip):
     _ROW = 15
 
     def __init__(self, newton: Newton, figures: Figures, standing: str, routes: Routes) -> None:
-        super().__init__(newton, centred(85 + self._ROW * (len(figures.sum_up) + len(figures.facts))), _("The Result"))
+        super().__init__(newton, centred(85 + self._ROW * len(figures)), _("The Result"))
         self._figures, self._standing, self._routes = figures, standing, routes
 
     def buttons(self) -> Nodes:
@@ -158,9 +158,14 @@ class DetailsSlip(Slip):
         def row(label: str, value: int, font: Font = Font.PLAIN) -> Node:
             return Row([Text(label, font), Text(whole_number(value), font, "right")], height=self._ROW)
 
-        (*parts, total), facts = self._figures.sum_up.items(), self._figures.facts.items()
-        foot = [Space(3), Rule(height=4), *starmap(row, facts), Text(self._standing, height=self._ROW)]
-        return [*starmap(row, parts), row(*total, Font.BOLD), *foot]
+        *parts, total = self._figures.items()
+        return [
+            *starmap(row, parts),
+            row(*total, Font.BOLD),
+            Space(3),
+            Rule(height=4),
+            Text(self._standing, height=self._ROW),
+        ]
 
 
 def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:

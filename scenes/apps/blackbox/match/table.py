@@ -2,7 +2,7 @@
 
 from game.newton.drawing import Font
 from game.newton.ui import ngettext
-from game.rules.match import FIRST, SECOND, Match, count_of
+from game.rules.match import FIRST, SECOND, Match, balls_missed
 from game.rules.rays import marked_ports
 from game.rules.round import Round
 from game.saves.matches import MATCH, TALLIES, Tally
@@ -42,7 +42,7 @@ def name_of(context: Context, side: int, width: int, font: Font = Font.BOLD) -> 
 
 def tell_count(round_: Round) -> str:
     markers = len(marked_ports(round_.clues))
-    missed = ngettext("{count} ball missed", "{count} balls missed", (count_of(round_) - markers) // 5)
+    missed = ngettext("{count} ball missed", "{count} balls missed", balls_missed(round_))
     return ", ".join([ngettext("{count} marker", "{count} markers", markers), missed])
 
 

@@ -47,7 +47,7 @@ def test_the_sum_is_a_tap_away_with_copy_result(newton):
     parts = re.search(r"Balls found: 3 (\d+) Shots: 1, of 24 possible (\d+) Time: \S+ (\d+) Score (\d+)", newton.words)
     balls, shots, time, score = map(int, parts.groups())
     assert (balls, shots, balls + shots + time) == (150, 72, score)
-    assert f"{score} points" in newton.clipboard.text
+    assert f"{score} points" in newton.clipboard.text and "count" not in newton.words
 
 
 def test_after_a_loss_review_opens_on_the_marker_that_ruled_the_guess_out(newton):
