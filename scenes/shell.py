@@ -145,11 +145,6 @@ class Shell:
         else:
             self._navigator.top.say(_("That game can't be read."))
 
-    def show_notepad(self) -> None:
-        from .apps.notepad.program import Notepad
-
-        Notepad(self._context).over_a_game().show()
-
     def show_lesson(self, name: str) -> None:
         cast("RayProgram", self._program_of(APPS[0])).guide.show_lesson(name)
 

@@ -14,7 +14,6 @@ from game.newton.ui import (
     Row,
     Scene,
     Space,
-    SpriteButton,
     Text,
     _,
     close_box,
@@ -39,10 +38,6 @@ def status_bar(
 def app_bar(scene: Scene, places: Places, left: Nodes = (), right: Nodes = (), on_clock: Action | None = None) -> Node:
     """The bar of an app's own screen, which starts with Help and closes to its home."""
     return status_bar(scene, [Button(_("Help"), places.show_help), *left], right, places.go_home, on_clock)
-
-
-def notepad_button(places: Places) -> Node:
-    return SpriteButton(_("Notepad"), places.show_notepad, "w", sprite="parts/pad", width=21)
 
 
 def headline(text: str, y: int) -> Node:

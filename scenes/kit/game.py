@@ -34,7 +34,7 @@ from game.store.records import ASIDE
 from . import panel
 from .app import Context
 from .assist import AssistCard
-from .bars import app_bar, big_button, headline, note, notepad_button, status_bar
+from .bars import app_bar, big_button, headline, note, status_bar
 from .dialogs import Alert, Question
 from .text.figures import clock_time
 from .text.refusals import Refusals, why_refused
@@ -153,7 +153,7 @@ class GameScene(Scene, ABC, Generic[R]):
             )
         redo = None if self.has_room_for_redo else self.redo_button
         left = redo or Button(_("Give Up"), self._ask_to_give_up, "q")
-        return app_bar(self, places, [left, notepad_button(places)], [self.chief_button()], self.pause)
+        return app_bar(self, places, [left], [self.chief_button()], self.pause)
 
     def next_button(self) -> Button:
         return Button(_("New Game"), lambda: cast("Home", self.context.places.go_home()).new_game())

@@ -4,6 +4,7 @@ import pytest
 
 from game.newton.drawing.glass import PALETTES
 from tests.driver import BALLS, code_of
+from tests.helpers.notes import TO_THE_NOTEPAD
 from tests.in_browsers.looking import DESKTOP, SHOTS
 
 CORNER = "[...glass.getContext('2d').getImageData(1, 100, 1, 1).data].slice(0, 3)"
@@ -117,7 +118,7 @@ def test_an_eraser_rubs_out_and_after_a_stylus_a_finger_does_not_ink(phone, at):
         phone.page.locator("#glass").dispatch_event(kind, eraser)
     assert phone.ask("[len(scene.round.balls), len(scene.round.moves)]") == [0, 2]
     phone.page.wait_for_timeout(900)
-    phone.tap("Notepad", "New Note")
+    phone.tap(*TO_THE_NOTEPAD, "New Note")
     phone.stroke([(60, 160), (90, 190)])
     assert not phone.ask("len(scene.paper.shown()[-1].note.strokes)")
 

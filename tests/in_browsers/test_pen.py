@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing.glass import INK, PAPER
 from tests.driver import BALLS, code_of, port
+from tests.helpers.notes import TO_THE_NOTEPAD
 from tests.helpers.strokes import neatly
 from tests.in_browsers.looking import SHOTS, pixels
 
@@ -60,7 +61,7 @@ def test_a_palm_under_a_hovering_stylus_and_a_hold_across_a_stall_fire_nothing(p
 
 
 def test_turning_the_phone_in_mid_stroke_leaves_the_stroke_as_drawn(phone):
-    phone.tap("Notepad")
+    phone.tap(*TO_THE_NOTEPAD)
     phone.touch("Start", (60, 200))
     phone.touch("Move", (90, 200))
     phone.until("newton.press.strayed")
@@ -73,14 +74,13 @@ def test_turning_the_phone_in_mid_stroke_leaves_the_stroke_as_drawn(phone):
 
 def test_ink_is_drawn_kept_and_scrubbed_out(phone, tabs, host):
     area = Rect(50, 140, 100, 60)
-    phone.tap("Notepad", "New Note")
+    phone.tap(*TO_THE_NOTEPAD, "New Note")
     blank = pixels(phone, area)
     phone.stroke([(60 + 8 * step, 160 + step) for step in range(10)])
     inked = pixels(phone, area)
     assert inked.count(bytes(INK)) > blank.count(bytes(INK)) + 70
     phone.page.close()
     phone = tabs().open(host.address)
-    phone.tap("Notepad")
     assert pixels(phone, area) == inked
     phone.stroke([(55 + 12 * step, 150 + 30 * (step % 2)) for step in range(8)])
     phone.until("not newton.effects")

@@ -14,6 +14,7 @@ from game.newton.ui.services import Sound
 from game.saves.prefs import COLOURS
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
 from tests.helpers.browser import ADDRESS, Browser
+from tests.helpers.notes import TO_THE_NOTEPAD
 
 
 def test_a_marker_is_drawn_sounded_and_saved_before_the_lift_returns(web):
@@ -310,7 +311,7 @@ def test_a_palm_beside_a_stylus_that_is_not_down_does_nothing(web, stylus):
     "event", [("glass moved",), ("cancel", 1), ("blur",), ("keydown", "e", "KeyE", False, False, False)]
 )
 def test_a_stroke_stays_as_drawn_whatever_comes_in_the_middle_of_it(web, event):
-    web.tap("Notepad")
+    web.tap(*TO_THE_NOTEPAD)
     web.down((30, 200))
     web.move((60, 200))
     web.event(*event)

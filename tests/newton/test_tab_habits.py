@@ -9,6 +9,7 @@ from game.newton.drawing.glass import PALETTES
 from game.newton.ui import Button
 from tests.driver import port
 from tests.helpers.browser import Browser
+from tests.helpers.notes import TO_THE_NOTEPAD
 from tests.tour import WALKS
 
 ERASER = 5
@@ -84,7 +85,7 @@ def test_an_eraser_rubs_out_marks_and_fires_nothing(web):
 
 
 def test_an_eraser_rubs_out_the_ink_that_it_crosses_and_a_letter(web):
-    web.tap("Notepad", "New Note")
+    web.tap(*TO_THE_NOTEPAD, "New Note")
     for x in (40, 120):
         draw(web, [(x, 150), (x, 200)])
     draw(web, [(20, 170), (60, 175)], button=ERASER)
@@ -105,7 +106,7 @@ def test_an_eraser_takes_back_an_l():
 def test_once_a_stylus_is_used_fingers_tap_but_do_not_ink_until_prefs_say_so(web):
     web.tap("Extras", "Prefs")
     assert "Fingers ink, as the stylus does" not in web.labels
-    web.tap("Done", "Notepad", "New Note")
+    web.tap("Done", *TO_THE_NOTEPAD, "New Note")
     for x, kind in ((40, "touch"), (60, "pen"), (80, "touch")):
         draw(web, [(x, 150), (x, 200)], kind)
     assert strokes(web) == [40, 60] and "stylus" in web.pad.banner
@@ -119,7 +120,7 @@ def test_once_a_stylus_is_used_fingers_tap_but_do_not_ink_until_prefs_say_so(web
 @pytest.mark.parametrize("on_paper", [True, False])
 def test_a_pinch_fires_and_inks_nothing(web, on_paper, browser_takes_it):
     if on_paper:
-        web.tap("Notepad", "New Note")
+        web.tap(*TO_THE_NOTEPAD, "New Note")
     (x, y), saved = web.point(port("T2")) if not on_paper else (80, 100), web.storage.bodies
     web.down((x, y), pointer=1)
     web.down((x + 50, y), pointer=2)

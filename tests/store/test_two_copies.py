@@ -15,6 +15,7 @@ from tests.driver import BALLS, code_of, port
 from tests.helpers.backups import back_up, draw, ink, names, played, remove, restore
 from tests.helpers.browser import Browser
 from tests.helpers.hosts import Tabs
+from tests.helpers.notes import go_to
 
 OTHER = code_of([(0, 0), (4, 4)])
 BOTH = "both versions are kept"
@@ -45,11 +46,11 @@ def test_turns_at_random_with_reloads_and_kills_lose_no_move_or_stroke(host, see
             continue
         host.turn_to(newton)
         if choice < 0.6:
-            newton.tap(*["Notepad"] * ("Notepad" in newton.labels))
+            go_to(newton, "notepad")
             draw(newton, x := xs.pop())
             drawn.append(x)
         else:
-            newton.tap(*["To the Game"] * ("To the Game" in newton.labels))
+            go_to(newton, "blackbox")
             newton.tap(ports.pop()) if ports and choice < 0.7 else newton.hold(cells[len(moves)])
             assert newton.round.moves[:-1] == tuple(moves)
             moves.append(newton.round.moves[-1])
@@ -99,9 +100,9 @@ def test_moves_stay_that_are_made_while_another_window_backs_up_sixty_notes(host
 
 def test_a_note_that_one_binned_on_a_full_disk_and_the_other_drew_on_is_kept_both_ways(host):
     a = host.open(code_of())
-    a.tap("Notepad")
+    go_to(a, "notepad")
     draw(a, 20)
-    (b := host.open()).tap("Notepad")
+    go_to(b := host.open(), "notepad")
     host.fill(True)
     draw(a, 40)
     a.wait(0.1)
@@ -312,10 +313,10 @@ def test_the_newton_replies_only_in_the_window_where_the_move_was_made(host):
 
 def test_a_stroke_is_kept_when_another_window_draws_in_the_middle_of_it(host):
     old = host.open(code_of())
-    old.tap("Notepad")
+    go_to(old, "notepad")
     old.down((30, 200))
     old.move((30, 220))
-    (new := host.open()).tap("Notepad")
+    go_to(new := host.open(), "notepad")
     draw(new, 60)
     old.wait(0.6)
     old.up((30, 240))
@@ -331,13 +332,14 @@ def visit_another(host, old):
 
 def test_undo_and_redo_outlast_a_turn_in_another_window(host):
     old = host.open(code_of())
-    old.tap(BALLS[0], "Undo", "Notepad")
+    old.tap(BALLS[0], "Undo")
+    go_to(old, "notepad")
     draw(old, 20)
     draw(old, 40)
     visit_another(host, old)
     old.tap("Undo")
     assert ink(old) == [[20]]
-    old.tap("To the Game", "Redo")
+    old.tap("Extras", "Black Box", "Redo")
     assert old.round.marks.layout.balls == {BALLS[0]}
     old.tap("Extras", "Sandbox", "Clear", (7, 7), "Clear")
     visit_another(host, old)
@@ -347,9 +349,9 @@ def test_undo_and_redo_outlast_a_turn_in_another_window(host):
 
 def test_undo_never_takes_back_ink_that_another_window_added(host):
     old = host.open(code_of())
-    old.tap("Notepad")
+    go_to(old, "notepad")
     draw(old, 20)
-    (new := host.open()).tap("Notepad")
+    go_to(new := host.open(), "notepad")
     draw(new, 40)
     old.tap("Undo")
     assert ink(old) == [[20, 40]]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.newton.drawing import effects
-from game.newton.ui import HISTORY_STEPS, Action, Button, Group, Icon, Node, Nodes, Scene, Sound, SpriteButton, _
+from game.newton.ui import HISTORY_STEPS, Button, Group, Icon, Node, Nodes, Scene, Sound, SpriteButton, _
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
 from scenes.kit.share.sending import print_route, send_button
@@ -16,13 +16,7 @@ class Notepad:
         self._context = context
 
     def open(self) -> Scene:
-        return NotepadScene(self._context, self._show_help)
-
-    def over_a_game(self) -> Scene:
-        return NotepadScene(self._context, self._show_help, is_a_visit=True)
-
-    def _show_help(self) -> None:
-        self.help().show()
+        return NotepadScene(self._context)
 
     def help(self) -> Scene:
         from scenes.kit.sheets import HelpSheets, IconGuide
@@ -40,19 +34,16 @@ class _Bin(SpriteButton):
 
 
 class NotepadScene(Scene):
-    stands_alone = True
-    is_paper = True
+    is_first = is_paper = True
 
-    def __init__(self, context: Context, show_help: Action, is_a_visit: bool = False) -> None:
-        """On a visit, a game lies under it."""
+    def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
-        self._book, self._show_help, self._is_a_visit = context.player.notebook, show_help, is_a_visit
-        self.paper, self.is_first = Paper(self.newton, self._book), not is_a_visit
+        self._book, self._places = context.player.notebook, context.places
+        self.paper = Paper(self.newton, self._book)
 
     def view(self) -> Node:
         new_note = Button(_("New Note"), partial(self._scroll_to, len(self._book)))
-        back = Button(_("To the Game"), self.close) if self._is_a_visit else None
-        bar = status_bar(self, [Button(_("Help"), self._show_help), new_note], [back], self.close if back else None)
+        bar = status_bar(self, [Button(_("Help"), self._places.show_help), new_note], [], None)
         return Group([self.paper.view(self._buttons_for), bar])
 
     def _buttons_for(self, shown: Shown) -> Nodes:

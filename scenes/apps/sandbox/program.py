@@ -34,7 +34,7 @@ from game.rules.rays import Rules
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS, SANDBOX_RULES
 from scenes.kit import panel
 from scenes.kit.app import Context
-from scenes.kit.bars import app_bar, notepad_button
+from scenes.kit.bars import app_bar
 from scenes.kit.share.sending import Shareable
 from scenes.kit.sheets import PICTURE, HelpSheets
 from scenes.rays.board.board import poof
@@ -150,7 +150,7 @@ class SandboxScene(Scene):
                 Row(
                     [size, replace(rules, at=Rect(56, PANEL.bottom - 26, 118, 21)), Space(), redo], gap=2, at=panel.FOOT
                 ),
-                app_bar(self, places, [clear, notepad_button(places)], [Button(_("Hide"), self._hide, "g")]),
+                app_bar(self, places, [clear], [Button(_("Hide"), self._hide, "g")]),
             ]
         )
 

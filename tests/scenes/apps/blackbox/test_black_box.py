@@ -127,7 +127,7 @@ def test_the_clock_runs_from_the_first_shot_while_the_board_shows(newton):
     sitting = newton.scene.sitting
     newton.wait(9)
     newton.tap(port("T0"), pause=10)
-    for hide, show in (("Help", "Close"), ("Clock", "Go On"), ("Notepad", "To the Game"), ("Find", "Close")):
+    for hide, show in (("Help", "Close"), ("Clock", "Go On"), ("Names", "Close"), ("Find", "Close")):
         newton.tap(hide, pause=60)
         newton.tap(show, pause=1)
     newton.send(pygame.WINDOWMINIMIZED)

@@ -3,8 +3,8 @@ from pygame import Rect
 
 from game.player import notebook
 from game.saves.notes import MOST_POINTS
-from tests.driver import LANGUAGES, SWITCH, code_of, port
-from tests.helpers.notes import ACROSS, HIGH, LOW, strokes
+from tests.driver import SWITCH, port
+from tests.helpers.notes import ACROSS, HIGH, LOW, TO_THE_NOTEPAD, strokes
 from tests.helpers.strokes import neatly, zigzag
 
 PAPER = Rect(0, 0, 240, 314)
@@ -95,21 +95,16 @@ def test_a_full_note_or_notepad_says_so_and_drops_nothing(pad, monkeypatch):
     assert "Notepad is full" in pad.words and strokes(pad) == [0, 1]
 
 
-def test_it_is_one_tap_from_a_game_and_back_and_the_clock_stands(newton):
-    newton.tap(port("T0"), "Notepad")
-    seconds = newton.player.sittings[0].seconds
+def test_it_lies_under_a_games_home_and_the_clock_stands_meanwhile(newton):
+    newton.tap(port("T0"))
+    sitting = newton.scene.sitting
+    assert "Notepad" not in newton.labels
+    newton.tap(*TO_THE_NOTEPAD)
+    seconds = sitting.seconds
     newton.stroke(HIGH)
     newton.wait(30)
-    newton.tap("To the Game", pause=0)
+    newton.tap("Extras", "Black Box", pause=0)
     assert newton.round.shots == 1 and newton.scene.sitting.seconds == seconds and strokes(newton) == [0, 1]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_language_leaves_room_for_the_way_there(launch, language):
-    newton = launch("--language", language, "--code", code_of())
-    assert "Notepad" in newton.labels
-    newton.tap("Extras", "Sandbox", (1, 1), (2, 2), "Undo")
-    assert {"Notepad", "Redo"} <= set(newton.labels)
 
 
 def slide_switch(newton, seconds=0.1):
