@@ -82,7 +82,7 @@ def black_box(launch):
     yield newton, "why"
     newton.tap(min(newton.scene.settled))
     yield newton, "what if a ball were here"
-    newton.tap("Back", "Up", "Other")
+    newton.tap("Close", "Up", "Other")
     yield newton, "other help"
     newton.tap("Shades of chance")
     yield newton, "shades"
@@ -117,7 +117,7 @@ def black_box(launch):
     yield newton, "won"
     newton.tap("Details")
     yield newton, "details"
-    newton.tap("Done")
+    newton.tap("Close")
     for icon in ("Names", "Dates", "Find", "Extras"):
         newton.tap(icon)
         yield newton, icon.lower()
@@ -132,19 +132,19 @@ def black_box(launch):
     yield newton, "prefs"
     newton.tap("Back Up")
     yield newton, "backed up"
-    newton.tap("OK", "Restore")
+    newton.tap("Close", "Restore")
     yield newton, "nothing to restore"
     newton.tray.files = {"newton.zip": zip_of(_BACKUP)}
-    newton.tap("OK", "Restore")
+    newton.tap("Close", "Restore")
     yield newton, "the same person"
     newton.tap("No")
     yield newton, "restore"
     newton.tap("Close")
-    newton.tap("Screen", "Light on dark", "Bold lines and symbols", "Done")
+    newton.tap("Screen", "Light on dark", "Bold lines and symbols", "Close")
     yield newton, "dark and bold"
     newton.hold(Rect(60, 262, 60, 8))
     yield newton, "large type"
-    newton.tap("Close", "Extras", "Prefs", "Screen", "Classic", "Bold lines and symbols", "Done", "Undo")
+    newton.tap("Close", "Extras", "Prefs", "Screen", "Classic", "Bold lines and symbols", "Close", "Undo")
     yield newton, "banner"
     newton.shell.on_error(ZeroDivisionError("as an example"))
     newton.wait(1)
@@ -219,7 +219,7 @@ def ricochet(launch):
     yield newton, "ricochet"
     newton.tap("Custom...")
     yield newton, "settings"
-    newton.tap("Done")
+    newton.tap("Close")
     for name in help_sheets(newton):
         yield newton, name
     newton = launch("--code", code_of([*BALLS, (9, 8)], 10, 10, RICOCHET))
@@ -262,7 +262,7 @@ def l_game(launch):
     yield newton, "l assist"
     newton.tap("More", "Why?")
     yield newton, "l why"
-    newton.tap("Back")
+    newton.tap("Close")
     newton.tap("Give Up", "Give Up", "Close", "For Two")
     yield newton, "l game for two"
     newton.tap("Close", "Puzzles")

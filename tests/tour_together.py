@@ -42,12 +42,12 @@ def sandbox(launch):
     yield newton, "worksheet"
     newton.tap("Close", "Send", "Print Puzzle")
     yield newton, "printed"
-    newton.tap("OK", "Close", "Clear", (0, 0), (0, 2), (7, 2), "Hide")
+    newton.tap("Close", "Close", "Clear", (0, 0), (0, 2), (7, 2), "Hide")
     yield newton, "a twin"
     newton.tap("Just Enough")
     newton.tap("Close", "Size")
     yield newton, "sandbox size"
-    newton.tap("Done", "Find")
+    newton.tap("Close", "Find")
     newton.type("4qt1-y4j1")
     newton.tap("Open")
     yield newton, "a typo"
@@ -82,13 +82,13 @@ def household(launch):
     yield newton, "a new player"
     newton.tap("Add")
     yield newton, "the next player"
-    newton.tap("Done", "WILHELMINA WWWWW", "Names", "change")
+    newton.tap("Close", "WILHELMINA WWWWW", "Names", "change")
     yield newton, "rename"
     newton.tap("Remove")
     yield newton, "remove"
     newton.tap("Remove", "Removed Players", "erase")
     yield newton, "removed players"
-    newton.tap("Keep", "bring back", "Next page")
+    newton.tap("Close", "bring back", "Next page")
     yield newton, "everyone"
     for game in range(3):
         newton.tap("Game")
@@ -103,6 +103,6 @@ def household(launch):
     yield newton, "tally"
     newton.tap("Play", "Give Up")
     yield newton, "not moved yet"
-    newton.tap("Keep Playing")
+    newton.tap("Close")
     newton.lose_l()
     yield newton, "a game for two"

@@ -17,7 +17,7 @@ _COLUMNS = 4
 
 
 class Extras(Slip):
-    stands_alone = True
+    stands_alone, chief_keys = True, ()
 
     def __init__(self, context: Context, apps: Sequence[App], is_fullscreen: bool, toggle_fullscreen: Action) -> None:
         newton, places = context.newton, context.places

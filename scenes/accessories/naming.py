@@ -36,7 +36,7 @@ class NameSlip(FieldSlip):
         """Without a member, it adds one after another."""
         super().__init__(context.newton, Rect(0, 19, 240, 234), _("Rename") if member else _("New Player"))
         self._household, self._places, self._member = context.household, context.places, member
-        self._on_added, self._has_added = on_added, False
+        self._on_added = on_added
         self.field = TextField(context, Rect(self.body.topleft, (self.body.width, 22)), _FORM)
         self.field.entry.set_text(member.name if member else "")
 
@@ -44,8 +44,8 @@ class NameSlip(FieldSlip):
         return [self.field.view(_("Name"), self.prompt())]
 
     def buttons(self) -> Nodes:
-        label = _("Done") if self._member or self._is_through else _("Add")
-        buttons = [self.field.switch(), Button(label, self._finish, "return")]
+        finish = Button(_("Done") if self._member else _("Add"), self._finish, "return")
+        buttons = [self.field.switch(), finish if self.has_writing else None]
         if self._member and len(self._household.members) > 1:
             buttons.insert(0, Button(_("Remove"), partial(self._ask_to_remove, self._member)))
         return buttons
@@ -59,10 +59,6 @@ class NameSlip(FieldSlip):
         return key == "ctrl+v"
 
     @property
-    def _is_through(self) -> bool:
-        return self._has_added and not self.has_writing
-
-    @property
     def has_writing(self) -> bool:
         return self.field.boxes.is_waiting or self.field.entry.text != (self._member.name if self._member else "")
 
@@ -73,10 +69,9 @@ class NameSlip(FieldSlip):
 
     def _add(self) -> None:
         name = self.newton.canvas.cut_to_fit(self._household.add(self.field.entry.text).name, 130, Font.BOLD)
-        self._has_added = True
         self._on_added()
         self.field.entry.set_text("")
-        self.field.say(_("{name} is added.\nWrite the next name, or tap Done.").format(name=name))
+        self.field.say(_("{name} is added.\nWrite the next name, or close this.").format(name=name))
 
     def _on_named(self) -> None:
         self.close()
@@ -87,8 +82,6 @@ class NameSlip(FieldSlip):
             if self._member:
                 self._household.rename(self._member, self.field.entry.text)
                 self._on_named()
-            elif self._is_through:
-                self.close()
             else:
                 self._add()
         except BadName as error:
@@ -99,7 +92,7 @@ class NameSlip(FieldSlip):
         name = self.newton.canvas.cut_to_fit(self._household.name_of(member), 110, Font.BOLD)
         question = _("Remove {name}? You can bring them back in Names.").format(name=name)
         remove = Button(_("Remove"), partial(self._places.remove_player, member))
-        Question(self.newton, question, [remove], refusal=_("Keep")).show()
+        Question(self.newton, question, [remove]).show()
 
 
 class SigningSlip(NameSlip):

@@ -41,8 +41,7 @@ class PrefsSlip(Slip):
 
     def buttons(self) -> Nodes:
         backups = Backups(self._context)
-        done = Button(_("Done"), self.close, "return")
-        return [Button(_("Back Up"), backups.back_up), Button(_("Restore"), backups.restore), done]
+        return [Button(_("Back Up"), backups.back_up), Button(_("Restore"), backups.restore)]
 
     def _forget(self) -> None:
         self._context.prefs.set(HAND, [])

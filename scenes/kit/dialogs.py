@@ -28,19 +28,17 @@ T = TypeVar("T")
 class Question(Slip):
     """Asks before something that can't be undone. It sits in the panel, and leaves the board in view."""
 
-    def __init__(
-        self, newton: Newton, text: str, answers: Sequence[Button], raised_by: Icon | None = None, refusal: str = ""
-    ) -> None:
-        """Return keeps playing. Give the last answer the key that raised the question, so that twice means yes."""
+    def __init__(self, newton: Newton, text: str, answers: Sequence[Button], raised_by: Icon | None = None) -> None:
+        """The close box says no. Give the last answer the key that raised the question, so that twice means yes."""
         super().__init__(newton, PANEL)
-        self.text, self._raised_by, self._refusal = text, raised_by, refusal or _("Keep Playing")
+        self.text, self._raised_by = text, raised_by
         self._answers = [replace(answer, action=self.closing(answer.action)) for answer in answers]
 
     def fields(self) -> Nodes:
         return [Paragraph(self.text, Font.BOLD)]
 
     def buttons(self) -> Nodes:
-        return [Button(self._refusal, self.close, "return"), *self._answers]
+        return self._answers
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is self._raised_by:
@@ -57,7 +55,7 @@ class Notice(Slip):
     _MOST_TEXT = 240  # pixels
 
     def __init__(self, newton: Newton, text: str, title: str = "", ways: Sequence[Button] = ()) -> None:
-        """`ways` take the place of OK, and each puts the notice away."""
+        """Each of `ways` puts the notice away."""
         height = min(self._MOST_TEXT, newton.canvas.height_of(text, BODY_WIDTH))
         super().__init__(newton, centred(56 + height), title or _("Newton"))
         self._text = LongText(text, Scroll(), height=height)
@@ -67,13 +65,13 @@ class Notice(Slip):
         return [self._text]
 
     def buttons(self) -> Nodes:
-        return self._ways or [Button(_("OK"), self.close, "return")]
+        return self._ways
 
 
 class Wait(Slip):
     """Shown while a job runs. Closing it cancels the job."""
 
-    shows_slip_below = True
+    shows_slip_below, chief_keys = True, ()
 
     def __init__(self, newton: Newton, line: str) -> None:
         super().__init__(newton, centred(62))
@@ -86,9 +84,6 @@ class Wait(Slip):
 
         self.show()
         self.work_on(work, finish)
-
-    def buttons(self) -> Nodes:
-        return [Button(_("Cancel"), self.close)]
 
     def on_tap(self, point: Point) -> None:
         """A stray tap must not throw the work away."""

@@ -28,7 +28,7 @@ def back_up(newton):
     newton.tap("Extras", "Prefs", "Back Up", pause=1)
     name, zipped = newton.calls["download"][-1] if isinstance(newton, Browser) else [*newton.tray.files.items()][-1]
     assert name in newton.words
-    newton.tap("OK", "Done")
+    newton.tap("Close", "Close")
     return zipped
 
 
@@ -45,8 +45,8 @@ def offer(newton, zipped):
 
 def restore(newton, zipped, *answers):
     offer(newton, zipped)
-    newton.tap(*answers, "Restore" if answers or "Restore" in newton.labels else "OK")
-    newton.tap(*["Done"] * (newton.showing == "PrefsSlip"))
+    newton.tap(*answers, "Restore" if answers or "Restore" in newton.labels else "Close")
+    newton.tap(*["Close"] * (newton.showing == "PrefsSlip"))
 
 
 def remove(newton, place):
@@ -79,7 +79,7 @@ def two_players():
     Driver(store := Storage(), "--player", "Ann", "--code", code_of()).tap(port("T0"), *BALLS, "Guess")
     Driver(store, "--player", "Ben", "--game", "notepad").stroke([(30, 150), (60, 160), (90, 150)])
     newton = Driver(store, "--code", code_of([(2, 2)]))
-    newton.tap(port("T2"), "Extras", "Prefs", "Language", "Deutsch", "Done")
+    newton.tap(port("T2"), "Extras", "Prefs", "Language", "Deutsch", "Close")
     return newton
 
 

@@ -47,7 +47,7 @@ def take_the_step(newton):
         if "Hint" in newton.labels:
             exercise = newton.scene.figure.exercise
             newton.tap("Hint")
-            newton.tap(*{"Back", "OK"} & set(newton.labels), *sound_answers(exercise)[-exercise.wanted :])
+            newton.tap("OK" if "OK" in newton.labels else "Close", *sound_answers(exercise)[-exercise.wanted :])
             assert "Right." in newton.words
         newton.tap("Next")
     if newton.showing != "LessonScene":

@@ -63,7 +63,7 @@ def test_without_a_clipboard_the_text_is_shown_selected_and_can_be_pasted_into_a
     phone.open(link).tap("Send", "Copy Code")
     selected = "({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd)"
     assert phone.page.locator("textarea:focus").evaluate(selected) == link
-    phone.tap("Done", "Find", "Paste")
+    phone.tap("Close", "Find", "Paste")
     phone.page.locator("textarea:focus").wait_for()
     phone.page.keyboard.insert_text(link)
     assert phone.ask("scene.entry.text") == "9EGH9-Q7Q64"
@@ -144,7 +144,7 @@ def test_the_screen_is_kept_on_while_the_clock_runs(phone, at):
 
 def test_the_download_link_and_the_file_input_are_in_the_page(phone):
     phone.page.evaluate("addEventListener('click', ({ target }) => (window.clicked ??= []).push(target.localName))")
-    phone.tap("Extras", "Prefs", "Back Up", "OK")
+    phone.tap("Extras", "Prefs", "Back Up", "Close")
     with phone.page.expect_file_chooser():
         phone.tap("Restore")
     assert phone.page.evaluate("clicked") == ["a", "input"]

@@ -66,7 +66,7 @@ def test_a_page_that_is_ready_only_after_the_tap_opens_at_another(web):
 
 def test_back_up_and_restore(web, host, tmp_path):
     web.run(CATCH_DOWNLOAD)
-    web.tap("Edge 32,", "Extras", "Prefs", "Back Up", "OK", "Done")
+    web.tap("Edge 32,", "Extras", "Prefs", "Back Up", "Close", "Close")
     (backup := tmp_path / "backup.zip").write_bytes(base64.b64decode(web.run("return caught")))
     web.call("/url", url=f"{host.address}THIRD-PARTY.txt")
     web.call("/execute/async", script=WIPE, args=[])

@@ -20,7 +20,7 @@ def page(tabs):
 def show(page, newton, *taps):
     newton.tap(*taps)
     page.set_content(newton.tray.files.popitem()[1].decode())
-    newton.tap("OK")
+    newton.tap("Close")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -38,7 +38,7 @@ def test_the_focus_stays_on_a_square_goes_to_a_slip_and_comes_back(phone):
     assert phone.page.evaluate("document.activeElement.closest('[role=dialog]').ariaLabel").startswith(
         "You have placed"
     )
-    press(phone, "Keep Playing")
+    press(phone, "Close")
     assert phone.page.evaluate(FOCUSED) == "Guess"
 
 

@@ -37,7 +37,7 @@ def test_printing_opens_a_page_or_else_downloads_it(phone):
     assert opened.value.locator("section").count() == 3 and "Find 4 balls" in opened.value.inner_text(".puzzle")
     opened.value.close()
     phone.page.evaluate("() => { window.open = () => null; }")  # as a blocker of pop-ups would have it
-    phone.tap("OK", "Help", "Send")
+    phone.tap("Close", "Help", "Send")
     with phone.page.expect_download() as download:
         phone.tap("Print Help", "Open")
     assert download.value.suggested_filename == "newton-help.html" and "in your downloads" in phone.words

@@ -64,7 +64,7 @@ def test_full_storage_is_told_and_nothing_is_lost_once_there_is_room(tabs, host,
 
 
 def test_storage_that_is_wiped_during_a_game_is_filled_again(phone, host, at):
-    phone.tap("Extras", "Prefs", "Sound", "Done")
+    phone.tap("Extras", "Prefs", "Sound", "Close")
     wiped = {"origin": origin_of(host), "storageTypes": "indexeddb"}
     phone._input.send("Storage.clearDataForOrigin", wiped)
     phone.tap(at("T0"))
@@ -128,7 +128,7 @@ def test_back_up_and_restore(phone, host, at, tmp_path):
     phone.open(host.address).tap("Extras", "Prefs")
     restore(cut_short)
     assert "damaged" in phone.words
-    phone.tap("OK")
+    phone.tap("Close")
     restore(backup)
     phone.tap("Restore")
     phone.until("newton.banner")

@@ -116,7 +116,7 @@ def test_the_switch_and_its_preference_are_there_only_where_the_case_has_room(we
         web.event("room", has_room)
         web.tap("Extras", "Prefs")
         assert ("Show the case" in web.labels) == has_room
-        web.tap("Done")
+        web.tap("Close")
         web.down(SWITCH)
         web.up(SWITCH)
         assert web.pad.is_asleep == has_room
@@ -231,7 +231,7 @@ def test_a_backup_goes_from_a_browser_to_a_desktop_and_on_to_another_browser(web
     desktop = launch()
     desktop.tray.put_out(*web.calls["download"][0])
     desktop.tap(
-        "Extras", "Prefs", "Restore", "Restore", "Done", "Back to Your Game", port("B4"), "Extras", "Prefs", "Back Up"
+        "Extras", "Prefs", "Restore", "Restore", "Close", "Back to Your Game", port("B4"), "Extras", "Prefs", "Back Up"
     )
     other, data = Browser(), list(desktop.tray.files.values())[-1]
     other.tap("Extras", "Prefs", "Restore")
@@ -271,7 +271,7 @@ def test_a_browser_that_makes_no_promise_is_told_of_once_when_there_is_a_weeks_p
         web.event("no promise", False)
         offers.append(web.showing == "NoPromiseSlip")
         if offers[-1]:
-            web.tap(Rect(5, 5, 1, 1), "Home Screen", "OK")
+            web.tap(Rect(5, 5, 1, 1), "Home Screen", "Close")
             web.show()
             web.tap("Back Up")
             assert web.calls["download"]

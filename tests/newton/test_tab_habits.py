@@ -54,11 +54,11 @@ def paper_of(web):
 def test_dark_and_still_follow_the_system_until_prefs_say_otherwise(web):
     web.event("looks", True, True)
     assert paper_of(web) == PALETTES["dark"][1] and web.pad.is_still
-    web.tap("Extras", "Prefs", "No animations or flashing", "Screen", "Classic", "Done")
+    web.tap("Extras", "Prefs", "No animations or flashing", "Screen", "Classic", "Close")
     again = Browser(web.storage)
     again.event("looks", True, True)
     assert paper_of(again) == PALETTES["classic"][1] and not again.pad.is_still
-    again.tap("Extras", "Prefs", "Screen", "As the system", "Done")
+    again.tap("Extras", "Prefs", "Screen", "As the system", "Close")
     assert paper_of(again) == PALETTES["dark"][1]
 
 
@@ -106,11 +106,11 @@ def test_an_eraser_takes_back_an_l():
 def test_once_a_stylus_is_used_fingers_tap_but_do_not_ink_until_prefs_say_so(web):
     web.tap("Extras", "Prefs")
     assert "Fingers ink, as the stylus does" not in web.labels
-    web.tap("Done", *TO_THE_NOTEPAD, "New Note")
+    web.tap("Close", *TO_THE_NOTEPAD, "New Note")
     for x, kind in ((40, "touch"), (60, "pen"), (80, "touch")):
         draw(web, [(x, 150), (x, 200)], kind)
     assert strokes(web) == [40, 60] and "stylus" in web.pad.banner
-    web.tap("Extras", "Prefs", "Fingers ink, as the stylus does", "Done")
+    web.tap("Extras", "Prefs", "Fingers ink, as the stylus does", "Close")
     for x, kind in ((100, "pen"), (120, "touch")):
         draw(web, [(x, 150), (x, 200)], kind)
     assert strokes(web) == [40, 60, 100, 120]

@@ -183,7 +183,7 @@ def test_a_binned_note_comes_back_to_its_place_after_a_restart(three_notes, laun
 
 
 def test_emptying_the_bin_asks_first(three_notes, launch):
-    three_notes.tap(bin_of(three_notes, 1), "Overview", "Bin", "Empty the Bin", "Keep")
+    three_notes.tap(bin_of(three_notes, 1), "Overview", "Bin", "Empty the Bin", "Close")
     assert three_notes.player.notebook.binned == 1
     three_notes.tap("Empty the Bin", "Empty the Bin")
     assert not launch().player.notebook.binned

@@ -163,7 +163,7 @@ def test_the_l_board_follows_a_turn_as_it_is_made(against):
 def test_large_type_reads_a_table_row_by_row_from_its_name(newton):
     newton.tap(port("T0"), *BALLS, "Guess", "Names", "Players", "Add a Player")
     newton.type("Ben")
-    newton.tap("Add", "Done", "Next page", "Compare", "4 balls")
+    newton.tap("Add", "Close", "Next page", "Compare", "4 balls")
     rows = [line.split("\xa0\xb7 ") for line in words_to_read(newton.canvas, newton.pad.description(), None)]
     heading = rows.index(["Won", "Score", "Fewest"])
     assert rows[heading + 1][:2] == ["Player 1", "1"] and rows[heading + 2] == ["Ben", "-", "-", "-"]
@@ -187,7 +187,7 @@ def test_no_description_of_a_game_under_way_depends_on_the_hidden_balls(launch, 
     rng, setup = random.Random(seed), SETUPS[seed % 3]
     ports, cells = rng.sample(setup.ports, 4), cells_of(setup.rows, setup.cols)
     pair = [launch("--code", each.code, folder=Storage()) for each in two_puzzles_alike(rng, setup, ports)]
-    safe = ("Undo", "Assist", "More", "Why?", "Back", "Redo", "Pencil", "Keep", "Discard", "Keep Playing", "Other")
+    safe = ("Undo", "Assist", "More", "Why?", "Redo", "Pencil", "Keep", "Discard", "Other")
     seen = set()
     for _ in range(60):
         choice, place, held = rng.random(), rng.choice([*ports, *rng.sample(cells, 4)]), rng.choice(setup.ports)

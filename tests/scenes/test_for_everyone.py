@@ -73,7 +73,7 @@ def test_names_in_scripts_that_the_fonts_lack_can_be_told_apart(launch):
     rows = [each.rect.inflate(-40, -4) for each in newton.buttons if each.node.label in names]
     assert len({newton.pixels(row) for row in rows}) == len(names)
     for place in range(len(names)):
-        newton.tap(newton.rects_of("change")[place], "Done")
+        newton.tap(newton.rects_of("change")[place], "Close")
     assert [member.name for member in launch().household.members] == names
 
 
@@ -88,7 +88,7 @@ def pictures_during(newton, seconds):
 
 @pytest.mark.parametrize("is_still", [False, True])
 def test_one_preference_stills_every_animation_and_flash(newton, is_still):
-    newton.tap("Extras", "Prefs", *["No animations or flashing"] * is_still, "Done", port("T0"), *BALLS)
+    newton.tap("Extras", "Prefs", *["No animations or flashing"] * is_still, "Close", port("T0"), *BALLS)
     counts = []
     for lead_up, target in [
         ([], port("T0")),
@@ -123,7 +123,7 @@ def test_a_u_turn_is_a_lighter_grey_than_a_hit_and_darker_than_a_pair(newton, si
 
 def test_edge_squares_are_numbered_anticlockwise_from_the_top_left_and_keep_their_numbers(newton):
     plain = newton.pixels(port("L0"))
-    newton.tap("Extras", "Prefs", "Number the edge squares", "Done")
+    newton.tap("Extras", "Prefs", "Number the edge squares", "Close")
     assert [number_of(port(name), 5, 8) for name in ("L0", "L4", "B0", "R4", "R0", "T7", "T0")] == [
         1,
         5,

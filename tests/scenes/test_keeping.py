@@ -77,7 +77,7 @@ def test_an_unexpected_error_keeps_the_round_and_says_where_the_log_is(newton, t
         newton.shell.on_error(error)
     assert "errors.log" in newton.words.replace(" ", "")
     assert "Traceback" in (tmp_path / "errors.log").read_text()
-    newton.tap("OK", "Close")
+    newton.tap("Close", "Close")
     assert newton.round.shots == 1
 
 

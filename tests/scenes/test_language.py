@@ -33,7 +33,7 @@ def test_the_flag_then_prefs_then_the_system_chooses(launch):
     newton = launch("--language", "de")
     newton.tap("Extras", "Prefs", "Language", "Français")
     assert "Langue" in newton.shown_labels
-    newton.tap("Done")
+    newton.tap("Close")
     assert french in newton.words and greeting(locales=["es"]) == french and greeting("--language", "en") == english
 
 

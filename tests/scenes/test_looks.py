@@ -16,7 +16,7 @@ def ink_in(newton, rect):
 
 def test_the_dark_screen_is_light_on_dark_and_so_is_its_strip(launch):
     newton = launch("--bare")
-    newton.tap("Extras", "Prefs", "Screen", "Light on dark", "Done")
+    newton.tap("Extras", "Prefs", "Screen", "Light on dark", "Close")
     picture, (light, dark) = photograph(newton.canvas, newton.shell.settings), PALETTES["dark"]
     assert picture.get_at((1, 1))[:3] == picture.get_at((1, 382))[:3] == dark and sum(dark) < sum(light)
 
@@ -25,7 +25,7 @@ def test_bold_has_solid_grid_lines_and_heavier_symbols(newton):
     newton.tap(port("T0"))
     line, marker = newton.square((3, 3)).move_to(height=1), newton.square(port("T0"))
     before = ink_in(newton, line), ink_in(newton, marker)
-    newton.tap("Extras", "Prefs", "Bold lines and symbols", "Done")
+    newton.tap("Extras", "Prefs", "Bold lines and symbols", "Close")
     assert before[0] < ink_in(newton, line) == line.width and ink_in(newton, marker) > 1.3 * before[1]
 
 
@@ -125,7 +125,7 @@ def test_a_tick_beside_the_widest_board_is_whole(launch, name):
     newton.tap(port(name))
     margin = Rect(0 if name == "L4" else 236, newton.square(port(name)).y, 4, 13)
     assert not ink_in(newton, margin)
-    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Done")
+    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Close")
     tick = pygame.mask.from_surface(newton.canvas.assets.sprite("parts/agrees-narrow"))
     assert ink_in(newton, margin) == tick.count() > 0
 

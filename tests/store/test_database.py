@@ -46,7 +46,7 @@ def test_a_damaged_one_is_set_aside_unchanged_and_the_spare_goes_on_and_says_its
     newton = launch()
     assert "spare copy of Mon 21 Dec 2026" in newton.words and played(newton) == 1
     assert [file.read_bytes() for file in saves.parent.glob("damaged/*/*")] == [harmed]
-    newton.tap("OK", "New Game", port("T0"))
+    newton.tap("Close", "New Game", port("T0"))
     assert (again := launch()).round == newton.round and "damaged" not in again.words
 
 

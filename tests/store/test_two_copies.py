@@ -75,7 +75,7 @@ def test_closing_a_result_takes_no_game_from_a_window_that_has_restored_and_play
     zipped, b = back_up(a), host.open()
     a.tap(*BALLS, "Guess")
     host.turn_to(b)
-    b.tap("OK")
+    b.tap("Close")
     restore(b, zipped)
     b.tap("New Game", pause=2)
     b.tap(port("T2"))
@@ -94,7 +94,7 @@ def test_moves_stay_that_are_made_while_another_window_backs_up_sixty_notes(host
     b.tap(*BALLS[:2])
     a.wait(10)
     host.turn_to(a)
-    a.tap("OK", "Done")
+    a.tap("Close", "Close")
     assert a.round.balls == host.open().round.balls == {*BALLS[:2]} and len(a.records(NOTE)) == 60
 
 
@@ -106,7 +106,7 @@ def test_a_note_that_one_binned_on_a_full_disk_and_the_other_drew_on_is_kept_bot
     host.fill(True)
     draw(a, 40)
     a.wait(0.1)
-    a.tap("OK")
+    a.tap("Close")
     a.tap(a.rects_of("Crumple")[-1], pause=0)
     a.frame()
     host.fill(False)
@@ -217,7 +217,7 @@ def test_a_tap_that_was_meant_for_a_screen_which_has_gone_does_nothing(host):
     old.up(at)
     old.wait(1)
     assert "ended, or gone on, somewhere else" in old.words and played(old) == 1
-    old.tap("OK")
+    old.tap("Close")
     assert old.showing == "BlackBoxHome"
 
 
@@ -281,7 +281,7 @@ def test_two_ways_that_a_match_went_are_played_in_turn(host):
     new.tap(port("B4"))
     host.turn_to(old)
     assert BOTH in old.words
-    old.tap("OK", "End Match", "End Match", "Back to Your Game", "Ready")
+    old.tap("Close", "End Match", "End Match", "Back to Your Game", "Ready")
     assert old.round.shots == 2
 
 
@@ -293,7 +293,7 @@ def test_a_match_that_goes_on_elsewhere_opens_no_other_game_and_is_not_begun_ove
     assert a.showing == "BlackBoxHome"
     a.tap("For Two", "Ready", port("T2"))
     host.turn_to(b)
-    b.tap("OK")
+    b.tap("Close")
     assert b.showing == "BlackBoxHome" and a.round.shots == 2
 
 

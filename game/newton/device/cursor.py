@@ -29,9 +29,8 @@ class Cursor:
         stops, place = self._squares() + self._control_stops(), self._places.get(self._navigator.top)
         if place:  # if what it stood on has gone, the nearest thing
             return min(reversed(stops), key=lambda stop: (not stop.collidepoint(place), dist(stop.center, place)))
-        return next(
-            (rect for each, rect in self._controls if isinstance(each, Button) and each.key == "return"), stops[0]
-        )
+        chief = self._navigator.top.chief_keys
+        return next((rect for each, rect in self._controls if isinstance(each, Button) and each.key in chief), stops[0])
 
     @property
     def is_on_a_square(self) -> bool:

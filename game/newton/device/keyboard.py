@@ -97,7 +97,10 @@ class Keyboard:
 
     def _command(self, key: str, is_aimed: bool) -> None:
         newton, cursor = self._newton, self._cursor
-        keys = (key, key.removeprefix("shift+")) if key in PLUS_KEYS else (key,)  # French digits take Shift
+        keys: tuple[str, ...] = (
+            (key, key.removeprefix("shift+")) if key in PLUS_KEYS else (key,)
+        )  # French digits take Shift
+        keys = newton.navigator.top.chief_keys if key == "return" else keys
         keyed = ((each, rect) for each, rect in self._controls if isinstance(each, Button) and each.key in keys)
         action = next((button.action_at(rect) for button, rect in keyed), None)
         if key in ("return", "space") and newton.uses_keys:

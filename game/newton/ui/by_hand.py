@@ -7,7 +7,6 @@ from pygame import Rect
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
 from ..drawing.glass import Point
-from .buttons import Button
 from .language import _
 from .nodes import Node, Nodes, Role, Space
 from .scene import Newton
@@ -32,9 +31,6 @@ class CopyByHand(Slip):
     def fields(self) -> Nodes:
         how = Paragraph(_("The browser won't copy it for you. Hold or right-click it, and choose Copy."), Font.BOLD)
         return [how, Space(6), _Clipping(label=self.title, state=self._text), Space(6)]
-
-    def buttons(self) -> Nodes:
-        return [Button(_("Done"), self.close, "return")]
 
 
 class PasteByHand(Slip):

@@ -66,6 +66,7 @@ class Scene:
     is_paper = False  # it looks like somewhere to type, so letters must set nothing off
     is_first = False  # there is nothing for a browser's Back to close, so it leaves the site
     is_clock_running = False  # the player is thinking, so the screen should stay on
+    chief_keys: tuple[str, ...] = ("return",)  # Return presses the first button that has one of these
     stands_alone = False  # it stays when a scene below it is out of date
     holds: tuple[str, ...] = ()  # kinds or names of records that it read once, so that a change puts it out of date
 

@@ -30,6 +30,8 @@ _ROW_HEIGHT, _MOST_ROWS = 19, 15  # of a list
 class Slip(Scene):
     """A titled slip with buttons along its foot. A tap beside it puts it away."""
 
+    chief_keys: tuple[str, ...] = ("return", "escape")  # so one with no chief button closes
+
     def __init__(self, newton: Newton, rect: Rect, title: str = "") -> None:
         super().__init__(newton)
         self.rect, self.title = rect, title

@@ -97,7 +97,7 @@ class Bin(_Thumbnails):
 
     def _ask_to_empty(self) -> None:
         empty = Button(_("Empty the Bin"), self.closing(self._book.empty_the_bin))
-        Question(self.newton, _("These notes will be gone for good."), [empty], refusal=_("Keep")).show()
+        Question(self.newton, _("These notes will be gone for good."), [empty]).show()
 
     def view(self) -> Node:
         return self._page(_("Bin"), _("Tap a note to bring it back."), Button(_("Empty the Bin"), self._ask_to_empty))

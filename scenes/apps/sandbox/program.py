@@ -189,6 +189,3 @@ class SizeSlip(Slip):
     def fields(self) -> Nodes:
         layout = self._prefs[SANDBOX_LAYOUT]
         return size_pickers(self.newton, layout.rows, layout.cols, self._resize)
-
-    def buttons(self) -> Nodes:
-        return [Button(_("Done"), self.close, "return")]

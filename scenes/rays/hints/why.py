@@ -79,6 +79,6 @@ class WhyScene(PagedScene):
             [
                 TitleLine(title, [place] if self.stages else []),
                 self._art.view(self.slide, asking, self.ask_about),
-                self.bar(Button(_("Back"), self.close, "w"), self._do_it),
+                self.bar(self._do_it),
             ]
         )

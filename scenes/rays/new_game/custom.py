@@ -64,4 +64,4 @@ class BoardSettings(Slip):
 
     def buttons(self) -> Nodes:
         standard = Button(_("Standard"), partial(self._context.prefs.set, self._pref, self._pref.default))
-        return [None if self._setup == self._pref.default else standard, Button(_("Done"), self.close, "return")]
+        return [None if self._setup == self._pref.default else standard]

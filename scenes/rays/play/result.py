@@ -152,7 +152,7 @@ class DetailsSlip(Slip):
         self._figures, self._standing, self._routes = figures, standing, routes
 
     def buttons(self) -> Nodes:
-        return [send_button(self.newton, self._routes), Button(_("Done"), self.close, "return")]
+        return [send_button(self.newton, self._routes)]
 
     def fields(self) -> Nodes:
         def row(label: str, value: int, font: Font = Font.PLAIN) -> Node:

@@ -27,7 +27,7 @@ def test_extras_frees_a_tablet_with_no_keyboard(launch):
 def test_prefs_work_at_once_and_flags_win_over_them(launch):
     newton = launch("--mute", "--code", code_of())
     newton.tap("Extras", "Prefs", "Hold time", "1 s", "Screen", "Backlit", "Show the case", "Show the game's clock")
-    newton.tap("Sound (off by --mute)", "Done")
+    newton.tap("Sound (off by --mute)", "Close")
     newton.hold(port("T0"))  # half a second, which is now a tap
     settings = newton.shell.settings
     assert (newton.round.shots, settings.colours, settings.case, settings.sound) == (1, "backlit", False, False)
@@ -161,7 +161,7 @@ def test_find_leaves_the_key_repeat_as_it_was(newton):
 
 
 def test_the_shortest_hold_time_is_on_offer(newton):
-    newton.tap("Extras", "Prefs", "Hold time", "0.15 s", "Done")
+    newton.tap("Extras", "Prefs", "Hold time", "0.15 s", "Close")
     newton.stroke([newton.point((2, 2))] * 2, seconds=0.3)  # down for 0.15 s
     assert newton.round.marks.notes and not newton.round.balls
 

@@ -54,7 +54,7 @@ def test_restore_says_what_it_adds_asks_takes_nothing_away_and_adds_it_once(cy, 
     assert before.items() <= cy.storage.bodies.items() and not cy.storage.files
     assert names(cy) == ["Cy", "Ann", "Ben"] and cy.round.shots == 2 and not cy.prefs[LANGUAGE]
     offer(cy, zipped)
-    assert "here already" in cy.words and cy.labels == ["OK", "Close"]
+    assert "here already" in cy.words and cy.labels == ["Close"]
     assert is_ben_at_play(launch())
 
 
@@ -99,7 +99,7 @@ def test_a_restore_that_does_not_fit_changes_nothing_and_holds_up_no_later_move(
     newton.tap("Restore")
     assert "storage is full. Nothing has changed." in newton.words and not newton.saves.waiting
     host.fill(False)
-    newton.tap("OK", *["Done"] * (not isinstance(newton, Browser)), port("T0"), pause=2)
+    newton.tap("Close", *["Close"] * (not isinstance(newton, Browser)), port("T0"), pause=2)
     assert names(later := host.open()) == ["Cy"] and later.round.shots == 1
 
 
@@ -183,7 +183,7 @@ def test_a_folder_too_large_to_restore_is_not_backed_up(cy, monkeypatch):
 @pytest.mark.parametrize("name", ["../a.json", "notes/../../a.json", "/etc/a.json", "players/../notes/a.json"])
 def test_a_path_that_would_leave_a_folder_is_in_no_later_backup(cy, name):
     offer(cy, zip_of(LABEL | {name: (SAMPLES / "note-1.json").read_bytes()}))
-    cy.tap(*["OK"] if "OK" in cy.labels else ["Yes", "Restore"], "Done")
+    cy.tap(*["Yes", "Restore"] if "Yes" in cy.labels else ["Close"], "Close")
     assert not any(".." in path or path.startswith("/") for path in contents(back_up(cy)))
 
 
@@ -191,7 +191,7 @@ def test_several_backups_are_listed_and_none_says_where_to_put_one(cy, zipped):
     cy.tap("Extras", "Prefs", "Restore")
     assert "no backup in Downloads" in cy.words
     cy.tray.files = {"newton-old.zip": zipped, "newton-new.zip": b""}
-    cy.tap("OK", "Restore")
+    cy.tap("Close", "Restore")
     assert cy.labels == ["newton-new.zip", "newton-old.zip"]
     cy.tap("newton-old.zip", "Restore")
     assert is_ben_at_play(cy)

@@ -15,14 +15,14 @@ def add(newton, name):
     newton.tap("Add a Player")
     newton.type(name)
     newton.tap("Add")
-    if "Done" in newton.labels:
-        newton.tap("Done", name)
+    if "Add" not in newton.labels:
+        newton.tap("Close", name)
 
 
 def test_a_player_is_added_by_writing_and_switching_takes_two_taps(newton, launch):
     newton.tap(port("T0"), "Names", "Players", "Add a Player")
     newton.write("JO ANN")
-    newton.tap("Add", "Done", "JO ANN")
+    newton.tap("Add", "Close", "JO ANN")
     assert "Hello, JO ANN." in newton.words and newton.showing == "BlackBoxHome"
     newton.tap("New Game", port("T1"), port("L4"))
     game = newton.round
@@ -48,7 +48,7 @@ def test_a_name_is_only_a_name(launch, name):
     newton.tap("Names", "Next page", "Next page", "Overview", "Players")
     newton.tap(newton.buttons[3].rect)
     assert newton.scene.field.entry.text == name
-    newton.tap("Remove", "Keep")
+    newton.tap("Remove", "Close")
     assert names(launch("--player", name.upper())) == ["Ann", name]
     assert all(path.isascii() and "CON" not in path and ".." not in path for path in contents(back_up(launch())))
 
@@ -82,7 +82,7 @@ def test_a_class_is_added_name_after_name_until_the_newton_is_full(a_class, laun
 
 def test_the_list_of_players_scrolls_by_a_drag_the_bar_the_wheel_and_the_arrows(a_class):
     newton = a_class
-    newton.tap("Done")
+    newton.tap("Close")
     assert newton.labels[0] == "Pupil 29"
     newton.drag("Pupil 30", "Pupil 33")
     assert newton.labels[0] == "Pupil 26" and newton.showing == "Names"

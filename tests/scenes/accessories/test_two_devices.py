@@ -61,7 +61,7 @@ def test_a_round_goes_on_from_whichever_device_went_further_and_ends_with_either
     other.tap("Undo", (5, 5), "Guess")
     offer(other, further)
     assert "here already" in other.words
-    other.tap("OK", "Done")
+    other.tap("Close", "Close")
     cy.tap("Undo")
     cy.household.rename(cy.household.current, "Cyrus")  # so that only the round tells who they are
     restore(cy, back_up(other))
@@ -88,7 +88,7 @@ def test_new_ink_on_a_note_that_is_in_the_bin_here_comes_into_view(launch):
     here.player.notebook.crumple(1)
     offer(here, before)
     assert "here already" in here.words
-    here.tap("OK", "Done")
+    here.tap("Close", "Close")
     there.player.notebook.write(1, [(60, 50)], there.clock.now())
     restore(here, back_up(there))
     assert (ink(here), ink(here, is_binned=True)) == ([[20, 60]], [[20]])
@@ -116,7 +116,7 @@ def test_tallies_add_up_and_follow_a_partner_who_has_another_id_here():
         for name in players:
             newton = Driver(storage, "--player", name)
         newton.tap("For Two", "Hides first", "Ann", "Seeks first", "Ben", "Play")
-        newton.tap(*["Ready", *balls, "Hide", "Ready", *balls, "Guess", "Go On"] * 2, "Done")
+        newton.tap(*["Ready", *balls, "Hide", "Ready", *balls, "Guess", "Go On"] * 2, "Close")
         return newton
 
     storage = Storage()
@@ -131,7 +131,7 @@ def test_a_match_that_a_backup_brings_back_after_its_end_counts_once(launch):
     newton, turn = launch("--player", "Ben"), ["Ready", *BALLS, "Hide", "Ready", *BALLS]
     newton.tap("For Two", "Seeks first", "Ann", "Play", *turn, "Guess", "Go On", *turn)
     zipped = back_up(newton)
-    newton.tap("Guess", "Go On", "Done")
+    newton.tap("Guess", "Go On", "Close")
     restore(newton, zipped)
     newton.tap("For Two", "Ready", "Guess", "Go On")
     assert "drawn 1." in newton.words

@@ -26,13 +26,13 @@ def test_settings_offer_only_what_is_allowed_and_shape_the_next_game(launch):
     newton = launch("--game", "ricochet")
     newton.tap("Custom...", "Blocks", "20", "Rows", "4", "Columns", "6", "Blocks")
     assert newton.labels == ["1", "2", "3", "4", "5", "6"]
-    newton.tap("3", "Done", "New Game")
+    newton.tap("3", "Close", "New Game")
     assert newton.round.setup == Setup(RICOCHET, 4, 6, 3)
 
 
 def test_black_box_has_the_same_slip(launch):
     newton = launch()
-    newton.tap("Custom...", "Rows", "5", "Columns", "12", "Done", "New Game")
+    newton.tap("Custom...", "Rows", "5", "Columns", "12", "Close", "New Game")
     assert newton.round.setup == Setup(BLACK_BOX, 5, 12, 4)
 
 
@@ -70,7 +70,7 @@ def test_records_go_by_fewest_tries(launch):
 
 def test_from_memory_only_the_latest_lamps_show_and_every_probe_counts(launch):
     newton = launch("--game", "ricochet")
-    newton.tap("Custom...", "Show only the latest ray", "Done", "New Game")
+    newton.tap("Custom...", "Show only the latest ray", "Close", "New Game")
     first, blank = port("T0"), newton.pixels(port("T0"))
     newton.tap(first)
     assert newton.pixels(first) != blank
@@ -111,7 +111,7 @@ def test_a_puzzle_from_a_code_is_played_from_memory_too(launch):
 def test_a_deal_that_could_not_be_repaired_says_that_it_has_a_twin(launch, monkeypatch):
     monkeypatch.setattr(fair, "DEAL_STEPS", 20_000)
     newton = launch("--game", "ricochet")
-    newton.tap("Custom...", "Rows", "8", "Columns", "8", "Blocks", "16", "Done", "New Game")
+    newton.tap("Custom...", "Rows", "8", "Columns", "8", "Blocks", "16", "Close", "New Game")
     assert "has a twin" in newton.words and finish(find_twin(newton.round.puzzle, Budget(inf))).twin
     assert "has a twin" in launch().words
 
@@ -122,7 +122,7 @@ def test_playing_from_memory_keeps_its_own_record(launch):
         newton.tap("New Game", *shots)
         newton.tap(*newton.round.puzzle.layout.balls, "Check")
         assert newton.leaders
-        newton.tap("Close", "Custom...", "Show only the latest ray", "Done")
+        newton.tap("Close", "Custom...", "Show only the latest ray", "Close")
     newton = launch()
     newton.tap("Names")
     assert re.search(r"5 blocks 1 \S+ 1 try 5 blocks, memory 1 \S+ 3 tries", newton.words)
@@ -152,6 +152,6 @@ def test_a_tick_shows_and_leaves_the_symbol_whole(launch, side):
     symbol = Rect(0, 0, size, size).move_to(center=square.center)
     around = square.inflate(0, 12)
     whole, before = newton.pixels(symbol), newton.pixels(around)
-    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Done")
+    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Close")
     changed = sum(was != now for was, now in zip(before[::3], newton.pixels(around)[::3], strict=True))
     assert newton.pixels(symbol) == whole and changed >= 8

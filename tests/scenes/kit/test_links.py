@@ -73,5 +73,5 @@ def test_a_bad_link_is_told_as_find_tells_it_and_the_game_stays(newton, fragment
     before = newton.round
     newton.shell.on_link(fragment)
     assert words in newton.words
-    newton.tap("OK")
+    newton.tap("Close")
     assert newton.round == before

@@ -101,7 +101,7 @@ class HandOver(Scene):
             return
         question = _("Hidden balls lie under this cover.\nOnly {name} may look.")
         text, uncover = question.format(name=name_of(context, match.hider, 90)), Button(_("Uncover"), self._begin, "g")
-        Question(self.newton, text, [uncover], refusal=_("Leave It")).show()
+        Question(self.newton, text, [uncover]).show()
 
     def _begin(self) -> None:
         self.newton.navigator.replace(self, self._make_turn())
@@ -132,8 +132,7 @@ class FinalCard(Scene):
 
     def view(self) -> Node:
         context, match = self._context, match_of(self._context)
-        done = partial(go_on, context, None)
-        again = Button(_("Again"), partial(go_on, context, Match.begin(match.setup, match.players)))
+        again = Button(_("Again"), partial(go_on, context, Match.begin(match.setup, match.players)), "return")
         verdict, tally = _("A draw."), tally_of(context, match.players)
         if match.winner is not None:
             verdict = _("{name} wins!").format(name=name_of(context, match.winner, 130, Font.HEADLINE))
@@ -143,7 +142,7 @@ class FinalCard(Scene):
                 Column([self._score(match, side) for side in (FIRST, SECOND)], gap=10, at=Rect(12, 92, 216, 122)),
                 *([charts.rule_at(232), note(tally, 242)] if tally else []),
                 big_button(again),
-                status_bar(self, [], [Button(_("Done"), done, "return")], done),
+                status_bar(self, [], [], partial(go_on, context, None)),
             ]
         )
 

@@ -66,7 +66,7 @@ class HidingScene(Scene):
         hide = Button(_("Hide"), partial(go_on, self._context, match_of(self._context).hidden()), "g")
         if fairness.twin:
             warning = _("This layout has a twin, and either one will count as right. Hide it anyway?")
-            Question(self.newton, warning, [hide], refusal=_("Change It")).show()
+            Question(self.newton, warning, [hide]).show()
         else:
             hide.action()
 

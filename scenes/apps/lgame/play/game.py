@@ -159,7 +159,7 @@ class LPlayScene(GameScene[LRound]):
             question = _("No move was a mistake. Take your last turn again, as practice?")
         answers = [Button(_("Go On"), partial(self._places.begin, earlier, is_practice=True))]
         if not earlier.is_over:
-            Question(self.newton, question, answers, Icon.UNDO, _("Leave It")).show()
+            Question(self.newton, question, answers, Icon.UNDO).show()
 
     def chief_button(self) -> Button | None:
         return Button(_("Done"), partial(self.take, self.turn.move), "g") if self.turn.move else None

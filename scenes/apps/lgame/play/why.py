@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from pygame import Rect
 
 from game.newton.drawing import BOARD, Canvas
-from game.newton.ui import Button, Drawing, Grid, Group, Newton, Node, Scene, TitleLine, _, ngettext
+from game.newton.ui import Drawing, Grid, Group, Newton, Node, Scene, TitleLine, _, ngettext
 from game.rules.codes.l_positions import in_rows
 from game.rules.lgame.position import LMove, LPosition
 from game.solver.lgame.play import simplest_best_move
@@ -56,5 +56,5 @@ class LWhyScene(Scene):
         return Grid(boards, columns, (BOARD.width // columns, BOARD.width // columns), at=BOARD)
 
     def view(self) -> Node:
-        bar = status_bar(self, [Button(_("Back"), self.close, "w")], [], self.close)
+        bar = status_bar(self, [], [], self.close)
         return Group([TitleLine(_("Why?")), self._picture(), self._card(), bar])

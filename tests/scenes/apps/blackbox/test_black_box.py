@@ -110,7 +110,7 @@ def test_an_early_end_asks_first_without_covering_the_board(newton, button):
     board = newton.pixels(BOARD)
     newton.tap(button, pause=0.1)
     assert newton.pixels(BOARD) == board
-    newton.tap("Keep Playing")
+    newton.tap("Close")
     assert not newton.round.is_over
     newton.tap(button, button)
     assert newton.round.is_over and newton.scene.sitting.saved.ending.points == 0
@@ -143,7 +143,7 @@ def test_closing_help_returns_to_the_game_as_it_was(newton):
 
 
 def test_a_preference_ticks_the_explained_markers(newton):
-    newton.tap(port("T2"), port("B4"), "Extras", "Prefs", "Tick the markers that my layout explains", "Done")
+    newton.tap(port("T2"), port("B4"), "Extras", "Prefs", "Tick the markers that my layout explains", "Close")
     untouched, before = newton.pixels(port("B4")), newton.pixels(port("T2"))
     newton.tap((1, 2))
     assert newton.pixels(port("T2")) != before and newton.pixels(port("B4")) == untouched

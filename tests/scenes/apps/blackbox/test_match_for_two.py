@@ -34,7 +34,7 @@ def test_a_whole_match_with_a_restart_at_each_stage(launch):
         ("Round 2 of 2 Ben Your turn to hide.", ["Ready", *OTHERS, "Hide"]),
         ("Ann Your turn to seek. The count to beat: 8", ["Ready", port("T2"), *OTHERS, "Guess"]),
         ("Your count is 1.", ["Review", "Close", "Go On"]),
-        ("Ann wins! Ann 1 1 marker, 0 balls missed Ben 8 3 markers, 1 ball missed Ann 1, Ben 0, drawn 0.", ["Done"]),
+        ("Ann wins! Ann 1 1 marker, 0 balls missed Ben 8 3 markers, 1 ball missed Ann 1, Ben 0, drawn 0.", ["Close"]),
     ]
     for words, taps in stages:
         assert words in newton.words
@@ -91,7 +91,7 @@ def test_the_hider_places_just_the_agreed_number_and_is_warned_of_a_twin(launch)
 def test_a_match_waits_under_another_puzzle_and_ends_only_when_asked(launch, is_ended):
     begin(launch).tap("Ready", *OTHERS, "Hide")
     newton = launch("--code", code_of())
-    newton.tap(*BALLS, "Guess", "Close", "Back to Your Game", "End Match", "End Match" if is_ended else "Keep Playing")
+    newton.tap(*BALLS, "Guess", "Close", "Back to Your Game", "End Match", "End Match" if is_ended else "Close")
     assert launch().showing == ("BlackBoxHome" if is_ended else "HandOver")
 
 

@@ -129,7 +129,7 @@ def test_a_question_goes_when_the_computer_wins_behind_it(against):
         newton.wait(2)
         if newton.showing == "Question":
             assert not newton.player.current(L_CODEC).round.is_over
-            newton.tap("Keep Playing")
+            newton.tap("Close")
     assert "The Newton wins." in newton.words
 
 

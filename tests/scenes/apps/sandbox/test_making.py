@@ -148,9 +148,9 @@ def test_undo_brings_back_what_a_smaller_sandbox_cut_off(launch):
     newton = launch("--game", "sandbox")
     newton.tap((7, 7))
     whole = newton.scene.board.marks.layout
-    newton.tap("Size", "Rows", "4", "Columns", "5", "Undo", "Done", "Rules", "Ricochet", "Hide", "Close")
+    newton.tap("Size", "Rows", "4", "Columns", "5", "Undo", "Close", "Rules", "Ricochet", "Hide", "Close")
     assert newton.scene.board.marks.layout.balls == {(2, 2)}
     newton.tap("Undo", "Undo")
     assert newton.scene.board.marks.layout == whole == launch().scene.board.marks.layout
-    newton.tap("Size", "Rows", "4", "Rows", "9", "Done")
+    newton.tap("Size", "Rows", "4", "Rows", "9", "Close")
     assert newton.scene.board.marks.layout.balls == whole.balls

@@ -88,7 +88,7 @@ def test_why_is_a_picture_a_step_and_a_tap_there_only_asks(newton):
     assert newton.pixels(BOARD) == step
     newton.tap("Next page", (1, 2))
     assert "2 of 2" in newton.words and "What if this square were empty?" in newton.words
-    newton.tap("Previous page", "Back")
+    newton.tap("Previous page", "Close")
     assert newton.pixels(BOARD.union(PANEL)) == hint and not newton.round.balls
     newton.key("w", "m", "i")
     assert newton.round.balls == {(1, 2)}
@@ -243,7 +243,7 @@ def test_a_ball_that_no_step_reaches_is_said_to_be_certain_by_search(newton, mon
     newton.tap(port("T1"), "Assist", "Assist", "More", "Why?")
     assert "Only a search shows this." in newton.words
     without_glances(monkeypatch)
-    newton.tap("Back", (7, 7))
+    newton.tap("Close", (7, 7))
     assert "By search" in newton.words
     newton.tap("More")
     assert "Why?" not in newton.labels
@@ -323,7 +323,7 @@ def test_review_says_when_the_answer_was_certain_and_which_shot_had_a_better_one
 def test_assist_warns_before_it_costs_the_record(newton):
     newton.tap("Assist")
     assert "sets no record" in newton.words
-    newton.tap("Keep Playing")
+    newton.tap("Close")
     assert not newton.scene.sitting.saved.assisted
     newton.key("a", "a")
     assert newton.scene.sitting.saved.assisted and newton.scene.assist_card.assist.step == 1

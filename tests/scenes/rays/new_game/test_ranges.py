@@ -48,7 +48,7 @@ def test_a_tatham_id_keeps_its_secret(launch):
 
 def test_a_range_is_set_in_custom_and_its_records_are_kept_apart(launch):
     newton = launch()
-    newton.tap("Custom...", "Or up to", "6", "Balls", "3", "Done", "New Game")
+    newton.tap("Custom...", "Or up to", "6", "Balls", "3", "Close", "New Game")
     assert newton.round.puzzle.told == range(3, 7)
     newton.tap(port("T0"), *newton.round.puzzle.layout.balls, "Guess")
     assert newton.leaders and ": won, 1 shot" in newton.scene.shareable().result()

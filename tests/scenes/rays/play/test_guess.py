@@ -18,7 +18,7 @@ def test_a_guess_that_a_marker_contradicts_is_questioned_first(newton):
     assert [
         name for name in before if newton.pixels(Geometry(8, 8).rect(port(name)).inflate(-4, -4)) != before[name]
     ] == ["T2"]
-    newton.tap("Keep Playing", "Guess", "Guess")
+    newton.tap("Close", "Guess", "Guess")
     assert newton.scene.sitting.saved.ending.finish is Finish.LOSS and not newton.scene.sitting.saved.assisted
 
 
@@ -36,7 +36,7 @@ def test_from_memory_check_gives_nothing_away(launch):
 
 @pytest.fixture
 def lenient(newton):
-    newton.tap("Extras", "Prefs", "A second chance after a wrong guess", "Done")
+    newton.tap("Extras", "Prefs", "A second chance after a wrong guess", "Close")
     return newton
 
 

@@ -8,7 +8,7 @@ from game.rules.codes.findings import find_in
 from game.rules.rays import RICOCHET
 from tests.driver import BALLS, code_of, port
 
-HELP = {"printed": ["Send", "Print Puzzle", "Print", "OK"], "assisted": ["Assist", "Assist"]}
+HELP = {"printed": ["Send", "Print Puzzle", "Print", "Close"], "assisted": ["Assist", "Assist"]}
 
 
 def win(newton):

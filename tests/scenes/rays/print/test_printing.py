@@ -107,7 +107,7 @@ def test_making_a_worksheet_shows_its_progress_and_can_be_cancelled(newton):
         newton.device.work()
     assert "Puzzle 2 of 60" in newton.words
     newton.clock.advance(1)
-    newton.tap("Cancel")
+    newton.tap("Close")
     assert newton.showing == "PlayScene" and not newton.tray.files and not newton.pad.jobs
 
 
@@ -117,9 +117,9 @@ def test_a_tiny_board_gives_no_puzzle_twice():
 
 
 def test_an_ordinary_game_is_printed_with_rays_for_one_answer_and_then_sets_no_record(newton):
-    newton.tap("Send", "Print Puzzle", "Keep Playing")
+    newton.tap("Send", "Print Puzzle", "Close")
     assert not newton.tray.files and not newton.scene.sitting.saved.assisted
-    newton.tap("Send", "Print Puzzle", "Print", "OK")
+    newton.tap("Send", "Print Puzzle", "Print", "Close")
     ((question,),) = articles(printed(newton), "puzzle")
     assert the_answer(question, BLACK_BOX) == set(BALLS) and newton.scene.sitting.saved.assisted
 
@@ -132,7 +132,7 @@ def test_a_game_that_makes_no_puzzle_says_why(launch, code, cause):
     newton = launch("--code", code)
     newton.tap("Send", "Print Puzzle", "Print")
     assert cause in newton.words and not newton.tray.files
-    newton.tap("OK")
+    newton.tap("Close")
     assert not newton.scene.sitting.saved.assisted
 
 
@@ -155,7 +155,7 @@ class Tags(HTMLParser):
 def test_help_prints_on_two_pages_at_most_in_the_players_language_with_nothing_outside(launch, game, language):
     newton = launch("--game", game, "--sheets", "--language", language)
     words, drawn = newton.words, newton.pixels()
-    newton.tap("Send", "Print Help", "OK")
+    newton.tap("Send", "Print Help", "Close")
     page, tags = printed(newton), Tags(printed(newton))
     assert f'lang="{language}"' in page and 1 <= page.count("<section") <= 2 and newton.pixels() == drawn
     assert page.count("<article>") == len(newton.scene.sheets)
@@ -190,7 +190,7 @@ def test_a_page_that_will_not_open_or_be_written_is_told_of(launch):
     newton.tap("Send", "Print Help")
     assert "could not be opened" in newton.words and "newton-help.html, in Downloads" in newton.words
     newton.tray.put_out = full
-    newton.tap("OK", "Send", "Print Help")
+    newton.tap("Close", "Send", "Print Help")
     assert "No space left" in newton.words
 
 

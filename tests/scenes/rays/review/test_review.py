@@ -124,7 +124,7 @@ def test_the_solution_is_one_page_a_ball_and_its_list_names_each(launch):
     first = newton.scene.slides[0].overlay.rings
     newton.tap("Why?")
     assert newton.showing == "WhyScene" and newton.scene.stages[0].known.balls == first
-    newton.tap("Back")
+    newton.tap("Close")
     rings = [ball for slide in newton.scene.slides for ball in slide.overlay.rings]
     assert sorted(rings) == sorted(newton.player.current(RAY_CODECS[BLACK_BOX]).round.puzzle.layout.balls)
 
