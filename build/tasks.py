@@ -47,7 +47,7 @@ TASKS = {
     "webtest": [["-m", "pytest", "tests/in_browsers"]],
     "smoke": [["build/smoke.py"]],
     "pictures": [["build/pictures.py"], ["-m", "tests.contact_sheet", "docs/pictures/every-screen.png"]],
-    "bench": [["build/bench.py"]],
+    "bench": [["build/bench"]],
 }
 
 

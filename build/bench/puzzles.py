@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
-from bench_figures import Row, against, ms
+from .figures import Row, against, ms
 
-_ROOT = Path(__file__).resolve().parent.parent
+_ROOT = Path(__file__).resolve().parents[2]
 _RELEASE = "529afbd"
 _BOARDS = {
     "4 balls": "BLACK_BOX, 8, 8, 4",

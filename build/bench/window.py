@@ -16,7 +16,6 @@ from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
-from bench_figures import CLASSIC, GUESS, SCORE, Row, against, household_in, mib, ms, puzzle_for
 from freeze import EXECUTABLE, FOLDER_EXECUTABLE
 from stage import Point, Stage
 
@@ -34,6 +33,8 @@ from game.saves.notes import MOST_POINTS, InkNote, encode_note, stroke_of
 from game.saves.ray_games import RAY_CODECS
 from game.store.records import NOTE, Key
 from scenes.rays.board.geometry import Geometry
+
+from .figures import CLASSIC, GUESS, SCORE, Row, against, household_in, mib, ms, puzzle_for
 
 FIND, ASSIST, OTHER_HELP, SHADES = (185, 360), (221, 360), (203, 299), (160, 305)
 BARE_WINDOW = """

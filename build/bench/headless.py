@@ -11,8 +11,6 @@ from pathlib import Path
 from statistics import mean, quantiles
 
 import psutil
-from bench_figures import CLASSIC, Row, against, household_in, mib, ms, puzzle_for
-from plain_search import count_layouts
 from stage import Point
 
 import main
@@ -34,6 +32,9 @@ from game.work import finish
 from scenes.apps import CODECS
 from scenes.rays.board.geometry import Geometry, Place
 from scenes.rays.play.alone import PlayScene
+
+from .figures import CLASSIC, Row, against, household_in, mib, ms, puzzle_for
+from .plain_search import count_layouts
 
 
 def seconds_of(call: Callable[..., object], *values: object) -> float:

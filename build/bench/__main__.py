@@ -5,12 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+_BUILD = Path(__file__).resolve().parent.parent
+sys.path[:1] = [str(_BUILD.parent), str(_BUILD)]  # in place of this folder, whose web.py would hide the project's web
 
-from bench_headless import growth, hints, long_round, par, recent, solver
-from bench_puzzles import puzzles
-from bench_web import web
-from bench_window import four_k, history, idle, launch, notes, pen
+from bench.headless import growth, hints, long_round, par, recent, solver
+from bench.puzzles import puzzles
+from bench.web import web
+from bench.window import four_k, history, idle, launch, notes, pen
 
 _IN_A_WINDOW = (launch, pen, idle, four_k, history, notes)
 _HEADLESS = (growth, long_round, solver, hints, puzzles, recent, par)

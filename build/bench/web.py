@@ -13,7 +13,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-from bench_figures import CLASSIC, Row, against, ms, puzzle_for
 from chromium import Host, WebNewton, device
 from playwright.sync_api import Page, sync_playwright
 from web_runtime import from_distribution, from_folder
@@ -29,6 +28,8 @@ from game.rules.rays import all_clues
 from game.solver import deal
 from scenes.rays.board.geometry import Geometry
 from scenes.rays.play.alone import PlayScene
+
+from .figures import CLASSIC, Row, against, ms, puzzle_for
 
 _STARTS = {1: 7, 4: 3}  # by how much the processor is slowed
 _BARE_PAGE = """<div id="cover">.</div><script src="pyodide.js"></script><script>
