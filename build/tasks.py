@@ -11,7 +11,7 @@ python3 build/tasks.py web [FLAGS]    a site, in dist/web. --serve tries it; --r
 python3 build/tasks.py webtest [ARGS] play that site in Chromium, and in any Firefox and WebKit; ARGS go to pytest
 python3 build/tasks.py smoke          play a scripted game with the executable and the wheel
 python3 build/tasks.py pictures       redraw every picture in docs/
-python3 build/tasks.py bench [NAMES]  measure speed and memory (Linux, with Xvfb)
+python3 build/tasks.py bench [NAMES]  measure speed and memory (Linux, with Xvfb); --beside COMMIT compares with that
 """
 
 from __future__ import annotations

@@ -1,9 +1,8 @@
-"""Composing, beside release 1.3.0, which is taken from the repository's history."""
+"""Composing, by itself or beside a past commit's."""
 
 from __future__ import annotations
 
 import json
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -11,19 +10,21 @@ from pathlib import Path
 from statistics import mean
 
 from .figures import Row, against, ms
+from .past import ROOT, Past
 
-_ROOT = Path(__file__).resolve().parents[2]
-_RELEASE = "529afbd"
 _BOARDS = {
     "4 balls": "BLACK_BOX, 8, 8, 4",
     "8 balls": "BLACK_BOX, 8, 8, 8",
     "Ricochet": "RICOCHET, 10, 10, 5",
 }
 _TIMING = """
-import json, random, time
+import json, os, random, time
 from game.rules import *
 from game.rules.grades import Grade
-from game.solver.puzzles.composing import compose_within_budget
+if os.path.exists("game/solver/composing.py"):  # where earlier commits have it
+    from game.solver.composing import compose_within_budget
+else:
+    from game.solver.puzzles.composing import compose_within_budget
 times = []
 for seed in range(20):
     started = time.perf_counter()
@@ -38,17 +39,18 @@ def _times(folder: Path, board: str, grade: str) -> list[float]:
     return list(json.loads(subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout))
 
 
-def puzzles(scratch: Path) -> Iterator[Row]:
-    archive = scratch / "release.tar"
-    if subprocess.run(["git", "archive", "-o", archive, _RELEASE, "game"], cwd=_ROOT, check=False).returncode:
-        yield "composing", "not measured", "it needs the repository's history"
-        return
-    shutil.unpack_archive(archive, release := scratch / "release")
+def puzzles(scratch: Path, beside: Past | None = None) -> Iterator[Row]:
+    """An Expert puzzle stands beside a Hard one, since not every commit has that grade."""
     for name, board in _BOARDS.items():
-        theirs, orders = _times(release, board, "what-if"), {f"a Hard puzzle, {name}": (board, "what-if")}
+        theirs = _times(beside.folder, board, "what-if") if beside else []
+        orders = {f"a Hard puzzle, {name}": (board, "what-if")}
         if name == "4 balls":
             orders["an Expert puzzle, 5 balls"] = "BLACK_BOX, 8, 8, 5", "expert"
         for what, order in orders.items():
-            ours = _times(_ROOT, *order)
-            figure = f"{against(mean(ours), mean(theirs))}; at most {ms(max(ours))}"
-            yield f"composing {what}", figure, f"1.3.0, Hard, {name}: {ms(mean(theirs))}; at most {ms(max(theirs))}"
+            ours = _times(ROOT, *order)
+            if beside:
+                figure = against(mean(ours), mean(theirs))
+                baseline = f"{beside.name}, Hard, {name}: {ms(mean(theirs))}; at most {ms(max(theirs))}"
+            else:
+                figure, baseline = ms(mean(ours)), "none without --beside"
+            yield f"composing {what}", f"{figure}; at most {ms(max(ours))}", baseline

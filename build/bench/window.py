@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import random
 import shutil
 import subprocess
@@ -35,6 +34,7 @@ from game.store.records import NOTE, Key
 from scenes.rays.board.geometry import Geometry
 
 from .figures import CLASSIC, GUESS, SCORE, Row, against, household_in, mib, ms, puzzle_for
+from .past import Past
 
 FIND, ASSIST, OTHER_HELP, SHADES = (185, 360), (221, 360), (203, 299), (160, 305)
 BARE_WINDOW = """
@@ -198,10 +198,10 @@ def _long_history(folder: Path) -> None:
         file.write_text(encode_game(sitting.saved))
 
 
-def history(scratch: Path) -> Iterator[Row]:
-    """Beside the same with no games; or, if NEWTON_BESIDE names another checkout, beside that."""
-    puzzle, beside = puzzle_for(CLASSIC), os.environ.get("NEWTON_BESIDE")
-    programs = {"": main.__file__, **({"beside": str(Path(beside, "main.py"))} if beside else {})}
+def history(scratch: Path, beside: Past | None = None) -> Iterator[Row]:
+    """Beside the same with no games, or else beside a past commit."""
+    puzzle = puzzle_for(CLASSIC)
+    programs = {"": main.__file__, **({"beside": str(beside.folder / "main.py")} if beside else {})}
     _long_history(scratch / "history")
     commands, delays, sizes = {}, defaultdict[str, list[float]](list), {}
     with closing(Stage(GLASS.size)) as stage:
@@ -216,7 +216,7 @@ def history(scratch: Path) -> Iterator[Row]:
                 delays[name].append(marker_delay(stage, fresh))
                 sizes[name] = mib(process)
     for games in ("no", "10,000") if beside else ("10,000",):
-        other, called = (f"beside{games}", "the other checkout") if beside else ("no", "with none")
+        other, called = (f"beside{games}", beside.name) if beside else ("no", "with none")
         pen, its_pen = median(delays[games]), median(delays[other])
         yield f"launch with {games} finished games", against(times[games], times[other]), f"{called} {ms(times[other])}"
         yield "pen up to marker with them, from the launch on", against(pen, its_pen), f"{called} {ms(its_pen)}"
