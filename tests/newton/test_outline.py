@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from game.newton.ui import Button, Text
+from game.saves.prefs import SOUND
 from tests.driver import BALLS, LANGUAGES, code_of
 from tests.helpers.browser import Browser, elements_in, outline_of
 from tests.tour import WALKS
@@ -81,6 +82,14 @@ def test_a_hints_picture_and_a_lost_game_are_told(web):
     web.tap("Give Up")
     assert {"Placed wrongly: Row 1, column 1."} < {*web.lines("caption")} and "You gave up." in web.lines("panel")
     assert sum(line.count("Row") for line in web.lines("caption") if line.startswith("Missed")) == len(BALLS)
+
+
+def test_a_check_box_is_checked_just_when_its_preference_is_on(web):
+    web.use("Extras", "Prefs")
+    for is_on in (True, False):
+        assert web.prefs[SOUND] is is_on
+        assert web.named("Sound").attributes == {"role": "checkbox", "aria-checked": is_on}
+        web.use("Sound")
 
 
 def test_a_row_that_is_out_of_view_can_be_pressed():

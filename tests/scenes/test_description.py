@@ -14,6 +14,7 @@ from game.newton.ui.nodes import Role
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import cells_of
 from game.rules.puzzle import setup_of
+from game.saves.prefs import SOUND
 from game.solver.deals.fair import deal_by_chance
 from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.helpers.storage import Storage
@@ -109,6 +110,14 @@ def test_large_type_reads_what_has_been_typed(newton):
     newton.tap("Find")
     newton.type("ABC12")
     assert "Code: ABC12" in words_to_read(newton.canvas, newton.pad.description(), None)
+
+
+def test_large_type_reads_a_check_box_as_on_just_when_its_preference_is(newton):
+    newton.tap("Extras", "Prefs")
+    for is_on, line in ((True, "Sound: on"), (False, "Sound: off")):
+        assert newton.prefs[SOUND] is is_on
+        assert line in words_to_read(newton.canvas, newton.pad.description(), None)
+        newton.tap("Sound")
 
 
 def squares(newton):
