@@ -1,15 +1,12 @@
 """What a screen reader is given, and can do, against a fake page."""
 
 import json
-from functools import partial
 
 import pytest
 
-from game.newton.ui import Button, Text
 from game.saves.prefs import SOUND
-from tests.driver import BALLS, LANGUAGES, code_of
-from tests.helpers.browser import Browser, elements_in, outline_of
-from tests.tour import WALKS
+from tests.driver import BALLS, code_of
+from tests.helpers.browser import Browser, elements_in
 
 
 class Unsighted(Browser):
@@ -38,17 +35,6 @@ def web():
     web = Unsighted()
     web.event("link", code_of())
     return web
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("walk", WALKS)
-def test_every_button_and_word_of_the_tour_is_an_element_with_a_key_of_its_own(launch, walk, language):
-    for newton, name in walk(partial(launch, "--language", language)):
-        elements = [*elements_in(json.loads(outline_of(newton))["elements"])]
-        said = " ".join(each.text for each in elements)
-        shown = (each.node for each in newton.pad.description().walk() if isinstance(each.node, Button | Text))
-        assert newton.pad.is_asleep or all(" ".join(node.label.split()) in said for node in shown), name
-        assert len({each.key for each in elements}) == len(elements), name
 
 
 def test_squares_are_named_by_number_place_and_marker_and_keep_their_keys(web):

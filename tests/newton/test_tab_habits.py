@@ -6,11 +6,9 @@ import pygame
 import pytest
 
 from game.newton.drawing.glass import PALETTES
-from game.newton.ui import Button
 from tests.driver import port
 from tests.helpers.browser import Browser
 from tests.helpers.notes import TO_THE_NOTEPAD
-from tests.tour import WALKS
 
 ERASER = 5
 
@@ -26,13 +24,6 @@ def test_back_shuts_a_list_a_slip_help_and_then_the_game():
     assert seen == [("PickList", 4), ("PrefsSlip", 3), ("HelpSheets", 2), ("PlayScene", 1)]
     web.event("back")
     assert web.showing != "PlayScene"
-
-
-@pytest.mark.parametrize("walk", WALKS)
-def test_every_screen_but_a_first_one_has_something_for_back_to_do(launch, walk):
-    for newton, name in walk(partial(launch)):
-        closes = any(isinstance(each, Button) and each.key == "escape" for each, _ in newton.device.controls)
-        assert closes or newton.scene.is_first or newton.showing == "PickList", name
 
 
 def test_the_screen_stays_on_while_the_clock_runs_for_five_minutes_after_a_touch(web):

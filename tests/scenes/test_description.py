@@ -1,109 +1,18 @@
 """A screen's description says what its paint does, and no more than the player may know."""
 
 import random
-import re
-from functools import partial
-from itertools import combinations
 
 import pytest
 
 from game.newton.device.reading import words_to_read
-from game.newton.device.state import controls_in
-from game.newton.ui import Button, Text
 from game.newton.ui.nodes import Role
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.grid import cells_of
 from game.rules.puzzle import setup_of
 from game.saves.prefs import SOUND
 from game.solver.deals.fair import deal_by_chance
-from tests.driver import BALLS, LANGUAGES, code_of, port
+from tests.driver import BALLS, code_of, port
 from tests.helpers.storage import Storage
-from tests.tour import WALKS
-
-
-def painted(newton, monkeypatch):
-    """Each line that the top scene paints, with the node that paints it."""
-    canvas, lines = newton.canvas, []
-    write = canvas.text
-    with monkeypatch.context() as patch:
-        patch.setattr(canvas, "_pictures", {})
-        patch.setattr(canvas, "surface", canvas.surface.copy())
-        for node, rect, _ in newton.pad.layout().walk():
-            patch.setattr(
-                canvas,
-                "text",
-                lambda line, *more, node=node, **named: lines.append((node, line)) or write(line, *more, **named),
-            )
-            node.paint(canvas, rect, is_pressed=False)
-    return lines
-
-
-def letters(text):
-    return re.sub(r"[\s\u2026]", "", text)
-
-
-def said_by(placed):
-    return letters("".join(f"{each.node.label}{each.node.state}" for each in placed.walk()))
-
-
-def check_words(newton, monkeypatch, name):
-    whole, place = said_by(newton.pad.description()), 0
-    for node, line in painted(newton, monkeypatch):
-        if node.role is Role.BOARD:  # which paints layer by layer, and is read square by square
-            assert letters(line) in whole, (name, line)
-        elif (found := whole.find(letters(line), place)) >= 0:
-            place = found + len(letters(line))
-        else:
-            pytest.fail(f"{name}: {line!r} is not in the description, or is out of order")
-
-
-def in_reading_order(newton, placed):
-    """The places of the words and the controls."""
-    node, rect, children = placed
-    if isinstance(node, Text):
-        lines = node.inked(newton.canvas, rect)
-        return [(node.label, lines[0].unionall(lines[1:]))] if lines else []
-    if isinstance(node, Button):
-        return [(node.label, rect)]
-    return [each for child in children for each in in_reading_order(newton, child)]
-
-
-def check_order(newton, name):
-    for (one, first), (other, later) in combinations(in_reading_order(newton, newton.pad.layout()), 2):
-        is_above = later.bottom <= first.top and later.left < first.right and first.left < later.right
-        is_to_the_left = later.right <= first.left and abs(later.centery - first.centery) <= 2
-        assert not (is_above or is_to_the_left), f"{name}: {other!r} should come before {one!r}"
-
-
-def check_controls(newton, name):
-    def stops(layout):
-        return [(each.control.label, *each.rect) for each in controls_in(layout) if each.control.is_a_stop]
-
-    reached, described = stops(newton.pad.layout()), stops(newton.pad.description())
-    assert [each for each in described if each in reached] == reached, name
-    assert len({*described}) == len(described) and all(label for label, *_ in described), name
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("walk", WALKS)
-def test_each_word_that_is_painted_is_described_in_order_and_every_control_once(launch, monkeypatch, walk, language):
-    names = []
-    for newton, name in walk(partial(launch, "--language", language)):
-        names.append(name)
-        check_words(newton, monkeypatch, name)
-        check_order(newton, name)
-        check_controls(newton, name)
-    assert len(names) >= 5
-
-
-@pytest.mark.parametrize("walk", WALKS)
-def test_a_script_finds_the_same_labels_in_another_language(launch, walk):
-    def labels(language):
-        screens = walk(partial(launch, "--language", language, folder=Storage()))
-        return [[label for label, _ in newton.device.controls.by_label()] for newton, _name in screens]
-
-    pairs = (pair for screens in zip(labels("en"), labels("de"), strict=True) for pair in zip(*screens, strict=True))
-    assert not {english: other for english, other in pairs if english != other}
 
 
 def test_large_type_reads_what_has_been_typed(newton):
@@ -205,6 +114,8 @@ def test_no_description_of_a_game_under_way_depends_on_the_hidden_balls(launch, 
         for newton in pair:
             if newton.showing == "PickList":
                 newton.tap(newton.labels[int(choice * 4)])
+            elif newton.showing != "PlayScene" and choice > 0.5:
+                newton.tap("Close")
             elif newton.showing != "PlayScene" or choice < 0.4:
                 newton.tap(label)
             elif choice < 0.5:

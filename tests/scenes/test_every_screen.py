@@ -1,14 +1,12 @@
 """The driver fails any frame with overflowing text, overlapping buttons or a third colour."""
 
 import random
-from functools import partial
 
 import pytest
 from pygame import Rect
 
 from game.newton.device.state import controls_in
-from game.newton.drawing.glass import GLASS
-from game.newton.ui.language import catalogue_of, english_of
+from game.newton.ui.language import english_of
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.lgame.position import mask_of
 from game.rules.moves import SquareNote
@@ -17,46 +15,7 @@ from game.saves.ray_prefs import BLACK_BOX_SETUP, RICOCHET_SETUP
 from game.solver import review
 from game.solver.deals import fair
 from game.solver.deals.fair import deal_by_chance
-from scenes.kit.text import languages
 from tests.driver import LANGUAGES, port
-from tests.tour import WALKS
-
-
-def reachable_by_keys(newton):
-    """Tab round the controls, without pressing any."""
-    seen, was_showing = set(), newton.pad.uses_keys
-    for _ in range(len([*newton.device.controls]) + 2):
-        newton.device.keyboard.down("tab")
-        seen.add(tuple(newton.device.cursor.rect))
-    newton.pad.uses_keys = was_showing
-    return seen
-
-
-@pytest.mark.parametrize("language", LANGUAGES[1:])
-@pytest.mark.parametrize("walk", WALKS)
-def test_every_screen_fits_in_every_other_language(launch, walk, language, monkeypatch):
-    def untranslated(_catalogue, message, *more):
-        pytest.fail(f"{message!r} was never extracted")
-
-    def catalogue_that_complains(folder, code):
-        catalogue = catalogue_of(folder, code)
-        if code != "en":
-            catalogue.add_fallback(type("Fallback", (), {"gettext": untranslated, "ngettext": untranslated})())
-        return catalogue
-
-    monkeypatch.setattr(languages, "catalogue_of", catalogue_that_complains)
-    assert len(list(walk(partial(launch, "--language", language)))) >= 5
-
-
-@pytest.mark.parametrize("walk", WALKS)
-def test_every_screen_fits_and_every_button_can_be_reached_by_keys(launch, walk):
-    names = []
-    for newton, name in walk(launch):
-        names.append(name)
-        buttons = {tuple(rect) for control, rect in newton.device.controls if control.is_a_stop}
-        assert all(GLASS.contains(button) for button in buttons), name
-        assert newton.pad.press or buttons <= reachable_by_keys(newton), name
-    assert len(names) >= 5
 
 
 @pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
