@@ -14,11 +14,11 @@ from game.newton.ui import (
     Board,
     Button,
     Column,
-    Group,
     Node,
     Phrase,
     Pickable,
     Row,
+    Screen,
     Space,
     Sprite,
     Square,
@@ -98,15 +98,15 @@ class Dates(PagedScene):
         open_daily = partial(self._places.open_puzzle, source=Source.DAILY, day=self.chosen)
         self.work_on(daily_puzzle(self.chosen), open_daily)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         player, first_go = self._player, self._player.records.days.get(self.chosen)
         streak = ngettext("streak: {count} day", "streak: {count} days", player.records.streak(self._today))
         when = _("Today") if self.chosen == self._today else weekday_and_date(self.chosen)
         weekdays = [_weekday(date(2001, 1, day)) for day in range(1, 8)]  # from a Monday
         month = Board(self._draw, self._weeks, Pickable(self._days.items()), self._on_pick, label=_("Calendar"))
-        return Group(
+        return Screen(
+            TitleLine(month_and_year(self.chosen), [streak] if player.has_records else []),
             [
-                TitleLine(month_and_year(self.chosen), [streak] if player.has_records else []),
                 Row(weekdays, at=Rect(_DAY.x, 23, 7 * _DAY.width, 26)),
                 replace(month, at=Rect(_DAY.topleft, (7 * _DAY.width, 6 * _DAY.height))),
                 note(
@@ -116,8 +116,8 @@ class Dates(PagedScene):
                 ),
                 note(_NOTES[first_go.mark]() if first_go else _("The same fair puzzle on every Newton."), 259),
                 big_button(Button(_("Go On") if player.is_playing(self.chosen) else _("Play"), self._play, "return")),
-                self.bar(Button(_("Review"), partial(self._places.review, first_go.result), "r") if first_go else None),
-            ]
+            ],
+            bar=self.bar(Button(_("Review"), partial(self._places.review, first_go.result), "r") if first_go else None),
         )
 
     def _weeks(self) -> list[list[Square]]:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import PAPER, Canvas, Font
-from game.newton.ui import Button, Group, Heading, Icon, Link, Node, Row, Text, TitleLine, _, label_of, spinner
+from game.newton.ui import Button, Group, Heading, Icon, Link, Row, Screen, Text, TitleLine, _, label_of, spinner
 from game.player.player import Player
 from game.work import Work
 from scenes.kit.app import App, Context, NamesPage, RecordCard
@@ -74,7 +74,7 @@ class Names(PagedScene):
         if self._unread and not self.is_busy:
             self.work_on(self._read())
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         titles, household = self.page_titles(), self._household
         link, button = None, self._players.add_button()
         if not self._lists_players:
@@ -86,7 +86,7 @@ class Names(PagedScene):
         heading = Row([Heading(titles[self.page], Font.TITLE), summary], gap=4, at=Rect(12, _CARD.y + 5, 216, 16))
         face = [note(_("Reading your games..."), 140), spinner((120, 166))] if self._unread else [self._face.view()]
         card = Group([heading, *face], ground=_draw_cards, at=_CARD)
-        return Group([TitleLine(self._title, [place], link), card, self.bar(button)])
+        return Screen(TitleLine(self._title, [place], link), [card], bar=self.bar(button))
 
 
 def _draw_cards(canvas: Canvas, top: Rect) -> None:

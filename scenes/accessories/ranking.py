@@ -6,10 +6,10 @@ from game.newton.drawing import STATUS, Font
 from game.newton.ui import (
     Button,
     Column,
-    Group,
     Node,
     Row,
     Scene,
+    Screen,
     Scroll,
     Space,
     Sprite,
@@ -85,19 +85,19 @@ class Ranking(Scene):
     def _play(self) -> None:
         self._context.places.open_puzzle(self._puzzle, Source.CODE, challenge=ranked(self._pasted)[0][1].result)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         widths = [max(_FIGURE_WIDTH, self.newton.canvas.width_of(each, Font.BOLD) + 5) for each in self._headings]
         rows = [self._row(place, entrant, _ROOM - sum(widths[1:])) for place, entrant in self.rows]
         key = Row([Sprite("parts/bulb", width=10), Text(_("assisted, or played before"))], gap=4)
         left = [Button(_("Play"), self._play, "return"), spinner((120, STATUS.centery)) if self.is_busy else None]
-        return Group(
+        return Screen(
+            TitleLine(_("Who Did Best"), [STYLES[self._puzzle.setup.rules].words.title()]),
             [
-                TitleLine(_("Who Did Best"), [STYLES[self._puzzle.setup.rules].words.title()]),
                 Text(grouped(self._puzzle.code), at=Rect(4, 19, 232, 12)),
                 Table(["", *self._headings], rows, widths, 17, self._scroll, at=_TABLE),
                 Column([key, Text(_("Results are taken on trust."))], gap=1, at=Rect(4, 289, 232, 25)),
-                status_bar(self, left, [send_button(self.newton, self._routes)], self.close),
-            ]
+            ],
+            bar=status_bar(self, left, [send_button(self.newton, self._routes)], self.close),
         )
 
     def _row(self, place: int, entrant: Entrant, room: int) -> tuple[Node, list[str]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from pygame import Rect
 
 from game.newton.drawing import Font
-from game.newton.ui import Column, Group, Node, Row, Rule, Space, Sprite, Text, Tile, TitleLine, _
+from game.newton.ui import Column, Node, Row, Rule, Screen, Space, Sprite, Text, Tile, TitleLine, _
 from game.saves.games import Result
 from game.store.records import GAME
 from scenes.kit.app import App, Context, RecordCard
@@ -48,8 +48,8 @@ class RecentGames(PagedScene):
         state = ", ".join([when, _("{how}, assisted").format(how=how) if result.assisted else how])
         return Tile(label, partial(self._places.review, result), face=face, state=state, height=29)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         shown = self._results[self.page * _ROWS : (self.page + 1) * _ROWS]
         title = TitleLine(_("Recent Games"), [_("tap one to review it")] if shown else [])
         empty = None if shown else note(_("Finish a game, and it is listed here."), 150)
-        return Group([title, Column([*map(self._row, shown)], at=_LIST), empty, self.bar()])
+        return Screen(title, [Column([*map(self._row, shown)], at=_LIST), empty], bar=self.bar())

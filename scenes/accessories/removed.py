@@ -16,6 +16,7 @@ from game.newton.ui import (
     Row,
     Rule,
     Scene,
+    Screen,
     Scroll,
     Space,
     Text,
@@ -37,11 +38,11 @@ class RemovedPlayers(Scene):
         self._household = context.household
         self._scroll = Scroll()
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         rows = List(self._scroll, len(self._household.removed), 21, self._row, at=Rect(4, 22, 233, 231))
         about = _("Their games and notes are kept, and go into every backup, until you erase them.")
         bar = status_bar(self, [], [], self.close)
-        return Group([TitleLine(_("Removed Players")), rows, Paragraph(about, at=Rect(6, 270, 228, 36)), bar])
+        return Screen(TitleLine(_("Removed Players")), [rows], Paragraph(about, at=Rect(6, 270, 228, 36)), bar)
 
     def _row(self, place: int) -> Node:
         name = self._household.name_of(removed := self._household.removed[place])

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Any, Generic, cast
 from game.newton.drawing import BOARD, Point, effects
 from game.newton.ui import (
     Button,
-    Group,
     Icon,
     LongText,
     Newton,
     Node,
+    Nodes,
     Phrase,
     Scene,
+    Screen,
     Scroll,
     Sound,
     _,
@@ -61,7 +62,7 @@ class GameScene(Scene, ABC, Generic[R]):
         self._question: Question | None = None
 
     @abstractmethod
-    def title_and_board(self) -> Node: ...
+    def title_and_board(self) -> tuple[Node, Nodes]: ...
 
     @abstractmethod
     def own_panel(self) -> Node:
@@ -134,9 +135,9 @@ class GameScene(Scene, ABC, Generic[R]):
             alert.is_due = True
         self._alerts.clear()
 
-    def view(self) -> Node:
-        return Group(
-            [self.title_and_board(), self._alerts_card() or self.assist_card.view() or self.own_panel(), self.bar()]
+    def view(self) -> Screen:
+        return Screen(
+            *self.title_and_board(), self._alerts_card() or self.assist_card.view() or self.own_panel(), self.bar()
         )
 
     def _alerts_card(self) -> Node | None:
@@ -228,13 +229,13 @@ class Paused(Scene):
         super().__init__(newton)
         self._seconds = seconds
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         line = _("The clock stands still.")
         if self._seconds is not None:
             line = _("The clock stands still at {time}.").format(time=clock_time(self._seconds))
         go_on = big_button(Button(_("Go On"), self.close, "return"), y=162)
-        return Group(
-            [headline(_("Paused"), 104), note(line, 134), go_on, status_bar(self, [], [], self.close, self.close)]
+        return Screen(
+            headline(_("Paused"), 104), [note(line, 134), go_on], bar=status_bar(self, [], [], self.close, self.close)
         )
 
     def on_tap(self, point: Point) -> None:

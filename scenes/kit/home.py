@@ -9,12 +9,29 @@ from typing import Any, NamedTuple
 from pygame import Rect
 
 from game.newton.drawing import Font
-from game.newton.ui import Button, Group, Link, Node, Nodes, Phrase, Row, Rule, Scene, Text, _, spinner
+from game.newton.ui import (
+    Button,
+    Group,
+    Heading,
+    Link,
+    Node,
+    Nodes,
+    Phrase,
+    Row,
+    Rule,
+    Scene,
+    Screen,
+    Space,
+    Text,
+    _,
+    spinner,
+)
 from game.saves.codec import Codec
 
 from .app import Context
-from .bars import big_button, headline, note, status_bar
+from .bars import big_button, note, status_bar
 
+_TITLE = Rect(3, 7, 234, 24)
 PICTURE = Rect(4, 47, 231, 92)
 CHOICES = Rect(18, 190, 204, 42)
 _LINKS = Rect(2, 271, 236, 22)
@@ -72,10 +89,9 @@ class Home(Scene, ABC):
         self.context.player.go_back_to(self.codec, bool)  # the one that has waited longest
         self.context.places.open_app(self.codec.game)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         places, household, lead = self.context.places, self.context.household, self.lead()
-        room = Rect(3, 2, 113 - self.newton.canvas.width_of(self.title(), Font.HEADLINE) // 2, 12)
-        name = Text(household.name_of(household.current), may_be_cut=True, at=room) if household.others else None
+        name = Text(household.name_of(household.current), may_be_cut=True) if household.others else Space()
         start = Button(_("New Game"), self.new_game, "g" if lead and lead.button.key == "return" else "return")
         dealing = Group([spinner((40, 249)), note(_("Dealing a fair puzzle..."), 243, Font.BOLD)])
         links = [
@@ -84,17 +100,18 @@ class Home(Scene, ABC):
             Link(_("Open a Code"), places.ask_for_a_code),
         ]
         rows = (links[: len(links) // 2], links[len(links) // 2 :])
-        return Group(
+        return Screen(
+            Row([name, Heading(self.title(), Font.HEADLINE), Space()], gap=4, at=_TITLE),
             [
-                *(name, headline(self.title(), 7), note(self.tagline(), 32)),
+                note(self.tagline(), 32),
                 self.picture(),
                 *((big_button(lead.button, 143), self._about(lead)) if lead else ()),
                 *self.choices(),
                 dealing if self.is_busy else big_button(start, 234),
                 Rule(at=Rect(8, _LINKS.y - 2, 224, 1)),
                 *(_spread(row, _LINKS.move(0, number * _LINKS.height)) for number, row in enumerate(rows)),
-                status_bar(self, [Button(_("Help"), places.show_help)], self.bar_buttons(lead), places.leave),
-            ]
+            ],
+            bar=status_bar(self, [Button(_("Help"), places.show_help)], self.bar_buttons(lead), places.leave),
         )
 
 

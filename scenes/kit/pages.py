@@ -6,7 +6,20 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Font, Point
-from game.newton.ui import Action, Group, Icon, Newton, Node, PickList, Scene, Sound, Space, SpriteButton, Text, _
+from game.newton.ui import (
+    Action,
+    Icon,
+    Newton,
+    Node,
+    PickList,
+    Scene,
+    Screen,
+    Sound,
+    Space,
+    SpriteButton,
+    Text,
+    _,
+)
 
 from .bars import status_bar
 
@@ -85,5 +98,5 @@ class LargeType(PagedScene):
         else:
             self.close()
 
-    def view(self) -> Node:
-        return Group([*self._pages[self.page], self.bar()])
+    def view(self) -> Screen:
+        return Screen(None, self._pages[self.page], bar=self.bar())

@@ -17,9 +17,11 @@ from game.newton.ui import (
     Icon,
     Newton,
     Node,
+    Nodes,
     Paragraph,
     Row,
     Rule,
+    Screen,
     Sprite,
     Text,
     TitleLine,
@@ -122,14 +124,15 @@ class HelpSheets(PagedScene):
     def on_icon(self, icon: Icon) -> bool:
         return self.figure.on_icon(icon) or super().on_icon(icon)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         sheet, routes = self.sheets[self.page], [print_route(self.newton, _("Print Help"), self.on_paper)]
         place = _("Help {page} of {pages}").format(page=self.page + 1, pages=len(self.sheets))
         bar = self.bar(self._button, beside_arrows=send_button(self.newton, lambda: routes))
-        return Group([TitleLine(_(sheet["title"]), [place]), sheet_view(sheet, self.figure, self.press), bar])
+        return Screen(TitleLine(_(sheet["title"]), [place]), *sheet_view(sheet, self.figure, self.press), bar)
 
 
-def sheet_view(sheet: Sheet, figure: Figure, press: Press | None) -> Node:
+def sheet_view(sheet: Sheet, figure: Figure, press: Press | None) -> tuple[Nodes, Node | None]:
+    """A screen's body and its panel."""
     parts = [Paragraph(_(sheet["heading"]), Font.BOLD), *map(Paragraph, _(sheet["text"]).split("\n"))]
     foot = [Rule(at=Rect(_CAPTION.x, _FOOT.y - 3, _CAPTION.width, 1)), Text(figure.line, align="centre", at=_FOOT)]
-    return Group([figure.view(press), Column(parts, gap=3, at=_CAPTION), *foot])
+    return [figure.view(press), Column(parts, gap=3, at=_CAPTION)], Group(foot)

@@ -19,6 +19,7 @@ from .language import Phrase, _, joined, ngettext, reworded, whole_number
 from .lists import List, LongText, Scroll, Table
 from .nodes import Action, Arrangement, Column, Grid, Group, Node, Nodes, Row, Space, lay_out, node_class
 from .scene import HISTORY_STEPS, Icon, Newton, Scene
+from .screen import Screen
 from .services import Clock, Offer, Settings, Sound
 from .slips import BODY_WIDTH, FIELD_HEIGHT, WHOLE_PAGE, Menu, PickList, Slip, centred, picker
 from .strip import label_of, sprite_of

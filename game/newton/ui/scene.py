@@ -13,7 +13,8 @@ from ..drawing.glass import SCREEN, Point
 from ..pen.press import Press
 from .jobs import Jobs, T
 from .navigator import Navigator
-from .nodes import Action, Node
+from .nodes import Action
+from .screen import Screen
 from .services import Clipboard, Clock, ShareSheet, Sound, SystemLooks, Tray
 
 
@@ -102,9 +103,9 @@ class Scene:
 
         return close_and_act
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         """All that is on it, in reading order. It is asked once after each change."""
-        return Node()
+        return Screen()
 
     def on_tap(self, point: Point) -> None:
         """A tap or a hold that is on no control, and on no square of its board."""

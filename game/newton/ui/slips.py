@@ -12,8 +12,9 @@ from ..drawing.canvas import Canvas
 from ..drawing.glass import SCREEN, Point
 from .buttons import BUTTON_HEIGHT, Button, Frameless, Tile, chosen, close_box, indented
 from .lists import BAR_WIDTH, List, Scroll
-from .nodes import Action, Column, Group, Node, Nodes, Role, Row, Space, node_class
+from .nodes import Action, Column, Node, Nodes, Role, Row, Space, node_class
 from .scene import Newton, Scene
+from .screen import Screen
 from .texts import Heading, Sprite, Text
 
 T = TypeVar("T")
@@ -50,11 +51,11 @@ class Slip(Scene):
         """Those at the foot. The chief one goes last, beside the close box."""
         return []
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         body, foot = self.body, Rect(self.rect.x + 5, self.body.bottom, self.rect.width - 11, BUTTON_HEIGHT)
         title = Heading(self.title, Font.TITLE, "centre", at=Rect(body.x, self.rect.y + 8, body.width, 14))
         buttons = Row([*self.buttons(), close_box(self.close)], gap=2, align="right", at=foot)
-        return Group([title if self.title else None, Column(self.fields(), at=body), buttons], ground=Canvas.slip)
+        return Screen(title if self.title else None, [Column(self.fields(), at=body)], None, buttons, is_a_slip=True)
 
     def on_tap(self, point: Point) -> None:
         if not self.rect.collidepoint(point):
@@ -86,8 +87,9 @@ class PickList(Slip):
         super().__init__(newton, rect.clamp(SCREEN.inflate(-4, -4)))
         self._choices, self._current, self._on_pick, self._scroll = choices, current, on_pick, Scroll(current)
 
-    def view(self) -> Node:
-        return Group([List(self._scroll, len(self._choices), _ROW_HEIGHT, self._row)], pad=(5, 5), ground=Canvas.slip)
+    def view(self) -> Screen:
+        rows = List(self._scroll, len(self._choices), _ROW_HEIGHT, self._row, at=self.rect.inflate(-10, -10))
+        return Screen(None, [rows], is_a_slip=True)
 
     def _row(self, row: int) -> Node:
         label, is_current = self._choices[row], row == self._current

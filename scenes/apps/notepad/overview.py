@@ -6,7 +6,19 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Canvas
-from game.newton.ui import Button, Column, Drawing, Grid, Group, Newton, Node, Text, Tile, TitleLine, _, ngettext
+from game.newton.ui import (
+    Button,
+    Column,
+    Drawing,
+    Grid,
+    Newton,
+    Screen,
+    Text,
+    Tile,
+    TitleLine,
+    _,
+    ngettext,
+)
 from game.player.notebook import Notebook
 from game.rules.errors import IllegalMove
 from game.saves.notes import InkNote, points_of
@@ -49,14 +61,16 @@ class _Thumbnails(PagedScene):
         title = _("From note {number:,}")
         return [title.format(number=first + 1) for first in range(0, max(1, self._count()), _PER_PAGE)]
 
-    def _page(self, title: str, fact: str, button: Button | None) -> Node:
+    def _page(self, title: str, fact: str, button: Button | None) -> Screen:
         thumbnails = []
         for place in range(self.page * _PER_PAGE, (self.page + 1) * _PER_PAGE):
             if place < self._count() and (note := self._note(place)):
                 day = short_date(note.date)
                 face = Column([Drawing(partial(_paint_small, note), key=note, height=79), Text(day, align="centre")])
                 thumbnails.append(Tile(day, self.closing(partial(self._on_pick, place)), face=face))
-        return Group([TitleLine(title, [fact]), Grid(thumbnails, _COLUMNS, (59, 97), at=_SHEETS), self.bar(button)])
+        return Screen(
+            TitleLine(title, [fact]), [Grid(thumbnails, _COLUMNS, (59, 97), at=_SHEETS)], bar=self.bar(button)
+        )
 
 
 class Overview(_Thumbnails):
@@ -83,7 +97,7 @@ class Overview(_Thumbnails):
             self.close()
             self._on_pick(place)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         bin_ = Button(_("Bin"), self._open_bin, "b") if self._book.binned else None
         return self._page(_("Notepad"), ngettext("{count} note", "{count} notes", len(self._book)), bin_)
 
@@ -99,5 +113,5 @@ class Bin(_Thumbnails):
         empty = Button(_("Empty the Bin"), self.closing(self._book.empty_the_bin))
         Question(self.newton, _("These notes will be gone for good."), [empty]).show()
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         return self._page(_("Bin"), _("Tap a note to bring it back."), Button(_("Empty the Bin"), self._ask_to_empty))

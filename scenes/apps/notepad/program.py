@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.newton.drawing import effects
-from game.newton.ui import HISTORY_STEPS, Button, Group, Icon, Node, Nodes, Scene, Sound, SpriteButton, _
+from game.newton.ui import HISTORY_STEPS, Button, Icon, Nodes, Scene, Screen, Sound, SpriteButton, _
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
 from scenes.kit.share.sending import print_route, send_button
@@ -41,10 +41,10 @@ class NotepadScene(Scene):
         self._book, self._places = context.player.notebook, context.places
         self.paper = Paper(self.newton, self._book)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         new_note = Button(_("New Note"), partial(self._scroll_to, len(self._book)))
         bar = status_bar(self, [Button(_("Help"), self._places.show_help), new_note], [], None)
-        return Group([self.paper.view(self._buttons_for), bar])
+        return Screen(None, [self.paper.view(self._buttons_for)], bar=bar)
 
     def _buttons_for(self, shown: Shown) -> Nodes:
         if shown.place >= len(self._book):

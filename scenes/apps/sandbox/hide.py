@@ -15,10 +15,10 @@ from game.newton.ui import (
     Group,
     Icon,
     Newton,
-    Node,
     Phrase,
     Row,
     Scene,
+    Screen,
     Sound,
     Text,
     TitleLine,
@@ -172,7 +172,7 @@ class HideScene(Scene):
     def on_closed(self) -> None:
         self._on_closed()
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         board, puzzle = self.board, self.puzzle
         rays = ngettext("{count} ray", "{count} rays", len(board.given))
         title = TitleLine(_("Hide"), [board.style.words.balls(len(board.marks.layout.balls)), rays])
@@ -183,4 +183,4 @@ class HideScene(Scene):
             foot = Row([Text(grouped(puzzle.code), align="right"), send], gap=2, at=_CODE)
             pass_on = Button(_("Pass It On"), partial(self._pass_on, puzzle), "return")
         bar = status_bar(self, [trim], [pass_on], self.close)
-        return Group([title, board.view(self.press), panel.advice(board.line, _LINE), foot, bar])
+        return Screen(title, [board.view(self.press)], Group([panel.advice(board.line, _LINE), foot]), bar)

@@ -13,10 +13,10 @@ from game.newton.ui import (
     Button,
     Group,
     Icon,
-    Node,
     Nodes,
     Row,
     Scene,
+    Screen,
     Slip,
     Space,
     TitleLine,
@@ -136,22 +136,18 @@ class SandboxScene(Scene):
     def shareable(self) -> Shareable | None:
         return share_puzzle(self._context, puzzle) if (puzzle := self._give_out_puzzle()) else None
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         board, places, balls = self.board, self._context.places, self.board.marks.layout.balls
         titles = {rules: style.words.title() for rules, style in STYLES.items()}
         rules = picker(self.newton, _("Rules"), titles, board.style.rules, self._set_rules)
         redo = Button(_("Redo"), partial(self.on_icon, Icon.REDO)) if self._drafts.can_redo else None
         size, clear = Button(_("Size"), self._choose_size, "s"), Button(_("Clear"), self._clear, "c") if balls else None
-        return Group(
-            [
-                TitleLine(_("Sandbox"), [board.style.words.balls(len(balls))]),
-                board.view(self.press),
-                panel.advice(board.line),
-                Row(
-                    [size, replace(rules, at=Rect(56, PANEL.bottom - 26, 118, 21)), Space(), redo], gap=2, at=panel.FOOT
-                ),
-                app_bar(self, places, [clear], [Button(_("Hide"), self._hide, "g")]),
-            ]
+        foot = [size, replace(rules, at=Rect(56, PANEL.bottom - 26, 118, 21)), Space(), redo]
+        return Screen(
+            TitleLine(_("Sandbox"), [board.style.words.balls(len(balls))]),
+            [board.view(self.press)],
+            Group([panel.advice(board.line), Row(foot, gap=2, at=panel.FOOT)]),
+            app_bar(self, places, [clear], [Button(_("Hide"), self._hide, "g")]),
         )
 
     def _clear(self) -> None:

@@ -4,7 +4,7 @@ import segno
 from pygame import Rect
 
 from game.newton.drawing import INK, PAPER, SCREEN, Canvas, Font, Point
-from game.newton.ui import Drawing, Group, Newton, Node, Scene, _
+from game.newton.ui import Drawing, Newton, Scene, Screen, _
 
 from ..bars import note, status_bar
 
@@ -16,9 +16,11 @@ class Beam(Scene):
         super().__init__(newton)
         self._rows = [[*row] for row in segno.make_qr(link, error="l").matrix_iter(border=4)]
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         line = note(_("Point a phone's camera at this."), 293, Font.BOLD)
-        return Group([Drawing(self._paint, label=_("QR code"), at=_ROOM), line, status_bar(self, [], [], self.close)])
+        return Screen(
+            None, [Drawing(self._paint, label=_("QR code"), at=_ROOM)], line, status_bar(self, [], [], self.close)
+        )
 
     def on_tap(self, point: Point) -> None:
         self.close()

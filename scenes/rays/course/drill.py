@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Button, Group, Icon, Newton, Node, Sound, _
+from game.newton.ui import Action, Button, Icon, Newton, Node, Nodes, Sound, _
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, SetNotes, ToggleBall
@@ -109,7 +109,7 @@ class Drill:
             (button.action if button else partial(self._newton.show_banner, _("This one is done. Tap Next.")))()
         return icon is Icon.ASSIST
 
-    def view(self, press: Press | None) -> Node:
+    def view(self, press: Press | None) -> tuple[Nodes, Node]:
         slide, marks, geometry = self.slide, self.marks, self.exercise.art.geometry
         markers = self._style.markers(self.exercise.clues)
         picture = Picture(
@@ -122,7 +122,7 @@ class Drill:
         )
         pen = RayPen(self._newton, geometry, marks)
         board = ray_board(self._style, geometry, picture.with_overlay(slide.overlay), pen, self.take, press)
-        return Group([board, panel.Card(slide.heading, slide.text, [panel.at_the_top(self._button())])])
+        return [board], panel.Card(slide.heading, slide.text, [panel.at_the_top(self._button())])
 
 
 class PencilDrill(Drill):
@@ -157,7 +157,8 @@ class PencilDrill(Drill):
     def on_icon(self, icon: Icon) -> bool:
         return bool(self._button() or self.has_discarded) and super().on_icon(icon)
 
-    def view(self, press: Press | None) -> Node:
+    def view(self, press: Press | None) -> tuple[Nodes, Node]:
         take_up, state = partial(setattr, self, "has_pencil", True), _("on") if self.has_pencil else ""
         pencil = CornerButton(_("Pencil"), take_up, "t", sprite="parts/pencil", state=state, at=Rect(216, 230, 24, 24))
-        return Group([None if self.has_discarded else pencil, super().view(press)])
+        body, card = super().view(press)
+        return [None if self.has_discarded else pencil, *body], card

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.newton.drawing import Font
-from game.newton.ui import Action, Button, Group, Icon, Newton, Node, TitleLine, _
+from game.newton.ui import Action, Button, Icon, Newton, Node, Screen, TitleLine, _
 from scenes.kit.bars import big_button, headline, note
 from scenes.kit.pages import PagedScene
 from scenes.kit.sheets import PICTURE, sheet_view
@@ -72,16 +72,14 @@ class LessonScene(PagedScene):
     def on_icon(self, icon: Icon) -> bool:
         return bool(self.figure and self.figure.on_icon(icon)) or super().on_icon(icon)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         title = TitleLine(self.lesson.name, [self.page_titles()[self.page]])
         if isinstance(self.figure, LiveBoard):
-            sheet = sheet_view(self.lesson.sheets[self.page], self.figure, self.press)
-            return Group([title, sheet, self.bar()])
-        return Group([title, self.figure.view(self.press) if self.figure else self._last_page(), self.bar()])
-
-    def _last_page(self) -> Node:
+            return Screen(title, *sheet_view(self.lesson.sheets[self.page], self.figure, self.press), self.bar())
+        if self.figure:
+            return Screen(title, *self.figure.view(self.press), self.bar())
         learnt = sum(map(self._progress.has_learnt, self._keys.values()))
         done = _("{done} of {count} done").format(done=learnt, count=len(self._keys))
         heading = headline(_("Well done.") if self._progress.is_done(self.lesson) else done, 114)
         go_on = big_button(Button(_("Go On"), self._ending.go_on, "return"), y=182)
-        return Group([heading, note(self._ending.line(), 154, Font.BOLD), go_on])
+        return Screen(title, [heading, note(self._ending.line(), 154, Font.BOLD), go_on], bar=self.bar())

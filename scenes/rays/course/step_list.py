@@ -15,6 +15,7 @@ from game.newton.ui import (
     Row,
     Rule,
     Scene,
+    Screen,
     Space,
     Sprite,
     Text,
@@ -35,7 +36,7 @@ class StepList(Scene):
         super().__init__(newton)
         self._progress, self._begin = progress, begin
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         progress, rows = self._progress, list[list[Node]]()
         steps, upcoming = progress.steps, progress.next_step()
         for step in steps:
@@ -49,13 +50,13 @@ class StepList(Scene):
         skip = Button(_("Skip"), partial(progress.skip, upcoming), "s") if upcoming else None
         go_on = Button(_("Go On"), partial(self._begin, upcoming), "return") if upcoming else None
         rule = Column([Space(), Rule()], pad=(3, 0))
-        return Group(
+        return Screen(
+            TitleLine(_("Teach Me"), [_("Composing...") if self.is_busy else done]),
             [
-                TitleLine(_("Teach Me"), [_("Composing...") if self.is_busy else done]),
                 spinner((130, 9)) if self.is_busy else None,
                 Column([Group([rule, Row(row)], height=17) for row in rows], at=_LIST),
-                status_bar(self, [skip], [go_on], self.close),
-            ]
+            ],
+            bar=status_bar(self, [skip], [go_on], self.close),
         )
 
     def _entry(self, step: CourseStep, label: str, font: Font, width: int) -> Node:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from game.newton.ui import Group, Node, PenArea, _
+from game.newton.ui import Node, Nodes, PenArea, _
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Move, SquareNote
@@ -77,9 +77,9 @@ class Illustrator:
             self.words.did_exit() if did.exit else STOPS[did].did(),
         )
 
-    def view(self, slide: Slide, area: PenArea, on_move: Callable[[Cell], object] = lambda cell: None) -> Node:
+    def view(
+        self, slide: Slide, area: PenArea, on_move: Callable[[Cell], object] = lambda cell: None
+    ) -> tuple[Nodes, Node]:
         """A slide on a board of its own, which has none of the player's marks."""
         picture = Picture(self.layout(()), self.style.markers(self.clues), may_fire=False).with_overlay(slide.overlay)
-        return Group(
-            [ray_board(self.style, self.geometry, picture, area, on_move), panel.Card(slide.heading, slide.text)]
-        )
+        return [ray_board(self.style, self.geometry, picture, area, on_move)], panel.Card(slide.heading, slide.text)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.newton.drawing import Point
-from game.newton.ui import Button, Group, Newton, Node, Pickable, TitleLine, _
+from game.newton.ui import Button, Newton, Pickable, Screen, TitleLine, _
 from game.rules.grid import Cell
 from game.solver.assist.why import Stage
 from scenes.kit.pages import PagedScene
@@ -71,14 +71,12 @@ class WhyScene(PagedScene):
         overlay = overlay._replace(tried=goal.empty - overlay.cleared)
         return Slide(heading, f"{text} {tap}", overlay)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         place = _("{number} of {count}").format(number=self.page + 1, count=len(self.stages))
         title = self._art.words.why_ball() if self._goal.balls else _("Why is it empty?")
         asking = Pickable((cell, self._art.geometry.rect(cell)) for cell in sorted(self.settled))
-        return Group(
-            [
-                TitleLine(title, [place] if self.stages else []),
-                self._art.view(self.slide, asking, self.ask_about),
-                self.bar(self._do_it),
-            ]
+        return Screen(
+            TitleLine(title, [place] if self.stages else []),
+            *self._art.view(self.slide, asking, self.ask_about),
+            self.bar(self._do_it),
         )

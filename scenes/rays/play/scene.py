@@ -154,9 +154,9 @@ class RoundScene(GameScene[Round]):
         clear = CornerButton(_("Clear All"), self._clear_all, "c", sprite="parts/small-bin", at=place)
         return clear if self.round.marks.cells and not self.round.is_over else None
 
-    def title_and_board(self) -> Node:
+    def title_and_board(self) -> tuple[Node, Nodes]:
         board = self.board.view(self.press, self.overlay(), self.context.prefs[TICK_MARKERS], self.take)
-        return Group([self.title(), self.above_board(), board, *self.beside_board()])
+        return self.title(), [self.above_board(), board, *self.beside_board()]
 
     def playing_panel(self, greeting: str, foot: Node | None = None) -> Node:
         """The line of advice. Under it are the pencil's buttons, or Redo, or `foot`, or else the legend."""

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from game.newton.ui import (
     Button,
-    Group,
     Newton,
-    Node,
     PenArea,
+    Screen,
     TitleLine,
     _,
     ngettext,
@@ -91,15 +90,13 @@ class ReviewScene(PagedScene):
     def pulse(self) -> Hashable:
         return len(self.review.still_fitting), len(self.review.better), self.review.certain_after
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         page = [*self._pages()][self.page]
-        return Group(
-            [
-                TitleLine(_("Review"), [page.title]),
-                ray_board(self._style, self._art.geometry, page.picture, PenArea()),
-                panel.Card(page.heading, page.text, [spinner(_BUSY)] if self.is_busy else []),
-                self.bar(Button(_("Solution"), lambda: SolutionScene(self.newton, self._round).show(), "s")),
-            ]
+        return Screen(
+            TitleLine(_("Review"), [page.title]),
+            [ray_board(self._style, self._art.geometry, page.picture, PenArea())],
+            panel.Card(page.heading, page.text, [spinner(_BUSY)] if self.is_busy else []),
+            self.bar(Button(_("Solution"), lambda: SolutionScene(self.newton, self._round).show(), "s")),
         )
 
     def _better_shot(self, shot: int, better: BetterShot) -> _Page:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.newton.ui import Button, Group, Newton, Node, PenArea, TitleLine, _
+from game.newton.ui import Button, Newton, PenArea, Screen, TitleLine, _
 from game.rules.round import Round
 from game.solver.assist.evidence import Evidence
 from game.solver.assist.hints import sure_ball
@@ -58,8 +58,8 @@ class SolutionScene(PagedScene):
     def pulse(self) -> Hashable:
         return len(self.slides)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         place = _("{number} of {count}").format(number=self.page + 1, count=len(self.page_titles()))
         title = TitleLine(_("Solution"), [*self._names[self.page : self.page + 1], place])
         why = Button(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
-        return Group([title, self._art.view(self.slide, PenArea()), self.bar(why)])
+        return Screen(title, *self._art.view(self.slide, PenArea()), self.bar(why))

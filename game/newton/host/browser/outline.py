@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from itertools import filterfalse, groupby
+from typing import NamedTuple, cast
 
 from pygame import Rect
 
-from ...drawing.glass import PANEL, TITLE
 from ...ui.boards import Board
 from ...ui.buttons import Button, CheckBox
 from ...ui.language import _, english_of
 from ...ui.nodes import Node, Placed, Role
+from ...ui.screen import Screen
 
 _UNSEEN = (0, 0, 0, 0)
 
@@ -59,31 +59,28 @@ class Outline:
             self.chief = element.key
         return element
 
-    def screen(self, key: str, placed: Placed, is_a_slip: bool, picture_below: Placed | None) -> Element:
-        parts = [*self.elements(placed), *(self._caption(picture_below) if picture_below else ())]
-        heading = next((each.text for each in parts if each.tag == "h2"), "")
-        words = next((each.text for each in parts if each.tag == "p"), "")
+    def screen(self, key: str, placed: Placed, picture_below: Placed | None) -> Element:
+        """Words are spoken as they change, but for the title's, where the clock runs. The panel's go together."""
+        title, body, panel, bar = ([*self.elements(part)] for part in placed.children)
+        title = [each._replace(key=self._key("title")) if _is_read(each) else each for each in title]
+        heading = next((each.text for each in title if each.tag == "h2"), "")
+        said = [*filter(_is_read, panel)]
         attributes: dict[str, object] = {}
-        if is_a_slip:
+        if cast(Screen, placed.node).is_a_slip:
+            words = next((each.text for each in body if each.tag == "p"), "")
             attributes = {"role": "dialog", "aria-label": heading or words or _("Choices")}
             attributes |= {"aria-description": words} if heading and words else {}
-        elif panel := " ".join(part.text for part in parts if _place_of(part) == "panel"):
+        elif said:
             # A live region is silent as it appears, so its first words go with the heading, which gets the focus.
-            parts = [
-                part._replace(attributes={"aria-description": panel}) if part.tag == "h2" else part for part in parts
-            ]
-        return Element(key, "div", "", attributes, children=[*self._with_live_words(parts)])
-
-    def _with_live_words(self, parts: list[Element]) -> Iterator[Element]:
-        """Words are spoken as they change, but for the title's, where the clock runs. The panel's go together."""
-        panel = [part for part in parts if _place_of(part) == "panel"]
-        for place, run in groupby((part for part in parts if part not in panel[1:]), _place_of):
-            if place == "panel":
-                yield _live("panel", panel, role="status")
-            elif place:
-                yield _live(self._key(place), [*run])
-            else:
-                yield from run
+            about = {"aria-description": " ".join(each.text for each in said)}
+            title = [each._replace(attributes=about) if each.tag == "h2" else each for each in title]
+        parts = [*title]
+        for is_read, run in groupby(body, _is_read):
+            lines = [*run]
+            parts += [_live(self._key("words"), lines)] if is_read else lines
+        rest = [*filterfalse(_is_read, panel), *bar, *(self._caption(picture_below) if picture_below else ())]
+        status = [_live("panel", said, role="status")] if said else []
+        return Element(key, "div", "", attributes, children=[*parts, *status, *rest])
 
     def elements(self, placed: Placed) -> Iterator[Element]:
         node, rect, _children = placed
@@ -91,7 +88,7 @@ class Outline:
             case Role.HEADING:
                 yield self._leaf("heading", "h2", name_of(node), rect)
             case Role.TEXT | Role.BUSY if text := name_of(node):
-                yield self._leaf("title" if rect.y < TITLE.bottom - 2 else text, "p", text, rect)
+                yield self._leaf(text, "p", text, rect)
             case Role.PICTURE if node.label:
                 yield self._leaf("picture", "div", "", rect, role="img", **{"aria-label": name_of(node)})
             case Role.BOARD if isinstance(node, Board):
@@ -175,10 +172,8 @@ class Outline:
         yield _live(self._key("caption"), [Element(self._key(line), "p", line, box=_UNSEEN) for line in lines])
 
 
-def _place_of(part: Element) -> str:
-    if part.tag != "p" or not part.box or part.box == _UNSEEN or part.box[1] < TITLE.bottom - 2:
-        return ""
-    return "panel" if PANEL.contains(part.box) else "words"
+def _is_read(part: Element) -> bool:
+    return part.tag == "p" and part.box != _UNSEEN
 
 
 def _live(key: str, lines: list[Element], **attributes: object) -> Element:

@@ -49,7 +49,7 @@ class Reader:
         outline = self._outline = Outline(device.pen.tool)
         if top not in self._names:
             self._names[top] = f"screen {next(self._numbers)}"
-        screen = outline.screen(self._names[top], newton.description(), top.rect != SCREEN, self._board_below())
+        screen = outline.screen(self._names[top], newton.description(), self._board_below())
         icons = [*outline.elements(device.controls.strip())]
         if newton.is_asleep:
             screen, icons = Element("asleep", "div", children=[Element("wake", "button", _("Wake"), box=[*SCREEN])]), []

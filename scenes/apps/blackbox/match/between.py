@@ -10,12 +10,12 @@ from game.newton.drawing import Canvas, Font
 from game.newton.ui import (
     Button,
     Column,
-    Group,
     Node,
     Nodes,
     Paragraph,
     Row,
     Scene,
+    Screen,
     Slip,
     Space,
     Text,
@@ -106,20 +106,21 @@ class HandOver(Scene):
     def _begin(self) -> None:
         self.newton.navigator.replace(self, self._make_turn())
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         context, match = self._context, match_of(self._context)
         aside = _("The count to beat: {count}").format(count=count_of(match.done[0])) if match.done else ""
         if not match.seeking:
             aside = _("{name} looks away.").format(name=name_of(context, match.seeker, 110, Font.PLAIN))
-        return Group(
+        return Screen(
+            None,
             [
                 note(_("Round {number} of 2").format(number=len(match.done) + 1), 84),
                 headline(name_of(context, match.seeker if match.seeking else match.hider, 232, Font.HEADLINE), 104),
                 note(_("Your turn to seek.") if match.seeking else _("Your turn to hide."), 136, Font.BOLD),
                 note(aside, 156),
                 big_button(Button(_("Ready"), self._on_ready, "return"), y=196),
-                app_bar(self, context.places, [end_button(context)]),
-            ]
+            ],
+            bar=app_bar(self, context.places, [end_button(context)]),
         )
 
 
@@ -130,20 +131,20 @@ class FinalCard(Scene):
         super().__init__(context.newton)
         self._context = context
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         context, match = self._context, match_of(self._context)
         again = Button(_("Again"), partial(go_on, context, Match.begin(match.setup, match.players)), "return")
         verdict, tally = _("A draw."), tally_of(context, match.players)
         if match.winner is not None:
             verdict = _("{name} wins!").format(name=name_of(context, match.winner, 130, Font.HEADLINE))
-        return Group(
+        return Screen(
+            headline(verdict, 44),
             [
-                headline(verdict, 44),
                 Column([self._score(match, side) for side in (FIRST, SECOND)], gap=10, at=Rect(12, 92, 216, 122)),
                 *([charts.rule_at(232), note(tally, 242)] if tally else []),
                 big_button(again),
-                status_bar(self, [], [], partial(go_on, context, None)),
-            ]
+            ],
+            bar=status_bar(self, [], [], partial(go_on, context, None)),
         )
 
     def _score(self, match: Match, side: int) -> Node:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.newton.drawing import BOARD, Font
-from game.newton.ui import Button, Group, Icon, Node, Scene, TitleLine, _, ngettext, spinner
+from game.newton.ui import Button, Group, Icon, Scene, Screen, TitleLine, _, ngettext, spinner
 from game.rules.marks import Marks
 from game.rules.moves import Mark, ToggleBall
 from game.rules.puzzle import puzzle_of
@@ -79,15 +79,12 @@ class HidingScene(Scene):
         if not is_in_view and self.newton.navigator.top is self:  # asleep or put away, and anyone may wake it
             self.newton.navigator.replace(self, HandOver(self._context, partial(HidingScene, self._context)))
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         context, board = self._context, self.board
         placed = board.style.words.placed(placed=len(board.marks.layout.balls), hidden=board.most_balls)
-        return Group(
-            [
-                TitleLine(name_of(context, match_of(context).hider, 120, Font.TITLE), [placed]),
-                board.view(self.press),
-                panel.advice(board.line),
-                spinner(panel.BUSY) if self.is_busy else None,
-                app_bar(self, context.places, [end_button(context)], [Button(_("Hide"), self._check, "g")]),
-            ]
+        return Screen(
+            TitleLine(name_of(context, match_of(context).hider, 120, Font.TITLE), [placed]),
+            [board.view(self.press)],
+            Group([panel.advice(board.line), spinner(panel.BUSY) if self.is_busy else None]),
+            app_bar(self, context.places, [end_button(context)], [Button(_("Hide"), self._check, "g")]),
         )

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.newton.drawing import Font
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Button, Group, Icon, Node, Sound, TitleLine, _
+from game.newton.ui import Action, Button, Icon, Node, Screen, Sound, TitleLine, _
 from game.rules.lgame.position import START, LMove, LPosition
 from game.rules.lgame.round import BLACK, LRound
 from game.saves.ray_prefs import LEARNED
@@ -76,12 +76,12 @@ class LCourse(PagedScene):
     def on_icon(self, icon: Icon) -> bool:
         return any(task.on_icon(icon) for task in self.tasks[self.page : self.page + 1]) or super().on_icon(icon)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         place = _("{number} of {count}").format(number=self.page + 1, count=len(self.tasks) + 1)
         if self.page < len(self.tasks):
-            page = sheet_view(self.sheets[self.page], self.tasks[self.page], self.press)
+            body, line = sheet_view(self.sheets[self.page], self.tasks[self.page], self.press)
         else:
             play = Button(_("Play"), partial(self._places.begin, LRound(LPosition.parse(START), CASUAL)), "return")
             about = note(_("Casual takes any win in one."), 154, Font.BOLD)
-            page = Group([headline(_("Now a game."), 114), about, big_button(play, 182)])
-        return Group([TitleLine(self.page_titles()[self.page], [place]), page, self.bar()])
+            body, line = [headline(_("Now a game."), 114), about, big_button(play, 182)], None
+        return Screen(TitleLine(self.page_titles()[self.page], [place]), body, line, self.bar())

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.newton.drawing import BOARD, Point
-from game.newton.ui import Button, Group, Icon, Node, Row, Sound, Space, Text, TitleLine, _, ngettext
+from game.newton.ui import Button, Group, Icon, Node, Nodes, Row, Sound, Space, Text, TitleLine, _, ngettext
 from game.player.puzzles import was_shown
 from game.player.sitting import HistoryMove, Played, Sitting
 from game.rules.lgame.position import LMove
@@ -223,7 +223,7 @@ class LPlayScene(GameScene[LRound]):
             which = OPPONENTS[round_.level]()
         return _("Practice") if self._is_practice else _("L Puzzle") if round_.goal else _("L Game"), which
 
-    def title_and_board(self) -> Node:
+    def title_and_board(self) -> tuple[Node, Nodes]:
         round_ = self.round
         move = _("move {number} of {goal}") if round_.goal else _("move {number}")
         number = max(1, round_.turns if round_.is_over else round_.move_number)
@@ -234,7 +234,7 @@ class LPlayScene(GameScene[LRound]):
             board = self.turn.view(self.press)
         else:
             board = self.board.still(round_.position, round_.side, before, self.turn)
-        return Group([TitleLine(title, [which, move.format(number=number, goal=round_.goal)]), board])
+        return TitleLine(title, [which, move.format(number=number, goal=round_.goal)]), [board]
 
     def own_panel(self) -> Node:
         round_ = self.round

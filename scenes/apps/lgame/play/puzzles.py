@@ -5,7 +5,21 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Font
-from game.newton.ui import Choice, Column, Grid, Group, Node, Paragraph, Row, Rule, Scene, Space, Text, TitleLine, _
+from game.newton.ui import (
+    Choice,
+    Column,
+    Grid,
+    Node,
+    Paragraph,
+    Row,
+    Rule,
+    Scene,
+    Screen,
+    Space,
+    Text,
+    TitleLine,
+    _,
+)
 from game.rules.lgame.round import BLACK, MOST_PUZZLE_MOVES, TOP_LEVEL, LRound
 from game.saves.l_game import L_CODEC, LKind
 from game.solver.lgame.play import PUZZLES_PER_GOAL, puzzles
@@ -36,13 +50,13 @@ class PuzzleList(Scene):
     def _solved(self, goal: int) -> set[str]:
         return self._player.records.games[L_CODEC.game].table(LKind(TOP_LEVEL, goal)).puzzles_solved
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         text = _(
             "You move first. Block the other L against its best defence. Solve one with no help, and it is filled in."
         )
         goals = Column([self._row(goal) for goal in range(1, MOST_PUZZLE_MOVES + 1)], at=_GOALS)
         about = Paragraph(text, at=Rect(6, 20, 228, 36))
-        return Group([TitleLine(_("L Puzzles")), about, goals, status_bar(self, [], [], self.close)])
+        return Screen(TitleLine(_("L Puzzles")), [about, goals], bar=status_bar(self, [], [], self.close))
 
     def _row(self, goal: int) -> Node:
         solved, circles = self._solved(goal), []

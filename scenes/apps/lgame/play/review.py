@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.newton.drawing import BOARD
-from game.newton.ui import Button, Group, Node, Phrase, TitleLine, _
+from game.newton.ui import Button, Phrase, Screen, TitleLine, _
 from game.player.puzzles import note_shown
 from game.rules.lgame.position import LMove
 from game.rules.lgame.round import BLACK, PERSON, LRound
@@ -126,7 +126,7 @@ class LReviewScene(PagedScene):
     def page_titles(self) -> list[str]:
         return [page.title for page in self.pages]
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         page, buttons = self.pages[self.page], []
         position, side = self._round.positions[page.ply], self._round.side_at(page.ply)
         if page.has_an_end:
@@ -140,4 +140,4 @@ class LReviewScene(PagedScene):
         shown = (position.play(page.move), 1 - side, position) if page.move else (position, side, None)
         card = panel.Card(page.heading, page.text, [panel.stacked(self.newton.canvas, buttons)])
         bar = self.bar(Button(_("Study"), self._study, "s"), mistake)
-        return Group([TitleLine(_("Review"), [place]), self.board.still(*shown), card, bar])
+        return Screen(TitleLine(_("Review"), [place]), [self.board.still(*shown)], card, bar)

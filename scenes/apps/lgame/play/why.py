@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from pygame import Rect
 
 from game.newton.drawing import BOARD, Canvas
-from game.newton.ui import Drawing, Grid, Group, Newton, Node, Scene, TitleLine, _, ngettext
+from game.newton.ui import Drawing, Grid, Newton, Node, Scene, Screen, TitleLine, _, ngettext
 from game.rules.codes.l_positions import in_rows
 from game.rules.lgame.position import LMove, LPosition
 from game.solver.lgame.play import simplest_best_move
@@ -55,6 +55,6 @@ class LWhyScene(Scene):
         boards = [Drawing(partial(paint, each), label=in_rows(each)) for each in map(after.play, self.places)]
         return Grid(boards, columns, (BOARD.width // columns, BOARD.width // columns), at=BOARD)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         bar = status_bar(self, [], [], self.close)
-        return Group([TitleLine(_("Why?")), self._picture(), self._card(), bar])
+        return Screen(TitleLine(_("Why?")), [self._picture()], self._card(), bar)

@@ -13,7 +13,6 @@ from game.newton.ui import (
     Button,
     Column,
     Drawing,
-    Group,
     Heading,
     Icon,
     Newton,
@@ -22,6 +21,7 @@ from game.newton.ui import (
     Phrase,
     Row,
     Rule,
+    Screen,
     Space,
     Text,
     TitleLine,
@@ -99,19 +99,19 @@ class AtlasScene(PagedScene):
     def _opener(self, position: LPosition) -> Action:
         return partial(self._places.study, LRound(position))
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         page, canvas = self.pages[self.page], self.newton.canvas
         title = TitleLine(page.title, [_("Atlas {page} of {pages}").format(page=self.page + 1, pages=len(self.pages))])
         if page.sheet and self._trial:
             study = Button(_("Study"), self._opener(LPosition.parse(page.sheet["board"])), "s")
-            return Group([title, sheet_view(page.sheet, self._trial, self.press), self.bar(study)])
+            return Screen(title, *sheet_view(page.sheet, self._trial, self.press), self.bar(study))
         words = page.words(self._atlas) if page.words else None
         if not page.boards:
-            return Group([title, words, self.bar()])
+            return Screen(title, [words], bar=self.bar())
         boards = [(position, self._atlas.losses[position], self._opener(position)) for position in page.boards]
         foot = Text(_("Black is to move. Tap one."), at=Rect(24, STATUS.y, 133, STATUS.height))
         buttons = small_boards(canvas, boards, BLACK, 100 if words else 20)
-        return Group([title, words, buttons, _moral() if words else None, self.bar(foot)])
+        return Screen(title, [words, buttons, _moral() if words else None], bar=self.bar(foot))
 
 
 def _totals(atlas: Atlas) -> Node:

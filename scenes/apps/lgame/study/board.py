@@ -20,6 +20,7 @@ from game.newton.ui import (
     Paragraph,
     Phrase,
     Row,
+    Screen,
     Space,
     Text,
     TitleLine,
@@ -186,21 +187,19 @@ class StudyScene(PagedScene):
     def _shows_marks(self) -> bool:
         return bool(self.turn.move) and not (self.turn.lifted or self.press)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         place = _("step {step} of {steps}").format(step=self.page, steps=len(self.line.later))
         help_ = Link(_("Help"), self._show_help, width=40)  # the status bar is full
         heading, text = self._tell(self._table) if self._table else (_("Thinking..."), "")
+        words = Column([Text(heading, Font.BOLD, "centre"), Paragraph(text, align="centre")], gap=1, at=_WORDS)
         atlas, redo = Button(_("Atlas"), self._places.show_atlas, "t"), partial(self.on_icon, Icon.REDO)
-        return Group(
-            [
-                TitleLine(_("Study Board"), [place] if self.line.later else [], help_),
-                self._board(),
-                Column([Text(heading, Font.BOLD, "centre"), Paragraph(text, align="centre")], gap=1, at=_WORDS),
-                self._buttons(self._table) if self._table and self.position.places() else None,
-                self.bar(
-                    Button(_("Set Up"), self._set_up, "s"), Button(_("Redo"), redo) if self._history.can_redo else atlas
-                ),
-            ]
+        return Screen(
+            TitleLine(_("Study Board"), [place] if self.line.later else [], help_),
+            [self._board()],
+            Group([words, self._buttons(self._table) if self._table and self.position.places() else None]),
+            self.bar(
+                Button(_("Set Up"), self._set_up, "s"), Button(_("Redo"), redo) if self._history.can_redo else atlas
+            ),
         )
 
     def _board(self) -> Node:

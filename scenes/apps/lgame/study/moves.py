@@ -19,6 +19,7 @@ from game.newton.ui import (
     Nodes,
     Phrase,
     Scene,
+    Screen,
     Text,
     Tile,
     TitleLine,
@@ -94,10 +95,10 @@ class PlaceList(Scene):
         ]
         self._boards, self._count = small_boards(newton.canvas, boards, side), len(boards)
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         title = TitleLine(_("Moves"), [ngettext("{count} place for the L", "{count} places for the L", self._count)])
         line = Text(_("Each with its best result. Tap one."), align="centre", at=STATUS.inflate(-46, 0))
-        return Group([title, self._boards, status_bar(self, [line], [], self.close)])
+        return Screen(title, [self._boards], bar=status_bar(self, [line], [], self.close))
 
 
 def disc_buttons(board: LBoard, discs: int, worths: Mapping[LMove, Verdict], play: Callable[[LMove], object]) -> Nodes:

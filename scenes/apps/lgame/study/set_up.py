@@ -12,13 +12,12 @@ from game.newton.ui import (
     Button,
     Choice,
     Column,
-    Group,
     Icon,
     Newton,
-    Node,
     Phrase,
     Row,
     Scene,
+    Screen,
     Space,
     Text,
     TitleLine,
@@ -106,7 +105,7 @@ class SetUpScene(Scene):
             self.draft.refusal = ""
         return has_stepped
 
-    def view(self) -> Node:
+    def view(self) -> Screen:
         draft, sides = self.draft, {side: name() for side, name in SIDES.items()}
         line = Text(
             draft.refusal or _HOW[draft.in_hand](), Font.BOLD if draft.refusal else Font.PLAIN, "centre", height=14
@@ -121,13 +120,11 @@ class SetUpScene(Scene):
             Button(_("Opening"), partial(draft.become, pieces_of(LPosition.parse(START), BLACK))),
         ]
         choices = [line, Row(kinds, align="centre", height=23), Row([Space(53), to_move, Space(31)], height=21)]
-        return Group(
-            [
-                TitleLine(_("Set Up a Position")),
-                draft.board.view(draft.pieces, self._draw, draft),
-                Column(choices, gap=1, at=Rect(3, PANEL.y + 1, 234, 60)),
-                status_bar(self, left, [Button(_("Done"), self._finish, "g")], self.close),
-            ]
+        return Screen(
+            TitleLine(_("Set Up a Position")),
+            [draft.board.view(draft.pieces, self._draw, draft)],
+            Column(choices, gap=1, at=Rect(3, PANEL.y + 1, 234, 60)),
+            status_bar(self, left, [Button(_("Done"), self._finish, "g")], self.close),
         )
 
     def _draw(self) -> None:
