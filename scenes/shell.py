@@ -167,9 +167,9 @@ class Shell:
         self.on_icon(Icon.EXTRAS)
 
     def ask_for_a_name(self, then: Action) -> None:
-        from .accessories.naming import SigningSlip
+        from .accessories.naming import NameSlip
 
-        SigningSlip(self._context, then).show()
+        NameSlip(self._context, self._household.current, then, is_to_sign=True).show()
 
     def switch_to(self, member: Member) -> None:
         self._household.switch_to(member)
@@ -224,9 +224,9 @@ class Shell:
         """The browser won't promise to keep the saves. That is said once, when there is a week's play to lose."""
         household = self._household
         if not household.prefs[WARNED_OF_CLEARING] and household.has_played_before(self._newton.clock.now() - _WEEK):
-            from .accessories.backups import NoPromiseSlip
+            from .accessories.backups import Backups
 
-            NoPromiseSlip(self._context, is_on_the_home_screen).show()
+            Backups(self._context).warn_of_clearing(is_on_the_home_screen)
 
     def on_link(self, fragment: str) -> None:
         try:

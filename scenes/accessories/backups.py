@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
 
-from game.newton.drawing import Font, Point
-from game.newton.ui import Action, Button, Nodes, Offer, Phrase, PickList, _, ngettext
+from game.newton.drawing import Font
+from game.newton.ui import Action, Button, Offer, Phrase, PickList, _, ngettext
 from game.player.adding import Addition
 from game.saves.backup import Reading, back_up, read_backup, replaced
 from game.saves.contents import Contents
@@ -16,8 +16,8 @@ from game.store.joining import work_in
 from game.store.records import ASIDE, BIN, GAME, NOTE, ROUND
 from game.work import Work
 from scenes.kit.app import Context
-from scenes.kit.dialogs import Notice, Wait
-from scenes.kit.share.handing import FileNotice
+from scenes.kit.dialogs import Alert, Notice, Wait
+from scenes.kit.share.sending import share_file_button
 from scenes.kit.text.figures import short_date, short_date_and_time
 from scenes.kit.text.troubles import in_words, tell_troubles
 
@@ -54,7 +54,7 @@ class Backups:
             text += "\n" + ngettext(
                 "It holds {count} removed player too.", "It holds {count} removed players too.", removed
             )
-        return FileNotice(self._newton, text, name, data)
+        return Notice(self._newton, text, more=[share_file_button(self._newton, name, data)])
 
     def restore(self) -> None:
         """Ask for a zip. What older releases left is offered too."""
@@ -141,31 +141,17 @@ class Backups:
         else:
             self._refuse(self._saves.failure)
 
-
-class NoPromiseSlip(Notice):
-    """Says that a browser may clear the saves, and offers what would keep them."""
-
-    def __init__(self, context: Context, is_on_the_home_screen: bool) -> None:
+    def warn_of_clearing(self, is_on_the_home_screen: bool) -> None:
+        """Say, once, that a browser may clear the saves, and offer what would keep them."""
         lines = [_("This browser won't promise to keep your games. It may clear them when you have been away a while.")]
-        if not is_on_the_home_screen:
-            lines.append(_("They are safer on the home screen."))
-        super().__init__(context.newton, "\n".join([*lines, _("Back Up gives you a copy to keep.")]))
-        self._context, self._is_on_the_home_screen = context, is_on_the_home_screen
-
-    def buttons(self) -> Nodes:
-        back_up = Button(_("Back Up"), self.closing(Backups(self._context).back_up), "return")
-        return [*([] if self._is_on_the_home_screen else [Button(_("Home Screen"), self._tell_how)]), back_up]
-
-    def _tell_how(self) -> None:
         how = _(
             "In the browser's menu, or under Share, choose Add to Home Screen. "
             "If the Newton starts empty there, bring your games over with Back Up and Restore, in Prefs."
         )
-        Notice(self.newton, how, _("Home Screen")).show()
-
-    def close(self) -> None:
-        self._context.prefs.set(WARNED_OF_CLEARING, True)
-        super().close()
-
-    def on_tap(self, point: Point) -> None:
-        """It is said only once, so a stray tap must not put it away."""
+        more = []
+        if not is_on_the_home_screen:
+            lines.append(_("They are safer on the home screen."))
+            more.append(Button(_("Home Screen"), Notice(self._newton, how, _("Home Screen")).show))
+        text = "\n".join([*lines, _("Back Up gives you a copy to keep.")])
+        alert = Alert(text, on_read=partial(self._household.prefs.set, WARNED_OF_CLEARING, True))
+        Notice(self._newton, alert, ways=[Button(_("Back Up"), self.back_up, "return")], more=more).show()

@@ -1,12 +1,13 @@
 """Find: this puzzle's code, and a line to enter another on."""
 
 from collections import Counter
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import Rect
 
 from game.newton.drawing import Font, Point
-from game.newton.ui import Button, Nodes, Paragraph, Phrase, PickList, Row, Space, Text, _, joined
+from game.newton.ui import Button, Nodes, Paragraph, Phrase, PickList, Row, Slip, Space, Text, _, joined
 from game.newton.ui.slips import WHOLE_PAGE
 from game.rules.codes.challenge import Challenge, Invitation
 from game.rules.codes.chats import MOST_RESULTS, Entrant, ranked, read_chat
@@ -23,7 +24,7 @@ from scenes.kit.app import Context
 from scenes.kit.share.sending import Sharer, code_view, routes_for, send_button
 from scenes.kit.text.figures import capitalised, short_date
 from scenes.kit.text.refusals import what_is_wrong
-from scenes.kit.text_field import FieldForm, FieldSlip, TextField
+from scenes.kit.text_field import FieldForm, TextField
 from scenes.rays.board.styles import STYLES
 from scenes.rays.words.kinds import words_for
 from scenes.rays.words.outcomes import who_won
@@ -55,7 +56,7 @@ def _without_dashes(text: str) -> str:
 _FORM = FieldForm(ALPHABET, columns=7, rows=4, last_key=".", from_boxes=_as_a_code, to_boxes=_without_dashes)
 
 
-class Find(FieldSlip):
+class Find(Slip):
     stands_alone = True
 
     def __init__(self, context: Context, opens_at_once: bool) -> None:
@@ -116,6 +117,16 @@ class Find(FieldSlip):
     def buttons(self) -> Nodes:
         clear, paste = Button(_("Clear"), partial(self.entry.set_text, "")), Button(_("Paste"), self._paste, "ctrl+v")
         return [self.field.switch(), clear if self.entry.text else paste, Button(_("Open"), self._open, "return")]
+
+    def tick(self, is_in_view: bool) -> None:
+        self.field.boxes.tick(self.press)
+        self.is_sticky = self.field.boxes.is_waiting or bool(self.entry.text)
+
+    def pulse(self) -> Hashable:
+        return self.field.boxes.is_waiting
+
+    def on_closed(self) -> None:
+        self.field.entry.close()
 
     def on_text(self, text: str) -> None:
         text = "".join("-" if is_dash(letter) else letter for letter in text)

@@ -1,19 +1,18 @@
 """Giving a player a name, and removing one."""
 
-from dataclasses import replace
+from collections.abc import Hashable
 from functools import partial
 from string import ascii_uppercase
 
 from pygame import Rect
 
 from game.newton.drawing import Font, Point
-from game.newton.ui import Action, Button, Icon, Nodes, Phrase, _
+from game.newton.ui import Action, Button, Icon, Nodes, Phrase, Slip, _
 from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
 from game.saves.members import Member
-from game.saves.ray_prefs import ASKED_FOR_NAME
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Question
-from scenes.kit.text_field import FieldForm, FieldSlip, TextField
+from scenes.kit.text_field import FieldForm, TextField
 
 _FORM = FieldForm(ascii_uppercase, columns=6, rows=3, last_key=" ")
 _FAULTS = {
@@ -29,26 +28,43 @@ def why_not(fault: NameFault) -> str:
     return _FAULTS[fault](longest=LONGEST_NAME, most=MOST_PLAYERS)
 
 
-class NameSlip(FieldSlip):
-    prompt = Phrase("Write a capital in each box, or tap Keys. Tap a letter to correct it, or scrub it out.")
-
-    def __init__(self, context: Context, member: Member | None, on_added: Action = lambda: None) -> None:
-        """Without a member, it adds one after another."""
-        super().__init__(context.newton, Rect(0, 19, 240, 234), _("Rename") if member else _("New Player"))
+class NameSlip(Slip):
+    def __init__(self, context: Context, member: Member | None, then: Action, is_to_sign: bool = False) -> None:
+        """Without a member, it adds one after another. `is_to_sign` as a first result goes out, which `then` sends."""
+        title = _("Your Name") if is_to_sign else _("Rename") if member else _("New Player")
+        super().__init__(context.newton, Rect(0, 19, 240, 234), title)
         self._household, self._places, self._member = context.household, context.places, member
-        self._on_added = on_added
+        self._then, self._is_to_sign, self._name = then, is_to_sign, member.name if member else ""
         self.field = TextField(context, Rect(self.body.topleft, (self.body.width, 22)), _FORM)
-        self.field.entry.set_text(member.name if member else "")
+        self.field.entry.set_text(self._name)
+
+    @property
+    def has_writing(self) -> bool:
+        return self.field.boxes.is_waiting or self.field.entry.text != self._name
 
     def fields(self) -> Nodes:
-        return [self.field.view(_("Name"), self.prompt())]
+        prompt = _("Write a capital in each box, or tap Keys. Tap a letter to correct it, or scrub it out.")
+        if self._is_to_sign:
+            prompt = _("Your friends will see it beside your result. Write a capital in each box, or tap Keys.")
+        return [self.field.view(_("Name"), prompt)]
 
     def buttons(self) -> Nodes:
-        finish = Button(_("Done") if self._member else _("Add"), self._finish, "return")
-        buttons = [self.field.switch(), finish if self.has_writing else None]
-        if self._member and len(self._household.members) > 1:
-            buttons.insert(0, Button(_("Remove"), partial(self._ask_to_remove, self._member)))
-        return buttons
+        remove, chief = None, Button(_("Skip"), self.closing(self._then), "return") if self._is_to_sign else None
+        if self._member and self._household.others and not self._is_to_sign:
+            remove = Button(_("Remove"), partial(self._ask_to_remove, self._member))
+        if self.has_writing:
+            chief = Button(_("Done") if self._member else _("Add"), self._finish, "return")
+        return [remove, self.field.switch(), chief]
+
+    def tick(self, is_in_view: bool) -> None:
+        self.field.boxes.tick(self.press)
+        self.is_sticky = self.has_writing or self._is_to_sign
+
+    def pulse(self) -> Hashable:
+        return self.field.boxes.is_waiting
+
+    def on_closed(self) -> None:
+        self.field.entry.close()
 
     def on_text(self, text: str) -> None:
         self.field.entry.type("".join(filter(str.isprintable, text)))
@@ -58,34 +74,25 @@ class NameSlip(FieldSlip):
             self.newton.paste_into(self, lambda text: self.on_text(" ".join(text[:100].split())))
         return key == "ctrl+v"
 
-    @property
-    def has_writing(self) -> bool:
-        return self.field.boxes.is_waiting or self.field.entry.text != (self._member.name if self._member else "")
-
     def on_icon(self, icon: Icon) -> bool:
         if self.has_writing:
             self.say(_("Finish the name first."))
         return self.has_writing
-
-    def _add(self) -> None:
-        name = self.newton.canvas.cut_to_fit(self._household.add(self.field.entry.text).name, 130, Font.BOLD)
-        self._on_added()
-        self.field.entry.set_text("")
-        self.field.say(_("{name} is added.\nWrite the next name, or close this.").format(name=name))
-
-    def _on_named(self) -> None:
-        self.close()
 
     def _finish(self) -> None:
         self.field.boxes.read()
         try:
             if self._member:
                 self._household.rename(self._member, self.field.entry.text)
-                self._on_named()
+                self.close()
             else:
-                self._add()
+                name = self.newton.canvas.cut_to_fit(self._household.add(self.field.entry.text).name, 130, Font.BOLD)
+                self.field.entry.set_text("")
+                self.field.say(_("{name} is added.\nWrite the next name, or close this.").format(name=name))
         except BadName as error:
             self.field.say(why_not(error.fault))
+        else:
+            self._then()
 
     def _ask_to_remove(self, member: Member) -> None:
         self.close()
@@ -93,27 +100,3 @@ class NameSlip(FieldSlip):
         question = _("Remove {name}? You can bring them back in Names.").format(name=name)
         remove = Button(_("Remove"), partial(self._places.remove_player, member))
         Question(self.newton, question, [remove]).show()
-
-
-class SigningSlip(NameSlip):
-    """Asks a player who has no name for one, as their first result goes out."""
-
-    prompt = Phrase("Your friends will see it beside your result. Write a capital in each box, or tap Keys.")
-
-    def __init__(self, context: Context, send: Action) -> None:
-        super().__init__(context, context.household.current)
-        self.title, self._prefs, self._send = _("Your Name"), context.prefs, send
-
-    def buttons(self) -> Nodes:
-        chief = Button(_("Done"), self._finish) if self.has_writing else Button(_("Skip"), self._on_named)
-        return [self.field.switch(), replace(chief, key="return")]
-
-    def on_tap(self, point: Point) -> None:
-        """A stray tap would leave the result uncopied."""
-        if self.rect.collidepoint(point):
-            super().on_tap(point)
-
-    def _on_named(self) -> None:
-        self._prefs.set(ASKED_FOR_NAME, True)
-        self.close()
-        self._send()

@@ -46,7 +46,11 @@ class PlayersCard:
     def _name(self, member: Member | None) -> None:
         newton = self._context.newton
         if member or len(self._household.members) < MOST_PLAYERS:
-            NameSlip(self._context, member, on_added=partial(self._scroll.show, MOST_PLAYERS)).show()
+            NameSlip(
+                self._context,
+                member,
+                partial(self._scroll.show, self._household.members.index(member) if member else MOST_PLAYERS),
+            ).show()
         else:
             newton.show_banner(why_not(NameFault.TOO_MANY))
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar, runtime_checkable
 
-from game.newton.drawing import PANEL, Font, Point
+from game.newton.drawing import PANEL, Font
 from game.newton.ui import (
     BODY_WIDTH,
+    Action,
     Button,
     Icon,
     LongText,
@@ -50,28 +51,54 @@ class Question(Slip):
         return True
 
 
+@dataclass(eq=False)
+class Alert:
+    """Something that the player must be told, however often the screen changes first."""
+
+    text: str  # "" once it is no longer true
+    is_due: bool = True  # it has not been put away by the player, and no scene shows it
+    on_read: Action = lambda: None
+
+
 class Notice(Slip):
     shows_slip_below = True
     _MOST_TEXT = 240  # pixels
 
-    def __init__(self, newton: Newton, text: str, title: str = "", ways: Sequence[Button] = ()) -> None:
-        """Each of `ways` puts the notice away."""
-        height = min(self._MOST_TEXT, newton.canvas.height_of(text, BODY_WIDTH))
+    def __init__(
+        self, newton: Newton, text: str | Alert, title: str = "", ways: Sequence[Button] = (), more: Nodes = ()
+    ) -> None:
+        """Each of `ways` puts the notice away, and `more` buttons leave it there."""
+        self._alert, self._is_read = Alert(text) if isinstance(text, str) else text, False
+        self.is_sticky = self.stands_alone = self._alert is text
+        height = min(self._MOST_TEXT, newton.canvas.height_of(self._alert.text, BODY_WIDTH))
         super().__init__(newton, centred(56 + height), title or _("Newton"))
-        self._text = LongText(text, Scroll(), height=height)
-        self._ways = [replace(way, action=self.closing(way.action)) for way in ways]
+        self._text = LongText(self._alert.text, Scroll(), height=height)
+        self._buttons = [*more, *(replace(way, action=self.closing(way.action)) for way in ways)]
 
     def fields(self) -> Nodes:
         return [self._text]
 
     def buttons(self) -> Nodes:
-        return self._ways
+        return self._buttons
+
+    def close(self) -> None:
+        self._is_read = True
+        self._alert.on_read()
+        super().close()
+
+    def tick(self, is_in_view: bool) -> None:
+        if not self._alert.text:
+            self.newton.navigator.replace(self, None)
+
+    def on_closed(self) -> None:
+        self._alert.is_due = not self._is_read
 
 
 class Wait(Slip):
     """Shown while a job runs. Closing it cancels the job."""
 
-    shows_slip_below, chief_keys = True, ()
+    shows_slip_below = is_sticky = True
+    chief_keys = ()
 
     def __init__(self, newton: Newton, line: str) -> None:
         super().__init__(newton, centred(62))
@@ -85,9 +112,6 @@ class Wait(Slip):
         self.show()
         self.work_on(work, finish)
 
-    def on_tap(self, point: Point) -> None:
-        """A stray tap must not throw the work away."""
-
     def pulse(self) -> Hashable:
         return self.line
 
@@ -96,37 +120,9 @@ class Wait(Slip):
         return [spinner((self.body.x + 8, line.centery)), Text(self.line, Font.BOLD, "centre", at=line)]
 
 
-@dataclass(eq=False)
-class Alert:
-    text: str  # "" once it is no longer true
-    is_due: bool = True  # it has not been put away by the player, and no scene shows it
-
-
 @runtime_checkable
 class AlertPanel(Protocol):
     def show_alert(self, alert: Alert) -> None: ...
-
-
-class AlertSlip(Notice):
-    stands_alone = True
-
-    def __init__(self, newton: Newton, alert: Alert) -> None:
-        super().__init__(newton, alert.text)
-        self._alert, self._is_read = alert, False
-
-    def close(self) -> None:
-        self._is_read = True
-        super().close()
-
-    def on_tap(self, point: Point) -> None:
-        """A stray tap must not put it away."""
-
-    def tick(self, is_in_view: bool) -> None:
-        if not self._alert.text:
-            self.newton.navigator.replace(self, None)
-
-    def on_closed(self) -> None:
-        self._alert.is_due = not self._is_read
 
 
 def show_alert(newton: Newton, alert: Alert) -> None:
@@ -134,4 +130,4 @@ def show_alert(newton: Newton, alert: Alert) -> None:
     if isinstance(top := newton.navigator.top, AlertPanel):
         top.show_alert(alert)
     else:
-        AlertSlip(newton, alert).show()
+        Notice(newton, alert).show()

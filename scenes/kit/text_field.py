@@ -1,13 +1,13 @@
 """A line of text that can be written, tapped out on the screen's keys, or typed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import INK, PAPER, Canvas, Font, Point
-from game.newton.ui import Action, Button, Grid, Group, Node, Paragraph, Rule, Slip, SpriteButton, _
+from game.newton.drawing import INK, PAPER, Canvas, Font
+from game.newton.ui import Action, Button, Grid, Group, Node, Paragraph, Rule, SpriteButton, _
 from game.newton.ui.entry import Entry
 from game.newton.ui.writing import WritingBoxes
 from game.player.notebook import Hand
@@ -82,30 +82,6 @@ class TextField:
         return Group(
             [self.entry.view(label), Rule(at=Rect(line.bottomleft, line.size)), message, under.view()], at=line
         )
-
-
-class FieldSlip(Slip):
-    """A slip around one text field."""
-
-    field: TextField
-
-    @property
-    def has_writing(self) -> bool:
-        """Whether closing it would drop something."""
-        return bool(self.field.entry.text or self.field.boxes.is_waiting)
-
-    def on_tap(self, point: Point) -> None:
-        if not self.has_writing:
-            super().on_tap(point)
-
-    def tick(self, is_in_view: bool) -> None:
-        self.field.boxes.tick(self.press)
-
-    def pulse(self) -> Hashable:
-        return self.field.boxes.is_waiting
-
-    def on_closed(self) -> None:
-        self.field.entry.close()
 
 
 class _Key(SpriteButton):

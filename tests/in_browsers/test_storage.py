@@ -76,7 +76,7 @@ def test_storage_that_is_wiped_during_a_game_is_filled_again(phone, host, at):
 def test_refused_storage_is_told_at_the_start(tabs, host):
     phone = tabs()
     phone.page.add_init_script("indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); }")
-    phone.open(host.address).until("type(scene).__name__ == 'AlertSlip'")
+    phone.open(host.address).until("type(scene).__name__ == 'Notice'")
     assert "refuses to keep" in phone.words
 
 

@@ -269,7 +269,7 @@ def test_a_browser_that_makes_no_promise_is_told_of_once_when_there_is_a_weeks_p
         web.clock.advance(days * 24 * 3600)
         web = Browser(web.storage, [language], web.clock)
         web.event("no promise", False)
-        offers.append(web.showing == "NoPromiseSlip")
+        offers.append(web.showing == "Notice")
         if offers[-1]:
             web.tap(Rect(5, 5, 1, 1), "Home Screen", "Close")
             web.show()

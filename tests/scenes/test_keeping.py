@@ -60,7 +60,7 @@ def test_hidden_balls_cannot_be_read_from_a_save(newton):
 def test_damage_is_told_in_a_slip_or_with_a_code_in_the_panel(launch, tmp_path):
     (tmp_path / "prefs.json").write_text("{")
     newton = launch()
-    assert newton.showing == "AlertSlip" and "can't be read" in newton.words
+    assert newton.showing == "Notice" and "can't be read" in newton.words
     (tmp_path / "prefs.json").write_text(
         '{"format": "prefs", "version": 1, "ricochet": {"rows": 0, "cols": 9, "balls": 5}}'
     )

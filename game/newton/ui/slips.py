@@ -32,6 +32,7 @@ class Slip(Scene):
     """A titled slip with buttons along its foot. A tap beside it puts it away."""
 
     chief_keys: tuple[str, ...] = ("return", "escape")  # so one with no chief button closes
+    is_sticky = False  # a stray tap would lose something, so only its buttons put it away
 
     def __init__(self, newton: Newton, rect: Rect, title: str = "") -> None:
         super().__init__(newton)
@@ -58,7 +59,7 @@ class Slip(Scene):
         return Screen(title if self.title else None, [Column(self.fields(), at=body)], None, buttons, is_a_slip=True)
 
     def on_tap(self, point: Point) -> None:
-        if not self.rect.collidepoint(point):
+        if not (self.is_sticky or self.rect.collidepoint(point)):
             self.close()
 
 

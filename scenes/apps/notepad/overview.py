@@ -12,6 +12,7 @@ from game.newton.ui import (
     Drawing,
     Grid,
     Newton,
+    Node,
     Screen,
     Text,
     Tile,
@@ -44,49 +45,42 @@ def _paint_small(note: InkNote, canvas: Canvas, rect: Rect) -> None:
         canvas.sprite("strip/extras", sheet.center)
 
 
-class _Thumbnails(PagedScene):
+class Overview(PagedScene):
     holds = (NOTE,)
 
-    def __init__(self, newton: Newton, book: Notebook, on_pick: Callable[[int], object]) -> None:
+    def __init__(self, newton: Newton, book: Notebook, on_pick: Callable[[int], object], is_bin: bool = False) -> None:
         super().__init__(newton)
-        self._book, self._on_pick = book, on_pick
+        self._book, self._on_pick, self._is_bin = book, on_pick, is_bin
+        self.page = 0 if is_bin else max(0, min(book.top, len(book) - 1)) // _PER_PAGE
 
+    @property
     def _count(self) -> int:
-        raise NotImplementedError
-
-    def _note(self, place: int) -> InkNote | None:
-        raise NotImplementedError
+        return self._book.binned if self._is_bin else len(self._book)
 
     def page_titles(self) -> list[str]:
         title = _("From note {number:,}")
-        return [title.format(number=first + 1) for first in range(0, max(1, self._count()), _PER_PAGE)]
+        return [title.format(number=first + 1) for first in range(0, max(1, self._count), _PER_PAGE)]
 
-    def _page(self, title: str, fact: str, button: Button | None) -> Screen:
-        thumbnails = []
-        for place in range(self.page * _PER_PAGE, (self.page + 1) * _PER_PAGE):
-            if place < self._count() and (note := self._note(place)):
-                day = short_date(note.date)
-                face = Column([Drawing(partial(_paint_small, note), key=note, height=79), Text(day, align="centre")])
-                thumbnails.append(Tile(day, self.closing(partial(self._on_pick, place)), face=face))
-        return Screen(
-            TitleLine(title, [fact]), [Grid(thumbnails, _COLUMNS, (59, 97), at=_SHEETS)], bar=self.bar(button)
-        )
+    def _thumbnail(self, place: int) -> Node | None:
+        note = self._book.binned_note(place) if self._is_bin else self._book.note(place, self.newton.clock.now())
+        if not note or place >= self._count:  # an unreadable one has just gone from the list
+            return None
+        day = short_date(note.date)
+        face = Column([Drawing(partial(_paint_small, note), key=note, height=79), Text(day, align="centre")])
+        return Tile(day, self.closing(partial(self._on_pick, place)), face=face)
 
-
-class Overview(_Thumbnails):
-    def __init__(self, newton: Newton, book: Notebook, on_pick: Callable[[int], object]) -> None:
-        super().__init__(newton, book, on_pick)
-        self.page = max(0, min(book.top, len(book) - 1)) // _PER_PAGE
-
-    def _count(self) -> int:
-        return len(self._book)
-
-    def _note(self, place: int) -> InkNote | None:
-        note = self._book.note(place, self.newton.clock.now())
-        return note if place < len(self._book) else None  # an unreadable one has just gone from the list
+    def view(self) -> Screen:
+        places = range(self.page * _PER_PAGE, (self.page + 1) * _PER_PAGE)
+        sheets = Grid([self._thumbnail(at) for at in places if at < self._count], _COLUMNS, (59, 97), at=_SHEETS)
+        if self._is_bin:
+            title = TitleLine(_("Bin"), [_("Tap a note to bring it back.")])
+            return Screen(title, [sheets], bar=self.bar(Button(_("Empty the Bin"), self._ask_to_empty)))
+        title = TitleLine(_("Notepad"), [ngettext("{count} note", "{count} notes", self._count)])
+        bin_ = Button(_("Bin"), self._open_bin, "b") if self._book.binned else None
+        return Screen(title, [sheets], bar=self.bar(bin_))
 
     def _open_bin(self) -> None:
-        Bin(self.newton, self._book, self._bring_back).show()
+        Overview(self.newton, self._book, self._bring_back, is_bin=True).show()
 
     def _bring_back(self, place: int) -> None:
         try:
@@ -97,21 +91,6 @@ class Overview(_Thumbnails):
             self.close()
             self._on_pick(place)
 
-    def view(self) -> Screen:
-        bin_ = Button(_("Bin"), self._open_bin, "b") if self._book.binned else None
-        return self._page(_("Notepad"), ngettext("{count} note", "{count} notes", len(self._book)), bin_)
-
-
-class Bin(_Thumbnails):
-    def _count(self) -> int:
-        return self._book.binned
-
-    def _note(self, place: int) -> InkNote | None:
-        return self._book.binned_note(place)
-
     def _ask_to_empty(self) -> None:
         empty = Button(_("Empty the Bin"), self.closing(self._book.empty_the_bin))
         Question(self.newton, _("These notes will be gone for good."), [empty]).show()
-
-    def view(self) -> Screen:
-        return self._page(_("Bin"), _("Tap a note to bring it back."), Button(_("Empty the Bin"), self._ask_to_empty))

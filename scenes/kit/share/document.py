@@ -12,9 +12,10 @@ from game.newton.drawing.assets import Assets
 from game.newton.ui import Button, Newton, Phrase, _
 from game.saves.notes import InkNote, points_of
 
+from ..dialogs import Notice
 from ..text.figures import short_date_and_time
 from .canvas import PaperCanvas
-from .handing import FileNotice
+from .sending import share_file_button
 
 # Translators: your language's code, such as de.
 _LANGUAGE = Phrase("en")
@@ -102,7 +103,9 @@ def send_to_print(newton: Newton, document: Document, note: str = "", is_second_
     tray, name, html = newton.tray, f"newton-{document.kind}.html", document.html().encode(errors="replace")
 
     def tell(*sentences: str, ways: Sequence[Button] = ()) -> None:
-        FileNotice(newton, " ".join([note, *sentences]).strip(), name, html, _("Print"), ways).show()
+        Notice(
+            newton, " ".join([note, *sentences]).strip(), _("Print"), ways, [share_file_button(newton, name, html)]
+        ).show()
 
     try:
         kept_as, is_open = tray.show(name, html)

@@ -116,6 +116,7 @@ def _send_result(context: Context, line: Callable[[], str], send: Callable[[Newt
 
     def sign_and_send() -> None:
         text = signed(line(), context.household.current.name)
+        context.prefs.set(ASKED_FOR_NAME, True)
         note_sent(context.prefs, text)
         send(context.newton, text)
 
@@ -162,3 +163,9 @@ def table_route(
         return table_page(newton.canvas.assets, title, headings, rows, foot)
 
     return print_route(newton, _("Print Table"), make_page)
+
+
+def share_file_button(newton: Newton, name: str, data: bytes) -> Button | None:
+    """Where the share sheet takes such a file: on an iPhone's home screen there may be no other way."""
+    sheet = newton.share_sheet
+    return Button(_("Share"), partial(sheet.send_file, name, data)) if sheet and sheet.takes(name) else None
