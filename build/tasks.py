@@ -1,7 +1,7 @@
 """Every job in the project, each with its own set-up. Needs only Python.
 
 python3 build/tasks.py play [FLAGS]   play the game
-python3 build/tasks.py test [ARGS]    run the tests; ARGS go to pytest
+python3 build/tasks.py test [ARGS]    run the tests on all cores, or those named on one; ARGS go to pytest
 python3 build/tasks.py lint           ruff, mypy, import-linter, ESLint, tsc, and a check of the translations
 python3 build/tasks.py words [CODE]   update and compile the translations; CODE starts a new one
 python3 build/tasks.py exe            one executable, in dist/ (an .app on macOS)
@@ -49,6 +49,8 @@ TASKS = {
     "pictures": [["build/pictures.py"], ["-m", "tests.contact_sheet", "docs/pictures/every-screen.png"]],
     "bench": [["build/bench"]],
 }
+# Each worker takes a run of neighbouring tests, since those share the most work.
+ON_ALL_CORES = ["--numprocesses=auto", "--dist=worksteal"]
 
 
 def run(*command: str | Path, folder: Path = ROOT) -> int:
@@ -78,6 +80,11 @@ def set_up(lists: list[Path]) -> None:
         run(PYTHON, "-m", "compileall", "-q", "game", "scenes")
 
 
+def names_some_tests(arguments: list[str]) -> bool:
+    """A file or a test starts sooner with no workers, and can be debugged."""
+    return any(".py" in each or each.startswith(("-k", "-s", "--pdb", "--lf")) for each in arguments)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 10):  # noqa: UP036 - this file has to run on an old Python to say so
         sys.exit(f"This needs Python 3.10 or later, not {sys.version.split()[0]}.")
@@ -92,6 +99,8 @@ def main(arguments: list[str]) -> int:
     if name in ("play", "web"):  # paths among the flags are the caller's, so stay in their folder
         return run(PYTHON, *TASKS[name][0], *arguments[1:], folder=Path.cwd())
     *first, last = TASKS[name]
+    if name == "test" and not names_some_tests(arguments[1:]):
+        last = [*last, *ON_ALL_CORES]
     for command in [*first, last + arguments[1:]]:
         if status := run(PYTHON, *command):
             return status

@@ -52,5 +52,20 @@ def test_a_failing_check_fails_the_task(machine):
     assert tasks.main(["lint"]) == 1
 
 
+@pytest.mark.parametrize(
+    ("arguments", "is_shared_out"),
+    [
+        (["test"], True),
+        (["test", "-x", "tests/scenes"], True),
+        (["test", "tests/test_main.py::test_one"], False),
+        (["test", "-k", "ladder"], False),
+        (["webtest"], False),
+    ],
+)
+def test_the_tests_use_all_cores_unless_a_few_are_named(machine, arguments, is_shared_out):
+    tasks.main(arguments)
+    assert ("--numprocesses=auto" in machine.ran[-1]) == is_shared_out
+
+
 def test_an_unknown_task_is_named(capsys):
     assert tasks.main(["dance"]) == 2 and "'dance' is not one of" in capsys.readouterr().err
