@@ -28,7 +28,7 @@ _MISSES_KEPT = 20
 
 def _rung_of(kind: RoundKind) -> int:
     """The highest of its grade that has no more balls, or else the lowest."""
-    places = [place for place, rung in enumerate(RUNGS) if rung.grade is list(Grade)[kind.grade - 1]]
+    places = [place for place, rung in enumerate(RUNGS) if rung.grade is kind.grade]
     return max((place for place in places if RUNGS[place].balls <= kind.balls), default=places[0])
 
 

@@ -14,3 +14,6 @@ class Grade(Enum):
     MEDIUM = "count"
     HARD = "what-if"
     EXPERT = "expert"
+
+    def __lt__(self, other: "Grade") -> bool:
+        return [*Grade].index(self) < [*Grade].index(other)

@@ -7,8 +7,6 @@ from typing import NamedTuple
 from .grades import Grade
 from .puzzle import Setup
 
-_GRADES = (None, *Grade)
-
 
 class RoundKind(NamedTuple):
     """All that sets one kind of round apart. Rounds of one kind share a table of records."""
@@ -18,12 +16,12 @@ class RoundKind(NamedTuple):
     balls: int
     from_memory: bool = False
     fewest: int = 0  # where only a range is told, of which `balls` is the top
-    grade: int = 0  # from 1, where the rays are given
+    grade: Grade | None = None  # where the rays are given
 
     @classmethod
     def of(cls, setup: Setup, from_memory: bool = False, grade: Grade | None = None) -> RoundKind:
         fewest = setup.counts.start if setup.is_ranged else 0
-        return cls(setup.rows, setup.cols, setup.ball_count, from_memory, fewest, _GRADES.index(grade))
+        return cls(setup.rows, setup.cols, setup.ball_count, from_memory, fewest, grade)
 
     @property
     def may_fire(self) -> bool:

@@ -28,6 +28,8 @@ from ..rules.score import judge, score_of
 from .codec import Codec, Finish, Summary
 from .document import Document, field, number
 
+_GRADES = (None, *Grade)  # each is written as its place here
+
 
 @lru_cache(maxsize=1024)  # a long round repeats itself
 def move_text(move: Move) -> str:
@@ -94,6 +96,7 @@ def _parse_cells(text: str) -> tuple[Cell, ...]:
 def _encode_round(round_: Round) -> Document:
     return {
         **round_.kind._asdict(),
+        "grade": _GRADES.index(round_.puzzle.grade),
         "code": round_.puzzle.code,
         "moves": [*map(move_text, round_.moves)],
     }
@@ -109,7 +112,7 @@ def _decode_round(document: Document) -> Round:
 def _kind_in(document: Document) -> RoundKind:
     rows, cols, balls = (number(document, name, high=99) for name in ("rows", "cols", "balls"))
     fewest, grade = number(document, "fewest", high=99), number(document, "grade", high=len(Grade))
-    return RoundKind(rows, cols, balls, field(document, "from_memory", bool), fewest, grade)
+    return RoundKind(rows, cols, balls, field(document, "from_memory", bool), fewest, _GRADES[grade])
 
 
 @lru_cache(maxsize=8)  # each frame of a game may ask

@@ -48,7 +48,7 @@ from scenes.rays.board.overlay import Overlay
 from scenes.rays.board.picture import Picture
 from scenes.rays.board.styles import Style
 from scenes.rays.print.routes import share_puzzle
-from scenes.rays.words.outcomes import grade_name
+from scenes.rays.words.outcomes import GRADES
 
 _LINE = Rect(3, PANEL.y + 2, PANEL.width - 6, 36)
 _CODE = Rect(2, PANEL.bottom - 20, PANEL.width - 3, 19)
@@ -152,7 +152,7 @@ class HideScene(Scene):
         if self.puzzle:
             note_hidden(self._context.player, self.puzzle.layout)  # whoever sees its code may type it in
         if self.puzzle and self.puzzle.grade:
-            board.line = _("One answer, {grade}.").format(grade=grade_name(self.puzzle.grade))
+            board.line = _("One answer, {grade}.").format(grade=GRADES[self.puzzle.grade]())
 
     def _pass_on(self, puzzle: Puzzle) -> None:
         self._context.places.open_puzzle(puzzle, Source.FRIEND)

@@ -32,7 +32,7 @@ from scenes.kit.share.sending import send_button
 
 from ..game import RayGame
 from ..print.routes import worksheet_route
-from ..words.outcomes import grade_name
+from ..words.outcomes import GRADES
 from .dealer import Dealer, Order
 
 _TAKES = {
@@ -58,7 +58,7 @@ class PuzzlesSlip(Slip):
         (setup, grade), ladder = self._dealer.at_rung(), self._dealer.ladder
         if ladder.coming_back(self.newton.clock.now().date()):
             return _("One that you missed is back.")
-        what = ", ".join([grade_name(grade), self._words.balls(setup.ball_count)])
+        what = ", ".join([GRADES[grade](), self._words.balls(setup.ball_count)])
         return _("Rung {rung} of {rungs}: {what}").format(rung=ladder.level + 1, rungs=len(RUNGS), what=what)
 
     def pulse(self) -> Hashable:
@@ -83,7 +83,7 @@ class PuzzlesSlip(Slip):
 
     def _row(self, number: int, grade: Grade) -> Node:
         choose = partial(self.open, (fit_for(self._setup, grade), grade))
-        return Row([Button(grade_name(grade), choose, str(number), width=58), Text(_TAKES[grade]())], gap=3, height=23)
+        return Row([Button(GRADES[grade](), choose, str(number), width=58), Text(_TAKES[grade]())], gap=3, height=23)
 
     def buttons(self) -> Nodes:
         route = worksheet_route(self._context, self._setup)

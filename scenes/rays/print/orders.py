@@ -18,7 +18,7 @@ from scenes.kit.share.document import CantPrint, Document, send_to_print
 from scenes.kit.switches import numbers
 
 from ..board.styles import STYLES
-from ..words.outcomes import grade_name
+from ..words.outcomes import GRADES
 from .pages import one_puzzle, worksheet
 
 
@@ -59,7 +59,7 @@ class WorksheetSlip(Slip):
 
     def fields(self) -> Nodes:
         newton, setup, words = self.newton, fit_for(self._setup, self.grade), STYLES[self._setup.rules].words
-        grades, counts = {grade: grade_name(grade) for grade in Grade}, numbers(range(1, MOST_ON_A_WORKSHEET + 1))
+        grades, counts = {grade: GRADES[grade]() for grade in Grade}, numbers(range(1, MOST_ON_A_WORKSHEET + 1))
         balls = numbers(range(1, min(MOST_BALLS_GIVEN, most_balls(setup.rows, setup.cols)) + 1))
         about = _("The rules come first, then four puzzles to a page, and last the answers.")
         return [

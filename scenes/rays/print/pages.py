@@ -24,7 +24,7 @@ from ..board.painter import BoardPainter
 from ..board.picture import Picture, draw_picture
 from ..board.pieces import Pieces
 from ..board.styles import STYLES, Style
-from ..words.outcomes import grade_name
+from ..words.outcomes import GRADES
 
 _PITCH = 30  # which takes the largest pieces
 _MARGIN = 14  # for the numbers
@@ -107,7 +107,7 @@ def worksheet(assets: Assets, puzzles: Sequence[Puzzle], kind: str = "worksheet"
     """The puzzles are of one game and one grade. A `kind` of "puzzle" has a page for each."""
     style, grade = STYLES[puzzles[0].setup.rules], puzzles[0].grade
     assert grade
-    document = Document(assets, kind, f"{style.words.title()}, {grade_name(grade)}")
+    document = Document(assets, kind, f"{style.words.title()}, {GRADES[grade]()}")
     _add_rules(document, style)
     questions, answers = [], []
     for number, puzzle in enumerate(puzzles, start=1):

@@ -32,7 +32,7 @@ _CHART = Rect(30, 266, 180, 41)
 
 
 def _grades_of(board: RoundKind) -> list[RoundKind]:
-    kinds = [board._replace(grade=number) for number in range(1, len(Grade) + 1)]
+    kinds = [board._replace(grade=grade) for grade in Grade]
     return [*kinds[:-1], kinds[-1]._replace(balls=max(board.balls, FEWEST_FOR_EXPERT))]
 
 

@@ -6,6 +6,7 @@ from typing import cast
 
 from game.newton.ui import _
 from game.player.records import DayMark, Records, Table
+from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 from game.rules.rays import BLACK_BOX
 from game.saves.codec import Finish
@@ -14,6 +15,9 @@ from scenes.kit.text.figures import clock_time
 
 from ..game import RayGame
 from ..words.kinds import words_for
+from ..words.outcomes import GRADES
+
+_HARD = (Grade.HARD, Grade.EXPERT)
 
 
 def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:
@@ -30,7 +34,10 @@ def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Cont
 
     def at_puzzles(records: Records) -> list[str]:
         tables = cast("dict[RoundKind, Table]", records.games[name].tables)
-        solved = [sum(table.first_wins for kind, table in tables.items() if kind.grade >= least) for least in (1, 3)]
+        solved = [
+            sum(table.first_wins for kind, table in tables.items() if kind.grade in grades)
+            for grades in (GRADES, _HARD)
+        ]
         return [*(str(count or "-") for count in solved), str(records.games[name].ladder.level + 1)]
 
     def at_the_daily(records: Records) -> list[str]:

@@ -1,30 +1,47 @@
-"""What is said differently in each kind of round. A new kind overrides only what it must."""
+"""What is said differently in each kind of round."""
 
 from game.newton.ui import Phrase, _
+from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 
 from ..board.terms import Words
 from .outcomes import GRADES
 
-_GRADED = (Phrase("Easy puzzle"), Phrase("Medium puzzle"), Phrase("Hard puzzle"), Phrase("Expert puzzle"))
+_GRADED = {
+    Grade.EASY: Phrase("Easy puzzle"),
+    Grade.MEDIUM: Phrase("Medium puzzle"),
+    Grade.HARD: Phrase("Hard puzzle"),
+    Grade.EXPERT: Phrase("Expert puzzle"),
+}
 
 
 class KindWords:
-    """For an ordinary game."""
-
-    how_to_begin = Phrase("Tap an edge square to fire; hold it to test.")
-    after_a_hold = Phrase("That hold was only a test.\nA quick tap fires a real ray.")
+    """Where the number of balls is told."""
 
     def __init__(self, kind: RoundKind, words: Words) -> None:
         self._kind, self._words, self._ends = kind, words, {"fewest": kind.fewest, "most": kind.balls}
 
     def name(self, usual: RoundKind) -> str:
         """Its name in Names, with its size unless that is the usual one."""
-        kind = self._kind
-        if (kind.rows, kind.cols) == (usual.rows, usual.cols):
-            return self._balls()
-        count = f"{kind.fewest}-{kind.balls}" if kind.fewest else kind.balls
-        return _("{balls} on {rows}\xd7{cols}").format(balls=count, rows=kind.rows, cols=kind.cols)
+        kind, board = self._kind, self._balls()
+        if (kind.rows, kind.cols) != (usual.rows, usual.cols):
+            count = f"{kind.fewest}-{kind.balls}" if kind.fewest else kind.balls
+            board = _("{balls} on {rows}\xd7{cols}").format(balls=count, rows=kind.rows, cols=kind.cols)
+        if kind.grade:
+            return _("{grade}, {board}").format(grade=GRADES[kind.grade](), board=board)
+        return _("{board}, memory").format(board=board) if kind.from_memory else board
+
+    def how_to_begin(self) -> str:
+        return (
+            _("Tap an edge square to fire; hold it to test.")
+            if self._kind.may_fire
+            else _("These rays are all that you need.")
+        )
+
+    def after_a_hold(self) -> str:
+        if self._kind.may_fire:
+            return _("That hold was only a test.\nA quick tap fires a real ray.")
+        return _("That hold was only a test.\nIt changes nothing.")
 
     def _balls(self) -> str:
         return self._words.balls(self._kind.balls)
@@ -40,11 +57,11 @@ class KindWords:
 
     def effort(self, shots: int) -> str:
         """What the title says beside the tally."""
-        return self._words.shots(shots)
+        return GRADES[self._kind.grade]() if self._kind.grade else self._words.shots(shots)
 
     def grade(self) -> str:
         """What stands for the shots in a result, where none are fired."""
-        return ""
+        return _GRADED[self._kind.grade]() if self._kind.grade else ""
 
     def after_placing(self, placed: int) -> str:
         left, words = self._kind.balls - placed, self._words
@@ -63,6 +80,8 @@ class KindWords:
         return self._words.miscounted(self._kind.balls)
 
     def ranked(self, place: str) -> str:
+        if self._kind.grade:
+            return _("Your {place} time at this grade.").format(place=place)
         return self._words.ranked(self._kind.balls, place=place)
 
 
@@ -94,29 +113,5 @@ class _Ranged(KindWords):
         return _("Your {place} with {fewest} to {most}.").format(place=place, **self._ends)
 
 
-class _FromMemory(KindWords):
-    def name(self, usual: RoundKind) -> str:
-        return _("{board}, memory").format(board=super().name(usual))
-
-
-class _Given(KindWords):
-    how_to_begin = Phrase("These rays are all that you need.")
-    after_a_hold = Phrase("That hold was only a test.\nIt changes nothing.")
-
-    def name(self, usual: RoundKind) -> str:
-        return _("{grade}, {board}").format(grade=self.effort(0), board=super().name(usual))
-
-    def effort(self, shots: int) -> str:
-        return GRADES[self._kind.grade - 1]()
-
-    def grade(self) -> str:
-        return _GRADED[self._kind.grade - 1]()
-
-    def ranked(self, place: str) -> str:
-        return _("Your {place} time at this grade.").format(place=place)
-
-
 def words_for(kind: RoundKind, words: Words) -> KindWords:
-    return (_Given if kind.grade else _Ranged if kind.fewest else _FromMemory if kind.from_memory else KindWords)(
-        kind, words
-    )
+    return (KindWords if kind.tells_count else _Ranged)(kind, words)

@@ -11,11 +11,12 @@ from game.saves.codec import Finish
 from game.saves.games import Result
 from scenes.kit.text.figures import POINTS, clock_time
 
-GRADES = (Phrase("Easy"), Phrase("Medium"), Phrase("Hard"), Phrase("Expert"))
-
-
-def grade_name(grade: Grade) -> str:
-    return GRADES[list(Grade).index(grade)]()
+GRADES = {
+    Grade.EASY: Phrase("Easy"),
+    Grade.MEDIUM: Phrase("Medium"),
+    Grade.HARD: Phrase("Hard"),
+    Grade.EXPERT: Phrase("Expert"),
+}
 
 
 def tell_challenge(challenge: Challenge, shots: Phrase) -> str:

@@ -11,13 +11,13 @@ from game.newton.ui import Phrase
 from game.saves.ray_prefs import ECHO_SETUP
 from game.rules.kinds import RoundKind
 from ..rays.board.styles import STYLES
-from ..rays.game import Figures, RayGame
+from ..rays.game import RayGame
 from ..rays.program import RayProgram
 from ..rays.home import RayHome
 
 class Echo(RayProgram):
     style = STYLES[ECHO_SETUP.default.rules]
-    game = RayGame(style, ECHO_SETUP, (RoundKind(6, 6, 3),), lambda *_: Figures({"Echoes": 1}, {}))
+    game = RayGame(style, ECHO_SETUP, (RoundKind(6, 6, 3),), lambda *_: {"Echoes": 1})
     def home(self): return RayHome(self)
 """
 # Each file, with what is added after which of its words.
