@@ -10,7 +10,7 @@ import os
 import random
 import signal
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -48,15 +48,22 @@ def options_in(arguments: Sequence[str] | None) -> argparse.Namespace:
     from game.command_line import parse_arguments
     from scenes.apps import APPS, app_for
 
-    return parse_arguments(arguments, [app.id for app in APPS], lambda code: app_for(code).id)
+    return parse_arguments(arguments, [*APPS], lambda code: app_for(code).id)
 
 
-def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Services, rng: random.Random) -> Parts:
+def assemble(
+    options: argparse.Namespace | NoFlags,
+    store: Store,
+    services: Services,
+    rng: random.Random,
+    window: Mapping[str, object] = {},
+) -> Parts:
+    """`window` has the preferences that a tab had for its own before it was reloaded."""
     from game.newton.device.device import Device
     from game.newton.device.state import NewtonState
     from game.newton.drawing.assets import Assets
     from game.player.household import Household
-    from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND
+    from game.saves.prefs import FULLSCREEN, SHOW_CASE, SOUND, WINDOW_PREFS
     from game.store.saves import Saves
     from scenes.apps import CODECS
     from scenes.kit.text.languages import Languages, default_name
@@ -68,6 +75,8 @@ def assemble(options: argparse.Namespace | NoFlags, store: Store, services: Serv
     newton = NewtonState(Assets(ASSETS, services.typesetter), services)
     household = Household(Saves(store, services.clock.seconds), CODECS, services.clock, default_name)
     languages = Languages(LANGUAGES, household.prefs, options.language, services.locales)
+    for pref in (pref for pref in WINDOW_PREFS if pref.name in window):
+        household.player.prefs.set(pref, window[pref.name])
     if options.player:
         try:
             household.sign_in(options.player)
@@ -188,7 +197,7 @@ def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     from game.newton.host.loop import Loop
     from game.newton.host.speaker import Speaker
     from game.newton.host.window import Window
-    from scenes.apps import APPS
+    from scenes.apps import PROGRAM_ICON
 
     folder = options.data_dir or default_data_folder()
     device, shell, household = assemble_on_the_desktop(
@@ -199,7 +208,7 @@ def play(options: argparse.Namespace, steps: Sequence[ScriptStep]) -> None:
     gc.freeze()  # what is loaded stays, so collections needn't visit it
     gc.enable()
     try:
-        window = Window(device.newton.canvas, shell.settings, options.scale, APPS[0].icon)
+        window = Window(device.newton.canvas, shell.settings, options.scale, PROGRAM_ICON)
     except RuntimeError as error:  # pygame's own errors
         fail(f"can't open a window: {error}")
     try:

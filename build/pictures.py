@@ -27,7 +27,7 @@ from game.newton.host.picture import photograph
 from game.newton.host.script import ScriptStep, let_time_pass, parse_script, perform
 from game.newton.host.window import program_icon, start_pygame
 from game.program import ASSETS
-from scenes.apps import APPS
+from scenes.apps import PROGRAM_ICON
 
 _FILM_MS = 100
 _COLUMNS, _GAP = 4, 6
@@ -93,4 +93,4 @@ if __name__ == "__main__":
     start_pygame(headless=True)
     for each in sorted((ROOT / "build" / "pen-scripts").glob("*.pen")):
         draw(each)
-    image_of(program_icon(Assets(ASSETS), APPS[0].icon, scale=8)).save(ROOT / "build" / "icon.png", optimize=True)
+    image_of(program_icon(Assets(ASSETS), PROGRAM_ICON, scale=8)).save(ROOT / "build" / "icon.png", optimize=True)

@@ -31,7 +31,7 @@ from game.newton.host.viewport import CASE
 from game.newton.host.window import program_icon
 from game.newton.ui.language import catalogue_of, known_languages
 from game.program import ASSETS, LANGUAGES
-from scenes.apps import APPS
+from scenes.apps import PROGRAM_ICON
 from web.words import WORDS
 
 WEB, SITE = ROOT / "web", ROOT / "dist" / "web"
@@ -102,7 +102,7 @@ def site_of(packed: Packed) -> Files:
         "index.html": page(version=""),
         "manifest.webmanifest": _filled_in("manifest.webmanifest"),
         "THIRD-PARTY.txt": (WEB / "THIRD-PARTY.txt").read_bytes(),
-        **{f"icon-{side}.png": _png(program_icon(assets, APPS[0].icon, side // 32)) for side in (192, 512)},
+        **{f"icon-{side}.png": _png(program_icon(assets, PROGRAM_ICON, side // 32)) for side in (192, 512)},
         **python,
         **ours,
     }

@@ -2,15 +2,15 @@
 
 import random
 from datetime import date, timedelta
-from functools import partial
 from itertools import dropwhile, takewhile
-from typing import TYPE_CHECKING, cast
+from typing import Any, cast
 
 from game.newton.drawing import Font
 from game.newton.ui import Action, Icon, Newton, Offer, Phrase, Scene, Settings, _
 from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
+from game.player.sitting import Sitting
 from game.rules.codes.challenge import Challenge, Invitation
 from game.rules.codes.findings import Finding, find_after_hash
 from game.rules.errors import BadCode
@@ -41,9 +41,6 @@ from .kit.app import App, Context, Game, Program, Taker
 from .kit.dialogs import Alert, Notice, show_alert
 from .kit.text.languages import Languages
 from .mishaps import Blank, Mishaps
-
-if TYPE_CHECKING:
-    from .rays.program import RayProgram
 
 _WEEK = timedelta(weeks=1)
 _NOTHING_TO_DO = {
@@ -80,8 +77,10 @@ class Shell:
         try:
             if finding:
                 self.open_finding(finding)
+            elif app_id and app_id != self._app.id:
+                self.open_app(app_id)
             else:
-                self.open_app(app_id or self._app.id)
+                self.resume()
             if sheets:
                 self.show_help()
         except Exception as error:
@@ -93,7 +92,7 @@ class Shell:
 
     @property
     def _app(self) -> App:
-        return next((app for app in APPS if app.id == self._player.prefs[APP]), APPS[0])
+        return APPS.get(self._player.prefs[APP], APPS[APP.default])
 
     @property
     def _program(self) -> Program:
@@ -107,27 +106,42 @@ class Shell:
             self._programs[app.id] = app.load(self._context)
         return self._programs[app.id]
 
+    def _game(self, app_id: str) -> Game:
+        return cast(Game, self._program_of(APPS[app_id]))
+
+    def _own_screen(self) -> Scene:
+        if not (shown := self._app.codec and self._player.shown):
+            return self._program.open()
+        self._player.prefs.set(APP, game := shown.saved.codec.game)  # another window may have stored its own
+        return self._game(game).screen_for(shown)
+
     # Places
 
+    def resume(self) -> None:
+        self._navigator.open(self._own_screen())
+
     def open_app(self, app_id: str) -> None:
-        self._player.prefs.set(APP, app_id)
-        self._navigator.open(self._program.open())
+        player, shown = self._player, self._player.shown
+        player.prefs.set(APP, app_id)
+        if self._app.codec and not (shown and shown.saved.codec.game == app_id):
+            player.turn_to(next(iter(player.waiting(app_id)), None))
+        self.resume()
+
+    def play(self, sitting: Sitting[Any]) -> None:
+        self._player.turn_to(sitting)
+        self.open_app(sitting.saved.codec.game)
 
     def open_puzzle(
         self, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
     ) -> None:
-        begin_puzzle(self._player, puzzle, source, day, challenge)
-        self.open_app(puzzle.setup.rules.name)
+        self.play(begin_puzzle(self._player, puzzle, source, day, challenge))
 
     def open_finding(self, finding: Finding) -> None:
         if isinstance(finding, Invitation):
             self.open_puzzle(finding.puzzle, Source.CODE, challenge=finding.challenge)
         else:
-            self.hand_over(finding)
-
-    def hand_over(self, thing: object) -> None:
-        self._player.prefs.set(APP, app_for(thing).id)
-        self._navigator.open(*cast(Taker, self._program).open_with(thing))
+            self.open_app(app_for(finding).id)
+            cast(Taker, self._program).open_with(finding)
 
     def show_help(self) -> None:
         from .kit.sheets import HelpSheets
@@ -139,14 +153,10 @@ class Shell:
         self.on_icon(Icon.DATES)
 
     def review(self, result: Result) -> None:
-        saved = self._player.finished_game(result)
-        if saved and (card := self._program_of(next(app for app in APPS if app.codec is result.codec)).card()):
-            card.review(saved).show()
+        if saved := self._player.finished_game(result):
+            self._game(result.codec.game).card().review(saved).show()
         else:
             self._navigator.top.say(_("That game can't be read."))
-
-    def show_lesson(self, name: str) -> None:
-        cast("RayProgram", self._program_of(APPS[0])).guide.show_lesson(name)
 
     def show_results(self) -> None:
         self._show_accessory(Icon.NAMES, is_from_home=True)
@@ -155,9 +165,9 @@ class Shell:
         self._show_accessory(Icon.FIND, is_from_home=True)
 
     def go_home(self) -> Scene:
-        if codec := self._app.codec:
-            self._player.put_away_finished(codec)
-            self._navigator.open(cast(Game, self._program).home())
+        if self._app.codec:
+            self._player.turn_to(None)
+            self.resume()
         else:
             self.leave()
         return self._navigator.top
@@ -180,7 +190,7 @@ class Shell:
     def _open_afresh(self) -> None:
         self._context, self._programs = self._context._replace(player=self._household.player), {}
         self._read_history()
-        self.open_app(self._app.id)
+        self.resume()
 
     def remove_player(self, member: Member) -> None:
         self._household.remove(member)
@@ -240,23 +250,24 @@ class Shell:
     def _on_news(self, news: News) -> None:
         """Screens read from the records, so most news is only a repaint. One that is out of date gives way."""
         newton, household, languages = self._newton, self._household, self._context.languages
-        before, scenes = (household.members, languages.chosen), [*self._navigator]
+        before, scenes, shown = (household.members, languages.chosen), [*self._navigator], self._player.shown
         household.take_news(news)
         if any(key.owner == NEWTON for key in news):  # it reads a whole catalogue
             languages.follow()
         self._read_history()
         changed = {part for key in news if key.owner == household.current.id for part in family_of(key)}
         newton.is_stale, fresh = True, [*takewhile(lambda scene: changed.isdisjoint(scene.holds), scenes)]
+        if self._app.codec and self._player.shown is not shown:
+            fresh = []
         if before != (household.members, languages.chosen):
             self._open_afresh()
         elif fresh != scenes:
-            base, *rest = fresh or [self._program.open()]
+            base, *rest = fresh or [self._own_screen()]
             if not fresh:
                 newton.jobs.cancel(base)  # the Newton replies in the window where the move was made, and only there
             over = dropwhile(lambda scene: not scene.stands_alone, scenes[len(fresh) :])
             self._navigator.open(base, *rest, *over)
-            if base.holds != scenes[0].holds:  # another game would come up, and take a tap that was meant for this
-                self._navigator.replace(base, cast(Game, self._program).home())
+            if self._app.codec and shown and not self._player.shown:
                 show_alert(newton, Alert(_("That game has ended, or gone on, somewhere else.")))
         if type(self._navigator.top) is not type(scenes[-1]):
             newton.be_deaf_for_a_moment()
@@ -291,17 +302,17 @@ class Shell:
 
         match icon:
             case Icon.NAMES:
-                cards = [(app, card) for app in APPS if (card := self._program_of(app).card())]
+                cards = [(app, self._game(app.id).card()) for app in APPS.values() if app.codec]
                 return names.Names(self._context, cards, self._app, is_for_results=is_from_home)
             case Icon.DATES:
                 return dates.Dates(self._context)
             case Icon.FIND:
                 return find.Find(self._context, opens_at_once=is_from_home)
-        return extras.Extras(self._context, APPS, self.settings.fullscreen, self.toggle_fullscreen)
+        return extras.Extras(self._context, [*APPS.values()], self.settings.fullscreen, self.toggle_fullscreen)
 
     def on_error(self, error: Exception) -> None:
         """Log it, and step back to Extras, which can't share the fault. The round is saved already."""
         notice = self._mishaps.report(error)
-        self._navigator.open(Blank(self._newton, on_bare=partial(self.open_app, self._app.id)))
+        self._navigator.open(Blank(self._newton, on_bare=self.resume))
         self.on_icon(Icon.EXTRAS)
         notice.show()

@@ -314,7 +314,7 @@ class Driver:
 
     def lose_l(self):
         """Give up an L game as black, after the first move that makes that a loss."""
-        while not self.scene.has_been_played:
+        while not self.scene.may_give_up:
             self.wait(1.5)
             self.play_l(best_moves(solved(), self.round.position)[0])
         self.tap("Give Up", "Give Up")

@@ -47,9 +47,7 @@ def black_box(launch):
     newton.tap("Rows")
     yield newton, "picker"
     newton = launch("--code", code_of())
-    newton.tap("Give Up")
-    yield newton, "put back"
-    newton.tap("Close", *SHOTS, (1, 2), (3, 5), (6, 2))
+    newton.tap(*SHOTS, (1, 2), (3, 5), (6, 2))
     newton.drag(port("T7"), (3, 7))
     newton.hold((5, 4))
     newton.hold((5, 4))
@@ -102,8 +100,7 @@ def black_box(launch):
     yield newton, "a better shot"
     newton.tap("Solution", "Next page")
     yield newton, "solution"
-    newton.tap("Close")
-    newton.tap("Close")
+    newton.tap("Close", "Close", "Close")
     yield newton, "home, later"
     for _ in range(3):
         newton.tap("New Game", *newton.player.prefs[BLACK_BOX_SETUP].ports[:20:2])
@@ -112,7 +109,9 @@ def black_box(launch):
     yield newton, "home, with a game waiting"
     newton.tap("New Game", port("T0"), "Close")
     yield newton, "home, with two"
-    newton.tap("Back to Your Game", "Give Up", "Give Up", "Other Game")
+    newton.tap("Today's Puzzle", port("T0"), "Close", "For Two", "Play", "Ready", (0, 0), "Close", "3 more waiting")
+    yield newton, "waiting games"
+    newton.tap(newton.buttons[3].rect)
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     yield newton, "won"
     newton.tap("Details")
@@ -209,7 +208,7 @@ def climbing(launch):
     yield newton, "a crux"
     newton.tap("Give Up", "Give Up", "Review")
     yield newton, "where the crux was"
-    newton.tap("Close", "Help", "Teach Me", "Traps", "Next", "Next", "Next", "Pencil")
+    newton.tap("Close", "Close", "Help", "Teach Me", "Traps", "Next", "Next", "Next", "Pencil")
     newton.tap(newton.scene.figure.exercise.trap)
     yield newton, "a trap in pencil"
 
@@ -279,7 +278,7 @@ def l_game(launch):
     yield newton, "l review"
     newton.tap("Next page")
     yield newton, "a better move"
-    newton.tap("Close", "Puzzles", "4")
+    newton.tap("Close", "Try Again")
     newton.play_l(
         next(m for m in newton.round.position.moves() if m not in best_moves(solved(), newton.round.position))
     )

@@ -101,8 +101,6 @@ def household(launch):
     yield newton, "partner"
     newton.tap(newton.labels[1])
     yield newton, "tally"
-    newton.tap("Play", "Give Up")
-    yield newton, "not moved yet"
-    newton.tap("Close")
+    newton.tap("Play")
     newton.lose_l()
     yield newton, "a game for two"

@@ -134,6 +134,19 @@ const page = new (class {
   pick_file() {
     picker.click();
   }
+  // Where the browser refuses this, a reload opens what any tab showed last.
+  remember(json) {
+    try {
+      sessionStorage.setItem(address, json);
+    } catch {}
+  }
+  recall() {
+    try {
+      return sessionStorage.getItem(address) ?? "";
+    } catch {
+      return "";
+    }
+  }
   exchange(json) {
     tabs.exchange(json);
   }

@@ -5,7 +5,7 @@
 /** @typedef {[...Key, body: string | null]} Row */
 /** @typedef {{ row: Row, version: number }} Stored */
 
-const FORMAT = 1; // raise it as game/store/database.py's is raised
+const FORMAT = 2; // raise it as game/store/database.py's is raised
 const PATIENCE_MS = 10_000;
 const PATIENCE_MS_PER_WRITE = 5;
 
@@ -73,7 +73,7 @@ async function change(database, work) {
 /** @type {(name: string, version: number, layOut: (database: IDBDatabase) => unknown) => Promise<IDBDatabase>} */
 function open(name, version, layOut) {
   const opening = indexedDB.open(name, version);
-  opening.onupgradeneeded = () => layOut(opening.result);
+  opening.onupgradeneeded = ({ oldVersion }) => oldVersion || layOut(opening.result);
   return answerTo(opening);
 }
 

@@ -1,6 +1,7 @@
 """Wires the parts together for a web page, as `main.py` does for a desktop."""
 
 import gc
+import json
 import os
 import random
 from collections.abc import Mapping, Sequence
@@ -18,6 +19,7 @@ from game.newton.host.browser.tab import Tab
 from game.newton.host.clock import SystemClock
 from game.newton.ui.services import Clock, Services
 from game.program import ASSETS
+from game.saves.prefs import WINDOW_PREFS
 from game.store.mirror import Mirror, MirroredFiles
 from main import NoFlags, Parts, assemble
 
@@ -41,13 +43,19 @@ def wire(
         services = services._replace(share_sheet=PageShareSheet(page))
     if page.has_own_keyboard():
         services = services._replace(raise_keyboard=page.raise_keyboard)
-    parts = assemble(NoFlags(), store, services, random.Random())
+    parts = assemble(NoFlags(), store, services, random.Random(), json.loads(page.recall() or "{}"))
     tab = Tab(parts.device, page, clipboard, parts.shell.on_error)
+
+    def leave() -> None:
+        """A hidden page may be closed, or reloaded, without another word."""
+        parts.household.save_now()
+        page.remember(json.dumps({pref.name: parts.household.player.prefs[pref] for pref in WINDOW_PREFS}))
+
     tab.handlers |= {
         "exchanged": store.on_answer,
         "look": parts.shell.attend,
         "no promise": parts.shell.on_no_promise,
-        "leaving": parts.household.save_now,  # a hidden page may be closed without another word
+        "leaving": leave,
     }
     return tab, parts
 

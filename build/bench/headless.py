@@ -31,7 +31,7 @@ from game.store.records import GAME, Key
 from game.work import finish
 from scenes.apps import CODECS
 from scenes.rays.board.geometry import Geometry, Place
-from scenes.rays.play.alone import PlayScene
+from scenes.rays.play.scene import PlayScene
 
 from .figures import CLASSIC, Row, against, household_in, mib, ms, puzzle_for
 from .plain_search import count_layouts
@@ -60,7 +60,7 @@ def growth(scratch: Path) -> Iterator[Row]:
 
     for played in range(1, 1201):
         tap("New Game")
-        sitting = household.player.current(RAY_CODECS[BLACK_BOX])
+        sitting = household.player.shown
         assert sitting
         places: list[Place] = [*CLASSIC.ports[::8], *sitting.round.puzzle.layout.balls]
         tap(*map(geometry.centre, places), "Guess", "New Game")

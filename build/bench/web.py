@@ -27,7 +27,7 @@ from game.rules import BLACK_BOX, Puzzle, Setup
 from game.rules.rays import all_clues
 from game.solver import deal
 from scenes.rays.board.geometry import Geometry
-from scenes.rays.play.alone import PlayScene
+from scenes.rays.play.scene import PlayScene
 
 from .figures import CLASSIC, Row, against, ms, puzzle_for
 

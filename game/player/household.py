@@ -9,7 +9,7 @@ from ..saves.members import FIRST, Member, everyone_in, new_member
 from ..saves.names import name_at
 from ..saves.prefs import PLAYER, WINDOW_PREFS, Prefs
 from ..store.joining import family_of
-from ..store.records import GAME, NEWTON, Key
+from ..store.records import ASIDE, GAME, NEWTON, Key
 from ..store.saves import News, Saves
 from .names import MOST_PLAYERS, BadName, NameFault, is_same_name, tidy_name
 from .player import Player
@@ -31,6 +31,11 @@ class Household:
 
             take_in(saves, codecs, paths, clock.now())
         self._list_members()
+        ids = [member.id for member in self.members + self.removed]
+        if asides := [Key(id_, ASIDE, name) for id_ in ids for name in saves.names(id_, ASIDE)]:
+            from .old_files import take_in_asides
+
+            take_in_asides(saves, codecs, asides)
 
     def _list_members(self) -> None:
         everyone = everyone_in(self.saves)
@@ -130,9 +135,14 @@ class Household:
         return any(name < since for member in self.members for name in self.saves.names(member.id, GAME))
 
     def save_now(self) -> None:
-        """Save all that there is, the time on the clocks too."""
+        """Save all that there is, with the clocks. The next start goes on from the window that was left last."""
+        if self.player.rounds:  # or a window that has never left the home would come back to one of them
+            self.player.note_shown()
+        for pref in WINDOW_PREFS:
+            self.player.prefs.set(pref, self.player.prefs[pref])
         for player in self._players.values():
-            player.stop_clocks()
+            for sitting in player.rounds:
+                sitting.keep_time(is_in_view=False)
         self.saves.look()
 
     def close(self) -> bool:

@@ -50,3 +50,11 @@ def take_in(saves: Saves, codecs: Codecs, paths: Iterable[str], now: datetime) -
 
     if taken:
         saves.when_saved.append(put_away)
+
+
+def take_in_asides(saves: Saves, codecs: Codecs, keys: Iterable[Key]) -> None:
+    """Make rounds of what version 1 of the database kept aside. One that can't be read stays."""
+    for key in keys:
+        if (contents := Contents(codecs)).take(f"players/{'/'.join(key)}.json", (saves.get(key) or "").encode()):
+            for record in [*contents.records, (key, None)]:
+                saves.put(*record)

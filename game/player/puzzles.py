@@ -21,13 +21,17 @@ from .sitting import Sitting
 def begin_puzzle(
     player: Player, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
 ) -> Sitting[Round]:
+    """Or go back to it, if it is under way."""
     rules, layout = puzzle.setup.rules, puzzle.layout
     is_their_own = layout == player.prefs[SANDBOX_LAYOUT] or code_of_layout(layout) in player.prefs[HIDDEN]
     if source is Source.CODE and is_their_own:
         source = Source.FRIEND
     from_memory = rules == RICOCHET and not puzzle.given and player.prefs[FROM_MEMORY]
-    sitting = player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source, day)
-    sitting.take_up(challenge)
+    begun = player.find(
+        RAY_CODECS[rules], lambda saved: saved.round.puzzle == puzzle and Source.PRACTICE not in (source, saved.source)
+    )
+    sitting = begun or player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source)
+    sitting.note(day=day or sitting.saved.day, challenge=challenge or sitting.saved.challenge)
     return sitting
 
 

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, Protocol
+from typing import Any, Generic, Protocol
 
-from ..rules.codes.challenge import Challenge
 from ..rules.errors import IllegalMove, Refusal
-from ..saves.codec import AnyRound, Codec, R, Summary
-from ..saves.games import Ending, SavedGame, Source
+from ..saves.codec import AnyRound, R, Summary
+from ..saves.games import Ending, SavedGame
 from .history import History
 
 
@@ -49,41 +47,14 @@ class HistoryMove(Enum):
     REDO = auto()
 
 
-class Played(NamedTuple):
-    """What has happened."""
-
-    move: Any
-    before: Any  # the round
-
-
 class Keeper(Protocol):
     def keep(self, sitting: Sitting[Any]) -> None: ...
     def keep_clock(self, sitting: Sitting[Any]) -> None: ...
-    def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending: ...
-
-
-class _Aside(NamedTuple):
-    """Keeps a round among no player's games."""
-
-    clock: TimeSource
-    keep_round: Callable[[Any], object]
-
-    def keep(self, sitting: Sitting[Any]) -> None:
-        self.keep_round(sitting.round)
-
-    def keep_clock(self, sitting: Sitting[Any]) -> None: ...
-
-    def ending_of(self, saved: SavedGame[Any], summary: Summary) -> Ending:
-        return Ending("", self.clock.now(), *summary)
-
-
-def sitting_aside(codec: Codec[R], round_: R, clock: TimeSource, keep_round: Callable[[R], object]) -> Sitting[R]:
-    """For a round that sets no record, and is saved in some way of its own."""
-    return Sitting(SavedGame("", codec, round_, Source.PRACTICE), clock, _Aside(clock, keep_round))
+    def end(self, sitting: Sitting[Any], summary: Summary) -> Ending: ...
 
 
 class Sitting(Generic[R]):
-    """Every game's controller: it applies a move, has it saved, and says what happened."""
+    """Every game's controller: it applies a move, and has it saved."""
 
     def __init__(self, saved: SavedGame[R], clock: TimeSource, keeper: Keeper) -> None:
         self.saved, self._clock, self._keeper = saved, clock, keeper
@@ -98,43 +69,40 @@ class Sitting(Generic[R]):
     def seconds(self) -> float:
         return self._stopwatch.seconds
 
-    def play(self, move: Any) -> Played:
+    def play(self, move: Any) -> None:
         """Make one of the game's moves, or a `HistoryMove`. Raises IllegalMove, and then nothing has changed."""
-        before, ending = self.round, None
         if move is HistoryMove.UNDO:
-            self._history.go_back_to(before.undo())
+            self._history.go_back_to(self.round.undo())
         elif move is not HistoryMove.REDO:
-            self._history = History(before.play(move))
+            self._history = History(self.round.play(move))
         elif not self._history.step(1):
             raise IllegalMove(Refusal.NOTHING_TO_REDO)
         if (after := self._history.now).is_over:
             self._stopwatch.follow(after, is_in_view=False)
-            ending = self._keeper.ending_of(self.saved, self.saved.codec.sum_up(after, self.seconds))
-        self._update(round=after, ending=ending)
-        return Played(move, before)
+            ending = self._keeper.end(self, self.saved.codec.sum_up(after, self.seconds))
+            self.saved = replace(self.saved, name=ending.name, ending=ending)
+        self.note(round=after)
+
+    def amend(self, round_: R) -> None:
+        """A change that is no move, and that Undo knows nothing of."""
+        self._history.amend(round_)
+        self.note(round=round_)
 
     @property
     def can_redo(self) -> bool:
         return self._history.can_redo
 
     def note_assisted(self) -> None:
-        if not (self.saved.assisted or self.saved.ending):
-            self._update(assisted=True)
+        if not self.saved.ending:
+            self.note(assisted=True)
 
     def set_par(self, par: int | None) -> None:
         if self.saved.ending and par is not None:
-            self._update(ending=self.saved.ending._replace(par=par))
+            self.note(ending=self.saved.ending._replace(par=par))
 
     def count_as_daily(self, day: date | None) -> None:
         if day and not self.saved.ending:
-            self._update(day=day)
-
-    def count_as_step(self, step: str) -> None:
-        self._update(step=step)
-
-    def take_up(self, challenge: Challenge | None) -> None:
-        if challenge:
-            self._update(challenge=challenge)
+            self.note(day=day)
 
     def catch_up(self, seconds: float) -> None:
         """With the clock as it was last saved, here or by another copy."""
@@ -150,6 +118,8 @@ class Sitting(Generic[R]):
             self._keeper.keep_clock(self)
         return is_running
 
-    def _update(self, **changes: Any) -> None:
-        self.saved = replace(self.saved, seconds=self.seconds, **changes)
-        self._keeper.keep(self)
+    def note(self, **changes: Any) -> None:
+        """Change some of `saved`. Only a real change is kept, and makes this the round that was played last."""
+        if any(getattr(self.saved, name) != value for name, value in changes.items()):
+            self.saved = replace(self.saved, seconds=self.seconds, **changes)
+            self._keeper.keep(self)

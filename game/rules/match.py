@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .grid import Layout
+from .moves import Move
 from .puzzle import Setup, puzzle_of
 from .rays import marked_ports
 from .round import Round
@@ -33,6 +34,31 @@ class Match(NamedTuple):
     @classmethod
     def begin(cls, setup: Setup, players: tuple[str, str]) -> Match:
         return cls(setup, players, Layout(setup.rows, setup.cols, frozenset()))
+
+    @property
+    def is_over(self) -> bool:
+        """Never: it leaves no finished game, only a tally."""
+        return False
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.seeking and not self.seeking.is_over)
+
+    @property
+    def is_blank(self) -> bool:
+        """As it is again once both have seen how it ended."""
+        return not (self.seeking or self.hiding.balls or len(self.done) == 1)
+
+    @property
+    def sought(self) -> Round:
+        assert self.seeking
+        return self.seeking
+
+    def play(self, move: Move) -> Match:
+        return self._replace(seeking=self.sought.play(move))
+
+    def undo(self) -> Match:
+        return self._replace(seeking=self.sought.undo())
 
     @property
     def hider(self) -> int:

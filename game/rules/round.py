@@ -80,6 +80,11 @@ class Round:
         return bool(self.clues)
 
     @property
+    def is_blank(self) -> bool:
+        """Whether there is no shot and no mark on the board, nor under the pencil."""
+        return not (self.fired or self.marks.cells or (self.before_pencil and self.before_pencil.cells))
+
+    @property
     def is_over(self) -> bool:
         return bool(self.moves) and isinstance(self.moves[-1], Guess | GiveUp)
 

@@ -14,7 +14,7 @@ class AnyRound(Protocol):
     """What the player and the saves need of a round, whatever its game."""
 
     @property
-    def moves(self) -> tuple[Any, ...]: ...
+    def is_blank(self) -> bool: ...
     @property
     def has_begun(self) -> bool: ...
     @property
@@ -43,9 +43,8 @@ class Codec(Generic[R]):
     encode: Callable[[R], Document]
     decode: Callable[[Document], R]
     sum_up: Callable[[R, float], Summary]  # given the seconds
-    puzzle_of: Callable[[R], str]  # tells one puzzle from another
-    puzzle_field: str  # where `encode` puts that
+    puzzle_field: str  # where `encode` puts what tells one puzzle from another
     kind_in: Callable[[Document], Hashable]  # rounds of one kind share a table of records
     is_spoiled_by_playing: bool = False  # so that a second go at a puzzle sets no record
     secret_of: Callable[[R], str] = lambda round_: ""  # names what a round hides, if anything
-    secret_in: Callable[[str], str] = lambda puzzle: puzzle  # the same, given what `puzzle_of` said
+    secret_in: Callable[[str], str] = lambda puzzle: puzzle  # the same, given that field

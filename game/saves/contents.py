@@ -11,7 +11,7 @@ from .games import Codecs, decode_clock, decode_game, decode_result
 from .members import FIRST, Member, decode_member
 from .notes import decode_note
 from .prefs import DEVICE_PREFS, KNOWN_PREFS
-from .upgrades import place_in, plain_id, upgraded
+from .upgrades import place_in, plain_id, rounds_aside, upgraded
 
 # Before version 2 of backups, the first player's files and the device's preferences lay at the top.
 _PATH = re.compile(r"(?:(players|removed)/([\w-]{1,60})[^/]*/)?((?:[^/]+/){0,2})([^/]+)\.json", re.ASCII)
@@ -78,5 +78,7 @@ class Contents:
                             self.records.append((pref.key_for(owner), pref.encode(value)))
                     except ValueError as error:
                         self.left_out.append(LeftOut(path, error))
+                for round_ in rounds_aside(document) if top or not self._has_first_gone else ():
+                    self.take(path, json.dumps(round_).encode())
         if top or not (self._has_first_gone or folders == "prefs/"):  # so they are here, even if their name is lost
             self.members.setdefault(owner, Member(place_in(owner), owner, "", top == "removed"))

@@ -11,7 +11,7 @@ from ..rules.codes.challenge import Challenge
 from .codec import Codec, Finish, R
 from .document import Document, TooNew, duration, field, moment, number, pack, unpack
 
-Codecs = Mapping[str, Codec[Any]]  # by game
+Codecs = Mapping[str, Codec[Any]]  # by game, and one more for a match
 
 
 class Source(Enum):
@@ -40,17 +40,22 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True)
 class SavedGame(Generic[R]):
-    name: str  # of its record among the games being played
+    name: str  # of its record: among the rounds under way or, once it has ended, the finished games
     codec: Codec[R]
     round: R
     source: Source
-    order: int = 0  # of a game's rounds, the highest is in hand and the others wait
+    order: int = 0  # the highest of a player's rounds was played last
     day: date | None = None  # of a daily puzzle
     seconds: float = 0.0
     assisted: bool = False
     ending: Ending | None = None
     challenge: Challenge | None = None
     step: str = ""  # of Teach Me, which a win completes
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it has been begun, and not ended. Whoever hid its balls by hand has begun it."""
+        return not self.ending and (not self.round.is_blank or self.source is Source.FRIEND)
 
 
 class Result(NamedTuple):
@@ -120,7 +125,7 @@ def decode_clock(body: str) -> float:
 
 
 def _codec(codecs: Codecs, document: Document) -> Codec[Any]:
-    game = field(document, "game", str)
+    game = "match" if "match" in document else field(document, "game", str)
     if game not in codecs:
         raise TooNew
     return codecs[game]

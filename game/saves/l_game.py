@@ -1,5 +1,6 @@
 """How a round of the L game is written down, and the game's preferences."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -37,15 +38,16 @@ def _encode_l_round(round_: LRound) -> Document:
         "goal": round_.goal,
         "partner": round_.partner,
         "moves": [_move_text(move) for move in round_.moves],
+        "half": round_.half and round_.half._asdict(),
     }
 
 
 def _decode_l_round(document: Document) -> LRound:
     level, first, goal = (field(document, name, int) for name in ("level", "first", "goal"))
+    start, partner = LPosition.parse(field(document, "start", str)), field(document, "partner", str)
     moves = (_parse_move(str(text)) for text in field(document, "moves", list))
-    return LRound(
-        LPosition.parse(field(document, "start", str)), level, first, goal, partner=field(document, "partner", str)
-    ).replay(moves)
+    half = document.get("half") and LMove(*(number(document["half"], name, high=0xFFFF) for name in LMove._fields))
+    return replace(LRound(start, level, first, goal, partner=partner).replay(moves), half=half or None)
 
 
 def _sum_up_l_round(round_: LRound, seconds: float) -> Summary:
@@ -57,7 +59,6 @@ L_CODEC: Codec[LRound] = Codec(
     _encode_l_round,
     _decode_l_round,
     _sum_up_l_round,
-    puzzle_of=lambda round_: f"{round_.start} {round_.level} {round_.first} {round_.goal} {round_.partner}",
     puzzle_field="start",
     kind_in=lambda document: LKind(
         number(document, "level", high=99), number(document, "goal", high=99), field(document, "partner", str)

@@ -1,18 +1,18 @@
-"""A match for two, and the tallies. It is kept aside, out of reach of Find and the records."""
+"""A match for two, and the tallies. It sets no record."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ..rules.codes.parsing import parse_code
-from ..rules.errors import IllegalMove
 from ..rules.grid import Layout
 from ..rules.match import Match
 from ..rules.puzzle import Setup, puzzle_of
 from ..rules.rays import BLACK_BOX
 from ..rules.round import Round
-from ..store.records import ASIDE
+from .codec import Codec
 from .document import Document, field, number
 from .prefs import Pref
-from .ray_games import move_text, moves_in
+from .ray_games import RAY_CODECS, move_text, moves_in
 
 
 class Tally(NamedTuple):
@@ -31,16 +31,11 @@ def _read_round(document: object, setup: Setup) -> Round:
     puzzle = parse_code(field(document, "code", str))
     if puzzle.known != setup or puzzle.given:
         raise ValueError("Its match has a round on another board.")
-    try:
-        return Round(puzzle).replay(moves_in(document))
-    except IllegalMove:
-        raise ValueError("Its match has a move that can't be made.") from None
+    return Round(puzzle).replay(moves_in(document))
 
 
-def _write_match(match: Match | None) -> Document | None:
-    if not match:
-        return None
-    return {
+def _encode_match(match: Match) -> Document:
+    fields = {
         "rows": match.setup.rows,
         "cols": match.setup.cols,
         "balls": match.setup.ball_count,
@@ -50,11 +45,11 @@ def _write_match(match: Match | None) -> Document | None:
         "done": [*map(_write_round, match.done)],
         "seeking": match.seeking and _write_round(match.seeking),
     }
+    return {"match": fields}
 
 
-def _read_match(document: Document, name: str) -> Match | None:
-    if (fields := document[name]) is None:
-        return None
+def _decode_match(document: Document) -> Match:
+    fields = document["match"]
     setup = Setup(BLACK_BOX, *(field(fields, part, int) for part in ("rows", "cols", "balls")))
     code = field(fields, "hiding", str)
     hiding = Layout(setup.rows, setup.cols, parse_code(code).layout.balls if code else frozenset())
@@ -73,6 +68,7 @@ def _read_tallies(document: Document, name: str) -> frozenset[Tally]:
     )
 
 
-MATCH = Pref[Match | None]("match", None, _read_match, _write_match, ASIDE)
+_BLACK_BOX: Codec[Any] = RAY_CODECS[BLACK_BOX]  # a match never ends as a game does, so it needs nothing for results
+MATCH_CODEC: Codec[Match] = replace(_BLACK_BOX, encode=_encode_match, decode=_decode_match, secret_of=lambda match: "")
 MATCH_PARTNER = Pref("match_partner", "")
 TALLIES = Pref("match_tallies", frozenset[Tally](), _read_tallies, lambda all_: [*map(Tally._asdict, sorted(all_))])

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from ..rules.errors import quoted
-from ..store.records import ASIDE, NEWTON, PREF, Key
+from ..store.records import NEWTON, PREF, Key
 from ..store.saves import Saves
 from .document import Document, field, number, pack, unpack
 
@@ -23,7 +23,7 @@ class Pref(Generic[T]):
     default: T
     read: Reader[T] | None = None  # if not every value of the default's type will do
     write: Callable[[T], object] = lambda value: value
-    kind: str = PREF  # a match or a board is no preference, but is read and set in the same way
+    kind: str = PREF  # a board is no preference, but is read and set in the same way
 
     def __post_init__(self) -> None:
         KNOWN_PREFS.append(self)
@@ -47,26 +47,19 @@ class Prefs:
         """`values` has those that have been read, for all players."""
         self._saves, self._owner, self._values = saves, owner, values
 
-    def _record_of(self, key: Key) -> Key:
-        """A match that two copies have changed has two records, which are played in turn."""
-        names = self._saves.names(self._owner, ASIDE) if key.kind == ASIDE else ()
-        return next((key._replace(name=name) for name in names if name.startswith(key.name)), key)
-
     def __getitem__(self, pref: Pref[T]) -> T:
         if (key := pref.key_for(self._owner)) not in self._values:
-            value = self._saves.decoded(self._record_of(key), lambda body: pref.value_in(unpack(body)))
+            value = self._saves.decoded(key, lambda body: pref.value_in(unpack(body)))
             self._values[key] = pref.default if value is None else value
         return cast(T, self._values[key])
 
     def set(self, pref: Pref[T], value: T) -> None:
+        key = pref.key_for(self._owner)
+        if pref in WINDOW_PREFS:  # another window may have stored its own since
+            self._values.pop(key, None)
         if value != self[pref]:
-            key = pref.key_for(self._owner)
-            if key.kind == ASIDE and not value:  # it is over, and any second copy comes next
-                self._saves.put(self._record_of(key), None)
-                del self._values[key]
-            else:
-                self._saves.put(self._record_of(key), pref.encode(value))
-                self._values[key] = value
+            self._values[key] = value
+            self._saves.put(key, pref.encode(value))
 
 
 def one_of(choices: Mapping[str, T]) -> Reader[T]:
@@ -94,6 +87,7 @@ def _yes_no_or_null(document: Document, name: str) -> bool | None:
 
 SYSTEMS = "system"
 APP = Pref("app", "blackbox")  # the one that was open last
+SHOWN = Pref("shown", "")  # the name of the round or the result that was, or else "home"
 HOLD_MS = Pref("hold_ms", 350, partial(number, low=150, high=2000))
 SHOW_CLOCK = Pref("show_clock", True)
 WELCOMED = Pref("welcomed", False)  # the Notepad's first note has been put there
@@ -121,4 +115,9 @@ DEVICE_PREFS: tuple[Pref[Any], ...] = (
     PLAYER,
     WARNED_OF_CLEARING,
 )  # the same for every player
-WINDOW_PREFS = (PLAYER, APP, FULLSCREEN)  # a window keeps its own, whatever another chooses
+WINDOW_PREFS: tuple[Pref[Any], ...] = (
+    PLAYER,
+    APP,
+    SHOWN,
+    FULLSCREEN,
+)  # a window keeps its own, whatever another chooses

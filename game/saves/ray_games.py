@@ -139,7 +139,6 @@ RAY_CODECS: dict[Rules, Codec[Round]] = {
         _encode_round,
         _decode_round,
         _sum_up_round,
-        puzzle_of=lambda round_: round_.puzzle.code,
         puzzle_field="code",
         kind_in=_kind_in,
         is_spoiled_by_playing=True,

@@ -5,13 +5,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from ..rules.grid import Layout
-from ..rules.moves import Move
 from ..rules.puzzle import RangedSetup, Setup
 from ..rules.rays import BLACK_BOX, RICOCHET, RULE_SETS
-from ..store.records import ASIDE, BOARD
+from ..store.records import BOARD
 from .document import Document, duration, field
 from .prefs import Pref, Reader, names_pref, one_of
-from .ray_games import move_text, moves_in
 
 T = TypeVar("T")
 
@@ -53,12 +51,11 @@ def _by_code(name: str, part: str, read: Reader[T]) -> Pref[Mapping[str, T]]:
 # The layouts that a player has seen something of, outside any finished game. Each goes by its Black Box code.
 HIDDEN = names_pref("codes")  # by the player, in the Sandbox
 HELPED = names_pref("helped")  # by Assist, or by a printed answer
-TIMED = _by_code("timed", "seconds", duration)  # on the clock of a round that was put back
+TIMED = _by_code("timed", "seconds", duration)  # on the clock of a round that was left blank
 
 TICK_MARKERS = Pref("tick_markers", False)
 SECOND_CHANCE = Pref("second_chance", False)
 LEARNED = names_pref("learned")  # the exercises and steps of Teach Me
-FIRST_GAME = Pref[tuple[Move, ...]]("first_game", (), moves_in, lambda moves: [*map(move_text, moves)], ASIDE)
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
 ASKED_FOR_NAME = Pref("asked_for_name", False)  # to sign results with
 SENT = _by_code("sent", "name", partial(field, kind=str))  # the name that each puzzle's result went out under

@@ -13,6 +13,8 @@ from .ray_games import move_text, moves_in
 # Each with the lesson that has taken over its matter.
 _LESSONS = {"turns": "simplest-way", "hits": "serves-both", "straight": "spoil-nothing", "reflections": "traps"}
 _MOST_MATCHES = 10_000  # of one outcome, against one partner
+_PRACTICE: Document = {"format": "game", "version": 9, "game": "blackbox", "source": "practice", "step": ""}
+_PRACTICE |= {"order": 0, "seconds": 0, "assisted": False}
 
 
 def plain_id(id_: str) -> str:
@@ -38,6 +40,14 @@ def upgraded(old: Document, owner: str) -> Document:
         case "prefs", version if version < 12:
             new |= _upgraded_prefs(old)
     return new
+
+
+def rounds_aside(document: Document) -> Iterator[Document]:
+    """A match or a guided game, which was kept among the preferences and then `aside`, as the round that it now is."""
+    if match := document.get("match"):
+        yield _PRACTICE | {"match": match}
+    if moves := document.get("first_game"):
+        yield _PRACTICE | {"step": "tutorial", "code": "QNC0XWN040", "from_memory": False, "moves": moves}
 
 
 def _wiping_notes(game: Document) -> Iterator[str]:

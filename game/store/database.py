@@ -11,7 +11,7 @@ from typing import Any
 
 from .records import PLAYER, Answer, Bodies, Damage, Key, LeftOut, StorageFull, StorageTooNew
 
-FORMAT = 1  # raise it with any record's format, so that an older release leaves the database alone
+FORMAT = 2  # raise it with any record's format, so that an older release leaves the database alone
 _PATIENCE_SECONDS = 0.25  # with another copy's commit
 _DEEPEST = 6  # folders, in any release's saves
 _SETTINGS = "PRAGMA secure_delete = ON; PRAGMA fullfsync = ON"
@@ -149,7 +149,7 @@ class Database:
         if found > FORMAT:
             self._hang_up()
             raise StorageTooNew
-        database.executescript(_SETTINGS if found else f"{_SETTINGS}; {_SCHEMA}")
+        database.executescript(_SETTINGS if found == FORMAT else f"{_SETTINGS}; {_SCHEMA}")
         return database
 
     def _hang_up(self) -> None:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 from zlib import crc32
 
-from .records import ASIDE, BIN, CLOCK, NOTE, PLAYER, PREF, ROUND, Key
+from .records import BIN, CLOCK, NOTE, PLAYER, PREF, ROUND, Key
 
-WORKS = (ROUND, ASIDE, NOTE, BIN)  # of which two copies can both be kept
+WORKS = (ROUND, NOTE, BIN)  # of which two copies can both be kept
 
 
 def _original(name: str) -> str:
@@ -36,7 +36,7 @@ def work_in(body: str | None) -> set[object]:
     """What a player has put into a round, a match or a note. A copy that has it all has gone as far."""
     fields = fields_of(body)
     match = fields.get("match", {})
-    work: set[object] = {*map(str, fields.get("strokes", ())), *enumerate(fields.get("first_game", ()))}
+    work: set[object] = {*map(str, fields.get("strokes", ()))}
     for each in (fields, match.get("seeking") or {}, *match.get("done", ())):
         puzzle = each.get("code") or each.get("start")
         work |= {puzzle, each.get("assisted"), *((puzzle, *move) for move in enumerate(each.get("moves", ())))}

@@ -9,10 +9,10 @@ NEWTON = ""  # owns the list of players, and the preferences that are the same f
 # The kinds of record. Each is a folder's name in a backup.
 PLAYER, PREF, NOTE, BIN = "player", "prefs", "notes", "bin"
 ROUND, CLOCK, GAME = "playing", "clock", "finished"
-ASIDE = "aside"  # a match or the guided game
+ASIDE = "aside"  # a match or the guided game, in version 1 of the database
 BOARD = "board"  # the Sandbox's, or the study board
 # A round comes before its finished game, so that a backup misses no round that ends meanwhile.
-BELONGINGS = (PREF, BOARD, ASIDE, ROUND, CLOCK, GAME, NOTE, BIN)
+BELONGINGS = (PREF, BOARD, ROUND, CLOCK, GAME, NOTE, BIN)
 
 LOG = "errors.log"
 

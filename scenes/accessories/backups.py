@@ -10,20 +10,20 @@ from game.player.adding import Addition
 from game.saves.backup import Reading, back_up, read_backup, replaced
 from game.saves.contents import Contents
 from game.saves.document import TooNew
+from game.saves.games import decode_game
 from game.saves.members import Member
 from game.saves.prefs import WARNED_OF_CLEARING
 from game.store.joining import work_in
-from game.store.records import ASIDE, BIN, GAME, NOTE, ROUND
+from game.store.records import BIN, GAME, NOTE, ROUND, Key
 from game.work import Work
 from scenes.kit.app import Context
-from scenes.kit.dialogs import Alert, Notice, Wait
-from scenes.kit.share.sending import share_file_button
+from scenes.kit.dialogs import Alert, Notice, Wait, share_file_button
 from scenes.kit.text.figures import short_date, short_date_and_time
 from scenes.kit.text.troubles import in_words, tell_troubles
 
 _COUNTED = {
     Phrase("{count} finished game", "{count} finished games"): [GAME],
-    Phrase("{count} game under way", "{count} games under way"): [ROUND, ASIDE],
+    Phrase("{count} game under way", "{count} games under way"): [ROUND],
     Phrase("{count} note", "{count} notes"): [NOTE, BIN],
 }
 
@@ -130,7 +130,10 @@ class Backups:
             self._tell(heading, _("All that it holds is here already."), left_out)
 
     def _count(self, addition: Addition) -> Iterator[str]:
-        kinds = [key.kind for key, body in addition.writes.items() if work_in(body)]
+        def counts(key: Key, body: str) -> object:
+            return decode_game(self._household.codecs, "", body).is_waiting if key.kind == ROUND else work_in(body)
+
+        kinds = [key.kind for key, body in addition.writes.items() if body and counts(key, body)]
         yield from (line(count) for line, its in _COUNTED.items() if (count := sum(map(kinds.count, its))))
         if names := [*map(self._household.name_of, addition.newcomers)]:
             yield ngettext("{count} player: {names}", "{count} players: {names}", len(names), names=", ".join(names))

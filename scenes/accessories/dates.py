@@ -94,6 +94,9 @@ class Dates(PagedScene):
     def on_turned(self) -> None:
         self._choose(self._today if self.page == _MONTHS - 1 else self._month(self.page))
 
+    def _is_begun(self, day: date) -> bool:
+        return any(each.saved.day == day and each.saved.is_waiting for each in self._player.rounds)
+
     def _play(self) -> None:
         open_daily = partial(self._places.open_puzzle, source=Source.DAILY, day=self.chosen)
         self.work_on(daily_puzzle(self.chosen), open_daily)
@@ -115,7 +118,7 @@ class Dates(PagedScene):
                     Font.BOLD,
                 ),
                 note(_NOTES[first_go.mark]() if first_go else _("The same fair puzzle on every Newton."), 259),
-                big_button(Button(_("Go On") if player.is_playing(self.chosen) else _("Play"), self._play, "return")),
+                big_button(Button(_("Go On") if self._is_begun(self.chosen) else _("Play"), self._play, "return")),
             ],
             bar=self.bar(Button(_("Review"), partial(self._places.review, first_go.result), "r") if first_go else None),
         )
@@ -123,7 +126,7 @@ class Dates(PagedScene):
     def _weeks(self) -> list[list[Square]]:
         def square(day: date) -> Square:
             first_go = self._player.records.days.get(day)
-            how = _NOTES[first_go.mark]() if first_go else _("begun") if self._player.is_playing(day) else ""
+            how = _NOTES[first_go.mark]() if first_go else _("begun") if self._is_begun(day) else ""
             state = ", ".join(filter(None, [weekday_and_date(day), chosen(day == self.chosen), how]))
             return Square(label=str(day.day), state=state, name=day, at=self._days[day])
 
@@ -140,7 +143,7 @@ class Dates(PagedScene):
             canvas.grey(Rect(rect.x + 1, rect.y + 15, rect.width - 2, rect.height - 16), Grey.FAINT)
         if first_go := self._player.records.days.get(day):
             canvas.sprite(DAY_SPRITES[first_go.mark], (rect.right - 11, rect.bottom - 11))
-        elif self._player.is_playing(day):
+        elif self._is_begun(day):
             canvas.sprite("parts/busy-0", (rect.right - 11, rect.bottom - 11))
         if day == self.chosen:
             canvas.invert(rect.inflate(-4, -4))

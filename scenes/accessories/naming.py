@@ -99,4 +99,4 @@ class NameSlip(Slip):
         name = self.newton.canvas.cut_to_fit(self._household.name_of(member), 110, Font.BOLD)
         question = _("Remove {name}? You can bring them back in Names.").format(name=name)
         remove = Button(_("Remove"), partial(self._places.remove_player, member))
-        Question(self.newton, question, [remove]).show()
+        Question(self.newton, question, remove).show()

@@ -8,7 +8,6 @@ from game.newton.ui import Button, Link, Node, Nodes, Paragraph, Slip, _, check_
 from game.newton.ui.slips import WHOLE_PAGE
 from game.saves.notes import HAND
 from game.saves.prefs import (
-    APP,
     BOLD,
     COLOURS,
     FINGERS_INK,
@@ -61,8 +60,8 @@ class PrefsSlip(Slip):
         }
         if not self.newton.has_room_for_case:
             del switches[SHOW_CASE]
-        tip = Rect(self.body.x, self.body.y + 14 * _ROW - 2, self.body.width, 24)
-        forget = Link(_("Forget My Writing"), self._forget, at=tip.move_to(y=tip.y - _ROW + 2, height=_ROW))
+        tip = Rect(self.body.x, self.body.y + 13 * _ROW + 2, self.body.width, 24)
+        forget = Link(_("Forget My Writing"), self._forget, at=tip.move_to(y=tip.y - _ROW - 2, height=_ROW))
         return [
             picker(self.newton, _("Language"), self._languages, context.languages.chosen, self._speak, _ROW),
             pref_picker(context, _("Hold time"), HOLD_MS, seconds, _ROW),
@@ -94,5 +93,5 @@ class PrefsSlip(Slip):
         """The app is opened afresh, since its screens hold words that they have worked out."""
         context = self._context
         context.languages.choose(language)
-        context.places.open_app(context.prefs[APP])
+        context.places.resume()
         PrefsSlip(context).show()

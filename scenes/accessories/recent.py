@@ -4,19 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-from pygame import Rect
-
-from game.newton.drawing import Font
-from game.newton.ui import Column, Node, Row, Rule, Screen, Space, Sprite, Text, Tile, TitleLine, _
+from game.newton.ui import Column, Node, Screen, TitleLine, _
 from game.saves.games import Result
 from game.store.records import GAME
 from scenes.kit.app import App, Context, RecordCard
 from scenes.kit.bars import note
+from scenes.kit.game_lists import GAME_LIST, game_row
 from scenes.kit.pages import PagedScene
 from scenes.kit.text.figures import short_date, whole_date
 
 _ROWS = 10
-_LIST = Rect(3, 22, 234, 290)
 
 
 class RecentGames(PagedScene):
@@ -40,16 +37,10 @@ class RecentGames(PagedScene):
         (kind, how), ended = card.describe(result), result.ending.date
         when = short_date(ended) if ended.year == self.newton.clock.now().year else str(ended.year)
         label = _("{game}: {kind}").format(game=app.title(), kind=kind)
-        first = Row([Text(label, Font.BOLD), Text(when, align="right")])
-        second = Row(
-            [Column([Text(how)]), Sprite("parts/bulb", width=10, height=14) if result.assisted else None], height=14
-        )
-        face = Column([Space(2), first, second, Rule()], pad=(3, 0))
-        state = ", ".join([when, _("{how}, assisted").format(how=how) if result.assisted else how])
-        return Tile(label, partial(self._places.review, result), face=face, state=state, height=29)
+        return game_row(label, how, result.assisted, partial(self._places.review, result), when)
 
     def view(self) -> Screen:
         shown = self._results[self.page * _ROWS : (self.page + 1) * _ROWS]
         title = TitleLine(_("Recent Games"), [_("tap one to review it")] if shown else [])
         empty = None if shown else note(_("Finish a game, and it is listed here."), 150)
-        return Screen(title, [Column([*map(self._row, shown)], at=_LIST), empty], bar=self.bar())
+        return Screen(title, [Column([*map(self._row, shown)], at=GAME_LIST), empty], bar=self.bar())

@@ -64,7 +64,7 @@ class RemovedPlayers(Scene):
         name = self.newton.canvas.cut_to_fit(self._household.name_of(removed), 90, Font.BOLD)
         question = _("Erase {name} for good? Only earlier backups will have them.").format(name=name)
         erase = Button(_("Erase"), partial(self._erase, removed))
-        Question(self.newton, question, [erase]).show()
+        Question(self.newton, question, erase).show()
 
     def _erase(self, removed: Member) -> None:
         self._household.erase(removed)

@@ -3,10 +3,9 @@
 from game.newton.ui import Phrase
 from game.rules.codes.challenge import Invitation
 from game.rules.lgame.position import LPosition
-from game.rules.match import Match
-from game.rules.puzzle import Puzzle
 from game.rules.rays import BLACK_BOX, RICOCHET
 from game.saves.l_game import L_CODEC
+from game.saves.matches import MATCH_CODEC
 from game.saves.ray_games import RAY_CODECS
 from scenes.kit.app import App, Context, Program
 
@@ -41,19 +40,21 @@ def _notepad(context: Context) -> Program:
     return Notepad(context)
 
 
+PROGRAM_ICON = "apps/blackbox"
 NOTEPAD = App("notepad", Phrase("Notepad"), "", _notepad)  # it lies under the others, so Extras doesn't list it
-APPS = (
-    App("blackbox", Phrase("Black Box"), "apps/blackbox", _black_box, RAY_CODECS[BLACK_BOX], takes=(Match,)),
+_APPS = (
+    App("blackbox", Phrase("Black Box"), PROGRAM_ICON, _black_box, RAY_CODECS[BLACK_BOX]),
     App("ricochet", Phrase("Ricochet"), "apps/ricochet", _ricochet, RAY_CODECS[RICOCHET]),
     App("lgame", Phrase("L Game"), "apps/lgame", _l_game, L_CODEC, takes=(LPosition,)),
-    App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox, takes=(Puzzle,)),
+    App("sandbox", Phrase("Sandbox"), "apps/sandbox", _sandbox),
     NOTEPAD,
 )
-CODECS = {app.id: app.codec for app in APPS if app.codec}
+APPS = {app.id: app for app in _APPS}
+CODECS = {app.id: app.codec for app in _APPS if app.codec} | {"match": MATCH_CODEC}
 
 
 def app_for(thing: object) -> App:
-    """The app that opens a code, or anything else that is handed over."""
+    """The app that opens a code."""
     if isinstance(thing, Invitation):
-        return next(app for app in APPS if app.id == thing.puzzle.setup.rules.name)
-    return next(app for app in APPS if isinstance(thing, app.takes))
+        return APPS[thing.puzzle.setup.rules.name]
+    return next(app for app in _APPS if isinstance(thing, app.takes))

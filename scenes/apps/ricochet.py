@@ -26,5 +26,5 @@ class Ricochet(RayProgram):
     switches = ((FROM_MEMORY, Phrase("Show only the latest ray")),)
     game = RayGame(RICOCHET_STYLE, RICOCHET_SETUP, (RoundKind(10, 10, 5),), _figures, switches=switches)
 
-    def home(self) -> Scene:
+    def open(self) -> Scene:
         return RayHome(self)

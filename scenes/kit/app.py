@@ -9,6 +9,7 @@ from game.newton.ui import Action, Newton, Node, Phrase, Scene
 from game.player.household import Household
 from game.player.player import Player
 from game.player.records import Records
+from game.player.sitting import Sitting
 from game.rules.codes.challenge import Challenge
 from game.rules.codes.findings import Finding
 from game.rules.puzzle import Puzzle
@@ -23,19 +24,21 @@ from .text.languages import Languages
 class Places(Protocol):
     """Where a scene can send the player."""
 
-    def open_app(self, app_id: str) -> None: ...
+    def open_app(self, app_id: str) -> None:
+        """A game opens on its latest round that waits, or else at its home."""
+
+    def play(self, sitting: Sitting[Any]) -> None: ...
+    def resume(self) -> None:
+        """Open this window's own screen afresh."""
+
     def open_puzzle(
         self, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
     ) -> None: ...
     def open_finding(self, finding: Finding) -> None: ...
-    def hand_over(self, thing: object) -> None:
-        """Open the app that takes this kind of thing, with it."""
 
     def show_help(self) -> None: ...
     def show_dates(self) -> None: ...
     def review(self, result: Result) -> None: ...
-    def show_lesson(self, name: str) -> None:
-        """One of Black Box's, whose rays run as Ricochet's do."""
 
     def show_results(self) -> None: ...
     def ask_for_a_code(self) -> None: ...
@@ -95,21 +98,20 @@ class Program(Protocol):
     """Makes an app's screens."""
 
     def open(self) -> Scene:
-        """The screen where the player left off."""
+        """Its first screen, which for a game is its home."""
 
     def help(self) -> Scene:
         """Its `HelpSheets`."""
 
-    def card(self) -> RecordCard | None: ...
-
 
 class Game(Program, Protocol):
-    def home(self) -> Scene: ...
+    def screen_for(self, sitting: Sitting[Any]) -> Scene: ...
+    def card(self) -> RecordCard: ...
 
 
 class Taker(Program, Protocol):
-    def open_with(self, thing: Any) -> Sequence[Scene]:
-        """The screens that show something which the app `takes`, from the bottom up."""
+    def open_with(self, thing: Any) -> None:
+        """Show something that the app `takes`, over its screen."""
 
 
 class App(NamedTuple):
@@ -118,4 +120,4 @@ class App(NamedTuple):
     icon: str  # a sprite
     load: Callable[[Context], Program]  # imports the app, when it is first opened
     codec: Codec[Any] | None = None  # how its rounds are saved and summed up; its program is then a `Game`
-    takes: tuple[type, ...] = ()  # from Find, or from another app; its program is then a `Taker`
+    takes: tuple[type, ...] = ()  # from Find; its program is then a `Taker`

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol, TypeVar, runtime_checkable
 
 from game.newton.drawing import PANEL, Font
@@ -29,21 +30,20 @@ T = TypeVar("T")
 class Question(Slip):
     """Asks before something that can't be undone. It sits in the panel, and leaves the board in view."""
 
-    def __init__(self, newton: Newton, text: str, answers: Sequence[Button], raised_by: Icon | None = None) -> None:
-        """The close box says no. Give the last answer the key that raised the question, so that twice means yes."""
+    def __init__(self, newton: Newton, text: str, yes: Button, raised_by: Icon | None = None) -> None:
+        """The close box says no. Give `yes` the key that raised the question, so that twice means yes."""
         super().__init__(newton, PANEL)
-        self.text, self._raised_by = text, raised_by
-        self._answers = [replace(answer, action=self.closing(answer.action)) for answer in answers]
+        self.text, self._raised_by, self._yes = text, raised_by, replace(yes, action=self.closing(yes.action))
 
     def fields(self) -> Nodes:
         return [Paragraph(self.text, Font.BOLD)]
 
     def buttons(self) -> Nodes:
-        return self._answers
+        return [self._yes]
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is self._raised_by:
-            self._answers[-1].action()
+            self._yes.action()
         elif icon in (Icon.UNDO, Icon.REDO, Icon.ASSIST):
             self.say(_("Answer the question first."))
         else:
@@ -131,3 +131,9 @@ def show_alert(newton: Newton, alert: Alert) -> None:
         top.show_alert(alert)
     else:
         Notice(newton, alert).show()
+
+
+def share_file_button(newton: Newton, name: str, data: bytes) -> Button | None:
+    """Where the share sheet takes such a file: on an iPhone's home screen there may be no other way."""
+    sheet = newton.share_sheet
+    return Button(_("Share"), partial(sheet.send_file, name, data)) if sheet and sheet.takes(name) else None

@@ -1,15 +1,16 @@
-"""What all games in progress have in common: the clock, Undo, Give Up, notices, and what comes after."""
+"""The screen of a round in any game: its one way in for moves, its clock, Assist, notices, and its bar."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from dataclasses import replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, cast
+from typing import Any, Generic, TypeVar
 
 from game.newton.drawing import BOARD, Point, effects
 from game.newton.ui import (
+    Action,
     Button,
     Icon,
     LongText,
@@ -25,107 +26,125 @@ from game.newton.ui import (
     close_box,
     label_of,
 )
-from game.player.sitting import HistoryMove, Played, Sitting
+from game.player.sitting import HistoryMove, Sitting
 from game.rules.errors import IllegalMove
-from game.saves.codec import R
-from game.saves.names import time_of
 from game.saves.prefs import SHOW_CLOCK
-from game.store.records import ASIDE
 
 from . import panel
 from .app import Context
 from .assist import AssistCard
 from .bars import app_bar, big_button, headline, note, status_bar
 from .dialogs import Alert, Question
+from .share.sending import Shareable
 from .text.figures import clock_time
 from .text.refusals import Refusals, why_refused
-
-if TYPE_CHECKING:
-    from .home import Home
-    from .pages import PagedScene
 
 _ALERTS = panel.CARD.inflate(-16, 0).move(-8, 0)
 
 
-class GameScene(Scene, ABC, Generic[R]):
+@dataclass(eq=False, repr=False)
+class Way:
+    """What sets one way to play apart. The defaults are an ordinary game's."""
+
+    result: Callable[[], Node]  # the panel, once the round is over
+    onward: Button  # leads on from there
+    on_end: Action = lambda: None
+    sets_records: bool = True  # so Assist asks first
+    why_no_assist: Callable[[], str] = str  # "" while there is Assist
+    shows_code: bool = True  # before the end
+    has_clock: bool = True
+    skip: Button | None = None  # in place of Give Up
+
+
+W = TypeVar("W", bound=Way)
+
+
+class GameScene(Scene, ABC, Generic[W]):
+    """A game gives it a board, and builds its view with `screen`."""
+
     refusals: Refusals
     giving_up: object  # the move that gives up
     give_up_question = Phrase("Give up this game?")
-    can_set_a_record = True
 
-    def __init__(self, context: Context, sitting: Sitting[R], assist_card: AssistCard[Any]) -> None:
+    def __init__(self, context: Context, sitting: Sitting[Any], way: W, assist_card: AssistCard[Any]) -> None:
         super().__init__(context.newton)
-        self.context, self.sitting, self.assist_card = context, sitting, assist_card
-        self.holds = (time_of(sitting.saved.name) or ASIDE,)
-        self._alerts: list[Alert] = []
-        self._alerts_scroll = Scroll()
-        self._question: Question | None = None
+        self.context, self.sitting, self.way, self.assist_card = context, sitting, way, assist_card
+        self._alerts, self._alerts_scroll = list[Alert](), Scroll()
+
+    @property
+    @abstractmethod
+    def round(self) -> Any:
+        """The one on the board."""
 
     @abstractmethod
-    def title_and_board(self) -> tuple[Node, Nodes]: ...
+    def answers(self, move: Any, is_sure: bool) -> bool:
+        """Deal with a move that is not to be made as it stands: show something, or ask first. False for any other."""
 
     @abstractmethod
-    def own_panel(self) -> Node:
-        """Advice or the result, unless an alert or Assist has the panel."""
+    def follow(self, move: Any) -> None:
+        """Show what a move has done."""
 
     @abstractmethod
-    def chief_button(self) -> Button | None:
-        """At the right of the status bar, during play."""
+    def code(self) -> Shareable: ...
 
     @abstractmethod
-    def make_review(self) -> PagedScene: ...
+    def review(self) -> None: ...
 
-    @property
-    def round(self) -> R:
-        return self.sitting.round
+    def take(self, move: Any, is_sure: bool = False) -> bool:
+        """The one way in for every move: from the board, a button, a key or Do It. True if it is made."""
+        if move == self.giving_up and not is_sure:
+            self.confirm(self.give_up_question(), self._give_up_button, move)
+        elif not self.answers(move, is_sure):
+            try:
+                self.sitting.play(move)
+            except IllegalMove as refusal:
+                self.say(why_refused(refusal, self.refusals))
+            else:
+                self._on_played(move)
+                return True
+        return False
 
-    @property
-    def shown_seconds(self) -> float | None:
-        return self.sitting.seconds if self.context.prefs[SHOW_CLOCK] else None
+    def confirm(self, question: str, button: Button, move: Any) -> None:
+        """Ask first. The answer has the label and the key of the button that raised it."""
+        Question(self.newton, question, Button(button.label, partial(self.take, move, True), button.key)).show()
 
-    @property
-    def is_panel_free(self) -> bool:
-        return not (self._alerts or self.assist_card.assist)
-
-    @property
-    def has_room_for_redo(self) -> bool:
-        """Whether the panel has room for Redo. If not, it stands in for Give Up."""
-        return not self.assist_card.assist
-
-    @property
-    def redo_button(self) -> Button | None:
-        return Button(_("Redo"), partial(self.take, HistoryMove.REDO)) if self.sitting.can_redo else None
-
-    @property
-    def has_been_played(self) -> bool:
-        """If not, it can be put back with no loss."""
-        return bool(self.round.moves)
-
-    @property
-    def key_to_move_on(self) -> str:
-        return "return"
-
-    def take(self, move: Any) -> bool:
-        """The way in for a move from the board, Undo or Do It. A game may have an answer that is no move."""
-        return self.play(move)
-
-    def play(self, move: Any) -> bool:
-        """False if the rules refuse it, and then the player is told why."""
-        try:
-            played = self.sitting.play(move)
-        except IllegalMove as refusal:
-            self.say(why_refused(refusal, self.refusals))
-            return False
-        self.on_change(played)
-        return True
-
-    def on_change(self, played: Played) -> None:
+    def _on_played(self, move: Any) -> None:
         if self.round.is_over:
             self._pass_alerts_on()
             self.assist_card.close()
-            if self._question:  # the computer may have won behind it
-                self.newton.navigator.replace(self._question, None)
+            for question in [scene for scene in self.newton.navigator if isinstance(scene, Question)]:
+                self.newton.navigator.replace(question, None)  # the computer may have won behind it
+            self.way.on_end()
+        if move == self.giving_up:
+            self.newton.animate(effects.crumple(BOARD, self.newton.canvas.surface))
+            self.newton.play(Sound.CRUMPLE)
+        self.follow(move)
         self.assist_card.refresh()
+
+    def on_icon(self, icon: Icon) -> bool:
+        match icon:
+            case Icon.UNDO | Icon.REDO:
+                self.take(HistoryMove[icon.name])
+            case Icon.ASSIST if self.round.is_over:
+                self.review()
+            case Icon.ASSIST if why_not := self.way.why_no_assist():
+                self.say(why_not)
+            case Icon.ASSIST if self.way.sets_records and not self.sitting.saved.assisted:
+                question = _("Assist gives hints, but then this game\nsets no record.")
+                Question(self.newton, question, Button(label_of(icon), self._assist), icon).show()
+            case Icon.ASSIST:
+                self._assist()
+            case _:
+                return self.assist_card.on_icon(icon)
+        return True
+
+    def _assist(self) -> None:
+        self.sitting.note_assisted()
+        self._alerts.clear()
+        self.assist_card.on_icon(Icon.ASSIST)
+
+    def shareable(self) -> Shareable | None:
+        return self.code() if self.way.shows_code or self.round.is_over else None
 
     def show_alert(self, alert: Alert) -> None:
         self._alerts.append(alert)
@@ -135,80 +154,37 @@ class GameScene(Scene, ABC, Generic[R]):
             alert.is_due = True
         self._alerts.clear()
 
-    def view(self) -> Screen:
-        return Screen(
-            *self.title_and_board(), self._alerts_card() or self.assist_card.view() or self.own_panel(), self.bar()
-        )
+    @property
+    def is_panel_free(self) -> bool:
+        return not (self._alerts or self.assist_card.assist)
 
-    def _alerts_card(self) -> Node | None:
-        text = LongText(" ".join(alert.text for alert in self._alerts), self._alerts_scroll, at=_ALERTS)
-        return panel.Card("", side=[text, panel.at_the_foot(close_box(self._alerts.clear))]) if self._alerts else None
-
-    def bar(self) -> Node:
-        places = self.context.places
-        if self.round.is_over:
-            is_interrupting = self.context.player.has_one_waiting(self.sitting.saved.codec)
-            left = Button(_("Other Game"), self.move_on) if is_interrupting else self.next_button()
-            return app_bar(
-                self, places, [replace(left, key=self.key_to_move_on)], [Button(_("Review"), self._review, "r")]
-            )
-        redo = None if self.has_room_for_redo else self.redo_button
-        left = redo or Button(_("Give Up"), self._ask_to_give_up, "q")
-        return app_bar(self, places, [left], [self.chief_button()], self.pause)
-
-    def next_button(self) -> Button:
-        return Button(_("New Game"), lambda: cast("Home", self.context.places.go_home()).new_game())
-
-    def move_on(self) -> None:
-        self.context.player.put_away(self.sitting)
-        self.context.places.open_app(self.sitting.saved.codec.game)
+    @property
+    def shown_seconds(self) -> float | None:
+        return self.sitting.seconds if self.way.has_clock and self.context.prefs[SHOW_CLOCK] else None
 
     def pause(self) -> None:
         Paused(self.newton, self.shown_seconds).show()
 
-    def ask(self, question: str, *answers: Button, raised_by: Icon | None = None) -> None:
-        self._question = Question(self.newton, question, answers, raised_by)
-        self._question.show()
+    @property
+    def redo_button(self) -> Button | None:
+        return Button(_("Redo"), partial(self.take, HistoryMove.REDO)) if self.sitting.can_redo else None
 
-    def _ask_to_give_up(self) -> None:
-        give_up = Button(_("Give Up"), self._give_up, "q")
-        if self.has_been_played:
-            self.ask(self.give_up_question(), give_up)
+    @property
+    def _give_up_button(self) -> Button:
+        return Button(_("Give Up"), partial(self.take, self.giving_up), "q")
+
+    def screen(self, title: Node, body: Nodes, advice: Node, chief: Button | None, may_give_up: bool = True) -> Screen:
+        """An alert or Assist takes the place of `advice`, and then any Redo stands in for Give Up."""
+        places, card = self.context.places, self.assist_card.view()
+        if self.round.is_over:
+            bar = app_bar(self, places, [self.way.onward], [Button(_("Review"), self.review, "r")])
         else:
-            self.offer_to_put_back(give_up)
-
-    def offer_to_put_back(self, give_up: Button) -> None:
-        question = "\n".join([self.give_up_question(), _("Or put this game back, with no loss.")])
-        self.ask(question, Button(_("Put Back"), self.move_on, "b"), give_up)
-
-    def _give_up(self) -> None:
-        self.newton.animate(effects.crumple(BOARD, self.newton.canvas.surface))
-        self.newton.play(Sound.CRUMPLE)
-        self.play(self.giving_up)
-
-    def _review(self) -> None:
-        (review := self.make_review()).show()
-        review.on_close_box = self.context.places.go_home if self.sitting.saved.name else None  # a match goes on
-
-    def _assist(self) -> None:
-        self.sitting.note_assisted()
-        self._alerts.clear()
-        self.assist_card.on_icon(Icon.ASSIST)
-
-    def on_icon(self, icon: Icon) -> bool:
-        match icon:
-            case Icon.UNDO | Icon.REDO:
-                self.take(HistoryMove[icon.name])
-            case Icon.ASSIST if self.round.is_over:
-                self._review()
-            case Icon.ASSIST if self.can_set_a_record and not self.sitting.saved.assisted:
-                question = _("Assist gives hints, but then this game\nsets no record.")
-                self.ask(question, Button(label_of(icon), self._assist), raised_by=icon)
-            case Icon.ASSIST:
-                self._assist()
-            case _:
-                return self.assist_card.on_icon(icon)
-        return True
+            way_out = (card and self.redo_button) or self.way.skip or (self._give_up_button if may_give_up else None)
+            bar = app_bar(self, places, [way_out], [chief], self.pause)
+        if self._alerts:
+            text = LongText(" ".join(alert.text for alert in self._alerts), self._alerts_scroll, at=_ALERTS)
+            card = panel.Card("", side=[text, panel.at_the_foot(close_box(self._alerts.clear))])
+        return Screen(title, body, card or advice, bar)
 
     def tick(self, is_in_view: bool) -> None:
         self.is_clock_running = self.sitting.keep_time(is_in_view)

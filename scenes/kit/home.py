@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from pygame import Rect
 
 from game.newton.drawing import Font
 from game.newton.ui import (
+    Action,
     Button,
     Group,
     Heading,
@@ -24,22 +25,25 @@ from game.newton.ui import (
     Space,
     Text,
     _,
+    ngettext,
     spinner,
 )
-from game.saves.codec import Codec
 
-from .app import Context
+from .app import Context, Places
 from .bars import big_button, note, status_bar
+from .game_lists import Describer, WaitingGames
 
 _TITLE = Rect(3, 7, 234, 24)
 PICTURE = Rect(4, 47, 231, 92)
 CHOICES = Rect(18, 190, 204, 42)
+_ABOUT = Rect(3, 173, 234, 16)
 _LINKS = Rect(2, 271, 236, 22)
 
 
 class Lead(NamedTuple):
     button: Button
     about: str
+    link: Link | None = None
 
 
 class Home(Scene, ABC):
@@ -47,9 +51,11 @@ class Home(Scene, ABC):
     title: Phrase
     tagline: Phrase
 
-    def __init__(self, context: Context, codec: Codec[Any]) -> None:
+    def __init__(self, context: Context, game: str, describe: Describer, teach: Action) -> None:
         super().__init__(context.newton)
-        self.context, self.codec = context, codec
+        self.context, self._game, self._describe = context, game, describe
+        self._teach_me = Button(_("Teach Me"), teach, "t")
+        self.more_in_the_bar: Nodes = ()
 
     @abstractmethod
     def picture(self) -> Node: ...
@@ -62,58 +68,66 @@ class Home(Scene, ABC):
     def new_game(self) -> None: ...
 
     @abstractmethod
-    def lead(self) -> Lead | None: ...
-
-    @abstractmethod
-    def links(self, lead: Lead | None) -> list[Link]:
+    def links(self) -> list[Link]:
         """The game's own, which come before Results and Open a Code."""
 
-    @abstractmethod
-    def bar_buttons(self, lead: Lead | None) -> Nodes: ...
-
-    def going_on(self, about: str) -> Lead:
-        return Lead(
-            Button(_("Back to Your Game"), partial(self.context.places.open_app, self.codec.game), "return"), about
-        )
+    def suggestion(self) -> Lead | None:
+        """What leads while no round waits. Someone who has played is not pressed to learn."""
+        is_new = not self.context.player.records.games[self._game].played
+        return Lead(self._teach_me, _("New here? Learn as you play.")) if is_new else None
 
     def pulse(self) -> Hashable:
         return self.context.player.has_records, self.newton.clock.now().date()
 
-    def _about(self, lead: Lead) -> Node:
-        if not self.context.player.has_one_waiting(self.codec):
-            return note(lead.about, 174)
-        other = Link(_("Other Game"), self._take_up_another, "o")
-        return Row([Text(lead.about, may_be_cut=True), other], at=Rect(8, 173, 226, 16))
-
-    def _take_up_another(self) -> None:
-        self.context.player.go_back_to(self.codec, bool)  # the one that has waited longest
-        self.context.places.open_app(self.codec.game)
+    def _lead(self) -> Lead | None:
+        player = self.context.player
+        if not (waiting := player.waiting(self._game)):
+            return self.suggestion() if player.has_records else None
+        back = Button(_("Back to Your Game"), partial(self.context.places.play, waiting[0]), "return")
+        name, how_far = self._describe(waiting[0])
+        if more := len(waiting) - 1:
+            show_all = WaitingGames(self.context, self._game, self._describe).show
+            return Lead(back, name, Link(ngettext("{count} more waiting", "{count} more waiting", more), show_all, "w"))
+        whole = _("{game}: {kind}").format(game=name, kind=how_far)
+        return Lead(back, whole if self.newton.canvas.width_of(whole) <= _ABOUT.width else name)
 
     def view(self) -> Screen:
-        places, household, lead = self.context.places, self.context.household, self.lead()
+        places, household, lead = self.context.places, self.context.household, self._lead()
+        leading = lead and lead.button.label  # which is not offered twice
         name = Text(household.name_of(household.current), may_be_cut=True) if household.others else Space()
         start = Button(_("New Game"), self.new_game, "g" if lead and lead.button.key == "return" else "return")
         dealing = Group([spinner((40, 249)), note(_("Dealing a fair puzzle..."), 243, Font.BOLD)])
         links = [
-            *self.links(lead),
+            *(link for link in self.links() if link.label != leading),
             Link(_("Results"), places.show_results, "r"),
             Link(_("Open a Code"), places.ask_for_a_code),
         ]
+        teach_me = None if self._teach_me.label == leading else self._teach_me
         rows = (links[: len(links) // 2], links[len(links) // 2 :])
         return Screen(
             Row([name, Heading(self.title(), Font.HEADLINE), Space()], gap=4, at=_TITLE),
             [
                 note(self.tagline(), 32),
                 self.picture(),
-                *((big_button(lead.button, 143), self._about(lead)) if lead else ()),
+                *(
+                    (big_button(lead.button, 143), Row([Text(lead.about), lead.link], 4, "centre", at=_ABOUT))
+                    if lead
+                    else ()
+                ),
                 *self.choices(),
                 dealing if self.is_busy else big_button(start, 234),
                 Rule(at=Rect(8, _LINKS.y - 2, 224, 1)),
                 *(_spread(row, _LINKS.move(0, number * _LINKS.height)) for number, row in enumerate(rows)),
             ],
-            bar=status_bar(self, [Button(_("Help"), places.show_help)], self.bar_buttons(lead), places.leave),
+            bar=status_bar(
+                self, [Button(_("Help"), places.show_help)], [teach_me, *self.more_in_the_bar], places.leave
+            ),
         )
 
 
 def _spread(links: list[Link], at: Rect) -> Node:
     return Row([replace(link, width=at.width // len(links)) for link in links], at=at)
+
+
+def new_game_button(places: Places) -> Button:
+    return Button(_("New Game"), lambda: cast(Home, places.go_home()).new_game(), "return")

@@ -8,10 +8,10 @@ from game.player.player import Player
 from game.player.records import GameRecords
 from game.player.sitting import Sitting
 from game.rules.kinds import RoundKind
-from game.rules.puzzle import Puzzle, Setup
+from game.rules.puzzle import Setup
 from game.rules.round import Round
 from game.rules.score import Judgement
-from game.saves.games import Result
+from game.saves.games import Ending, Result
 from game.saves.prefs import Pref
 from game.work import Work
 
@@ -37,23 +37,23 @@ class RayGame(NamedTuple):
 
 
 class Par:
-    def __init__(
-        self,
-        jobs: Jobs,
-        puzzle: Puzzle,
-        known: int | None = None,
-        on_known: Callable[[int | None], object] = lambda par: None,
-    ) -> None:
-        self._jobs, self._on_known, self.shots = jobs, on_known, known
-        if known is None and not Round(puzzle).kind.is_timed:
-            jobs.start(self, self._work_out(puzzle))
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self.shots: int | None = None
 
     @property
     def is_busy(self) -> bool:
         return self._jobs.is_busy(self)
 
-    def _work_out(self, puzzle: Puzzle) -> Work[None]:
-        from game.solver.review import par_of  # once the result is on the screen
+    def find(self, round_: Round, ending: Ending | None, on_known: Callable[[int | None], object] = bool) -> None:
+        """Unless the round's ending has it already. The work outlasts the screen."""
 
-        self.shots = yield from par_of(puzzle)
-        self._on_known(self.shots)
+        def work_out() -> Work[None]:
+            from game.solver.review import par_of  # once the result is on the screen
+
+            self.shots = yield from par_of(round_.puzzle)
+            on_known(self.shots)
+
+        self.shots = ending.par if ending else None
+        if self.shots is None and not round_.kind.is_timed:
+            self._jobs.start(self, work_out())

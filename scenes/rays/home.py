@@ -21,7 +21,9 @@ _SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
 class RayHome(Home):
     def __init__(self, program: RayProgram) -> None:
-        super().__init__(program.context, program.codec)
+        super().__init__(
+            program.context, program.game.style.rules.name, program.describe, lambda: program.course.teach()
+        )
         self.game, self._program, self._words = program.game, program, program.game.style.words
         self.title, self.tagline = self._words.title, self._words.tagline
         self._sample = LiveBoard.from_sheet(self.newton, self.game.style, PICTURE, _SAMPLE)
@@ -48,40 +50,21 @@ class RayHome(Home):
         self.work_on(self._program.dealer.deal(self.setup), lambda dealt: self._begin(*dealt))
 
     def _begin(self, puzzle: Puzzle, source: Source) -> None:
-        begin_puzzle(self.context.player, puzzle, source)
-        self.newton.navigator.replace(self, self._program.open())
+        self.context.player.turn_to(sitting := begin_puzzle(self.context.player, puzzle, source))
+        self.newton.navigator.replace(self, self._program.screen_for(sitting))  # under anything opened meanwhile
 
-    def lead(self) -> Lead | None:
-        player = self.context.player
-        if sitting := player.current(self.codec):
-            words = words_for(sitting.round.kind, self._words)
-            return self.going_on(", ".join([words.tally(len(sitting.round.balls)), words.effort(sitting.round.shots)]))
-        return (self.own_lead() or self._course_lead()) if player.has_records else None
+    def suggestion(self) -> Lead | None:
+        program = self._program
+        if lead := program.lead():
+            return lead
+        if not (self.context.prefs[LEARNED] and program.progress.is_begun):
+            return super().suggestion()
+        step = program.progress.next_step()
+        return Lead(Button(_("Next Step"), lambda: program.course.begin(step), "return"), step.name) if step else None
 
-    def own_lead(self) -> Lead | None:
-        """Anything of this game's that comes before the course."""
-        return None
-
-    def _course_lead(self) -> Lead | None:
-        """Someone who has played, and never looked at the course, is not pressed."""
-        if self.context.prefs[LEARNED] and self._program.progress.is_begun:
-            step = self._program.progress.next_step()
-            if not step:
-                return None
-            return Lead(Button(_("Next Step"), lambda: self._program.guide.begin(step), "return"), step.name)
-        if self.game.records(self.context.player).played:
-            return None
-        return Lead(self._teach_me(), _("New here? Learn as you play."))
-
-    def _teach_me(self) -> Button:
-        return Button(_("Teach Me"), lambda: self._program.guide.teach(), "t")
-
-    def links(self, lead: Lead | None) -> list[Link]:
+    def links(self) -> list[Link]:
         puzzles = Link(_("Puzzles"), self._program.offer_puzzles, "z")
-        return [puzzles, Link(_("Custom..."), self._customise, "c")]
-
-    def bar_buttons(self, lead: Lead | None) -> Nodes:
-        return [] if lead and lead.button.key == "t" else [self._teach_me()]
+        return self._program.links(puzzles, Link(_("Custom..."), self._customise, "c"))
 
     def _customise(self) -> None:
         from .new_game.custom import BoardSettings

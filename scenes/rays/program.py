@@ -5,22 +5,26 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from datetime import date
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from game.newton.ui import Button, Scene, _
+from game.newton.ui import Button, Link, Scene, _
 from game.player.sitting import Sitting
 from game.rules.puzzle import Puzzle
 from game.rules.round import Round
-from game.saves.ray_games import RAY_CODECS
+from game.saves.games import Source
 from game.work import Work
 from scenes.kit.app import Context, RecordCard
+from scenes.kit.home import Lead
+from scenes.kit.text.figures import capitalised, day_and_month
 
-from .game import Par, RayGame
-from .play.alone import PlayScene
+from .game import RayGame
+from .play.alone import Alone
+from .play.scene import PlayScene, RayWay
+from .words.kinds import words_for
 
 if TYPE_CHECKING:
-    from .course.guide import Guide
-    from .course.steps import CourseStep, Progress
+    from .course.course import Course
+    from .course.steps import Progress
     from .new_game.dealer import Dealer
     from .new_game.puzzles import PuzzlesSlip
 
@@ -29,41 +33,56 @@ class RayProgram(ABC):
     game: RayGame
 
     def __init__(self, context: Context) -> None:
-        self.context, self.codec = context, RAY_CODECS[self.game.style.rules]
-        self._latest_par: tuple[Sitting[Round], Par] | None = None
+        self.context = context
 
     @abstractmethod
-    def home(self) -> Scene: ...
-
-    def first_game(self, guide: Guide, step: CourseStep) -> Scene:
-        """A guided game, for a course that begins with one."""
-        raise NotImplementedError
-
     def open(self) -> Scene:
-        newton, sitting = self.context.newton, self.context.player.current(self.codec)
-        if not sitting:
-            return self.home()
-        if not (sitting.saved.day or sitting.saved.ending):
-            newton.jobs.start(
-                sitting, _recent_day_of(sitting.round.puzzle, newton.clock.now().date()), sitting.count_as_daily
-            )
-        if sitting.round.puzzle.grade and not sitting.saved.step:
+        """Its `RayHome`."""
+
+    def lead(self) -> Lead | None:
+        """Anything of this game's own that its home puts before the course."""
+        return None
+
+    def links(self, puzzles: Link, custom: Link) -> list[Link]:
+        return [puzzles, custom]
+
+    def way_for(self, sitting: Sitting[Round]) -> RayWay:
+        return Alone(self, sitting).way()
+
+    def screen_for(self, sitting: Sitting[Any]) -> Scene:
+        saved, today = sitting.saved, self.context.newton.clock.now().date()
+        if saved.round.puzzle.grade and not saved.step:
             self.dealer.prepare_next()
-        return PlayScene(self.context, self.game, sitting, self._par_of, self._next_puzzle, lambda: self.guide)
+        scene = PlayScene(self.context, self.game, sitting, self.way_for(sitting))
+        if not (saved.day or saved.ending):
+            scene.work_on(_recent_day_of(saved.round.puzzle, today), sitting.count_as_daily)
+        return scene
+
+    def describe(self, sitting: Sitting[Any]) -> tuple[str, str]:
+        saved, round_, words = sitting.saved, sitting.round, words_for(sitting.round.kind, self.game.style.words)
+        name = words.grade() or _("Game, {board}").format(board=words.name(self.game.usual_kinds[0]))
+        if saved.day == self.context.newton.clock.now().date():
+            name = _("Today's game")
+        elif saved.day:
+            name = _("Game of {day}").format(day=day_and_month(saved.day))
+        elif saved.step and (step := self.progress.step(saved.step)):
+            name = capitalised(step.name)
+        elif saved.challenge or saved.source is Source.FRIEND:
+            name = _("A friend's game")
+        shots = [words.effort(round_.shots)] if round_.kind.may_fire else []
+        return name, ", ".join([words.tally(len(round_.balls)), *shots])
 
     @cached_property
-    def guide(self) -> Guide:
-        from .course.guide import Guide
+    def course(self) -> Course:
+        from .course.course import Course
 
-        return Guide(self.context, self.game.style, self.progress, self.dealer, self.first_game)
+        return Course(self.context, self.game.style, self.progress, self.dealer)
 
     @cached_property
     def progress(self) -> Progress:
-        from .course.steps import Progress, steps_in
+        from .course.steps import Progress
 
-        rules = self.game.style.rules
-        steps = steps_in(self.context.newton.canvas.assets.data(f"courses/{rules.name}.json"), rules)
-        return Progress(self.context.player, [*steps])
+        return Progress(self.context, self.game.style.rules)
 
     @cached_property
     def dealer(self) -> Dealer:
@@ -77,7 +96,7 @@ class RayProgram(ABC):
         (slip := PuzzlesSlip(self.context, self.game, self.dealer)).show()
         return slip
 
-    def _next_puzzle(self) -> None:
+    def another_puzzle(self) -> None:
         self.offer_puzzles().open(self.dealer.by_hand)  # which shows any wait
 
     def help(self) -> Scene:
@@ -86,7 +105,7 @@ class RayProgram(ABC):
         from .board.live import LiveBoard
 
         newton, style = self.context.newton, self.game.style
-        teach = Button(_("Teach Me"), lambda: self.guide.show_steps(), "t")
+        teach = Button(_("Teach Me"), lambda: self.course.show_steps(), "t")
         return HelpSheets(
             newton,
             style.rules.name,
@@ -99,14 +118,6 @@ class RayProgram(ABC):
         from .results.card import RayCard
 
         return RayCard(self.context, self.game)
-
-    def _par_of(self, sitting: Sitting[Round]) -> Par:
-        """A finished game's par, worked out once a run: a board too big stays too big."""
-        if not (self._latest_par and sitting in self._latest_par):
-            known = sitting.saved.ending.par if sitting.saved.ending else None
-            self._latest_par = sitting, Par(self.context.newton.jobs, sitting.round.puzzle, known, sitting.set_par)
-        _sitting, par = self._latest_par
-        return par
 
 
 def _recent_day_of(puzzle: Puzzle, today: date) -> Work[date | None]:

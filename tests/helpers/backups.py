@@ -85,4 +85,5 @@ def two_players():
 
 def is_ben_at_play(newton):
     newton.tap("Names", "Ben")
+    newton.tap(*{"Back to Your Game"} & {*newton.labels})
     return newton.round.puzzle.code == code_of([(2, 2)]) and newton.round.shots == 1

@@ -18,8 +18,8 @@ ADDRESS = "https://example.org/newton/"
 class FakePage:
     """Notes each call, under its name."""
 
-    def __init__(self):
-        self.calls = defaultdict(list)
+    def __init__(self, remembered=""):
+        self.calls, self.recall = defaultdict(list), lambda: remembered
 
     def set_type(self, text, size):
         return ""
@@ -43,8 +43,8 @@ def elements_in(described):
 class Browser(Driver):
     """Its mouse is a finger on the page."""
 
-    def __init__(self, storage=None, locales=("en",), clock=None):
-        self.storage, self.clock, page = storage or Storage(), clock or FakeClock(), FakePage()
+    def __init__(self, storage=None, locales=("en",), clock=None, remembered=""):
+        self.storage, self.clock, page = storage or Storage(), clock or FakeClock(), FakePage(remembered)
         self.calls, self.is_slow, self._has_news = page.calls, False, False
         self.storage.tabs.append(self)
         self.tab, parts = wire(page, self.storage.exchange(), self.storage.files, locales, ADDRESS, self.clock)
@@ -64,6 +64,11 @@ class Browser(Driver):
         while self.calls["keep_file"]:
             self.storage.keep_file(*self.calls["keep_file"].pop(0))
         return seconds
+
+    def reloaded(self):
+        self.event("leaving")
+        self.storage.tabs.remove(self)
+        return Browser(self.storage, clock=self.clock, remembered=self.calls["remember"][-1][0])
 
     def frame(self):
         self._lines = []

@@ -35,9 +35,13 @@ def follow_the_prompts(newton):
     newton.tap(port("B5"), (5, 4))
 
 
+def is_guided(newton):
+    return newton.showing == "PlayScene" and bool(newton.scene.way.guide)
+
+
 def take_the_step(newton):
     """Gives what its ending says, and goes on from there."""
-    if newton.showing == "FirstGame":
+    if is_first := is_guided(newton):
         follow_the_prompts(newton)
     while newton.showing == "LessonScene" and "Go On" not in newton.labels:
         if "Pencil" in newton.labels:
@@ -52,7 +56,7 @@ def take_the_step(newton):
         newton.tap("Next")
     if newton.showing != "LessonScene":
         newton.tap(*newton.round.puzzle.layout.balls - newton.round.balls, *{"Guess", "Check"} & set(newton.labels))
-    if newton.showing == "FirstGame":
+    if is_first:
         newton.tap("Next")
         assert "Par is the number" in newton.words and "Review shows" in newton.words
     ending = newton.words.partition("Next: ")[2] or newton.words

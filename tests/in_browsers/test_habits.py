@@ -25,12 +25,12 @@ def travel(web, steps):
 def test_back_closes_one_thing_at_a_time_and_only_then_leaves(tabs, host):
     phone = tabs().open(host.address)
     phone.tap("Help", "Extras", "Prefs", "Screen")
-    for scene in ("PrefsSlip", "HelpSheets", "BlackBoxHome"):
+    for scene in ("PrefsSlip", "HelpSheets", "RayHome"):
         travel(phone, -1)
         assert phone.showing == scene
     phone.tap("Help", "Close")
     travel(phone, 1)
-    assert phone.showing == "BlackBoxHome"
+    assert phone.showing == "RayHome"
     phone.page.go_back()
     assert phone.page.url == "about:blank"
 
@@ -41,7 +41,7 @@ def test_neither_a_reload_nor_forward_deals_a_links_puzzle_afresh(phone, host, a
     for steps in (-1, 1):
         travel(phone, steps)
     phone.page.reload()
-    games = "device.system._player.current(device.system._app.codec)"
+    games = "device.system._player.shown"
     assert phone.ready().page.url == host.address
     assert not phone.ask(f"(each := {games}) and each.round.setup.balls == 3 and not each.round.is_over")
 

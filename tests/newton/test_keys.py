@@ -2,8 +2,6 @@ import pygame
 import pytest
 
 from game.rules.moves import Fire
-from game.rules.rays import BLACK_BOX
-from game.saves.ray_games import RAY_CODECS
 from tests.driver import code_of, port
 
 VOLUME_UP = (1 << 30 | 128, 128)
@@ -27,7 +25,7 @@ def test_a_key_that_means_nothing_does_nothing(newton, opener):
     for key in IDLE_KEYS:
         newton.hit_key(*key)
         assert newton.pixels() == before, key
-    assert not newton.player.current(RAY_CODECS[BLACK_BOX]).saved.assisted
+    assert not newton.player.shown.saved.assisted
 
 
 def test_shortcuts_and_paste_go_by_place_under_a_layout_with_no_latin_letters(newton):
@@ -61,6 +59,4 @@ def test_a_held_arrow_repeats_and_a_held_command_does_not(newton):
         newton.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
     for _ in range(2):
         newton.send(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_Q, mod=0)
-    assert newton.showing == "Question" and newton.player.current(RAY_CODECS[BLACK_BOX]).round.moves == (
-        Fire(port("T3")),
-    )
+    assert newton.showing == "Question" and newton.player.shown.round.moves == (Fire(port("T3")),)

@@ -62,7 +62,7 @@ def test_tools_do_what_gestures_do_and_a_test_is_told_in_words(web):
 
 def test_a_hints_picture_and_a_lost_game_are_told(web):
     web.use("Edge 32,", "Edge 31,", "Edge 30,", "Edge 13,", "Edge 2,", "Assist", "Assist", "More")
-    overlay = web.scene.overlay()
+    overlay = web.scene.assist_card.assist.shown.overlay
     assert sum(line.startswith("Ray: in at edge") for line in web.lines("caption")) == len(overlay.rays) > 0
     web.use("Row 1, column 1", "Give Up")
     web.tap("Give Up")

@@ -145,7 +145,7 @@ def test_pressing_one_control_and_lifting_on_another_does_nothing(newton, one, o
 def test_a_button_that_takes_anothers_place_under_the_pen_is_not_pressed(newton):
     newton.tap(port("T0"), *BALLS)
     newton.down(at := newton.point("Guess"))
-    newton.scene.play(Guess())
+    newton.scene.take(Guess())
     newton.pad.is_stale = True
     assert newton.rects_of("Review")[0].collidepoint(at)
     newton.up(at)

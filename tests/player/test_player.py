@@ -5,12 +5,11 @@ import pytest
 
 from game.newton.host.clock import FakeClock
 from game.player.household import Household
+from game.player.puzzles import begin_puzzle
 from game.player.records import DayMark
 from game.rules import BLACK_BOX, Setup, parse_code
 from game.rules.moves import Fire, GiveUp, Guess, ToggleBall
-from game.rules.round import Round
 from game.saves.games import Source
-from game.saves.ray_games import RAY_CODECS
 from game.solver.deals.fair import deal_by_chance
 from game.store.saves import Saves
 from game.work import finish
@@ -45,8 +44,13 @@ def puzzle(seed):
     return deal_by_chance(Setup(BLACK_BOX, 8, 8, 4), random.Random(seed))
 
 
+def begin(player, hidden, source, day=None):
+    player.turn_to(sitting := begin_puzzle(player, hidden, source, day))
+    return sitting
+
+
 def win(player, hidden, shots=1, source=Source.DEAL, day=None, assisted=False):
-    sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(hidden), source, day)
+    sitting = begin(player, hidden, source, day)
     if assisted:
         sitting.note_assisted()
     for port in hidden.setup.ports[:8]:
@@ -59,7 +63,7 @@ def win(player, hidden, shots=1, source=Source.DEAL, day=None, assisted=False):
 
 
 def best(player):
-    return player.records.games["blackbox"].tables[8, 8, 4, False, 0, 0]
+    return player.records.games["blackbox"].tables[8, 8, 4, False, 0, None]
 
 
 def test_records_are_the_same_after_a_restart(start, clock):
@@ -75,7 +79,7 @@ def test_records_are_the_same_after_a_restart(start, clock):
 
 def test_only_a_first_unaided_go_sets_a_record(start, clock):
     player = start()
-    player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle(1)), Source.CODE).play(GiveUp())
+    begin(player, puzzle(1), Source.CODE).play(GiveUp())
     clock.advance(1)
     win(player, puzzle(1))
     win(player, puzzle(2), assisted=True)
@@ -97,7 +101,7 @@ def test_a_game_finished_while_the_history_is_read_counts_once(start):
 def test_the_launch_reads_no_history(start, monkeypatch):
     win(start(), PUZZLE)
     monkeypatch.setattr("game.player.player.decode_result", None)
-    assert start(reads_history=False).current(RAY_CODECS[BLACK_BOX]).round.is_over
+    assert start(reads_history=False).shown.round.is_over
 
 
 def test_the_streak_counts_first_goes_up_to_today(start, clock):
@@ -105,24 +109,24 @@ def test_the_streak_counts_first_goes_up_to_today(start, clock):
     for ago in (1, 2, 4):
         win(player, puzzle(ago), source=Source.DAILY, day=today - timedelta(ago))
     assert player.records.streak(today) == 2
-    player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DAILY, today).play(GiveUp())
+    begin(player, PUZZLE, Source.DAILY, today).play(GiveUp())
     win(player, PUZZLE, source=Source.DAILY, day=today)
     assert player.records.streak(today) == 0
 
 
-@pytest.mark.parametrize(("source", "is_kept"), [(Source.FRIEND, True), (Source.CODE, True), (Source.DEAL, False)])
-def test_only_an_untouched_deal_makes_way_for_another(start, source, is_kept):
+@pytest.mark.parametrize("source", Source)
+def test_a_blank_board_that_is_left_is_dropped_unless_it_was_hidden_by_hand(start, source):
     player = start()
-    player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), source)
-    player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle(1)), Source.CODE)
-    assert player.has_one_waiting(RAY_CODECS[BLACK_BOX]) == is_kept
+    begin(player, PUZZLE, source)
+    begin(player, puzzle(1), Source.CODE)
+    assert len(player.rounds) - 1 == len(player.waiting("blackbox")) == (source is Source.FRIEND)
 
 
 def test_a_daily_puzzle_is_no_way_round_assist_or_a_look_at_the_answer(start, clock):
     player, today = start(), clock.now().date()
-    player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.CODE).note_assisted()
-    assert player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DAILY, today).saved.assisted
-    player.begin(RAY_CODECS[BLACK_BOX], Round(puzzle(1)), Source.CODE).play(GiveUp())
+    begin(player, PUZZLE, Source.CODE).note_assisted()
+    assert begin(player, PUZZLE, Source.DAILY, today).saved.assisted
+    begin(player, puzzle(1), Source.CODE).play(GiveUp())
     win(player, puzzle(1), source=Source.DAILY, day=today)
     win(player, puzzle(1), source=Source.DAILY, day=today + timedelta(7))  # the same one again, by chance
     assert [each.mark for each in player.records.days.values()] == [DayMark.MISSED, DayMark.SOLVED]
@@ -131,13 +135,13 @@ def test_a_daily_puzzle_is_no_way_round_assist_or_a_look_at_the_answer(start, cl
 @pytest.mark.parametrize(("ends_cleanly", "kept"), [(True, 12), (False, 10)])
 def test_a_kill_takes_at_most_five_seconds_off_the_clock(start, clock, ends_cleanly, kept):
     player = start()
-    sitting = player.begin(RAY_CODECS[BLACK_BOX], Round(PUZZLE), Source.DEAL)
+    sitting = begin(player, PUZZLE, Source.DEAL)
     sitting.play(Fire(PUZZLE.setup.ports[0]))
     for _ in range(12):
         sitting.keep_time(is_in_view=True)
         clock.advance(1)
     (player.close if ends_cleanly else player.saves.look)()
-    assert start().current(RAY_CODECS[BLACK_BOX]).seconds == kept
+    assert start().shown.seconds == kept
 
 
 def test_the_five_highest_scores_are_kept_highest_first(start):

@@ -7,7 +7,6 @@ import pytest
 
 from game.player.ladder import RUNGS, Ladder
 from game.rules import BLACK_BOX, Setup
-from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 from game.saves.codec import Finish
 from game.saves.games import Source
@@ -16,7 +15,7 @@ from tests.driver import code_of
 
 def level_after(level, rung, finish):
     ladder, (grade, balls) = Ladder(), RUNGS[rung]
-    kind = RoundKind.of(Setup(BLACK_BOX, 8, 8, balls))._replace(grade=list(Grade).index(grade) + 1)
+    kind = RoundKind.of(Setup(BLACK_BOX, 8, 8, balls), grade=grade)
     ending = SimpleNamespace(finish=finish, date=datetime(2026, 1, 1))
     ladder.level = level
     ladder.add(SimpleNamespace(kind=kind, ending=ending, source=Source.DEAL, assisted=False, puzzle=code_of()), False)

@@ -21,7 +21,7 @@ from game.saves.contents import Contents
 from game.saves.document import unpack
 from game.saves.games import SavedGame, Source, decode_clock, decode_game, decode_result, encode_game
 from game.saves.l_game import L_FIRST, L_LEVEL, L_PARTNER, L_SHOWN, L_STUDY
-from game.saves.matches import MATCH, MATCH_PARTNER, TALLIES, Tally
+from game.saves.matches import MATCH_PARTNER, TALLIES, Tally
 from game.saves.members import Member
 from game.saves.notes import HAND, decode_note, points_of
 from game.saves.prefs import (
@@ -45,7 +45,6 @@ from game.saves.prefs import (
 from game.saves.ray_prefs import (
     ASKED_FOR_NAME,
     BLACK_BOX_SETUP,
-    FIRST_GAME,
     FROM_MEMORY,
     HELPED,
     HIDDEN,
@@ -59,7 +58,9 @@ from game.saves.ray_prefs import (
     TICK_MARKERS,
     TIMED,
 )
+from game.store.records import ROUND
 from scenes.apps import CODECS
+from scenes.apps.blackbox.first_moves import LAYOUT
 from tests.driver import BALLS, port
 from tests.helpers.backups import SAMPLES
 from tests.helpers.boards import any_puzzle
@@ -79,8 +80,13 @@ def contents_of(*files):
 def prefs_in(*files):
     """Those that are not as they come, as their records are read; and what was wrong."""
     contents, known = contents_of(*files), {pref.name: pref for pref in KNOWN_PREFS}
-    values = {known[key.name]: known[key.name].value_in(unpack(body)) for key, body in contents.records}
+    records = (record for record in contents.records if record[0].kind != ROUND)
+    values = {known[key.name]: known[key.name].value_in(unpack(body)) for key, body in records}
     return values, [str(each.cause) for each in contents.left_out]
+
+
+def rounds_in(data):
+    return [decode_game(CODECS, "a", body) for key, body in contents_of(data).records if key.kind == ROUND]
 
 
 def records_of(values):
@@ -149,7 +155,9 @@ def test_version_6_preferences_open_whole():
 
 def test_version_7_preferences_open_whole():
     older, _ = prefs_in(sample("prefs-6"))
-    newer = {LEARNED: {"traps/1", "traps/puzzle", "skipped/easy"}, FIRST_GAME: (Fire(port("T0")),)}
+    newer = {LEARNED: {"traps/1", "traps/puzzle", "skipped/easy"}}
+    (guided,) = rounds_in(sample("prefs-7"))
+    assert (guided.step, guided.round.moves, guided.round.puzzle.layout) == ("tutorial", (Fire(port("T0")),), LAYOUT)
     assert prefs_in(sample("prefs-7")) == (older | newer, [])
     assert prefs_in(*records_of(newer)) == (newer, [])
 
@@ -164,7 +172,7 @@ def test_version_8_preferences_open_whole():
 def test_version_9_of_the_preferences_adds_a_match_its_tallies_numbers_and_given_rays():
     (older, _), (values, problems) = (prefs_in(sample(name)) for name in ("prefs-8", "prefs-9"))
     assert prefs_in(*records_of(values)) == (values, problems) and not problems
-    match, partner = values.pop(MATCH), "0002-1a2b3c4d"
+    match, partner = rounds_in(sample("prefs-9"))[0].round, "0002-1a2b3c4d"
     newer = {
         NUMBERS: True,
         SANDBOX_RAYS: {"L1", "T2"},
@@ -255,7 +263,7 @@ def test_a_version_1_finished_game_opens_whole():
     result = decode_result(CODECS, body_of(sample("game-1-finished")))
     assert (result.codec.game, result.kind, result.source, result.day) == (
         "blackbox",
-        (8, 8, 4, False, 0, 0),
+        (8, 8, 4, False, 0, None),
         Source.DAILY,
         date(2026, 12, 23),
     )
@@ -363,6 +371,7 @@ def test_version_11_of_the_preferences_can_follow_the_system_and_older_defaults_
 def test_version_12_of_the_preferences_and_the_records_that_came_with_it_open_whole():
     older, _ = prefs_in(sample("prefs-11"))
     values, problems = prefs_in(*map(sample, ("prefs-12-tallies", "prefs-12-sent", "aside-1", "board-1")))
-    assert values == {pref: older[pref] for pref in (TALLIES, SENT, MATCH, SANDBOX_LAYOUT)} and not problems
+    assert values == {pref: older[pref] for pref in (TALLIES, SENT, SANDBOX_LAYOUT)} and not problems
+    assert rounds_in(sample("aside-1")) == rounds_in(sample("prefs-11"))[:1]
     assert decode_clock(body_of(sample("clock-1"))) == 61.5
     assert contents_of(sample("player-2")).members == {"first": Member(3, "first", "Zoë")}

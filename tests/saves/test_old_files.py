@@ -10,7 +10,6 @@ import pytest
 
 import main
 from game.player.household import Household
-from game.saves.matches import MATCH
 from game.saves.prefs import SOUND
 from game.saves.ray_prefs import HIDDEN
 from game.store.database import Database
@@ -40,7 +39,8 @@ def works_in(files):
         if kinds := [FOLDERS[part] for part in path.split("/") if part in FOLDERS]:
             fields = {name: value for name, value in json.loads(data).items() if value and name != "version"}
             number = path.split("/")[1][:4] if path.startswith(("players/0", "removed/0")) else ""
-            if not (kinds == [ROUND] and "ending" in fields):  # a result that was left open
+            # A result that was left open is no round, and a match was among the preferences.
+            if not (kinds == [ROUND] and fields.keys() & {"ending", "match"}):
                 yield number, kinds[-1], sorted(fields.items())
 
 
@@ -63,6 +63,8 @@ def test_every_releases_files_come_in_whole_and_a_zip_takes_their_place(host, re
     if release != "1.0":
         assert names(newton) == ["Player 1", "Ben"] and [each.name for each in newton.household.removed] == ["Cy"]
         assert newton.household.player_of(newton.household.members[0]).prefs[HIDDEN]
+        (match,) = newton.household.player_of(newton.household.members[1]).waiting("blackbox")[-1:]
+        assert match.round.sought.shots == 1
 
 
 def test_the_last_player_goes_on_where_they_were(host):
@@ -70,7 +72,7 @@ def test_the_last_player_goes_on_where_they_were(host):
     newton = host.open()
     newton.tap("Ready")
     assert newton.household.current.name == "Ben" and newton.round.fired == (port("T0"),)
-    assert newton.prefs[MATCH].players == (newton.household.current.id, "")
+    assert newton.scene.sitting.round.players == (newton.household.current.id, "")
     assert (ink(newton), ink(newton, is_binned=True)) == ([[70]], [[50]])
 
 
@@ -167,7 +169,7 @@ def test_a_first_player_who_had_moved_out_keeps_their_place_and_gets_no_stale_ma
     assert (
         zoe == (1, "first", "Zo\xeb", where.startswith("removed")) and len(household.members + household.removed) == 2
     )
-    assert not household.player_of(zoe).prefs[MATCH] and not household.prefs[SOUND]
+    assert not household.player_of(zoe).rounds and not household.prefs[SOUND]
     assert zoe.is_removed or household.current == zoe
 
 

@@ -1,8 +1,6 @@
 import pytest
 
 from game.newton.drawing.glass import BOARD, PANEL
-from game.rules.rays import BLACK_BOX
-from game.saves.ray_games import RAY_CODECS
 from scenes.kit.dialogs import Alert
 from tests.driver import BALLS, code_of, port
 
@@ -28,20 +26,6 @@ def test_each_game_keeps_its_own_round(newton, launch):
     for app, fired in (("Ricochet", "L1"), ("Black Box", "T0")):
         again.tap("Extras", app)
         assert again.round.fired == (port(fired),)
-
-
-@pytest.mark.parametrize("restarts", [False, True])
-def test_a_game_that_a_code_interrupts_comes_back(newton, launch, restarts):
-    newton.tap(port("T0"))
-    newton.power_off()
-    newton = launch("--code", OTHER)
-    newton.tap("Give Up", "Give Up")
-    if restarts:
-        newton.power_off()
-        newton = launch()
-    else:
-        newton.tap("Other Game")
-    assert newton.round.puzzle.layout.balls == set(BALLS) and newton.round.shots == 1
 
 
 def test_the_same_code_goes_back_to_its_game(newton, launch):
@@ -79,17 +63,6 @@ def test_an_unexpected_error_keeps_the_round_and_says_where_the_log_is(newton, t
     assert "Traceback" in (tmp_path / "errors.log").read_text()
     newton.tap("Close", "Close")
     assert newton.round.shots == 1
-
-
-def test_an_untouched_game_can_be_put_back_with_no_loss(newton):
-    newton.tap(port("T0"), "Dates", "Play")
-    assert "Your other game comes back" in newton.words
-    newton.tap("Give Up", "Put Back", "Give Up")
-    assert "Put Back" not in newton.labels
-    assert (
-        newton.player.current(RAY_CODECS[BLACK_BOX]).round.shots == 1
-        and not newton.player.records.games["blackbox"].played
-    )
 
 
 def test_a_code_that_was_played_before_says_so_from_the_launch(newton, launch):

@@ -7,7 +7,7 @@ import words
 
 from game.newton.drawing import lettering
 from game.newton.host.desktop import system_locales
-from game.newton.ui import language
+from game.newton.ui import Button, language
 from game.rules import BLACK_BOX, RICOCHET
 from game.rules.codes.challenge import Challenge, parse_invitation
 from game.rules.kinds import RoundKind
@@ -137,7 +137,7 @@ def test_every_question_before_a_guess_fits(launch, language, style):
     newton = launch("--language", language)
     for balls, fewest, placed, has_a_misfit in product((1, 5, 20), (0, 1), (0, 1, 5, 20), (True, False)):
         question = words_for(RoundKind(16, 16, balls, fewest=fewest), style.words).doubt(placed, has_a_misfit)
-        newton.paint(Question(newton.pad, question, []).view())
+        newton.paint(Question(newton.pad, question, Button("Guess", print)).view())
     assert not newton.canvas.overflows
 
 

@@ -52,7 +52,7 @@ def read_to_the_end(newton):
         (["Extras", "Prefs"], "Sound: on"),
         (["Extras", "Prefs"], "Bold lines and symbols: off"),
         (["Extras"], "[Power Off]"),
-        (["Give Up"], "[Put Back] · [Give Up]"),
+        (["Give Up"], "[Give Up]"),
         (["Give Up", "Give Up"], "0/4 found You gave up."),
         (["Names"], "2 balls · - · - · -"),
     ],

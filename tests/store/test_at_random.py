@@ -95,15 +95,16 @@ class Run:
             player.notebook.crumple(self.rng.randrange(len(player.notebook)))
 
     def move(self, copy, player):
-        sitting = player.current(CODEC)
+        sitting = player.shown
         if not sitting or sitting.round.is_over or len(sitting.round.balls) == 20 or self.rng.random() < 0.1:
             sitting = player.begin(CODEC, Round(deal_by_chance(Setup(BLACK_BOX, 12, 12, 20), self.rng)), Source.CODE)
+        player.turn_to(sitting)
         sitting.play(ToggleBall(cell := cells_of(12, 12)[self.count]))
         sitting.keep_time(is_in_view=True)
         copy.unconfirmed.add((self.member.name, (sitting.round.puzzle.code, "ball {},{}".format(*cell))))
 
     def end(self, copy, player):
-        if (sitting := player.current(CODEC)) and not sitting.round.is_over:
+        if (sitting := player.shown) and not sitting.round.is_over:
             sitting.play(GiveUp())
             self.endings[sitting.round.puzzle.code] += 1
             copy.unconfirmed.add((self.member.name, (sitting.round.puzzle.code, "giveup")))

@@ -153,6 +153,8 @@ def test_a_start_while_it_is_locked_writes_over_nothing(launch, tmp_path, monkey
         other.execute("BEGIN EXCLUSIVE")
         newton = launch()
     newton.wait(2)
+    newton.wait(1)  # for the pen is deaf as the screen changes
+    newton.tap("Back to Your Game")
     assert names(newton) == ["Ann"] and newton.round.shots == 1
 
 

@@ -80,7 +80,7 @@ def test_closing_a_result_takes_no_game_from_a_window_that_has_restored_and_play
     b.tap("New Game", pause=2)
     b.tap(port("T2"))
     a.tap("Close")
-    later = host.open()
+    (later := host.open()).tap("Back to Your Game")
     assert later.round == b.round and later.round.fired == (port("T2"),) and played(later) == 1
 
 
@@ -196,6 +196,8 @@ def test_each_window_keeps_its_own_game(host):
     new.tap((0, 0), (4, 4), "Guess")
     assert "Par 3" in new.words and new.leaders
     later = host.open()
+    assert later.round == new.round
+    later.tap("Close", "Back to Your Game")
     assert later.round.shots == 2 and played(later) == 1
 
 
@@ -218,7 +220,7 @@ def test_a_tap_that_was_meant_for_a_screen_which_has_gone_does_nothing(host):
     old.wait(1)
     assert "ended, or gone on, somewhere else" in old.words and played(old) == 1
     old.tap("Close")
-    assert old.showing == "BlackBoxHome"
+    assert old.showing == "RayHome"
 
 
 def test_preferences_that_had_to_wait_are_the_later_and_sets_keep_both(host):
@@ -252,9 +254,10 @@ def test_both_ways_that_a_round_went_are_kept_and_told_of_and_the_home_leads_to_
     new.tap(BALLS[0])
     host.turn_to(old)
     assert old.round.shots == 3 and BOTH in old.words
-    old.tap(port("B4"), "Close", "Close", "Other Game")
+    old.tap(port("B4"), "Close", "Close", "1 more waiting")
+    old.tap(old.buttons[1].rect)
     assert (old.round.shots, old.round.balls) == (1, {BALLS[0]})
-    old.tap("Close", "Other Game")
+    old.tap("Close", "Back to Your Game")
     assert old.round.shots == 4 and len(old.records(ROUND)) == 2
 
 
@@ -271,7 +274,7 @@ def test_a_tick_that_had_to_wait_writes_over_no_move_and_makes_no_copy(host):
     assert old.round.shots == 2 and len(old.records(ROUND)) == 1 and clock["seconds"] >= 10
 
 
-def test_two_ways_that_a_match_went_are_played_in_turn(host):
+def test_two_ways_that_a_match_went_both_wait(host):
     old = host.open()
     old.tap("For Two", "Play", "Ready", *BALLS, "Hide", "Ready")
     (new := host.open()).tap("Ready")
@@ -281,27 +284,29 @@ def test_two_ways_that_a_match_went_are_played_in_turn(host):
     new.tap(port("B4"))
     host.turn_to(old)
     assert BOTH in old.words
-    old.tap("Close", "End Match", "End Match", "Back to Your Game", "Ready")
+    old.tap("Close", "Ready")
     assert old.round.shots == 2
+    old.tap("Close", "1 more waiting")
+    assert sorted(each.round.seeking.shots for each in old.player.waiting("blackbox")) == [1, 2]
 
 
-def test_a_match_that_goes_on_elsewhere_opens_no_other_game_and_is_not_begun_over(host):
+def test_a_match_that_goes_on_elsewhere_comes_back_behind_its_cover_and_a_new_one_wipes_none(host):
     a, b = host.open(), host.open()
     a.tap("For Two")
     b.tap("New Game", port("T0"), "Close", "For Two", "Play", "Ready", *BALLS, "Hide", "Ready", port("T1"))
     host.turn_to(a)
-    assert a.showing == "BlackBoxHome"
-    a.tap("For Two", "Ready", port("T2"))
+    a.tap("Play", "Close", "Back to Your Game", "Ready", port("T2"))
     host.turn_to(b)
-    b.tap("Close")
-    assert b.showing == "BlackBoxHome" and a.round.shots == 2
+    assert b.showing == "HandOver"
+    b.tap("Ready")
+    assert b.round.shots == a.round.shots == 2
 
 
 def test_the_newton_replies_only_in_the_window_where_the_move_was_made(host):
     a = host.open()
     a.tap("Extras", "L Game", "New Game")
     b = host.open()
-    a.scene.play(a.round.position.moves()[0])
+    a.scene.take(a.round.position.moves()[0])
     a.event("look") if isinstance(a, Browser) else a.frame()  # which saves, and does no work
     host.turn_to(b)
     b.settle()
@@ -376,7 +381,7 @@ def test_a_result_stays_in_its_window_and_is_counted_once(host):
     host.open()
     host.turn_to(new)
     assert "Par 3" in new.words and new.leaders and played(new) == 1
-    new.tap("Other Game")
+    new.tap("Close", "Back to Your Game")
     assert new.round.shots == 1 and played(host.open()) == 1
 
 

@@ -64,14 +64,14 @@ class Device:
         newton = self.newton
         newton.is_still = self.system.settings.still
         newton.expire_effects_and_banner()
-        is_watched = not (self.is_minimised or newton.is_asleep)
+        newton.is_watched = not (self.is_minimised or newton.is_asleep)
         if newton.press:
             self.pen.time(newton.press)
         elif self.system.between_presses():
             newton.is_stale = True
         for scene in newton.navigator:
             if scene in newton.navigator:  # a tick may close others
-                scene.tick(is_watched and newton.navigator.shows_board_of(scene))
+                scene.tick(newton.is_watched and newton.navigator.shows_board_of(scene))
         pulses = [scene.pulse() for scene in newton.navigator]
         seconds = newton.clock.seconds()
         newton.canvas.spinner_phase = int(seconds * 6) % 4 if self._shows_a_spinner and not newton.is_still else 0

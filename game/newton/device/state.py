@@ -47,7 +47,7 @@ class NewtonState:
         self.canvas, self.jobs = Canvas(assets), Jobs(self.clock)
         self.navigator: Navigator[Scene] = Navigator(self._on_navigation)
         self.uses_keys = self.is_still = False
-        self.is_on, self.is_asleep = True, False
+        self.is_on, self.is_watched, self.is_asleep = True, True, False
         self.has_room_for_case, self.system_looks = True, SystemLooks()
         self._layouts: dict[tuple[Scene, bool], Placed] = {}  # since the last change
         self._is_stale = True

@@ -48,6 +48,7 @@ class Newton(Protocol):
     system_looks: SystemLooks
     is_still: bool  # nothing may move or flash
     uses_keys: bool  # the keys' cursor is showing
+    is_watched: bool  # it is neither asleep nor put away
     is_stale: bool  # the screen needs drawing again
 
     def press_on(self, scene: Scene) -> Press | None: ...

@@ -31,6 +31,7 @@ class LRound:
     moves: tuple[LMove | Call, ...] = ()
     later: tuple[LPosition, ...] = ()  # the position after each move; only `play` sets it
     partner: str = ""  # who plays striped, in a game between two players of this Newton
+    half: LMove | None = None  # as much of the next turn as is laid out, from one square up
 
     def __post_init__(self) -> None:
         if not (PERSON <= self.level <= TOP_LEVEL and self.first in (BLACK, STRIPED)):
@@ -52,7 +53,7 @@ class LRound:
         return tuple(move for move in self.moves if isinstance(move, LMove))
 
     def up_to(self, ply: int) -> LRound:
-        return replace(self, moves=self.moves[:ply], later=self.later[:ply])
+        return replace(self, moves=self.moves[:ply], later=self.later[:ply], half=None)
 
     def side_at(self, ply: int) -> int:
         return (self.first + ply) % 2
@@ -78,6 +79,14 @@ class LRound:
     @property
     def has_begun(self) -> bool:
         return bool(self.moves)
+
+    @property
+    def _peoples_plies(self) -> list[int]:
+        return [ply for ply in range(len(self.moves)) if self.level == PERSON or self.side_at(ply) == BLACK]
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.half or self._peoples_plies)
 
     @property
     def call(self) -> Call | None:
@@ -127,13 +136,12 @@ class LRound:
             raise IllegalMove(LRefusal.EARLY_DRAW)
         if not isinstance(last, Call):
             later.append(position.play(last))
-        return replace(self, moves=self.moves + moves, later=tuple(later))
+        return replace(self, moves=self.moves + moves, later=tuple(later), half=None)
 
     def undo(self) -> LRound:
         """The round before a person's latest move, and so before the computer's answer to it."""
         if self.is_over:
             raise IllegalMove(Refusal.GAME_OVER)
-        own = [ply for ply in range(len(self.moves)) if self.level == PERSON or self.side_at(ply) == BLACK]
-        if not own:
+        if not (own := self._peoples_plies):
             raise IllegalMove(LRefusal.NO_MOVE_TO_UNDO)
         return self.up_to(own[-1])

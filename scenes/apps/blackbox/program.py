@@ -1,25 +1,25 @@
 """What sets Black Box apart: its home, its score and its guided first game."""
 
-from __future__ import annotations
+from functools import partial
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-from game.newton.ui import Scene, _
+from game.newton.ui import Link, Scene, _
 from game.player.sitting import Sitting
 from game.rules.kinds import RoundKind
 from game.rules.match import Match
 from game.rules.round import Round
 from game.rules.score import Judgement, score_of
-from game.saves.matches import MATCH
 from game.saves.ray_prefs import BLACK_BOX_SETUP
+from scenes.kit.home import Lead
 from scenes.kit.text.figures import clock_time
 from scenes.rays.board.styles import BLACK_BOX_STYLE
 from scenes.rays.game import Figures, RayGame
+from scenes.rays.home import RayHome
+from scenes.rays.play.scene import RayWay
 from scenes.rays.program import RayProgram
 
-if TYPE_CHECKING:
-    from scenes.rays.course.guide import Guide
-    from scenes.rays.course.steps import CourseStep
+from .daily import daily_lead, play_daily
+from .match.table import Table
 
 
 def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
@@ -39,21 +39,37 @@ class BlackBox(RayProgram):
     usual_kinds = tuple(RoundKind(8, 8, balls) for balls in range(2, 9))
     game = RayGame(BLACK_BOX_STYLE, BLACK_BOX_SETUP, usual_kinds, _figures, keeps_points=True)
 
-    def home(self) -> Scene:
-        from .home import BlackBoxHome
-
-        return BlackBoxHome(self)
-
     def open(self) -> Scene:
-        match = self.context.prefs[MATCH]
-        return self.open_with(match)[0] if match and not self.context.player.current(self.codec) else super().open()
+        return RayHome(self)
 
-    def open_with(self, match: Match) -> list[Scene]:
-        from .match.stages import open_match
+    def lead(self) -> Lead | None:
+        return daily_lead(self.context, self.game)
 
-        return [open_match(self.context, self.game)]
+    def links(self, puzzles: Link, custom: Link) -> list[Link]:
+        daily = Link(_("Today's Puzzle"), partial(play_daily, self.context), "y")
+        return [daily, puzzles, Link(_("For Two"), self._offer_match, "m"), custom]
 
-    def first_game(self, guide: Guide, step: CourseStep) -> Scene:
+    def _offer_match(self) -> None:
+        from .match.between import TermsSlip
+
+        TermsSlip(self.context).show()
+
+    def way_for(self, sitting: Sitting[Round]) -> RayWay:
+        way = super().way_for(sitting)
+        if sitting.saved.step != "tutorial":
+            return way
         from .first_game import FirstGame
 
-        return FirstGame(self.context, self.game, guide, step)
+        return FirstGame(self.context, self.course, sitting).along(way)
+
+    def screen_for(self, sitting: Sitting[Any]) -> Scene:
+        if not isinstance(sitting.round, Match):
+            return super().screen_for(sitting)
+        from .match.stages import stage_of
+
+        return stage_of(Table(self.context, sitting), self.game)
+
+    def describe(self, sitting: Sitting[Any]) -> tuple[str, str]:
+        return (
+            Table(self.context, sitting).describe() if isinstance(sitting.round, Match) else super().describe(sitting)
+        )

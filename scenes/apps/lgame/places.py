@@ -12,6 +12,7 @@ from scenes.kit.app import Context
 class LPlaces(Protocol):
     context: Context
     table: SharedWork[LTable]
+    puzzles: list[LRound]  # in order, once the table is solved
 
     def begin(self, round_: LRound, is_practice: bool = False) -> None: ...
 

@@ -1,13 +1,15 @@
 """The L game as an app. It owns the solved table, which is worked out when first needed."""
 
 from game.newton.ui import Scene, _
+from game.player.sitting import Sitting
 from game.rules.lgame.position import LMove, LPosition
-from game.rules.lgame.round import BLACK, LRound
+from game.rules.lgame.round import BLACK, MOST_PUZZLE_MOVES, TOP_LEVEL, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_STUDY
+from game.solver.lgame.play import puzzles
 from game.solver.lgame.study import line_of
 from game.solver.lgame.table import solve
-from game.work import SharedWork
+from game.work import SharedWork, Work
 from scenes.kit.app import Context
 from scenes.kit.sheets import PICTURE, HelpSheets, Sheet
 
@@ -24,25 +26,36 @@ class LGame:
 
     def __init__(self, context: Context) -> None:
         self.context, self.table = context, SharedWork(solve)
+        self.puzzles: list[LRound] = []
         self._navigator = context.newton.navigator
 
-    def open(self) -> Scene:
-        self.context.newton.jobs.start(self, self.table.answer())
-        sitting = self.context.player.current(L_CODEC)
-        return LPlayScene(self, sitting) if sitting else self.home()
+    def _solve(self) -> Work[None]:
+        table, goals = (yield from self.table.answer()), range(1, MOST_PUZZLE_MOVES + 1)
+        self.puzzles = self.puzzles or [
+            LRound(each, TOP_LEVEL, BLACK, goal) for goal in goals for each in puzzles(table, goal)
+        ]
 
-    def home(self) -> Scene:
+    def open(self) -> Scene:
+        self.context.newton.jobs.start(self, self._solve())
         return LHome(self)
 
-    def open_with(self, position: LPosition) -> list[Scene]:
-        from .study.board import StudyScene
+    def screen_for(self, sitting: Sitting[LRound]) -> Scene:
+        self.context.newton.jobs.start(self, self._solve())
+        return LPlayScene(self, sitting)
 
-        return [self.open(), StudyScene(self, line_of(LRound(position)))]
+    def open_with(self, position: LPosition) -> None:
+        self.study(LRound(position))
 
     def begin(self, round_: LRound, is_practice: bool = False) -> None:
-        source = Source.PRACTICE if is_practice else Source.PUZZLE if round_.goal else Source.DEAL
-        self.context.player.begin(L_CODEC, round_, source)
-        self.context.places.open_app(L_CODEC.game)
+        """A game is always a new one, but a puzzle may be under way."""
+        source, player = (
+            Source.PRACTICE if is_practice else Source.PUZZLE if round_.goal else Source.DEAL,
+            self.context.player,
+        )
+        begun = player.find(
+            L_CODEC, lambda saved: source is saved.source is Source.PUZZLE and saved.round.start == round_.start
+        )
+        self.context.places.play(begun or player.begin(L_CODEC, round_, source))
 
     def study(self, round_: LRound | None = None, ply: int = 0, watch: bool = False) -> None:
         from .study.board import StudyScene

@@ -6,7 +6,7 @@ from functools import partial
 from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.gestures import filled_in, is_scrub
 from game.newton.pen.press import Press
-from game.newton.ui import Icon, Newton, Node, Phrase, Sound, _
+from game.newton.ui import Action, Icon, Newton, Node, Phrase, Sound, _
 from game.rules.errors import IllegalMove
 from game.rules.lgame.position import LMove, LPosition, cells_in
 from game.rules.lgame.round import BLACK
@@ -37,6 +37,7 @@ class Turn(LArea):
         self.discs = position.discs
         self.lifted = 0  # a disc that has been tapped
         self.line = DRAW_IT()
+        self.on_laid: Action = lambda: None  # is told when `chosen` or `discs` changes
 
     @property
     def move(self) -> LMove | None:
@@ -56,13 +57,15 @@ class Turn(LArea):
             self.line = DRAW_IT() if left else self._after_l
         else:
             self.line = _("{left} more to go. A second tap lets a square go.").format(left=left)
+        self.on_laid()
         self._newton.play(Sound.CLICK)
 
     def set_up(self, move: LMove) -> None:
-        """Lay a whole move out, ready for Done."""
+        """Lay a move out, or as much of one as there is."""
         self.choose(move.piece)
         if move.discs != self.discs:
             self.discs, self.line = move.discs, self._after_disc
+            self.on_laid()
 
     def undo(self) -> bool:
         """The disc first, then the L."""
@@ -106,6 +109,7 @@ class Turn(LArea):
             return None
         self.discs, self.lifted = staying | target, 0
         self.line = self._after_disc
+        self.on_laid()
         self._newton.play(Sound.CLICK)
         return self.move if self.discs != start else None
 

@@ -93,4 +93,4 @@ class Overview(PagedScene):
 
     def _ask_to_empty(self) -> None:
         empty = Button(_("Empty the Bin"), self.closing(self._book.empty_the_bin))
-        Question(self.newton, _("These notes will be gone for good."), [empty]).show()
+        Question(self.newton, _("These notes will be gone for good."), empty).show()

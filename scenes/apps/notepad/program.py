@@ -23,9 +23,6 @@ class Notepad:
 
         return HelpSheets(self._context.newton, "notepad", _("Notepad"), IconGuide)
 
-    def card(self) -> None:
-        return None
-
 
 class _Bin(SpriteButton):
     """It is named after its note, so that a double tap never reaches the one that has taken its place."""

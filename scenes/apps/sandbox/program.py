@@ -59,25 +59,11 @@ class Sandbox:
     def open(self) -> Scene:
         return SandboxScene(self._context)
 
-    def open_with(self, puzzle: Puzzle) -> list[Scene]:
-        """The board, with a puzzle that was passed on. Undo brings back what was there."""
-        scene = SandboxScene(self._context)
-        had_another = scene.board.marks.layout.balls and scene.board.marks.layout != puzzle.layout
-        scene.become(_Draft(puzzle.setup.rules, Marks(puzzle.layout), frozenset(map(str, puzzle.given or ()))))
-        if had_another:
-            scene.say(_("Your puzzle is back. Undo brings back the board that was here."))
-        else:
-            scene.say(_("Your puzzle is back. Tap Hide for its rays."))
-        return [scene]
-
     def help(self) -> HelpSheets:
         newton = self._context.newton
         return HelpSheets(
             newton, "sandbox", _("Sandbox"), partial(LiveBoard.from_sheet, newton, BLACK_BOX_STYLE, PICTURE)
         )
-
-    def card(self) -> None:
-        return None
 
 
 class SandboxScene(Scene):
@@ -107,19 +93,19 @@ class SandboxScene(Scene):
     def _on_marked(self) -> None:
         self._keep(self._drafts.now._replace(marks=self.board.marks))
 
-    def become(self, draft: _Draft) -> None:
+    def _become(self, draft: _Draft) -> None:
         self._keep(draft)
         self._lay_out()
 
     def _set_rules(self, rules: Rules) -> None:
-        self.become(self._drafts.now._replace(rules=rules))
+        self._become(self._drafts.now._replace(rules=rules))
 
     def _choose_size(self) -> None:
         whole = self._drafts.now  # so that what one size cuts off comes back with a larger one
 
         def resize(rows: int, cols: int) -> None:
             balls = frozenset((row, col) for row, col in whole.marks.layout.balls if row < rows and col < cols)
-            self.become(whole._replace(marks=Marks(Layout(rows, cols, balls))))
+            self._become(whole._replace(marks=Marks(Layout(rows, cols, balls))))
             if balls != whole.marks.layout.balls:
                 self.say(_("Undo brings back what no longer fits."))
 
@@ -152,7 +138,7 @@ class SandboxScene(Scene):
 
     def _clear(self) -> None:
         everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
-        self.become(self._drafts.now._replace(marks=self.board.marks.after(everything), rays=frozenset()))
+        self._become(self._drafts.now._replace(marks=self.board.marks.after(everything), rays=frozenset()))
         poof(self.newton, self.board.geometry, everything.cells)
 
     def _hide(self) -> None:
@@ -163,11 +149,11 @@ class SandboxScene(Scene):
             self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
 
     def _after_hide(self) -> None:
-        self.become(self._saved_draft())
+        self._become(self._saved_draft())
 
     def on_icon(self, icon: Icon) -> bool:
         if has_stepped := icon in HISTORY_STEPS and self._drafts.step(HISTORY_STEPS[icon]):
-            self.become(self._drafts.now)
+            self._become(self._drafts.now)
         return has_stepped
 
     def say(self, line: str) -> None:

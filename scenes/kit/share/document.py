@@ -12,10 +12,9 @@ from game.newton.drawing.assets import Assets
 from game.newton.ui import Button, Newton, Phrase, _
 from game.saves.notes import InkNote, points_of
 
-from ..dialogs import Notice
+from ..dialogs import Notice, share_file_button
 from ..text.figures import short_date_and_time
 from .canvas import PaperCanvas
-from .sending import share_file_button
 
 # Translators: your language's code, such as de.
 _LANGUAGE = Phrase("en")

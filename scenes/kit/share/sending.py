@@ -163,9 +163,3 @@ def table_route(
         return table_page(newton.canvas.assets, title, headings, rows, foot)
 
     return print_route(newton, _("Print Table"), make_page)
-
-
-def share_file_button(newton: Newton, name: str, data: bytes) -> Button | None:
-    """Where the share sheet takes such a file: on an iPhone's home screen there may be no other way."""
-    sheet = newton.share_sheet
-    return Button(_("Share"), partial(sheet.send_file, name, data)) if sheet and sheet.takes(name) else None

@@ -118,6 +118,6 @@ RAY_REFUSALS: Refusals = {
     RayRefusal.NO_BALL_LEFT: Phrase("No ball is left to place. Lift one first."),
     RayRefusal.SQUARE_TAKEN: Phrase("That square is taken."),
     RayRefusal.NO_CHANGE: Phrase("Nothing to change there."),
-    RayRefusal.PENCIL_OUT_OF_TURN: Phrase("Nothing to change there."),
+    RayRefusal.PENCIL_OUT_OF_TURN: Phrase("Keep what you pencilled, or discard it."),
     RayRefusal.NO_MARK_TO_UNDO: Phrase("No mark to undo. What is fired stays fired."),
 }

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.newton.drawing import Font
 from game.newton.ui import Action, Button, Icon, Newton, Node, Screen, TitleLine, _
+from scenes.kit.app import Context
 from scenes.kit.bars import big_button, headline, note
 from scenes.kit.pages import PagedScene
 from scenes.kit.sheets import PICTURE, sheet_view
 
 from ..board.live import LiveBoard
-from ..board.styles import Style
+from ..board.styles import BLACK_BOX_STYLE, Style
 from .drill import Drill, PencilDrill
 from .exercise import Exercise
 from .steps import Lesson, Progress
@@ -83,3 +84,11 @@ class LessonScene(PagedScene):
         heading = headline(_("Well done.") if self._progress.is_done(self.lesson) else done, 114)
         go_on = big_button(Button(_("Go On"), self._ending.go_on, "return"), y=182)
         return Screen(title, [heading, note(self._ending.line(), 154, Font.BOLD), go_on], bar=self.bar())
+
+
+def show_lesson(context: Context, name: str) -> None:
+    """A hint's lesson, by its id or one of its sheets'. It is Black Box's, whose rays run as Ricochet's do."""
+    progress = Progress(context, BLACK_BOX_STYLE.rules)
+    for lesson in (step for step in progress.steps if isinstance(step, Lesson)):
+        if pages := [page for page, sheet in enumerate(lesson.sheets) if name == sheet.get("id", lesson.id)]:
+            LessonScene(context.newton, BLACK_BOX_STYLE, progress, lesson, pages[0]).show()

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.newton.ui import _
-from game.player.player import Player
 from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Setup
 from game.rules.rays import Rules
 from game.saves.codec import Finish
 from game.saves.ray_prefs import LEARNED
+from scenes.kit.app import Context
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class CourseStep:
     id: str
     title: str  # in English
     tip: str = field(default="", kw_only=True)  # that greets the player
+    codes: Sequence[str] = field(default=(), kw_only=True)  # of its fixed boards, which are played in turn
 
     @property
     def name(self) -> str:
@@ -46,8 +47,6 @@ class Lesson(CourseStep):
 class LessonPuzzle(CourseStep):
     """The easiest kind of puzzle that uses the lesson before it. There are several, for a second try."""
 
-    codes: Sequence[str]
-
     @property
     def name(self) -> str:
         return _("a small puzzle")
@@ -67,19 +66,23 @@ def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[Cou
         if "exercises" in entry:
             yield Lesson(step_id, title, entry["sheets"], entry["exercises"])
             if "puzzles" in entry:
-                yield LessonPuzzle(f"{step_id}/puzzle", title, entry["puzzles"], tip=entry["tip"])
+                yield LessonPuzzle(f"{step_id}/puzzle", title, codes=entry["puzzles"], tip=entry["tip"])
         elif "balls" in entry:
             grade = Grade(entry["grade"]) if "grade" in entry else None
             setup = Setup(rules, entry["side"], entry["side"], entry["balls"])
             yield GameStep(step_id, title, setup, grade, tip=entry.get("tip", ""))
         else:
-            yield CourseStep(step_id, title)
+            yield CourseStep(step_id, title, codes=entry["puzzles"])
 
 
 class Progress:
     """One player's way through one course."""
 
-    def __init__(self, player: Player, steps: Sequence[CourseStep]) -> None:
+    def __init__(self, context: Context, rules: Rules) -> None:
+        player, steps = (
+            context.player,
+            [*steps_in(context.newton.canvas.assets.data(f"courses/{rules.name}.json"), rules)],
+        )
         self._player, self._prefs, self.steps = player, player.prefs, steps
         self.path = [step for step in steps if not isinstance(step, LessonPuzzle)]  # those are for practice
 

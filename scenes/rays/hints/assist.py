@@ -40,13 +40,12 @@ class RayAssist(Assist):
         newton: Newton,
         look: Callable[[], PlayerView],
         act: Callable[[Move], object],  # the way in that the pen's moves take
-        show_lesson: Callable[[str], object] | None = None,
-        is_plain: bool = False,
+        show_lesson: Callable[[str], object] | None,
     ) -> None:
-        """Plain hints are for someone who has had no lesson: they name no technique, and offer no proof."""
+        """Someone who has had no lesson, and has none to show, gets plain hints: no technique, and no proof."""
         super().__init__(newton)
         self._look, self._act, self._show_lesson = look, act, show_lesson
-        self._is_plain, self.other_help = is_plain, None if is_plain else self._list_topics
+        self.other_help = self._list_topics if show_lesson else None
         self.topic, self.slides, self._view = Topic.HINT, list[Slide](), look()
         self._is_whole = False  # all the slides have been worked out
         self._asked: Cell | None = None
@@ -132,7 +131,7 @@ class RayAssist(Assist):
         hint_slides = HintSlides(self._art, evidence, view.marks, sound)
         if self.topic is Topic.HINT:
             hint = yield from next_hint(evidence, marked, sound, view.newest_first, view.may_fire)
-            self.slides = [*map(_plain, hint_slides.slides(hint))] if self._is_plain else hint_slides.slides(hint)
+            self.slides = [each if self._show_lesson else _plain(each) for each in hint_slides.slides(hint)]
         elif self.topic is Topic.ANOTHER:
             self.slides = yield from self._another(evidence)
         elif not (advice := (yield from evidence.advice.answer())):

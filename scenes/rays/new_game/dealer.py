@@ -5,8 +5,10 @@ from functools import partial
 from math import comb
 
 from game.player.ladder import RUNGS, Ladder
+from game.player.sitting import Sitting
 from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
+from game.rules.round import Round
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS, code_of_layout
 from game.saves.ray_prefs import HELPED, TIMED
@@ -36,6 +38,12 @@ class Dealer:
         rung = RUNGS[max(0, min(self.ladder.level + step, len(RUNGS) - 1))]
         return replace(self._usual, balls=rung.balls), rung.grade
 
+    @property
+    def begun_puzzle(self) -> Sitting[Round] | None:
+        """One that waits, which Next Puzzle goes back to. A lesson's is the course's own affair."""
+        codec = RAY_CODECS[self._usual.rules]
+        return self._player.find(codec, lambda saved: saved.is_waiting and saved.round.puzzle.grade and not saved.step)
+
     def next_puzzle(self) -> Work[tuple[Puzzle | None, Source]]:
         yield from self._player.read_history()
         if not self.by_hand and (missed := self.ladder.coming_back(self._context.newton.clock.now().date())):
@@ -54,10 +62,10 @@ class Dealer:
         self._context.newton.jobs.start(self, work())
 
     def _is_known(self, puzzle: Puzzle) -> bool:
-        in_hand = self._player.current(RAY_CODECS[puzzle.setup.rules])
+        begun = self._player.find(RAY_CODECS[puzzle.setup.rules], lambda saved: saved.round.puzzle == puzzle)
         prefs, code = self._player.prefs, code_of_layout(puzzle.layout)
         is_seen = self._player.records.has_seen(puzzle.code) or code in prefs[HELPED] or code in prefs[TIMED]
-        return is_seen or bool(in_hand and in_hand.round.puzzle == puzzle)
+        return is_seen or bool(begun)
 
     def deal(self, setup: Setup) -> Work[tuple[Puzzle, Source]]:
         if comb(setup.rows * setup.cols, setup.counts.start) < _FEW_LAYOUTS:

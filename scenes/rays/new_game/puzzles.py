@@ -56,6 +56,8 @@ class PuzzlesSlip(Slip):
 
     def _about_next(self) -> str:
         (setup, grade), ladder = self._dealer.at_rung(), self._dealer.ladder
+        if self._dealer.begun_puzzle:
+            return _("Back to the one that you began.")
         if ladder.coming_back(self.newton.clock.now().date()):
             return _("One that you missed is back.")
         what = ", ".join([GRADES[grade](), self._words.balls(setup.ball_count)])
@@ -96,7 +98,10 @@ class PuzzlesSlip(Slip):
 
     def open(self, by_hand: Order | None) -> None:
         self._message, self._dealer.by_hand = "", by_hand
-        self.work_on(self._dealer.next_puzzle(), lambda made: self._begin(*made))
+        if not by_hand and (begun := self._dealer.begun_puzzle):
+            self._context.places.play(begun)
+        else:
+            self.work_on(self._dealer.next_puzzle(), lambda made: self._begin(*made))
 
     def _begin(self, puzzle: Puzzle | None, source: Source) -> None:
         if puzzle:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import starmap
+from typing import Any
 
 from pygame import Rect
 
@@ -10,7 +11,6 @@ from game.newton.ui import (
     Button,
     Column,
     Group,
-    Newton,
     Node,
     Nodes,
     Phrase,
@@ -35,11 +35,12 @@ from game.rules.short_code import grouped
 from game.saves.games import SavedGame, Source, result_of
 from scenes.kit import panel
 from scenes.kit.app import Context
-from scenes.kit.share.sending import Routes, send_button
+from scenes.kit.share.sending import Shareable, routes_for, send_button
 from scenes.kit.text.figures import POINTS, clock_time
 
 from ..board.terms import Words
-from ..game import Figures, RayGame
+from ..game import RayGame
+from ..print.routes import share_puzzle
 from ..words.kinds import words_for
 from ..words.outcomes import DAY_SPRITES, as_shared, tell_challenge, who_won
 
@@ -48,12 +49,11 @@ _FIGURE = Rect(panel.CARD.x - 4, panel.CARD.y + 6, 56, 34)
 _WORDS = Rect(_FIGURE.right + 1, panel.CARD.y, panel.CARD.right - _FIGURE.right + 2, panel.CARD.height)
 
 
-def result_card(
-    context: Context, game: RayGame, sitting: Sitting[Round], judgement: Judgement, button: Button, last_line: str
-) -> Node:
+def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button: Button, last_line: str) -> Node:
     """A win's card is black. It leads with shots against par, and then has the points."""
     saved, player, words, round_ = sitting.saved, context.player, game.style.words, sitting.round
     assert saved.ending
+    judgement = judge(round_)
     par, text = saved.ending.par, partial(Text, colour=PAPER if judgement.won else INK)
     figure, unit, foot = f"{judgement.credited}/{round_.puzzle.setup.ball_count}", _("found"), ""
     second = POINTS(saved.ending.points) if game.keeps_points else clock_time(sitting.seconds)
@@ -147,9 +147,16 @@ def _no_record(player: Player, sitting: Sitting[Round], judgement: Judgement) ->
 class DetailsSlip(Slip):
     _ROW = 15
 
-    def __init__(self, newton: Newton, figures: Figures, standing: str, routes: Routes) -> None:
-        super().__init__(newton, centred(85 + self._ROW * len(figures)), _("The Result"))
-        self._figures, self._standing, self._routes = figures, standing, routes
+    def __init__(self, context: Context, game: RayGame, sitting: Sitting[Round]) -> None:
+        judgement = judge(sitting.round)
+        self._figures, self._standing = (
+            game.figures(sitting, judgement),
+            standing(game, context.player, sitting, judgement),
+        )
+        self._routes = lambda: routes_for(
+            context, share_round(context, game, sitting.saved, sitting.round), keys_copy_result=True
+        )
+        super().__init__(context.newton, centred(85 + self._ROW * len(self._figures)), _("The Result"))
 
     def buttons(self) -> Nodes:
         return [send_button(self.newton, self._routes)]
@@ -197,3 +204,8 @@ def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:
     challenge = as_shared(result_of(saved))._replace(assisted=saved.assisted or is_repeat)
     # Only English words are read back.
     return line if parse_invitation(line).challenge else f"{line} {challenge.tag}"
+
+
+def share_round(context: Context, game: RayGame, saved: SavedGame[Any], round_: Round) -> Shareable:
+    line = partial(result_line, game, saved, context.player) if saved.ending else None
+    return share_puzzle(context, round_.puzzle, line, can_be_spoiled=not (saved.assisted or round_.is_over))

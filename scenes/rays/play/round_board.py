@@ -8,9 +8,9 @@ from pygame import Rect
 from game.newton.drawing import PANEL
 from game.newton.pen.press import Press
 from game.newton.ui import Drawing, Newton, Node, Phrase, TitleLine, _
-from game.player.sitting import HistoryMove, Played
+from game.player.sitting import HistoryMove
 from game.rules.grid import Cell, Port
-from game.rules.moves import Fire, Pencil
+from game.rules.moves import Erase, Fire, Pencil
 from game.rules.rays import explained_ports, marked_ports, outcome_at, unexplained
 from game.rules.round import Round
 from scenes.kit import panel
@@ -55,6 +55,11 @@ class RoundBoard:
         self._misfit = next(iter(unexplained(self._style.rules, self._round.placed, self._round.clues)), None)
         return self._misfit is not None
 
+    @property
+    def doubts_undo(self) -> bool:
+        """Whether an Undo would be meant for a shot, so that the first one only says what a second would do."""
+        return self._has_just_fired and not all(isinstance(each, Fire) for each in self._round.moves)
+
     def answers(self, move: object) -> bool:
         """Answer what only asks to be shown something. False for a move that is to be made."""
         round_, style = self._round, self._style
@@ -68,8 +73,7 @@ class RoundBoard:
                 self._flash_ends = self._newton.clock.seconds() + _FLASH_SECONDS
                 self._flashed = [port, outcome.exit or port]
                 self.line = style.words.one_ray() if outcome.exit else style.tell(outcome)
-            case HistoryMove.UNDO if self._has_just_fired and not all(isinstance(each, Fire) for each in round_.moves):
-                # It is meant for the shot, so the first one only says what a second would do.
+            case HistoryMove.UNDO if self.doubts_undo:
                 before = round_.undo().balls
                 lifted = round_.balls - before if before < round_.balls else frozenset()
                 self._has_just_fired, self._next_to_go = False, tuple(lifted)
@@ -78,9 +82,9 @@ class RoundBoard:
                 return False
         return True
 
-    def follow(self, played: Played, round_: Round) -> None:
+    def follow(self, move: object, round_: Round) -> None:
         """Show and tell what a move has done."""
-        move, self._round, self._tested = played.move, round_, None
+        before, self._round, self._tested = self._round, round_, None
         self._misfit, self._flashed, self._has_just_fired, self._next_to_go = None, [], isinstance(move, Fire), ()
         if round_.is_over:
             self.reveal = Reveal(round_, self._newton)
@@ -90,7 +94,9 @@ class RoundBoard:
             self.line = self._style.tell(outcome)
         elif move in _TOLD:
             self.line = _TOLD[move]()
-        elif len(round_.balls) != len(played.before.balls):
+        elif isinstance(move, Erase) and not round_.marks.cells:
+            self.line = _("Cleared. Undo brings it all back.")
+        elif len(round_.balls) != len(before.balls):
             self.line = self.words.after_placing(len(round_.balls))
 
     @property
@@ -101,7 +107,7 @@ class RoundBoard:
     def pulse(self, is_on_top: bool) -> Hashable:
         return bool(self._flashing), self.reveal and is_on_top and self.reveal.parade()
 
-    def title(self, title: str, seconds: float | None) -> Node:
+    def title(self, title: str, effort: str, seconds: float | None) -> Node:
         round_ = self._round
         count = self.words.tally(len(round_.balls))
         if self.reveal:
@@ -110,7 +116,8 @@ class RoundBoard:
             is_all_but_lost = found == hidden and not judgement.won  # by giving up, or by placing too many
             count = _("lost") if is_all_but_lost else _("{found} of {hidden} found").format(found=found, hidden=hidden)
         return TitleLine(
-            title, [count, self.words.effort(round_.shots), *([] if seconds is None else [clock_time(seconds)])]
+            title,
+            [count, effort or self.words.effort(round_.shots), *([] if seconds is None else [clock_time(seconds)])],
         )
 
     def _picture(self, press: Press | None, overlay: Overlay | None, ticks_markers: bool) -> Picture:
@@ -142,9 +149,9 @@ class RoundBoard:
         pen = RayPen(self._newton, self.geometry, self._round.marks)
         return ray_board(self._style, self.geometry, self._picture(press, overlay, ticks_markers), pen, on_move, press)
 
-    def advice(self, press: Press | None, greeting: str) -> Node:
+    def advice(self, press: Press | None, greeting: Callable[[], str]) -> Node:
         is_previewing = marking.previewed_port(self.geometry, press)
-        return panel.advice(self._style.words.preview() if is_previewing else self.line or greeting)
+        return panel.advice(self._style.words.preview() if is_previewing else self.line or greeting())
 
     def legend(self) -> Node:
         rows, box = self._style.legend, LEGEND if len(self._style.legend) > 1 else LEGEND.inflate(0, -8)

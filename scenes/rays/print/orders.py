@@ -44,7 +44,7 @@ def _print_one(context: Context, puzzle: Puzzle) -> None:
 def print_puzzle(context: Context, puzzle: Puzzle, can_be_spoiled: bool) -> None:
     newton, go_ahead = context.newton, Button(_("Print"), partial(_print_one, context, puzzle))
     if can_be_spoiled:
-        Question(newton, _("The answer is printed too, so this game\nthen sets no record."), [go_ahead]).show()
+        Question(newton, _("The answer is printed too, so this game\nthen sets no record."), go_ahead).show()
     else:
         go_ahead.action()
 

@@ -21,8 +21,7 @@ from scenes.kit.bars import note
 from scenes.kit.text.figures import POINTS, clock_time, short_date
 
 from ..game import Par, RayGame
-from ..play.result import result_line
-from ..print.routes import share_puzzle
+from ..play.result import share_round
 from ..words.kinds import words_for
 from .everyone import contests_of
 from .ladder import LadderChart
@@ -125,11 +124,9 @@ class RayCard:
     def review(self, saved: SavedGame[Round]) -> Scene:
         from ..review.scene import ReviewScene
 
-        assert saved.ending
-        par = Par(self._newton.jobs, saved.round.puzzle, saved.ending.par)
-        line = partial(result_line, self._game, saved, self._context.player)
-        shareable = share_puzzle(self._context, saved.round.puzzle, line)
-        return ReviewScene(self._newton, self._game.style, saved.round, par, lambda: shareable)
+        (par := Par(self._newton.jobs)).find(saved.round, saved.ending)
+        shareable = partial(share_round, self._context, self._game, saved, saved.round)
+        return ReviewScene(self._newton, self._game.style, saved.round, par, shareable)
 
     def _pick(self, kind: RoundKind) -> None:
         self._picked = kind

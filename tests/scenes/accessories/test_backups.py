@@ -110,6 +110,7 @@ def test_a_backup_holds_what_a_full_disk_has_kept_from_the_saves(cy):
     assert "Can't save" in cy.words
     cy.tap("Close", "Guess", "New Game", port("T3"))
     restore(elsewhere := Driver(Storage()), back_up(cy))
+    elsewhere.tap("Back to Your Game")
     assert elsewhere.round == cy.round and played(elsewhere) == 1
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.newton.host.clock import FakeClock
 from game.player.records import DayMark
+from game.rules.kinds import RoundKind
 from game.solver.deals.daily import daily_puzzle
 from game.work import finish
 from tests.helpers.clocks import clock_at
@@ -56,9 +57,7 @@ def test_setting_the_clock_back_does_not_change_the_order_of_play(launch, back):
     again.tap("Give Up", "Give Up")
     again.power_off()
     records = launch().player.records
-    assert (
-        records.days[day].mark is DayMark.SOLVED and records.games["blackbox"].tables[8, 8, 4, False, 0, 0].most_points
-    )
+    assert records.days[day].mark is DayMark.SOLVED and records.games["blackbox"].tables[RoundKind(8, 8, 4)].most_points
 
 
 def test_a_solved_day_an_assisted_one_and_a_missed_one_look_different(launch, tmp_path):

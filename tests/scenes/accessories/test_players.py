@@ -23,7 +23,7 @@ def test_a_player_is_added_by_writing_and_switching_takes_two_taps(newton, launc
     newton.tap(port("T0"), "Names", "Players", "Add a Player")
     newton.write("JO ANN")
     newton.tap("Add", "Close", "JO ANN")
-    assert "Hello, JO ANN." in newton.words and newton.showing == "BlackBoxHome"
+    assert "Hello, JO ANN." in newton.words and newton.showing == "RayHome"
     newton.tap("New Game", port("T1"), port("L4"))
     game = newton.round
     newton.tap("Names", "Player 1")

@@ -36,7 +36,9 @@ def test_two_people_are_not_made_one_unasked_nor_asked_twice(theirs, ours):
     zipped, newton = back_up(win_the_daily(Storage(), 0, *theirs)), win_the_daily(Storage(), 1, *ours)
     offer(newton, zipped)
     assert "the same person" in newton.words
-    newton.key("return")
+    newton.key("return")  # which answers nothing, and closes the slip
+    newton.tap("Close")
+    offer(newton, zipped)
     newton.tap("No", "Restore")
     assert names(newton)[1:] == (theirs[1:] or ["Player 2"]) and played(newton) == 1
     offer(newton, zipped)
@@ -55,7 +57,7 @@ def test_a_player_who_has_been_renamed_is_known_by_their_games_and_keeps_their_p
 
 def test_a_round_goes_on_from_whichever_device_went_further_and_ends_with_either(cy):
     restore(other := Driver(Storage()), back_up(cy))
-    other.tap((0, 0))
+    other.tap("Back to Your Game", (0, 0))
     restore(cy, further := back_up(other))
     assert cy.round.balls == {(0, 0)} and len(cy.records("playing")) == 1
     other.tap("Undo", (5, 5), "Guess")
@@ -98,9 +100,10 @@ def test_a_puzzle_that_was_begun_on_both_devices_can_be_gone_on_with_either_way(
     (other := Driver(Storage(), "--player", "Cy", "--code", code_of([(5, 5)]))).tap(port("T0"))
     restore(cy, back_up(other))
     cy.shell.on_link(code_of([(5, 5)]))
-    assert cy.round.shots == 2
-    cy.tap("Close", "Other Game")
-    assert cy.round.shots == 1
+    shots = {cy.round.shots}
+    cy.tap("Close", "1 more waiting")
+    cy.tap(cy.buttons[1].rect)
+    assert shots | {cy.round.shots} == {1, 2}
 
 
 def test_a_namesake_who_plays_here_comes_before_one_who_was_removed(launch, zipped):
@@ -133,5 +136,5 @@ def test_a_match_that_a_backup_brings_back_after_its_end_counts_once(launch):
     zipped = back_up(newton)
     newton.tap("Guess", "Go On", "Close")
     restore(newton, zipped)
-    newton.tap("For Two", "Ready", "Guess", "Go On")
+    newton.tap("Back to Your Game", "Ready", "Guess", "Go On")
     assert "drawn 1." in newton.words

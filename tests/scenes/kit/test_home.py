@@ -7,13 +7,13 @@ from game.newton.ui import Choice
 from game.rules.grades import Grade
 from tests.driver import BALLS, code_of, port
 from tests.helpers.clocks import clock_at
-from tests.helpers.course import take_the_step
+from tests.helpers.course import is_guided, take_the_step
 
 GAMES = ("blackbox", "ricochet", "lgame")
 
 
 def lead_of(newton):
-    return (lead := newton.scene.lead()) and (lead.button.label, lead.about)
+    return (lead := newton.scene._lead()) and (lead.button.label, lead.about)
 
 
 def win(newton):
@@ -36,12 +36,10 @@ def test_the_close_box_goes_home_the_game_waits_and_the_homes_own_goes_to_the_no
     assert newton.showing == "NotepadScene"
 
 
-@pytest.mark.parametrize(
-    "way", [[*BALLS, "Guess", "Review"], ["Help", "Teach Me", "Doorsteps"], ["Help", "Teach Me", "A first game"]]
-)
-def test_review_and_lessons_close_to_the_home(newton, way):
+@pytest.mark.parametrize("way", [["Help", "Teach Me", "Doorsteps"], ["Help", "Teach Me", "A first game"]])
+def test_lessons_close_to_the_home(newton, way):
     newton.tap(*way, "Close")
-    assert newton.showing == "BlackBoxHome"
+    assert newton.showing == "RayHome"
 
 
 def test_a_newcomer_is_led_to_teach_me_and_one_who_only_plays_is_not_pressed(launch):
@@ -79,11 +77,6 @@ def test_five_things_are_within_three_taps_of_a_game(newton):
     assert newton.round.puzzle.grade is Grade.MEDIUM
 
 
-def test_a_match_can_begin_while_a_game_waits(newton):
-    newton.tap(port("T0"), "Close", "For Two", "Play", "Ready", *BALLS, "Close", "For Two")
-    assert newton.showing == "HandOver"
-
-
 def test_new_game_after_a_game_deals_at_once(newton):
     newton.tap(*BALLS, "Guess", "New Game")
     assert newton.showing == "PlayScene" and not newton.round.moves
@@ -98,12 +91,12 @@ def test_a_step_that_was_done_elsewhere_is_done(newton):
 def test_teach_me_reaches_a_ball_of_ones_own_in_15_taps_and_a_real_game_in_40(launch, monkeypatch):
     newton, presses = launch(), []
     down = newton.down
-    monkeypatch.setattr(newton, "down", lambda point: (presses.append(newton.showing), down(point)))
+    monkeypatch.setattr(newton, "down", lambda point: (presses.append(is_guided(newton)), down(point)))
     newton.tap("Teach Me")
-    while newton.showing != "PlayScene":
+    while newton.showing != "PlayScene" or is_guided(newton):
         take_the_step(newton)
     shots_to_be_sure, hints_asked = 3, 6  # which take_the_step doesn't fire, and does ask
-    assert presses.count("FirstGame") + shots_to_be_sure <= 15 and len(presses) - hints_asked + shots_to_be_sure <= 40
+    assert sum(presses) + shots_to_be_sure <= 15 and len(presses) - hints_asked + shots_to_be_sure <= 40
 
 
 def test_typing_on_the_notepad_sets_nothing_off(launch):

@@ -6,8 +6,8 @@ from game.newton.drawing.glass import BOARD, PANEL
 from tests.driver import port
 
 WAYS_IN = {
-    "the guided game": lambda newton: newton.tap("Give Up", "Put Back", "Teach Me", port("T0")),
-    "review": lambda newton: newton.tap(port("T0"), "Give Up", "Give Up", "Review", "Next page"),
+    "the guided game": lambda newton: newton.tap("Close", "Teach Me", port("T0")),
+    "review": lambda newton: newton.tap(port("T0"), (0, 0), "Give Up", "Give Up", "Review", "Next page"),
     "a question": lambda newton: newton.tap("Give Up"),
     "prefs": lambda newton: newton.tap("Extras", "Prefs"),
     "a list": lambda newton: newton.tap("Extras", "Prefs", "Screen"),
@@ -46,7 +46,7 @@ def test_help_leads_back_to_a_guided_game_under_way(launch):
     newton.tap("Teach Me", "Go On")
     assert newton.round.shots == 1
     newton.tap("Close")
-    assert newton.showing == "BlackBoxHome"
+    assert newton.showing == "RayHome"
 
 
 def test_a_slip_is_out_of_sight_while_another_covers_it(newton):

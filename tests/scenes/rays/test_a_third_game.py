@@ -10,15 +10,15 @@ PROGRAM = """
 from game.newton.ui import Phrase
 from game.saves.ray_prefs import ECHO_SETUP
 from game.rules.kinds import RoundKind
-from ..rays.board.styles import STYLES
-from ..rays.game import RayGame
-from ..rays.program import RayProgram
-from ..rays.home import RayHome
+from scenes.rays.board.styles import STYLES
+from scenes.rays.game import RayGame
+from scenes.rays.program import RayProgram
+from scenes.rays.home import RayHome
 
 class Echo(RayProgram):
     style = STYLES[ECHO_SETUP.default.rules]
     game = RayGame(style, ECHO_SETUP, (RoundKind(6, 6, 3),), lambda *_: {"Echoes": 1})
-    def home(self): return RayHome(self)
+    def open(self): return RayHome(self)
 """
 # Each file, with what is added after which of its words.
 EDITS = [
@@ -40,7 +40,7 @@ EDITS = [
     (
         "scenes/apps/__init__.py",
         "    NOTEPAD,",
-        'App("echo", Phrase("Echo"), "apps/sandbox", Echo, RAY_CODECS[ECHO], [ECHO_SETUP]),',
+        'App("echo", Phrase("Echo"), "apps/sandbox", Echo, RAY_CODECS[ECHO]),',
     ),
 ]
 PLAY = """
@@ -55,7 +55,7 @@ newton.tap(*newton.round.setup.ports[::2])
 newton = Driver(store)
 assert newton.round.shots and newton.round.setup.rules.name == "echo"
 follow_assist(newton)
-newton.tap("Review", "Solution", "Close", "Close", "Puzzles", "Easy", (0, 0), "Give Up", "Give Up")
+newton.tap("Review", "Solution", "Close", "Close", "Close", "Puzzles", "Easy", (0, 0), "Give Up", "Give Up")
 newton.tap("Review", "Close", "Names")
 print(newton.words)
 """

@@ -1,7 +1,6 @@
 """The screens of a match that show no board: its terms, handing the Newton over, and the card at the end."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -28,7 +27,6 @@ from game.rules.puzzle import Setup
 from game.rules.rays import BLACK_BOX
 from game.saves.matches import MATCH_PARTNER
 from game.saves.ray_prefs import BLACK_BOX_SETUP
-from game.store.records import ASIDE
 from scenes.kit import charts
 from scenes.kit.app import Context
 from scenes.kit.bars import app_bar, big_button, headline, note, status_bar
@@ -36,14 +34,12 @@ from scenes.kit.dialogs import Question
 from scenes.kit.partner import chosen_partner, partner_name
 from scenes.kit.switches import numbers
 
-from .table import go_on, match_of, name_of, tally_of, tell_count
+from .table import Table, begin_match, tally_of, tell_count
 
 _SIDE, _BALLS = 8, range(2, 9)
 
 
 class TermsSlip(Slip):
-    holds = (ASIDE,)
-
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton, centred(197), _("A Match for Two"))
         chosen = context.prefs[BLACK_BOX_SETUP].ball_count
@@ -71,72 +67,59 @@ class TermsSlip(Slip):
         return [Paragraph(rules, height=52), *sides, balls, Space(5), Text(tally, align="centre")]
 
     def buttons(self) -> Nodes:
-        match = Match.begin(Setup(BLACK_BOX, _SIDE, _SIDE, self._balls), self._players)
-        return [Button(_("Play"), partial(go_on, self._context, match), "return")]
-
-
-def end_button(context: Context) -> Button:
-    end = Button(_("End Match"), partial(go_on, context, None), "q")
-
-    def ask() -> None:
-        Question(context.newton, _("End this match, with no result?"), [end]).show()
-
-    return replace(end, action=ask)
+        setup = Setup(BLACK_BOX, _SIDE, _SIDE, self._balls)
+        return [Button(_("Play"), partial(begin_match, self._context, setup, self._players), "return")]
 
 
 class HandOver(Scene):
     """It stands before each turn, after a restart too, so that a board is shown only to whoever asks for it."""
 
-    holds = (ASIDE,)
-
-    def __init__(self, context: Context, make_turn: Callable[[], Scene]) -> None:
-        super().__init__(context.newton)
-        self._context, self._make_turn = context, make_turn
-
-    def _on_ready(self) -> None:
-        """Whoever picks the Newton up may tap Ready, so balls that are placed already take a second word."""
-        context, match = self._context, match_of(self._context)
-        if match.seeking or not match.hiding.balls:
-            self._begin()
-            return
-        question = _("Hidden balls lie under this cover.\nOnly {name} may look.")
-        text, uncover = question.format(name=name_of(context, match.hider, 90)), Button(_("Uncover"), self._begin, "g")
-        Question(self.newton, text, [uncover]).show()
+    def __init__(self, table: Table, make_turn: Callable[[], Scene]) -> None:
+        super().__init__(table.context.newton)
+        self._table, self._make_turn = table, make_turn
 
     def _begin(self) -> None:
         self.newton.navigator.replace(self, self._make_turn())
 
+    def _on_ready(self) -> None:
+        """Whoever picks the Newton up may tap Ready, so balls that are placed already take a second word."""
+        table, match = self._table, self._table.match
+        if match.seeking or not match.hiding.balls:
+            self._begin()
+            return
+        question = _("Hidden balls lie under this cover.\nOnly {name} may look.")
+        text, uncover = question.format(name=table.name_of(match.hider, 90)), Button(_("Uncover"), self._begin, "g")
+        Question(self.newton, text, uncover).show()
+
     def view(self) -> Screen:
-        context, match = self._context, match_of(self._context)
+        table, match = self._table, self._table.match
         aside = _("The count to beat: {count}").format(count=count_of(match.done[0])) if match.done else ""
         if not match.seeking:
-            aside = _("{name} looks away.").format(name=name_of(context, match.seeker, 110, Font.PLAIN))
+            aside = _("{name} looks away.").format(name=table.name_of(match.seeker, 110, Font.PLAIN))
         return Screen(
             None,
             [
-                note(_("Round {number} of 2").format(number=len(match.done) + 1), 84),
-                headline(name_of(context, match.seeker if match.seeking else match.hider, 232, Font.HEADLINE), 104),
+                note(table.describe()[1], 84),
+                headline(table.name_of(match.seeker if match.seeking else match.hider, 232, Font.HEADLINE), 104),
                 note(_("Your turn to seek.") if match.seeking else _("Your turn to hide."), 136, Font.BOLD),
                 note(aside, 156),
                 big_button(Button(_("Ready"), self._on_ready, "return"), y=196),
             ],
-            bar=app_bar(self, context.places, [end_button(context)]),
+            bar=app_bar(self, table.context.places, [table.end_button()]),
         )
 
 
 class FinalCard(Scene):
-    holds = (ASIDE,)
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.newton)
-        self._context = context
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.context.newton)
+        self._table = table
 
     def view(self) -> Screen:
-        context, match = self._context, match_of(self._context)
-        again = Button(_("Again"), partial(go_on, context, Match.begin(match.setup, match.players)), "return")
-        verdict, tally = _("A draw."), tally_of(context, match.players)
+        table, match = self._table, self._table.match
+        again = Button(_("Again"), partial(begin_match, table.context, match.setup, match.players), "return")
+        verdict, tally = _("A draw."), tally_of(table.context, match.players)
         if match.winner is not None:
-            verdict = _("{name} wins!").format(name=name_of(context, match.winner, 130, Font.HEADLINE))
+            verdict = _("{name} wins!").format(name=table.name_of(match.winner, 130, Font.HEADLINE))
         return Screen(
             headline(verdict, 44),
             [
@@ -144,11 +127,11 @@ class FinalCard(Scene):
                 *([charts.rule_at(232), note(tally, 242)] if tally else []),
                 big_button(again),
             ],
-            bar=status_bar(self, [], [], partial(go_on, context, None)),
+            bar=status_bar(self, [], [], table.context.places.go_home),
         )
 
     def _score(self, match: Match, side: int) -> Node:
-        round_, name = match.round_of(side), name_of(self._context, side, 150, Font.TITLE)
+        round_, name = match.round_of(side), self._table.name_of(side, 150, Font.TITLE)
         line = Row([Text(name, Font.TITLE), Text(str(count_of(round_)), Font.HEADLINE, "right")], height=24)
         frame = partial(Canvas.frame, width=3 if side == match.winner else 1, radius=7)
         return Column([line, Text(tell_count(round_))], gap=4, pad=(10, 5), ground=frame, height=56)

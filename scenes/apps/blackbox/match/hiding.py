@@ -7,18 +7,15 @@ from game.newton.ui import Button, Group, Icon, Scene, Screen, TitleLine, _, nge
 from game.rules.marks import Marks
 from game.rules.moves import Mark, ToggleBall
 from game.rules.puzzle import puzzle_of
-from game.saves.matches import MATCH
 from game.solver.deals.fair import Fairness, find_twin
-from game.store.records import ASIDE
 from scenes.kit import panel
-from scenes.kit.app import Context
 from scenes.kit.bars import app_bar
 from scenes.kit.dialogs import Question
 from scenes.rays.board.live import LiveBoard
 from scenes.rays.board.styles import BLACK_BOX_STYLE
 
-from .between import HandOver, end_button
-from .table import go_on, match_of, name_of
+from .between import HandOver
+from .table import Table
 
 
 class _HidersBoard(LiveBoard):
@@ -33,11 +30,9 @@ class _HidersBoard(LiveBoard):
 
 
 class HidingScene(Scene):
-    holds = (ASIDE,)
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.newton)
-        self._context, match = context, match_of(context)
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.context.newton)
+        self._table, match = table, table.match
         self.board = _HidersBoard(self.newton, BLACK_BOX_STYLE, BOARD, Marks(match.hiding), (), self._keep)
         self.board.most_balls = match.setup.ball_count
         self._keep()
@@ -48,7 +43,7 @@ class HidingScene(Scene):
 
     def _keep(self) -> None:
         self.newton.jobs.cancel(self)
-        self._context.prefs.set(MATCH, match_of(self._context)._replace(hiding=self.board.marks.layout))
+        self._table.sitting.amend(self._table.match._replace(hiding=self.board.marks.layout))
         self.board.line = _("Tap Hide, and hand the Newton over.")
         if self._left:
             self.board.line = ngettext(
@@ -63,10 +58,10 @@ class HidingScene(Scene):
             self.work_on(find_twin(puzzle), self._hide)
 
     def _hide(self, fairness: Fairness) -> None:
-        hide = Button(_("Hide"), partial(go_on, self._context, match_of(self._context).hidden()), "g")
+        hide = Button(_("Hide"), partial(self._table.go_on, self._table.match.hidden()), "g")
         if fairness.twin:
             warning = _("This layout has a twin, and either one will count as right. Hide it anyway?")
-            Question(self.newton, warning, [hide]).show()
+            Question(self.newton, warning, hide).show()
         else:
             hide.action()
 
@@ -76,15 +71,15 @@ class HidingScene(Scene):
         return icon is Icon.ASSIST or self.board.on_icon(icon)
 
     def tick(self, is_in_view: bool) -> None:
-        if not is_in_view and self.newton.navigator.top is self:  # asleep or put away, and anyone may wake it
-            self.newton.navigator.replace(self, HandOver(self._context, partial(HidingScene, self._context)))
+        if not self.newton.is_watched:  # and anyone may wake it
+            self.newton.navigator.replace(self, HandOver(self._table, partial(HidingScene, self._table)))
 
     def view(self) -> Screen:
-        context, board = self._context, self.board
+        table, board = self._table, self.board
         placed = board.style.words.placed(placed=len(board.marks.layout.balls), hidden=board.most_balls)
         return Screen(
-            TitleLine(name_of(context, match_of(context).hider, 120, Font.TITLE), [placed]),
+            TitleLine(table.name_of(table.match.hider, 120, Font.TITLE), [placed]),
             [board.view(self.press)],
             Group([panel.advice(board.line), spinner(panel.BUSY) if self.is_busy else None]),
-            app_bar(self, context.places, [end_button(context)], [Button(_("Hide"), self._check, "g")]),
+            app_bar(self, table.context.places, [table.end_button()], [Button(_("Hide"), self._check, "g")]),
         )

@@ -1,43 +1,65 @@
 """What the screens of a match share: the match itself, who is who, and the tally."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from game.newton.drawing import Font
-from game.newton.ui import ngettext
+from game.newton.ui import Button, _, ngettext
+from game.player.sitting import Sitting
 from game.rules.match import FIRST, SECOND, Match, balls_missed
+from game.rules.puzzle import Setup
 from game.rules.rays import marked_ports
 from game.rules.round import Round
-from game.saves.matches import MATCH, TALLIES, Tally
+from game.saves.games import Source
+from game.saves.matches import MATCH_CODEC, TALLIES, Tally
 from game.saves.members import Member
 from scenes.kit.app import Context
+from scenes.kit.dialogs import Question
 from scenes.kit.partner import partner_name, tally_line
 
 
-def match_of(context: Context) -> Match:
-    match = context.prefs[MATCH]
-    assert match
-    return match
+def begin_match(context: Context, setup: Setup, players: tuple[str, str]) -> None:
+    context.places.play(context.player.begin(MATCH_CODEC, Match.begin(setup, players), Source.PRACTICE))
 
 
-def keep(context: Context, match: Match) -> None:
-    """Save the match. The move that decides it goes into the tally of whoever hid first."""
-    first, second = map(context.household.member, match.players)
-    if first and second and match.is_decided and not match_of(context).is_decided:
-        prefs, outcome = context.household.player_of(first).prefs, (FIRST, None, SECOND).index(match.winner)
-        tag = " ".join(each.puzzle.code for each in match.ended)
-        prefs.set(TALLIES, prefs[TALLIES] | {Tally(second.id, outcome, tag)})
-    context.prefs.set(MATCH, match)
+class Table(NamedTuple):
+    context: Context
+    sitting: Sitting[Match]
 
+    @property
+    def match(self) -> Match:
+        return self.sitting.round
 
-def go_on(context: Context, match: Match | None) -> None:
-    """Show the next stage of `match`, or without one the home."""
-    context.prefs.set(MATCH, match)
-    if match:
-        context.places.hand_over(match)
-    else:
-        context.places.go_home()
+    def name_of(self, side: int, width: int, font: Font = Font.BOLD) -> str:
+        return partner_name(self.context, self.match.players[side], width, font)
 
+    def describe(self) -> tuple[str, str]:
+        other = self.match.players[self.match.players[FIRST] == self.context.household.current.id]
+        name = (
+            _("Match with {name}").format(name=partner_name(self.context, other, 60)) if other else _("A Match for Two")
+        )
+        return name, _("Round {number} of 2").format(number=len(self.match.done) + 1)
 
-def name_of(context: Context, side: int, width: int, font: Font = Font.BOLD) -> str:
-    return partner_name(context, match_of(context).players[side], width, font)
+    def go_on(self, match: Match) -> None:
+        self.sitting.amend(match)
+        self.context.places.resume()
+
+    def add_to_the_tally(self) -> None:
+        """Once it is decided, a match goes into that of whoever hid first."""
+        match, household = self.match, self.context.household
+        first, second = map(household.member, match.players)
+        if first and second and match.is_decided:
+            prefs, outcome = household.player_of(first).prefs, (FIRST, None, SECOND).index(match.winner)
+            tag = " ".join(each.puzzle.code for each in match.ended)
+            prefs.set(TALLIES, prefs[TALLIES] | {Tally(second.id, outcome, tag)})
+
+    def end_button(self) -> Button:
+        def end() -> None:
+            self.context.player.drop(self.sitting)
+            self.context.places.go_home()
+
+        button = Button(_("End Match"), end, "q")
+        return replace(button, action=Question(self.context.newton, _("End this match, with no result?"), button).show)
 
 
 def tell_count(round_: Round) -> str:

@@ -1,16 +1,18 @@
 """The L game's home, and the slip that begins a game for two."""
 
 from game.newton.ui import Button, Column, Link, Node, Nodes, Phrase, Slip, Text, _, centred, picker
+from game.player.sitting import Sitting
 from game.rules.lgame.position import START, LPosition
 from game.rules.lgame.round import BLACK, PERSON, STRIPED, LRound
+from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL, L_PARTNER
-from scenes.kit.home import CHOICES, PICTURE, Home, Lead
+from scenes.kit.home import CHOICES, PICTURE, Home
 from scenes.kit.partner import chosen_partner, partner_name
 from scenes.kit.share.sending import Shareable
 from scenes.kit.switches import pref_picker
 
 from ..board import LBoard
-from ..phrases import OPPONENTS, SIDES, read_their_games, share_position, tally_with
+from ..phrases import OPPONENTS, SIDES, WIN_IN, read_their_games, share_position, tally_with
 from ..places import LPlaces
 from .course import LCourse
 
@@ -19,8 +21,8 @@ class LHome(Home):
     title, tagline = Phrase("The L Game"), Phrase("By Edward de Bono. Block the other L.")
 
     def __init__(self, places: LPlaces) -> None:
-        super().__init__(places.context, L_CODEC)
-        self._places = places
+        super().__init__(places.context, L_CODEC.game, self._name, lambda: LCourse(places).show())
+        self._places, self.more_in_the_bar = places, [Button(_("Study"), places.study, "s")]
 
     @property
     def _level(self) -> int:
@@ -43,26 +45,20 @@ class LHome(Home):
     def new_game(self) -> None:
         self._places.begin(LRound(LPosition.parse(START), self._level, self.context.prefs[L_FIRST]))
 
-    def lead(self) -> Lead | None:
-        player = self.context.player
-        if not (sitting := player.current(L_CODEC)):
-            is_new = player.has_records and not player.records.games[L_CODEC.game].played
-            return Lead(self._teach_me(), _("New here? Learn as you play.")) if is_new else None
-        which = _("L Puzzle") if sitting.round.goal else OPPONENTS[sitting.round.level]()
-        return self.going_on(", ".join([which, _("move {number}").format(number=sitting.round.move_number)]))
+    def _name(self, sitting: Sitting[LRound]) -> tuple[str, str]:
+        round_ = sitting.round
+        name = _("Game against {name}").format(name=OPPONENTS[round_.level]()) if round_.level else _("Game for two")
+        if sitting.saved.source is Source.PRACTICE:
+            name = _("Practice")
+        elif round_.goal:
+            name = WIN_IN(round_.goal)
+        elif self.context.household.member(round_.partner):
+            name = _("Game against {name}").format(name=partner_name(self.context, round_.partner, 60))
+        return name, _("move {number}").format(number=round_.move_number)
 
-    def links(self, lead: Lead | None) -> list[Link]:
+    def links(self) -> list[Link]:
         for_two = Link(_("For Two"), lambda: ForTwoSlip(self._places).show(), "m")
         return [Link(_("Puzzles"), self._places.show_puzzles, "z"), for_two]
-
-    def bar_buttons(self, lead: Lead | None) -> Nodes:
-        return [
-            None if lead and lead.button.key == "t" else self._teach_me(),
-            Button(_("Study"), self._places.study, "s"),
-        ]
-
-    def _teach_me(self) -> Button:
-        return Button(_("Teach Me"), lambda: LCourse(self._places).show(), "t")
 
 
 class ForTwoSlip(Slip):

@@ -20,10 +20,9 @@ from game.newton.ui import (
     TitleLine,
     _,
 )
-from game.rules.lgame.round import BLACK, MOST_PUZZLE_MOVES, TOP_LEVEL, LRound
+from game.rules.lgame.round import MOST_PUZZLE_MOVES, TOP_LEVEL
 from game.saves.l_game import L_CODEC, LKind
-from game.solver.lgame.play import PUZZLES_PER_GOAL, puzzles
-from game.solver.lgame.table import LTable
+from game.solver.lgame.play import PUZZLES_PER_GOAL
 from scenes.kit.bars import status_bar
 
 from ..phrases import WIN_IN
@@ -32,20 +31,10 @@ from ..places import LPlaces
 _GOALS = Rect(6, 60, 228, 256)
 
 
-def puzzle_rounds(table: LTable) -> list[LRound]:
-    goals = range(1, MOST_PUZZLE_MOVES + 1)
-    return [LRound(position, TOP_LEVEL, BLACK, goal) for goal in goals for position in puzzles(table, goal)]
-
-
 class PuzzleList(Scene):
     def __init__(self, places: LPlaces) -> None:
         super().__init__(places.context.newton)
         self._places, self._player = places, places.context.player
-        self.puzzles: list[LRound] = []
-        self.work_on(places.table.answer(), self._list)
-
-    def _list(self, table: LTable) -> None:
-        self.puzzles = puzzle_rounds(table)
 
     def _solved(self, goal: int) -> set[str]:
         return self._player.records.games[L_CODEC.game].table(LKind(TOP_LEVEL, goal)).puzzles_solved
@@ -60,10 +49,10 @@ class PuzzleList(Scene):
 
     def _row(self, goal: int) -> Node:
         solved, circles = self._solved(goal), []
-        for number, puzzle in enumerate((each for each in self.puzzles if each.goal == goal), start=1):
+        for number, puzzle in enumerate((each for each in self._places.puzzles if each.goal == goal), start=1):
             state = _("solved") if str(puzzle.start) in solved else ""
             circles.append(Choice(str(number), partial(self._places.begin, puzzle), state=state, name=(goal, number)))
         count = _("{solved} of {all}").format(solved=len(solved), all=PUZZLES_PER_GOAL)
-        is_known = self.puzzles and self._player.has_records
+        is_known = self._places.puzzles and self._player.has_records
         about = Column([Space(7), Text(WIN_IN(goal), Font.BOLD), Text(count if is_known else "...")], gap=2, width=89)
         return Column([Rule(height=3), Row([about, Grid(circles, 5, (23, 23), (6, 1))], height=48)])

@@ -32,7 +32,7 @@ from game.player.player import Player
 from game.player.puzzles import note_shown, was_shown
 from game.rules.errors import IllegalMove
 from game.rules.lgame.position import LMove, LPosition
-from game.rules.lgame.round import PERSON, TOP_LEVEL, LRound
+from game.rules.lgame.round import TOP_LEVEL, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_STUDY, LKind
 from game.solver.lgame.play import puzzles, simplest_best_move
@@ -262,10 +262,11 @@ def _charge_the_puzzle(player: Player, table: LTable, start: LPosition) -> str:
 
 
 def _charge_the_game(player: Player, position: LPosition) -> str:
-    sitting = player.current(L_CODEC)
-    if not sitting or sitting.saved.assisted or sitting.saved.ending or sitting.saved.source is Source.PRACTICE:
-        return ""
-    if sitting.round.level == PERSON or not sitting.round.moves or sitting.round.position != position:
-        return ""
-    sitting.note_assisted()
-    return _("This is where your game stands, so that game now sets no record.")
+    remark = ""
+    for sitting in player.waiting(L_CODEC.game):
+        saved, round_ = sitting.saved, sitting.round
+        is_at_stake = round_.level and round_.moves and not saved.assisted and saved.source is not Source.PRACTICE
+        if is_at_stake and round_.position == position:
+            sitting.note_assisted()
+            remark = _("This is where your game stands, so that game now sets no record.")
+    return remark

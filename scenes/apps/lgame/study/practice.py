@@ -5,8 +5,7 @@ from functools import partial
 from game.newton.ui import FIELD_HEIGHT, Button, Nodes, Paragraph, Slip, Space, _, centred, picker
 from game.rules.lgame.position import LPosition
 from game.rules.lgame.round import BLACK, PERSON, LRound
-from game.saves.games import Source
-from game.saves.l_game import L_CODEC, L_LEVEL
+from game.saves.l_game import L_LEVEL
 
 from ..phrases import OPPONENTS, SIDES
 from ..places import LPlaces
@@ -19,9 +18,7 @@ class PlayFromHere(Slip):
         self._level, self._own_side = places.context.prefs[L_LEVEL], side
 
     def fields(self) -> Nodes:
-        notes, sitting = [_("This is practice, and sets no record.")], self._places.context.player.current(L_CODEC)
-        if sitting and sitting.saved.source is Source.PRACTICE and not sitting.round.is_over:
-            notes = [_("This replaces your unfinished practice.")]
+        notes = [_("This is practice, and sets no record.")]
         if self._level != PERSON and self._own_side != BLACK:
             notes.append(_("Your L will turn black."))
         opponents, sides = ({each: name() for each, name in names.items()} for names in (OPPONENTS, SIDES))

@@ -3,7 +3,6 @@
 import pytest
 from pygame import Rect
 
-from game.saves.matches import MATCH
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SECOND_CHANCE
 from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
 from tests.helpers.storage import Storage
@@ -41,9 +40,9 @@ def test_a_whole_match_with_a_restart_at_each_stage(launch):
         newton = launch()
         assert words in newton.words
         newton.tap(*taps)
-        if newton.showing in ("HidingScene", "SeekingScene") and not getattr(newton.scene.board, "reveal", None):
+        if newton.showing in ("HidingScene", "PlayScene") and not getattr(newton.scene.board, "reveal", None):
             newton = launch()
-    assert launch().showing == "BlackBoxHome"
+    assert launch().showing == "RayHome"
     assert not any(list(newton.household.player_of(each).latest_results()) for each in newton.household.members)
 
 
@@ -84,7 +83,7 @@ def test_the_hider_places_just_the_agreed_number_and_is_warned_of_a_twin(launch)
     newton.tap((7, 2), (4, 4), "Hide")
     assert "has a twin" in newton.words
     newton.tap("Hide")
-    assert newton.prefs[MATCH].seeking.puzzle.layout.balls == {(0, 0), (0, 2), (7, 2)}
+    assert newton.player.shown.round.seeking.puzzle.layout.balls == {(0, 0), (0, 2), (7, 2)}
 
 
 @pytest.mark.parametrize("is_ended", [False, True])
@@ -92,7 +91,7 @@ def test_a_match_waits_under_another_puzzle_and_ends_only_when_asked(launch, is_
     begin(launch).tap("Ready", *OTHERS, "Hide")
     newton = launch("--code", code_of())
     newton.tap(*BALLS, "Guess", "Close", "Back to Your Game", "End Match", "End Match" if is_ended else "Close")
-    assert launch().showing == ("BlackBoxHome" if is_ended else "HandOver")
+    assert launch().showing == ("RayHome" if is_ended else "HandOver")
 
 
 def test_whoever_holds_the_newton_can_set_up_a_match_between_two_others(launch):

@@ -121,14 +121,14 @@ def test_assist_tells_the_verdict_then_the_safe_moves_then_a_best_one(against):
 
 def test_a_question_goes_when_the_computer_wins_behind_it(against):
     newton = against("Perfect")
-    while not newton.player.current(L_CODEC).round.is_over:
+    while not newton.player.shown.round.is_over:
         newton.scene.turn.set_up(
             min(newton.round.position.moves(), key=lambda move: solved().after(newton.round.position, move).rank)
         )
         newton.tap("Done", "Assist", pause=0)
         newton.wait(2)
         if newton.showing == "Question":
-            assert not newton.player.current(L_CODEC).round.is_over
+            assert not newton.player.shown.round.is_over
             newton.tap("Close")
     assert "The Newton wins." in newton.words
 
@@ -145,13 +145,13 @@ def test_the_l_game_opens_again_after_solving_it_has_failed_once(launch, monkeyp
     with pytest.raises(ZeroDivisionError):
         newton.tap("Extras", "L Game")
     newton.tap("Extras", "L Game", "Puzzles")
-    assert len(newton.scene.puzzles) == 50
+    assert len(newton.scene._places.puzzles) == 50
 
 
 def test_review_lists_every_page_of_a_long_game(against):
     newton = against("Another person")
     for _ in range(42):
-        newton.scene.play(safe_moves(solved(), newton.round.position)[0])
+        newton.scene.take(safe_moves(solved(), newton.round.position)[0])
     newton.pad.is_stale = True
     newton.tap("Call It Even", "Call It Even", "Review", "Overview", "21. Striped")
     assert "page 43 of 43" in newton.words
@@ -213,7 +213,7 @@ def test_undo_after_a_loss_offers_practice_and_the_result_stands(against, launch
 def test_an_opponent_declines_a_draw_if_it_sees_a_win(against, level, moves, accepts, monkeypatch):
     monkeypatch.setattr(lround, "_DRAW_FROM_MOVE", 1)
     newton, lost = against("Perfect"), {verdict.moves: each for each, verdict in atlas_of(solved()).losses.items()}
-    newton.player.begin(L_CODEC, LRound(lost[moves], level), Source.DEAL)
+    newton.player.turn_to(newton.player.begin(L_CODEC, LRound(lost[moves], level), Source.DEAL))
     newton.tap("Extras", "L Game", "Call It Even", "Call It Even")
     assert newton.round.is_over == accepts and ("declines" in newton.words) != accepts
 
@@ -238,8 +238,8 @@ def test_the_last_sheet_tells_how_to_place_an_l_by_keys(launch):
 
 def test_the_newtons_better_move_is_not_offered_to_be_tried(launch):
     newton, win = launch(), LPosition.parse("MMNOM.NOM.OO....")
-    newton.player.begin(L_CODEC, LRound(win, 1, STRIPED).play(worst_move(win)), Source.DEAL)
-    newton.player.current(L_CODEC).play(lround.Call.GIVE_UP)
+    newton.player.turn_to(newton.player.begin(L_CODEC, LRound(win, 1, STRIPED).play(worst_move(win)), Source.DEAL))
+    newton.player.shown.play(lround.Call.GIVE_UP)
     newton.tap("Extras", "L Game", "Review", "Next page", "Next page")
     assert "this was better" in newton.words and "Watch" in newton.labels and "Try It" not in newton.labels
 
@@ -269,8 +269,8 @@ def test_the_next_game_may_get_another_reply(against):
 def test_a_game_that_you_never_moved_in_is_no_loss(against, first):
     newton = against("Beginner", "First move", first)
     newton.wait(2)
-    newton.key("q", "q")
-    assert newton.showing == "LHome" and not any(newton.player.latest_results())
+    newton.key("q", "q", "escape")
+    assert newton.showing == "LHome" and not newton.player.rounds and not any(newton.player.latest_results())
 
 
 def test_no_record_is_shown_before_it_has_been_read(against):

@@ -69,7 +69,7 @@ def test_an_unfinished_game_waits_while_a_puzzle_is_played(against):
     game = newton.round
     newton.tap("Puzzles", "1")
     play_best(newton)
-    newton.tap("Other Game")
+    newton.tap("Close", "Back to Your Game")
     assert newton.round == game
 
 
@@ -82,7 +82,7 @@ def test_studying_a_puzzle_that_was_on_course_says_that_it_costs_the_mark(launch
     assert "earns no mark" in newton.words
 
 
-def test_a_second_puzzle_takes_the_place_of_the_first_over_a_waiting_game(against):
+def test_puzzles_that_are_begun_all_wait_beside_a_game(against):
     newton = against("Beginner")
     newton.play_l(best_moves(solved(), newton.round.position)[0])
     game = newton.round
@@ -90,12 +90,14 @@ def test_a_second_puzzle_takes_the_place_of_the_first_over_a_waiting_game(agains
         newton.tap("Puzzles")
         newton.tap([each.rect for each in newton.buttons if each.node.label.isdigit()][number])
         newton.play_l(best_moves(solved(), newton.round.position)[0])
-    newton.tap("Give Up", "Give Up", "Other Game")
+    newton.tap("Give Up", "Give Up", "Close", "2 more waiting")
+    assert newton.labels[:3] == ["Win in 5 moves", "Win in 5 moves", "Game against Beginner"]
+    newton.tap("Game against Beginner")
     assert newton.round == game
 
 
-def test_a_puzzle_that_assist_has_judged_earns_no_mark_after_it_is_put_back(launch):
+def test_a_puzzle_that_assist_has_judged_earns_no_mark_after_it_is_left_blank(launch):
     newton = launch("--game", "lgame")
-    newton.tap("Puzzles", "3", "Assist", "Assist", "Give Up", "Put Back", "3")
+    newton.tap("Puzzles", "3", "Assist", "Assist", "Close", "Close", "Puzzles", "3")
     play_best(newton)
     assert "earns no mark" in newton.words

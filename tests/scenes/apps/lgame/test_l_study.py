@@ -7,7 +7,6 @@ import pytest
 from game.newton.ui import Tile
 from game.rules.lgame.position import START, LMove, LPosition, cells_in
 from game.rules.lgame.round import STRIPED
-from game.saves.l_game import L_CODEC
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import Value, solved
 from tests.driver import LANGUAGES
@@ -96,7 +95,7 @@ def test_a_game_from_here_sets_no_record_and_leaves_the_real_one_waiting(against
     newton.tap("Open", "Play From Here", "Play")
     play_best(newton)
     assert "You win!" in newton.words and newton.player.records.games["lgame"].played == 0
-    newton.tap("Other Game")
+    newton.tap("Close", "Back to Your Game")
     assert newton.round == game and not newton.scene.sitting.saved.assisted
 
 
@@ -110,7 +109,7 @@ def test_studying_the_game_in_hand_counts_as_assist(against):
     newton = against("Perfect")
     newton.play_l(best_moves(solved(), newton.round.position)[0])
     newton.tap("Find", "Send", "Copy Code", "Paste", "Open")
-    assert "sets no record" in newton.words and newton.player.current(L_CODEC).saved.assisted
+    assert "sets no record" in newton.words and newton.player.shown.saved.assisted
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code
 from game.rules.grades import Grade
 from game.rules.puzzle import fit_for
 from game.rules.rays import clues_from, unexplained
-from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import SANDBOX_LAYOUT
 from game.solver import survey
 from game.solver.deals.fair import deal_by_chance
@@ -133,15 +132,14 @@ def test_one_answer_that_is_harder_than_hard_is_told_with_the_mend(launch):
 
 
 @pytest.mark.parametrize("rules", ["Black Box", "Ricochet"])
-def test_a_puzzle_that_is_passed_on_and_put_back_is_in_the_sandbox_again(launch, rules):
+def test_a_puzzle_that_is_passed_on_waits_though_the_friend_has_made_no_mark(launch, rules):
     newton = launch("--game", "sandbox")
     newton.tap("Rules", rules, (6, 1), "Hide", "Just Enough")
     puzzle = newton.scene.puzzle
-    newton.tap("Pass It On", "Extras", "Sandbox", (0, 0), "Extras", rules, "Give Up", "Put Back", "Undo")
-    assert newton.scene.board.marks.layout.balls == {(0, 0)}
-    newton.tap("Redo")
-    (newton := launch()).tap("Hide")
-    assert newton.scene.puzzle == puzzle and not newton.player.current(RAY_CODECS[puzzle.setup.rules])
+    newton.tap("Pass It On", "Close")
+    assert "A friend's game" in newton.words
+    (newton := launch()).tap("Back to Your Game")
+    assert newton.round.puzzle == puzzle
 
 
 def test_undo_brings_back_what_a_smaller_sandbox_cut_off(launch):

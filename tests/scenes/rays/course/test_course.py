@@ -42,7 +42,7 @@ def test_the_whole_path_leads_from_each_ending_to_the_next_step_and_outlasts_a_r
         "A game of 2 balls|Doorsteps|One serves both|A game of 3 balls|Spoil nothing|The next shot|A game of 4 balls|"
         "An Easy puzzle|Traps|A Medium puzzle|The last ball|Two together|Counting|What if?|A Hard puzzle"
     )
-    assert [balls for balls, grade in boards if not grade] == [2, 3, 4] and boards[-1][1] == "what-if"
+    assert [balls for balls, grade in boards if not grade] == [3, 2, 3, 4] and boards[-1][1] == "what-if"
     assert "That was the last step." in offers[-1] and "17 of 17 done" in newton.words
     assert newton.player.records.games["blackbox"].played == 6
 
@@ -78,7 +78,7 @@ def test_a_step_that_is_under_way_is_gone_back_to_and_an_ordinary_game_waits_for
     under_way = newton.round
     newton.tap("Help", "Teach Me", "A game of 2 balls")
     assert newton.round == under_way
-    newton.tap(*under_way.puzzle.layout.balls, "Guess", "Other Game")
+    newton.tap(*under_way.puzzle.layout.balls, "Guess", "Close", "Back to Your Game")
     assert newton.round.fired == (port("T0"),)
 
 
@@ -175,15 +175,17 @@ def test_the_guided_game_survives_quitting(launch, prompts):
     before = newton.round.moves, newton.words
     newton.power_off()
     newton = launch()
-    newton.tap("Teach Me")
+    assert (newton.round.moves, newton.words) == before
+    newton.tap("Close", "Teach Me")
     assert (newton.round.moves, newton.words) == before
 
 
-@pytest.mark.parametrize("moves", [["ball 9,9"], ["guess"], ["fire T1"]])
+@pytest.mark.parametrize("moves", [["ball 9,9"], ["guess"]])
 def test_a_guided_game_that_was_tampered_with_begins_again(launch, tmp_path, moves):
     (tmp_path / "prefs.json").write_text(json.dumps({"format": "prefs", "version": 7, "first_game": moves}))
     newton = launch()
-    newton.tap("Teach Me")
+    assert newton.showing == "Notice"
+    newton.tap("Close", "Teach Me")
     assert not newton.round.moves
 
 

@@ -51,6 +51,6 @@ def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
 def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):
     monkeypatch.setattr(review, "_PAR_STEPS", 1000)
     sitting = big.scene.sitting
-    big.tap("Give Up", "Give Up", "Extras")
-    big.tap("Black Box", "Review", pause=0)
+    big.tap("Give Up", "Give Up")
+    big.tap("Review", pause=0)
     assert big.showing == "ReviewScene" and sitting.saved.ending.par is None and not big.scene._par.is_busy

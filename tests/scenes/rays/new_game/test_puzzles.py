@@ -76,8 +76,8 @@ def test_a_board_that_gives_no_puzzle_gets_a_message(launch, monkeypatch):
 
 
 def test_an_untouched_puzzle_can_be_put_back_with_no_loss(newton):
-    newton.tap("Easy", "Give Up", "Put Back")
-    assert newton.showing == "BlackBoxHome" and not newton.player.records.games["blackbox"].played
+    newton.tap("Easy", "Close")
+    assert newton.showing == "RayHome" and not newton.player.records.games["blackbox"].played
 
 
 def test_a_hold_in_a_puzzle_does_not_speak_of_firing(newton):

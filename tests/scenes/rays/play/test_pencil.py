@@ -90,10 +90,10 @@ def test_its_button_covers_no_square_of_any_board(launch, rows, cols):
 
 
 def test_a_game_can_still_be_put_back_after_a_look_at_the_pencil(newton):
-    newton.tap("Pencil", "Pencil", "Give Up", "Put Back")
+    newton.tap("Pencil", "Pencil", "Close")
     assert "New Game" in newton.labels and not any(newton.player.latest_results())
 
 
 def test_a_second_pencil_is_refused_in_words(trying):
-    assert not trying.scene.play(Pencil.TAKE_UP)
-    assert "Nothing to change there." in trying.words
+    assert not trying.scene.take(Pencil.TAKE_UP)
+    assert "Keep what you pencilled, or discard it." in trying.words

@@ -17,8 +17,8 @@ def win(newton):
 
 
 @pytest.mark.parametrize("how", HELP)
-def test_help_outlasts_put_back_but_is_no_other_players(newton, launch, how):
-    newton.tap(*HELP[how], "Give Up", "Put Back")
+def test_help_outlasts_a_blank_board_but_is_no_other_players(newton, launch, how):
+    newton.tap(*HELP[how], "Close")
     again = launch("--code", code_of())
     assert "sets no record" in again.words and not win(again)
     assert win(launch("--player", "Ben", "--code", code_of()))
@@ -39,16 +39,16 @@ def test_no_code_on_a_page_with_its_answer_sets_a_record(newton, launch, taps):
     assert not win(launch("--code", re.search(r"Code ([\w-]+)", page.decode())[1]))
 
 
-def test_a_puzzle_that_was_studied_and_put_back_keeps_its_time(launch):
+def test_a_puzzle_that_was_studied_and_left_blank_keeps_its_time(launch):
     newton = launch()
     newton.tap("2", "Puzzles", "Easy", pause=10)
     code = newton.round.puzzle.code
-    newton.tap("Give Up", "Put Back")
+    newton.tap("Close")
     assert launch("--code", code).scene.sitting.seconds >= 10
 
 
-def test_a_game_that_was_put_back_unseen_still_sets_a_record(newton, launch):
-    newton.tap("Give Up", "Put Back")
+def test_a_game_that_was_left_blank_unseen_still_sets_a_record(newton, launch):
+    newton.tap("Close")
     assert win(launch("--code", code_of()))
 
 

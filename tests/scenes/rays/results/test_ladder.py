@@ -10,7 +10,6 @@ import pytest
 
 from game.player.ladder import RUNGS, Ladder
 from game.rules import BLACK_BOX, Setup
-from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
 from game.rules.symmetry import images_of
 from game.saves.codec import Finish
@@ -100,7 +99,7 @@ def settled_level(glances):
     ladder, rng, levels = Ladder(), random.Random(1), []
     for day in range(24):
         puzzle, needed = puzzle_at(ladder.level, rng.randrange(2) if ladder.level < 7 else 0)
-        kind = RoundKind.of(puzzle.setup)._replace(grade=list(Grade).index(puzzle.grade) + 1)
+        kind = RoundKind.of(puzzle.setup)._replace(grade=puzzle.grade)
         outcome = Finish.WIN if needed <= set(glances) else Finish.LOSS
         ending = SimpleNamespace(finish=outcome, date=datetime(2026, 1, 1) + timedelta(day))
         ladder.add(

@@ -14,7 +14,6 @@ from game.rules.moves import Fire
 from game.rules.rays import BLACK_BOX, marked_ports
 from game.rules.round import Round
 from game.rules.score import telling_port
-from game.saves.ray_games import RAY_CODECS
 from game.solver import survey
 from game.solver.assist.chances import next_shot
 from game.solver.deals.fair import deal_by_chance
@@ -64,7 +63,7 @@ def test_where_every_marker_fitted_review_shows_the_ray_and_the_few_layouts(newt
     other = next(each for each in finish(layouts_that_fit(setup, clues)) if each != set(BALLS))
     newton.tap(*other, "Guess", "Review")
     assert "A ray from the ? would have told you." in newton.words
-    telling = telling_port(newton.player.current(RAY_CODECS[BLACK_BOX]).round)
+    telling = telling_port(newton.player.shown.round)
     assert share_of_ink(newton, newton.square(telling)) > 0.5
     assert BLACK_BOX.fire(Layout(8, 8, other), telling) != BLACK_BOX.fire(Layout(8, 8, BALLS), telling)
     count, boards = survey(setup, clues).count, set()
@@ -126,7 +125,7 @@ def test_the_solution_is_one_page_a_ball_and_its_list_names_each(launch):
     assert newton.showing == "WhyScene" and newton.scene.stages[0].known.balls == first
     newton.tap("Close")
     rings = [ball for slide in newton.scene.slides for ball in slide.overlay.rings]
-    assert sorted(rings) == sorted(newton.player.current(RAY_CODECS[BLACK_BOX]).round.puzzle.layout.balls)
+    assert sorted(rings) == sorted(newton.player.shown.round.puzzle.layout.balls)
 
 
 def test_the_solution_ends_where_the_markers_that_the_player_had_do(newton):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 
 from game.newton.ui import Button, Scene, _
@@ -21,20 +20,13 @@ from ..board.styles import Style
 from ..new_game.dealer import Dealer
 from .lesson import LessonEnding, LessonScene
 from .step_list import StepList
-from .steps import CourseStep, GameStep, Lesson, LessonPuzzle, Progress
+from .steps import CourseStep, GameStep, Lesson, Progress
 
 
-class Guide:
-    def __init__(
-        self,
-        context: Context,
-        style: Style,
-        progress: Progress,
-        dealer: Dealer,
-        first_game: Callable[[Guide, CourseStep], Scene],
-    ) -> None:
-        self._context, self._navigator, self._style, self._dealer = context, context.newton.navigator, style, dealer
-        self.progress, self._first_game, self._codec = progress, first_game, RAY_CODECS[style.rules]
+class Course:
+    def __init__(self, context: Context, style: Style, progress: Progress, dealer: Dealer) -> None:
+        self._context, self._style, self.progress, self._dealer = context, style, progress, dealer
+        self._navigator = context.newton.navigator
 
     def teach(self) -> None:
         """A newcomer goes straight into the first step, and anyone else to the list."""
@@ -48,18 +40,11 @@ class Guide:
         self._prepare(self.progress.next_step())
         return self._navigator.top
 
-    def show_lesson(self, name: str) -> None:
-        """Open a hint's lesson over its game. `name` is the id of a lesson, or of one of its sheets."""
-        for lesson in (step for step in self.progress.steps if isinstance(step, Lesson)):
-            pages = [page for page, sheet in enumerate(lesson.sheets) if name == sheet.get("id", lesson.id)]
-            if pages:
-                LessonScene(self._context.newton, self._style, self.progress, lesson, pages[0]).show()
-
     def begin(self, step: CourseStep, unlike: Puzzle | None = None) -> None:
         newton = self._context.newton
-        if self._context.player.go_back_to(self._codec, lambda saved: saved.step == step.id):
-            self._context.places.open_app(self._codec.game)
-        elif isinstance(step, LessonPuzzle):
+        if begun := self._context.player.find(RAY_CODECS[self._style.rules], lambda saved: saved.step == step.id):
+            self._context.places.play(begun)
+        elif step.codes:
             puzzles = [*map(parse_code, step.codes)]
             place = puzzles.index(unlike) + 1 if unlike in puzzles else 0
             self._play(step, (puzzles[place % len(puzzles)], Source.PRACTICE))
@@ -72,8 +57,6 @@ class Guide:
                 partial(self.progress.next_line, step), partial(self.go_on_from, step), self._context.places.go_home
             )
             LessonScene(newton, self._style, self.progress, step, ending=ending).show()
-        else:
-            self._navigator.visit(type(scene := self._first_game(self, step)), lambda: scene)
 
     def go_on_from(self, step: CourseStep) -> None:
         """Begin the step after this one. Whatever is left of this is skipped."""
@@ -91,8 +74,8 @@ class Guide:
         return puzzle, Source.DEAL
 
     def _play(self, step: CourseStep, board: tuple[Puzzle, Source]) -> None:
-        begin_puzzle(self._context.player, *board).count_as_step(step.id)
-        self._context.places.open_app(self._codec.game)
+        (sitting := begin_puzzle(self._context.player, *board)).note(step=step.id)
+        self._context.places.play(sitting)
 
     def _prepare(self, step: CourseStep | None) -> None:
         if isinstance(step, GameStep) and step.grade:
@@ -116,17 +99,17 @@ class Guide:
         step = self.progress.step(sitting.saved.step)
         if not step:
             return None
-
-        def leave() -> None:
-            self._context.places.go_home()
-            if _is_won(sitting):
-                self.go_on_from(step)
-            else:
-                self.begin(step, unlike=sitting.round.puzzle)
-
+        leave = partial(self.leave, step, sitting)
         if _is_won(sitting):
             return Button(_("Next"), leave, "return"), self.progress.next_line(step)
         return Button(_("Again"), leave, "return"), _("See Review, or try another.")
+
+    def leave(self, step: CourseStep, sitting: Sitting[Round]) -> None:
+        self._context.places.go_home()
+        if _is_won(sitting):
+            self.go_on_from(step)
+        else:
+            self.begin(step, unlike=sitting.round.puzzle)
 
 
 def _is_won(sitting: Sitting[Round]) -> bool:

@@ -1,0 +1,40 @@
+"""The daily puzzle, as Black Box's home offers it."""
+
+from functools import partial
+from typing import cast
+
+from game.newton.ui import Button, _, ngettext
+from game.player.records import Table
+from game.rules.kinds import RoundKind
+from game.rules.puzzle import balls_on
+from game.saves.codec import Finish
+from game.saves.games import Source
+from scenes.kit.app import Context
+from scenes.kit.home import Lead
+from scenes.rays.game import RayGame
+
+
+def daily_lead(context: Context, game: RayGame) -> Lead | None:
+    """It leads for a player who has a streak, or has won with so many balls."""
+    records, today = context.player.records, context.newton.clock.now().date()
+    tables = cast("dict[RoundKind, Table]", game.records(context.player).tables)
+    most_won = max((kind.balls for kind, table in tables.items() if table.outcomes[Finish.WIN]), default=0)
+    streak = records.streak(today)
+    if today in records.days or not (streak or balls_on(today) <= most_won):
+        return None
+    about = game.style.words.find(balls_on(today))
+    if streak:
+        about = " ".join([about, ngettext("Streak: {count} day.", "Streak: {count} days.", streak)])
+    return Lead(Button(_("Today's Puzzle"), partial(play_daily, context), "return"), about)
+
+
+def play_daily(context: Context) -> None:
+    from game.solver.deals.daily import daily_puzzle
+
+    places, today = context.places, context.newton.clock.now().date()
+    if today in context.player.records.days:
+        places.show_dates()
+    else:
+        context.newton.navigator.top.work_on(
+            daily_puzzle(today), partial(places.open_puzzle, source=Source.DAILY, day=today)
+        )
