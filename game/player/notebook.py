@@ -106,9 +106,10 @@ class Notebook:
         self._do({self._moved(key, BIN): note, key: None} if note and note.strokes else {key: None})
 
     def _moved(self, key: Key, kind: str) -> Key:
-        """A copy that another window made may be there already."""
+        """Another window may have put it there already, or a version of its own."""
         moved = key._replace(kind=kind)
-        return self._new_key(_digits(key))._replace(kind=kind) if self._saves.get(moved) else moved
+        is_free = self._saves.get(moved) in (None, self._saves.get(key))
+        return moved if is_free else self._new_key(_digits(key))._replace(kind=kind)
 
     @property
     def binned(self) -> int:
