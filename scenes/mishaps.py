@@ -3,7 +3,7 @@
 import sys
 
 from game import __version__
-from game.newton.ui import Action, Newton, Scene, _
+from game.newton.ui import Action, Newton, Scene, _, joined
 from game.store.saves import Saves
 
 from .kit.dialogs import Alert, Notice, show_alert
@@ -31,8 +31,9 @@ class Mishaps:
         if self._saves.is_failing:
             from .kit.text.troubles import in_words
 
-            warning = _("Can't save. {cause} You can play on, and the Newton keeps trying.")
-            text = warning.format(cause=in_words(self._saves.failure))
+            text = _(
+                "Can't save. {cause} You can play on, and the Newton keeps trying.", cause=in_words(self._saves.failure)
+            )
         if text != self._cant_save.text:
             self._cant_save.text, self._cant_save = "", Alert(text)
         if is_due := bool(text) and self._cant_save.is_due:
@@ -51,8 +52,8 @@ class Mishaps:
         if not log and sys.stderr:
             print(report, file=sys.stderr)
         kept = [] if self._saves.failure else [_("Your game is kept.")]
-        where = _("The details are in:\n{log}").format(log=log) if log else _("The details could not be logged.")
-        text = " ".join([_("Sorry, something went wrong."), *kept, where])
+        where = _("The details are in:\n{log}", log=log) if log else _("The details could not be logged.")
+        text = joined(_("Sorry, something went wrong."), *kept, where)
         return Notice(newton, text)
 
 

@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 from typing import Any, cast
 
 from game.newton.drawing import Font
-from game.newton.ui import Action, Icon, Newton, Offer, Phrase, Scene, Settings, _
+from game.newton.ui import Action, Icon, Newton, Offer, Phrase, Scene, Settings, _, joined
 from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
@@ -185,7 +185,7 @@ class Shell:
         self._household.switch_to(member)
         self._open_afresh()
         name = self._newton.canvas.cut_to_fit(self._household.name_of(member), 160, Font.BOLD)
-        self._newton.show_banner(_("Hello, {name}.").format(name=name))
+        self._newton.show_banner(_("Hello, {name}.", name=name))
 
     def _open_afresh(self) -> None:
         self._context, self._programs = self._context._replace(player=self._household.player), {}
@@ -244,7 +244,7 @@ class Shell:
         except BadCode as error:
             from .kit.text.refusals import what_is_wrong
 
-            text = " ".join([_("That link can't be opened."), what_is_wrong(error)])
+            text = joined(_("That link can't be opened."), what_is_wrong(error))
             Notice(self._newton, text).show()
 
     def _on_news(self, news: News) -> None:

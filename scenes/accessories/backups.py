@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from game.newton.drawing import Font
-from game.newton.ui import Action, Button, Offer, Phrase, PickList, _, ngettext
+from game.newton.ui import Action, Button, Offer, Phrase, PickList, _, joined, lines, ngettext
 from game.player.adding import Addition
 from game.saves.backup import Reading, back_up, read_backup, replaced
 from game.saves.contents import Contents
@@ -32,8 +32,8 @@ class Backups:
     def __init__(self, context: Context) -> None:
         self._newton, self._household, self._saves = context.newton, context.household, context.household.saves
 
-    def _tell(self, *lines: str, ways: Sequence[Button] = ()) -> None:
-        Notice(self._newton, "\n".join(filter(None, lines)), _("Restore"), ways).show()
+    def _tell(self, *parts: str, ways: Sequence[Button] = ()) -> None:
+        Notice(self._newton, lines(*parts), _("Restore"), ways).show()
 
     def back_up(self) -> None:
         Wait(self._newton, _("Backing up...")).until(self._zip(), Notice.show)
@@ -45,10 +45,10 @@ class Backups:
             data = yield from back_up(self._saves, now)
             name = tray.put_out(f"newton-{now:%Y-%m-%d-%H%M}.zip", data)
         except OSError as error:
-            return Notice(self._newton, " ".join([_("The backup could not be made."), in_words(error)]))
-        text = _("Everything is backed up as {name}, in {folder}").format(name=name, folder=tray.place)
+            return Notice(self._newton, joined(_("The backup could not be made."), in_words(error)))
+        text = _("Everything is backed up as {name}, in {folder}", name=name, folder=tray.place)
         if not tray.place:  # a browser never says whether it has downloaded a file
-            text = _("The browser was asked to download {name}. Make sure that it has.").format(name=name)
+            text = _("The browser was asked to download {name}. Make sure that it has.", name=name)
         text += "\n" + _("Restore it on another device to add your games there.")
         if removed := len(self._household.removed):
             text += "\n" + ngettext(
@@ -59,7 +59,7 @@ class Backups:
     def restore(self) -> None:
         """Ask for a zip. What older releases left is offered too."""
         earlier = (
-            (_("As it was on {date}").format(date=f"{short_date(made)}, {made:%H:%M}"), partial(self._read, reading))
+            (_("As it was on {date}", date=f"{short_date(made)}, {made:%H:%M}"), partial(self._read, reading))
             for made, reading in replaced(self._saves.files, self._household.codecs)
         )
         self._pick([(_("From a zip..."), partial(self._newton.tray.ask_for_backups, self._choose)), *earlier])
@@ -69,7 +69,7 @@ class Backups:
             self._pick([(offer.name, partial(self.look_into, offer)) for offer in offers])
         else:
             folder = self._newton.tray.place
-            self._tell(_("There is no backup in {folder}. Drop one on this window.").format(folder=folder))
+            self._tell(_("There is no backup in {folder}. Drop one on this window.", folder=folder))
 
     def _pick(self, choices: Sequence[tuple[str, Action]]) -> None:
         newton, (names, actions) = self._newton, zip(*choices, strict=True)
@@ -107,25 +107,25 @@ class Backups:
             return any(answers) and pair == doubts[0]
 
         addition, left_out = plan(), tell_troubles(contents.left_out)
-        heading = _("A backup of {date}.").format(date=short_date_and_time(made))
+        heading = _("A backup of {date}.", date=short_date_and_time(made))
         if doubts and not answers:
             guest, member = map(household.name_of, doubts[0])
-            question = _(
-                "Is the backup's {guest} the same person as this Newton's {member}? "
-                "Yes adds up their games. No adds another player."
-            )
             answer = partial(partial, self._ask, made, contents)
             ways = Button(_("No"), answer(False)), Button(_("Yes"), answer(True))
-            self._tell(heading, question.format(guest=guest, member=member), ways=ways)
+            self._tell(
+                heading,
+                _(
+                    "Is the backup's {guest} the same person as this Newton's {member}? "
+                    "Yes adds up their games. No adds another player.",
+                    guest=guest,
+                    member=member,
+                ),
+                ways=ways,
+            )
         elif addition.writes:
             add = partial(self._newton.jobs.start, self, self._saves.add(lambda: plan().writes), self._on_added)
-            lines = (
-                heading,
-                _("Restore adds what is missing here, and takes nothing away."),
-                *self._count(addition),
-                left_out,
-            )
-            self._tell(*lines, ways=[Button(_("Restore"), add)])
+            promise = _("Restore adds what is missing here, and takes nothing away.")
+            self._tell(heading, promise, *self._count(addition), left_out, ways=[Button(_("Restore"), add)])
         else:
             self._tell(heading, _("All that it holds is here already."), left_out)
 
@@ -146,15 +146,15 @@ class Backups:
 
     def warn_of_clearing(self, is_on_the_home_screen: bool) -> None:
         """Say, once, that a browser may clear the saves, and offer what would keep them."""
-        lines = [_("This browser won't promise to keep your games. It may clear them when you have been away a while.")]
+        warning = _("This browser won't promise to keep your games. It may clear them when you have been away a while.")
         how = _(
             "In the browser's menu, or under Share, choose Add to Home Screen. "
             "If the Newton starts empty there, bring your games over with Back Up and Restore, in Prefs."
         )
         more = []
         if not is_on_the_home_screen:
-            lines.append(_("They are safer on the home screen."))
+            warning = lines(warning, _("They are safer on the home screen."))
             more.append(Button(_("Home Screen"), Notice(self._newton, how, _("Home Screen")).show))
-        text = "\n".join([*lines, _("Back Up gives you a copy to keep.")])
+        text = lines(warning, _("Back Up gives you a copy to keep."))
         alert = Alert(text, on_read=partial(self._household.prefs.set, WARNED_OF_CLEARING, True))
         Notice(self._newton, alert, ways=[Button(_("Back Up"), self.back_up, "return")], more=more).show()

@@ -38,7 +38,7 @@ _ROW_WIDTH = 186  # in the list of a chat's puzzles
 
 def _kind_of(puzzle: Puzzle, entrants: list[Entrant]) -> str:
     if day := next((each.day for each in entrants if each.day), None):
-        return capitalised(_("daily, {day}").format(day=short_date(day)))
+        return capitalised(_("daily, {day}", day=short_date(day)))
     rules, kind = puzzle.setup.rules, RoundKind.of(puzzle.known, grade=puzzle.grade)
     return words_for(kind, STYLES[rules].words).name(RoundKind.of(USUAL_SETUPS[rules]))
 
@@ -77,14 +77,12 @@ class Find(Slip):
         if mended := mend(code, [letter.doubts or {} for letter in letters]):
             self.field.set_line(grouped(mended))
             changes = (
-                _("{right} for {wrong}").format(right=new, wrong=old)
+                _("{right} for {wrong}", right=new, wrong=old)
                 for old, new in zip(code, mended, strict=True)
                 if old != new
             )
             self.field.say(
-                _("That adds up with {changes}. If the code above is right, tap Open.").format(
-                    changes=", ".join(changes)
-                )
+                _("That adds up with {changes}. If the code above is right, tap Open.", changes=", ".join(changes))
             )
         elif is_sound(code):
             self.field.say(_("That is a puzzle. Tap Open to play it."))
@@ -174,7 +172,7 @@ class Find(Slip):
         def pick(row: int) -> None:
             self._take_results(puzzles[row], chat[puzzles[row]])
 
-        self.field.say(_("That holds {number} puzzles. Which one?").format(number=len(chat)))
+        self.field.say(_("That holds {number} puzzles. Which one?", number=len(chat)))
         corner = self.body.x, self.field.message_box.y + 16
         PickList(self.newton, corner, self._rows_for(chat), -1, pick, most_rows=7).show()
 
@@ -194,8 +192,13 @@ class Find(Slip):
         best = ranked(entrants)[0][1].result if entrants else None
         self._offer(Invitation(puzzle, best))
         if len(entrants) > MOST_RESULTS:
-            too_many = _("That has {number:,} results for one puzzle. Find ranks up to {most}.")
-            self.field.say(too_many.format(number=len(entrants), most=MOST_RESULTS))
+            self.field.say(
+                _(
+                    "That has {number:,} results for one puzzle. Find ranks up to {most}.",
+                    number=len(entrants),
+                    most=MOST_RESULTS,
+                )
+            )
         elif len(entrants) > 1 or (entrants and self._context.household.others):
             Ranking(self._context, puzzle, entrants).show()
 
@@ -214,7 +217,7 @@ class Find(Slip):
         if self.field.message:  # it has had something else to say meanwhile
             return
         if mine:
-            self.field.say(" ".join([_("You have played that one."), who_won(mine, theirs)]))
+            self.field.say(joined(_("You have played that one."), who_won(mine, theirs)))
         else:
             self.field.say(_("That is a friend's result. Tap Open, and try to beat it."))
 

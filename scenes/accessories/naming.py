@@ -88,7 +88,7 @@ class NameSlip(Slip):
             else:
                 name = self.newton.canvas.cut_to_fit(self._household.add(self.field.entry.text).name, 130, Font.BOLD)
                 self.field.entry.set_text("")
-                self.field.say(_("{name} is added.\nWrite the next name, or close this.").format(name=name))
+                self.field.say(_("{name} is added.\nWrite the next name, or close this.", name=name))
         except BadName as error:
             self.field.say(why_not(error.fault))
         else:
@@ -97,6 +97,6 @@ class NameSlip(Slip):
     def _ask_to_remove(self, member: Member) -> None:
         self.close()
         name = self.newton.canvas.cut_to_fit(self._household.name_of(member), 110, Font.BOLD)
-        question = _("Remove {name}? You can bring them back in Names.").format(name=name)
+        question = _("Remove {name}? You can bring them back in Names.", name=name)
         remove = Button(_("Remove"), partial(self._places.remove_player, member))
         Question(self.newton, question, remove).show()

@@ -115,5 +115,5 @@ class EveryoneCard:
 
     def _routes(self) -> list[Button]:
         rows = [["", *self._row_of(member)] for member in self._household.members]
-        title = _("{game}: {kind}").format(game=self._game.title(), kind=self._contest.name)
+        title = _("{game}: {kind}", game=self._game.title(), kind=self._contest.name)
         return [table_route(self._newton, title, ["", _("Name"), *self._contest.headings], rows)]

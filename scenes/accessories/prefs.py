@@ -49,7 +49,7 @@ class PrefsSlip(Slip):
     def fields(self) -> Nodes:
         context, fingers = self._context, self._context.prefs[FINGERS_INK]
         holds = sorted({*_HOLD_TIMES, context.prefs[HOLD_MS]})
-        seconds = {ms: _("{seconds:g} s").format(seconds=ms / 1000) for ms in holds}
+        seconds = {ms: _("{seconds:g} s", seconds=ms / 1000) for ms in holds}
         switches = {
             SOUND: _("Sound"),
             SHOW_CASE: _("Show the case"),

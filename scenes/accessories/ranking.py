@@ -72,11 +72,11 @@ class Ranking(Scene):
     def _routes(self) -> list[Button]:
         def name_of(entrant: Entrant) -> str:
             name = entrant.name or _("No name")
-            return _("{how}, assisted").format(how=name) if entrant.result.assisted else name
+            return _("{how}, assisted", how=name) if entrant.result.assisted else name
 
         rows = [[str(place), name_of(each), *self._figures(each)] for place, each in self.rows]
-        title = _("{game}: {kind}").format(
-            game=STYLES[self._puzzle.setup.rules].words.title(), kind=grouped(self._puzzle.code)
+        title = _(
+            "{game}: {kind}", game=STYLES[self._puzzle.setup.rules].words.title(), kind=grouped(self._puzzle.code)
         )
         return [
             table_route(self.newton, title, ["", _("Name"), *self._headings], rows, _("Results are taken on trust."))

@@ -36,7 +36,7 @@ class RecentGames(PagedScene):
         app, card = self._cards[result.codec]
         (kind, how), ended = card.describe(result), result.ending.date
         when = short_date(ended) if ended.year == self.newton.clock.now().year else str(ended.year)
-        label = _("{game}: {kind}").format(game=app.title(), kind=kind)
+        label = _("{game}: {kind}", game=app.title(), kind=kind)
         return game_row(label, how, result.assisted, partial(self._places.review, result), when)
 
     def view(self) -> Screen:

@@ -22,6 +22,7 @@ from game.newton.ui import (
     Text,
     TitleLine,
     _,
+    joined,
 )
 from game.player.names import BadName, NameFault
 from game.saves.members import Member
@@ -56,13 +57,13 @@ class RemovedPlayers(Scene):
             self._household.bring_back(removed)
         except BadName as error:
             advice = [_("Rename them first.")] if error.fault is NameFault.TAKEN else []
-            Notice(self.newton, " ".join([why_not(error.fault), *advice])).show()
+            Notice(self.newton, joined(why_not(error.fault), *advice)).show()
         else:
             self.close()
 
     def _ask_to_erase(self, removed: Member) -> None:
         name = self.newton.canvas.cut_to_fit(self._household.name_of(removed), 90, Font.BOLD)
-        question = _("Erase {name} for good? Only earlier backups will have them.").format(name=name)
+        question = _("Erase {name} for good? Only earlier backups will have them.", name=name)
         erase = Button(_("Erase"), partial(self._erase, removed))
         Question(self.newton, question, erase).show()
 

@@ -208,7 +208,7 @@ class Paused(Scene):
     def view(self) -> Screen:
         line = _("The clock stands still.")
         if self._seconds is not None:
-            line = _("The clock stands still at {time}.").format(time=clock_time(self._seconds))
+            line = _("The clock stands still at {time}.", time=clock_time(self._seconds))
         go_on = big_button(Button(_("Go On"), self.close, "return"), y=162)
         return Screen(
             headline(_("Paused"), 104), [note(line, 134), go_on], bar=status_bar(self, [], [], self.close, self.close)

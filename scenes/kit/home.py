@@ -88,7 +88,7 @@ class Home(Scene, ABC):
         if more := len(waiting) - 1:
             show_all = WaitingGames(self.context, self._game, self._describe).show
             return Lead(back, name, Link(ngettext("{count} more waiting", "{count} more waiting", more), show_all, "w"))
-        whole = _("{game}: {kind}").format(game=name, kind=how_far)
+        whole = _("{game}: {kind}", game=name, kind=how_far)
         return Lead(back, whole if self.newton.canvas.width_of(whole) <= _ABOUT.width else name)
 
     def view(self) -> Screen:

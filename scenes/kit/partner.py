@@ -19,4 +19,4 @@ def chosen_partner(context: Context, pref: Pref[str]) -> str:
 
 def tally_line(context: Context, players: tuple[str, str], won: int, drawn: int, lost: int) -> str:
     me, them = (partner_name(context, each, 58) for each in players)
-    return _("{me} {won}, {them} {lost}, drawn {drawn}.").format(me=me, them=them, won=won, lost=lost, drawn=drawn)
+    return _("{me} {won}, {them} {lost}, drawn {drawn}.", me=me, them=them, won=won, lost=lost, drawn=drawn)

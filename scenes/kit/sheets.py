@@ -126,7 +126,7 @@ class HelpSheets(PagedScene):
 
     def view(self) -> Screen:
         sheet, routes = self.sheets[self.page], [print_route(self.newton, _("Print Help"), self.on_paper)]
-        place = _("Help {page} of {pages}").format(page=self.page + 1, pages=len(self.sheets))
+        place = _("Help {page} of {pages}", page=self.page + 1, pages=len(self.sheets))
         bar = self.bar(self._button, beside_arrows=send_button(self.newton, lambda: routes))
         return Screen(TitleLine(_(sheet["title"]), [place]), *sheet_view(sheet, self.figure, self.press), bar)
 

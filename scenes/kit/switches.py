@@ -18,8 +18,8 @@ def pref_switch(context: Context, label: str, pref: Pref[bool], height: int = FI
     if pref not in context.overrides:
         is_on = context.prefs[pref]
         return check_box(label, partial(context.prefs.set, pref, not is_on), is_on, height)
-    why = _("{flag} holds for this whole run.").format(flag=_FLAGS[pref])
-    label = _("{setting} (off by {flag})").format(setting=label, flag=_FLAGS[pref])
+    why = _("{flag} holds for this whole run.", flag=_FLAGS[pref])
+    label = _("{setting} (off by {flag})", setting=label, flag=_FLAGS[pref])
     return check_box(label, partial(context.newton.show_banner, why), False, height)
 
 

@@ -60,11 +60,11 @@ class RayProgram(ABC):
 
     def describe(self, sitting: Sitting[Any]) -> tuple[str, str]:
         saved, round_, words = sitting.saved, sitting.round, words_for(sitting.round.kind, self.game.style.words)
-        name = words.grade() or _("Game, {board}").format(board=words.name(self.game.usual_kinds[0]))
+        name = words.grade() or _("Game, {board}", board=words.name(self.game.usual_kinds[0]))
         if saved.day == self.context.newton.clock.now().date():
             name = _("Today's game")
         elif saved.day:
-            name = _("Game of {day}").format(day=day_and_month(saved.day))
+            name = _("Game of {day}", day=day_and_month(saved.day))
         elif saved.step and (step := self.progress.step(saved.step)):
             name = capitalised(step.name)
         elif saved.challenge or saved.source is Source.FRIEND:

@@ -15,7 +15,7 @@ from .buttons import (
     close_box,
 )
 from .jobs import Jobs
-from .language import Phrase, _, joined, ngettext, reworded, whole_number
+from .language import Phrase, _, joined, lines, ngettext, reworded, whole_number
 from .lists import List, LongText, Scroll, Table
 from .nodes import Action, Arrangement, Column, Grid, Group, Node, Nodes, Row, Space, lay_out, node_class
 from .scene import HISTORY_STEPS, Icon, Newton, Scene

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from string import Formatter
@@ -69,13 +70,18 @@ def english_of(text: str) -> str:
     return text.english if isinstance(text, Message) else text
 
 
-def _(message: str) -> str:
-    return _message(_catalogue.gettext(message), message)
+def _(message: str, /, **blanks: object) -> str:
+    """Without `blanks`, any that it has are left open."""
+    text = _message(_catalogue.gettext(message), message)
+    return text.format(**blanks) if blanks else text
 
 
-def joined(*parts: str) -> str:
-    """Messages side by side. Unlike with `str.join`, their English is kept."""
-    return _message(" ".join(parts), " ".join(map(english_of, parts)))
+def joined(*parts: str, by: str = " ") -> str:
+    """Messages side by side, less any that is empty. Unlike with `str.join`, their English is kept."""
+    return _message(by.join(filter(None, parts)), by.join(map(english_of, filter(None, parts))))
+
+
+lines = partial(joined, by="\n")
 
 
 def reworded(text: str, change: Callable[[str], str]) -> str:
@@ -100,4 +106,4 @@ class Phrase(NamedTuple):
     many: str = ""  # if it depends on a count
 
     def __call__(self, count: int = 1, **blanks: object) -> str:
-        return ngettext(self.one, self.many, count, **blanks) if self.many else _(self.one).format(**blanks)
+        return ngettext(self.one, self.many, count, **blanks) if self.many else _(self.one, **blanks)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import cast
 
-from game.newton.ui import Button, _, ngettext
+from game.newton.ui import Button, _, joined, ngettext
 from game.player.records import Table
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import balls_on
@@ -24,7 +24,7 @@ def daily_lead(context: Context, game: RayGame) -> Lead | None:
         return None
     about = game.style.words.find(balls_on(today))
     if streak:
-        about = " ".join([about, ngettext("Streak: {count} day.", "Streak: {count} days.", streak)])
+        about = joined(about, ngettext("Streak: {count} day.", "Streak: {count} days.", streak))
     return Lead(Button(_("Today's Puzzle"), partial(play_daily, context), "return"), about)
 
 

@@ -25,7 +25,7 @@ class Prompt(NamedTuple):
         place, size = self.place, (LAYOUT.rows, LAYOUT.cols)
         square = edge_label(place, *size) if isinstance(place, Port) else cell_label(place)
         tool = HATCHING if isinstance(self.move, SetNotes) else TAPPING if self.move else HOLDING
-        return _('With the tool "{tool}", press "{square}".').format(square=square, tool=tool())
+        return _('With the tool "{tool}", press "{square}".', square=square, tool=tool())
 
 
 def _fire(name: str, task: Phrase, reason: Phrase) -> Prompt:

@@ -27,10 +27,10 @@ def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
     balls = _("Balls found: {found}, less {spare} for spares") if judgement.spare else _("Balls found: {found}")
     return {
         balls.format(found=judgement.credited + judgement.spare, spare=judgement.spare): score.for_balls,
-        _("Shots: {shots}, of {possible} possible").format(
-            shots=round_.shots, possible=judgement.possible_shots
+        _(
+            "Shots: {shots}, of {possible} possible", shots=round_.shots, possible=judgement.possible_shots
         ): score.for_shots,
-        _("Time: {time}").format(time=clock_time(sitting.seconds)): score.for_time,
+        _("Time: {time}", time=clock_time(sitting.seconds)): score.for_time,
         _("Score (a win has doubled the parts)") if judgement.won else _("Score"): score.total,
     }
 

@@ -28,8 +28,13 @@ def record_against(player: Player, level: int) -> str:
         return ""
     records = player.records.games[L_CODEC.game]
     won, drawn, lost = (records.table(LKind(level)).outcomes[finish] for finish in Finish)
-    line = _("Against {opponent}: {won} won, {drawn} drawn, {lost} lost.")
-    return line.format(opponent=OPPONENTS[level](), won=won, drawn=drawn, lost=lost)
+    return _(
+        "Against {opponent}: {won} won, {drawn} drawn, {lost} lost.",
+        opponent=OPPONENTS[level](),
+        won=won,
+        drawn=drawn,
+        lost=lost,
+    )
 
 
 class ByValue(NamedTuple):

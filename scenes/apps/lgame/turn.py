@@ -56,7 +56,7 @@ class Turn(LArea):
         if left in (0, 4):
             self.line = DRAW_IT() if left else self._after_l
         else:
-            self.line = _("{left} more to go. A second tap lets a square go.").format(left=left)
+            self.line = _("{left} more to go. A second tap lets a square go.", left=left)
         self.on_laid()
         self._newton.play(Sound.CLICK)
 

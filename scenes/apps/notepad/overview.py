@@ -58,8 +58,7 @@ class Overview(PagedScene):
         return self._book.binned if self._is_bin else len(self._book)
 
     def page_titles(self) -> list[str]:
-        title = _("From note {number:,}")
-        return [title.format(number=first + 1) for first in range(0, max(1, self._count), _PER_PAGE)]
+        return [_("From note {number:,}", number=first + 1) for first in range(0, max(1, self._count), _PER_PAGE)]
 
     def _thumbnail(self, place: int) -> Node | None:
         note = self._book.binned_note(place) if self._is_bin else self._book.note(place, self.newton.clock.now())

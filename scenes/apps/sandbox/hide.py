@@ -23,6 +23,7 @@ from game.newton.ui import (
     Text,
     TitleLine,
     _,
+    lines,
     ngettext,
     spinner,
 )
@@ -130,7 +131,7 @@ class HideScene(Scene):
         if fairness.twin:
             verdict = _("It has a twin, shown dotted. Either wins.")
         self._show(Appraisal(game, rival=fairness.twin))
-        self.board.line = "\n".join([verdict, _("To make it a puzzle, tap edge squares, or Just\xa0Enough.")])
+        self.board.line = lines(verdict, _("To make it a puzzle, tap edge squares, or Just\xa0Enough."))
 
     def _trim(self, game: Puzzle) -> Work[None]:
         """Drop the spare rays. If those that are given make no puzzle, it adds what they need."""
@@ -152,7 +153,7 @@ class HideScene(Scene):
         if self.puzzle:
             note_hidden(self._context.player, self.puzzle.layout)  # whoever sees its code may type it in
         if self.puzzle and self.puzzle.grade:
-            board.line = _("One answer, {grade}.").format(grade=GRADES[self.puzzle.grade]())
+            board.line = _("One answer, {grade}.", grade=GRADES[self.puzzle.grade]())
 
     def _pass_on(self, puzzle: Puzzle) -> None:
         self._context.places.open_puzzle(puzzle, Source.FRIEND)

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing import SCREEN, Canvas
 from game.newton.drawing.assets import Assets
-from game.newton.ui import Button, Newton, Phrase, _
+from game.newton.ui import Button, Newton, Phrase, _, joined
 from game.saves.notes import InkNote, points_of
 
 from ..dialogs import Notice, share_file_button
@@ -102,21 +102,19 @@ def send_to_print(newton: Newton, document: Document, note: str = "", is_second_
     tray, name, html = newton.tray, f"newton-{document.kind}.html", document.html().encode(errors="replace")
 
     def tell(*sentences: str, ways: Sequence[Button] = ()) -> None:
-        Notice(
-            newton, " ".join([note, *sentences]).strip(), _("Print"), ways, [share_file_button(newton, name, html)]
-        ).show()
+        Notice(newton, joined(note, *sentences), _("Print"), ways, [share_file_button(newton, name, html)]).show()
 
     try:
         kept_as, is_open = tray.show(name, html)
     except OSError as error:
-        tell(_("The page could not be written: {cause}.").format(cause=error.strerror or error))
+        tell(_("The page could not be written: {cause}.", cause=error.strerror or error))
         return
-    where = _("It is {name}, in {folder}").format(name=kept_as, folder=tray.place) if tray.place else ""
+    where = _("It is {name}, in {folder}", name=kept_as, folder=tray.place) if tray.place else ""
     blocked = _("The page could not be opened. Open it in a browser to print it.")
     if is_open or tray.place:
         tell(_("The page is open in your browser, to print or save as PDF.") if is_open else blocked, where)
     elif is_second_try:
-        tell(blocked, _("Look for {name} in your downloads.").format(name=tray.put_out(kept_as, html)))
+        tell(blocked, _("Look for {name} in your downloads.", name=tray.put_out(kept_as, html)))
     else:  # a browser wants a tap for it
         again = partial(send_to_print, newton, document, note, is_second_try=True)
         tell(_("The page is ready."), ways=[Button(_("Open"), again, "return")])

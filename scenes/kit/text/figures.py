@@ -19,7 +19,7 @@ _ROUND_NUMBERS = {
 def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     if minutes >= 600:
-        return _("{hours} h").format(hours=minutes // 60)
+        return _("{hours} h", hours=minutes // 60)
     return f"{minutes}:{second:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 
@@ -29,15 +29,15 @@ def quantity(number: int, is_exact: bool) -> str:
         return whole_number(number)
     rounded = float(f"{number:.2g}")
     if rounded >= 1e15:
-        return _("about 10^{power}").format(power=len(str(number * 3)) - 1)
+        return _("about 10^{power}", power=len(str(number * 3)) - 1)
     for size, (one, more) in _ROUND_NUMBERS.items():
         if rounded >= size:
             return one() if rounded == size else more(int(rounded / size), number=rounded / size)
-    return _("about {number:,.0f}").format(number=rounded)
+    return _("about {number:,.0f}", number=rounded)
 
 
 def cell_label(cell: Cell) -> str:
-    return _("Row {row}, column {column}").format(row=cell[0] + 1, column=cell[1] + 1)
+    return _("Row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
 def cells_label(cells: Iterable[Cell]) -> str:

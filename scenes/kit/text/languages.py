@@ -12,7 +12,7 @@ _OWN_NAME = Phrase("English")
 
 
 def default_name(number: int) -> str:
-    return _("Player {number}").format(number=number)
+    return _("Player {number}", number=number)
 
 
 class Languages:

@@ -33,7 +33,7 @@ def in_words(cause: object) -> str:
 def tell_troubles(troubles: Sequence[Damage | LeftOut]) -> str:
     lines, left_out = [], [each for each in troubles if isinstance(each, LeftOut)]
     for (spare,) in [each for each in troubles if isinstance(each, Damage)][-1:]:  # the spare may be damaged too
-        goes_on = spare and _("The Newton goes on from its spare copy of {date}.").format(date=whole_date(spare))
+        goes_on = spare and _("The Newton goes on from its spare copy of {date}.", date=whole_date(spare))
         lines += [
             _("The saves are damaged, and set aside in the folder 'damaged'."),
             goes_on or _("There is no spare copy."),

@@ -22,8 +22,11 @@ _STOPS = {
 def caption_of(style: Style, picture: Picture) -> Iterator[str]:
     """What has happened comes first, and what is being pointed out last."""
     words, overlay, layout = _Caption(style, picture), picture.overlay, picture.layout
-    numbering = _("{rows} rows, {columns} columns. Edges count from 1, down the left side and on anticlockwise.")
-    yield numbering.format(rows=layout.rows, columns=layout.cols)
+    yield _(
+        "{rows} rows, {columns} columns. Edges count from 1, down the left side and on anticlockwise.",
+        rows=layout.rows,
+        columns=layout.cols,
+    )
     yield from words.markers()
     balls = layout.balls - picture.judged.keys()
     yield from words.listed(style.words.balls(len(balls)), balls)
@@ -88,7 +91,7 @@ class _Caption:
             if last[0] != on[0] and last[1] != on[1]
         )
         parts = [self._way(_("in at edge {number}"), start)]
-        parts += (_("turns at {square}").format(square=cell_label(bend)) for bend in bends)
+        parts += (_("turns at {square}", square=cell_label(bend)) for bend in bends)
         if isinstance(ray.end, Port):
             return "; ".join([*parts, self._way(_("out at edge {number}"), ray.end)])
         outcome = {Stop.HEAD_ON: rules.head_on, Stop.TWO_CORNERS: rules.two_corners}.get(ray.end, rules.corner_at_entry)

@@ -24,7 +24,7 @@ JUDGED = {Judged.WRONG: Phrase("placed wrongly"), Judged.MISSED: Phrase("missed"
 
 
 def edge_label(port: Port, rows: int, cols: int) -> str:
-    return _("Edge {number}").format(number=number_of(port, rows, cols))
+    return _("Edge {number}", number=number_of(port, rows, cols))
 
 
 def where_is(port: Port) -> str:
@@ -82,4 +82,4 @@ def _in_cell(style: Style, picture: Picture, cell: Cell) -> Iterator[str]:
     if cell in picture.judged:
         yield JUDGED[picture.judged[cell]]()
     if overlay.chances:
-        yield _("chance: {percent} in 100").format(percent=round(100 * overlay.chances.of_a_ball.get(cell, 0)))
+        yield _("chance: {percent} in 100", percent=round(100 * overlay.chances.of_a_ball.get(cell, 0)))

@@ -38,7 +38,7 @@ class Drill:
     def slide(self) -> Slide:
         question, found = self._question, len(self._answers.cells)
         if found:
-            question = question._replace(text=_("Good: {found} so far.").format(found=found))
+            question = question._replace(text=_("Good: {found} so far.", found=found))
         return self._praise or self._reply or question
 
     def _show(self, reply: Slide | Proof | None) -> None:

@@ -7,7 +7,7 @@ from itertools import combinations
 from math import inf
 from typing import Any
 
-from game.newton.ui import _, ngettext
+from game.newton.ui import _, lines, ngettext
 from game.rules.grid import Cell, Layout, Port, cells_of
 from game.rules.puzzle import Setup
 from game.rules.rays import Rules, clues_from, marked_ports
@@ -21,7 +21,7 @@ from game.work import Budget, finish
 
 from ..board.overlay import Overlay
 from ..hints.glance_slides import glance_slides, with_a_ball_on
-from ..hints.slides import Illustrator, Proof, Slide, lines
+from ..hints.slides import Illustrator, Proof, Slide
 
 _MOST_LAYOUTS = 30  # that are looked at
 
@@ -96,7 +96,7 @@ class Exercise:
     def question(self) -> Slide:
         art, hidden = self.art, self.setup.ball_count - len(self.known.balls)
         if self.ask is Ask.DOORSTEP:
-            heading = _("Tap any {count} doorstep squares.").format(count=self.wanted)
+            heading = _("Tap any {count} doorstep squares.", count=self.wanted)
             return Slide(heading, _("This pair shows that they are empty."), Overlay(art.ends_of(*self.clues)))
         if self.ask is Ask.GLANCE:
             return self._glance[0]._replace(

@@ -80,7 +80,7 @@ class LessonScene(PagedScene):
         if self.figure:
             return Screen(title, *self.figure.view(self.press), self.bar())
         learnt = sum(map(self._progress.has_learnt, self._keys.values()))
-        done = _("{done} of {count} done").format(done=learnt, count=len(self._keys))
+        done = _("{done} of {count} done", done=learnt, count=len(self._keys))
         heading = headline(_("Well done.") if self._progress.is_done(self.lesson) else done, 114)
         go_on = big_button(Button(_("Go On"), self._ending.go_on, "return"), y=182)
         return Screen(title, [heading, note(self._ending.line(), 154, Font.BOLD), go_on], bar=self.bar())

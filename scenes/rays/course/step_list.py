@@ -44,9 +44,7 @@ class StepList(Scene):
                 rows[-1].append(self._entry(step, _("puzzle"), Font.PLAIN, 66))
             else:
                 rows.append([self._entry(step, step.name, Font.BOLD, 166)])
-        done = _("{done} of {count} done").format(
-            done=sum(map(progress.is_done, progress.path)), count=len(progress.path)
-        )
+        done = _("{done} of {count} done", done=sum(map(progress.is_done, progress.path)), count=len(progress.path))
         skip = Button(_("Skip"), partial(progress.skip, upcoming), "s") if upcoming else None
         go_on = Button(_("Go On"), partial(self._begin, upcoming), "return") if upcoming else None
         rule = Column([Space(), Rule()], pad=(3, 0))

@@ -123,4 +123,4 @@ class Progress:
 
     def next_line(self, after: CourseStep) -> str:
         step = self.next_step(after)
-        return _("Next: {step}").format(step=step.name) if step else _("That was the last step.")
+        return _("Next: {step}", step=step.name) if step else _("That was the last step.")

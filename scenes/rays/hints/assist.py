@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 
 from game.newton.drawing import PANEL
-from game.newton.ui import Action, Button, Newton, Phrase, PickList, _, ngettext
+from game.newton.ui import Action, Button, Newton, Phrase, PickList, _, lines, ngettext
 from game.rules.grid import Cell
 from game.rules.moves import Move
 from game.rules.round import PlayerView
@@ -21,7 +21,7 @@ from scenes.kit.text.figures import capitalised, quantity
 from ..board.overlay import Overlay
 from ..board.painter import Chances
 from .hint_slides import HintSlides, too_many
-from .slides import Illustrator, Proof, Slide, lines
+from .slides import Illustrator, Proof, Slide
 from .why import WhyScene
 
 

@@ -1,13 +1,13 @@
 """A glance as two slides: its question, and its picture."""
 
-from game.newton.ui import _
+from game.newton.ui import _, lines
 from game.rules.grid import Cell, Port
 from game.rules.rays import Ray, Stop, outcome_at
 from game.solver.glances.plain import Glance, Suggestion, cleared_by_pairs
 
 from ..board.overlay import Overlay
 from .sentences import LESSONS, STOPS
-from .slides import Illustrator, Slide, lines
+from .slides import Illustrator, Slide
 
 
 def glance_slides(

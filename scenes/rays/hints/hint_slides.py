@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.newton.ui import _, ngettext
+from game.newton.ui import _, lines, ngettext
 from game.rules.grid import Cell
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Fire, Move, Settle, ToggleBall
@@ -15,7 +15,7 @@ from ..board.overlay import Overlay
 from .glance_slides import glance_slides
 from .proof_slides import stage_slide
 from .sentences import LESSONS
-from .slides import Illustrator, Proof, Slide, lines
+from .slides import Illustrator, Proof, Slide
 
 
 def too_many() -> Slide:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from game.newton.ui import _
+from game.newton.ui import _, lines
 from game.rules.grid import Cell, Port, cells_of
 from game.rules.rays import Ray, outcome_at
 from game.solver.assist.why import Stage
@@ -12,7 +12,7 @@ from game.solver.reasoning.steps import Technique
 
 from ..board.overlay import Overlay
 from .sentences import TECHNIQUES
-from .slides import Illustrator, Slide, lines
+from .slides import Illustrator, Slide
 
 
 def stage_slide(art: Illustrator, stage: Stage) -> Slide:

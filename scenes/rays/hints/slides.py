@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from game.newton.ui import Node, Nodes, PenArea, _
+from game.newton.ui import Node, Nodes, PenArea, _, lines
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Move, SquareNote
@@ -39,10 +39,6 @@ class Slide(NamedTuple):
     lesson: str = ""  # that teaches what the heading names
     proof: Proof | None = None
     asides: Mapping[Cell, Slide] = {}  # what a tap on a framed square shows
-
-
-def lines(*sentences: str) -> str:
-    return "\n".join(filter(None, sentences))
 
 
 class Illustrator:

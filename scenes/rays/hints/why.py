@@ -72,7 +72,7 @@ class WhyScene(PagedScene):
         return Slide(heading, f"{text} {tap}", overlay)
 
     def view(self) -> Screen:
-        place = _("{number} of {count}").format(number=self.page + 1, count=len(self.stages))
+        place = _("{number} of {count}", number=self.page + 1, count=len(self.stages))
         title = self._art.words.why_ball() if self._goal.balls else _("Why is it empty?")
         asking = Pickable((cell, self._art.geometry.rect(cell)) for cell in sorted(self.settled))
         return Screen(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.newton.ui import FIELD_HEIGHT, Button, Column, Newton, Nodes, Paragraph, Slip, _, centred, picker
+from game.newton.ui import FIELD_HEIGHT, Button, Column, Newton, Nodes, Paragraph, Slip, _, centred, lines, picker
 from game.rules.grid import MAX_SIDE, MIN_SIDE, most_balls
 from game.rules.puzzle import Setup, setup_of
 from game.rules.rays import BLACK_BOX
@@ -49,7 +49,7 @@ class BoardSettings(Slip):
         fewest, most, change = setup.counts.start, setup.ball_count, partial(self._change, setup.rows, setup.cols)
         counts = numbers(range(1, most_balls(setup.rows, setup.cols) + 1))
         tops = {fewest: _("no: tell me the number")} | {top: text for top, text in counts.items() if top > fewest}
-        limits = "\n".join([self._words.hides_up_to(most=len(counts)), _("The board changes with the next game.")])
+        limits = lines(self._words.hides_up_to(most=len(counts)), _("The board changes with the next game."))
 
         def set_balls(count: int) -> None:
             change(count, max(count, most) if setup.is_ranged else count)

@@ -50,8 +50,11 @@ class PuzzlesSlip(Slip):
         self._setup, self._message = context.prefs[game.setup_pref], ""
         if not can_be_given(self._setup):
             self._setup = game.setup_pref.default
-            limits = _("Puzzles hide a known number, up to {most}, on up to {side}\xd7{side}.")
-            self._message = limits.format(most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)
+            self._message = _(
+                "Puzzles hide a known number, up to {most}, on up to {side}\xd7{side}.",
+                most=MOST_BALLS_GIVEN,
+                side=MOST_SIDE_GIVEN,
+            )
         dealer.prepare_next(*((fit_for(self._setup, grade), grade) for grade in Grade))
 
     def _about_next(self) -> str:
@@ -61,7 +64,7 @@ class PuzzlesSlip(Slip):
         if ladder.coming_back(self.newton.clock.now().date()):
             return _("One that you missed is back.")
         what = ", ".join([GRADES[grade](), self._words.balls(setup.ball_count)])
-        return _("Rung {rung} of {rungs}: {what}").format(rung=ladder.level + 1, rungs=len(RUNGS), what=what)
+        return _("Rung {rung} of {rungs}: {what}", rung=ladder.level + 1, rungs=len(RUNGS), what=what)
 
     def pulse(self) -> Hashable:
         return self._context.player.has_records
@@ -78,7 +81,7 @@ class PuzzlesSlip(Slip):
             Button(_("Next Puzzle"), partial(self.open, None), "return", width=140, height=30),
             Text(self._about_next() if self._context.player.has_records else "", align="centre", height=19),
             Rule(height=4),
-            Text(_("Or choose, for {board}:").format(board=board), Font.BOLD, height=19),
+            Text(_("Or choose, for {board}:", board=board), Font.BOLD, height=19),
             *(self._row(number, grade) for number, grade in enumerate(Grade, start=1)),
             busy if self.is_busy else Paragraph(self._message, at=foot) if self._message else make,
         ]

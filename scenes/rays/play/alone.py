@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from game.newton.ui import Button, Node, Paragraph, Text, _
+from game.newton.ui import Button, Node, Paragraph, Phrase, Text, _, joined, lines
 from game.player.sitting import Sitting
 from game.rules.round import Round
 from game.saves.games import Result, Source
@@ -22,6 +22,13 @@ from .scene import RayWay
 
 if TYPE_CHECKING:
     from ..course.course import Course
+
+
+_REMARKS = {
+    Source.UNPROVEN: Phrase("This deal could not be proved fair: another layout may fit too."),
+    Source.TWIN: Phrase("This deal has a twin: no ray tells the two apart, and either wins."),
+    Source.AGAIN: Phrase("You missed this one before. It is turned or mirrored."),
+}
 
 
 class Program(Protocol):
@@ -59,30 +66,21 @@ class Alone:
             self._program.course.follow(self._sitting)
 
     def _greeting(self) -> str:
-        saved, player, words = (
-            self._sitting.saved,
-            self._context.player,
-            words_for(self._sitting.round.kind, self._game.style.words),
-        )
-        find = words.find()
-        day = f"{day_and_month(saved.day)}. " if saved.day else ""
-        if saved.source is Source.UNPROVEN:
-            return " ".join([find, _("This deal could not be proved fair: another layout may fit too.")])
-        if saved.source is Source.TWIN:
-            return " ".join([find, _("This deal has a twin: no ray tells the two apart, and either wins.")])
-        if saved.source is Source.AGAIN:
-            return " ".join([find, _("You missed this one before. It is turned or mirrored.")])
+        saved, words = self._sitting.saved, words_for(self._sitting.round.kind, self._game.style.words)
+        day = f"{day_and_month(saved.day)}." if saved.day else ""
+        if saved.source in _REMARKS:
+            return joined(words.find(), _REMARKS[saved.source]())
         if saved.step and (tip := self._program.course.tip_for(self._sitting)):
-            return " ".join([find, tip])
+            return joined(words.find(), tip)
         if self._first_go and saved.challenge:
-            return "\n".join([_("You have played that one."), who_won(self._first_go, saved.challenge)])
+            return lines(_("You have played that one."), who_won(self._first_go, saved.challenge))
         if self._is_resumed:
-            return day + _("Here is your game, as you left it.")
-        if saved.codec.secret_of(saved.round) in player.records.secrets:
-            return " ".join([find, _("You have played this puzzle before, so it sets no record.")])
+            return joined(day, _("Here is your game, as you left it."))
+        if saved.codec.secret_of(saved.round) in self._context.player.records.secrets:
+            return joined(words.find(), _("You have played this puzzle before, so it sets no record."))
         if saved.assisted:
-            return " ".join([find, _("You have had help with this puzzle, so it sets no record.")])
-        return "\n".join([day + find, words.how_to_begin()])
+            return joined(words.find(), _("You have had help with this puzzle, so it sets no record."))
+        return lines(joined(day, words.find()), words.how_to_begin())
 
     def _result(self) -> Node:
         sitting = self._sitting
@@ -102,7 +100,7 @@ class Alone:
             return None
         if self._first_go:
             mine, theirs = (tell_challenge(each, shots) for each in (as_shared(self._first_go), challenge))
-            lines = [_("Yours: {result}").format(result=mine), _("Theirs: {result}").format(result=theirs)]
-            return Paragraph("\n".join(lines), align="centre", at=LEGEND.inflate(0, -4))
+            both = lines(_("Yours: {result}", result=mine), _("Theirs: {result}", result=theirs))
+            return Paragraph(both, align="centre", at=LEGEND.inflate(0, -4))
         line = _("To beat: {result}, with help") if challenge.assisted else _("To beat: {result}")
         return Text(line.format(result=tell_challenge(challenge, shots)), align="centre", at=LEGEND)

@@ -22,6 +22,7 @@ from game.newton.ui import (
     Text,
     _,
     centred,
+    joined,
     ngettext,
     whole_number,
 )
@@ -62,7 +63,7 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     elif judgement.won and par:
         over = round_.shots - par
         figure, unit = f"{over:+}" if over else _("Level"), words.shots(round_.shots)
-        foot = _no_record(player, sitting, judgement) or _("Par {par} is what Assist would need.").format(par=par)
+        foot = _no_record(player, sitting, judgement) or _("Par {par} is what Assist would need.", par=par)
     elif judgement.won:
         figure, unit = "", words.shots(round_.shots)
     width_of = partial(context.newton.canvas.width_of, figure)
@@ -73,7 +74,7 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
         heading = _("Your best yet!")
     if challenge := saved.challenge:
         heading = who_won(result_of(saved), challenge, saved.ending.name in player.records.repeats)
-        foot = _("Theirs: {result}").format(result=tell_challenge(challenge, words.shots))
+        foot = _("Theirs: {result}", result=tell_challenge(challenge, words.shots))
     if mark := _day_won(player.records, saved):
         foot = _streak(player.records.streak(context.newton.clock.now().date()), mark)
     sign = Sprite(DAY_SPRITES[mark], is_inverted=True, width=10) if mark else None
@@ -103,8 +104,8 @@ def _day_won(records: Records, saved: SavedGame[Round]) -> DayMark | None:
 def _streak(days: int, mark: DayMark) -> str:
     how = _("Assisted.") if mark is DayMark.ASSISTED else _("Solved.")
     if not days:  # an old day was caught up
-        return " ".join([how, _("It is marked in Dates.")])
-    return " ".join([how, ngettext("Streak: {count} day.", "Streak: {count} days.", days)])
+        return joined(how, _("It is marked in Dates."))
+    return joined(how, ngettext("Streak: {count} day.", "Streak: {count} days.", days))
 
 
 def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
@@ -200,7 +201,7 @@ def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:
     name = f"{words.title()} {saved.day}" if saved.day else words.title()
     if grade := words_for(kind, words).grade():
         name = f"{name}, {grade}"
-    line = _("{game}: {facts}. Code {code}").format(game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
+    line = _("{game}: {facts}. Code {code}", game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
     challenge = as_shared(result_of(saved))._replace(assisted=saved.assisted or is_repeat)
     # Only English words are read back.
     return line if parse_invitation(line).challenge else f"{line} {challenge.tag}"

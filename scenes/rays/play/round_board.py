@@ -114,7 +114,7 @@ class RoundBoard:
             judgement, hidden = self.reveal.judgement, round_.puzzle.setup.ball_count
             found = judgement.credited + judgement.spare
             is_all_but_lost = found == hidden and not judgement.won  # by giving up, or by placing too many
-            count = _("lost") if is_all_but_lost else _("{found} of {hidden} found").format(found=found, hidden=hidden)
+            count = _("lost") if is_all_but_lost else _("{found} of {hidden} found", found=found, hidden=hidden)
         return TitleLine(
             title,
             [count, effort or self.words.effort(round_.shots), *([] if seconds is None else [clock_time(seconds)])],
@@ -156,4 +156,4 @@ class RoundBoard:
     def legend(self) -> Node:
         rows, box = self._style.legend, LEGEND if len(self._style.legend) > 1 else LEGEND.inflate(0, -8)
         label = ", ".join(words() for row in rows for _markers, words in row)
-        return Drawing(partial(paint_legend, rows), key=label, label=_("Legend: {signs}").format(signs=label), at=box)
+        return Drawing(partial(paint_legend, rows), key=label, label=_("Legend: {signs}", signs=label), at=box)

@@ -79,7 +79,7 @@ class WorksheetSlip(Slip):
 
     def _compose(self) -> None:
         def tell(number: int) -> None:
-            wait.line = _("Puzzle {number} of {count}...").format(number=number, count=self.count)
+            wait.line = _("Puzzle {number} of {count}...", number=number, count=self.count)
 
         wait = Wait(self.newton, _("Composing..."))
         wait.until(

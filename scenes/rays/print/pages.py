@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from game.newton.drawing.assets import Assets
-from game.newton.ui import Phrase, _
+from game.newton.ui import Phrase, _, joined
 from game.rules.grades import MOST_BALLS_GIVEN, MOST_SIDE_GIVEN
 from game.rules.grid import Layout, Port, inward, number_of, ports_of
 from game.rules.puzzle import Puzzle
@@ -100,7 +100,7 @@ def _figure(document: Document, puzzle: Puzzle, heading: str, shows_answer: bool
     style, layout = STYLES[puzzle.setup.rules], puzzle.layout
     picture = Picture(layout if shows_answer else replace(layout, balls=frozenset()), style.markers(puzzle.given_clues))
     board = board_svg(document.canvas, style, picture, is_numbered=not shows_answer)
-    return tag("h3", heading) + board + tag("p", _("Code {code}").format(code=grouped(puzzle.code)))
+    return tag("h3", heading) + board + tag("p", _("Code {code}", code=grouped(puzzle.code)))
 
 
 def worksheet(assets: Assets, puzzles: Sequence[Puzzle], kind: str = "worksheet") -> Document:
@@ -125,6 +125,6 @@ def one_puzzle(assets: Assets, puzzle: Puzzle) -> Work[Document]:
         appraisal = yield from with_enough_rays(puzzle)
         if not appraisal.puzzle:
             cause = _WHY_NOT[appraisal.flaw or Flaw.TOO_HARD](most=MOST_BALLS_GIVEN, side=MOST_SIDE_GIVEN)
-            raise CantPrint(" ".join([_("This game can't be printed as a puzzle."), cause]))
+            raise CantPrint(joined(_("This game can't be printed as a puzzle."), cause))
         puzzle = appraisal.puzzle
     return worksheet(assets, [puzzle], "puzzle")

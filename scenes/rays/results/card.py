@@ -114,11 +114,7 @@ class RayCard:
         elif self._game.keeps_points:
             facts.insert(0, POINTS(ending.points))
         how = _("Won: {facts}") if ending.finish is Finish.WIN else _("Lost: {facts}")
-        kind = (
-            _("daily, {day}").format(day=short_date(result.day))
-            if result.day
-            else self._name(cast(RoundKind, result.kind))
-        )
+        kind = _("daily, {day}", day=short_date(result.day)) if result.day else self._name(cast(RoundKind, result.kind))
         return kind, how.format(facts=", ".join(facts))
 
     def review(self, saved: SavedGame[Round]) -> Scene:
@@ -186,7 +182,7 @@ def _against_par(wins: Sequence[tuple[int, int]]) -> Node:
             canvas.fill(notch)
 
     scale = [Text(str(shots), align="right", at=Rect(_CHART.x - 24, y - 7, 20, 12)) for shots, y in levels.items()]
-    figures = "; ".join(_("{shots}, par {par}").format(shots=turns, par=par) for turns, par in wins)
+    figures = "; ".join(_("{shots}, par {par}", shots=turns, par=par) for turns, par in wins)
     tag = Rect(notches[-1].right + 1, min(notches[-1].y - 5, _CHART.bottom - 13), 22, 12)
     par = Group([Text(_("par"), align="centre")], ground=partial(Canvas.fill, colour=PAPER), at=tag)
     return Group([*scale, Drawing(paint, label=figures, at=_CHART), par])

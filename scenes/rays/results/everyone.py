@@ -44,7 +44,7 @@ def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Cont
         first_go = records.days.get(today)
         score = str(first_go.result.ending.points) if first_go else "-"
         if first_go and first_go.result.assisted:
-            score = _("{score}, help").format(score=score)
+            score = _("{score}, help", score=score)
         solved = sum(each.mark is not DayMark.MISSED for each in records.days.values())
         return [score, str(records.streak(today) or "-"), str(solved or "-")]
 

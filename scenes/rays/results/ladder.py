@@ -63,7 +63,7 @@ class LadderChart:
             self._has_looked = True
             self._context.newton.jobs.start(self, self._find_weakest())
         levels, weakest = self._levels(), self._weakest
-        rung = _("{number} of {count}").format(number=self._ladder.level + 1, count=len(RUNGS))
+        rung = _("{number} of {count}", number=self._ladder.level + 1, count=len(RUNGS))
         heights = [level / len(RUNGS) for level in levels]
         bars = partial(charts.draw_bars, heights=heights, black=[len(levels) - 1], count=_WEEKS)
         foot: list[Node] = []

@@ -11,6 +11,8 @@ from game.newton.ui import (
     Screen,
     TitleLine,
     _,
+    joined,
+    lines,
     ngettext,
     spinner,
 )
@@ -32,7 +34,7 @@ from ..board.reveal import judged_balls
 from ..board.styles import Style
 from ..game import Par
 from ..hints.sentences import STOPS
-from ..hints.slides import Illustrator, Slide, lines
+from ..hints.slides import Illustrator, Slide
 from .solution import SolutionScene
 
 _BUSY = panel.CARD.right - 5, panel.CARD.y + 7
@@ -58,8 +60,11 @@ class ReviewScene(PagedScene):
             self.work_on(finds_in(round_.puzzle, round_.clues), self._note_crux)
 
     def _note_crux(self, finds: list[Find]) -> None:
-        crux = _("Its crux is on page {page}: no plain glance gets past there.")
-        self._about_crux = crux.format(page=crux_of(finds)) if crux_of(finds) else _("It has no crux.")
+        self._about_crux = (
+            _("Its crux is on page {page}: no plain glance gets past there.", page=crux_of(finds))
+            if crux_of(finds)
+            else _("It has no crux.")
+        )
 
     def _pages(self) -> Iterator[_Page]:
         """In the order that the study finds them, so that none moves."""
@@ -77,9 +82,9 @@ class ReviewScene(PagedScene):
         yield _Page(_("Summary"), whole, *self._summary())
         for number, layout in enumerate([] if judgement.won else review.still_fitting, start=1):
             blanks = {"layouts": len(review.still_fitting), "number": number}
-            heading = _("{layouts} layouts still fitted. This is number {number}.").format(**blanks)
+            heading = _("{layouts} layouts still fitted. This is number {number}.", **blanks)
             text = _("It is the hidden one.") if layout == hidden else self._art.words.differs()
-            yield _Page(_("Layout {number}").format(**blanks), instead(layout), heading, text)
+            yield _Page(_("Layout {number}", **blanks), instead(layout), heading, text)
         yield from starmap(self._better_shot, review.better.items())
         if review.twin:
             yield _Page(_("The twin"), instead(review.twin), _("A twin"), self._words.twin())
@@ -112,8 +117,10 @@ class ReviewScene(PagedScene):
                 len(empty),
             )
         else:
-            text = _("Its ray would have cut the layouts that fit to {its}. Yours left {yours}.").format(
-                its=quantity(*better.layouts), yours=quantity(*better.left)
+            text = _(
+                "Its ray would have cut the layouts that fit to {its}. Yours left {yours}.",
+                its=quantity(*better.layouts),
+                yours=quantity(*better.left),
             )
         overlay = Overlay((fired[-1], *balls), better.port, cleared=frozenset() if balls else empty)
         picture = Picture(self._round.puzzle.layout, self._style.markers(clues), inked_ray=better.port, overlay=overlay)
@@ -121,11 +128,11 @@ class ReviewScene(PagedScene):
 
     def _summary(self) -> tuple[str, str]:
         if not self._round.kind.may_fire:
-            return _("Only this layout fits."), " ".join([_("Solution shows how."), self._about_crux])
+            return _("Only this layout fits."), joined(_("Solution shows how."), self._about_crux)
         review, words, lines = self.review, self._words, []
         heading = _("Par: working...") if self._par.is_busy else _("Par: too many to count")
         if par := self._par.shots:
-            heading, lines = _("Par {par}").format(par=par), [words.par(par)]
+            heading, lines = _("Par {par}", par=par), [words.par(par)]
         if review.certain_after is not None:
             certain = words.certain_by if review.has_a_gap else words.certain_after
             lines.append(certain(shot=review.certain_after, shots=self._round.shots))
@@ -154,7 +161,7 @@ def _two_rays(art: Illustrator, round_: Round, port: Port, heading: str, overlay
     words, truth = art.words, round_.puzzle.layout
     true_end, their_end = (art.setup.rules.fire(layout, port) for layout in (truth, round_.placed))
     text = lines(
-        _("Solid, the true ray: {end}.").format(end=_("it comes out") if true_end.exit else STOPS[true_end].name()),
+        _("Solid, the true ray: {end}.", end=_("it comes out") if true_end.exit else STOPS[true_end].name()),
         words.yours_would(end=_("out at the X") if their_end.exit else STOPS[their_end].name()),
     )
     overlay = overlay._replace(rays=art.rays([port], truth.balls), wrong_rays=art.rays([port], round_.balls))

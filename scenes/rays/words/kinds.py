@@ -26,10 +26,10 @@ class KindWords:
         kind, board = self._kind, self._balls()
         if (kind.rows, kind.cols) != (usual.rows, usual.cols):
             count = f"{kind.fewest}-{kind.balls}" if kind.fewest else kind.balls
-            board = _("{balls} on {rows}\xd7{cols}").format(balls=count, rows=kind.rows, cols=kind.cols)
+            board = _("{balls} on {rows}\xd7{cols}", balls=count, rows=kind.rows, cols=kind.cols)
         if kind.grade:
-            return _("{grade}, {board}").format(grade=GRADES[kind.grade](), board=board)
-        return _("{board}, memory").format(board=board) if kind.from_memory else board
+            return _("{grade}, {board}", grade=GRADES[kind.grade](), board=board)
+        return _("{board}, memory", board=board) if kind.from_memory else board
 
     def how_to_begin(self) -> str:
         return (
@@ -81,36 +81,37 @@ class KindWords:
 
     def ranked(self, place: str) -> str:
         if self._kind.grade:
-            return _("Your {place} time at this grade.").format(place=place)
+            return _("Your {place} time at this grade.", place=place)
         return self._words.ranked(self._kind.balls, place=place)
 
 
 class _Ranged(KindWords):
     def _balls(self) -> str:
-        return _("{balls} balls").format(balls=f"{self._kind.fewest}-{self._kind.balls}")
+        return _("{balls} balls", balls=f"{self._kind.fewest}-{self._kind.balls}")
 
     def board(self) -> str:
-        board = _("{fewest} to {most} balls on {rows}\xd7{cols}.")
-        return board.format(**self._ends, rows=self._kind.rows, cols=self._kind.cols)
+        return _(
+            "{fewest} to {most} balls on {rows}\xd7{cols}.", **self._ends, rows=self._kind.rows, cols=self._kind.cols
+        )
 
     def find(self) -> str:
-        return _("Find {fewest} to {most} balls.").format(**self._ends)
+        return _("Find {fewest} to {most} balls.", **self._ends)
 
     def tally(self, placed: int) -> str:
-        return _("{placed} of {fewest}-{most}").format(placed=placed, **self._ends)
+        return _("{placed} of {fewest}-{most}", placed=placed, **self._ends)
 
     def after_placing(self, placed: int) -> str:
-        return _("The box hides {fewest} to {most} balls.").format(**self._ends)
+        return _("The box hides {fewest} to {most} balls.", **self._ends)
 
     def doubt(self, placed: int, has_a_misfit: bool) -> str:
-        too_few = _("You have placed {placed} of at least {fewest}.\nGuess anyway?").format(placed=placed, **self._ends)
+        too_few = _("You have placed {placed} of at least {fewest}.\nGuess anyway?", placed=placed, **self._ends)
         return self._words.doubt() if has_a_misfit else too_few if placed < self._kind.fewest else ""
 
     def miscounted(self) -> str:
         return _("Not yet: you have placed too few. Play on.")
 
     def ranked(self, place: str) -> str:
-        return _("Your {place} with {fewest} to {most}.").format(place=place, **self._ends)
+        return _("Your {place} with {fewest} to {most}.", place=place, **self._ends)
 
 
 def words_for(kind: RoundKind, words: Words) -> KindWords:

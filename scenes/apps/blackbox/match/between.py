@@ -87,15 +87,17 @@ class HandOver(Scene):
         if match.seeking or not match.hiding.balls:
             self._begin()
             return
-        question = _("Hidden balls lie under this cover.\nOnly {name} may look.")
-        text, uncover = question.format(name=table.name_of(match.hider, 90)), Button(_("Uncover"), self._begin, "g")
+        text, uncover = (
+            _("Hidden balls lie under this cover.\nOnly {name} may look.", name=table.name_of(match.hider, 90)),
+            Button(_("Uncover"), self._begin, "g"),
+        )
         Question(self.newton, text, uncover).show()
 
     def view(self) -> Screen:
         table, match = self._table, self._table.match
-        aside = _("The count to beat: {count}").format(count=count_of(match.done[0])) if match.done else ""
+        aside = _("The count to beat: {count}", count=count_of(match.done[0])) if match.done else ""
         if not match.seeking:
-            aside = _("{name} looks away.").format(name=table.name_of(match.seeker, 110, Font.PLAIN))
+            aside = _("{name} looks away.", name=table.name_of(match.seeker, 110, Font.PLAIN))
         return Screen(
             None,
             [
@@ -119,7 +121,7 @@ class FinalCard(Scene):
         again = Button(_("Again"), partial(begin_match, table.context, match.setup, match.players), "return")
         verdict, tally = _("A draw."), tally_of(table.context, match.players)
         if match.winner is not None:
-            verdict = _("{name} wins!").format(name=table.name_of(match.winner, 130, Font.HEADLINE))
+            verdict = _("{name} wins!", name=table.name_of(match.winner, 130, Font.HEADLINE))
         return Screen(
             headline(verdict, 44),
             [

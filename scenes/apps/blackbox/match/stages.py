@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.newton.drawing import Font
-from game.newton.ui import Button, Node, Scene, _, ngettext
+from game.newton.ui import Button, Node, Scene, _, lines, ngettext
 from game.rules.match import count_of
 from game.rules.rays import marked_ports
 from scenes.kit import panel
@@ -26,12 +26,12 @@ def stage_of(table: Table, game: RayGame) -> Scene:
 def _seekers_way(table: Table, game: RayGame) -> RayWay:
     def result() -> Node:
         return panel.Card(
-            _("Your count is {count}.").format(count=count_of(table.match.sought)), tell_count(table.match.sought)
+            _("Your count is {count}.", count=count_of(table.match.sought)), tell_count(table.match.sought)
         )
 
     done, aim = table.match.done, game.style.words.find(table.match.setup.ball_count)
     if done:
-        aim = _("The count to beat: {count}").format(count=count_of(done[0]))
+        aim = _("The count to beat: {count}", count=count_of(done[0]))
     return RayWay(
         result,
         Button(_("Go On"), lambda: table.go_on(table.match.swapped()), "return"),
@@ -40,7 +40,7 @@ def _seekers_way(table: Table, game: RayGame) -> RayWay:
         shows_code=False,
         has_clock=False,
         title=table.name_of(table.match.seeker, 66, Font.TITLE),
-        greeting=lambda: "\n".join([aim, _("A marker counts 1, and a missed ball 5.")]),
+        greeting=lambda: lines(aim, _("A marker counts 1, and a missed ball 5.")),
         effort=lambda: ngettext("{count} marker", "{count} markers", len(marked_ports(table.match.sought.clues))),
         round_in=lambda match: match.sought,
     )

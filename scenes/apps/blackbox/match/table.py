@@ -35,10 +35,8 @@ class Table(NamedTuple):
 
     def describe(self) -> tuple[str, str]:
         other = self.match.players[self.match.players[FIRST] == self.context.household.current.id]
-        name = (
-            _("Match with {name}").format(name=partner_name(self.context, other, 60)) if other else _("A Match for Two")
-        )
-        return name, _("Round {number} of 2").format(number=len(self.match.done) + 1)
+        name = _("Match with {name}", name=partner_name(self.context, other, 60)) if other else _("A Match for Two")
+        return name, _("Round {number} of 2", number=len(self.match.done) + 1)
 
     def go_on(self, match: Match) -> None:
         self.sitting.amend(match)

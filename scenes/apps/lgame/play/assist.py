@@ -79,13 +79,11 @@ class LAssist(Assist):
         elif self.step == SAFETY:
             safe, every = len(safe_moves(table, position)), len(position.moves())
             text = {
-                Value.WIN: _("The quickest win starts with {best} of them.").format(
-                    best=len(best_moves(table, position))
-                ),
+                Value.WIN: _("The quickest win starts with {best} of them.", best=len(best_moves(table, position))),
                 Value.DRAW: _("Any turn that leaves your L off the corners is safe."),
                 Value.LOSS: _("Some hold out longer than others."),
             }
-            self.tell(_("Safe moves: {safe} of {every}.").format(safe=safe, every=every), text[verdict.value])
+            self.tell(_("Safe moves: {safe} of {every}.", safe=safe, every=every), text[verdict.value])
         else:
             turn.set_up(simplest_best_move(table, position))
             self.tell(_("This is a best move."), _("Tap Done to play it, or Undo to take it back."))

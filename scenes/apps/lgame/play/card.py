@@ -46,7 +46,7 @@ class LCard:
         kind, ending = cast(LKind, result.kind), result.ending
         how = (_BETWEEN_PEOPLE if kind.level == PERSON else _ENDINGS)[ending.finish](ending.turns)
         if result.source is Source.PRACTICE:
-            how = _("{how}, as practice").format(how=how)
+            how = _("{how}, as practice", how=how)
         return WIN_IN(kind.goal) if kind.goal else OPPONENTS[kind.level](), how
 
     def contests(self) -> list[Contest]:
@@ -61,7 +61,7 @@ class LCard:
 
     def summary(self) -> str:
         outcomes = sum((self._records.table(kind).outcomes for kind in _LEVELS), Counter[Finish]())
-        return _("{played:,} played unaided, {won:,} won").format(played=outcomes.total(), won=outcomes[Finish.WIN])
+        return _("{played:,} played unaided, {won:,} won", played=outcomes.total(), won=outcomes[Finish.WIN])
 
     def view(self) -> Node:
         records = self._records
@@ -73,7 +73,7 @@ class LCard:
         finishes = [result.ending.finish for result in records.recent if result.kind in _LEVELS]
         won = [place for place, finish in enumerate(finishes) if finish is Finish.WIN]
         bars = partial(charts.draw_bars, heights=[_HEIGHTS[finish] for finish in finishes], black=won, count=RECENT)
-        chart = Drawing(bars, label=_("{played:,} played, {won:,} won").format(played=len(finishes), won=len(won)))
+        chart = Drawing(bars, label=_("{played:,} played, {won:,} won", played=len(finishes), won=len(won)))
         recent = Row([Text(_("Recent games"), Font.BOLD), Text(_("solid bars are wins"), align="right")])
         return Group(
             [
@@ -92,5 +92,5 @@ class LCard:
         dots = [
             Sprite("parts/dot" if place < solved else "parts/dot-hollow", width=9) for place in range(PUZZLES_PER_GOAL)
         ]
-        label = _("{solved} of {all}").format(solved=solved, all=PUZZLES_PER_GOAL)
+        label = _("{solved} of {all}", solved=solved, all=PUZZLES_PER_GOAL)
         return Row([Text(WIN_IN(goal)), Space(), Row(dots, label=label, width=9 * PUZZLES_PER_GOAL)], height=12)

@@ -77,7 +77,7 @@ class LCourse(PagedScene):
         return any(task.on_icon(icon) for task in self.tasks[self.page : self.page + 1]) or super().on_icon(icon)
 
     def view(self) -> Screen:
-        place = _("{number} of {count}").format(number=self.page + 1, count=len(self.tasks) + 1)
+        place = _("{number} of {count}", number=self.page + 1, count=len(self.tasks) + 1)
         if self.page < len(self.tasks):
             body, line = sheet_view(self.sheets[self.page], self.tasks[self.page], self.press)
         else:

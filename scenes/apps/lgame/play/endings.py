@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from game.newton.ui import Button, Node, _, ngettext
+from game.newton.ui import Button, Node, _, lines, ngettext
 from game.player.sitting import Sitting
 from game.rules.lgame.round import BLACK, PERSON, LRound
 from game.saves.games import SavedGame, Source
@@ -21,7 +21,7 @@ def way_for(places: LPlaces, sitting: Sitting[LRound]) -> Way:
         round_, (heading, how) = sitting.round, _tell_ending(sitting.round)
         study = Button(_("Study"), partial(places.study, round_, len(round_.later)), "s")
         buttons = panel.stacked(context.newton.canvas, [*filter(None, [another_puzzle(places, round_)]), study])
-        return panel.Card(heading, f"{how}\n{_standing(context, sitting.saved)}".strip(), [buttons])
+        return panel.Card(heading, lines(how, _standing(context, sitting.saved)), [buttons])
 
     def list_puzzles() -> None:
         context.places.go_home()
@@ -64,13 +64,13 @@ def _tell_ending(round_: LRound) -> tuple[str, str]:
         return _("A draw."), _("Nobody was blocked.")
     if round_.goal and winner != BLACK:
         there_is = ngettext("There is a win in {count} move.", "There is a win in {count} moves.", round_.goal)
-        return _("Not solved."), "\n".join([there_is, _("Review shows where it slipped.")])
+        return _("Not solved."), lines(there_is, _("Review shows where it slipped."))
     if round_.call:
-        how = _("{side} gave up.").format(side=SIDES[1 - winner]())
+        how = _("{side} gave up.", side=SIDES[1 - winner]())
     else:
         how = _("The striped L is blocked.") if winner == BLACK else _("The black L is blocked.")
     if round_.goal:
         return _("Solved!"), how
     if round_.level == PERSON:
-        return _("{side} wins!").format(side=SIDES[winner]()), how
+        return _("{side} wins!", side=SIDES[winner]()), how
     return _("You win!") if winner == BLACK else _("The Newton wins."), how

@@ -7,7 +7,7 @@ from functools import partial
 from typing import cast
 
 from game.newton.drawing import BOARD, Point
-from game.newton.ui import Button, Group, Icon, Node, Row, Screen, Sound, Space, Text, TitleLine, _
+from game.newton.ui import Button, Group, Icon, Node, Row, Screen, Sound, Space, Text, TitleLine, _, joined
 from game.player.puzzles import was_shown
 from game.player.sitting import HistoryMove, Sitting
 from game.rules.lgame.position import LMove
@@ -69,7 +69,7 @@ class LPlayScene(GameScene[Way]):
         if round_.half:
             self.turn.set_up(round_.half)
         elif round_.level == PERSON:
-            self.turn.line = " ".join([_("{side} to move.").format(side=SIDES[round_.side]()), DRAW_IT()])
+            self.turn.line = joined(_("{side} to move.", side=SIDES[round_.side]()), DRAW_IT())
         self.turn.on_laid = self._keep_half
         self.newton.jobs.cancel(self)
         if round_.is_computers_turn:
@@ -168,7 +168,7 @@ class LPlayScene(GameScene[Way]):
         )
         if round_.up_to(0) in self._places.puzzles:
             number = self._places.puzzles.index(round_.up_to(0)) % PUZZLES_PER_GOAL + 1
-            which = _("win in {goal}, no. {number}").format(goal=round_.goal, number=number)
+            which = _("win in {goal}, no. {number}", goal=round_.goal, number=number)
         move = move.format(number=max(1, round_.turns if round_.is_over else round_.move_number), goal=round_.goal)
         return TitleLine(_("Practice") if self.sitting.saved.source is Source.PRACTICE else title, [which, move])
 
@@ -203,4 +203,4 @@ class LPlayScene(GameScene[Way]):
         if round_.partner:
             mover = self.context.household.current.id if round_.side == BLACK else round_.partner
             side = partner_name(self.context, mover, 74)
-        return _("You play black") if round_.level else _("{side}'s turn").format(side=side)
+        return _("You play black") if round_.level else _("{side}'s turn", side=side)

@@ -47,14 +47,14 @@ class LHome(Home):
 
     def _name(self, sitting: Sitting[LRound]) -> tuple[str, str]:
         round_ = sitting.round
-        name = _("Game against {name}").format(name=OPPONENTS[round_.level]()) if round_.level else _("Game for two")
+        name = _("Game against {name}", name=OPPONENTS[round_.level]()) if round_.level else _("Game for two")
         if sitting.saved.source is Source.PRACTICE:
             name = _("Practice")
         elif round_.goal:
             name = WIN_IN(round_.goal)
         elif self.context.household.member(round_.partner):
-            name = _("Game against {name}").format(name=partner_name(self.context, round_.partner, 60))
-        return name, _("move {number}").format(number=round_.move_number)
+            name = _("Game against {name}", name=partner_name(self.context, round_.partner, 60))
+        return name, _("move {number}", number=round_.move_number)
 
     def links(self) -> list[Link]:
         for_two = Link(_("For Two"), lambda: ForTwoSlip(self._places).show(), "m")

@@ -52,7 +52,7 @@ class PuzzleList(Scene):
         for number, puzzle in enumerate((each for each in self._places.puzzles if each.goal == goal), start=1):
             state = _("solved") if str(puzzle.start) in solved else ""
             circles.append(Choice(str(number), partial(self._places.begin, puzzle), state=state, name=(goal, number)))
-        count = _("{solved} of {all}").format(solved=len(solved), all=PUZZLES_PER_GOAL)
+        count = _("{solved} of {all}", solved=len(solved), all=PUZZLES_PER_GOAL)
         is_known = self._places.puzzles and self._player.has_records
         about = Column([Space(7), Text(WIN_IN(goal), Font.BOLD), Text(count if is_known else "...")], gap=2, width=89)
         return Column([Rule(height=3), Row([about, Grid(circles, 5, (23, 23), (6, 1))], height=48)])

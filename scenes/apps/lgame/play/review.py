@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.newton.drawing import BOARD
-from game.newton.ui import Button, Phrase, Screen, TitleLine, _
+from game.newton.ui import Button, Phrase, Screen, TitleLine, _, joined
 from game.player.puzzles import note_shown
 from game.rules.lgame.position import LMove
 from game.rules.lgame.round import BLACK, PERSON, LRound
@@ -87,17 +87,15 @@ class LReviewScene(PagedScene):
             blanks = {"number": ply // 2 + 1, "who": self._who(side)}
             title, has_an_end = "{number}. {who}".format(**blanks), (did.plies or 0) > 1
             if ply not in wrong:
-                text = " ".join([_("No mistake."), _FROM_HERE(did)])
-                pages.append(
-                    LReviewPage(title, _("Move {number}: {who}").format(**blanks), text, ply, move, has_an_end)
-                )
+                text = joined(_("No mistake."), _FROM_HERE(did))
+                pages.append(LReviewPage(title, _("Move {number}: {who}", **blanks), text, ply, move, has_an_end))
                 continue
             if ply == decisive:
                 self.decisive, summary = len(pages), self._blame(side, could.value is Value.WIN).format(**blanks)
-            heading = _("Move {number}: {who}. A mistake!").format(**blanks)
-            text = " ".join([_BEFORE(could), _AFTER(did), _("The next page has a better one.")])
+            heading = _("Move {number}: {who}. A mistake!", **blanks)
+            text = joined(_BEFORE(could), _AFTER(did), _("The next page has a better one."))
             pages.append(LReviewPage(f"{title} ?", heading, text, ply, move, has_an_end))
-            heading, better = _("Move {number}: this was better.").format(**blanks), simplest_best_move(table, position)
+            heading, better = _("Move {number}: this was better.", **blanks), simplest_best_move(table, position)
             pages.append(
                 LReviewPage(
                     "    " + _("better"), heading, _KEEPS(could), ply, better, (could.plies or 0) > 1, is_better=True
@@ -136,7 +134,7 @@ class LReviewScene(PagedScene):
         mistake = None
         if self.decisive and self.decisive != self.page:
             mistake = Button(_("The Mistake"), partial(self.turn_to, self.decisive), "m")
-        place = _("page {page} of {pages}").format(page=self.page + 1, pages=len(self.pages))
+        place = _("page {page} of {pages}", page=self.page + 1, pages=len(self.pages))
         shown = (position.play(page.move), 1 - side, position) if page.move else (position, side, None)
         card = panel.Card(page.heading, page.text, [panel.stacked(self.newton.canvas, buttons)])
         bar = self.bar(Button(_("Study"), self._study, "s"), mistake)

@@ -26,6 +26,7 @@ from game.newton.ui import (
     Text,
     TitleLine,
     _,
+    joined,
     ngettext,
     whole_number,
 )
@@ -79,10 +80,10 @@ class AtlasScene(PagedScene):
         return [
             AtlasPage(_("The whole game"), _totals),
             AtlasPage(_("Moves and draws"), _moves_and_draws),
-            AtlasPage(_("The {number} blocks").format(number=len(blocked)), boards=blocked),
-            AtlasPage(_("The {number} that lead there").format(number=len(doomed)), boards=doomed),
+            AtlasPage(_("The {number} blocks", number=len(blocked)), boards=blocked),
+            AtlasPage(_("The {number} that lead there", number=len(doomed)), boards=doomed),
             AtlasPage(_("What the losses share"), _what_losses_share),
-            AtlasPage(_("The {number} exceptions").format(number=len(odd)), _exceptions, odd),
+            AtlasPage(_("The {number} exceptions", number=len(odd)), _exceptions, odd),
             *(AtlasPage(_(sheet["title"]), sheet=sheet) for sheet in self._sheets),
         ]
 
@@ -101,7 +102,7 @@ class AtlasScene(PagedScene):
 
     def view(self) -> Screen:
         page, canvas = self.pages[self.page], self.newton.canvas
-        title = TitleLine(page.title, [_("Atlas {page} of {pages}").format(page=self.page + 1, pages=len(self.pages))])
+        title = TitleLine(page.title, [_("Atlas {page} of {pages}", page=self.page + 1, pages=len(self.pages))])
         if page.sheet and self._trial:
             study = Button(_("Study"), self._opener(LPosition.parse(page.sheet["board"])), "s")
             return Screen(title, *sheet_view(page.sheet, self._trial, self.press), self.bar(study))
@@ -123,8 +124,10 @@ def _totals(atlas: Atlas) -> Node:
 
     text = _(
         "The pieces can stand in {arrangements:,} ways. Without turned and mirrored copies, that is {positions:,} "
-        "positions. With best play, for the side to move:"
-    ).format(arrangements=atlas.arrangements, positions=atlas.totals.total())
+        "positions. With best play, for the side to move:",
+        arrangements=atlas.arrangements,
+        positions=atlas.totals.total(),
+    )
     parts: list[Node] = [Paragraph(text), Space(3)]
     for value, name in _VALUES.items():
         parts += [Rule(height=2), total(name(), atlas.total(value), Font.BOLD)]
@@ -140,16 +143,21 @@ def _totals(atlas: Atlas) -> Node:
 def _moves_and_draws(atlas: Atlas) -> Node:
     choices, wins, draws = atlas.choices, atlas.total(Value.WIN), atlas.total(Value.DRAW)
     mean = sum(choices) / atlas.totals.total()
-    moves = _(
-        "A player who is not blocked has from {fewest} to {most} moves. Over all positions, the mean is {mean:.1f}."
-    )
-    quoted = _(
-        "You may read that there are {others:,} draws. That is every position that the mover has not lost: "
-        "the {wins:,} wins and the {draws:,} true draws together."
-    )
     parts = {
-        _("How many moves?"): moves.format(fewest=min(choices), most=max(choices), mean=mean),
-        _("How many draws?"): quoted.format(others=wins + draws, wins=wins, draws=draws),
+        _("How many moves?"): _(
+            "A player who is not blocked has from {fewest} to {most} moves. "
+            "Over all positions, the mean is {mean:.1f}.",
+            fewest=min(choices),
+            most=max(choices),
+            mean=mean,
+        ),
+        _("How many draws?"): _(
+            "You may read that there are {others:,} draws. That is every position that the mover has not lost: "
+            "the {wins:,} wins and the {draws:,} true draws together.",
+            others=wins + draws,
+            wins=wins,
+            draws=draws,
+        ),
     }
     return Column([_headed(*part, height=90) for part in parts.items()], at=_TEXT.move(0, 19))
 
@@ -176,18 +184,21 @@ def _what_losses_share(atlas: Atlas) -> Node:
             canvas.grey(board.rect(cell).inflate(-3, -3), Grey.MIDDLE)
 
     def row(squares: int, text: str, count: int) -> Node:
-        words = _headed(_("In {some} of {all}").format(some=count, all=losses), text, height=79, gap=3)
+        words = _headed(_("In {some} of {all}", some=count, all=losses), text, height=79, gap=3)
         return Row([Drawing(partial(shade, squares), width=92), Column([Space(13), words])], gap=8, height=92)
 
     return Column([row(squares, *rule) for squares, rule in rules.items()], gap=5, at=Rect(4, 24, 232, 290))
 
 
 def _exceptions(atlas: Atlas) -> Node:
-    text = _(
-        "It is often said that every loss has a disc on a killer square. These {number} have none, and black loses "
-        "all the same."
+    return Paragraph(
+        _(
+            "It is often said that every loss has a disc on a killer square. These {number} have none, and black loses "
+            "all the same.",
+            number=len(atlas.without_a_killer),
+        ),
+        at=_TEXT.move(0, 14).move_to(height=60),
     )
-    return Paragraph(text.format(number=len(atlas.without_a_killer)), at=_TEXT.move(0, 14).move_to(height=60))
 
 
 def _moral() -> Node:
@@ -207,7 +218,7 @@ class TrialBoard:
         if not move or self._turn.lifted:
             return self._turn.line
         worth, best = self._table.after(self._position, move), worth_of_places(self._table, self._position)[move.piece]
-        return _WORTH(worth) if worth.value is best.value else " ".join([_WORTH(worth), _("Try a disc.")])
+        return _WORTH(worth) if worth.value is best.value else joined(_WORTH(worth), _("Try a disc."))
 
     def view(self, press: Press | None) -> Node:
         return self._turn.view(press)

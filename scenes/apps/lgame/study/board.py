@@ -188,7 +188,7 @@ class StudyScene(PagedScene):
         return bool(self.turn.move) and not (self.turn.lifted or self.press)
 
     def view(self) -> Screen:
-        place = _("step {step} of {steps}").format(step=self.page, steps=len(self.line.later))
+        place = _("step {step} of {steps}", step=self.page, steps=len(self.line.later))
         help_ = Link(_("Help"), self._show_help, width=40)  # the status bar is full
         heading, text = self._tell(self._table) if self._table else (_("Thinking..."), "")
         words = Column([Text(heading, Font.BOLD, "centre"), Paragraph(text, align="centre")], gap=1, at=_WORDS)
@@ -226,18 +226,21 @@ class StudyScene(PagedScene):
             return Row([moves, Button(_("Watch"), self._watch, "w"), Space(), play], gap=2, at=_BUTTONS)
         stay = LMove(self.turn.chosen, self.position.discs)
         worth, place = table.after(self.position, stay), _BUTTONS.move_to(x=86, width=150)
-        label = _("Leave the discs: {worth}").format(worth=short_words(worth))
+        label = _("Leave the discs: {worth}", worth=short_words(worth))
         return Row([moves, worth_button(label, partial(self.play, stay), worth.value, place, "g")], at=_BUTTONS)
 
     def _tell(self, table: LTable) -> tuple[str, str]:
         position, side = self.position, SIDES[self.side]()
         if not position.places():
-            return _("{side} is blocked, and has lost.").format(side=side), _("That L has no new place to go.")
+            return _("{side} is blocked, and has lost.", side=side), _("That L has no new place to go.")
         if self.turn.move and not self.turn.lifted:
             return _("Now a disc: A or B."), _("Tap a mark to move that disc there. Undo takes the L back.")
         counts = Counter(table.after(position, move).value for move in position.moves())
-        tally = _("Moves that win: {wins}, draw: {draws}, lose: {losses}.").format(
-            wins=counts[Value.WIN], draws=counts[Value.DRAW], losses=counts[Value.LOSS]
+        tally = _(
+            "Moves that win: {wins}, draw: {draws}, lose: {losses}.",
+            wins=counts[Value.WIN],
+            draws=counts[Value.DRAW],
+            losses=counts[Value.LOSS],
         )
         if not self._plies_to_watch:
             tally += "\n" + _("Draw an L for either side in turn, or tap Moves.")

@@ -85,7 +85,7 @@ class Draft(LArea):
             if self.pieces[side] not in l_shapes():
                 return _NO_L[side]()
         discs = self.pieces[DISCS].bit_count()
-        return "" if discs == 2 else _("A position has two discs, not {discs}.").format(discs=discs)
+        return "" if discs == 2 else _("A position has two discs, not {discs}.", discs=discs)
 
 
 class SetUpScene(Scene):
