@@ -81,12 +81,11 @@ class Names(PagedScene):
             name = household.name_of(household.current) if household.others else _("Players")
             link = Link(self.newton.canvas.cut_to_fit(name, 88), partial(self.turn_to, 0), at=Rect(76, 0, 94, 19))
             button = Button(_("Recent Games"), self._show_recent, "r")
-        place = _("card {page} of {pages}", page=self.page + 1, pages=len(titles))
         summary = None if self._unread else Text(self._face.summary(), align="right")
         heading = Row([Heading(titles[self.page], Font.TITLE), summary], gap=4, at=Rect(12, _CARD.y + 5, 216, 16))
         face = [note(_("Reading your games..."), 140), spinner((120, 166))] if self._unread else [self._face.view()]
         card = Group([heading, *face], ground=_draw_cards, at=_CARD)
-        return Screen(TitleLine(self._title, [place], link), [card], bar=self.bar(button))
+        return Screen(TitleLine(self._title, [self.place], link), [card], bar=self.bar(button))
 
 
 def _draw_cards(canvas: Canvas, top: Rect) -> None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Protocol
 
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Font, Point
 from game.newton.ui import (
     Action,
+    Button,
     Icon,
     Newton,
     Node,
@@ -28,12 +30,23 @@ _LARGE_PAGE = Rect(6, 4, 228, 310)
 _LARGE_LINE, _LARGE_GAP = 21, 8
 
 
+class IconTaker(Protocol):
+    def on_icon(self, icon: Icon) -> bool:
+        """Take a tap on an icon, such as Undo. True if it has dealt with it."""
+
+
 class PagedScene(Scene):
     page = 0
+    figure: IconTaker | None = None  # the live picture on this page
+    is_a_lesson = False  # so its way on is a word: a newcomer overlooks an arrow
     on_close_box: Action | None = None  # if it does more than close
 
     def page_titles(self) -> list[str]:
         raise NotImplementedError
+
+    @property
+    def place(self) -> str:
+        return _("{number} of {count}", number=self.page + 1, count=len(self.page_titles()))
 
     def on_turned(self) -> None: ...
 
@@ -49,18 +62,19 @@ class PagedScene(Scene):
         """The status bar. Each arrow keeps its place while the other is gone."""
         back, on = partial(self.turn_to, self.page - 1), partial(self.turn_to, self.page + 1)
         backward = SpriteButton(_("Previous page"), back, "backspace", sprite="parts/left", width=_ARROW)
-        forward = self.forward(on)
+        forward: Button = SpriteButton(_("Next page"), on, "return", sprite="parts/right", width=_ARROW)
+        if self.is_a_lesson:
+            forward = Button(_("Next"), on, "return")
         width = forward.width or forward.own_width(self.newton.canvas)
         arrows = [backward if self.page else beside_arrows and Space(_ARROW)]
         arrows += [forward if self.page + 1 < len(self.page_titles()) else arrows[0] and Space(width)]
         return status_bar(self, left, [beside_arrows, *arrows], self.on_close_box or self.close)
 
-    def forward(self, turn: Action) -> Node:
-        return SpriteButton(_("Next page"), turn, "return", sprite="parts/right", width=_ARROW)
-
     def on_icon(self, icon: Icon) -> bool:
+        if self.figure and self.figure.on_icon(icon):
+            return True
         if icon is Icon.OVERVIEW:
-            self._list_pages()
+            PickList(self.newton, (60, STATUS.y), self.page_titles(), self.page, self.turn_to).show()
         elif icon in (Icon.UP, Icon.DOWN):
             self.turn_to(self.page + (1 if icon is Icon.DOWN else -1))
         return icon in (Icon.UP, Icon.OVERVIEW, Icon.DOWN)
@@ -68,9 +82,6 @@ class PagedScene(Scene):
     def on_key(self, key: str, cursor: Point | None) -> bool:
         is_turn = cursor is None and key in ("left", "right")
         return is_turn and self.on_icon(Icon.DOWN if key == "right" else Icon.UP)
-
-    def _list_pages(self) -> None:
-        PickList(self.newton, (60, STATUS.y), self.page_titles(), self.page, self.turn_to).show()
 
 
 class LargeType(PagedScene):

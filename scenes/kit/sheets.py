@@ -26,12 +26,13 @@ from game.newton.ui import (
     Text,
     TitleLine,
     _,
+    joined,
     label_of,
     lay_out,
     sprite_of,
 )
 
-from .pages import PagedScene
+from .pages import IconTaker, PagedScene
 from .share.sending import print_route, send_button
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ _FOOT = Rect(3, 301, 234, 13)
 Sheet = dict[str, Any]
 
 
-class Figure(Protocol):
+class Figure(IconTaker, Protocol):
     """A sheet's live picture."""
 
     @property
@@ -53,11 +54,6 @@ class Figure(Protocol):
 
     def view(self, press: Press | None) -> Node: ...
 
-    def on_icon(self, icon: Icon) -> bool:
-        """Take a tap on an icon, such as Undo. True if it has dealt with it."""
-
-
-class PrintableFigure(Figure, Protocol):
     def sketch(self, canvas: Canvas) -> None:
         """Draw it on some other canvas than the screen's."""
 
@@ -87,13 +83,14 @@ class IconGuide:
 
 class HelpSheets(PagedScene):
     stands_alone = True
+    figure: Figure
 
     def __init__(
         self,
         newton: Newton,
         name: str,
         title: str,
-        make_figure: Callable[[Sheet], PrintableFigure],
+        make_figure: Callable[[Sheet], Figure],
         button: Button | None = None,
     ) -> None:
         """`button` closes the sheets before it acts."""
@@ -109,7 +106,7 @@ class HelpSheets(PagedScene):
     def on_turned(self) -> None:
         self.figure = self._figure_of(self.sheets[self.page])
 
-    def _figure_of(self, sheet: Sheet) -> PrintableFigure:
+    def _figure_of(self, sheet: Sheet) -> Figure:
         return IconGuide(sheet) if "icons" in sheet else self._make_figure(sheet)
 
     def on_paper(self) -> Document:
@@ -121,14 +118,14 @@ class HelpSheets(PagedScene):
     def page_titles(self) -> list[str]:
         return [_(sheet["title"]) for sheet in self.sheets]
 
-    def on_icon(self, icon: Icon) -> bool:
-        return self.figure.on_icon(icon) or super().on_icon(icon)
-
     def view(self) -> Screen:
         sheet, routes = self.sheets[self.page], [print_route(self.newton, _("Print Help"), self.on_paper)]
-        place = _("Help {page} of {pages}", page=self.page + 1, pages=len(self.sheets))
         bar = self.bar(self._button, beside_arrows=send_button(self.newton, lambda: routes))
-        return Screen(TitleLine(_(sheet["title"]), [place]), *sheet_view(sheet, self.figure, self.press), bar)
+        return Screen(
+            TitleLine(_(sheet["title"]), [joined(_("Help"), self.place)]),
+            *sheet_view(sheet, self.figure, self.press),
+            bar,
+        )
 
 
 def sheet_view(sheet: Sheet, figure: Figure, press: Press | None) -> tuple[Nodes, Node | None]:

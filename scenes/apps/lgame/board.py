@@ -13,7 +13,7 @@ from game.newton.pen.press import Press
 from game.newton.ui import Board, Node, PenArea, Phrase, Square, _
 from game.rules.grid import Cell, cells_of
 from game.rules.lgame.position import LMove, LPosition, cells_in, l_shapes, mask_of
-from game.rules.lgame.round import BLACK
+from game.rules.lgame.round import BLACK, STRIPED
 from scenes.kit.text.figures import capitalised, cell_label, cells_label
 
 MOVE_SECONDS = 1.1  # that a move takes to be shown
@@ -23,6 +23,7 @@ _SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply
 _ON_A_SQUARE = Phrase("black L"), Phrase("striped L"), Phrase("disc")
 
 Pieces = tuple[int, ...]  # black, striped and the discs
+DISCS = 2  # their place among those
 
 
 def pieces_of(position: LPosition, side: int) -> Pieces:
@@ -78,13 +79,9 @@ class LBoard:
         area = area or PenArea()
         return Board(lambda canvas: paint(), squares, area, on_move, caption, label=_("Board"), at=self.area)
 
-    def still(
-        self, position: LPosition, side: int, before: LPosition | None = None, area: PenArea | None = None
-    ) -> Node:
-        return self.view(pieces_of(position, side), partial(self.position, position, side, before), area)
-
-    def moving(self, before: LPosition, after: LPosition, side: int, progress: float, area: PenArea) -> Node:
-        return self.view(pieces_of(after, 1 - side), partial(self._move_under_way, before, after, side, progress), area)
+    def still(self, position: LPosition, side: int, before: LPosition | None = None) -> Node:
+        pieces = pieces_of(position, side)
+        return self.view(pieces, partial(self.paint, pieces, before))
 
     def lines(self) -> None:
         grid = self.grid
@@ -103,7 +100,24 @@ class LBoard:
         joined = [(a, b) for a in cells for b in cells if b in (a, (a[0] + 1, a[1]), (a[0], a[1] + 1))]
         return [self.rect(a).union(self.rect(b)).inflate(1 - inset, 1 - inset) for a, b in joined]
 
-    def piece(self, mask: int, side: int) -> None:
+    def paint(self, pieces: Pieces, before: LPosition | None = None) -> None:
+        """Given the position `before`, dotted ghosts show what its mover has changed."""
+        canvas, discs = self.canvas, pieces[DISCS]
+        self.lines()
+        if before:
+            for slab in self._slabs(before.mover & ~discs, deeper=3):
+                canvas.grey(slab, Grey.MIDDLE)
+            for slab in self._slabs(before.mover & ~discs, deeper=4):
+                canvas.fill(slab, PAPER)
+                canvas.grey(slab, Grey.TRACE)
+            for cell in cells_in(before.discs & ~discs):
+                canvas.ring(self.rect(cell).center, self.pitch // 5)
+        for side in (BLACK, STRIPED):
+            self._piece(pieces[side], side)
+        for cell in cells_in(discs):
+            self.disc_at(self.rect(cell).center)
+
+    def _piece(self, mask: int, side: int) -> None:
         for slab in self._slabs(mask):
             self.canvas.fill(slab)
         if side != BLACK or self.canvas.is_dark:  # where ink is light, the black L is an outline
@@ -111,18 +125,6 @@ class LBoard:
                 self.canvas.fill(slab, PAPER)
                 if side != BLACK:
                     self.canvas.grey(slab, Grey.HATCH)
-
-    def ghost(self, mask: int) -> None:
-        """A dotted outline where a piece was."""
-        for slab in self._slabs(mask, deeper=3):
-            self.canvas.grey(slab, Grey.MIDDLE)
-        for slab in self._slabs(mask, deeper=4):
-            self.canvas.fill(slab, PAPER)
-            self.canvas.grey(slab, Grey.TRACE)
-
-    def discs(self, mask: int) -> None:
-        for cell in cells_in(mask):
-            self.disc_at(self.rect(cell).center)
 
     def disc_at(self, centre: Point, is_lifted: bool = False) -> None:
         radius = self.pitch * 3 // 8
@@ -136,28 +138,10 @@ class LBoard:
         self.canvas.ring(centre, radius * 3 // 5, width=2, colour=colours[1])
         self.canvas.ring(centre, radius // 4, width=0, colour=colours[1])
 
-    def disc_ghosts(self, mask: int) -> None:
-        for cell in cells_in(mask):
-            self.canvas.ring(self.rect(cell).center, self.pitch // 5)
-
-    def position(self, position: LPosition, side: int, before: LPosition | None = None) -> None:
-        """Draw a position with `side` to move. Given the one `before`, ghosts show what the last move changed."""
-        self.lines()
-        if before:
-            self.ghost(before.mover & ~position.discs)
-            self.disc_ghosts(before.discs & ~position.discs)
-        self.piece(position.mover, side)
-        self.piece(position.other, 1 - side)
-        self.discs(position.discs)
-
-    def _move_under_way(self, before: LPosition, after: LPosition, side: int, progress: float) -> None:
-        """Draw a move in progress: `side` draws its L square by square, as a hand would, and then slides the disc."""
-        self.lines()
-        self.ghost(before.mover)
-        self.piece(before.other, 1 - side)
-        squares = _end_to_end(after.other)[: int(progress / 0.6 * 5)]
-        self.piece(mask_of(squares), side)
-        self.discs(before.discs & after.discs)
+    def paint_move(self, before: LPosition, after: LPosition, side: int, progress: float) -> None:
+        """`side` draws its L square by square, as a hand would, and then slides the disc."""
+        squares = mask_of(_end_to_end(after.other)[: int(progress / 0.6 * 5)])
+        self.paint(pieces_of(LPosition(squares, before.other, before.discs & after.discs), side), before)
         for origin, target in zip(
             cells_in(before.discs & ~after.discs), cells_in(after.discs & ~before.discs), strict=True
         ):

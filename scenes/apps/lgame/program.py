@@ -1,8 +1,10 @@
 """The L game as an app. It owns the solved table, which is worked out when first needed."""
 
+from functools import partial
+
 from game.newton.ui import Scene, _
 from game.player.sitting import Sitting
-from game.rules.lgame.position import LMove, LPosition
+from game.rules.lgame.position import LPosition
 from game.rules.lgame.round import BLACK, MOST_PUZZLE_MOVES, TOP_LEVEL, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_STUDY
@@ -11,14 +13,13 @@ from game.solver.lgame.study import line_of
 from game.solver.lgame.table import solve
 from game.work import SharedWork, Work
 from scenes.kit.app import Context
-from scenes.kit.sheets import PICTURE, HelpSheets, Sheet
+from scenes.kit.sheets import HelpSheets
 
-from .board import LBoard
 from .play.card import LCard
 from .play.game import LPlayScene
 from .play.home import LHome
 from .play.puzzles import PuzzleList
-from .turn import Turn
+from .turn import turn_on
 
 
 class LGame:
@@ -63,8 +64,8 @@ class LGame:
         line, ply = (line_of(round_), ply) if round_ else self.context.prefs[L_STUDY]
         StudyScene(self, line, ply, watch).show()
 
-    def study_help(self) -> HelpSheets:
-        return HelpSheets(self.context.newton, "lgame-study", _("The L Game"), self._figure)
+    def sheets(self, name: str) -> HelpSheets:
+        return HelpSheets(self.context.newton, name, _("The L Game"), partial(turn_on, self.context.newton))
 
     def show_atlas(self) -> None:
         from .study.atlas import AtlasScene
@@ -78,19 +79,7 @@ class LGame:
         from .study.board import StudyScene
 
         is_studying = any(isinstance(scene, StudyScene) for scene in self._navigator)
-        return (
-            self.study_help()
-            if is_studying
-            else HelpSheets(self.context.newton, "lgame", _("The L Game"), self._figure)
-        )
-
-    def _figure(self, sheet: Sheet) -> Turn:
-        newton = self.context.newton
-        turn = Turn(newton, LBoard(newton.canvas, PICTURE), LPosition.parse(sheet["board"]), BLACK, has_done=False)
-        if "drawn" in sheet:
-            turn.choose(LMove.parse(sheet["drawn"]).piece)
-        turn.line = _(sheet["try"]) if "try" in sheet else _("Try it: draw the black L somewhere new.")
-        return turn
+        return self.sheets("lgame-study" if is_studying else "lgame")
 
     def card(self) -> LCard:
         return LCard(self)

@@ -10,12 +10,24 @@ from game.newton.ui import Action, Icon, Newton, Node, Phrase, Sound, _
 from game.rules.errors import IllegalMove
 from game.rules.lgame.position import LMove, LPosition, cells_in
 from game.rules.lgame.round import BLACK
+from scenes.kit.sheets import PICTURE, Sheet
 from scenes.kit.text.refusals import why_refused
 
-from .board import LArea, LBoard
+from .board import LArea, LBoard, pieces_of
 from .phrases import L_REFUSALS
 
 DRAW_IT = Phrase("Draw or slide your L, or tap four squares.")
+
+
+Judge = Callable[[LPosition, LMove], str]  # has a word for a turn, once its L is whole
+
+
+def _in_a_game(position: LPosition, move: LMove) -> str:
+    return _("Now move a disc, or tap Done.") if move.discs == position.discs else _("Tap Done to end your turn.")
+
+
+def _on_a_sheet(position: LPosition, move: LMove) -> str:
+    return _("Now you may move a disc.") if move.discs == position.discs else _("That is a whole turn.")
 
 
 class Turn(LArea):
@@ -25,14 +37,12 @@ class Turn(LArea):
         board: LBoard,
         position: LPosition,
         side: int,
-        has_done: bool = True,
         on_pen: Callable[[], bool] = lambda: True,
+        judge: Judge = _in_a_game,
     ) -> None:
         """`on_pen` is told of each tap and stroke, and says whether it may count."""
         super().__init__(board)
-        self._newton, self._position, self._side, self._on_pen = newton, position, side, on_pen
-        self._after_l = _("Now move a disc, or tap Done.") if has_done else _("Now you may move a disc.")
-        self._after_disc = _("Tap Done to end your turn.") if has_done else _("That is a whole turn.")
+        self._newton, self._position, self._side, self._on_pen, self._judge = newton, position, side, on_pen, judge
         self.chosen = 0  # up to four squares; four are always a legal L
         self.discs = position.discs
         self.lifted = 0  # a disc that has been tapped
@@ -43,29 +53,20 @@ class Turn(LArea):
     def move(self) -> LMove | None:
         return LMove(self.chosen, self.discs) if self.chosen.bit_count() == 4 else None
 
-    def choose(self, squares: int) -> None:
-        """Put the L down. Any change to it puts back a disc that was moved."""
+    def choose(self, squares: int, discs: int = 0) -> None:
+        """Put the L down, or a part of it. Without `discs`, one that was moved goes back."""
         try:
             if squares.bit_count() >= 4:
                 self._position.check_place(squares)
         except IllegalMove as refusal:
             self.line = why_refused(refusal, L_REFUSALS)
             return
-        self.chosen, self.discs, self.lifted = squares, self._position.discs, 0
-        left = 4 - squares.bit_count()
-        if left in (0, 4):
-            self.line = DRAW_IT() if left else self._after_l
-        else:
-            self.line = _("{left} more to go. A second tap lets a square go.", left=left)
+        self.chosen, self.discs, self.lifted = squares, discs or self._position.discs, 0
+        self.line = _("{left} more to go. A second tap lets a square go.", left=4 - squares.bit_count())
+        if self.move or not squares:
+            self.line = self._judge(self._position, self.move) if self.move else DRAW_IT()
         self.on_laid()
         self._newton.play(Sound.CLICK)
-
-    def set_up(self, move: LMove) -> None:
-        """Lay a move out, or as much of one as there is."""
-        self.choose(move.piece)
-        if move.discs != self.discs:
-            self.discs, self.line = move.discs, self._after_disc
-            self.on_laid()
 
     def undo(self) -> bool:
         """The disc first, then the L."""
@@ -91,9 +92,10 @@ class Turn(LArea):
                 self.line = _("That square is on another piece.")
             else:
                 self.choose(self.chosen | square)
+        elif square & self.lifted:
+            self.choose(self.chosen, self.discs)
         elif square & self.discs:
-            self.lifted = 0 if square == self.lifted else square
-            self.line = _("Now tap a free square for that disc.") if self.lifted else self._after_l
+            self.lifted, self.line = square, _("Now tap a free square for that disc.")
         elif self.lifted:
             return self._move_disc(self.lifted, square)
         else:
@@ -107,10 +109,7 @@ class Turn(LArea):
         if not target or target & (self.chosen | self._position.other | staying):
             self.line = _("A disc needs a free square.")
             return None
-        self.discs, self.lifted = staying | target, 0
-        self.line = self._after_disc
-        self.on_laid()
-        self._newton.play(Sound.CLICK)
+        self.choose(self.chosen, staying | target)
         return self.move if self.discs != start else None
 
     def _dragged_disc(self, press: Press | None) -> int:
@@ -154,25 +153,38 @@ class Turn(LArea):
             self.line = _("It can't slide there. Draw it in its new place.")
 
     def sketch(self, canvas: Canvas) -> None:
-        self._draw(canvas, None)
+        self._paint(LBoard(canvas, self.board.area), None, None)
 
-    def view(self, press: Press | None, on_move: Callable[[LMove], object] = lambda move: None) -> Node:
-        mover, other = self.chosen or self._position.mover, self._position.other
-        pieces = (mover, other, self.discs) if self._side == BLACK else (other, mover, self.discs)
-        return self.board.view(pieces, partial(self._draw, self.board.canvas, press), self, on_move)
+    def view(
+        self,
+        press: Press | None,
+        on_move: Callable[[LMove], object] = lambda move: None,
+        before: LPosition | None = None,
+        progress: float = 1,
+    ) -> Node:
+        """Until the turn is begun it shows the move from `before`, which has got as far as `progress`."""
+        board, position = self.board, self._position
+        paint = partial(self._paint, board, press, before)
+        if before and progress < 1:
+            paint = partial(board.paint_move, before, position, 1 - self._side, progress)
+        pieces = pieces_of(LPosition(self.chosen or position.mover, position.other, self.discs), self._side)
+        return board.view(pieces, paint, self, on_move)
 
-    def _draw(self, canvas: Canvas, press: Press | None) -> None:
-        board, position, dragged = LBoard(canvas, self.board.area), self._position, self._dragged_disc(press)
-        board.lines()
+    def _paint(self, board: LBoard, press: Press | None, before: LPosition | None) -> None:
+        position, dragged = self._position, self._dragged_disc(press)
         if self.chosen or (press and press.strayed):
-            board.ghost(position.mover & ~self.discs)
-        else:
-            board.piece(position.mover, self._side)
-        board.disc_ghosts(position.discs & ~self.discs | dragged)
-        board.piece(position.other, 1 - self._side)
-        board.piece(self.chosen, self._side)
-        board.discs(self.discs & ~(self.lifted | dragged))
+            before, position = position, LPosition(self.chosen, position.other, self.discs & ~(self.lifted | dragged))
+        board.paint(pieces_of(position, self._side), before)
         for cell in cells_in(self.lifted & ~dragged):
             board.disc_at(board.rect(cell).center, is_lifted=True)
         if press and dragged:
             board.disc_at(press.point, is_lifted=True)
+
+
+def turn_on(newton: Newton, sheet: Sheet, judge: Judge = _on_a_sheet) -> Turn:
+    """A sheet's live picture, which has no Done."""
+    turn = Turn(newton, LBoard(newton.canvas, PICTURE), LPosition.parse(sheet["board"]), BLACK, judge=judge)
+    if "drawn" in sheet:
+        turn.choose(LMove.parse(sheet["drawn"]).piece)
+    turn.line = _(sheet["try"]) if "try" in sheet else _("Try it: draw the black L somewhere new.")
+    return turn

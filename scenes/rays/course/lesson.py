@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.newton.drawing import Font
-from game.newton.ui import Action, Button, Icon, Newton, Node, Screen, TitleLine, _
+from game.newton.ui import Action, Button, Newton, Screen, TitleLine, _
 from scenes.kit.app import Context
 from scenes.kit.bars import big_button, headline, note
 from scenes.kit.pages import PagedScene
@@ -28,6 +28,7 @@ class LessonEnding(NamedTuple):
 
 class LessonScene(PagedScene):
     figure: LiveBoard | Drill | None
+    is_a_lesson = True
 
     def __init__(
         self,
@@ -59,19 +60,12 @@ class LessonScene(PagedScene):
                 self.newton, Exercise(self._style.rules, data), partial(self._progress.learn, key)
             )
 
-    def forward(self, turn: Action) -> Node:
-        """A newcomer overlooks an arrow."""
-        return Button(_("Next"), turn, "return")
-
     def page_titles(self) -> list[str]:
         titles = [_(sheet["title"]) for sheet in self.lesson.sheets]
         for number, key in enumerate(self._keys.values(), start=1):
             title = _("{number} of {count}, done") if self._progress.has_learnt(key) else _("{number} of {count}")
             titles.append(title.format(number=number, count=len(self._keys)))
         return [*titles, _("The end")]
-
-    def on_icon(self, icon: Icon) -> bool:
-        return bool(self.figure and self.figure.on_icon(icon)) or super().on_icon(icon)
 
     def view(self) -> Screen:
         title = TitleLine(self.lesson.name, [self.page_titles()[self.page]])

@@ -72,11 +72,10 @@ class WhyScene(PagedScene):
         return Slide(heading, f"{text} {tap}", overlay)
 
     def view(self) -> Screen:
-        place = _("{number} of {count}", number=self.page + 1, count=len(self.stages))
         title = self._art.words.why_ball() if self._goal.balls else _("Why is it empty?")
         asking = Pickable((cell, self._art.geometry.rect(cell)) for cell in sorted(self.settled))
         return Screen(
-            TitleLine(title, [place] if self.stages else []),
+            TitleLine(title, [self.place] if self.stages else []),
             *self._art.view(self.slide, asking, self.ask_about),
             self.bar(self._do_it),
         )

@@ -59,7 +59,6 @@ class SolutionScene(PagedScene):
         return len(self.slides)
 
     def view(self) -> Screen:
-        place = _("{number} of {count}", number=self.page + 1, count=len(self.page_titles()))
-        title = TitleLine(_("Solution"), [*self._names[self.page : self.page + 1], place])
+        title = TitleLine(_("Solution"), [*self._names[self.page : self.page + 1], self.place])
         why = Button(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
         return Screen(title, *self._art.view(self.slide, PenArea()), self.bar(why))

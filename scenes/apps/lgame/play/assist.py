@@ -85,7 +85,7 @@ class LAssist(Assist):
             }
             self.tell(_("Safe moves: {safe} of {every}.", safe=safe, every=every), text[verdict.value])
         else:
-            turn.set_up(simplest_best_move(table, position))
+            turn.choose(*simplest_best_move(table, position))
             self.tell(_("This is a best move."), _("Tap Done to play it, or Undo to take it back."))
         if turn.move and self.step != SAFETY:
             self._offer_reason(table, turn.move)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import cast
 
 from game.newton.drawing import BOARD, Point
@@ -43,7 +44,7 @@ class LPlayScene(GameScene[Way]):
         assist = AssistCard(context.newton, lambda: LAssist(places, sitting, lambda: self.turn))
         super().__init__(context, sitting, way_for(places, sitting), assist)
         self._places, self._table, self.board = places, places.table, LBoard(self.newton.canvas, BOARD)
-        self._shown_from: float | None = None  # when the computer's move began to be shown
+        self._shown_from = -inf  # when the computer's move began to be shown
         self.newton.jobs.start(sitting, read_their_games(context, sitting.round.partner))
         self._begin_turn()
 
@@ -67,7 +68,7 @@ class LPlayScene(GameScene[Way]):
         round_ = self.round
         self.turn = Turn(self.newton, self.board, round_.position, round_.side, on_pen=self._on_pen)
         if round_.half:
-            self.turn.set_up(round_.half)
+            self.turn.choose(*round_.half)
         elif round_.level == PERSON:
             self.turn.line = joined(_("{side} to move.", side=SIDES[round_.side]()), DRAW_IT())
         self.turn.on_laid = self._keep_half
@@ -91,12 +92,11 @@ class LPlayScene(GameScene[Way]):
         self.take(move)
 
     @property
-    def _progress(self) -> float | None:
-        """How far the computer's move has been shown, while it is being."""
-        if self._shown_from is None or self.press or self.newton.is_still:
-            return None
-        progress = (self.newton.clock.seconds() - self._shown_from) / MOVE_SECONDS
-        return progress if progress < 1 else None
+    def _progress(self) -> float:
+        """How far the computer's move has been shown."""
+        if self.press or self.newton.is_still:
+            return 1
+        return min(1, (self.newton.clock.seconds() - self._shown_from) / MOVE_SECONDS)
 
     @property
     def _is_players_turn(self) -> bool:
@@ -108,7 +108,7 @@ class LPlayScene(GameScene[Way]):
             self.newton.play(Sound.WIN)
 
     def _on_pen(self) -> bool:
-        self._shown_from = None
+        self._shown_from = -inf
         if self._is_players_turn:
             self.assist_card.close()  # the turn's own words need the panel
         return self._is_players_turn
@@ -118,7 +118,7 @@ class LPlayScene(GameScene[Way]):
             if self.round.goal and self.way.sets_records and was_shown(self.context.prefs, self.round.start):
                 self.sitting.note_assisted()
             return False
-        self._shown_from = None
+        self._shown_from = -inf
         if is_half := self.turn.undo():
             self.assist_card.close()  # it spoke of that move
         elif self._is_lost:
@@ -159,7 +159,7 @@ class LPlayScene(GameScene[Way]):
         return True
 
     def pulse(self) -> Hashable:
-        return super().pulse(), self._progress and round(self._progress * 30)
+        return super().pulse(), round(self._progress * 30)
 
     def _title(self) -> Node:
         round_, which = self.round, OPPONENTS[self.round.level]()
@@ -174,19 +174,14 @@ class LPlayScene(GameScene[Way]):
 
     def view(self) -> Screen:
         round_, before = self.round, self.round.positions[-2] if self.round.later else None
-        if before and self._progress is not None:
-            board = self.board.moving(before, round_.position, STRIPED, self._progress, self.turn)
-        elif self._is_players_turn and (self.turn.chosen or self.press):
-            board = self.turn.view(self.press)
-        else:
-            board = self.board.still(round_.position, round_.side, before, self.turn)
-        advice = self.way.result() if round_.is_over and self._progress is None else self._advice()
+        board = self.turn.view(self.press if self._is_players_turn else None, before=before, progress=self._progress)
+        advice = self.way.result() if round_.is_over and self._progress == 1 else self._advice()
         done = Button(_("Done"), partial(self.take, self.turn.move), "g") if self.turn.move else None
         return self.screen(self._title(), [board], advice, done, self.may_give_up)
 
     def _advice(self) -> Node:
         round_ = self.round
-        is_waiting = round_.is_computers_turn or self._progress is not None
+        is_waiting = round_.is_computers_turn or self._progress < 1
         redo = Row([self.redo_button], align="centre", at=panel.FOOT) if self.redo_button else None
         last: Node | None = None if redo else Group([Text(self._whose_turn(), align="right")], pad=(4, 0))
         if round_.may_draw and self._is_players_turn:

@@ -134,8 +134,7 @@ class LReviewScene(PagedScene):
         mistake = None
         if self.decisive and self.decisive != self.page:
             mistake = Button(_("The Mistake"), partial(self.turn_to, self.decisive), "m")
-        place = _("page {page} of {pages}", page=self.page + 1, pages=len(self.pages))
         shown = (position.play(page.move), 1 - side, position) if page.move else (position, side, None)
         card = panel.Card(page.heading, page.text, [panel.stacked(self.newton.canvas, buttons)])
         bar = self.bar(Button(_("Study"), self._study, "s"), mistake)
-        return Screen(TitleLine(_("Review"), [place]), [self.board.still(*shown)], card, bar)
+        return Screen(TitleLine(_("Review"), [self.place]), [self.board.still(*shown)], card, bar)

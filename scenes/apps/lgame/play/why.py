@@ -14,7 +14,7 @@ from game.solver.lgame.table import LTable, Value
 from scenes.kit import panel
 from scenes.kit.bars import status_bar
 
-from ..board import LBoard
+from ..board import LBoard, pieces_of
 
 
 class LWhyScene(Scene):
@@ -49,7 +49,7 @@ class LWhyScene(Scene):
             return board.still(after, 1 - self._side)
 
         def paint(position: LPosition, canvas: Canvas, rect: Rect) -> None:
-            LBoard(canvas, rect).position(position, self._side)
+            LBoard(canvas, rect).paint(pieces_of(position, self._side))
 
         columns = max(2, ceil(sqrt(len(self.places))))
         boards = [Drawing(partial(paint, each), label=in_rows(each)) for each in map(after.play, self.places)]

@@ -7,15 +7,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Canvas, Font, Grey
-from game.newton.pen.press import Press
 from game.newton.ui import (
     Action,
     Button,
     Column,
     Drawing,
     Heading,
-    Icon,
-    Newton,
     Node,
     Paragraph,
     Phrase,
@@ -30,17 +27,17 @@ from game.newton.ui import (
     ngettext,
     whole_number,
 )
-from game.rules.lgame.position import LPosition, cells_in
+from game.rules.lgame.position import LMove, LPosition, cells_in
 from game.rules.lgame.round import BLACK, LRound
 from game.solver.lgame.study import CORNERS, KILLERS, MIDDLE, Atlas, atlas_of, worth_of_places
 from game.solver.lgame.table import LTable, Value
 from scenes.kit.pages import PagedScene
-from scenes.kit.sheets import PICTURE, Sheet, sheet_view
+from scenes.kit.sheets import Sheet, sheet_view
 
 from ..board import LBoard
 from ..phrases import ByValue
 from ..places import LPlaces
-from ..turn import Turn
+from ..turn import Turn, turn_on
 from .moves import small_boards
 
 _TEXT = Rect(7, 22, 227, 292)
@@ -60,11 +57,12 @@ class AtlasPage(NamedTuple):
 
 
 class AtlasScene(PagedScene):
+    figure: Turn | None
+
     def __init__(self, places: LPlaces) -> None:
         super().__init__(places.context.newton)
         self._places = places
         self._table: LTable | None = None
-        self._trial: TrialBoard | None = None
         self.work_on(places.table.answer(), self._on_solved)
 
     def _on_solved(self, table: LTable) -> None:
@@ -92,20 +90,17 @@ class AtlasScene(PagedScene):
 
     def on_turned(self) -> None:
         sheet = self.pages[self.page].sheet
-        self._trial = TrialBoard(self.newton, self._table, sheet) if sheet and self._table else None
-
-    def on_icon(self, icon: Icon) -> bool:
-        return bool(self._trial and self._trial.on_icon(icon)) or super().on_icon(icon)
+        self.figure = turn_on(self.newton, sheet, partial(_judge, self._table)) if sheet and self._table else None
 
     def _opener(self, position: LPosition) -> Action:
         return partial(self._places.study, LRound(position))
 
     def view(self) -> Screen:
         page, canvas = self.pages[self.page], self.newton.canvas
-        title = TitleLine(page.title, [_("Atlas {page} of {pages}", page=self.page + 1, pages=len(self.pages))])
-        if page.sheet and self._trial:
+        title = TitleLine(page.title, [joined(_("Atlas"), self.place)])
+        if page.sheet and self.figure:
             study = Button(_("Study"), self._opener(LPosition.parse(page.sheet["board"])), "s")
-            return Screen(title, *sheet_view(page.sheet, self._trial, self.press), self.bar(study))
+            return Screen(title, *sheet_view(page.sheet, self.figure, self.press), self.bar(study))
         words = page.words(self._atlas) if page.words else None
         if not page.boards:
             return Screen(title, [words], bar=self.bar())
@@ -206,22 +201,6 @@ def _moral() -> Node:
     return Paragraph(text, Font.BOLD, at=Rect(7, 196, 227, 48))
 
 
-class TrialBoard:
-    def __init__(self, newton: Newton, table: LTable, sheet: Sheet) -> None:
-        self._table, self._position = table, LPosition.parse(sheet["board"])
-        self._turn = Turn(newton, LBoard(newton.canvas, PICTURE), self._position, BLACK, has_done=False)
-        self._turn.line = _(sheet["try"])
-
-    @property
-    def line(self) -> str:
-        move = self._turn.move
-        if not move or self._turn.lifted:
-            return self._turn.line
-        worth, best = self._table.after(self._position, move), worth_of_places(self._table, self._position)[move.piece]
-        return _WORTH(worth) if worth.value is best.value else joined(_WORTH(worth), _("Try a disc."))
-
-    def view(self, press: Press | None) -> Node:
-        return self._turn.view(press)
-
-    def on_icon(self, icon: Icon) -> bool:
-        return self._turn.on_icon(icon)
+def _judge(table: LTable, position: LPosition, move: LMove) -> str:
+    worth, best = table.after(position, move), worth_of_places(table, position)[move.piece]
+    return joined(_WORTH(worth), "" if worth.value is best.value else _("Try a disc."))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -180,16 +179,9 @@ class StudyScene(PagedScene):
     def _play_from_here(self) -> None:
         PlayFromHere(self._places, self.position, self.side).show()
 
-    def _show_help(self) -> None:
-        self._places.study_help().show()
-
-    @property
-    def _shows_marks(self) -> bool:
-        return bool(self.turn.move) and not (self.turn.lifted or self.press)
-
     def view(self) -> Screen:
         place = _("step {step} of {steps}", step=self.page, steps=len(self.line.later))
-        help_ = Link(_("Help"), self._show_help, width=40)  # the status bar is full
+        help_ = Link(_("Help"), lambda: self._places.sheets("lgame-study").show(), width=40)  # the status bar is full
         heading, text = self._tell(self._table) if self._table else (_("Thinking..."), "")
         words = Column([Text(heading, Font.BOLD, "centre"), Paragraph(text, align="centre")], gap=1, at=_WORDS)
         atlas, redo = Button(_("Atlas"), self._places.show_atlas, "t"), partial(self.on_icon, Icon.REDO)
@@ -205,17 +197,13 @@ class StudyScene(PagedScene):
     def _board(self) -> Node:
         board, position, turn = self.board, self.position, self.turn
         before = self.line.positions[self.page - 1] if self.page else None
-        if before and self._seconds_shown < MOVE_SECONDS and not self.newton.is_still:
-            return board.moving(before, position, 1 - self.side, self._seconds_shown / MOVE_SECONDS, turn)
-        if self._shows_marks and self._table:
-            marks = disc_buttons(board, position.discs, worth_of_moves(self._table, position, turn.chosen), self.play)
-            moved = board.still(replace(position, mover=turn.chosen), self.side, area=turn)
-            return Group([moved, *disc_letters(board, position.discs), *marks])
-        return (
-            turn.view(self.press, self.play)
-            if turn.chosen or self.press
-            else board.still(position, self.side, before, turn)
+        shown = turn.view(
+            self.press, self.play, before, 1 if self.newton.is_still else self._seconds_shown / MOVE_SECONDS
         )
+        if self._table and turn.move and not (turn.lifted or self.press):
+            marks = disc_buttons(board, position.discs, worth_of_moves(self._table, position, turn.chosen), self.play)
+            return Group([shown, *disc_letters(board, position.discs), *marks])
+        return shown
 
     def _buttons(self, table: LTable) -> Node:
         moves = Button(_("Moves"), partial(self._list_places, table), "m")

@@ -34,7 +34,7 @@ from game.solver.lgame.table import LTable, Value, Verdict
 from scenes.kit.bars import status_bar
 from scenes.kit.text.figures import cell_label
 
-from ..board import LBoard
+from ..board import LBoard, pieces_of
 from ..phrases import ByValue
 
 _SHORT = ByValue(Phrase("win {count}", "win {count}"), Phrase("draw"), Phrase("loss {count}", "loss {count}"))
@@ -72,7 +72,7 @@ def small_boards(canvas: Canvas, boards: Sequence[tuple[LPosition, Verdict, Acti
 
     def button(position: LPosition, verdict: Verdict, action: Action) -> Node:
         def paint(canvas: Canvas, rect: Rect) -> None:
-            LBoard(canvas, rect.move_to(height=width)).position(position, side)
+            LBoard(canvas, rect.move_to(height=width)).paint(pieces_of(position, side))
 
         mark = Column([_mark(short_words(verdict), verdict.value, _MARK_HEIGHT)], pad=(1, 0))
         face = Column([Drawing(paint, key=(position, side), height=grid.bottom + 4), mark])

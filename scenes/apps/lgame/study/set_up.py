@@ -30,10 +30,9 @@ from game.rules.lgame.position import START, LPosition, l_shapes
 from game.rules.lgame.round import BLACK, STRIPED, LRound
 from scenes.kit.bars import status_bar
 
-from ..board import LArea, LBoard, Pieces, pieces_of
+from ..board import DISCS, LArea, LBoard, Pieces, pieces_of
 from ..phrases import SIDES
 
-DISCS = 2  # the third thing to lay down, after BLACK and STRIPED
 _NAMES = SIDES | {DISCS: Phrase("Discs")}
 _HOW = {
     BLACK: Phrase("Draw the black L, or tap its squares."),
@@ -122,14 +121,7 @@ class SetUpScene(Scene):
         choices = [line, Row(kinds, align="centre", height=23), Row([Space(53), to_move, Space(31)], height=21)]
         return Screen(
             TitleLine(_("Set Up a Position")),
-            [draft.board.view(draft.pieces, self._draw, draft)],
+            [draft.board.view(draft.pieces, partial(draft.board.paint, draft.pieces), draft)],
             Column(choices, gap=1, at=Rect(3, PANEL.y + 1, 234, 60)),
             status_bar(self, left, [Button(_("Done"), self._finish, "g")], self.close),
         )
-
-    def _draw(self) -> None:
-        board, pieces = self.draft.board, self.draft.pieces
-        board.lines()
-        for side in SIDES:
-            board.piece(pieces[side], side)
-        board.discs(pieces[DISCS])

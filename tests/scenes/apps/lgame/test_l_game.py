@@ -122,8 +122,8 @@ def test_assist_tells_the_verdict_then_the_safe_moves_then_a_best_one(against):
 def test_a_question_goes_when_the_computer_wins_behind_it(against):
     newton = against("Perfect")
     while not newton.player.shown.round.is_over:
-        newton.scene.turn.set_up(
-            min(newton.round.position.moves(), key=lambda move: solved().after(newton.round.position, move).rank)
+        newton.scene.turn.choose(
+            *min(newton.round.position.moves(), key=lambda move: solved().after(newton.round.position, move).rank)
         )
         newton.tap("Done", "Assist", pause=0)
         newton.wait(2)
@@ -154,7 +154,7 @@ def test_review_lists_every_page_of_a_long_game(against):
         newton.scene.take(safe_moves(solved(), newton.round.position)[0])
     newton.pad.is_stale = True
     newton.tap("Call It Even", "Call It Even", "Review", "Overview", "21. Striped")
-    assert "page 43 of 43" in newton.words
+    assert "Review 43 of 43" in newton.words
 
 
 def test_dragging_ones_own_l_slides_it_or_says_how_to_move_it(against):
