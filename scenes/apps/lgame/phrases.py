@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from game.newton.ui import Phrase, _
 from game.player.player import Player
+from game.player.records import Records, Table
 from game.rules.codes.l_positions import in_rows
 from game.rules.lgame.position import LPosition, LRefusal
-from game.rules.lgame.round import BLACK, PERSON, STRIPED
+from game.rules.lgame.round import BLACK, PERSON, STRIPED, TOP_LEVEL
 from game.saves.codec import Finish
 from game.saves.l_game import L_CODEC, LKind
 from game.solver.lgame.table import Value, Verdict
@@ -23,11 +24,18 @@ OPPONENTS = dict(
 WIN_IN = Phrase("Win in {count} move", "Win in {count} moves")
 
 
+def table_of(records: Records, kind: LKind) -> Table:
+    return records.games[L_CODEC.game].table(kind)
+
+
+def solved_of(player: Player, goal: int) -> set[str]:
+    return table_of(player.records, LKind(TOP_LEVEL, goal)).puzzles_solved
+
+
 def record_against(player: Player, level: int) -> str:
     if not player.has_records:
         return ""
-    records = player.records.games[L_CODEC.game]
-    won, drawn, lost = (records.table(LKind(level)).outcomes[finish] for finish in Finish)
+    won, drawn, lost = (table_of(player.records, LKind(level)).outcomes[finish] for finish in Finish)
     return _(
         "Against {opponent}: {won} won, {drawn} drawn, {lost} lost.",
         opponent=OPPONENTS[level](),
@@ -65,7 +73,7 @@ def tally_with(context: Context, partner: str) -> str:
     if not (member and household.player_of(member).has_records):
         return ""
     mine, theirs = (
-        player.records.games[L_CODEC.game].table(LKind(PERSON, partner=other)).outcomes
+        table_of(player.records, LKind(PERSON, partner=other)).outcomes
         for player, other in ((context.player, partner), (household.player_of(member), household.current.id))
     )
     won, lost = mine[Finish.WIN] + theirs[Finish.LOSS], mine[Finish.LOSS] + theirs[Finish.WIN]

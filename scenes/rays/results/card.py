@@ -23,7 +23,7 @@ from scenes.kit.text.figures import POINTS, clock_time, short_date
 from ..game import Par, RayGame
 from ..play.result import share_round
 from ..words.kinds import words_for
-from .everyone import contests_of
+from .everyone import at_a_board, contests_of, headings_for
 from .ladder import LadderChart
 
 _ROWS = 7
@@ -76,7 +76,9 @@ class RayCard:
     def view(self) -> Node:
         kinds = sorted(self._kinds(), key=lambda kind: (kind.is_timed, not kind.tells_count, kind))
         names = {kind: self._name(kind) for kind in kinds}
-        pick = picker(self._newton, _("Best five with"), names, self._kind, self._pick, height=19)
+        pick = picker(
+            self._newton, _("Best five with"), names, self._kind, partial(setattr, self, "_picked"), height=19
+        )
         totals = self._puzzles_table() if self._kind.is_timed else self._boards_table()
         progress = self._ladder.view() if self._kind.is_timed else self._progress()
         best = Column([pick, self._leaders()], at=Rect(8, 158, 224, 84))
@@ -124,9 +126,6 @@ class RayCard:
         shareable = partial(share_round, self._context, self._game, saved, saved.round)
         return ReviewScene(self._newton, self._game.style, saved.round, par, shareable)
 
-    def _pick(self, kind: RoundKind) -> None:
-        self._picked = kind
-
     def _puzzles_table(self) -> Node:
         """A row for each grade, with the number of balls that has been solved most."""
         rows = []
@@ -139,18 +138,14 @@ class RayCard:
         return Table((_("Puzzles"), _("Solved"), _("Best time")), rows, (42, 58), 19, at=Rect(10, 55, 220, 100))
 
     def _boards_table(self) -> Node:
-        has_points, rows, newest = self._game.keeps_points, [], []
+        game, rows, newest = self._game, [], []
         for number, kind in enumerate(sorted([kind for kind in self._kinds() if not kind.is_timed][:_ROWS])):
             table = self._records.table(kind)
-            fewest, highest = next(iter(table.fewest_turns), None), next(iter(table.most_points), None)
-            middle = str(highest.ending.points) if highest else clock_time(fewest.seconds) if fewest else "-"
-            turns = self._words.shots(fewest.ending.turns) if fewest else "-"
-            rows.append((self._name(kind), [str(table.outcomes[Finish.WIN] or "-"), middle, turns]))
-            if any(best and self._records.is_newest(best) for best in (fewest, highest)):
+            rows.append((self._name(kind), at_a_board(game, kind, self._words.shots, self._context.player.records)))
+            if any(map(self._records.is_newest, table.fewest_turns[:1] + table.most_points[:1])):
                 newest.append(number)
-        headings = "", _("Won"), _("Score") if has_points else _("Time"), _("Fewest")
-        widths = (34, 42, 66) if has_points else (24, 38, 58)  # "memory" needs the room
-        return Table(headings, rows, widths, 12, marked=newest, at=Rect(6, 57, 228, 96))
+        widths = (34, 42, 66) if game.keeps_points else (24, 38, 58)  # "memory" needs the room
+        return Table(("", *headings_for(game)), rows, widths, 12, marked=newest, at=Rect(6, 57, 228, 96))
 
     def _progress(self) -> Node:
         wins = [(each.ending.turns, each.ending.par) for each in self._records.recent_wins if each.ending.par]

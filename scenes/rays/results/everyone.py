@@ -1,5 +1,6 @@
 """The ways to compare everyone at a game of rays."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import cast
@@ -20,17 +21,22 @@ from ..words.outcomes import GRADES
 _HARD = (Grade.HARD, Grade.EXPERT)
 
 
+def headings_for(game: RayGame) -> tuple[str, str, str]:
+    return _("Won"), _("Score") if game.keeps_points else _("Time"), _("Fewest")
+
+
+def at_a_board(game: RayGame, kind: RoundKind, shots: Callable[[int], str], records: Records) -> list[str]:
+    table = records.games[game.style.rules.name].table(kind)
+    if not table.fewest_turns:
+        return [str(table.outcomes[Finish.WIN] or "-"), "-", "-"]
+    fewest = table.fewest_turns[0]
+    middle = str(table.most_points[0].ending.points) if table.most_points else clock_time(fewest.seconds)
+    return [str(table.outcomes[Finish.WIN]), middle, shots(fewest.ending.turns)]
+
+
 def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:
     """One for each of `kinds`, one for the puzzles, and for Black Box first of all the daily."""
     words, name = game.style.words, game.style.rules.name
-
-    def at_a_board(kind: RoundKind, records: Records) -> list[str]:
-        table = records.games[name].table(kind)
-        if not table.fewest_turns:
-            return [str(table.outcomes[Finish.WIN] or "-"), "-", "-"]
-        fewest = table.fewest_turns[0]
-        middle = str(table.most_points[0].ending.points) if table.most_points else clock_time(fewest.seconds)
-        return [str(table.outcomes[Finish.WIN]), middle, str(fewest.ending.turns)]
 
     def at_puzzles(records: Records) -> list[str]:
         tables = cast("dict[RoundKind, Table]", records.games[name].tables)
@@ -48,9 +54,11 @@ def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Cont
         solved = sum(each.mark is not DayMark.MISSED for each in records.days.values())
         return [score, str(records.streak(today) or "-"), str(solved or "-")]
 
-    headings = _("Won"), _("Score") if game.keeps_points else _("Time"), _("Fewest")
     boards = [
-        Contest(words_for(kind, words).name(game.usual_kinds[0]), headings, partial(at_a_board, kind)) for kind in kinds
+        Contest(
+            words_for(kind, words).name(game.usual_kinds[0]), headings_for(game), partial(at_a_board, game, kind, str)
+        )
+        for kind in kinds
     ]
     daily = Contest(_("The daily puzzle"), (_("Today"), _("Streak"), _("Solved")), at_the_daily)
     return [

@@ -17,7 +17,7 @@ from game.solver.lgame.play import PUZZLES_PER_GOAL
 from scenes.kit import charts
 from scenes.kit.app import Contest
 
-from ..phrases import OPPONENTS, WIN_IN
+from ..phrases import OPPONENTS, WIN_IN, solved_of, table_of
 from ..places import LPlaces
 from .review import LReviewScene
 
@@ -36,11 +36,11 @@ _BETWEEN_PEOPLE = _ENDINGS | {
 
 class LCard:
     def __init__(self, places: LPlaces) -> None:
-        self._places = places
+        self._places, self._player = places, places.context.player
 
     @property
     def _records(self) -> GameRecords:
-        return self._places.context.player.records.games[L_CODEC.game]
+        return self._player.records.games[L_CODEC.game]
 
     def describe(self, result: Result) -> tuple[str, str]:
         kind, ending = cast(LKind, result.kind), result.ending
@@ -51,7 +51,7 @@ class LCard:
 
     def contests(self) -> list[Contest]:
         def against(kind: LKind, records: Records) -> list[str]:
-            return [str(records.games[L_CODEC.game].table(kind).outcomes[finish] or "-") for finish in Finish]
+            return [str(table_of(records, kind).outcomes[finish] or "-") for finish in Finish]
 
         headings = _("Won"), _("Drawn"), _("Lost")
         return [Contest(OPPONENTS[kind.level](), headings, partial(against, kind)) for kind in _LEVELS]
@@ -64,22 +64,17 @@ class LCard:
         return _("{played:,} played unaided, {won:,} won", played=outcomes.total(), won=outcomes[Finish.WIN])
 
     def view(self) -> Node:
-        records = self._records
-        rows = [
-            (OPPONENTS[kind.level](), [str(records.table(kind).outcomes[finish] or "-") for finish in Finish])
-            for kind in _LEVELS
-        ]
+        contests = self.contests()
+        rows = [(each.name, each.figures(self._player.records)) for each in contests]
         goals = [self._solved(goal) for goal in range(1, MOST_PUZZLE_MOVES + 1)]
-        finishes = [result.ending.finish for result in records.recent if result.kind in _LEVELS]
+        finishes = [result.ending.finish for result in self._records.recent if result.kind in _LEVELS]
         won = [place for place, finish in enumerate(finishes) if finish is Finish.WIN]
         bars = partial(charts.draw_bars, heights=[_HEIGHTS[finish] for finish in finishes], black=won, count=RECENT)
         chart = Drawing(bars, label=_("{played:,} played, {won:,} won", played=len(finishes), won=len(won)))
         recent = Row([Text(_("Recent games"), Font.BOLD), Text(_("solid bars are wins"), align="right")])
         return Group(
             [
-                Table(
-                    (_("Against"), _("Won"), _("Drawn"), _("Lost")), rows, (48, 48, 48), 15, at=Rect(10, 55, 220, 75)
-                ),
+                Table((_("Against"), *contests[0].headings), rows, (48, 48, 48), 15, at=Rect(10, 55, 220, 75)),
                 charts.rule_at(136),
                 Column([Text(_("Puzzles solved"), Font.BOLD), Space(-1), *goals], gap=3, at=Rect(12, 142, 218, 92)),
                 charts.rule_at(242),
@@ -88,7 +83,7 @@ class LCard:
         )
 
     def _solved(self, goal: int) -> Node:
-        solved = len(self._records.table(LKind(TOP_LEVEL, goal)).puzzles_solved)
+        solved = len(solved_of(self._player, goal))
         dots = [
             Sprite("parts/dot" if place < solved else "parts/dot-hollow", width=9) for place in range(PUZZLES_PER_GOAL)
         ]

@@ -20,12 +20,11 @@ from game.newton.ui import (
     TitleLine,
     _,
 )
-from game.rules.lgame.round import MOST_PUZZLE_MOVES, TOP_LEVEL
-from game.saves.l_game import L_CODEC, LKind
+from game.rules.lgame.round import MOST_PUZZLE_MOVES
 from game.solver.lgame.play import PUZZLES_PER_GOAL
 from scenes.kit.bars import status_bar
 
-from ..phrases import WIN_IN
+from ..phrases import WIN_IN, solved_of
 from ..places import LPlaces
 
 _GOALS = Rect(6, 60, 228, 256)
@@ -36,9 +35,6 @@ class PuzzleList(Scene):
         super().__init__(places.context.newton)
         self._places, self._player = places, places.context.player
 
-    def _solved(self, goal: int) -> set[str]:
-        return self._player.records.games[L_CODEC.game].table(LKind(TOP_LEVEL, goal)).puzzles_solved
-
     def view(self) -> Screen:
         text = _(
             "You move first. Block the other L against its best defence. Solve one with no help, and it is filled in."
@@ -48,7 +44,7 @@ class PuzzleList(Scene):
         return Screen(TitleLine(_("L Puzzles")), [about, goals], bar=status_bar(self, [], [], self.close))
 
     def _row(self, goal: int) -> Node:
-        solved, circles = self._solved(goal), []
+        solved, circles = solved_of(self._player, goal), []
         for number, puzzle in enumerate((each for each in self._places.puzzles if each.goal == goal), start=1):
             state = _("solved") if str(puzzle.start) in solved else ""
             circles.append(Choice(str(number), partial(self._places.begin, puzzle), state=state, name=(goal, number)))

@@ -31,9 +31,9 @@ from game.player.player import Player
 from game.player.puzzles import note_shown, was_shown
 from game.rules.errors import IllegalMove
 from game.rules.lgame.position import LMove, LPosition
-from game.rules.lgame.round import TOP_LEVEL, LRound
+from game.rules.lgame.round import LRound
 from game.saves.games import Source
-from game.saves.l_game import L_CODEC, L_STUDY, LKind
+from game.saves.l_game import L_CODEC, L_STUDY
 from game.solver.lgame.play import puzzles, simplest_best_move
 from game.solver.lgame.study import worth_of_moves
 from game.solver.lgame.table import LTable, Value
@@ -42,7 +42,7 @@ from scenes.kit.share.sending import Shareable
 from scenes.kit.text.refusals import why_refused
 
 from ..board import MOVE_SECONDS, LBoard
-from ..phrases import L_REFUSALS, SIDES, ByValue, share_position
+from ..phrases import L_REFUSALS, SIDES, ByValue, share_position, solved_of
 from ..places import LPlaces
 from ..turn import Turn
 from .moves import PlaceList, disc_buttons, disc_letters, short_words, worth_button
@@ -248,7 +248,7 @@ def _charge_the_puzzle(player: Player, table: LTable, start: LPosition) -> str:
     if was_shown(player.prefs, start) or start not in puzzles(table, goal):
         return ""
     note_shown(player.prefs, start)
-    is_solved = str(start) in player.records.games[L_CODEC.game].table(LKind(TOP_LEVEL, goal)).puzzles_solved
+    is_solved = str(start) in solved_of(player, goal)
     return "" if is_solved else _("This board shows the answer to a puzzle, which now earns no mark.")
 
 
