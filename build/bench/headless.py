@@ -28,7 +28,7 @@ from game.solver import best_shot, deal, survey
 from game.solver.assist import chances
 from game.solver.deals.fair import deal_by_chance
 from game.store.records import GAME, Key
-from game.work import finish
+from game.work import Budget, finish
 from scenes.apps import CODECS
 from scenes.rays.board.geometry import Geometry, Place
 from scenes.rays.play.scene import PlayScene
@@ -101,7 +101,7 @@ def solver(_: Path) -> Iterator[Row]:
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 6:
         layout, clues = deal(setup, rng), {}
         while advised := best_shot(setup, clues):
-            first.append(seconds_of(finish, chances.next_shot(setup, clues)))
+            first.append(seconds_of(finish, shots.advise(setup, clues, Budget(chances.ADVICE_STEPS))))
             exact.append(seconds_of(survey, setup, clues))
             port = rng.choice([advised, rng.choice(setup.ports)])  # a player who takes half the advice
             clues[port] = BLACK_BOX.fire(layout, port)

@@ -12,7 +12,7 @@ from .assist.chances import ADVICE_STEPS, best_odds
 from .assist.evidence import Evidence
 from .assist.shots import Advice, advise
 from .deals.fair import find_twin
-from .layouts.census import few_layouts
+from .layouts.census import Survey, few_layouts
 from .layouts.squares import Squares
 
 _FEW, _FEW_STEPS = 6, 500_000
@@ -22,18 +22,13 @@ _CLEARLY = 2  # times as many layouts left
 _COUNT_STEPS = 3_000_000  # shared out among the shots
 
 
-class Count(NamedTuple):
-    layouts: int
-    is_exact: bool
-
-
 class BetterShot(NamedTuple):
     """A shot that was clearly better, both beforehand and as it would have turned out."""
 
     port: Port
     settled: Squares  # by its ray, and not by the one that was fired
-    layouts: Count  # that it would have left
-    left: Count  # by the one that was fired
+    layouts: Survey  # that it would have left
+    left: Survey  # by the one that was fired
 
 
 @dataclass
@@ -81,14 +76,14 @@ def _looked_worse(advice: Advice, port: Port) -> bool:
 def _if_better(round_: Round, clues: Clues, advice: Advice, port: Port, before: Clues) -> Work[BetterShot | None]:
     """What `port` would have told in place of the shot that led from `before` to `clues`."""
     setup = round_.setup
-    odds = yield from best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
+    left = yield from best_odds(setup, clues, advice, _COUNT_STEPS // (round_.shots + 2))
     its = yield from Evidence.of(setup, {**before, port: setup.rules.fire(round_.puzzle.layout, port)})
-    layouts, left = (yield from its.census.survey()).count, Count(odds.survey.count, odds.is_exact)
-    if not 0 < _CLEARLY * layouts <= left.layouts:
+    layouts = yield from its.census.survey()
+    if not 0 < _CLEARLY * layouts.count <= left.count:
         return None
     yield from its.follow_the_rays()
     theirs = yield from Evidence.of(setup, clues)
-    return BetterShot(port, its.proved.minus(theirs.unrefuted), Count(layouts, its.census.is_exact), left)
+    return BetterShot(port, its.proved.minus(theirs.unrefuted), layouts, left)
 
 
 def par_of(puzzle: Puzzle) -> Work[int | None]:

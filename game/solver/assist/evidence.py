@@ -13,8 +13,8 @@ from ..layouts.census import Census, layouts_in
 from ..layouts.search import Region, Search, ready_lanes
 from ..layouts.squares import Squares
 from ..reasoning.reasoner import Reasoner
-from .chances import next_shot
-from .shots import Advice, first_census
+from .chances import ADVICE_STEPS
+from .shots import Advice, advise, first_census
 
 _QUESTION_STEPS = 30_000
 _MOST_SUPPOSITIONS = 12  # on the way to one ball
@@ -57,7 +57,7 @@ class Evidence:
     def __init__(self, setup: Setup, clues: Clues, search: Search, census: Census) -> None:
         self.setup, self.clues, self.lanes, self._reasoner = setup, clues, search.lanes, Reasoner(setup, clues)
         self._search, self.census = search, census
-        self.advice = SharedWork[Advice | None](lambda: next_shot(setup, clues, census))
+        self.advice = SharedWork[Advice | None](lambda: advise(setup, clues, Budget(ADVICE_STEPS), census))
         self._seen: list[Region] = []  # all that fit, if the census is exact
         self._always = self._never = self.lanes.everywhere  # a ball in every layout seen, and in none
         for region, _times in census.regions:

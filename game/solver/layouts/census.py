@@ -4,7 +4,7 @@ import heapq
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import combinations, count, islice
 from math import comb
 
@@ -25,6 +25,7 @@ class Survey:
 
     count: int
     balls_at: Mapping[Cell, int]
+    is_exact: bool = field(default=True, repr=False)
 
 
 class Tally:
@@ -79,7 +80,7 @@ class Census:
             tally.add([region], round(times))
             if place % 200 == 0:
                 yield
-        return tally.survey()
+        return replace(tally.survey(), is_exact=self.is_exact)
 
     def sample(self, size: int) -> Work[tuple[list[int], bool]]:
         """About `size` layouts, spread evenly; and whether they are all that fit."""

@@ -9,10 +9,11 @@ from game.newton.ui import Action, Button, Newton, Phrase, PickList, _, lines, n
 from game.rules.grid import Cell
 from game.rules.moves import Move
 from game.rules.round import PlayerView
-from game.solver.assist.chances import COUNT_STEPS, Odds, best_odds, rough_odds
+from game.solver.assist.chances import COUNT_STEPS, best_odds
 from game.solver.assist.evidence import Evidence, Fit
 from game.solver.assist.hints import another_layout, certain_among, next_hint, shot_from, squares_in
 from game.solver.assist.shots import Advice
+from game.solver.layouts.census import Survey
 from game.solver.layouts.squares import Squares
 from game.work import SharedWork, Work
 from scenes.kit.assist import Assist
@@ -55,7 +56,7 @@ class RayAssist(Assist):
         """Drop what was known of the markers, which lasts only until the next shot."""
         setup, clues = self._view.setup, self._view.clues
         self._art, self._evidence = Illustrator(setup, clues), SharedWork(partial(Evidence.of, setup, clues))
-        self._odds: Odds | None = None
+        self._odds: Survey | None = None
 
     @property
     def slide(self) -> Slide:
@@ -159,14 +160,14 @@ class RayAssist(Assist):
     def _shade(self, advice: Advice) -> Work[None]:
         if not self._odds:
             if advice.best:
-                self.slides = [self._shades((yield from rough_odds(advice)))]
+                self.slides = [self._shades((yield from advice.census.survey()))]
             self._odds = yield from best_odds(self._view.setup, self._view.clues, advice, COUNT_STEPS)
         warning = Slide(_("The shades would show the whole answer."), _("Tap More to see them anyway."))
         self.slides = [self._shades(self._odds)] if advice.best else [warning, self._shades(self._odds)]
 
-    def _shades(self, odds: Odds) -> Slide:
-        count = odds.survey.count
-        chances = Chances({cell: layouts / count for cell, layouts in odds.survey.balls_at.items()}, odds.is_exact)
+    def _shades(self, odds: Survey) -> Slide:
+        count = odds.count
+        chances = Chances({cell: layouts / count for cell, layouts in odds.balls_at.items()}, odds.is_exact)
         heading = ngettext(
             "{layouts} layout fits.", "{layouts} layouts fit.", count, layouts=quantity(count, odds.is_exact)
         )

@@ -119,8 +119,8 @@ class ReviewScene(PagedScene):
         else:
             text = _(
                 "Its ray would have cut the layouts that fit to {its}. Yours left {yours}.",
-                its=quantity(*better.layouts),
-                yours=quantity(*better.left),
+                its=quantity(better.layouts.count, better.layouts.is_exact),
+                yours=quantity(better.left.count, better.left.is_exact),
             )
         overlay = Overlay((fired[-1], *balls), better.port, cleared=frozenset() if balls else empty)
         picture = Picture(self._round.puzzle.layout, self._style.markers(clues), inked_ray=better.port, overlay=overlay)

@@ -316,7 +316,7 @@ def test_review_says_when_the_answer_was_certain_and_which_shot_had_a_better_one
     studied = newton.scene.review
     exact = [survey(setup, dict(list(clues.items())[:count])).count for count in range(len(shots) + 1)]
     assert studied.certain_after == exact.index(1) and "Par 6" in newton.words
-    assert f"Certain after shot {exact.index(1)} of 9." in newton.words and studied.better[5].left.layouts == exact[5]
+    assert f"Certain after shot {exact.index(1)} of 9." in newton.words and studied.better[5].left.count == exact[5]
     assert studied.better[5].port == best_shot(setup, dict(list(clues.items())[:4]))
 
 

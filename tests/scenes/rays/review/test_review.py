@@ -109,8 +109,8 @@ def test_review_faults_only_a_shot_that_left_twice_as_many_layouts_and_always_mi
                 Counter(BLACK_BOX.fire(each, at) for each in layouts) for at in (better.port, round_.fired[shot - 1])
             )
             assert 1.7 * max(its.values()) <= max(theirs.values())  # it judges this on a sample
-            assert 2 * its[BLACK_BOX.fire(round_.puzzle.layout, better.port)] <= better.left.layouts
-            assert better.left.layouts == theirs[round_.clues[round_.fired[shot - 1]]]
+            assert 2 * its[BLACK_BOX.fire(round_.puzzle.layout, better.port)] <= better.left.count
+            assert better.left.count == theirs[round_.clues[round_.fired[shot - 1]]]
             faulted += 1
     assert faulted > 3
 
