@@ -2,12 +2,11 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
-from unicodedata import lookup
 
 from ..errors import BadCode, CodeFault
 from ..puzzle import Puzzle
@@ -45,7 +44,7 @@ def read_chat(text: str) -> dict[Puzzle, list[Entrant]]:
         for puzzle in puzzles_in(without_names(whole)):
             first_seen.setdefault(puzzle, capitals.find(puzzle.code[:5]))
     newest_first = sorted(first_seen, key=first_seen.__getitem__, reverse=True)
-    return {puzzle: _each_once(_with_emoji(chat.get(puzzle, []))) for puzzle in newest_first}
+    return {puzzle: _each_once(chat.get(puzzle, [])) for puzzle in newest_first}
 
 
 def _entrants_in(whole: str, lines: list[tuple[int, str]]) -> list[tuple[int, Puzzle, Entrant]]:
@@ -85,31 +84,11 @@ def _are_alike(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
-def _with_emoji(entrants: list[Entrant]) -> Iterator[Entrant]:
-    """A name with shortcodes becomes what it is elsewhere in the chat, or else what Unicode's names make of it."""
-
-    def emoji_for(shortcode: re.Match[str]) -> str:
-        with suppress(KeyError):
-            return lookup(shortcode[1].replace("_", " "))
-        return shortcode[0]
-
-    whole = [each for each in entrants if not (each.name.isascii() or re.search(_SHORTCODE, each.name))]
-    by_letters = {_letters_of(each.name): each.name for each in whole}
-    by_result = {(_letters_of(each.name), each.result): each.name for each in whole}
-    for each in entrants:
-        if re.search(_SHORTCODE, each.name):
-            letters = _letters_of(each.name)
-            known = by_result.get((letters, each.result)) or (letters and by_letters.get(letters))
-            each = each._replace(name=known or re.sub(_SHORTCODE, emoji_for, each.name))
-        yield each
-
-
-def _each_once(entrants: Iterable[Entrant]) -> list[Entrant]:
+def _each_once(entrants: list[Entrant]) -> list[Entrant]:
     """Without the repeats: a result that is quoted, or sent again under one name, and a named player's replay.
 
     Two first goes under one name are taken to be two people's, and so are equal results with no name.
     """
-    entrants = list(entrants)
     least_depth = {each.result: each.depth for each in sorted(entrants, key=lambda each: -each.depth)}
     has_a_first_go = {each.name.casefold() for each in entrants if not each.result.assisted}
     kept: dict[object, Entrant] = {}
