@@ -33,7 +33,7 @@ class Match(NamedTuple):
 
     @classmethod
     def begin(cls, setup: Setup, players: tuple[str, str]) -> Match:
-        return cls(setup, players, Layout(setup.rows, setup.cols, frozenset()))
+        return cls(setup, players, setup.layout())
 
     @property
     def is_over(self) -> bool:

@@ -1,12 +1,13 @@
 """What is hidden, and what the player is told about it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
 from . import short_code
 from .errors import quoted
 from .grades import FEWEST_FOR_EXPERT, MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
-from .grid import Layout, Port, check_size, most_balls, ports_of
+from .grid import Cell, Layout, Port, check_size, most_balls, ports_of
 from .rays import BLACK_BOX, Clues, Rules, clues_from
 
 
@@ -45,6 +46,9 @@ class Setup:
     @property
     def is_ranged(self) -> bool:
         return len(self.counts) > 1
+
+    def layout(self, balls: Iterable[Cell] = ()) -> Layout:
+        return Layout(self.rows, self.cols, frozenset(balls))
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ class Round:
 
     @property
     def marks(self) -> Marks:
-        return self.marked or Marks(Layout(self.setup.rows, self.setup.cols, frozenset()))
+        return self.marked or Marks(self.setup.layout())
 
     @property
     def placed(self) -> Layout:

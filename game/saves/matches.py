@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..rules.codes.parsing import parse_code
-from ..rules.grid import Layout
 from ..rules.match import Match
 from ..rules.puzzle import Setup, puzzle_of
 from ..rules.rays import BLACK_BOX
@@ -52,7 +51,7 @@ def _decode_match(document: Document) -> Match:
     fields = document["match"]
     setup = Setup(BLACK_BOX, *(field(fields, part, int) for part in ("rows", "cols", "balls")))
     code = field(fields, "hiding", str)
-    hiding = Layout(setup.rows, setup.cols, parse_code(code).layout.balls if code else frozenset())
+    hiding = setup.layout(parse_code(code).layout.balls if code else ())
     done = tuple(_read_round(each, setup) for each in field(fields, "done", list))
     seeking = None if fields.get("seeking") is None else _read_round(fields["seeking"], setup)
     if len(done) + bool(seeking) > 2 or not all(each.is_over for each in done):

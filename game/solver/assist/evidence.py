@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from ...rules.grid import Cell
 from ...rules.puzzle import Setup
@@ -28,14 +27,9 @@ class Fit(Enum):
     TOO_MANY_TO_TELL = auto()
 
 
-class Found(NamedTuple):
-    fit: Fit
-    region: Region | None = None
-
-
 def search_for(
     search: Search, counts: range, squares: Squares, budget: Budget, most_steps: int = _QUESTION_STEPS
-) -> Work[Found]:
+) -> Work[tuple[Fit, list[Region]]]:
     """Look for one layout that has `squares`. It takes at most `most_steps` from `budget`."""
     regions: list[Region] = []
 
@@ -44,11 +38,11 @@ def search_for(
         return False
 
     if budget.steps <= 0:
-        return Found(Fit.TOO_MANY_TO_TELL)
+        return Fit.TOO_MANY_TO_TELL, []
     share = Budget(steps := min(most_steps, budget.steps))
     is_whole = yield from search.explore(search.roots(counts, *map(search.lanes.mask, squares)), share, keep)
     budget.steps -= steps - share.steps
-    return Found(Fit.SOME, regions[0]) if regions else Found(Fit.NONE if is_whole else Fit.TOO_MANY_TO_TELL)
+    return Fit.SOME if regions else Fit.NONE if is_whole else Fit.TOO_MANY_TO_TELL, regions
 
 
 class Evidence:
@@ -88,9 +82,9 @@ class Evidence:
             return Fit.SOME
         if self.census.is_exact:
             return Fit.NONE
-        fit, region = yield from search_for(self._search, self.setup.counts, self.proved.plus(squares), budget)
-        if region:
-            self._see(region)
+        fit, regions = yield from search_for(self._search, self.setup.counts, self.proved.plus(squares), budget)
+        if regions:
+            self._see(regions[0])
         elif fit is Fit.TOO_MANY_TO_TELL and (yield from self.follow_the_rays()):
             return (yield from self.fit(squares, budget))
         return fit

@@ -6,7 +6,7 @@ Nothing here sees the hidden balls.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...rules.grid import Cell, Layout, Port
+from ...rules.grid import Cell, Port
 from ...rules.marks import Marks
 from ...rules.moves import SquareNote
 from ...rules.rays import marked_ports, unexplained
@@ -84,8 +84,7 @@ def next_hint(
 
 def _wins(evidence: Evidence, balls: frozenset[Cell]) -> bool:
     setup = evidence.setup
-    layout = Layout(setup.rows, setup.cols, balls)
-    return len(balls) in setup.counts and not unexplained(setup.rules, layout, evidence.clues)
+    return len(balls) in setup.counts and not unexplained(setup.rules, setup.layout(balls), evidence.clues)
 
 
 def _has_twin(evidence: Evidence, balls: frozenset[Cell]) -> bool:
@@ -130,7 +129,7 @@ def shot_from(evidence: Evidence, port: Port, known: Squares, placed: frozenset[
     setup, budget = evidence.setup, Budget(_STEPS)
 
     def is_changed_by(ball: Cell) -> bool:
-        layouts = (Layout(setup.rows, setup.cols, balls) for balls in (known.balls, known.balls | {ball}))
+        layouts = map(setup.layout, (known.balls, known.balls | {ball}))
         return len({setup.rules.fire(layout, port) for layout in layouts}) > 1
 
     is_none_certain = not evidence.unrefuted.balls - placed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...rules.grid import Cell, Layout, Port, cells_of
+from ...rules.grid import Cell, Port, cells_of
 from ...rules.rays import trace, unexplained
 from ...work import Budget, Work
 from ..layouts.search import Search
@@ -72,7 +72,7 @@ def _show_up(evidence: Evidence, mark: Squares, sound: Squares) -> Work[WrongMar
 
 def _unexplained(evidence: Evidence, balls: frozenset[Cell]) -> list[Port]:
     setup = evidence.setup
-    return unexplained(setup.rules, Layout(setup.rows, setup.cols, balls), evidence.clues)
+    return unexplained(setup.rules, setup.layout(balls), evidence.clues)
 
 
 def _spoilt_by(evidence: Evidence, ball: Cell, sound: frozenset[Cell]) -> Work[tuple[Port, ...]]:
@@ -81,13 +81,13 @@ def _spoilt_by(evidence: Evidence, ball: Cell, sound: frozenset[Cell]) -> Work[t
 
     def are_spoilt(ports: Sequence[Port]) -> Work[bool]:
         search = Search(evidence.lanes, {port: clues[port] for port in ports})
-        found = yield from search_for(search, setup.counts, placed, budget, _MARKER_STEPS)
+        fit, _regions = yield from search_for(search, setup.counts, placed, budget, _MARKER_STEPS)
         yield
-        return found.fit is Fit.NONE
+        return fit is Fit.NONE
 
     def remoteness(port: Port) -> tuple[bool, bool]:
         """A ray that the ball itself sends wrong is the plainest witness."""
-        before, after = (trace(Layout(setup.rows, setup.cols, balls), port) for balls in (sound, placed.balls))
+        before, after = (trace(setup.layout(balls), port) for balls in (sound, placed.balls))
         return port not in wrong, before == after
 
     if len(placed.balls) > setup.ball_count:  # one too many, which no marker need show

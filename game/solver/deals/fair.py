@@ -44,7 +44,7 @@ def find_twin(puzzle: Puzzle, budget: Budget | None = None, among: Collection[Po
     for kept in [*(hidden ^ ball for ball in bits_of(hidden)), 0]:
         is_whole = yield from search.explore(search.roots(setup.counts, balls=kept), budget, look)
         if twins:
-            return Fairness(twin=Layout(setup.rows, setup.cols, lanes.cells(twins[0])))
+            return Fairness(twin=setup.layout(lanes.cells(twins[0])))
     return Fairness(is_proven=is_whole)
 
 
@@ -52,7 +52,7 @@ def deal_by_chance(setup: Setup, rng: random.Random, count: int = 0) -> Puzzle:
     """A range's number of balls is drawn evenly, unless `count` gives it."""
     count = count or (rng.choice(setup.counts) if setup.is_ranged else setup.ball_count)
     balls = rng.sample(cells_of(setup.rows, setup.cols), count)
-    return puzzle_of(setup.rules, Layout(setup.rows, setup.cols, frozenset(balls)), setup.counts)
+    return puzzle_of(setup.rules, setup.layout(balls), setup.counts)
 
 
 def deal_evenly(setup: Setup, rng: random.Random) -> Work[Puzzle]:
@@ -81,4 +81,4 @@ def _repaired(puzzle: Puzzle, twin: Layout, rng: random.Random) -> Puzzle:
     setup, balls = puzzle.setup, puzzle.layout.balls
     free = [cell for cell in cells_of(setup.rows, setup.cols) if cell not in balls | twin.balls]
     moved = {rng.choice(sorted(balls - twin.balls or balls)), rng.choice(free)}
-    return replace(puzzle, layout=Layout(setup.rows, setup.cols, balls ^ moved))
+    return replace(puzzle, layout=setup.layout(balls ^ moved))

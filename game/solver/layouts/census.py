@@ -121,7 +121,7 @@ def few_layouts(
         return len(masks) <= most
 
     is_whole = yield from search.explore(search.roots(setup.counts, *map(lanes.mask, known)), budget, keep)
-    return [Layout(setup.rows, setup.cols, lanes.cells(mask)) for mask in sorted(masks)], is_whole
+    return [setup.layout(lanes.cells(mask)) for mask in sorted(masks)], is_whole
 
 
 def take_census(search: Search, counts: range, budget: Budget, steps: int, width: int) -> Work[Census]:

@@ -46,7 +46,7 @@ class Exercise:
             return frozenset((row, col) for row, col in cells_of(rows, cols) if board[row][col] in signs)
 
         self.setup, self.known = Setup(rules, rows, cols, len(cells("Ox"))), Squares(cells("O"), cells("-"))
-        self.clues = clues_from(rules, Layout(rows, cols, cells("Ox")), map(Port.parse, data["shots"].split()))
+        self.clues = clues_from(rules, self.setup.layout(cells("Ox")), map(Port.parse, data["shots"].split()))
         self.art, self._unknown = Illustrator(self.setup, self.clues), cells("x.")
 
     def fitting(self, more: Squares) -> list[Layout]:

@@ -58,7 +58,7 @@ class HintSlides:
         near = {(row + down, col + right) for path in paths for row, col in path for down, right in _AROUND}
         covered = near.union(overlay.tried, overlay.cleared, *overlay.bands)
         kept = balls | self._marks.layout.balls - covered
-        return overlay._replace(marks=Marks(self._art.layout(kept), self._marks.notes_in_view))
+        return overlay._replace(marks=Marks(self._art.setup.layout(kept), self._marks.notes_in_view))
 
     def _wrong_mark(self, hint: WrongMark) -> list[Slide]:
         art, words, (cell, spoilt, nearest) = self._art, self._words, hint
