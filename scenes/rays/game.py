@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.newton.ui import Jobs, Phrase
+from game.newton.ui import Phrase
 from game.player.player import Player
 from game.player.records import GameRecords
 from game.player.sitting import Sitting
@@ -13,7 +13,7 @@ from game.rules.round import Round
 from game.rules.score import Judgement
 from game.saves.games import Ending, Result
 from game.saves.prefs import Pref
-from game.work import Work
+from game.work import SharedWork, Work
 
 from .board.styles import Style
 
@@ -36,24 +36,13 @@ class RayGame(NamedTuple):
         return table.most_points if self.keeps_points and not kind.is_timed else table.fewest_turns
 
 
-class Par:
-    def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
-        self.shots: int | None = None
+def par_for(round_: Round, ending: Ending | None) -> SharedWork[int | None]:
+    """Of a round that is over. It is worked out unless its ending has it already."""
 
-    @property
-    def is_busy(self) -> bool:
-        return self._jobs.is_busy(self)
+    def work_out() -> Work[int | None]:
+        from game.solver.review import par_of  # once the result is on the screen
 
-    def find(self, round_: Round, ending: Ending | None, on_known: Callable[[int | None], object] = bool) -> None:
-        """Unless the round's ending has it already. The work outlasts the screen."""
+        known = ending and ending.par
+        return known if known or round_.kind.is_timed else (yield from par_of(round_.puzzle))
 
-        def work_out() -> Work[None]:
-            from game.solver.review import par_of  # once the result is on the screen
-
-            self.shots = yield from par_of(round_.puzzle)
-            on_known(self.shots)
-
-        self.shots = ending.par if ending else None
-        if self.shots is None and not round_.kind.is_timed:
-            self._jobs.start(self, work_out())
+    return SharedWork(work_out)

@@ -26,7 +26,7 @@ from ..board.corner import CornerButton
 from ..board.geometry import Geometry
 from ..board.overlay import Overlay
 from ..board.terms import RAY_REFUSALS
-from ..game import Par, RayGame
+from ..game import RayGame, par_for
 from .result import share_round
 from .round_board import RoundBoard
 
@@ -64,7 +64,7 @@ class PlayScene(GameScene[RayWay]):
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Any], way: RayWay) -> None:
         super().__init__(context, sitting, way, AssistCard(context.newton, self._make_assist))
         self._game, self.style, self.give_up_question = game, game.style, game.style.words.give_up
-        self.board, self._par = RoundBoard(self.newton, self.style, self.round), Par(self.newton.jobs)
+        self.board = RoundBoard(self.newton, self.style, self.round)
         self._find_par()
 
     @property
@@ -73,7 +73,8 @@ class PlayScene(GameScene[RayWay]):
 
     def _find_par(self) -> None:
         if self.round.is_over:
-            self._par.find(self.round, self.sitting.saved.ending, self.sitting.set_par)
+            self._par = par_for(self.round, self.sitting.saved.ending)
+            self.newton.jobs.start(self._par, self._par.answer(), self.sitting.set_par)  # which outlasts the screen
 
     def _make_assist(self) -> RayAssist:
         from ..course.lesson import show_lesson

@@ -20,7 +20,7 @@ from scenes.kit.app import Contest, Context
 from scenes.kit.bars import note
 from scenes.kit.text.figures import POINTS, clock_time, short_date
 
-from ..game import Par, RayGame
+from ..game import RayGame, par_for
 from ..play.result import share_round
 from ..words.kinds import words_for
 from .everyone import at_a_board, contests_of, headings_for
@@ -122,9 +122,8 @@ class RayCard:
     def review(self, saved: SavedGame[Round]) -> Scene:
         from ..review.scene import ReviewScene
 
-        (par := Par(self._newton.jobs)).find(saved.round, saved.ending)
         shareable = partial(share_round, self._context, self._game, saved, saved.round)
-        return ReviewScene(self._newton, self._game.style, saved.round, par, shareable)
+        return ReviewScene(self._newton, self._game.style, saved.round, par_for(saved.round, saved.ending), shareable)
 
     def _puzzles_table(self) -> Node:
         """A row for each grade, with the number of balls that has been solved most."""

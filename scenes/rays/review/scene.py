@@ -22,6 +22,7 @@ from game.rules.round import Round
 from game.rules.score import judge, telling_port
 from game.solver.puzzles.grades import Find, crux_of, finds_in
 from game.solver.review import BetterShot, Review
+from game.work import SharedWork
 from scenes.kit import panel
 from scenes.kit.pages import PagedScene
 from scenes.kit.share.sending import Shareable
@@ -32,7 +33,6 @@ from ..board.overlay import Overlay
 from ..board.picture import Picture
 from ..board.reveal import judged_balls
 from ..board.styles import Style
-from ..game import Par
 from ..hints.sentences import STOPS
 from ..hints.slides import Illustrator, Slide
 from .solution import SolutionScene
@@ -49,15 +49,25 @@ class _Page(NamedTuple):
 
 class ReviewScene(PagedScene):
     def __init__(
-        self, newton: Newton, style: Style, round_: Round, par: Par, shareable: Callable[[], Shareable | None]
+        self,
+        newton: Newton,
+        style: Style,
+        round_: Round,
+        par: SharedWork[int | None],
+        shareable: Callable[[], Shareable | None],
     ) -> None:
         super().__init__(newton)
-        self._style, self._words, self._round, self._par, self.shareable = style, style.words, round_, par, shareable
+        self._style, self._words, self._round, self.shareable = style, style.words, round_, shareable
+        self._about_par = _("Par: working..."), ""
         self._art, self.review, self._about_crux = Illustrator(round_.setup, round_.clues), Review(), ""
         if round_.kind.may_fire:
             self.work_on(self.review.study(round_))
+            newton.jobs.start(self.review, par.answer(), self._note_par)
         else:
             self.work_on(finds_in(round_.puzzle, round_.clues), self._note_crux)
+
+    def _note_par(self, par: int | None) -> None:
+        self._about_par = (_("Par {par}", par=par), self._words.par(par)) if par else (_("Par: too many to count"), "")
 
     def _note_crux(self, finds: list[Find]) -> None:
         self._about_crux = (
@@ -129,20 +139,17 @@ class ReviewScene(PagedScene):
     def _summary(self) -> tuple[str, str]:
         if not self._round.kind.may_fire:
             return _("Only this layout fits."), joined(_("Solution shows how."), self._about_crux)
-        review, words, lines = self.review, self._words, []
-        heading = _("Par: working...") if self._par.is_busy else _("Par: too many to count")
-        if par := self._par.shots:
-            heading, lines = _("Par {par}", par=par), [words.par(par)]
+        review, words, (heading, *said) = self.review, self._words, self._about_par
         if review.certain_after is not None:
             certain = words.certain_by if review.has_a_gap else words.certain_after
-            lines.append(certain(shot=review.certain_after, shots=self._round.shots))
+            said.append(certain(shot=review.certain_after, shots=self._round.shots))
         elif not self.is_busy:
-            lines.append(_("Too many layouts to count.") if review.has_a_gap else _("The answer was not yet certain."))
+            said.append(_("Too many layouts to count.") if review.has_a_gap else _("The answer was not yet certain."))
         if review.twin:
-            lines.append(_("It has a twin: see the last page."))
+            said.append(_("It has a twin: see the last page."))
         elif review.better:
-            lines.append(_("Later pages show where to fire better."))
-        return heading, "\n".join(lines)
+            said.append(_("Later pages show where to fire better."))
+        return heading, lines(*said)
 
 
 def about_the_guess(art: Illustrator, round_: Round) -> Slide:

@@ -53,4 +53,5 @@ def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):
     sitting = big.scene.sitting
     big.tap("Give Up", "Give Up")
     big.tap("Review", pause=0)
-    assert big.showing == "ReviewScene" and sitting.saved.ending.par is None and not big.scene._par.is_busy
+    big.frame()
+    assert big.showing == "ReviewScene" and sitting.saved.ending.par is None and "Par: too many to count" in big.words
