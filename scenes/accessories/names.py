@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.newton.drawing import PAPER, Canvas, Font
+from game.newton.drawing import Canvas, Font
 from game.newton.ui import Button, Group, Heading, Icon, Link, Row, Screen, Text, TitleLine, _, label_of, spinner
 from game.player.player import Player
 from game.work import Work
@@ -90,7 +90,5 @@ class Names(PagedScene):
 
 def _draw_cards(canvas: Canvas, top: Rect) -> None:
     for behind in (2, 1, 0):
-        rect = top.inflate(-8 * behind, 0).move(0, -3 * behind)
-        canvas.fill(rect, PAPER, radius=5)
-        canvas.frame(rect, radius=5)
+        canvas.plate(top.inflate(-8 * behind, 0).move(0, -3 * behind), radius=5)
     canvas.fill(Rect(top.x, top.y + 23, top.width, 2))

@@ -86,8 +86,7 @@ class TextField:
 
 class _Key(SpriteButton):
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
-        canvas.fill(face, INK if is_pressed else PAPER, radius=3)
-        canvas.frame(face, radius=3)
+        canvas.plate(face, is_pressed, radius=3)
         if self.sprite:
             canvas.sprite(self.sprite, face.center, inverted=is_pressed)
         else:

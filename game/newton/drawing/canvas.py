@@ -60,6 +60,11 @@ class Canvas:
     def frame(self, rect: Rect, width: int = 1, radius: int = 0, colour: Colour = INK) -> None:
         pygame.draw.rect(self.surface, colour, rect, width, border_radius=radius)
 
+    def plate(self, rect: Rect, is_black: bool = False, width: int = 1, radius: int = 0) -> None:
+        """A frame that hides what is under it."""
+        self.fill(rect, INK if is_black else PAPER, radius)
+        self.frame(rect, width, radius)
+
     def line(self, points: Sequence[Point], width: int = 1, colour: Colour = INK) -> None:
         if len(points) > 1:
             pygame.draw.lines(self.surface, colour, False, points, width)
@@ -102,8 +107,7 @@ class Canvas:
         self.grey(rect.inflate(-2, -2), Grey.MIDDLE)
         self.frame(rect, radius=5)
         inside = rect.inflate(2 - 2 * _SLIP_BORDER, 2 - 2 * _SLIP_BORDER)
-        self.fill(inside, PAPER)
-        self.frame(inside)
+        self.plate(inside)
 
     def width_of(self, text: str, font: Font = Font.PLAIN) -> int:
         return lettering.width_of(self.assets, text, font)

@@ -15,6 +15,7 @@ from .language import _
 from .nodes import Action, Arrangement, Control, Node, Role, node_class
 
 BUTTON_HEIGHT = 19
+_LEAST_FRAMED = 17  # the corner of a large board is smaller
 
 
 @node_class
@@ -46,23 +47,25 @@ class Button(Control):
         canvas.paint_once((type(self), *rect, *looks, is_pressed), rect, paint)
 
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
-        canvas.fill(face, INK if is_pressed else PAPER, radius=5)
-        canvas.frame(face, width=2, radius=5)
+        canvas.plate(face, is_pressed, 2, 5)
         canvas.text(self.label, face.inflate(-6, 0), Font.BOLD, "centre", PAPER if is_pressed else INK)
 
 
 @node_class
 class SpriteButton(Button):
-    """A sprite in place of the label."""
+    """A sprite in place of the label. It is black while it has a state."""
 
     is_in_large_type = False
     _: KW_ONLY
     sprite: str
 
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
-        canvas.fill(face, INK if is_pressed else PAPER, radius=5)
-        canvas.frame(face, width=2, radius=5)
-        canvas.sprite(self.sprite, face.center, inverted=is_pressed)
+        is_black = bool(self.state) != is_pressed
+        if min(face.size) >= _LEAST_FRAMED:
+            canvas.plate(face, is_black, 2, 5)
+        elif is_black:
+            canvas.fill(face.inflate(2, 2), radius=2)
+        canvas.sprite(self.sprite, face.center, is_black)
 
 
 class Choice(Button):
@@ -72,8 +75,7 @@ class Choice(Button):
 
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
         is_black = bool(self.state) != is_pressed
-        canvas.fill(face, INK if is_black else PAPER, face.height // 2)
-        canvas.frame(face, radius=face.height // 2)
+        canvas.plate(face, is_black, radius=face.height // 2)
         canvas.text(self.label, face, Font.TITLE, "centre", PAPER if is_black else INK)
 
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
-from ..drawing.glass import PAPER, Grey, Point
+from ..drawing.glass import Grey, Point
 from ..pen.press import SLOP
 from .nodes import Arrangement, Column, Control, Group, Node, Role, Row, Space, node_class
 from .texts import Paragraph, Rule, Text
@@ -89,8 +89,7 @@ class List(Control):
             thumb = track.move_to(height=max(8, track.height * self._room(rect) // self.count))
             thumb.y += (track.height - thumb.height) * self._top(rect) // hidden
             canvas.grey(track, Grey.LIGHT)
-            canvas.fill(thumb, PAPER)
-            canvas.frame(thumb, width=2, radius=3)
+            canvas.plate(thumb, width=2, radius=3)
 
 
 @node_class

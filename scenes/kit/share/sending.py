@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from pygame import Rect
 
-from game.newton.drawing import PAPER, Canvas, Font, Point
+from game.newton.drawing import Canvas, Font, Point
 from game.newton.ui import Action, Button, Menu, Newton, Node, Paragraph, PickList, Text, _, node_class
 from game.player.puzzles import note_sent
 from game.rules.codes.challenge import signed
@@ -61,8 +61,7 @@ class _Send(Menu):
 
     def paint_face(self, canvas: Canvas, face: Rect, is_pressed: bool) -> None:
         if face.width >= 19:  # unlike the corner of a large board
-            canvas.fill(face, PAPER, radius=5)
-            canvas.frame(face, width=2, radius=5)
+            canvas.plate(face, width=2, radius=5)
         canvas.sprite("parts/send", face.center)
 
 

@@ -47,8 +47,7 @@ def draw_under_balls(painter: BoardPainter, overlay: Overlay) -> None:
     for letter, band in zip(BAND_LETTERS, overlay.bands, strict=False):
         for cell in band:
             tile = painter.face(cell).inflate(-4, -4) if geometry.pitch > 16 else painter.face(cell)
-            canvas.fill(tile, PAPER, radius=3)
-            canvas.frame(tile, radius=3)
+            canvas.plate(tile, radius=3)
             canvas.text(letter, Rect(0, 0, 9, 12).move_to(center=tile.center), Font.BOLD, "centre")
     for cell in overlay.tried:
         painter.pieces.draw(canvas, f"{painter.style.ball_sprite}-pencilled", geometry.centre(cell))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Button, Icon, Newton, Node, Nodes, Sound, _
+from game.newton.ui import Action, Button, Icon, Newton, Node, Nodes, Sound, SpriteButton, _
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, SetNotes, ToggleBall
@@ -14,7 +14,6 @@ from game.solver.layouts.squares import Squares
 from scenes.kit import panel
 
 from ..board.board import BoardMove, Preview, RayPen, ray_board
-from ..board.corner import CornerButton
 from ..board.overlay import Overlay
 from ..board.picture import Picture
 from ..hints.slides import Proof, Slide
@@ -159,6 +158,6 @@ class PencilDrill(Drill):
 
     def view(self, press: Press | None) -> tuple[Nodes, Node]:
         take_up, state = partial(setattr, self, "has_pencil", True), _("on") if self.has_pencil else ""
-        pencil = CornerButton(_("Pencil"), take_up, "t", sprite="parts/pencil", state=state, at=Rect(216, 230, 24, 24))
+        pencil = SpriteButton(_("Pencil"), take_up, "t", sprite="parts/pencil", state=state, at=Rect(216, 230, 24, 24))
         body, card = super().view(press)
         return [None if self.has_discarded else pencil, *body], card

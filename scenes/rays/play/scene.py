@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from pygame import Rect
 
 from game.newton.drawing import PANEL, TITLE
-from game.newton.ui import Button, Group, Node, Nodes, Row, Screen, Shortcut, Space, _
+from game.newton.ui import Button, Group, Node, Nodes, Row, Screen, Shortcut, Space, SpriteButton, _
 from game.player.sitting import HistoryMove, Sitting
 from game.rules.moves import Erase, Fire, GiveUp, Guess, Pencil, SetNotes, ToggleBall
 from game.rules.round import Round
@@ -22,7 +22,6 @@ from scenes.kit.assist import AssistCard
 from scenes.kit.game import GameScene, Way
 from scenes.kit.share.sending import Shareable, routes_for, send_button
 
-from ..board.corner import CornerButton
 from ..board.geometry import Geometry
 from ..board.overlay import Overlay
 from ..board.terms import RAY_REFUSALS
@@ -171,10 +170,10 @@ class PlayScene(GameScene[RayWay]):
         if round_.is_over:
             return [board, send]
         erase, top = partial(self.take, Erase(round_.marks.cells)), right.move_to(y=TITLE.bottom + 1)
-        clear = CornerButton(_("Clear All"), erase, "c", sprite="parts/small-bin", at=top)
+        clear = SpriteButton(_("Clear All"), erase, "c", sprite="parts/small-bin", at=top)
         take_up = partial(self.take, Pencil.DISCARD if round_.before_pencil == round_.marks else Pencil.TAKE_UP)
         state = _("on") if round_.before_pencil else ""
-        pencil = CornerButton(_("Pencil"), take_up, "t", sprite="parts/pencil", state=state, at=right)
+        pencil = SpriteButton(_("Pencil"), take_up, "t", sprite="parts/pencil", state=state, at=right)
         return [clear if round_.marks.cells else None, board, send, pencil]
 
     def _advice(self) -> Node:
