@@ -26,6 +26,7 @@ from game.saves.games import SavedGame, Source, decode_game, encode_game
 from game.saves.ray_games import RAY_CODECS
 from game.solver import best_shot, deal, survey
 from game.solver.assist import chances
+from game.solver.assist.shots import advise
 from game.solver.deals.fair import deal_by_chance
 from game.store.records import GAME, Key
 from game.work import Budget, finish
@@ -101,7 +102,7 @@ def solver(_: Path) -> Iterator[Row]:
     for setup in [Setup(BLACK_BOX, 8, 8, balls) for balls in range(2, 9)] * 6:
         layout, clues = deal(setup, rng), {}
         while advised := best_shot(setup, clues):
-            first.append(seconds_of(finish, shots.advise(setup, clues, Budget(chances.ADVICE_STEPS))))
+            first.append(seconds_of(finish, advise(setup, clues, Budget(chances.ADVICE_STEPS))))
             exact.append(seconds_of(survey, setup, clues))
             port = rng.choice([advised, rng.choice(setup.ports)])  # a player who takes half the advice
             clues[port] = BLACK_BOX.fire(layout, port)

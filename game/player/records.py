@@ -83,7 +83,7 @@ class Records:
             counts = won and self._seen.get(result.puzzle, 0) < result.day.toordinal()
             mark = DayMark.ASSISTED if result.assisted else DayMark.SOLVED
             self.days.setdefault(result.day, FirstGo(mark if counts else DayMark.MISSED, result))
-        if result.codec.is_spoiled_by_playing:
+        if secret:
             self.secrets.add(secret)
             self._seen[result.puzzle] = result.ending.date.toordinal()
         if result.assisted:

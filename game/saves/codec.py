@@ -45,6 +45,5 @@ class Codec(Generic[R]):
     sum_up: Callable[[R, float], Summary]  # given the seconds
     puzzle_field: str  # where `encode` puts what tells one puzzle from another
     kind_in: Callable[[Document], Hashable]  # rounds of one kind share a table of records
-    is_spoiled_by_playing: bool = False  # so that a second go at a puzzle sets no record
     secret_of: Callable[[R], str] = lambda round_: ""  # names what a round hides, if anything
-    secret_in: Callable[[str], str] = lambda puzzle: puzzle  # the same, given that field
+    secret_in: Callable[[str], str] = lambda puzzle: ""  # the same, given that field. A second go at it sets no record

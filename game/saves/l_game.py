@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ..rules.lgame.position import START, LMove, LPosition
+from ..rules.lgame.position import OPENING, LMove, LPosition
 from ..rules.lgame.round import BLACK, PERSON, STRIPED, TOP_LEVEL, Call, LRound
 from ..store.records import BOARD
 from .codec import Codec, Finish, Summary
@@ -81,6 +81,6 @@ def _write_study(study: tuple[LRound, int]) -> Document:
 L_LEVEL = Pref("l_level", 1, partial(number, low=PERSON, high=TOP_LEVEL))
 L_FIRST = Pref("l_first", BLACK, partial(number, low=BLACK, high=STRIPED))
 # A line, and where in it.
-L_STUDY = Pref("l_study", (LRound(LPosition.parse(START)), 0), _read_study, _write_study, BOARD)
+L_STUDY = Pref("l_study", (LRound(OPENING), 0), _read_study, _write_study, BOARD)
 L_SHOWN = names_pref("l_shown")  # the puzzles whose answers have been seen
 L_PARTNER = Pref("l_partner", "")

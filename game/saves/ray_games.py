@@ -82,8 +82,8 @@ def parse_move(text: str) -> Move:
     raise ValueError(f"{quoted(text)} is not a move.")
 
 
-def moves_in(document: object, name: str = "moves") -> tuple[Move, ...]:
-    return tuple(parse_move(str(text)) for text in field(document, name, list))
+def moves_in(document: object) -> tuple[Move, ...]:
+    return tuple(parse_move(str(text)) for text in field(document, "moves", list))
 
 
 def _parse_cells(text: str) -> tuple[Cell, ...]:
@@ -141,7 +141,6 @@ RAY_CODECS: dict[Rules, Codec[Round]] = {
         _sum_up_round,
         puzzle_field="code",
         kind_in=_kind_in,
-        is_spoiled_by_playing=True,
         secret_in=_secret_in,
         secret_of=lambda round_: code_of_layout(round_.puzzle.layout),
     )

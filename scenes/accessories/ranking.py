@@ -97,7 +97,7 @@ class Ranking(Scene):
                 Table(["", *self._headings], rows, widths, 17, self._scroll, at=_TABLE),
                 Column([key, Text(_("Results are taken on trust."))], gap=1, at=Rect(4, 289, 232, 25)),
             ],
-            bar=status_bar(self, left, [send_button(self.newton, self._routes)], self.close),
+            bar=status_bar(self, left, [send_button(self.newton, self._routes)]),
         )
 
     def _row(self, place: int, entrant: Entrant, room: int) -> tuple[Node, list[str]]:

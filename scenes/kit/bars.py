@@ -26,13 +26,23 @@ _BAR = Rect(1, STATUS.y, STATUS.width - 2, STATUS.height)
 
 
 def status_bar(
-    scene: Scene, left: Nodes, right: Nodes, on_close: Action | None, on_clock: Action | None = None
+    scene: Scene, left: Nodes = (), right: Nodes = (), on_close: Action | None = None, on_clock: Action | None = None
 ) -> Node:
     """The clock, some buttons, and the close box."""
     now = scene.newton.clock.now()
     on_clock = on_clock or (lambda: scene.say(date_and_time(now)))
     clock = ClockFace(_("Clock"), on_clock, "p", hour=now.hour % 12, minute=now.minute, width=20)
-    return Row([clock, *left, Space(), *right, close_box(on_close) if on_close else None], gap=2, at=_BAR)
+    return Row(
+        [
+            clock,
+            *left,
+            Space(),
+            *right,
+            None if scene.is_first and not on_close else close_box(on_close or scene.close),
+        ],
+        gap=2,
+        at=_BAR,
+    )
 
 
 def app_bar(scene: Scene, places: Places, left: Nodes = (), right: Nodes = (), on_clock: Action | None = None) -> Node:

@@ -210,9 +210,7 @@ class Paused(Scene):
         if self._seconds is not None:
             line = _("The clock stands still at {time}.", time=clock_time(self._seconds))
         go_on = big_button(Button(_("Go On"), self.close, "return"), y=162)
-        return Screen(
-            headline(_("Paused"), 104), [note(line, 134), go_on], bar=status_bar(self, [], [], self.close, self.close)
-        )
+        return Screen(headline(_("Paused"), 104), [note(line, 134), go_on], bar=status_bar(self, on_clock=self.close))
 
     def on_tap(self, point: Point) -> None:
         self.close()

@@ -57,4 +57,4 @@ class WaitingGames(Scene):
 
         rows = List(self._scroll, len(waiting), _PITCH, row, at=GAME_LIST)
         title = TitleLine(_("Waiting"), [_("tap one to go on")])
-        return Screen(title, [rows], bar=status_bar(self, [], [], self.close))
+        return Screen(title, [rows], bar=status_bar(self))

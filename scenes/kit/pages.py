@@ -68,7 +68,7 @@ class PagedScene(Scene):
         width = forward.width or forward.own_width(self.newton.canvas)
         arrows = [backward if self.page else beside_arrows and Space(_ARROW)]
         arrows += [forward if self.page + 1 < len(self.page_titles()) else arrows[0] and Space(width)]
-        return status_bar(self, left, [beside_arrows, *arrows], self.on_close_box or self.close)
+        return status_bar(self, left, [beside_arrows, *arrows], self.on_close_box)
 
     def on_icon(self, icon: Icon) -> bool:
         if self.figure and self.figure.on_icon(icon):

@@ -7,7 +7,7 @@ from game.rules.codes.findings import find_in
 from game.rules.codes.l_positions import in_rows
 from game.rules.codes.parsing import parse_code
 from game.rules.errors import BadCode, CodeFault
-from game.rules.lgame.position import START
+from game.rules.lgame.position import OPENING
 from game.solver.lgame.table import solved
 from tests.driver import code_of
 
@@ -32,7 +32,7 @@ def test_a_position_opens_however_it_is_passed_on():
         ("NMM..OM..OM..OO.", CodeFault.L_DISCS),
         ("NMM..OM..OM.OON", CodeFault.L_LENGTH),
         ("NMM..OM..XM..OON", CodeFault.L_STRAY),
-        (f"{START} or MMNOM.NOM.OO....", CodeFault.SEVERAL),
+        (f"{OPENING} or MMNOM.NOM.OO....", CodeFault.SEVERAL),
         ("Well then" + "." * 16 + " or " + "." * 16, CodeFault.NO_CODE),
     ],
 )
@@ -43,6 +43,6 @@ def test_a_bad_position_is_refused_with_its_cause(text, fault):
 
 
 def test_codes_for_rays_are_read_as_before():
-    assert find_in(f"{code_of()} and {START}") == Invitation(parse_code(code_of()))
+    assert find_in(f"{code_of()} and {OPENING}") == Invitation(parse_code(code_of()))
     with pytest.raises(BadCode):
-        parse_code(START)
+        parse_code(str(OPENING))

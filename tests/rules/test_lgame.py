@@ -2,10 +2,9 @@ import pytest
 
 from game.rules import LPosition
 from game.rules.errors import MAX_MOVES, IllegalMove
-from game.rules.lgame.position import START, LMove
+from game.rules.lgame.position import OPENING, LMove
 from game.rules.lgame.round import BLACK, STRIPED, Call, LRound
 
-OPENING = LPosition.parse(START)
 # Each side steps out and back, which brings the start round again.
 SHUFFLE = [
     LMove.parse(text) for text in ("N.M...M...MM...N", "N....M...M..MM.N", "NMM...M...M....N", "N....M...M...MMN")
@@ -21,11 +20,11 @@ def test_move_sequences_from_the_start():
 
 
 def test_a_position_prints_as_it_parses():
-    assert str(LPosition.parse("nmm.\n.om.\n.om.\n.oon")) == START
+    assert str(LPosition.parse("nmm.\n.om.\n.om.\n.oon")) == str(OPENING)
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("", "16 squares"), ("NMMMM.O...O..OON", "make an L"), (START[:-1] + ".", "two discs")]
+    ("text", "cause"), [("", "16 squares"), ("NMMMM.O...O..OON", "make an L"), (str(OPENING)[:-1] + ".", "two discs")]
 )
 def test_a_bad_position_is_named(text, cause):
     with pytest.raises(ValueError, match=cause):

@@ -10,7 +10,7 @@ from game.rules import BLACK_BOX, RICOCHET, Layout, LPosition, Setup
 from game.rules.codes.challenge import Challenge
 from game.rules.errors import IllegalMove
 from game.rules.grid import cells_of
-from game.rules.lgame.position import START, LMove
+from game.rules.lgame.position import OPENING, LMove
 from game.rules.lgame.round import Call, LRound
 from game.rules.match import count_of
 from game.rules.moves import Erase, Fire, MoveBall, Pencil, SetNotes, Settle, SquareNote, ToggleBall
@@ -164,7 +164,7 @@ def test_version_7_preferences_open_whole():
 
 def test_version_8_preferences_open_whole():
     older, _ = prefs_in(sample("prefs-7"))
-    newer = {STILL: True, L_STUDY: (LRound(LPosition.parse(START), first=1).play(LMove.parse("N.MM..M...M....N")), 1)}
+    newer = {STILL: True, L_STUDY: (LRound(OPENING, first=1).play(LMove.parse("N.MM..M...M....N")), 1)}
     assert prefs_in(sample("prefs-8")) == (older | newer, [])
     assert prefs_in(*records_of(newer)) == (newer, [])
 
@@ -279,7 +279,7 @@ def test_a_version_1_l_game_opens_whole():
 
 def any_round(rng):
     if rng.random() < 0.3:
-        round_ = LRound(LPosition.parse(START), rng.randrange(5), rng.randrange(2))
+        round_ = LRound(OPENING, rng.randrange(5), rng.randrange(2))
         for _ in range(rng.randrange(8)):
             round_ = next(
                 after for after in map(round_.play, rng.sample(round_.position.moves(), 13)) if not after.is_over

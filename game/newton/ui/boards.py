@@ -73,14 +73,11 @@ class _Caption(Node):
 class Pickable(PenArea):
     """Squares whose move is just their name."""
 
-    def __init__(self, squares: Iterable[tuple[object, Rect]], has_cursor: bool = True) -> None:
-        self._squares, self._has_cursor = dict(squares), has_cursor
+    def __init__(self, squares: Iterable[tuple[object, Rect]]) -> None:
+        self._squares = dict(squares)
 
     def stops(self) -> list[Rect]:
-        return [*self._squares.values()] if self._has_cursor else []
-
-    def square_at(self, point: Point) -> Rect | None:
-        return self._squares.get(self.on_tap(point))
+        return [*self._squares.values()]
 
     def on_tap(self, point: Point) -> object:
         return next((name for name, rect in self._squares.items() if rect.collidepoint(point)), None)

@@ -12,34 +12,21 @@ from .language import Phrase
 from .nodes import Group, Node
 from .scene import Icon
 
-_PLACES = {
-    Icon.NAMES: (Rect(0, 0, 38, 48), "n"),
-    Icon.DATES: (Rect(38, 0, 34, 48), "d"),
-    Icon.EXTRAS: (Rect(72, 0, 36, 48), "e"),
-    Icon.UP: (Rect(108, 0, 24, 17), "pageup"),
-    Icon.OVERVIEW: (Rect(108, 17, 24, 14), "o"),
-    Icon.DOWN: (Rect(108, 31, 24, 17), "pagedown"),
-    Icon.UNDO: (Rect(132, 0, 36, 48), "u"),
-    Icon.FIND: (Rect(168, 0, 34, 48), "f"),
-    Icon.ASSIST: (Rect(202, 0, 38, 48), "a"),
-}
-
-
-_LABELS = {
-    Icon.NAMES: Phrase("Names"),
-    Icon.DATES: Phrase("Dates"),
-    Icon.EXTRAS: Phrase("Extras"),
-    Icon.UP: Phrase("Up"),
-    Icon.OVERVIEW: Phrase("Overview"),
-    Icon.DOWN: Phrase("Down"),
-    Icon.UNDO: Phrase("Undo"),
-    Icon.FIND: Phrase("Find"),
-    Icon.ASSIST: Phrase("Assist"),
+_ICONS = {
+    Icon.NAMES: (Phrase("Names"), Rect(0, 0, 38, 48), "n"),
+    Icon.DATES: (Phrase("Dates"), Rect(38, 0, 34, 48), "d"),
+    Icon.EXTRAS: (Phrase("Extras"), Rect(72, 0, 36, 48), "e"),
+    Icon.UP: (Phrase("Up"), Rect(108, 0, 24, 17), "pageup"),
+    Icon.OVERVIEW: (Phrase("Overview"), Rect(108, 17, 24, 14), "o"),
+    Icon.DOWN: (Phrase("Down"), Rect(108, 31, 24, 17), "pagedown"),
+    Icon.UNDO: (Phrase("Undo"), Rect(132, 0, 36, 48), "u"),
+    Icon.FIND: (Phrase("Find"), Rect(168, 0, 34, 48), "f"),
+    Icon.ASSIST: (Phrase("Assist"), Rect(202, 0, 38, 48), "a"),
 }
 
 
 def label_of(icon: Icon) -> str:
-    return _LABELS[icon]()
+    return _ICONS[icon][0]()
 
 
 def sprite_of(icon: Icon) -> str:
@@ -59,7 +46,7 @@ class _StripIcon(SpriteButton):
 
 def strip(on_icon: Callable[[Icon], object]) -> Node:
     icons = [
-        _StripIcon(label_of(icon), partial(on_icon, icon), key, sprite=sprite_of(icon), at=place.move(STRIP.topleft))
-        for icon, (place, key) in _PLACES.items()
+        _StripIcon(label(), partial(on_icon, icon), key, sprite=sprite_of(icon), at=place.move(STRIP.topleft))
+        for icon, (label, place, key) in _ICONS.items()
     ]
     return Group(icons, ground=Canvas.fill, at=STRIP)

@@ -12,7 +12,6 @@ from ..errors import IllegalMove, quoted
 from ..grid import Cell
 
 SQUARES = tuple(1 << place for place in range(16))
-START = "NMM..OM..OM..OON"
 
 
 class LRefusal(Enum):
@@ -135,3 +134,6 @@ class LPosition:
         if move.discs & (move.piece | self.other):
             raise IllegalMove(LRefusal.DISC_BLOCKED)
         return LPosition(self.other, move.piece, move.discs)
+
+
+OPENING = LPosition.parse("NMM..OM..OM..OON")

@@ -40,7 +40,7 @@ class NotepadScene(Scene):
 
     def view(self) -> Screen:
         new_note = Button(_("New Note"), partial(self._scroll_to, len(self._book)))
-        bar = status_bar(self, [Button(_("Help"), self._places.show_help), new_note], [], None)
+        bar = status_bar(self, [Button(_("Help"), self._places.show_help), new_note])
         return Screen(None, [self.paper.view(self._buttons_for)], bar=bar)
 
     def _buttons_for(self, shown: Shown) -> Nodes:

@@ -183,5 +183,5 @@ class HideScene(Scene):
             send = send_button(self.newton, lambda: routes_for(self._context, share_puzzle(self._context, puzzle)))
             foot = Row([Text(grouped(puzzle.code), align="right"), send], gap=2, at=_CODE)
             pass_on = Button(_("Pass It On"), partial(self._pass_on, puzzle), "return")
-        bar = status_bar(self, [trim], [pass_on], self.close)
+        bar = status_bar(self, [trim], [pass_on])
         return Screen(title, [board.view(self.press)], Group([panel.advice(board.line, _LINE), foot]), bar)

@@ -18,9 +18,7 @@ class Beam(Scene):
 
     def view(self) -> Screen:
         line = note(_("Point a phone's camera at this."), 293, Font.BOLD)
-        return Screen(
-            None, [Drawing(self._paint, label=_("QR code"), at=_ROOM)], line, status_bar(self, [], [], self.close)
-        )
+        return Screen(None, [Drawing(self._paint, label=_("QR code"), at=_ROOM)], line, status_bar(self))
 
     def on_tap(self, point: Point) -> None:
         self.close()

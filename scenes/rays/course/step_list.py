@@ -54,7 +54,7 @@ class StepList(Scene):
                 spinner((130, 9)) if self.is_busy else None,
                 Column([Group([rule, Row(row)], height=17) for row in rows], at=_LIST),
             ],
-            bar=status_bar(self, [skip], [go_on], self.close),
+            bar=status_bar(self, [skip], [go_on]),
         )
 
     def _entry(self, step: CourseStep, label: str, font: Font, width: int) -> Node:

@@ -130,9 +130,13 @@ class RoundBoard:
             picture = self.reveal.picture(markers, marking.pressed_port(self.geometry, press))
             return picture._replace(tested_ray=self._tested, may_fire=round_.kind.may_fire)
         picture = Picture(
-            round_.placed, markers, round_.marks.notes, flashing=self._flashing, pencilled=round_.pencilled
+            round_.placed,
+            markers,
+            round_.marks.notes,
+            flashing=self._flashing,
+            pencilled=round_.pencilled,
+            may_fire=round_.kind.may_fire,
         )
-        picture = picture._replace(may_fire=round_.kind.may_fire)
         if self._misfit:
             overlay = overlay or Overlay((self._misfit, outcome_at(clues, self._misfit).exit or self._misfit))
         if self._next_to_go:

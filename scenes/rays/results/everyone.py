@@ -25,7 +25,7 @@ def headings_for(game: RayGame) -> tuple[str, str, str]:
     return _("Won"), _("Score") if game.keeps_points else _("Time"), _("Fewest")
 
 
-def at_a_board(game: RayGame, kind: RoundKind, shots: Callable[[int], str], records: Records) -> list[str]:
+def at_a_board(game: RayGame, kind: RoundKind, shots: Callable[..., str], records: Records) -> list[str]:
     table = records.games[game.style.rules.name].table(kind)
     if not table.fewest_turns:
         return [str(table.outcomes[Finish.WIN] or "-"), "-", "-"]

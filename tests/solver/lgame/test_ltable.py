@@ -4,14 +4,12 @@ from hashlib import sha256
 
 import pytest
 
-from game.rules import LPosition
-from game.rules.lgame.position import START, mask_of
+from game.rules.lgame.position import OPENING, mask_of
 from game.solver import evaluate
 from game.solver.lgame.play import choose_move, puzzles, safe_moves
 from game.solver.lgame.table import Value, solved
 from game.work import finish
 
-OPENING = LPosition.parse(START)
 CORNERS = mask_of([(0, 0), (0, 3), (3, 0), (3, 3)])
 
 

@@ -129,7 +129,7 @@ class FinalCard(Scene):
                 *([charts.rule_at(232), note(tally, 242)] if tally else []),
                 big_button(again),
             ],
-            bar=status_bar(self, [], [], table.context.places.go_home),
+            bar=status_bar(self, on_close=table.context.places.go_home),
         )
 
     def _score(self, match: Match, side: int) -> Node:

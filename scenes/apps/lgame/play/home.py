@@ -2,7 +2,7 @@
 
 from game.newton.ui import Button, Column, Link, Node, Nodes, Phrase, Slip, Text, _, centred, picker
 from game.player.sitting import Sitting
-from game.rules.lgame.position import START, LPosition
+from game.rules.lgame.position import OPENING
 from game.rules.lgame.round import BLACK, PERSON, STRIPED, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL, L_PARTNER
@@ -29,10 +29,10 @@ class LHome(Home):
         return self.context.prefs[L_LEVEL] or L_LEVEL.default
 
     def shareable(self) -> Shareable:
-        return share_position(LPosition.parse(START))
+        return share_position(OPENING)
 
     def picture(self) -> Node:
-        return LBoard(self.newton.canvas, PICTURE).still(LPosition.parse(START), BLACK)
+        return LBoard(self.newton.canvas, PICTURE).still(OPENING, BLACK)
 
     def choices(self) -> Nodes:
         levels = {level: name() for level, name in OPPONENTS.items() if level != PERSON}
@@ -43,7 +43,7 @@ class LHome(Home):
         return [Column([against, first], at=CHOICES.inflate(-40, 0).move(6, 0))]
 
     def new_game(self) -> None:
-        self._places.begin(LRound(LPosition.parse(START), self._level, self.context.prefs[L_FIRST]))
+        self._places.begin(LRound(OPENING, self._level, self.context.prefs[L_FIRST]))
 
     def _name(self, sitting: Sitting[LRound]) -> tuple[str, str]:
         round_ = sitting.round
@@ -82,5 +82,5 @@ class ForTwoSlip(Slip):
         ]
 
     def buttons(self) -> Nodes:
-        round_ = LRound(LPosition.parse(START), PERSON, self._context.prefs[L_FIRST], partner=self._partner)
+        round_ = LRound(OPENING, PERSON, self._context.prefs[L_FIRST], partner=self._partner)
         return [Button(_("Play"), lambda: self._places.begin(round_), "return")]

@@ -41,7 +41,7 @@ class PuzzleList(Scene):
         )
         goals = Column([self._row(goal) for goal in range(1, MOST_PUZZLE_MOVES + 1)], at=_GOALS)
         about = Paragraph(text, at=Rect(6, 20, 228, 36))
-        return Screen(TitleLine(_("L Puzzles")), [about, goals], bar=status_bar(self, [], [], self.close))
+        return Screen(TitleLine(_("L Puzzles")), [about, goals], bar=status_bar(self))
 
     def _row(self, goal: int) -> Node:
         solved, circles = solved_of(self._player, goal), []

@@ -1,6 +1,6 @@
 """The atlas: the solved game's totals, all its losses, what they share, and advice that follows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ _WORTH = ByValue(
 class AtlasPage(NamedTuple):
     title: str
     words: Callable[[Atlas], Node] | None = None
-    boards: tuple[LPosition, ...] = ()
+    boards: Sequence[LPosition] = ()
     sheet: Sheet | None = None
 
 
@@ -62,27 +62,21 @@ class AtlasScene(PagedScene):
     def __init__(self, places: LPlaces) -> None:
         super().__init__(places.context.newton)
         self._places = places
-        self._table: LTable | None = None
+        self.pages = [AtlasPage(_("Thinking..."))]
         self.work_on(places.table.answer(), self._on_solved)
 
     def _on_solved(self, table: LTable) -> None:
-        self._table, self._atlas = table, atlas_of(table)
-        self._sheets: list[Sheet] = self.newton.canvas.assets.data("sheets/lgame-advice.json")
-
-    @property
-    def pages(self) -> list[AtlasPage]:
-        if not self._table:
-            return [AtlasPage(_("Thinking..."))]
-        atlas = self._atlas
-        blocked, doomed, odd = tuple(atlas.blocked), tuple(atlas.doomed), tuple(atlas.without_a_killer)
-        return [
+        self._atlas = atlas = atlas_of(table)
+        self._judge, advice = partial(_judge, table), self.newton.canvas.assets.data("sheets/lgame-advice.json")
+        blocked, doomed, odd = atlas.blocked, atlas.doomed, atlas.without_a_killer
+        self.pages = [
             AtlasPage(_("The whole game"), _totals),
             AtlasPage(_("Moves and draws"), _moves_and_draws),
             AtlasPage(_("The {number} blocks", number=len(blocked)), boards=blocked),
             AtlasPage(_("The {number} that lead there", number=len(doomed)), boards=doomed),
             AtlasPage(_("What the losses share"), _what_losses_share),
             AtlasPage(_("The {number} exceptions", number=len(odd)), _exceptions, odd),
-            *(AtlasPage(_(sheet["title"]), sheet=sheet) for sheet in self._sheets),
+            *(AtlasPage(_(sheet["title"]), sheet=sheet) for sheet in advice),
         ]
 
     def page_titles(self) -> list[str]:
@@ -90,7 +84,7 @@ class AtlasScene(PagedScene):
 
     def on_turned(self) -> None:
         sheet = self.pages[self.page].sheet
-        self.figure = turn_on(self.newton, sheet, partial(_judge, self._table)) if sheet and self._table else None
+        self.figure = turn_on(self.newton, sheet, self._judge) if sheet else None
 
     def _opener(self, position: LPosition) -> Action:
         return partial(self._places.study, LRound(position))

@@ -98,7 +98,7 @@ class PlaceList(Scene):
     def view(self) -> Screen:
         title = TitleLine(_("Moves"), [ngettext("{count} place for the L", "{count} places for the L", self._count)])
         line = Text(_("Each with its best result. Tap one."), align="centre", at=STATUS.inflate(-46, 0))
-        return Screen(title, [self._boards], bar=status_bar(self, [line], [], self.close))
+        return Screen(title, [self._boards], bar=status_bar(self, [line]))
 
 
 def disc_buttons(board: LBoard, discs: int, worths: Mapping[LMove, Verdict], play: Callable[[LMove], object]) -> Nodes:

@@ -26,7 +26,7 @@ from game.newton.ui import (
     picker,
 )
 from game.player.history import History
-from game.rules.lgame.position import START, LPosition, l_shapes
+from game.rules.lgame.position import OPENING, LPosition, l_shapes
 from game.rules.lgame.round import BLACK, STRIPED, LRound
 from scenes.kit.bars import status_bar
 
@@ -116,12 +116,12 @@ class SetUpScene(Scene):
         to_move = picker(self.newton, _("To move"), sides, self.side, partial(setattr, self, "side"))
         left = [
             Button(_("Clear"), partial(draft.become, (0, 0, 0)), "c"),
-            Button(_("Opening"), partial(draft.become, pieces_of(LPosition.parse(START), BLACK))),
+            Button(_("Opening"), partial(draft.become, pieces_of(OPENING, BLACK))),
         ]
         choices = [line, Row(kinds, align="centre", height=23), Row([Space(53), to_move, Space(31)], height=21)]
         return Screen(
             TitleLine(_("Set Up a Position")),
             [draft.board.view(draft.pieces, partial(draft.board.paint, draft.pieces), draft)],
             Column(choices, gap=1, at=Rect(3, PANEL.y + 1, 234, 60)),
-            status_bar(self, left, [Button(_("Done"), self._finish, "g")], self.close),
+            status_bar(self, left, [Button(_("Done"), self._finish, "g")]),
         )

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.newton.ui import Tile
-from game.rules.lgame.position import START, LMove, LPosition, cells_in
+from game.rules.lgame.position import OPENING, LMove, LPosition, cells_in
 from game.rules.lgame.round import STRIPED
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import Value, solved
@@ -73,7 +73,7 @@ def test_another_line_replaces_the_rest_and_undo_brings_it_back(launch):
 
 
 def test_watching_a_draw_comes_to_a_stop(launch):
-    newton = launch("--code", START)
+    newton = launch("--code", str(OPENING))
     newton.tap("Watch")
     newton.wait(30)
     assert "for ever" in newton.words and "step 10 of 10" in newton.words
@@ -171,10 +171,10 @@ def test_the_advice_holds_on_its_boards(atlas):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_for_every_value_fit_in_generated_positions(launch, language):
     newton, rng = launch("--language", language, "--code", WIN_IN_5), random.Random(1)
-    position, verdicts = LPosition.parse(START), {}
+    position, verdicts = OPENING, {}
     for _ in range(3000):
         verdicts.setdefault((solved().verdict(position), len(position.places()) // 4), position)
-        position = position.play(rng.choice(position.moves())) if position.moves() else LPosition.parse(START)
+        position = position.play(rng.choice(position.moves())) if position.moves() else OPENING
     for position in verdicts.values():
         newton.shell.open_finding(position)
         newton.settle()
