@@ -149,20 +149,11 @@ class Shell:
         if not isinstance(self._navigator.top, HelpSheets):
             self._program.help().show()
 
-    def show_dates(self) -> None:
-        self.on_icon(Icon.DATES)
-
     def review(self, result: Result) -> None:
         if saved := self._player.finished_game(result):
             self._game(result.codec.game).card().review(saved).show()
         else:
             self._navigator.top.say(_("That game can't be read."))
-
-    def show_results(self) -> None:
-        self._show_accessory(Icon.NAMES, is_from_home=True)
-
-    def ask_for_a_code(self) -> None:
-        self._show_accessory(Icon.FIND, is_from_home=True)
 
     def go_home(self) -> Scene:
         if self._app.codec:
@@ -291,9 +282,9 @@ class Shell:
                 self._navigator.replace(accessory, None)
             if is_in_view and opened_by is icon:
                 return
-        self._show_accessory(icon)
+        self.show_accessory(icon, is_from_home=False)
 
-    def _show_accessory(self, icon: Icon, is_from_home: bool = False) -> None:
+    def show_accessory(self, icon: Icon, is_from_home: bool = True) -> None:
         self._accessory = icon, (accessory := self._accessory_for(icon, is_from_home))
         accessory.show()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, Protocol
 
-from game.newton.ui import Action, Newton, Node, Phrase, Scene
+from game.newton.ui import Action, Icon, Newton, Node, Phrase, Scene
 from game.player.household import Household
 from game.player.player import Player
 from game.player.records import Records
@@ -37,11 +37,11 @@ class Places(Protocol):
     def open_finding(self, finding: Finding) -> None: ...
 
     def show_help(self) -> None: ...
-    def show_dates(self) -> None: ...
+    def show_accessory(self, icon: Icon) -> None:
+        """As a home's link opens it: Names at the game's results, and Find ready to open a code."""
+
     def review(self, result: Result) -> None: ...
 
-    def show_results(self) -> None: ...
-    def ask_for_a_code(self) -> None: ...
     def go_home(self) -> Scene:
         """To the open game's home, while any round waits. An app that is no game has none, and is left."""
 

@@ -14,6 +14,7 @@ from game.newton.ui import (
     Button,
     Group,
     Heading,
+    Icon,
     Link,
     Node,
     Nodes,
@@ -99,8 +100,8 @@ class Home(Scene, ABC):
         dealing = Group([spinner((40, 249)), note(_("Dealing a fair puzzle..."), 243, Font.BOLD)])
         links = [
             *(link for link in self.links() if link.label != leading),
-            Link(_("Results"), places.show_results, "r"),
-            Link(_("Open a Code"), places.ask_for_a_code),
+            Link(_("Results"), partial(places.show_accessory, Icon.NAMES), "r"),
+            Link(_("Open a Code"), partial(places.show_accessory, Icon.FIND)),
         ]
         teach_me = None if self._teach_me.label == leading else self._teach_me
         rows = (links[: len(links) // 2], links[len(links) // 2 :])

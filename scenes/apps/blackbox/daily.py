@@ -3,7 +3,7 @@
 from functools import partial
 from typing import cast
 
-from game.newton.ui import Button, _, joined, ngettext
+from game.newton.ui import Button, Icon, _, joined, ngettext
 from game.player.records import Table
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import balls_on
@@ -33,7 +33,7 @@ def play_daily(context: Context) -> None:
 
     places, today = context.places, context.newton.clock.now().date()
     if today in context.player.records.days:
-        places.show_dates()
+        places.show_accessory(Icon.DATES)
     else:
         context.newton.navigator.top.work_on(
             daily_puzzle(today), partial(places.open_puzzle, source=Source.DAILY, day=today)
