@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import Any, Generic, Protocol
 
 from ..rules.errors import IllegalMove, Refusal
-from ..saves.codec import AnyRound, R, Summary
+from ..saves.codec import R, Summary
 from ..saves.games import Ending, SavedGame
 from .history import History
 
@@ -16,25 +16,6 @@ from .history import History
 class TimeSource(Protocol):
     def seconds(self) -> float: ...
     def now(self) -> datetime: ...
-
-
-class Stopwatch:
-    def __init__(self, clock: TimeSource, seconds: float = 0) -> None:
-        self._clock, self._banked = clock, seconds
-        self._running_since: float | None = None
-
-    @property
-    def seconds(self) -> float:
-        running = 0 if self._running_since is None else self._clock.seconds() - self._running_since
-        return round(self._banked + running, 3)
-
-    def follow(self, round_: AnyRound, is_in_view: bool) -> bool:
-        """Run from the first shot to the end, while the board can be seen. True if it is running."""
-        should_run = is_in_view and round_.has_begun and not round_.is_over
-        if should_run != (self._running_since is not None):
-            self._banked = self.seconds
-            self._running_since = self._clock.seconds() if should_run else None
-        return should_run
 
 
 _SAVE_CLOCK_SECONDS = 5  # the most that a kill takes off the clock
@@ -58,7 +39,8 @@ class Sitting(Generic[R]):
 
     def __init__(self, saved: SavedGame[R], clock: TimeSource, keeper: Keeper) -> None:
         self.saved, self._clock, self._keeper = saved, clock, keeper
-        self._stopwatch = Stopwatch(clock, saved.seconds)
+        self._banked = saved.seconds
+        self._running_since: float | None = None
         self._history = History(saved.round)
 
     @property
@@ -67,7 +49,8 @@ class Sitting(Generic[R]):
 
     @property
     def seconds(self) -> float:
-        return self._stopwatch.seconds
+        running = 0 if self._running_since is None else self._clock.seconds() - self._running_since
+        return round(self._banked + running, 3)
 
     def play(self, move: Any) -> None:
         """Make one of the game's moves, or a `HistoryMove`. Raises IllegalMove, and then nothing has changed."""
@@ -78,7 +61,7 @@ class Sitting(Generic[R]):
         elif not self._history.step(1):
             raise IllegalMove(Refusal.NOTHING_TO_REDO)
         if (after := self._history.now).is_over:
-            self._stopwatch.follow(after, is_in_view=False)
+            self._banked, self._running_since = self.seconds, None
             ending = self._keeper.end(self, self.saved.codec.sum_up(after, self.seconds))
             self.saved = replace(self.saved, name=ending.name, ending=ending)
         self.note(round=after)
@@ -107,11 +90,13 @@ class Sitting(Generic[R]):
     def catch_up(self, seconds: float) -> None:
         """With the clock as it was last saved, here or by another copy."""
         if seconds > self.seconds and not self.saved.ending:
-            self.saved, self._stopwatch = replace(self.saved, seconds=seconds), Stopwatch(self._clock, seconds)
+            self.saved, self._banked, self._running_since = replace(self.saved, seconds=seconds), seconds, None
 
     def keep_time(self, is_in_view: bool) -> bool:
-        """Run or stop the clock, and save it now and then. Call this often. True if it is running."""
-        is_running = self._stopwatch.follow(self.round, is_in_view)
+        """Run the clock from the first shot to the end, and save it now and then. True if it is running."""
+        is_running = is_in_view and self.round.has_begun and not self.round.is_over
+        if is_running != (self._running_since is not None):
+            self._banked, self._running_since = self.seconds, self._clock.seconds() if is_running else None
         unsaved = self.seconds - self.saved.seconds
         if unsaved >= _SAVE_CLOCK_SECONDS or (unsaved > 0.001 and not is_running):
             self.saved = replace(self.saved, seconds=self.seconds)
