@@ -60,3 +60,8 @@ def note(text: str, y: int, font: Font = Font.PLAIN) -> Node:
 
 def big_button(button: Button, y: int = 278) -> Node:
     return Group([button], at=Rect(50, y, 140, 30))
+
+
+def interlude(heading: str, line: str, onward: Button) -> Nodes:
+    """The body of a screen that has no board, and only leads on."""
+    return [headline(heading, 114), note(line, 154, Font.BOLD), big_button(onward, 182)]

@@ -33,7 +33,7 @@ from game.saves.prefs import SHOW_CLOCK
 from . import panel
 from .app import Context
 from .assist import AssistCard
-from .bars import app_bar, big_button, headline, note, status_bar
+from .bars import app_bar, interlude, status_bar
 from .dialogs import Alert, Question
 from .share.sending import Shareable
 from .text.figures import clock_time
@@ -209,8 +209,8 @@ class Paused(Scene):
         line = _("The clock stands still.")
         if self._seconds is not None:
             line = _("The clock stands still at {time}.", time=clock_time(self._seconds))
-        go_on = big_button(Button(_("Go On"), self.close, "return"), y=162)
-        return Screen(headline(_("Paused"), 104), [note(line, 134), go_on], bar=status_bar(self, on_clock=self.close))
+        body = interlude(_("Paused"), line, Button(_("Go On"), self.close, "return"))
+        return Screen(None, body, bar=status_bar(self, on_clock=self.close))
 
     def on_tap(self, point: Point) -> None:
         self.close()

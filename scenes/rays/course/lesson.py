@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.newton.drawing import Font
 from game.newton.ui import Action, Button, Newton, Screen, TitleLine, _
 from scenes.kit.app import Context
-from scenes.kit.bars import big_button, headline, note
+from scenes.kit.bars import interlude
 from scenes.kit.pages import PagedScene
 from scenes.kit.sheets import PICTURE, sheet_view
 
@@ -75,9 +74,9 @@ class LessonScene(PagedScene):
             return Screen(title, *self.figure.view(self.press), self.bar())
         learnt = sum(map(self._progress.has_learnt, self._keys.values()))
         done = _("{done} of {count} done", done=learnt, count=len(self._keys))
-        heading = headline(_("Well done.") if self._progress.is_done(self.lesson) else done, 114)
-        go_on = big_button(Button(_("Go On"), self._ending.go_on, "return"), y=182)
-        return Screen(title, [heading, note(self._ending.line(), 154, Font.BOLD), go_on], bar=self.bar())
+        heading = _("Well done.") if self._progress.is_done(self.lesson) else done
+        body = interlude(heading, self._ending.line(), Button(_("Go On"), self._ending.go_on, "return"))
+        return Screen(title, body, bar=self.bar())
 
 
 def show_lesson(context: Context, name: str) -> None:

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from game.newton.drawing import Font
 from game.newton.ui import Button, Screen, Sound, TitleLine, _
 from game.rules.lgame.position import OPENING, LMove, LPosition
 from game.rules.lgame.round import LRound
 from game.saves.ray_prefs import LEARNED
 from game.solver.lgame.study import CORNERS
-from scenes.kit.bars import big_button, headline, note
+from scenes.kit.bars import interlude
 from scenes.kit.pages import PagedScene
 from scenes.kit.sheets import Sheet, sheet_view
 
@@ -59,6 +58,5 @@ class LCourse(PagedScene):
             body, line = sheet_view(self.sheets[self.page], self.figure, self.press)
         else:
             play = Button(_("Play"), partial(self._places.begin, LRound(OPENING, CASUAL)), "return")
-            about = note(_("Casual takes any win in one."), 154, Font.BOLD)
-            body, line = [headline(_("Now a game."), 114), about, big_button(play, 182)], None
+            body, line = interlude(_("Now a game."), _("Casual takes any win in one."), play), None
         return Screen(TitleLine(self.page_titles()[self.page], [self.place]), body, line, self.bar())
