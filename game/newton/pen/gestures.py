@@ -1,15 +1,23 @@
 """What a stroke's shape means."""
 
 from cmath import phase
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 from math import ceil, cos, dist, pi, sin
+
+from pygame import Rect
 
 from ..drawing.glass import Point
 
 _SHORTEST_LEG = 9  # pixels; anything smaller is a tremor
 _SHARP_TURN = 0.62 * pi
 _DIRECTIONS = [(cos(eighth * pi / 8), sin(eighth * pi / 8)) for eighth in range(8)]
+
+
+def box_around(points: Iterable[Point]) -> Rect:
+    """Its right and its foot are on the furthest points, so a level line has no height."""
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def filled_in(trail: Sequence[Point]) -> list[Point]:
@@ -40,12 +48,11 @@ def _reversals(places: Sequence[float]) -> int:
 
 def heading_of(trail: Sequence[Point]) -> Point | None:
     """(1, 0), (-1, 0), (0, 1) or (0, -1) for a stroke that runs along a row or a column."""
-    xs, ys = zip(*trail, strict=True)
-    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    width, height = box_around(trail).size
     if width >= 1.5 * height:
-        return (1 if xs[-1] > xs[0] else -1), 0
+        return (1 if trail[-1][0] > trail[0][0] else -1), 0
     if height >= 1.5 * width:
-        return 0, (1 if ys[-1] > ys[0] else -1)
+        return 0, (1 if trail[-1][1] > trail[0][1] else -1)
     return None
 
 

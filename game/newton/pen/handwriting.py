@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 from math import dist, exp, hypot, log
 from operator import mul
 from pathlib import Path
 
 from .features import Ink, features_of, length_of
+from .gestures import box_around
 
 CHARACTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # the network's outputs; one more stands for a scribble
 CODE_CHARACTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -72,6 +74,5 @@ def _scores(features: tuple[float, ...]) -> list[float]:
 def _could_be_a_character(ink: Ink) -> bool:
     if not (length := length_of(ink)):
         return False
-    xs, ys = zip(*(point for stroke in ink for point in stroke), strict=True)
-    diagonal = hypot(max(xs) - min(xs), max(ys) - min(ys))
+    diagonal = hypot(*box_around(chain(*ink)).size)
     return diagonal >= _SMALLEST and diagonal / 2 < length < _MOST_WINDING * diagonal

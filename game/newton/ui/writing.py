@@ -11,7 +11,7 @@ from ..drawing.assets import Font
 from ..drawing.canvas import Canvas
 from ..drawing.glass import Grey, Point
 from ..pen.features import length_of
-from ..pen.gestures import is_sharp_scrub
+from ..pen.gestures import box_around, is_sharp_scrub
 from ..pen.press import SLOP, Press
 from .boards import Board, PenArea, Square
 from .language import _
@@ -75,8 +75,7 @@ class WritingBoxes(PenArea):
         return self._box_at(point) is not None
 
     def on_stroke(self, press: Press) -> None:
-        xs, ys = zip(*press.trail, strict=True)
-        box = self._box_at(((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2))
+        box = self._box_at(box_around(press.trail).center)
         box = self._box_at(press.start) if box is None else box
         if box is None:
             return
@@ -98,8 +97,7 @@ class WritingBoxes(PenArea):
         self._rub_out(press)
 
     def _rub_out(self, press: Press) -> bool:
-        xs, ys = zip(*press.trail, strict=True)
-        under = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        under = box_around(press.trail).inflate(1, 1)
         gone = [box for box in self.letters if under.colliderect(self.boxes[box].scale_by(0.5))]
         for box in gone:
             del self.letters[box]

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from math import dist
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.newton.drawing import PAPER, SCREEN, Canvas, Font, Point, effects
 from game.newton.pen.features import length_of
-from game.newton.pen.gestures import filled_in, is_sharp_scrub, travels_along
+from game.newton.pen.gestures import box_around, filled_in, is_sharp_scrub, travels_along
 from game.newton.pen.press import Press
 from game.newton.ui import (
     Board,
@@ -94,7 +95,7 @@ class Paper(PenArea):
 
     def _scrub(self, trail: list[Point]) -> bool:
         """Erase what is under a scrub. False if no ink is, and then it is ink itself."""
-        covered, touched = _box_around(trail), _squares_near(filled_in(trail))
+        covered, touched = _room_of(trail), _squares_near(filled_in(trail))
         under = self._strokes_near(trail, partial(_is_under, touched))
         inked = (point for strokes in under.values() for stroke in strokes.values() for point in filled_in(stroke))
         # Pointed letters look like a zigzag. But they only stand on a line, or start or end on a letter.
@@ -105,10 +106,10 @@ class Paper(PenArea):
         return bool(under)
 
     def _strokes_near(self, trail: list[Point], is_meant: Callable[[list[Point]], bool]) -> _Strokes:
-        covered, found = _box_around(trail), _Strokes()
+        covered, found = _room_of(trail), _Strokes()
         for place, note, top in self.shown():
             for number, stroke in enumerate(self._strokes_of(note, top)):
-                if covered.colliderect(_box_around(stroke)) and is_meant(stroke):
+                if covered.colliderect(_room_of(stroke)) and is_meant(stroke):
                     found.setdefault(place, {})[number] = stroke
         return found
 
@@ -137,18 +138,17 @@ def _strokes_from(note: InkNote, top: int) -> list[list[Point]]:
     return [[(x, y + top) for x, y in points_of(stroke)] for stroke in note.strokes]
 
 
-def _box_around(points: list[Point]) -> Rect:
-    xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(8, 8)
+def _room_of(points: list[Point]) -> Rect:
+    return box_around(points).inflate(8, 8)
 
 
 def _is_divider(trail: list[Point], strokes: list[list[Point]]) -> bool:
     """A line through other ink is part of a drawing."""
-    xs, ys = zip(*trail, strict=True)
-    is_across = min(xs) <= _MARGIN and max(xs) >= PAPER_AREA.right - _MARGIN and max(ys) - min(ys) <= _LEVEL
-    if not (is_across and length_of([trail]) < 1.15 * abs(xs[-1] - xs[0])):
+    line = box_around(trail)
+    is_across = line.x <= _MARGIN and line.right >= PAPER_AREA.right - _MARGIN and line.height <= _LEVEL
+    if not (is_across and length_of([trail]) < 1.15 * dist(trail[0], trail[-1])):
         return False
-    return not any(box.top < middle_of(trail) < box.bottom for box in map(_box_around, strokes))
+    return not any(box.top < line.centery < box.bottom for box in map(_room_of, strokes))
 
 
 def _squares_near(points: list[Point]) -> set[Point]:

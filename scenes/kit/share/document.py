@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from html import escape
+from itertools import chain
 from typing import Any
 
 from pygame import Rect
 
 from game.newton.drawing import SCREEN, Canvas
 from game.newton.drawing.assets import Assets
+from game.newton.pen.gestures import box_around
 from game.newton.ui import Button, Newton, Phrase, _, joined
 from game.saves.notes import InkNote, points_of
 
@@ -80,8 +82,7 @@ def note_page(assets: Assets, note: InkNote) -> Document:
     strokes = [points_of(stroke) for stroke in note.strokes]
     for stroke in strokes:
         document.canvas.ink(stroke)
-    ys = [y for stroke in strokes for _x, y in stroke]  # a stroke may run over its note's edge
-    inked = Rect(-2, min(ys) - 2, SCREEN.width + 4, max(ys) - min(ys) + 4)
+    inked = box_around(chain(*strokes)).inflate(0, 4).move_to(x=-2, width=SCREEN.width + 4)  # it may overrun its note
     document.add_page("note", document.title, document.canvas.take_svg(inked))
     return document
 
