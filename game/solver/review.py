@@ -12,10 +12,9 @@ from .assist.chances import ADVICE_STEPS, best_odds
 from .assist.evidence import Evidence
 from .assist.shots import Advice, advise
 from .deals.fair import find_twin
-from .layouts.census import Survey, few_layouts
+from .layouts.census import Survey
 from .layouts.squares import Squares
 
-_FEW, _FEW_STEPS = 6, 500_000
 _PAR_STEPS = 6_000_000
 _REVIEW_STEPS = 6_000_000
 _CLEARLY = 2  # times as many layouts left
@@ -38,13 +37,10 @@ class Review:
     better: dict[int, BetterShot] = field(default_factory=dict)  # by shot, counted from 1
     certain_after: int | None = None
     has_a_gap: bool = False  # just before that, or at the end, there were too many layouts to tell
-    still_fitting: list[Layout] = field(default_factory=list)  # at the end, if there were just a few
     twin: Layout | None = None
 
     def study(self, round_: Round) -> Work[None]:
         setup, budget = round_.setup, Budget(_REVIEW_STEPS)
-        few, is_all = yield from few_layouts(setup, round_.clues, Squares(), Budget(_FEW_STEPS), _FEW)
-        self.still_fitting = few if is_all and len(few) > 1 else []
         clues: Clues = {}
         rival: tuple[Port, Clues] | None = None  # of the last shot, with the markers before it
         for shot in range(round_.shots + 1):

@@ -14,7 +14,7 @@ _SHARP_TURN = 0.62 * pi
 _DIRECTIONS = [(cos(eighth * pi / 8), sin(eighth * pi / 8)) for eighth in range(8)]
 
 
-def box_around(points: Iterable[Point]) -> Rect:
+def box_around(points: Iterable[tuple[float, float]]) -> Rect:
     """Its right and its foot are on the furthest points, so a level line has no height."""
     xs, ys = zip(*points, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations, count, islice
-from math import comb
+from math import comb, inf
 
 from ...rules.grid import Cell, Layout
 from ...rules.puzzle import Setup
@@ -106,13 +106,8 @@ def layouts_in(region: Region) -> Iterator[int]:
     return (balls + sum(more) for more in combinations(bits_of(free), left))
 
 
-def few_layouts(
-    setup: Setup, clues: Clues, known: Squares, budget: Budget, most: int
-) -> Work[tuple[list[Layout], bool]]:
-    """The first layouts found that fit and have the `known` squares, and whether there are no others.
-
-    It stops once it has more than `most`.
-    """
+def few_layouts(setup: Setup, clues: Clues, known: Squares, most: int) -> Work[list[Layout]]:
+    """The first layouts found that fit and have the `known` squares. It stops once it has more than `most`."""
     lanes, masks = (yield from ready_lanes(setup)), list[int]()
     search = Search(lanes, clues)
 
@@ -120,8 +115,8 @@ def few_layouts(
         masks.extend(islice((layout for region in regions for layout in layouts_in(region)), most + 1))
         return len(masks) <= most
 
-    is_whole = yield from search.explore(search.roots(setup.counts, *map(lanes.mask, known)), budget, keep)
-    return [setup.layout(lanes.cells(mask)) for mask in sorted(masks)], is_whole
+    yield from search.explore(search.roots(setup.counts, *map(lanes.mask, known)), Budget(inf), keep)
+    return [setup.layout(lanes.cells(mask)) for mask in sorted(masks)]
 
 
 def take_census(search: Search, counts: range, budget: Budget, steps: int, width: int) -> Work[Census]:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property, partial
 from itertools import combinations
-from math import inf
 from typing import Any
 
 from game.newton.ui import _, lines, ngettext
@@ -17,7 +16,7 @@ from game.solver.glances.plain import Glance, Suggestion, cleared_by_pairs, glan
 from game.solver.layouts.census import few_layouts
 from game.solver.layouts.search import ready_lanes
 from game.solver.layouts.squares import Squares
-from game.work import Budget, finish
+from game.work import finish
 
 from ..board.overlay import Overlay
 from ..hints.glance_slides import glance_slides, with_a_ball_on
@@ -51,10 +50,7 @@ class Exercise:
 
     def fitting(self, more: Squares) -> list[Layout]:
         """A few of the layouts that fit the markers, what is known, and `more`."""
-        layouts, _is_whole = finish(
-            few_layouts(self.setup, self.clues, self.known.plus(more), Budget(inf), _MOST_LAYOUTS)
-        )
-        return layouts
+        return finish(few_layouts(self.setup, self.clues, self.known.plus(more), _MOST_LAYOUTS))
 
     def claim(self, *cells: Cell) -> Squares:
         return Squares(empty=frozenset(cells)) if self.asks_for_empty else Squares(frozenset(cells))

@@ -161,7 +161,6 @@ class TeachingWords:
     guess_was_open = Phrase("No marker ruled this out.")
     guess_was_right = Phrase("Your balls were right.")
     yours_would = Phrase("Dashed, among your balls: {end}.")
-    differs = Phrase("It has the outlined balls in place of true ones. Every ray that you fired ends the same way.")
     guess_miscounted = Phrase("But the box hid {count} ball.", "But the box hid {count} balls.")
     no_more_settled = Phrase("The rays that were fired settle no more balls.")
     would_have_found = Phrase(
@@ -241,7 +240,6 @@ class RicochetTeachingWords(TeachingWords):
     guess_was_open = Phrase("No lamp ruled this out.")
     guess_was_right = Phrase("Your blocks were right.")
     yours_would = Phrase("Dashed, among your blocks: {end}.")
-    differs = Phrase("It has the outlined blocks in place of true ones. Every ray that you fired ends the same way.")
     guess_miscounted = Phrase("But the box hid {count} block.", "But the box hid {count} blocks.")
     no_more_settled = Phrase("The rays that were fired settle no more blocks.")
     would_have_found = Phrase(

@@ -1,11 +1,10 @@
 """The ways to compare everyone at a game of rays."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import cast
 
-from game.newton.ui import _
+from game.newton.ui import Phrase, _
 from game.player.records import DayMark, Records, Table
 from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
@@ -25,7 +24,7 @@ def headings_for(game: RayGame) -> tuple[str, str, str]:
     return _("Won"), _("Score") if game.keeps_points else _("Time"), _("Fewest")
 
 
-def at_a_board(game: RayGame, kind: RoundKind, shots: Callable[..., str], records: Records) -> list[str]:
+def at_a_board(game: RayGame, kind: RoundKind, shots: Phrase | type[str], records: Records) -> list[str]:
     table = records.games[game.style.rules.name].table(kind)
     if not table.fewest_turns:
         return [str(table.outcomes[Finish.WIN] or "-"), "-", "-"]

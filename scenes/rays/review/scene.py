@@ -16,7 +16,7 @@ from game.newton.ui import (
     ngettext,
     spinner,
 )
-from game.rules.grid import Layout, Port
+from game.rules.grid import Port
 from game.rules.rays import unexplained
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
@@ -82,28 +82,21 @@ class ReviewScene(PagedScene):
         hidden = round_.puzzle.layout
         whole = Picture(hidden, self._style.markers(round_.clues), grey_rays=round_.clues)
 
-        def instead(layout: Layout) -> Picture:
-            return whole._replace(layout=layout, overlay=Overlay(tuple(layout.balls - hidden.balls)))
-
         if round_.balls and not judgement.won:
             heading, text, overlay = about_the_guess(self._art, round_)[:3]
             picture = whole._replace(grey_rays=(), judged=judged_balls(judgement), overlay=overlay)
             yield _Page(_("Your answer"), picture, heading, text)
         yield _Page(_("Summary"), whole, *self._summary())
-        for number, layout in enumerate([] if judgement.won else review.still_fitting, start=1):
-            blanks = {"layouts": len(review.still_fitting), "number": number}
-            heading = _("{layouts} layouts still fitted. This is number {number}.", **blanks)
-            text = _("It is the hidden one.") if layout == hidden else self._art.words.differs()
-            yield _Page(_("Layout {number}", **blanks), instead(layout), heading, text)
         yield from starmap(self._better_shot, review.better.items())
         if review.twin:
-            yield _Page(_("The twin"), instead(review.twin), _("A twin"), self._words.twin())
+            twin = whole._replace(layout=review.twin, overlay=Overlay(tuple(review.twin.balls - hidden.balls)))
+            yield _Page(_("The twin"), twin, _("A twin"), self._words.twin())
 
     def page_titles(self) -> list[str]:
         return [page.title for page in self._pages()]
 
     def pulse(self) -> Hashable:
-        return len(self.review.still_fitting), len(self.review.better), self.review.certain_after
+        return len(self.review.better), self.review.certain_after
 
     def view(self) -> Screen:
         page = [*self._pages()][self.page]

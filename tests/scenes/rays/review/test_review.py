@@ -3,11 +3,12 @@
 import random
 import re
 from collections import Counter
+from math import inf
 
 import pygame
 import pytest
 
-from game.newton.drawing.glass import BOARD, INK, PANEL
+from game.newton.drawing.glass import INK, PANEL
 from game.rules import Setup
 from game.rules.grid import Layout
 from game.rules.moves import Fire
@@ -15,10 +16,10 @@ from game.rules.rays import BLACK_BOX, marked_ports
 from game.rules.round import Round
 from game.rules.score import telling_port
 from game.solver import survey
-from game.solver.assist.chances import next_shot
+from game.solver.assist.shots import advise
 from game.solver.deals.fair import deal_by_chance
 from game.solver.review import Review
-from game.work import finish
+from game.work import Budget, finish
 from tests.driver import BALLS, port
 from tests.helpers.boards import brute_force
 
@@ -57,7 +58,7 @@ def test_after_a_loss_review_opens_on_the_marker_that_ruled_the_guess_out(newton
     assert [newton.pixels(newton.square(cell).inflate(-4, -4)) for cell in [(4, 4), (3, 5)]] == judged
 
 
-def test_where_every_marker_fitted_review_shows_the_ray_and_the_few_layouts(newton):
+def test_where_every_marker_fitted_review_shows_the_ray_that_would_have_told(newton):
     newton.tap(*SHOTS)
     setup, clues = newton.round.setup, newton.round.clues
     other = next(each for each in finish(layouts_that_fit(setup, clues)) if each != set(BALLS))
@@ -66,17 +67,10 @@ def test_where_every_marker_fitted_review_shows_the_ray_and_the_few_layouts(newt
     telling = telling_port(newton.player.shown.round)
     assert share_of_ink(newton, newton.square(telling)) > 0.5
     assert BLACK_BOX.fire(Layout(8, 8, other), telling) != BLACK_BOX.fire(Layout(8, 8, BALLS), telling)
-    count, boards = survey(setup, clues).count, set()
-    newton.tap("Next page")
-    for _ in range(count):
-        newton.tap("Next page")
-        assert f"{count} layouts still fitted." in newton.words
-        boards.add(newton.pixels(BOARD))
-    assert len(boards) == count > 1
 
 
 def layouts_that_fit(setup, clues):
-    advice = yield from next_shot(setup, clues)
+    advice = yield from advise(setup, clues, Budget(inf))
     return [advice.census.lanes.cells(layout) for layout in advice.sample]
 
 
