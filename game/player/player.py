@@ -135,7 +135,7 @@ class Player:
     def is_a_repeat(self, saved: SavedGame[Any]) -> bool:
         """Whether a finished game's puzzle had been played before. What is left of the history is read first."""
         finish(self.read_history())
-        return bool(saved.ending and saved.ending.name in self.records.repeats)
+        return saved.name in self.records.repeats
 
     def finished_game(self, result: Result) -> SavedGame[Any] | None:
         return self._game(GAME, result.ending.name)

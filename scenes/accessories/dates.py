@@ -62,7 +62,7 @@ class Dates(PagedScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context.newton)
         self._player, self._places = context.player, context.places
-        self._today = self.newton.clock.now().date()
+        self._today = self.newton.today
         self._choose(self._today)
 
     def _choose(self, day: date) -> None:
@@ -77,7 +77,7 @@ class Dates(PagedScene):
             self.chosen = day
 
     def tick(self, is_in_view: bool) -> None:
-        before, self._today = self._today, self.newton.clock.now().date()
+        before, self._today = self._today, self.newton.today
         if self._today != before:
             self._choose(self._today if self.chosen == before else min(self.chosen, self._today))
 

@@ -164,17 +164,16 @@ class Find(Slip):
 
     def _take_chat(self, chat: dict[Puzzle, list[Entrant]]) -> None:
         """Of several puzzles it asks which."""
-        puzzles = list(chat)
-        if len(puzzles) == 1:
-            self._take_results(puzzles[0], chat[puzzles[0]])
-            return
 
         def pick(row: int) -> None:
-            self._take_results(puzzles[row], chat[puzzles[row]])
+            self._take_results(*[*chat.items()][row])
 
-        self.field.say(_("That holds {number} puzzles. Which one?", number=len(chat)))
-        corner = self.body.x, self.field.message_box.y + 16
-        PickList(self.newton, corner, self._rows_for(chat), -1, pick, most_rows=7).show()
+        if len(chat) == 1:
+            pick(0)
+        else:
+            self.field.say(_("That holds {number} puzzles. Which one?", number=len(chat)))
+            corner = self.body.x, self.field.message_box.y + 16
+            PickList(self.newton, corner, self._rows_for(chat), -1, pick, most_rows=7).show()
 
     def _rows_for(self, chat: dict[Puzzle, list[Entrant]]) -> list[str]:
         """Puzzles that would read alike are told apart by the start of their codes."""

@@ -47,14 +47,10 @@ class Names(PagedScene):
         return list(self._faces.values())[self.page]
 
     @property
-    def _lists_players(self) -> bool:
-        return self.page == 0
-
-    @property
     def _unread(self) -> list[Player]:
         """The players whose games this card needs, and hasn't yet."""
         members = self._household.members if self._face is self._everyone else [self._household.current]
-        players = map(self._household.player_of, [] if self._lists_players else members)
+        players = map(self._household.player_of, members if self.page else [])
         return [player for player in players if not player.has_records]
 
     def _read(self) -> Work[None]:
@@ -63,9 +59,6 @@ class Names(PagedScene):
 
     def page_titles(self) -> list[str]:
         return list(self._faces)
-
-    def _show_recent(self) -> None:
-        RecentGames(self._context, self._games).show()
 
     def pulse(self) -> Hashable:
         return bool(self._unread)
@@ -77,10 +70,10 @@ class Names(PagedScene):
     def view(self) -> Screen:
         titles, household = self.page_titles(), self._household
         link, button = None, self._players.add_button()
-        if not self._lists_players:
+        if self.page:  # past the list of players
             name = household.name_of(household.current) if household.others else _("Players")
             link = Link(self.newton.canvas.cut_to_fit(name, 88), partial(self.turn_to, 0), at=Rect(76, 0, 94, 19))
-            button = Button(_("Recent Games"), self._show_recent, "r")
+            button = Button(_("Recent Games"), lambda: RecentGames(self._context, self._games).show(), "r")
         summary = None if self._unread else Text(self._face.summary(), align="right")
         heading = Row([Heading(titles[self.page], Font.TITLE), summary], gap=4, at=Rect(12, _CARD.y + 5, 216, 16))
         face = [note(_("Reading your games..."), 140), spinner((120, 166))] if self._unread else [self._face.view()]

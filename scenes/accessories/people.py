@@ -28,7 +28,7 @@ from game.newton.ui import (
 )
 from game.player.names import MOST_PLAYERS, NameFault
 from game.saves.members import Member
-from scenes.kit.app import App, Contest, Context, RecordCard
+from scenes.kit.app import App, Context, RecordCard
 from scenes.kit.share.sending import send_button, table_route
 
 from .naming import NameSlip, why_not
@@ -62,7 +62,7 @@ class PlayersCard:
         rows = 11 if household.removed else 12  # the last is then the link to them
         players = List(self._scroll, len(household.members), 21, self._row, at=Rect(8, 53, 224, 21 * rows))
         text = _("Do others play on this Newton? Add them, and each has their own games, records, lessons and notes.")
-        removed = Link(_("Removed Players"), self._show_removed, at=Rect(40, 288, 160, 21))
+        removed = Link(_("Removed Players"), RemovedPlayers(self._context).show, at=Rect(40, 288, 160, 21))
         about = None if household.others else Paragraph(text, at=Rect(12, 86, 216, 60))
         return Group([players, about, removed if household.removed else None])
 
@@ -76,9 +76,6 @@ class PlayersCard:
         change = Link(_("change"), partial(self._name, member), state=name, width=48)
         return Row([Tile(name, switch, face=face, state=chosen(is_current)), change])
 
-    def _show_removed(self) -> None:
-        RemovedPlayers(self._context).show()
-
 
 class EveryoneCard:
     def __init__(self, context: Context, games: Sequence[tuple[App, RecordCard]], open_app: App) -> None:
@@ -90,9 +87,6 @@ class EveryoneCard:
         self._place, (self._game, card) = place, self._games[place]
         self._contests = card.contests()
         self._contest = self._contests[0]
-
-    def _pick_contest(self, contest: Contest) -> None:
-        self._contest = contest
 
     def summary(self) -> str:
         return ""
@@ -108,7 +102,7 @@ class EveryoneCard:
         table = Table(["", *self._contest.headings], rows, (58, 44, 44), 18, self._scroll, at=Rect(10, 52, 222, 216))
         choices = [
             picker(newton, _("Game"), games, self._place, self._pick_game, height=20),
-            picker(newton, _("Compare"), contests, self._contest, self._pick_contest, height=20),
+            picker(newton, _("Compare"), contests, self._contest, partial(setattr, self, "_contest"), height=20),
         ]
         send = send_button(newton, self._routes, at=Rect(206, 290, 25, 19))
         return Group([table, Column(choices, at=Rect(8, 270, 196, 40)), send])

@@ -1,5 +1,7 @@
 """Who did best at one puzzle: the results in a pasted chat, and this Newton's players among them."""
 
+from itertools import compress
+
 from pygame import Rect
 
 from game.newton.drawing import STATUS, Font
@@ -21,7 +23,6 @@ from game.newton.ui import (
     whole_number,
 )
 from game.rules.codes.chats import Entrant, joined_by, ranked
-from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
 from game.saves.games import Source
@@ -43,8 +44,9 @@ class Ranking(Scene):
     def __init__(self, context: Context, puzzle: Puzzle, pasted: list[Entrant]) -> None:
         super().__init__(context.newton)
         self._context, self._puzzle, self._pasted = context, puzzle, pasted
-        self._kind = RoundKind.of(puzzle.known, grade=puzzle.grade)
-        self._has_points = any(each.result.points for each in pasted)
+        self._words = STYLES[puzzle.setup.rules].words
+        self._columns = any(each.result.points for each in pasted), not puzzle.grade, True  # which of them are shown
+        self._headings = [*compress((_("Score"), self._words.shots_label(), _("Time")), self._columns)]
         self.rows = ranked(pasted)
         self._scroll = Scroll()
         self.work_on(self._add_players())
@@ -58,16 +60,10 @@ class Ranking(Scene):
                 entrants = joined_by(ours, player.prefs[SENT].get(code), entrants)
         self.rows = ranked(entrants)
 
-    @property
-    def _headings(self) -> list[str]:
-        shots = [STYLES[self._puzzle.setup.rules].words.shots_label()] if self._kind.may_fire else []
-        return [*([_("Score")] if self._has_points else []), *shots, _("Time")]
-
     def _figures(self, entrant: Entrant) -> list[str]:
         result = entrant.result
-        points, shots = [whole_number(result.points)], [whole_number(result.turns)]
         time = clock_time(result.seconds) if result.won else _("lost")
-        return [*(points if self._has_points else []), *(shots if self._kind.may_fire else []), time]
+        return [*compress((whole_number(result.points), whole_number(result.turns), time), self._columns)]
 
     def _routes(self) -> list[Button]:
         def name_of(entrant: Entrant) -> str:
@@ -75,9 +71,7 @@ class Ranking(Scene):
             return _("{how}, assisted", how=name) if entrant.result.assisted else name
 
         rows = [[str(place), name_of(each), *self._figures(each)] for place, each in self.rows]
-        title = _(
-            "{game}: {kind}", game=STYLES[self._puzzle.setup.rules].words.title(), kind=grouped(self._puzzle.code)
-        )
+        title = _("{game}: {kind}", game=self._words.title(), kind=grouped(self._puzzle.code))
         return [
             table_route(self.newton, title, ["", _("Name"), *self._headings], rows, _("Results are taken on trust."))
         ]
@@ -91,7 +85,7 @@ class Ranking(Scene):
         key = Row([Sprite("parts/bulb", width=10), Text(_("assisted, or played before"))], gap=4)
         left = [Button(_("Play"), self._play, "return"), spinner((120, STATUS.centery)) if self.is_busy else None]
         return Screen(
-            TitleLine(_("Who Did Best"), [STYLES[self._puzzle.setup.rules].words.title()]),
+            TitleLine(_("Who Did Best"), [self._words.title()]),
             [
                 Text(grouped(self._puzzle.code), at=Rect(4, 19, 232, 12)),
                 Table(["", *self._headings], rows, widths, 17, self._scroll, at=_TABLE),

@@ -78,7 +78,7 @@ class Home(Scene, ABC):
         return Lead(self._teach_me, _("New here? Learn as you play.")) if is_new else None
 
     def pulse(self) -> Hashable:
-        return self.context.player.has_records, self.newton.clock.now().date()
+        return self.context.player.has_records, self.newton.today
 
     def _lead(self) -> Lead | None:
         player = self.context.player

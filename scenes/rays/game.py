@@ -11,7 +11,7 @@ from game.rules.kinds import RoundKind
 from game.rules.puzzle import Setup
 from game.rules.round import Round
 from game.rules.score import Judgement
-from game.saves.games import Ending, Result
+from game.saves.games import Ending
 from game.saves.prefs import Pref
 from game.work import SharedWork, Work
 
@@ -31,9 +31,11 @@ class RayGame(NamedTuple):
     def records(self, player: Player) -> GameRecords:
         return player.records.games[self.style.rules.name]
 
-    def leaders(self, player: Player, kind: RoundKind) -> list[Result]:
+    def leaders(self, player: Player, kind: RoundKind) -> list[str]:
+        """The names of its best games."""
         table = self.records(player).table(kind)
-        return table.most_points if self.keeps_points and not kind.is_timed else table.fewest_turns
+        best = table.most_points if self.keeps_points and not kind.is_timed else table.fewest_turns
+        return [result.ending.name for result in best]
 
 
 def par_for(round_: Round, ending: Ending | None) -> SharedWork[int | None]:

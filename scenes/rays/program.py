@@ -50,7 +50,7 @@ class RayProgram(ABC):
         return Alone(self, sitting).way()
 
     def screen_for(self, sitting: Sitting[Any]) -> Scene:
-        saved, today = sitting.saved, self.context.newton.clock.now().date()
+        saved, today = sitting.saved, self.context.newton.today
         if saved.round.puzzle.grade and not saved.step:
             self.dealer.prepare_next()
         scene = PlayScene(self.context, self.game, sitting, self.way_for(sitting))
@@ -61,7 +61,7 @@ class RayProgram(ABC):
     def describe(self, sitting: Sitting[Any]) -> tuple[str, str]:
         saved, round_, words = sitting.saved, sitting.round, words_for(sitting.round.kind, self.game.style.words)
         name = words.grade() or _("Game, {board}", board=words.name(self.game.usual_kinds[0]))
-        if saved.day == self.context.newton.clock.now().date():
+        if saved.day == self.context.newton.today:
             name = _("Today's game")
         elif saved.day:
             name = _("Game of {day}", day=day_and_month(saved.day))

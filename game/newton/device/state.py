@@ -1,6 +1,7 @@
 """What stands behind the scenes' `Newton`. It only keeps what they ask for: the routers and the display act on it."""
 
 from collections.abc import Callable, Hashable
+from datetime import date
 from math import inf
 from typing import NamedTuple
 
@@ -130,6 +131,10 @@ class NewtonState:
     def be_deaf_for_a_moment(self) -> None:
         """To a press or a key that was meant for a screen which has gone."""
         self._deaf_until = self.clock.seconds() + _DEAF_SECONDS
+
+    @property
+    def today(self) -> date:
+        return self.clock.now().date()
 
     @property
     def is_deaf(self) -> bool:

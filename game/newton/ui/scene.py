@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from datetime import date
 from enum import Enum, auto
 from typing import Protocol
 
@@ -50,6 +51,9 @@ class Newton(Protocol):
     uses_keys: bool  # the keys' cursor is showing
     is_watched: bool  # it is neither asleep nor put away
     is_stale: bool  # the screen needs drawing again
+
+    @property
+    def today(self) -> date: ...
 
     def press_on(self, scene: Scene) -> Press | None: ...
     def paste_into(self, scene: Scene, on_text: Callable[[str], object]) -> None: ...

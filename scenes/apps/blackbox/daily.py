@@ -16,7 +16,7 @@ from scenes.rays.game import RayGame
 
 def daily_lead(context: Context, game: RayGame) -> Lead | None:
     """It leads for a player who has a streak, or has won with so many balls."""
-    records, today = context.player.records, context.newton.clock.now().date()
+    records, today = context.player.records, context.newton.today
     tables = cast("dict[RoundKind, Table]", game.records(context.player).tables)
     most_won = max((kind.balls for kind, table in tables.items() if table.outcomes[Finish.WIN]), default=0)
     streak = records.streak(today)
@@ -31,7 +31,7 @@ def daily_lead(context: Context, game: RayGame) -> Lead | None:
 def play_daily(context: Context) -> None:
     from game.solver.deals.daily import daily_puzzle
 
-    places, today = context.places, context.newton.clock.now().date()
+    places, today = context.places, context.newton.today
     if today in context.player.records.days:
         places.show_accessory(Icon.DATES)
     else:

@@ -1,6 +1,7 @@
 """The Notepad as an app, and its screen."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.newton.drawing import effects
 from game.newton.ui import HISTORY_STEPS, Button, Icon, Nodes, Scene, Screen, Sound, SpriteButton, _
@@ -11,17 +12,16 @@ from scenes.kit.share.sending import print_route, send_button
 from .paper import Paper, Shown
 
 
-class Notepad:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+class Notepad(NamedTuple):
+    context: Context
 
     def open(self) -> Scene:
-        return NotepadScene(self._context)
+        return NotepadScene(self.context)
 
     def help(self) -> Scene:
         from scenes.kit.sheets import HelpSheets, IconGuide
 
-        return HelpSheets(self._context.newton, "notepad", _("Notepad"), IconGuide)
+        return HelpSheets(self.context.newton, "notepad", _("Notepad"), IconGuide)
 
 
 class _Bin(SpriteButton):

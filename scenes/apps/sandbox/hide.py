@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -63,11 +62,6 @@ _MENDS = {
 }
 
 
-class _Draft(NamedTuple):
-    marks: Marks
-    given: list[Port]
-
-
 class _Workbench(LiveBoard):
     """A tap on an edge square gives or withholds its ray."""
 
@@ -99,7 +93,7 @@ class HideScene(Scene):
         self.board = _Workbench(self.newton, style, layout, given, self._on_change)
         self._most_balls = most_balls(layout.rows, layout.cols)
         self.puzzle: Puzzle | None = None  # once it is known to be one
-        self._drafts = History(self._draft)
+        self._drafts = History((self.board.marks, given))
         self._on_change()
 
     def _on_change(self, is_to_be_trimmed: bool = False) -> None:
@@ -113,12 +107,8 @@ class HideScene(Scene):
             self.newton.jobs.cancel(self)
             board.line = board.style.words.hides_from_one(most=self._most_balls)
 
-    @property
-    def _draft(self) -> _Draft:
-        return _Draft(self.board.marks, self.board.fired)
-
     def _keep(self) -> None:
-        self._drafts.add(self._draft)
+        self._drafts.add((self.board.marks, self.board.fired))
         self._context.prefs.set(SANDBOX_LAYOUT, self.board.marks.layout)
         self._context.prefs.set(SANDBOX_RAYS, frozenset(map(str, self.board.fired)))
 

@@ -29,7 +29,7 @@ from game.player.puzzles import note_hidden
 from game.rules.grid import Layout, most_balls, ports_of
 from game.rules.marks import Marks
 from game.rules.moves import Erase
-from game.rules.puzzle import Puzzle, puzzle_of
+from game.rules.puzzle import puzzle_of
 from game.rules.rays import Rules
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SANDBOX_RAYS, SANDBOX_RULES
 from scenes.kit import panel
@@ -52,15 +52,14 @@ class _Draft(NamedTuple):
     rays: frozenset[str]  # that Hide gives
 
 
-class Sandbox:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+class Sandbox(NamedTuple):
+    context: Context
 
     def open(self) -> Scene:
-        return SandboxScene(self._context)
+        return SandboxScene(self.context)
 
     def help(self) -> HelpSheets:
-        newton = self._context.newton
+        newton = self.context.newton
         return HelpSheets(
             newton, "sandbox", _("Sandbox"), partial(LiveBoard.from_sheet, newton, BLACK_BOX_STYLE, PICTURE)
         )
@@ -111,16 +110,17 @@ class SandboxScene(Scene):
 
         SizeSlip(self._context, resize, self.on_icon).show()
 
-    def _give_out_puzzle(self) -> Puzzle | None:
-        """Make the puzzle. Whoever sees its code may type it in, so from now on it sets no record here."""
+    def shareable(self) -> Shareable | None:
+        """Whoever sees its code may type it in, so from now on it sets no record here."""
         layout = self.board.marks.layout
         if not 1 <= len(layout.balls) <= most_balls(layout.rows, layout.cols):
             return None
         note_hidden(self._context.player, layout)
-        return puzzle_of(self.board.style.rules, layout)
+        return share_puzzle(self._context, puzzle_of(self.board.style.rules, layout))
 
-    def shareable(self) -> Shareable | None:
-        return share_puzzle(self._context, puzzle) if (puzzle := self._give_out_puzzle()) else None
+    def _hide(self) -> None:
+        """Hide itself says if there are too few balls, or too many."""
+        HideScene(self._context, self.board.style, lambda: self._become(self._saved_draft())).show()
 
     def view(self) -> Screen:
         board, places, balls = self.board, self._context.places, self.board.marks.layout.balls
@@ -140,16 +140,6 @@ class SandboxScene(Scene):
         everything = Erase((*self.board.marks.layout.balls, *self.board.marks.notes))
         self._become(self._drafts.now._replace(marks=self.board.marks.after(everything), rays=frozenset()))
         poof(self.newton, self.board.geometry, everything.cells)
-
-    def _hide(self) -> None:
-        layout = self.board.marks.layout
-        if self._give_out_puzzle():
-            HideScene(self._context, self.board.style, self._after_hide).show()
-        else:
-            self.say(self.board.style.words.hides_from_one(most=most_balls(layout.rows, layout.cols)))
-
-    def _after_hide(self) -> None:
-        self._become(self._saved_draft())
 
     def on_icon(self, icon: Icon) -> bool:
         if has_stepped := icon in HISTORY_STEPS and self._drafts.step(HISTORY_STEPS[icon]):

@@ -46,7 +46,7 @@ class Dealer:
 
     def next_puzzle(self) -> Work[tuple[Puzzle | None, Source]]:
         yield from self._player.read_history()
-        if not self.by_hand and (missed := self.ladder.coming_back(self._context.newton.clock.now().date())):
+        if not self.by_hand and (missed := self.ladder.coming_back(self._context.newton.today)):
             return missed, Source.AGAIN
         return (yield from self.take(*self.by_hand or self.at_rung())), Source.DEAL
 

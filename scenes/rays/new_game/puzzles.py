@@ -61,7 +61,7 @@ class PuzzlesSlip(Slip):
         (setup, grade), ladder = self._dealer.at_rung(), self._dealer.ladder
         if self._dealer.begun_puzzle:
             return _("Back to the one that you began.")
-        if ladder.coming_back(self.newton.clock.now().date()):
+        if ladder.coming_back(self.newton.today):
             return _("One that you missed is back.")
         what = ", ".join([GRADES[grade](), self._words.balls(setup.ball_count)])
         return _("Rung {rung} of {rungs}: {what}", rung=ladder.level + 1, rungs=len(RUNGS), what=what)

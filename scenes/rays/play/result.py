@@ -69,14 +69,14 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     width_of = partial(context.newton.canvas.width_of, figure)
     font = next((font for font in (Font.HEADLINE, Font.TITLE) if width_of(font) <= _FIGURE.width), Font.BOLD)
     heading, foot = _heading(words, round_, judgement), last_line or foot or standing(game, player, sitting, judgement)
-    leaders = [result.ending.name for result in game.leaders(player, round_.kind)]
-    if leaders[1:] and leaders[0] == saved.ending.name:
+    leaders = game.leaders(player, round_.kind)
+    if leaders[1:] and leaders[0] == saved.name:
         heading = _("Your best yet!")
     if challenge := saved.challenge:
-        heading = who_won(result_of(saved), challenge, saved.ending.name in player.records.repeats)
+        heading = who_won(result_of(saved), challenge, saved.name in player.records.repeats)
         foot = _("Theirs: {result}", result=tell_challenge(challenge, words.shots))
     if mark := _day_won(player.records, saved):
-        foot = _streak(player.records.streak(context.newton.clock.now().date()), mark)
+        foot = _streak(player.records.streak(context.newton.today), mark)
     sign = Sprite(DAY_SPRITES[mark], is_inverted=True, width=10) if mark else None
     score = [text(figure, font, "centre", height=22), text(unit, align="centre")]
     lines = [
@@ -96,7 +96,7 @@ def _black_card(canvas: Canvas, rect: Rect) -> None:
 def _day_won(records: Records, saved: SavedGame[Round]) -> DayMark | None:
     """The mark that this very game earned in Dates."""
     first_go = saved.day and records.days.get(saved.day)
-    if first_go and saved.ending and first_go.result.ending.name == saved.ending.name:
+    if first_go and first_go.result.ending.name == saved.name:
         return None if first_go.mark is DayMark.MISSED else first_go.mark
     return None
 
@@ -120,15 +120,13 @@ def _heading(words: Words, round_: Round, judgement: Judgement) -> str:
 
 
 def standing(game: RayGame, player: Player, sitting: Sitting[Round], judgement: Judgement) -> str:
-    saved, round_ = sitting.saved, sitting.round
-    assert saved.ending
-    names = [result.ending.name for result in game.leaders(player, round_.kind)]
-    if not judgement.won:
-        return _("Review shows what you missed.") if judgement.missed else _("Tap Review to see how you played.")
-    if why_not := _no_record(player, sitting, judgement):
+    name, kind = sitting.saved.name, sitting.round.kind
+    if judgement.missed:
+        return _("Review shows what you missed.")
+    if judgement.won and (why_not := _no_record(player, sitting, judgement)):
         return why_not
-    if saved.ending.name in names:
-        return words_for(round_.kind, game.style.words).ranked(_PLACES[names.index(saved.ending.name)]())
+    if name in (leaders := game.leaders(player, kind)):
+        return words_for(kind, game.style.words).ranked(_PLACES[leaders.index(name)]())
     return _("Tap Review to see how you played.")
 
 
@@ -141,7 +139,7 @@ def _no_record(player: Player, sitting: Sitting[Round], judgement: Judgement) ->
         return _("Assisted, so it sets no record.")
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
-    is_repeat = saved.source is Source.AGAIN or (saved.ending and saved.ending.name in player.records.repeats)
+    is_repeat = saved.source is Source.AGAIN or saved.name in player.records.repeats
     return _("Played before, so it sets no record.") if is_repeat else ""
 
 

@@ -106,7 +106,7 @@ class RayCard:
 
     def contests(self) -> list[Contest]:
         boards = sorted(kind for kind in self._kinds() if not kind.is_timed)
-        return contests_of(self._game, boards, self._newton.clock.now().date())
+        return contests_of(self._game, boards, self._newton.today)
 
     def describe(self, result: Result) -> tuple[str, str]:
         ending = result.ending

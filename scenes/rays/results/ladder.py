@@ -53,7 +53,7 @@ class LadderChart:
 
     def _levels(self) -> list[int]:
         """One for each week, from the first that is shown. A week with no puzzle keeps the one before."""
-        weeks, today = self._ladder.weeks, self._context.newton.clock.now().date()
+        weeks, today = self._ladder.weeks, self._context.newton.today
         days = (today - timedelta(weeks=back) for back in reversed(range(_WEEKS)))
         latest = (max((monday for monday in weeks if monday <= day), default=None) for day in days)
         return [weeks[monday] + 1 for monday in latest if monday]
