@@ -2,8 +2,9 @@
 
 import json
 import random
+from functools import lru_cache
 from io import BytesIO
-from itertools import combinations, product
+from itertools import combinations, product, zip_longest
 from pathlib import Path
 
 import pygame
@@ -34,6 +35,7 @@ BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
 
 LANGUAGES = known_languages(program.LANGUAGES)
 SWITCH = (-8, 50)
+_BAND = 12  # rows of pixels
 
 
 def code_of(balls=BALLS, rows=8, cols=8, rules=BLACK_BOX):
@@ -98,6 +100,14 @@ def _outside_buttons(placed):
         yield from _outside_buttons(child)
 
 
+@lru_cache(maxsize=4096)
+def _is_in_two_colours(pixels):
+    band = pygame.Surface((GLASS.width, _BAND), depth=32)  # as the canvas is
+    band.get_buffer().write(pixels)
+    counts = (pygame.mask.from_threshold(band, each, (1, 1, 1)).count() for each in (INK, PAPER))
+    return sum(counts) == band.width * band.height
+
+
 class Driver:
     """Every frame that it draws must be in two colours, with no text overflowing its box."""
 
@@ -114,6 +124,7 @@ class Driver:
         self.device, self.shell, self.household = parts
         self.pad, self.canvas, self.saves = self.device.newton, self.device.newton.canvas, self.household.saves
         self.events = Events(self.device, BareGlass())
+        self._last_bands = []
         self.texts = []  # all that it has said in any frame
         self.settle()
 
@@ -163,10 +174,17 @@ class Driver:
     def show(self):
         canvas = self.canvas
         assert not canvas.overflows, canvas.overflows
-        counts = (pygame.mask.from_threshold(canvas.surface, each, (1, 1, 1)).count() for each in (INK, PAPER))
-        assert sum(counts) == GLASS.width * GLASS.height, "a third colour"
+        self._check_the_colours()
         assert not (collisions := self.collisions()), collisions
         self.texts += self._said()
+
+    def _check_the_colours(self):
+        """In bands, since most of them are as they were in the last frame, or in some other."""
+        surface, last = self.canvas.surface, self._last_bands
+        pixels, size = surface.get_buffer().raw, surface.get_pitch() * _BAND
+        bands = [pixels[start : start + size] for start in range(0, len(pixels), size)]
+        assert all(_is_in_two_colours(band) for band, was in zip_longest(bands, last) if band != was), "a third colour"
+        self._last_bands = bands
 
     def play(self, sound):
         self.sounds.append(sound)
