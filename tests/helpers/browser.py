@@ -24,6 +24,10 @@ class FakePage:
     def set_type(self, text, size):
         return ""
 
+    def draw(self, *values):
+        """Only the latest picture is kept, since they are large."""
+        self.calls["draw"][-1:] = [(), values] if self.calls["draw"] else [values]
+
     def __getattr__(self, name):
         return lambda *values: self.calls[name].append(values)
 
