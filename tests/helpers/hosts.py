@@ -17,6 +17,12 @@ class _Disk(Database):
         super().__init__(host.folder)
         self._host = host
 
+    def _connect(self):
+        """These copies are killed only between commits, so they needn't wait for the disk."""
+        database = super()._connect()
+        database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
+        return database
+
     def _commit(self, *change):
         if self._host.is_full:
             raise sqlite3.OperationalError("database or disk is full")
