@@ -1,5 +1,6 @@
 """Seeded random boards, and the slowest and plainest way to count layouts."""
 
+from functools import cache
 from itertools import combinations
 
 from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
@@ -18,10 +19,14 @@ def some_clues(puzzle, rng, count):
     return {port: puzzle.setup.rules.fire(puzzle.layout, port) for port in rng.sample(puzzle.setup.ports, count)}
 
 
+@cache
+def _every_layout(rows, cols, balls):
+    return [Layout(rows, cols, frozenset(each)) for each in combinations(cells_of(rows, cols), balls)]
+
+
 def brute_force(setup, clues):
     """Every layout that fits, by the real tracer."""
-    every = combinations(cells_of(setup.rows, setup.cols), setup.balls)
-    layouts = (Layout(setup.rows, setup.cols, frozenset(balls)) for balls in every)
+    layouts = _every_layout(setup.rows, setup.cols, setup.balls)
     return [each for each in layouts if all(setup.rules.fire(each, port) == seen for port, seen in clues.items())]
 
 

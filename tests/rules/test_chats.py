@@ -1,6 +1,7 @@
 """However a chat reaches the clipboard, it gives what the clean one gives."""
 
 import textwrap
+from functools import cache
 
 import pytest
 
@@ -22,6 +23,7 @@ def table(text):
     return [(each.name, each.result.points) for _place, each in ranked(entrants)]
 
 
+@cache
 def club(has_link):
     said = [("Jean-Luc", 500, ""), ("Mary Ann", 700, ""), (FOX, 600, ""), ("Jean-Luc", 790, ", played before")]
     return [result(*each, has_link) for each in [*said, ("", 400, ""), ("", 400, "")]]

@@ -45,7 +45,7 @@ def test_what_a_glance_at_a_crux_says_is_true_of_every_square_and_every_two(rule
     assert len(seen) == 3
 
 
-@pytest.mark.parametrize(("grade", "times"), zip(Grade, (0, 0, 1, 2), strict=True))
+@pytest.mark.parametrize(("grade", "times"), [*zip(Grade, (0, 0, 1, 2), strict=True)])
 def test_a_grade_is_how_often_the_plain_glances_give_out_in_the_solution_on_the_screen(launch, grade, times):
     puzzle = finish(compose_within_budget(Setup(BLACK_BOX, 8, 8, 5), grade, random.Random(2)))
     newton = launch("--code", puzzle.code)

@@ -1,5 +1,5 @@
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 
@@ -30,6 +30,10 @@ def test_what_a_step_cites_leaves_no_other_possibility(rules):
     results = {
         layout.balls: {each: rules.fire(layout, each) for each in setup.ports} for layout in brute_force(setup, {})
     }
+    showing = defaultdict(set)  # the layouts, by a port and its outcome
+    for layout, outcomes in results.items():
+        for shot in outcomes.items():
+            showing[shot].add(layout)
     for _ in range(50):
         hidden = rng.choice(list(results))
         clues = {each: results[hidden][each] for each in rng.sample(setup.ports, rng.randint(3, 9))}
@@ -37,8 +41,8 @@ def test_what_a_step_cites_leaves_no_other_possibility(rules):
             assert step.uses <= balls | empty and len(step.ports) <= 3
             assert step.settled.cells and not step.settled.cells & (balls | empty)
             used_balls = balls & step.uses
-            for layout in (layout for layout in results if layout & step.uses == used_balls):
-                if all(results[layout][each] == results[hidden][each] for each in step.ports):
+            for layout in set(results).intersection(*(showing[each, results[hidden][each]] for each in step.ports)):
+                if layout & step.uses == used_balls:
                     assert step.balls <= layout and not step.empty & layout
             seen[str(step.technique)] += 1
     assert seen.keys() == {"doorstep", "follow", "count", "what-if", "chain"}
