@@ -1,7 +1,10 @@
+import gc
+from functools import cache
 from gettext import NullTranslations
 
 import pytest
 
+from game.newton.drawing import assets
 from game.newton.host.window import start_pygame
 from game.newton.ui.language import speak
 from game.solver.lgame.table import solved
@@ -12,11 +15,22 @@ from tests.helpers.hosts import Desktop, Tabs
 from tests.helpers.storage import Storage
 
 
+def pytest_configure():
+    gc.set_threshold(200_000)  # the solver makes many small things, and few circles
+
+
+def pytest_runtest_logfinish():
+    """Frees the test's Newtons. What outlasts a test stays, so later collections needn't visit it."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _pygame():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SDL_AUDIODRIVER", "dummy")
         start_pygame(headless=True)
+        patch.setattr(assets, "Assets", cache(assets.Assets))  # so that Newtons share their fonts and sprites
         yield
 
 
