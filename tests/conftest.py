@@ -9,9 +9,11 @@ from game.newton.host.window import start_pygame
 from game.newton.ui.language import speak
 from game.solver.lgame.table import solved
 from scenes.apps.lgame import program
+from scenes.rays.new_game.dealer import Dealer
 from tests.driver import Driver, code_of, port
 from tests.helpers.backups import back_up, two_players
 from tests.helpers.hosts import Desktop, Tabs
+from tests.helpers.remembered import remember_answers
 from tests.helpers.storage import Storage
 
 
@@ -62,13 +64,40 @@ def newton(launch):
     return launch("--code", code_of())
 
 
+@pytest.fixture
+def patch():
+    """For the fixtures that save time, so that `monkeypatch` is a sign of a test's own patches."""
+    with pytest.MonkeyPatch.context() as patch:
+        yield patch
+
+
+@pytest.fixture
+def real_work():
+    """Ask for this, and the Newton composes ahead and works out every answer afresh. So it does with `monkeypatch`."""
+
+
+@pytest.fixture
+def composing_ahead():
+    """Ask for this, and the Newton composes ahead."""
+
+
 @pytest.fixture(autouse=True)
-def _solve_the_l_game_once(monkeypatch):
+def _spare_the_solver(request, patch):
+    if {"real_work", "monkeypatch"} & {*request.fixturenames}:  # a patch may change the answers
+        return
+    remember_answers(patch)
+    if "composing_ahead" not in request.fixturenames:  # a puzzle is then composed when it is asked for
+        patch.setattr(Dealer, "prepare", lambda *_: None)
+        patch.setattr(Dealer, "prepare_next", lambda *_: None)
+
+
+@pytest.fixture(autouse=True)
+def _solve_the_l_game_once(patch):
     def solve():
         yield
         return solved()
 
-    monkeypatch.setattr(program, "solve", solve)
+    patch.setattr(program, "solve", solve)
 
 
 @pytest.fixture

@@ -10,6 +10,11 @@ from web_site import SITE
 from tests.driver import code_of, port
 
 
+@pytest.fixture(autouse=True)
+def _as_the_site_does(real_work):
+    """The desktop's Newton has to deal the same puzzles."""
+
+
 @pytest.fixture(scope="session")
 def playwright():
     if not (SITE / "index.html").exists():

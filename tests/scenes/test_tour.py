@@ -13,7 +13,6 @@ import pytest
 from game.newton.device.state import controls_in
 from game.newton.drawing.glass import GLASS
 from game.newton.ui import Button, Text
-from game.newton.ui.language import catalogue_of
 from game.newton.ui.nodes import Role
 from scenes.kit.text import languages
 from tests.driver import LANGUAGES
@@ -138,7 +137,9 @@ def checked(launch, walk, language):
 
 
 @pytest.fixture(autouse=True)
-def _no_word_is_left_in_english(monkeypatch):
+def _no_word_is_left_in_english(patch, _spare_the_solver):
+    catalogue_of = languages.catalogue_of
+
     def untranslated(_catalogue, message, *more):
         pytest.fail(f"{message!r} was never extracted")
 
@@ -148,7 +149,7 @@ def _no_word_is_left_in_english(monkeypatch):
             catalogue.add_fallback(type("Fallback", (), {"gettext": untranslated, "ngettext": untranslated})())
         return catalogue
 
-    monkeypatch.setattr(languages, "catalogue_of", catalogue_that_complains)
+    patch.setattr(languages, "catalogue_of", catalogue_that_complains)
 
 
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each not in ("en", "de")])

@@ -1,9 +1,11 @@
 """Two copies of the Newton on one set of saves: two windows on a desktop, or two tabs."""
 
 import random
+from functools import cache
 
 import pytest
 
+from game.newton.host.browser.reader import Reader
 from game.player import player
 from game.rules import BLACK_BOX, Setup
 from game.rules.grid import cells_of
@@ -21,6 +23,7 @@ OTHER = code_of([(0, 0), (4, 4)])
 BOTH = "both versions are kept"
 
 
+@cache
 def puzzle(seed):
     return compose(Setup(BLACK_BOX, 8, 8, 4), "follow", random.Random(seed))
 
@@ -146,7 +149,8 @@ def test_nothing_of_an_erased_players_is_stored_even_for_a_moment():
 
 
 @pytest.mark.parametrize("other_shows_it", [True, False])
-def test_a_clock_runs_while_its_board_can_be_seen_and_counts_once(host, other_shows_it):
+def test_a_clock_runs_while_its_board_can_be_seen_and_counts_once(host, other_shows_it, patch):
+    patch.setattr(Reader, "on_change", lambda _: None)  # or one screen is described each second, to nobody
     a = host.open((timed := puzzle(1)).code)
     b = host.open(None if other_shows_it else OTHER)
     for _ in range(600):

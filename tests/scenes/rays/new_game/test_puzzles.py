@@ -36,7 +36,7 @@ def test_names_keeps_the_number_solved_and_the_best_time(newton):
     assert "Easy, 2 on 5\xd75 2 0:11 Medium, 2 on 5\xd75 - -" in newton.words
 
 
-def test_the_next_puzzle_is_ready_before_it_is_asked_for(newton):
+def test_the_next_puzzle_is_ready_before_it_is_asked_for(newton, real_work):
     newton.tap("Hard")
     first = newton.round.puzzle
     newton.tap(*first.layout.balls, "Guess")
@@ -108,7 +108,7 @@ def test_a_small_board_deals_every_layout_before_it_repeats_one(launch):
     assert len(set(dealt[:16])) == 16
 
 
-def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch):
+def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch, composing_ahead):
     newton, solved = launch(), []
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
     newton.tap("Puzzles", "Easy")
@@ -118,11 +118,11 @@ def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch):
     assert len(set(solved)) == len(solved)
 
 
-def test_the_puzzle_that_is_composed_ahead_is_not_the_one_in_hand(launch, monkeypatch):
+def test_the_puzzle_that_is_composed_ahead_is_not_the_one_in_hand(launch, composing_ahead, patch):
     newton, asked = launch(), []
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
     compose = dealer.compose_within_budget
-    monkeypatch.setattr(dealer, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
+    patch.setattr(dealer, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
     newton.tap("Puzzles", "Easy")
     is_known = asked[-1]
     assert is_known(newton.round.puzzle)

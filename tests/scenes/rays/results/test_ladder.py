@@ -50,6 +50,17 @@ def test_a_clean_solve_moves_you_up_and_a_miss_down_and_it_outlasts_a_restart(la
     assert "Rung 2 of 10" in newton.words
 
 
+@pytest.mark.parametrize(("ending", "level"), [(solve, 1), (miss, 0)])
+def test_the_next_rungs_puzzle_is_ready_whichever_way_this_one_goes(launch, composing_ahead, ending, level):
+    newton = launch()
+    newton.tap("Puzzles", "Next Puzzle")
+    first = newton.round.puzzle
+    ending(newton)
+    newton.tap("Another", pause=0)
+    newton.device.work(0.0001)  # a few steps, far too few to compose in
+    assert newton.round.puzzle != first and rung_in_hand(newton) == RUNGS[level]
+
+
 def after(newton, launch, days):
     newton.power_off()
     newton.clock.advance(days * DAY)
