@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.grades import Grade
 from game.saves.ray_prefs import BLACK_BOX_SETUP, FROM_MEMORY, RICOCHET_SETUP
 from game.solver.puzzles import composing
 from scenes.rays.new_game import dealer as dealer
@@ -108,7 +109,14 @@ def test_a_small_board_deals_every_layout_before_it_repeats_one(launch):
     assert len(set(dealt[:16])) == 16
 
 
-def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch, composing_ahead):
+@pytest.fixture
+def only_easy_ones(monkeypatch):
+    """A tiny board has no others, and finding that out takes seconds."""
+    compose = dealer.compose_within_budget
+    monkeypatch.setattr(dealer, "compose_within_budget", lambda setup, _, *more: compose(setup, Grade.EASY, *more))
+
+
+def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch, only_easy_ones):
     newton, solved = launch(), []
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
     newton.tap("Puzzles", "Easy")
@@ -118,11 +126,11 @@ def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch, composing
     assert len(set(solved)) == len(solved)
 
 
-def test_the_puzzle_that_is_composed_ahead_is_not_the_one_in_hand(launch, composing_ahead, patch):
+def test_the_puzzle_that_is_composed_ahead_is_not_the_one_in_hand(launch, only_easy_ones, monkeypatch):
     newton, asked = launch(), []
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
     compose = dealer.compose_within_budget
-    patch.setattr(dealer, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
+    monkeypatch.setattr(dealer, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
     newton.tap("Puzzles", "Easy")
     is_known = asked[-1]
     assert is_known(newton.round.puzzle)
