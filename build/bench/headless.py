@@ -45,6 +45,7 @@ def seconds_of(call: Callable[..., object], *values: object) -> float:
 
 
 def growth(scratch: Path) -> Iterator[Row]:
+    """Whole games through the pen, inside this larger process; taken after 200 games and after 1,200."""
     start_pygame(headless=True)
     clock, geometry, sizes = FakeClock(), Geometry(8, 8), []
     device, _, household = main.assemble_on_the_desktop(
@@ -153,6 +154,7 @@ def hints(scratch: Path) -> Iterator[Row]:
 
 
 def recent(scratch: Path) -> Iterator[Row]:
+    """Listing all the games' names, which a run does once, and reading the latest twenty."""
     times = []
     for count in (100, 100_000):
         household = household_in(folder := scratch / f"recent-{count}", FakeClock())

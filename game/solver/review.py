@@ -1,4 +1,8 @@
-"""Looking back over a finished round."""
+"""Looking back over a finished round.
+
+A shot is faulted only if another was sure to leave at most half as many layouts as it might have, and really would
+have left at most half as many as it did.
+"""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""Which port is most worth firing."""
+"""Which port is most worth firing.
+
+It fires each port in about 800 layouts at once, one bit for each, and picks the one with the most varied results.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable

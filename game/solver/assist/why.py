@@ -1,4 +1,7 @@
-"""The proof of one square, in as few steps as the techniques readily give."""
+"""The proof of one square, in as few steps as the techniques readily give.
+
+It runs the reasoner as far as one square, drops the steps that it doesn't rest on, and tries again with fewer markers.
+"""
 
 from dataclasses import replace
 from functools import reduce

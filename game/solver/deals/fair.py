@@ -1,4 +1,8 @@
-"""Twins, and deals that have none."""
+"""Twins, and deals that have none.
+
+It draws layouts until one has no twin. On a crowded board it then repairs instead: it moves a ball that the twin
+doesn't share, and tests again.
+"""
 
 import random
 from collections.abc import Collection

@@ -37,7 +37,10 @@ class Exercise:
     """The boards are so small that no search here makes the pen wait."""
 
     def __init__(self, rules: Rules, data: Mapping[str, Any]) -> None:
-        """In the board, O is a found ball, x a hidden one, - a square known to be empty and . any other."""
+        """`board` has a word for each row: O is a found ball, x a hidden one, - a known empty square and . any other.
+
+        `shots` names the ports fired, `ask` is an `Ask`, and `answers` says how many it takes.
+        """
         board, self.ask, self.wanted = data["board"].split(), Ask(data["ask"]), data.get("answers", 1)
         rows, cols = len(board), len(board[0])
 
