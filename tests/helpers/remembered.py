@@ -21,7 +21,7 @@ from game.solver.puzzles.grades import finds_in
 from game.solver.reasoning import reasoner
 from game.solver.reasoning.follow import follow
 from game.work import Budget
-from scenes.apps.lgame.play import puzzles as l_puzzle_list
+from scenes.apps.lgame import program as l_program
 from scenes.apps.lgame.study import board as l_study_board
 from scenes.kit.text import languages
 from scenes.rays.new_game import dealer
@@ -104,7 +104,7 @@ _ANSWERS = [
     (your_own, "_as_a_puzzle", lambda game, given: _as_a_puzzle(game, frozenset(given))),
     (daily, "daily_puzzle", _remembered(daily.daily_puzzle)),
     (search, "lanes_for", cache(lanes.lanes_for)),
-    (l_puzzle_list, "puzzles", lambda _table, goal: _l_puzzles(goal)),
+    (l_program, "puzzles", lambda _table, goal: _l_puzzles(goal)),
     (l_study_board, "puzzles", lambda _table, goal: _l_puzzles(goal)),
     (rays, "port_at", cache(rays.port_at)),
     (handwriting, "_scores", lru_cache(4096)(handwriting._scores)),
