@@ -1,5 +1,8 @@
 """The saves in a browser: two tabs, storage that fails, and backups."""
 
+import sqlite3
+from contextlib import closing
+
 from tests.driver import BALLS, code_of
 from tests.helpers.backups import SAMPLES, contents
 from tests.in_browsers.looking import SHOTS
@@ -104,8 +107,40 @@ def test_an_older_releases_storage_comes_in_and_a_zip_takes_its_place(tabs, host
     assert phone.ready().ask("[each.name for each in device.system._household.members]") == ["", "Ben"]
 
 
+VERSION_1 = """async (rows) => {
+  const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const opening = indexedDB.open("newton-blackbox-records", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("records").createIndex("version", "version");
+  const database = await answer(opening);
+  for (const row of rows) {
+    const records = database.transaction("records", "readwrite").objectStore("records");
+    await answer(records.put({ row, version: 1 }, row.slice(0, 3)));
+  }
+  database.close();
+}"""
+
+
+def test_version_1_of_the_records_opens_with_its_match(tabs, host):
+    with closing(sqlite3.connect(f"file:{SAMPLES / 'database-1.db'}?immutable=1", uri=True)) as database:
+        rows = database.execute("SELECT owner, kind, name, body FROM records").fetchall()
+    phone = tabs()
+    phone.page.goto(f"{host.address}manifest.webmanifest")  # the origin, without the Newton
+    phone.page.evaluate(VERSION_1, rows)
+    phone.open(host.address).tap("Extras", "Black Box")
+    assert phone.ask("type(scene).__name__") == "HandOver"
+
+
+def test_each_tab_reloads_to_its_own_game(tabs, host, at):
+    first, second = tabs(), tabs()
+    first.open(f"{host.address}#{code_of()}").tap(at("T0"))
+    second.open(f"{host.address}#{code_of(BALLS[:2])}").tap(at("T0"), at("T1"))
+    for tab, shots in ((first, 1), (second, 2), (first, 1)):
+        tab.page.reload()
+        assert tab.ready().ask(SHOTS) == shots
+
+
 def test_a_newer_releases_storage_is_never_changed(phone, at):
-    phone.page.evaluate("new Promise((done) => (indexedDB.open('newton-blackbox-records', 2).onsuccess = done))")
+    phone.page.evaluate("new Promise((done) => (indexedDB.open('newton-blackbox-records', 99).onsuccess = done))")
     phone.tap(at("T0"))
     phone.until("scene._alerts")
     assert "newer version" in phone.words

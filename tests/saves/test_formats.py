@@ -37,6 +37,7 @@ from game.saves.prefs import (
     PLAYER,
     SHOW_CASE,
     SHOW_CLOCK,
+    SHOWN,
     SOUND,
     STILL,
     WARNED_OF_CLEARING,
@@ -191,6 +192,16 @@ def test_version_10_of_the_preferences_adds_what_was_said_once_sent_and_counted(
     (older, _), (values, problems) = (prefs_in(sample(name)) for name in ("prefs-9", "prefs-10"))
     newer = {WELCOMED: True, WARNED_OF_CLEARING: True, ASKED_FOR_NAME: True, SENT: {"9EGH9Q7Q64": "Zoë"}}
     assert (values, problems) == (older | newer, []) == prefs_in(*records_of(values))
+
+
+def test_version_9_of_a_game_adds_half_a_turn_and_a_match():
+    half, match = (game_in(sample(f"game-9-{name}")) for name in ("half", "match"))
+    assert half.round.half == LMove.parse("N.....M...M....N") and half.is_waiting and not half.round.moves
+    assert (match.round.players, match.round.sought.fired, match.order) == (("first", ""), (port("T0"),), 2)
+
+
+def test_version_13_of_the_preferences_adds_the_round_on_show():
+    assert prefs_in(sample("prefs-13-shown")) == ({SHOWN: "19930802-101003-000000-5edb611a"}, [])
 
 
 def test_a_version_8_game_opens_whole():

@@ -199,6 +199,15 @@ def test_version_1_opens_whole(launch, tmp_path):
     assert newton.showing == "HandOver" and played(newton) == 1
 
 
+def test_version_2_opens_whole(launch, tmp_path):
+    (tmp_path / "newton.db").write_bytes((SAMPLES / "database-2.db").read_bytes())
+    newton = launch()
+    newton.tap("Ready")
+    assert newton.round.fired == (port("T0"),)
+    newton.tap("Extras", "L Game")
+    assert newton.scene.turn.chosen.bit_count() == 2
+
+
 WRITER = """
 import json, pathlib, sys, time
 from game.store.database import Database
