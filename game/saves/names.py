@@ -19,11 +19,11 @@ def finished_name(now: datetime, round_: str, latest: str) -> str:
     """A finished game's name. It sorts after `latest` whatever the wall clock says, to keep the order of play."""
     for earlier in (round_, latest):
         with suppress(ValueError, OverflowError):  # not a name of ours
-            now = max(now, _time_in(earlier) + timedelta(microseconds=1))
+            now = max(now, time_in(earlier) + timedelta(microseconds=1))
     return name_at(now, tag_of(round_))
 
 
-def _time_in(name: str) -> datetime:
-    """The time in a name. strptime would do, but takes longer to load than a Guess may take."""
+def time_in(name: str) -> datetime:
+    """Raises ValueError if it is not ours. strptime takes longer to load than a Guess may take."""
     day, time, fraction, _tag = name.split("-")
     return datetime.fromisoformat(f"{day[:4]}-{day[4:6]}-{day[6:]}T{time[:2]}:{time[2:4]}:{time[4:]}.{fraction}+00:00")

@@ -1,6 +1,7 @@
 """Lists of games: the row that they all have, and the list of those that wait."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -25,16 +26,18 @@ from game.newton.ui import (
     _,
 )
 from game.player.sitting import Sitting
+from game.saves.names import time_in
 
 from .app import Context
 from .bars import status_bar
+from .text.figures import short_date
 
 GAME_LIST, _PITCH = Rect(3, 22, 234, 290), 29
 
 Describer = Callable[[Sitting[Any]], tuple[str, str]]  # gives a round's name, and how far it has got
 
 
-def game_row(name: str, how: str, is_assisted: bool, action: Action, when: str = "") -> Node:
+def game_row(name: str, how: str, is_assisted: bool, action: Action, when: str) -> Node:
     first = Row([Text(name, Font.BOLD), Text(when, align="right")])
     second = Row([Column([Text(how)]), Sprite("parts/bulb", width=10, height=14) if is_assisted else None], height=14)
     state = ", ".join(filter(None, [when, _("{how}, assisted", how=how) if is_assisted else how]))
@@ -50,10 +53,12 @@ class WaitingGames(Scene):
         waiting = self._context.player.waiting(self._game)
 
         def row(place: int) -> Node:
-            sitting = waiting[place]
-            return game_row(
-                *self._describe(sitting), sitting.saved.assisted, partial(self._context.places.play, sitting)
-            )
+            sitting, when = waiting[place], ""
+            with suppress(ValueError):  # when it was begun, which tells two of a kind apart
+                begun = time_in(sitting.saved.name).astimezone(self.newton.clock.now().tzinfo)
+                when = f"{begun:%H:%M}" if begun.date() == self.newton.today else short_date(begun)
+            play = partial(self._context.places.play, sitting)
+            return game_row(*self._describe(sitting), sitting.saved.assisted, play, when)
 
         rows = List(self._scroll, len(waiting), _PITCH, row, at=GAME_LIST)
         title = TitleLine(_("Waiting"), [_("tap one to go on")])

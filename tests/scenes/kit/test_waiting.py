@@ -263,3 +263,12 @@ def test_skipping_the_guided_game_leaves_nothing_waiting(launch):
     newton = launch()
     newton.tap("Teach Me", port("T0"), "Skip", "Close")
     assert newton.showing == "RayHome" and not newton.records("playing")
+
+
+def test_the_list_tells_two_of_a_kind_apart_by_when_they_were_begun(launch):
+    newton = launch()
+    for seconds in (0, 86_400, 600):
+        newton.clock.advance(seconds)
+        newton.tap("New Game", port("T0"), "Close")
+    newton.tap("2 more waiting")
+    assert [row.node.state.split(",")[0] for row in newton.buttons[:3]] == ["10:20", "10:10", "2 Aug"]

@@ -60,9 +60,8 @@ class LPlayScene(GameScene[Way]):
 
     @property
     def may_give_up(self) -> bool:
-        """Nobody loses a game before their first move. In a puzzle, giving up leads to the answer."""
-        round_ = self.round
-        return bool(round_.goal) or (len(round_.moves) > 1 if round_.level == PERSON else not round_.up_to(2).is_blank)
+        """Whatever waits can be given up. So can any puzzle, since that leads to its answer."""
+        return bool(self.round.goal) or not self.round.is_blank
 
     def _begin_turn(self) -> None:
         round_ = self.round
