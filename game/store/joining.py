@@ -40,7 +40,7 @@ def work_in(body: str | None) -> set[object]:
     for each in (fields, match.get("seeking") or {}, *match.get("done", ())):
         puzzle = each.get("code") or each.get("start")
         work |= {puzzle, each.get("assisted"), *((puzzle, *move) for move in enumerate(each.get("moves", ())))}
-    return {*filter(None, (*work, match.get("hiding")))}
+    return {*filter(None, (*work, match.get("balls")))}  # a hider may yet lift any ball, so those are none
 
 
 def joined(key: Key, ours: str, stored: Mapping[Key, str | None], is_later: bool) -> tuple[Key, str] | None:

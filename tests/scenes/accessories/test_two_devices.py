@@ -138,3 +138,15 @@ def test_a_match_that_a_backup_brings_back_after_its_end_counts_once(launch):
     restore(newton, zipped)
     newton.tap("Back to Your Game", "Ready", "Guess", "Go On")
     assert "drawn 1." in newton.words
+
+
+def test_a_match_that_has_gone_on_is_not_doubled_by_a_backup_from_its_hiding(launch):
+    newton = launch()
+    newton.tap("For Two", "Play", "Ready", *BALLS[:2])
+    zipped = back_up(newton)
+    newton.tap(*BALLS[2:], "Hide", "Ready", port("T0"))
+    restore(other := Driver(Storage()), zipped)
+    restore(other, back_up(newton))
+    restore(newton, zipped)
+    for each in (newton, other):
+        assert [sitting.round.sought.shots for sitting in each.player.waiting("blackbox")] == [1]
