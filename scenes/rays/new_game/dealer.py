@@ -42,7 +42,9 @@ class Dealer:
     def begun_puzzle(self) -> Sitting[Round] | None:
         """One that waits, which Next Puzzle goes back to. A lesson's is the course's own affair."""
         codec = RAY_CODECS[self._usual.rules]
-        return self._player.find(codec, lambda saved: saved.is_waiting and saved.round.puzzle.grade and not saved.step)
+        return self._player.find(
+            codec, lambda saved: saved.round.puzzle.grade and not (saved.round.is_blank or saved.step)
+        )
 
     def next_puzzle(self) -> Work[tuple[Puzzle | None, Source]]:
         yield from self._player.read_history()

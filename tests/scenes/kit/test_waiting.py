@@ -272,3 +272,11 @@ def test_the_list_tells_two_of_a_kind_apart_by_when_they_were_begun(launch):
         newton.tap("New Game", port("T0"), "Close")
     newton.tap("2 more waiting")
     assert [row.node.state.split(",")[0] for row in newton.buttons[:3]] == ["10:20", "10:10", "2 Aug"]
+
+
+def test_next_puzzle_leaves_alone_one_that_was_passed_on_to_a_friend(launch):
+    newton = launch("--game", "sandbox")
+    newton.tap("Hide", "Just Enough", "Pass It On")
+    theirs = newton.round
+    newton.tap("Close", "Puzzles", "Next Puzzle")
+    assert newton.round != theirs and [each.round for each in newton.player.waiting("blackbox")] == [theirs]
