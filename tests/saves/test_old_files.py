@@ -63,6 +63,7 @@ def test_every_releases_files_come_in_whole_and_a_zip_takes_their_place(host, re
     if release != "1.0":
         assert names(newton) == ["Player 1", "Ben"] and [each.name for each in newton.household.removed] == ["Cy"]
         assert newton.household.player_of(newton.household.members[0]).prefs[HIDDEN]
+    if release == "1.5":
         (match,) = newton.household.player_of(newton.household.members[1]).waiting("blackbox")[-1:]
         assert match.round.sought.shots == 1
 

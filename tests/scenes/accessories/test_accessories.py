@@ -130,7 +130,7 @@ def test_the_sandbox_warns_of_a_twin_and_hides_for_a_friend(launch):
     newton = launch()
     newton.tap("Extras", "Sandbox", "Clear", "Hide")
     assert "from 1 to 16" in newton.words
-    newton.tap((0, 0), (0, 2), (7, 2), "Hide")
+    newton.tap((0, 0), (0, 2), (7, 2))
     assert "has a twin" in newton.words
     newton.tap("Close", (7, 2), "Rules", "Ricochet", "Hide", "Send", "Copy Code", "Pass It On")
     assert newton.round.puzzle == parse_code(newton.clipboard.text)

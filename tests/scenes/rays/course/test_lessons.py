@@ -83,7 +83,7 @@ def test_every_wrong_answer_is_met_with_a_ray_going_wrong_or_a_layout_that_does_
             assert exercise.is_right(cell) == (cell in answers)
             if cell not in answers:
                 overlay = exercise.objection_to(cell).overlay
-                layout = exercise.art.layout(overlay.tried | exercise.known.balls)
+                layout = exercise.art.setup.layout(overlay.tried | exercise.known.balls)
                 misfits = unexplained(rules, layout, exercise.clues)
                 if overlay.wrong_rays:
                     assert overlay.tried == {cell} and set(overlay.picked) & set(misfits)

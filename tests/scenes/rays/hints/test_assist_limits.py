@@ -7,7 +7,6 @@ import pytest
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.saves.ray_prefs import RICOCHET_SETUP
 from game.solver import review
-from game.solver.assist import chances
 from game.solver.deals import fair
 from game.solver.deals.fair import deal_by_chance
 from tests.driver import port
@@ -39,7 +38,7 @@ def test_an_estimate_is_never_shown_as_a_certainty(big, monkeypatch):
 
 def test_beyond_its_budget_the_solver_says_so(big, launch, monkeypatch):
     monkeypatch.setattr(fair, "DEAL_STEPS", 1000)
-    monkeypatch.setattr(chances, "ADVICE_STEPS", 0)
+    monkeypatch.setattr("game.solver.assist.evidence.ADVICE_STEPS", 0)
     big.tap(port("T2"))
     ask_for(big, "Where to fire")
     assert "Too many layouts to tell." in big.words
@@ -52,6 +51,7 @@ def test_a_par_beyond_the_budget_is_not_tried_again(big, monkeypatch):
     monkeypatch.setattr(review, "_PAR_STEPS", 1000)
     sitting = big.scene.sitting
     big.tap("Give Up", "Give Up")
+    monkeypatch.setattr(review, "par_of", None)
     big.tap("Review", pause=0)
-    big.frame()
+    big.device.work()
     assert big.showing == "ReviewScene" and sitting.saved.ending.par is None and "Par: too many to count" in big.words

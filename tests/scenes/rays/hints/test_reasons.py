@@ -35,7 +35,7 @@ def stages():
 
 
 def is_right(art, port, balls):
-    return art.setup.rules.fire(art.layout(balls), port) == outcome_at(art.clues, port)
+    return art.setup.rules.fire(art.setup.layout(balls), port) == outcome_at(art.clues, port)
 
 
 def test_a_stage_rings_only_what_it_proves_and_supposes_nothing(stages):
