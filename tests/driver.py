@@ -23,6 +23,7 @@ from game.newton.ui.services import Offer, Services
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.kinds import RoundKind
 from game.rules.lgame.position import cells_in
+from game.rules.lgame.round import BLACK
 from game.rules.puzzle import puzzle_of
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
@@ -332,7 +333,7 @@ class Driver:
 
     def lose_l(self):
         """Give up an L game as black, after the first move that makes that a loss."""
-        while not self.scene.may_give_up:
+        while not (self.scene.may_give_up and self.round.side == BLACK):
             self.wait(1.5)
             self.play_l(best_moves(solved(), self.round.position)[0])
         self.tap("Give Up", "Give Up")
