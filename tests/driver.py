@@ -12,6 +12,7 @@ from pygame import Event, Rect
 
 import main
 from game import program
+from game.newton.device.state import controls_in
 from game.newton.drawing.glass import GLASS, INK, PAPER
 from game.newton.host.clock import FakeClock
 from game.newton.host.events import Events
@@ -238,12 +239,17 @@ class Driver:
         """Where a port, a cell or a day is, on the topmost board."""
         shown = (each.node for scene in self.pad.navigator.visible()[::-1] for each in self.pad.layout(scene).walk())
         board = next(node for node in shown if isinstance(node, Board))
+        if geometry := getattr(board.area, "geometry", None):  # which is quicker than putting every square into words
+            return geometry.rect(place)
         return next(square.at for row in board.squares() for square in row if square.name == place)
 
     def point(self, target):
         """A label in English or as it is shown, a Rect, a Port or a cell."""
         if not isinstance(target, str):
             return (target if isinstance(target, Rect) else self.square(target)).center
+        for control, rect in controls_in(self.pad.layout()):
+            if target in (english_of(control.label), control.label):
+                return rect.center
         found = [each for english, each in self.device.controls.by_label() if target in (english, each.node.label)]
         assert found, f"no {target!r} among {self.labels}"
         return self.device.controls.bring_into_view(found[0]).center

@@ -153,8 +153,8 @@ def test_a_clock_runs_while_its_board_can_be_seen_and_counts_once(host, other_sh
     patch.setattr(Reader, "on_change", lambda _: None)  # or one screen is described each second, to nobody
     a = host.open((timed := puzzle(1)).code)
     b = host.open(None if other_shows_it else OTHER)
-    for _ in range(600):
-        host.clock.advance(1)
+    for _ in range(200):
+        host.clock.advance(3)
         a.frame()
         b.frame()
     a.tap(*timed.layout.balls, "Guess")

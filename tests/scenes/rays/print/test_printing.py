@@ -26,6 +26,7 @@ from game.rules.grid import port_at
 from game.rules.rays import GLANCE, HIT, REFLECT, RETURN, Outcome, clues_from
 from game.saves.prefs import COLOURS
 from game.solver import survey
+from game.solver.puzzles import composing
 from game.solver.puzzles.composing import compose_several
 from game.work import finish
 from tests.driver import BALLS, LANGUAGES, code_of, port
@@ -111,7 +112,8 @@ def test_making_a_worksheet_shows_its_progress_and_can_be_cancelled(newton):
     assert newton.showing == "PlayScene" and not newton.tray.files and not newton.pad.jobs
 
 
-def test_a_tiny_board_gives_no_puzzle_twice():
+def test_a_tiny_board_gives_no_puzzle_twice(patch):
+    patch.setattr(composing, "MOST_TRIES", 40)  # it has only 16 layouts
     puzzles = finish(compose_several(Setup(BLACK_BOX, 4, 4, 1), Grade.EASY, 60, random.Random(1)))
     assert 0 < len(puzzles) == len({puzzle.layout for puzzle in puzzles}) <= 16
 
