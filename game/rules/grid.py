@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from .errors import quoted
 
@@ -54,6 +54,7 @@ def square_of(port: Port, rows: int, cols: int) -> Cell:
     return {"T": (-1, index), "B": (rows, index), "L": (index, -1), "R": (index, cols)}[side]
 
 
+@lru_cache(maxsize=1024)
 def port_at(square: Cell, rows: int, cols: int) -> Port | None:
     row, col = square
     if 0 <= col < cols and row in (-1, rows):

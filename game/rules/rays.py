@@ -70,7 +70,7 @@ def trace(layout: Layout, port: Port) -> Ray:
     down, right = inward(port)
     while True:
         row, col = ahead = (path[-1][0] + down, path[-1][1] + right)
-        if way_out := port_at(ahead, rows, cols):
+        if not (0 <= row < rows and 0 <= col < cols) and (way_out := port_at(ahead, rows, cols)):
             return Ray((*path, ahead), way_out, ahead)
         if ahead in balls:
             return Ray(tuple(path), Stop.HEAD_ON, ahead)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any, Generic, TypeVar, cast
 
 from ..rules.errors import quoted
@@ -28,6 +28,7 @@ class Pref(Generic[T]):
     def __post_init__(self) -> None:
         KNOWN_PREFS.append(self)
 
+    @cache  # noqa: B019 - a preference lasts as long as the program
     def key_for(self, owner: str) -> Key:
         return Key(NEWTON if self in DEVICE_PREFS else owner, self.kind, self.name)
 

@@ -7,7 +7,7 @@ from itertools import repeat
 
 from game.newton.pen import handwriting
 from game.newton.ui.language import catalogue_of
-from game.rules import rays, short_code
+from game.rules import short_code
 from game.solver import review
 from game.solver.assist.shots import advise
 from game.solver.deals import daily
@@ -106,7 +106,6 @@ _ANSWERS = [
     (search, "lanes_for", cache(lanes.lanes_for)),
     (l_program, "puzzles", lambda _table, goal: _l_puzzles(goal)),
     (l_study_board, "puzzles", lambda _table, goal: _l_puzzles(goal)),
-    (rays, "port_at", cache(rays.port_at)),
     (handwriting, "_scores", lru_cache(4096)(handwriting._scores)),
     (short_code, "encode", lru_cache(4096)(short_code.encode)),
     (short_code, "decode", lru_cache(4096)(short_code.decode)),

@@ -25,7 +25,7 @@ def no_type(text: str, size: int) -> None:
     return None
 
 
-class Font(Enum):
+class Font(str, Enum):  # a string is quicker to hash, and each word that is measured asks
     PLAIN = "helvR10.pcf"
     BOLD = "helvB10.pcf"
     TITLE = "helvB12.pcf"

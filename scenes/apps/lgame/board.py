@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import Rect
 
@@ -37,7 +37,7 @@ class LBoard:
     canvas: Canvas
     area: Rect
 
-    @property
+    @cached_property
     def pitch(self) -> int:
         return min(52, (min(self.area.size) - 8) // 4)
 
@@ -45,7 +45,7 @@ class LBoard:
     def _is_small(self) -> bool:
         return self.pitch < _SMALLEST_FULL_PITCH
 
-    @property
+    @cached_property
     def grid(self) -> Rect:
         return Rect(0, 0, 4 * self.pitch, 4 * self.pitch).move_to(center=self.area.center)
 
