@@ -18,7 +18,7 @@ from tests.helpers.storage import Storage
 
 
 def pytest_configure():
-    gc.set_threshold(200_000)  # the solver makes many small things, and few circles
+    gc.disable()  # until each test has ended: the solver makes many small things, and few circles
 
 
 def pytest_runtest_logfinish():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.newton.host.clock import FakeClock
-from game.store.database import Database
+from game.store.database import Database, _changed_at
 from tests.driver import Driver
 from tests.helpers.browser import Browser
 from tests.helpers.storage import FULL, Storage
@@ -22,6 +22,11 @@ class _Disk(Database):
         database = super()._connect()
         database.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY")
         return database
+
+    def exchange(self, *question):
+        """Nor is their file ever replaced, so they needn't connect again whenever it has changed."""
+        self._seen = _changed_at(self._path)
+        super().exchange(*question)
 
     def _commit(self, *change):
         if self._host.is_full:

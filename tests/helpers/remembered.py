@@ -12,6 +12,7 @@ from game.solver import review
 from game.solver.assist.shots import advise
 from game.solver.deals import daily
 from game.solver.deals.fair import find_twin
+from game.solver.glances.plain import Sighting
 from game.solver.layouts import lanes, search
 from game.solver.lgame.play import puzzles
 from game.solver.lgame.table import solved
@@ -88,6 +89,15 @@ def _follow(field, ray, known, doorstep_only):
     return followed
 
 
+_fits, _where_it_fits = {}, Sighting.fits
+
+
+def _fit(sighting, port, ball=0):
+    if (key := (sighting._lanes, sighting._goals[port], sighting.balls | ball)) not in _fits:
+        _fits[key] = _where_it_fits(sighting, port, ball)
+    return _fits[key]
+
+
 _as_a_puzzle = _remembered(your_own._as_a_puzzle)
 _l_puzzles = cache(lambda goal: puzzles(solved(), goal))
 _catalogue_of = cache(catalogue_of)
@@ -101,6 +111,7 @@ _ANSWERS = [
         lambda puzzle, clues, only_plain_glances=False: _finds(puzzle, tuple(clues.items()), only_plain_glances),
     ),
     (reasoner, "follow", _follow),
+    (Sighting, "fits", _fit),
     (your_own, "_as_a_puzzle", lambda game, given: _as_a_puzzle(game, frozenset(given))),
     (daily, "daily_puzzle", _remembered(daily.daily_puzzle)),
     (search, "lanes_for", cache(lanes.lanes_for)),
