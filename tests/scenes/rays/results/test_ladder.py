@@ -109,7 +109,7 @@ def settled_level(glances):
     """Of a player who solves just the puzzles whose Solution takes no other glance."""
     ladder, rng, levels = Ladder(), random.Random(1), []
     for day in range(24):
-        puzzle, needed = puzzle_at(ladder.level, rng.randrange(2) if ladder.level < 7 else 0)
+        puzzle, needed = puzzle_at(ladder.level, rng.randrange(2)) if ladder.level < 7 else puzzle_at(7, 0)  # slow
         kind = RoundKind.of(puzzle.setup)._replace(grade=puzzle.grade)
         outcome = Finish.WIN if needed <= set(glances) else Finish.LOSS
         ending = SimpleNamespace(finish=outcome, date=datetime(2026, 1, 1) + timedelta(day))
