@@ -5,6 +5,7 @@ from functools import partial
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.helpers.browser import outline_of
+from tests.helpers.storage import Storage
 from tests.in_browsers.looking import DESKTOP, SHOTS
 from tests.tour import WALKS
 
@@ -21,7 +22,7 @@ def test_axe_finds_nothing_on_any_screen_of_the_tour(phone, launch):
     phone.page.evaluate("handle = null")
     phone.page.evaluate(Axe().axe_script)
     check = "async (json) => (describe(json), (await axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html]))"
-    for newton, name in (screen for walk in WALKS for screen in walk(partial(launch))):
+    for newton, name in (screen for walk in WALKS for screen in walk(partial(launch, folder=Storage()))):
         count += 1
         if found := phone.page.evaluate(check, outline_of(newton)):
             faults[name] = found

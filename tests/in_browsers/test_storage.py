@@ -168,7 +168,8 @@ def test_back_up_and_restore(phone, host, at, tmp_path):
     phone.tap("Restore")
     phone.until("newton.banner")
     phone.page.reload()
-    assert phone.ready().ask(SHOTS) == 1
+    phone.ready().tap("Back to Your Game")
+    assert phone.ask(SHOTS) == 1
 
 
 def test_a_match_outlasts_a_reload_and_a_pasted_chat_is_ranked(tabs, host, at):
