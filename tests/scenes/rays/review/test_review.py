@@ -145,3 +145,12 @@ def test_giving_up_with_the_right_balls_is_called_neither_a_miss_nor_a_miscount(
     assert "missed" not in newton.words
     newton.tap("Review")
     assert "Your balls were right." in newton.words
+
+
+def test_review_has_the_results_par_whether_it_opens_there_or_from_names(newton):
+    newton.tap(*SHOTS, *BALLS, "Guess", "Review")
+    par = f"Par {newton.player.shown.saved.ending.par} Assist would need"
+    assert par in newton.words
+    newton.tap("Close", "Names", "Recent Games")
+    newton.tap(newton.buttons[0].rect)
+    assert newton.showing == "ReviewScene" and par in newton.words
