@@ -37,7 +37,7 @@ def record_against(player: Player, level: int) -> str:
         return ""
     won, drawn, lost = (table_of(player.records, LKind(level)).outcomes[finish] for finish in Finish)
     return _(
-        "Against {opponent}: {won} won, {drawn} drawn, {lost} lost.",
+        "Against {opponent}: {won} won, {drawn} drawn, {lost}\xa0lost.",
         opponent=OPPONENTS[level](),
         won=won,
         drawn=drawn,

@@ -84,7 +84,7 @@ def test_undo_takes_back_the_half_turn_and_then_the_whole_one(against):
 def test_beating_the_beginner_goes_on_the_record(against):
     newton = against("Beginner")
     play_best(newton)
-    assert "You win!" in newton.words and "1 won, 0 drawn, 0 lost" in newton.words
+    assert "You win!" in newton.words and "1 won, 0 drawn, 0\xa0lost" in newton.words
 
 
 def test_perfect_play_ends_with_the_draw_button(against):
@@ -93,7 +93,7 @@ def test_perfect_play_ends_with_the_draw_button(against):
         newton.play_l(safe_moves(solved(), newton.round.position)[0])
     assert not BOARD.collidepoint(newton.point("Call It Even")) and "Draw" not in newton.labels
     newton.tap("Call It Even", "Call It Even")
-    assert "0 won, 1 drawn, 0 lost" in newton.words
+    assert "0 won, 1 drawn, 0\xa0lost" in newton.words
 
 
 def test_review_marks_the_move_that_threw_it_away(against):
@@ -204,7 +204,7 @@ def test_undo_after_a_loss_offers_practice_and_the_result_stands(against, launch
     newton = launch()
     newton.tap("New Game")
     newton.lose_l()
-    assert "0 won, 0 drawn, 2 lost" in newton.words
+    assert "0 won, 0 drawn, 2\xa0lost" in newton.words
 
 
 @pytest.mark.parametrize(
@@ -276,6 +276,6 @@ def test_a_game_that_you_never_moved_in_is_no_loss(against, first):
 def test_no_record_is_shown_before_it_has_been_read(against):
     newton = against("Beginner")
     newton.lose_l()
-    assert "1 lost" in newton.words
+    assert "1\xa0lost" in newton.words
     newton.player._counted = 0
     assert "0 won" not in newton.words
