@@ -26,6 +26,7 @@ from game.newton.ui import (
     TitleLine,
     _,
     chosen,
+    joined,
     ngettext,
 )
 from game.player.records import DayMark
@@ -127,7 +128,7 @@ class Dates(PagedScene):
         def square(day: date) -> Square:
             first_go = self._player.records.days.get(day)
             how = _NOTES[first_go.mark]() if first_go else _("begun") if self._is_begun(day) else ""
-            state = ", ".join(filter(None, [weekday_and_date(day), chosen(day == self.chosen), how]))
+            state = joined(weekday_and_date(day), chosen(day == self.chosen), how, by=", ")
             return Square(label=str(day.day), state=state, name=day, at=self._days[day])
 
         return [[*map(square, week)] for _y, week in groupby(self._days, lambda day: self._days[day].y)]

@@ -24,6 +24,7 @@ from game.newton.ui import (
     Tile,
     TitleLine,
     _,
+    joined,
 )
 from game.player.sitting import Sitting
 from game.saves.names import time_in
@@ -40,7 +41,7 @@ Describer = Callable[[Sitting[Any]], tuple[str, str]]  # gives a round's name, a
 def game_row(name: str, how: str, is_assisted: bool, action: Action, when: str) -> Node:
     first = Row([Text(name, Font.BOLD), Text(when, align="right")])
     second = Row([Column([Text(how)]), Sprite("parts/bulb", width=10, height=14) if is_assisted else None], height=14)
-    state = ", ".join(filter(None, [when, _("{how}, assisted", how=how) if is_assisted else how]))
+    state = joined(when, _("{how}, assisted", how=how) if is_assisted else how, by=", ")
     return Tile(name, action, face=Column([Space(2), first, second, Rule()], pad=(3, 0)), state=state, height=_PITCH)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.newton.ui import Phrase, Square, _
+from game.newton.ui import Phrase, Square, _, joined
 from game.rules.grid import Cell, Port, number_of
 from game.rules.moves import SquareNote
 from scenes.kit.text.figures import cell_label
@@ -51,7 +51,7 @@ def squares_of(style: Style, geometry: Geometry, picture: Picture) -> Iterator[l
         highlight = [_("highlighted")] if place in picture.overlay.picked else []
         if isinstance(place, Port):
             label, facts = edge_label(place, geometry.rows, geometry.cols), [*_at_port(style, picture, place)]
-            state = ": ".join(filter(None, [where_is(place), ", ".join([*facts, *highlight])]))
+            state = joined(where_is(place), ", ".join([*facts, *highlight]), by=": ")
         else:
             label, facts = cell_label(place), [*_in_cell(style, picture, place)]
             state = ", ".join([*facts, *(words for cells, words in signs if place in cells), *highlight])
