@@ -166,7 +166,8 @@ class Find(Slip):
         """Of several puzzles it asks which."""
 
         def pick(row: int) -> None:
-            self._take_results(*[*chat.items()][row])
+            puzzle = list(chat)[row]
+            self._take_results(puzzle, chat[puzzle])
 
         if len(chat) == 1:
             pick(0)

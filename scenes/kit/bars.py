@@ -32,17 +32,8 @@ def status_bar(
     now = scene.newton.clock.now()
     on_clock = on_clock or (lambda: scene.say(date_and_time(now)))
     clock = ClockFace(_("Clock"), on_clock, "p", hour=now.hour % 12, minute=now.minute, width=20)
-    return Row(
-        [
-            clock,
-            *left,
-            Space(),
-            *right,
-            None if scene.is_first and not on_close else close_box(on_close or scene.close),
-        ],
-        gap=2,
-        at=_BAR,
-    )
+    close = close_box(on_close or scene.close) if on_close or not scene.is_first else None
+    return Row([clock, *left, Space(), *right, close], gap=2, at=_BAR)
 
 
 def app_bar(scene: Scene, places: Places, left: Nodes = (), right: Nodes = (), on_clock: Action | None = None) -> Node:

@@ -49,10 +49,8 @@ class LGame:
 
     def begin(self, round_: LRound, is_practice: bool = False) -> None:
         """A game is always a new one, but a puzzle may be under way."""
-        source, player = (
-            Source.PRACTICE if is_practice else Source.PUZZLE if round_.goal else Source.DEAL,
-            self.context.player,
-        )
+        player = self.context.player
+        source = Source.PRACTICE if is_practice else Source.PUZZLE if round_.goal else Source.DEAL
         begun = player.find(
             L_CODEC, lambda saved: source is saved.source is Source.PUZZLE and saved.round.start == round_.start
         )

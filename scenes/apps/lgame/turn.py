@@ -62,9 +62,12 @@ class Turn(LArea):
             self.line = why_refused(refusal, L_REFUSALS)
             return
         self.chosen, self.discs, self.lifted = squares, discs or self._position.discs, 0
-        self.line = _("{left} more to go. A second tap lets a square go.", left=4 - squares.bit_count())
-        if self.move or not squares:
-            self.line = self._judge(self._position, self.move) if self.move else DRAW_IT()
+        if self.move:
+            self.line = self._judge(self._position, self.move)
+        elif squares:
+            self.line = _("{left} more to go. A second tap lets a square go.", left=4 - squares.bit_count())
+        else:
+            self.line = DRAW_IT()
         self.on_laid()
         self._newton.play(Sound.CLICK)
 

@@ -79,12 +79,9 @@ class Progress:
     """One player's way through one course."""
 
     def __init__(self, context: Context, rules: Rules) -> None:
-        player, steps = (
-            context.player,
-            [*steps_in(context.newton.canvas.assets.data(f"courses/{rules.name}.json"), rules)],
-        )
-        self._player, self._prefs, self.steps = player, player.prefs, steps
-        self.path = [step for step in steps if not isinstance(step, LessonPuzzle)]  # those are for practice
+        self._player, self._prefs = context.player, context.prefs
+        self.steps = [*steps_in(context.newton.canvas.assets.data(f"courses/{rules.name}.json"), rules)]
+        self.path = [step for step in self.steps if not isinstance(step, LessonPuzzle)]  # those are for practice
 
     @property
     def is_begun(self) -> bool:

@@ -148,10 +148,8 @@ class DetailsSlip(Slip):
 
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Round]) -> None:
         judgement = judge(sitting.round)
-        self._figures, self._standing = (
-            game.figures(sitting, judgement),
-            standing(game, context.player, sitting, judgement),
-        )
+        self._figures = game.figures(sitting, judgement)
+        self._standing = standing(game, context.player, sitting, judgement)
         self._routes = lambda: routes_for(
             context, share_round(context, game, sitting.saved, sitting.round), keys_copy_result=True
         )

@@ -87,11 +87,8 @@ class HandOver(Scene):
         if match.seeking or not match.hiding.balls:
             self._begin()
             return
-        text, uncover = (
-            _("Hidden balls lie under this cover.\nOnly {name} may look.", name=table.name_of(match.hider, 90)),
-            Button(_("Uncover"), self._begin, "g"),
-        )
-        Question(self.newton, text, uncover).show()
+        text = _("Hidden balls lie under this cover.\nOnly {name} may look.", name=table.name_of(match.hider, 90))
+        Question(self.newton, text, Button(_("Uncover"), self._begin, "g")).show()
 
     def view(self) -> Screen:
         table, match = self._table, self._table.match
