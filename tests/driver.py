@@ -3,7 +3,6 @@
 import json
 import random
 from functools import lru_cache
-from io import BytesIO
 from itertools import combinations, product, zip_longest
 from pathlib import Path
 
@@ -20,7 +19,7 @@ from game.newton.host.script import let_time_pass
 from game.newton.ui import Board, Text, lay_out
 from game.newton.ui.buttons import Button
 from game.newton.ui.language import english_of, known_languages
-from game.newton.ui.services import Offer, Services
+from game.newton.ui.services import Services
 from game.rules import BLACK_BOX, Layout, Port
 from game.rules.kinds import RoundKind
 from game.rules.lgame.position import cells_in
@@ -29,6 +28,7 @@ from game.rules.puzzle import puzzle_of
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
 from game.store.records import Key
+from tests.helpers.fakes import BareGlass, FakeClipboard, FakeTray
 from tests.helpers.strokes import neatly
 
 # The example in docs/python.md: T0 -> L5, T1 -> L0, T2 hit, B4 reflect, T7 -> B7.
@@ -36,7 +36,6 @@ BALLS = [(1, 2), (3, 5), (6, 1), (7, 5)]
 
 
 LANGUAGES = known_languages(program.LANGUAGES)
-SWITCH = (-8, 50)
 _BAND = 12  # rows of pixels
 
 
@@ -54,46 +53,6 @@ def store_of(place):
 
 def port(name):
     return Port.parse(name)
-
-
-class FakeClipboard:
-    text = ""
-
-    def copy(self, text, on_done):
-        self.text = text
-        on_done(True)
-
-    def paste(self, on_text):
-        on_text(self.text)
-
-
-class FakeTray:
-    place, opens_pages = "Downloads", True
-
-    def __init__(self):
-        self.files = {}
-
-    def put_out(self, name, data):
-        self.files[name] = data
-        return name
-
-    def show(self, name, html):
-        return self.put_out(name, html), self.opens_pages
-
-    def ask_for_backups(self, on_offers):
-        zips = [(name, data) for name, data in reversed(self.files.items()) if name.endswith(".zip")]
-        on_offers([Offer(name, len(data), lambda data=data: BytesIO(data)) for name, data in zips])
-
-
-class BareGlass:
-    def under_mouse(self, position):
-        return position
-
-    def is_on_the_switch(self, point):
-        return point == SWITCH
-
-    def under_finger(self, x, y):
-        return round(x * GLASS.width), round(y * GLASS.height)
 
 
 def _outside_buttons(placed):

@@ -75,7 +75,6 @@ class Browser(Driver):
         return Browser(self.storage, clock=self.clock, remembered=self.calls["remember"][-1][0])
 
     def frame(self):
-        self._lines = []
         self.event("tick")
         assert not self.canvas.overflows
 

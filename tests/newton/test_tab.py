@@ -12,8 +12,9 @@ from game.newton.host.browser.hands import key_name
 from game.newton.host.noises import RATE, samples_of
 from game.newton.ui.services import Sound
 from game.saves.prefs import COLOURS
-from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
+from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.helpers.browser import ADDRESS, Browser
+from tests.helpers.fakes import SWITCH
 from tests.helpers.notes import TO_THE_NOTEPAD
 
 

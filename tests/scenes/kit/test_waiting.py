@@ -10,8 +10,9 @@ from game.newton.host.clock import FakeClock
 from game.rules.lgame.position import cells_in
 from game.solver.lgame.play import best_moves
 from game.solver.lgame.table import solved
-from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
+from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.helpers.browser import Browser
+from tests.helpers.fakes import SWITCH
 from tests.helpers.storage import Storage
 
 OTHER = code_of([(0, 0), (4, 4)])

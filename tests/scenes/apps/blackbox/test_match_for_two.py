@@ -4,7 +4,8 @@ import pytest
 from pygame import Rect
 
 from game.saves.ray_prefs import SANDBOX_LAYOUT, SECOND_CHANCE
-from tests.driver import BALLS, LANGUAGES, SWITCH, code_of, port
+from tests.driver import BALLS, LANGUAGES, code_of, port
+from tests.helpers.fakes import SWITCH
 from tests.helpers.storage import Storage
 
 OTHERS = [(2, 2), (2, 5), (5, 3), (6, 6)]

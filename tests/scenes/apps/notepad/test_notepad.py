@@ -3,7 +3,8 @@ from pygame import Rect
 
 from game.player import notebook
 from game.saves.notes import MOST_POINTS
-from tests.driver import SWITCH, port
+from tests.driver import port
+from tests.helpers.fakes import SWITCH
 from tests.helpers.notes import ACROSS, HIGH, LOW, TO_THE_NOTEPAD, strokes
 from tests.helpers.strokes import neatly, zigzag
 
