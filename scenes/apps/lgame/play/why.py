@@ -56,5 +56,4 @@ class LWhyScene(Scene):
         return Grid(boards, columns, (BOARD.width // columns, BOARD.width // columns), at=BOARD)
 
     def view(self) -> Screen:
-        bar = status_bar(self)
-        return Screen(TitleLine(_("Why?")), [self._picture()], self._card(), bar)
+        return Screen(TitleLine(_("Why?")), [self._picture()], self._card(), status_bar(self))
