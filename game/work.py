@@ -37,6 +37,18 @@ class SharedWork(Generic[T]):
         return self._answers[0]
 
 
+def within(budget: Budget, work: Work[T]) -> Work[T | None]:
+    """The same work, at one step for each pause in it. None if the budget runs out."""
+    try:
+        while budget.steps > 0:
+            budget.steps -= 1
+            yield next(work)
+    except StopIteration as done:
+        answer: T = done.value
+        return answer
+    return None
+
+
 def finish(work: Work[T]) -> T:
     try:
         while True:

@@ -6,7 +6,7 @@ from datetime import date
 
 from . import short_code
 from .errors import quoted
-from .grades import FEWEST_FOR_EXPERT, MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, Grade
+from .grades import FEWEST_FOR_EXPERT, MOST_BALLS_GIVEN, MOST_SIDE_GIVEN, MOST_WITHOUT_A_CRUX, Grade
 from .grid import Cell, Layout, Port, check_size, most_balls, ports_of
 from .rays import BLACK_BOX, Clues, Rules, clues_from
 
@@ -81,9 +81,10 @@ def can_be_given(setup: Setup) -> bool:
 
 
 def fit_for(setup: Setup, grade: Grade) -> Setup:
-    """The setup, with enough balls for that grade if its board has room."""
+    """The setup, with a number of balls that can give that grade if its board has room."""
     fewest = min(FEWEST_FOR_EXPERT, most_balls(setup.rows, setup.cols)) if grade is Grade.EXPERT else 1
-    return Setup(setup.rules, setup.rows, setup.cols, max(setup.ball_count, fewest))
+    most = MOST_WITHOUT_A_CRUX if grade < Grade.HARD else setup.ball_count
+    return Setup(setup.rules, setup.rows, setup.cols, max(min(setup.ball_count, most), fewest))
 
 
 def check_can_be_given(setup: Setup) -> None:

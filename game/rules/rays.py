@@ -63,6 +63,11 @@ class Ray(NamedTuple):
     end: Port | Stop
     next_square: Cell  # the last that it looked at
 
+    @property
+    def bends(self) -> list[Cell]:
+        threes = zip(self.path, self.path[1:], self.path[2:], strict=False)
+        return [here for last, here, on in threes if last[0] != on[0] and last[1] != on[1]]
+
 
 def trace(layout: Layout, port: Port) -> Ray:
     rows, cols, balls = layout.rows, layout.cols, layout.balls

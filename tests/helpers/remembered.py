@@ -12,13 +12,11 @@ from game.solver import review
 from game.solver.assist.shots import advise
 from game.solver.deals import daily
 from game.solver.deals.fair import find_twin
-from game.solver.glances.plain import Sighting
 from game.solver.layouts import lanes, search
 from game.solver.lgame.play import puzzles
 from game.solver.lgame.table import solved
 from game.solver.puzzles import composing, your_own
 from game.solver.puzzles.composing import compose_within_budget
-from game.solver.puzzles.grades import finds_in
 from game.solver.reasoning import reasoner
 from game.solver.reasoning.follow import follow
 from game.work import Budget
@@ -65,20 +63,19 @@ def _composed(setup, grade, state):
     """For a player who knows none of the puzzles that are tried."""
     rng, tried = random.Random(), []
     rng.setstate(state)
-    puzzle = yield from compose_within_budget(setup, grade, rng, lambda puzzle: bool(tried.append(puzzle)))
+    puzzle = yield from compose_within_budget(setup, grade, rng, lambda puzzle: bool(tried.append(puzzle)), True)
     return puzzle, tried, rng.getstate()
 
 
-def _compose(setup, grade, rng, is_known):
+def _compose(setup, grade, rng, is_known, no_harder):
     puzzle, tried, state = yield from _composed(setup, grade, rng.getstate())
     if any(map(is_known, tried)):
-        return (yield from compose_within_budget(setup, grade, rng, is_known))
+        return (yield from compose_within_budget(setup, grade, rng, is_known, no_harder))
     rng.setstate(state)
     return puzzle
 
 
 _twin = _remembered(lambda puzzle, steps, among: find_twin(puzzle, Budget(steps), among))
-_finds = _remembered(lambda puzzle, clues, plain: finds_in(puzzle, dict(clues), plain))
 _follows = {}
 
 
@@ -89,15 +86,6 @@ def _follow(field, ray, known, doorstep_only):
     return followed
 
 
-_fits, _where_it_fits = {}, Sighting.fits
-
-
-def _fit(sighting, port, ball=0):
-    if (key := (sighting._lanes, sighting._goals[port], sighting.balls | ball)) not in _fits:
-        _fits[key] = _where_it_fits(sighting, port, ball)
-    return _fits[key]
-
-
 _as_a_puzzle = _remembered(your_own._as_a_puzzle)
 _l_puzzles = cache(lambda goal: puzzles(solved(), goal))
 _catalogue_of = cache(catalogue_of)
@@ -105,13 +93,7 @@ _ANSWERS = [
     (review, "advise", _advise),  # for par and Review
     (dealer, "compose_within_budget", _compose),
     (composing, "find_twin", lambda puzzle, budget, among: _twin(puzzle, budget.steps, frozenset(among))),
-    (
-        composing,
-        "finds_in",
-        lambda puzzle, clues, only_plain_glances=False: _finds(puzzle, tuple(clues.items()), only_plain_glances),
-    ),
     (reasoner, "follow", _follow),
-    (Sighting, "fits", _fit),
     (your_own, "_as_a_puzzle", lambda game, given: _as_a_puzzle(game, frozenset(given))),
     (daily, "daily_puzzle", _remembered(daily.daily_puzzle)),
     (search, "lanes_for", cache(lanes.lanes_for)),

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from ...rules.grid import Cell, Port
 from ...rules.marks import Marks
 from ...rules.moves import SquareNote
-from ...rules.rays import marked_ports, unexplained
+from ...rules.puzzle import Setup
+from ...rules.rays import Clues, marked_ports, unexplained
 from ...work import Budget, Work
 from ..glances.cruxes import glance_at_crux
-from ..glances.plain import Suggestion, plainest_first, with_doorsteps
+from ..glances.plain import PLAIN_GLANCES, Suggestion, plainest_first, with_doorsteps
+from ..layouts.search import ready_lanes
 from ..layouts.squares import Squares
 from .evidence import Evidence, Fit
 from .mistakes import Clash, WrongMark, find_mistake
@@ -27,6 +29,15 @@ class SureBall(NamedTuple):
     cell: Cell
     glance: Suggestion | None = None
     last_stage: Stage | None = None
+
+    @property
+    def balls(self) -> frozenset[Cell]:
+        """It, and any other of its route."""
+        return self.glance.balls if self.glance else frozenset({self.cell})
+
+    @property
+    def is_plain(self) -> bool:
+        return self.glance is not None and self.glance.glance in PLAIN_GLANCES
 
 
 class Shot(NamedTuple):
@@ -110,15 +121,20 @@ def sure_ball(evidence: Evidence, known: Squares, placed: frozenset[Cell]) -> Wo
         yield from evidence.reason_past(placed)
     if not (balls := evidence.proved.balls - placed):
         return None
-    if glance := next((each for each in glances if each.cell in balls), None):
-        return SureBall(glance.cell, glance)
-    setup, clues = evidence.setup, evidence.clues
-    left = setup.ball_count - len(known.balls)
-    for glance in (yield from glance_at_crux(evidence.lanes, clues, with_doorsteps(setup, clues, known), left)):
-        if glance.cell in balls:
-            return SureBall(glance.cell, glance)
-    proof = yield from proof_of(evidence, known, Squares(balls))
-    return SureBall(min(proof[-1].settled.balls & balls), last_stage=proof[-1]) if proof else SureBall(min(balls))
+    return (yield from one_among(evidence.setup, evidence.clues, known, balls, evidence.unrefuted))
+
+
+def one_among(
+    setup: Setup, clues: Clues, known: Squares, certain: frozenset[Cell], unrefuted: Squares | None
+) -> Work[SureBall]:
+    """The one of these balls that has the plainest reason. Without `unrefuted`, no proof is looked for."""
+    lanes, given = (yield from ready_lanes(setup)), with_doorsteps(setup, clues, known)
+    glances = [each for each in plainest_first(lanes, clues, given) if each.cell in certain]
+    for each in glances or (yield from glance_at_crux(lanes, clues, given, setup.ball_count - len(known.balls))):
+        if each.balls <= certain:
+            return SureBall(each.cell, each)
+    proof = unrefuted and (yield from prove(setup, clues, known, Squares(certain), unrefuted))
+    return SureBall(min(proof[-1].settled.balls & certain), last_stage=proof[-1]) if proof else SureBall(min(certain))
 
 
 def proof_of(evidence: Evidence, known: Squares, goal: Squares) -> Work[list[Stage]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...rules.grid import Cell, Port, cells_of
+from ...rules.grid import Cell, Port
 from ...rules.rays import trace, unexplained
 from ...work import Budget, Work
 from ..layouts.search import Search
@@ -19,8 +19,7 @@ class WrongMark(NamedTuple):
     """A ball or an "empty" note that no layout agrees with."""
 
     cell: Cell
-    spoilt: tuple[Port, ...]  # markers that can't all be right with it; or the one that `nearest` breaks
-    nearest: frozenset[Cell] | None = None  # the layout that comes nearest with the mark, if no few markers show it
+    spoilt: tuple[Port, ...]  # markers that can't all be right with it, if a few show that
 
 
 class Clash(NamedTuple):
@@ -39,7 +38,7 @@ def find_mistake(
         return None
     for cell in sorted(doubtful, key=lambda cell: cell not in marked.balls):
         if (yield from evidence.fit(marked.among([cell]), budget)) is Fit.NONE:
-            return (yield from _show_up(evidence, marked.among([cell]), sound))
+            return WrongMark(cell, (yield from _spoilt_by(evidence, marked.among([cell]), sound.balls)))
     if together is not Fit.NONE:
         return None
     for cell in reversed(doubtful):  # the oldest are let off first
@@ -50,34 +49,9 @@ def find_mistake(
     return Clash(tuple(doubtful))
 
 
-def _show_up(evidence: Evidence, mark: Squares, sound: Squares) -> Work[WrongMark]:
-    (cell,) = mark.cells
-    if mark.balls and (spoilt := (yield from _spoilt_by(evidence, cell, sound.balls))):
-        return WrongMark(cell, spoilt)
-    fitting = evidence.layout_with(Squares())
-    if fitting is None:
-        return WrongMark(cell, ())
-    if mark.balls:
-        nearby = [fitting - {ball} | {cell} for ball in sorted(fitting - sound.balls)] or [fitting | {cell}]
-    else:
-        free = [other for other in cells_of(evidence.setup.rows, evidence.setup.cols) if other not in fitting]
-        nearby = [fitting - {cell} | {other} for other in free]
-    broken = {}
-    for balls in nearby:
-        broken[balls] = _unexplained(evidence, balls)
-        yield
-    nearest = min(broken, key=lambda balls: len(broken[balls]))
-    return WrongMark(cell, tuple(broken[nearest][:1]), nearest) if broken[nearest] else WrongMark(cell, ())
-
-
-def _unexplained(evidence: Evidence, balls: frozenset[Cell]) -> list[Port]:
-    setup = evidence.setup
-    return unexplained(setup.rules, setup.layout(balls), evidence.clues)
-
-
-def _spoilt_by(evidence: Evidence, ball: Cell, sound: frozenset[Cell]) -> Work[tuple[Port, ...]]:
-    """A few markers that no layout with this ball and the `sound` ones fits; none if it takes more."""
-    budget, setup, clues, placed = Budget(_STEPS), evidence.setup, evidence.clues, Squares(sound | {ball})
+def _spoilt_by(evidence: Evidence, mark: Squares, sound: frozenset[Cell]) -> Work[tuple[Port, ...]]:
+    """A few markers that no layout with this mark and the `sound` balls fits; none if it takes more."""
+    budget, setup, clues, placed = Budget(_STEPS), evidence.setup, evidence.clues, mark.plus(Squares(sound))
 
     def are_spoilt(ports: Sequence[Port]) -> Work[bool]:
         search = Search(evidence.lanes, {port: clues[port] for port in ports})
@@ -92,7 +66,7 @@ def _spoilt_by(evidence: Evidence, ball: Cell, sound: frozenset[Cell]) -> Work[t
 
     if len(placed.balls) > setup.ball_count:  # one too many, which no marker need show
         return ()
-    wrong = _unexplained(evidence, placed.balls)
+    wrong = unexplained(setup.rules, setup.layout(placed.balls), clues)
     candidates, needed = sorted(clues, key=remoteness), list[Port]()
     for port in candidates[: len(wrong)]:
         if (yield from are_spoilt([port])):

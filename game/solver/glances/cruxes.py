@@ -1,53 +1,58 @@
 """Two more glances, for where the three plain ones give out."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import reduce
 from itertools import chain, combinations
-from operator import and_
+from operator import and_, or_
 
 from ...rules.grid import Port
 from ...rules.rays import Clues
-from ...work import Work
-from ..layouts.lanes import Lanes, bits_of
+from ...work import Budget, Work
+from ..layouts.lanes import Lanes
+from ..layouts.search import Search
 from ..layouts.squares import Squares
-from .plain import Glance, Sighting, Suggestion
+from .plain import Glance, Route, Sighting, Suggestion
 
+MOST_ROUTES = 8
 _MOST_MARKERS = 3
+_MENDING_STEPS = 2_000
 
 
 def glance_at_crux(lanes: Lanes, clues: Clues, known: Squares, balls_left: int) -> Work[list[Suggestion]]:
-    """Those that take the fewest markers come first. `known` should include `cleared_by_pairs`."""
-    sighting = Sighting(lanes, clues, known)
+    """The shortest to show come first. `known` should include `cleared_by_pairs`."""
+    sighting, found = Sighting(lanes, clues, known), []
     if balls_left == 1:
         return [*_last_ball(sighting)]
-    free = lanes.everywhere & ~(sighting.balls | sighting.empty)
-    seconds: dict[int, dict[Port, int]] = {}  # with each ball, where a second leaves each marker right
-    partners: dict[int, dict[Port, int]] = {}  # those of them that spoil none
-    for ball in bits_of(free):
-        seconds[ball] = fits = {port: sighting.fits(port, ball) & (free ^ ball) for port in clues}
-        harmless = reduce(and_, (fits[port] for port in sighting.explained), free)
-        partners[ball] = {port: fits[port] & harmless for port in sighting.ways}
+    for port in sighting.ways:
+        every, routes = sighting.routes(port), []
+        possible = sorted(balls for balls in every if not balls & sighting.empty)
+        for balls in possible if len(possible) <= MOST_ROUTES else ():
+            routes.append((yield from _tried(lanes, clues, known, sighting, balls, balls_left - balls.bit_count())))
+        if sum(not route.against for route in routes) == 1:
+            routes.sort(key=lambda route: not route.against)
+            left_out = lanes.cells(reduce(or_, every) & sighting.empty)
+            found.append(Suggestion(Glance.ROUTES, min(routes[-1].balls), (port,), left_out, routes=(*routes,)))
         yield
-    alone = reduce(and_, map(sighting.fits, sighting.explained), free)
-    needing_two = (ports for ports in _groups(sighting, _MOST_MARKERS) if not _shared(sighting.ways, ports) & alone)
-    found = (each for ports in needing_two for each in _two_together(lanes, partners, ports))
-    return [each._replace(guards=_guards(seconds, each.ports, sighting.explained)) for each in found]
+    return sorted(found, key=lambda each: (len(each.routes), len(each.left_out)))
 
 
-def _guards(
-    seconds: dict[int, dict[Port, int]], ports: tuple[Port, ...], explained: Collection[Port]
-) -> tuple[Port, ...]:
-    """A few of the explained markers, which rule out all the rival pairs of balls that any of them does."""
-    rivals = {ball: squares for ball, each in seconds.items() if (squares := _shared(each, ports))}
-    guards = list[Port]()
-
-    def spoiling(port: Port) -> int:
-        return sum((squares & ~seconds[ball][port]).bit_count() for ball, squares in rivals.items())
-
-    while (best := max(explained, key=spoiling, default=None)) and spoiling(best):
-        guards.append(best)
-        rivals = {ball: squares & seconds[ball][best] for ball, squares in rivals.items()}
-    return tuple(guards)
+def _tried(lanes: Lanes, clues: Clues, known: Squares, before: Sighting, balls: int, left: int) -> Work[Route]:
+    """A marker rules a route out only if the balls that are `left` can't put it right. A spoilt one shows it best."""
+    cells = lanes.cells(balls)
+    after = Sighting(lanes, clues, known.plus(Squares(cells)))
+    spoilt = [port for port in after.ways if port not in before.ways]
+    wrong = dict.fromkeys([*spoilt, *after.ways])
+    if not left:
+        return Route(cells, (*wrong,)[:1])
+    for ports in (*combinations(wrong, 1), *combinations(wrong, 2)) if left == 1 else ():
+        if not (ways := _shared(after.ways, ports)) & ~after.empty:
+            return Route(cells, ports, lanes.cells(ways))
+    for port in spoilt if left > 1 else ():
+        search, count = Search(lanes, {port: clues[port]}), after.balls.bit_count()
+        roots = search.roots(range(count + 1, count + left + 1), after.balls)
+        if (yield from search.explore(roots, Budget(_MENDING_STEPS), lambda mended: False)):
+            return Route(cells, (port,))
+    return Route(cells)
 
 
 def _groups(sighting: Sighting, most: int) -> Iterator[tuple[Port, ...]]:
@@ -66,11 +71,3 @@ def _last_ball(sighting: Sighting) -> Iterator[Suggestion]:
         groups = _groups(sighting, _MOST_MARKERS)
         ports = next((each for each in groups if _shared(sighting.ways, each) == squares), (*sighting.ways,))
         yield from sighting.suggest(Glance.LAST_BALL, squares & ~spoilers, ports, spoilers)
-
-
-def _two_together(lanes: Lanes, partners: dict[int, dict[Port, int]], ports: tuple[Port, ...]) -> Iterator[Suggestion]:
-    pairs = {ball: seconds for ball, each in partners.items() if (seconds := _shared(each, ports))}
-    for ball, seconds in pairs.items():
-        if seconds.bit_count() == len(pairs) - 1:  # so every pair has it
-            (cell,) = lanes.cells(ball)
-            yield Suggestion(Glance.TWO_TOGETHER, cell, ports, frozenset(), partners=lanes.cells(seconds))

@@ -6,12 +6,13 @@ which one more ball would explain it.
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
 from ...rules.grid import Cell, Port, doorstep_of
 from ...rules.puzzle import Setup
-from ...rules.rays import Clues
+from ...rules.rays import Clues, Outcome
 from ..layouts.lanes import Lanes, bits_of
 from ..layouts.search import Search
 from ..layouts.squares import Squares
@@ -24,10 +25,18 @@ class Glance(Enum):
     SERVES_BOTH = "serves both"  # two markers have just one way in common
     SPOILS_NOTHING = "spoils nothing"  # just one of a marker's ways leaves the explained markers as they are
     LAST_BALL = "last ball"  # just one square explains all that is left, for the one ball that is
-    TWO_TOGETHER = "two together"  # some markers need two balls, and every two that will do have this one
+    ROUTES = "routes"  # of the ways that one or two more balls could send a marker's ray, just one is not ruled out
 
 
 PLAIN_GLANCES = (Glance.SIMPLEST_WAY, Glance.SERVES_BOTH, Glance.SPOILS_NOTHING)
+
+
+class Route(NamedTuple):
+    """One or two more balls, none of them spare, with which a ray would end as its marker says."""
+
+    balls: frozenset[Cell]
+    against: tuple[Port, ...] = ()  # the marker that rules it out, or two that the last ball can't both explain
+    left_out: frozenset[Cell] = frozenset()  # squares where the last ball would save it, but which are empty
 
 
 class Suggestion(NamedTuple):
@@ -38,8 +47,11 @@ class Suggestion(NamedTuple):
     ports: tuple[Port, ...]  # of its markers
     left_out: frozenset[Cell]  # squares that would do as well, but are empty
     spoilers: frozenset[Cell] = frozenset()  # the marker's other ways, each of which spoils another marker
-    partners: frozenset[Cell] = frozenset()  # where the other of two balls could be
-    guards: tuple[Port, ...] = ()  # explained markers that some other two balls would spoil
+    routes: tuple[Route, ...] = ()  # all of the marker's, with the one that stands last
+
+    @property
+    def balls(self) -> frozenset[Cell]:
+        return self.routes[-1].balls if self.routes else frozenset({self.cell})
 
 
 def cleared_by_pairs(setup: Setup, clues: Clues) -> dict[Cell, Port]:
@@ -52,28 +64,42 @@ def with_doorsteps(setup: Setup, clues: Clues, known: Squares) -> Squares:
     return known.plus(Squares(empty=frozenset(cleared_by_pairs(setup, clues))))
 
 
+@lru_cache(maxsize=2048)  # composing asks of the same balls again and again
+def _look(lanes: Lanes, port: Port, outcome: Outcome, balls: int) -> tuple[int, int]:
+    """Where a marker's ray could meet a new ball, or 0 if it needs none; and where one more leaves it explained."""
+    trace = partial(Search(lanes, {}).trace, lanes.ports.index(port), lanes.results[outcome])
+    (seen, needs, _, _), free = trace(balls), lanes.everywhere & ~balls
+    tried = sum(each for each in bits_of((needs or seen) & free) if not trace(balls | each)[1])
+    return needs, tried if needs else tried | free & ~seen
+
+
 class Sighting:
     """The markers as they stand among the known balls. Squares are masks here."""
 
     def __init__(self, lanes: Lanes, clues: Clues, known: Squares) -> None:
-        self._lanes, self._trace = lanes, Search(lanes, {}).trace
-        self._goals = {port: (lanes.ports.index(port), lanes.results[outcome]) for port, outcome in clues.items()}
+        self._lanes, self._clues = lanes, clues
         self.balls, self.empty = map(lanes.mask, known)
-        self.explained = [port for port in clues if self._is_right(port)]
-        self.ways = {port: self.fits(port) for port in clues if port not in self.explained}
+        self.ways: dict[Port, int] = {}  # of each marker that is not explained
+        self._harmless = lanes.everywhere
+        for port, outcome in clues.items():
+            needs, squares = _look(lanes, port, outcome, self.balls)
+            if needs:
+                self.ways[port] = squares
+            else:
+                self._harmless &= squares
 
-    def _is_right(self, port: Port, more: int = 0) -> bool:
-        return not self._trace(*self._goals[port], self.balls | more)[1]
-
-    def fits(self, port: Port, ball: int = 0) -> int:
-        """Where one more ball would leave this marker explained, beside the known ones and `ball`."""
-        trace, (lane, wanted), balls = self._trace, self._goals[port], self.balls | ball
-        (seen, needs, _, _), free = trace(lane, wanted, balls), self._lanes.everywhere & ~balls
-        tried = sum(each for each in bits_of((needs or seen) & free) if not trace(lane, wanted, balls | each)[1])
-        return tried if needs else tried | free & ~seen
+    def routes(self, port: Port) -> set[int]:
+        """The balls of each, with those that lie on empty squares."""
+        look = partial(_look, self._lanes, port, self._clues[port])
+        needs, ways = look(self.balls)
+        firsts = bits_of(needs & self._lanes.everywhere & ~(ways | self.balls))
+        return {
+            *bits_of(ways),
+            *(one | other for one in firsts for other in bits_of(look(self.balls | one)[1] & ~ways)),
+        }
 
     def spoilers(self, squares: int) -> int:
-        return sum(ball for ball in bits_of(squares) if not all(self._is_right(port, ball) for port in self.explained))
+        return squares & ~self._harmless
 
     def suggest(self, glance: Glance, squares: int, ports: tuple[Port, ...], spoilers: int = 0) -> Iterator[Suggestion]:
         cells, empty = self._lanes.cells, self.empty

@@ -9,11 +9,11 @@ from ...rules.grades import Grade
 from ...rules.grid import Layout, Port
 from ...rules.puzzle import Puzzle, can_be_given
 from ...rules.rays import all_clues, clues_from, unexplained
-from ...work import Budget, Work
+from ...work import Work
 from ..deals.fair import find_twin
 from ..reasoning.reasoner import Reasoner
 from ..reasoning.steps import Technique
-from .composing import EFFORT, graded, prove
+from .composing import graded, prove
 
 _GRADES: list[Grade | None] = [*Grade]
 
@@ -35,7 +35,7 @@ class Appraisal(NamedTuple):
 def _as_a_puzzle(game: Puzzle, given: Collection[Port]) -> Work[Puzzle | None]:
     """None if the steps don't find every ball. If they do, there is just one answer."""
     clues = clues_from(game.setup.rules, game.layout, (port for port in game.setup.ports if port in given))
-    if not (yield from prove(game, Reasoner(game.setup, clues), Technique.WHAT_IF, Budget(EFFORT))):
+    if not (yield from prove(game, Reasoner(game.setup, clues), Technique.WHAT_IF)):
         return None
     return replace((yield from graded(game, clues)), given=frozenset(given))
 

@@ -85,13 +85,8 @@ class _Caption:
         path, rules = ray.path, self._style.rules
         start = port_at(path[0], *self._size)
         assert start
-        bends = (
-            here
-            for last, here, on in zip(path, path[1:], path[2:], strict=False)
-            if last[0] != on[0] and last[1] != on[1]
-        )
         parts = [self._way(_("in at edge {number}"), start)]
-        parts += (_("turns at {square}", square=cell_label(bend)) for bend in bends)
+        parts += (_("turns at {square}", square=cell_label(bend)) for bend in ray.bends)
         if isinstance(ray.end, Port):
             return "; ".join([*parts, self._way(_("out at edge {number}"), ray.end)])
         outcome = {Stop.HEAD_ON: rules.head_on, Stop.TWO_CORNERS: rules.two_corners}.get(ray.end, rules.corner_at_entry)

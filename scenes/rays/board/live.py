@@ -17,7 +17,7 @@ from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, MoveBall, SquareNote
-from game.rules.rays import Ray, clues_from, explained_ports, trace, unexplained
+from game.rules.rays import clues_from, explained_ports, trace, unexplained
 from scenes.kit.text.refusals import why_refused
 
 from . import marking
@@ -91,7 +91,7 @@ class LiveBoard:
             marks.layout, markers, marks.notes, clues, self.latest, shown_ray=self.held, judged=self.judged
         )
         if len(self.fired) > _MOST_RAYS_ON_LINES:
-            bent = [port for port in clues if not _runs_straight_through(trace(marks.layout, port))]
+            bent = [port for port, seen in clues.items() if not seen.exit or trace(marks.layout, port).bends]
             picture = picture._replace(grey_rays=bent, has_grid_lines=False)
         if self.hidden:
             picture = picture._replace(
@@ -161,8 +161,3 @@ class LiveBoard:
             self.line = _("Not yet: each one needs a tick.")
         elif self.latest:
             self.line = self.style.tell(self.style.rules.fire(self.marks.layout, self.latest))
-
-
-def _runs_straight_through(ray: Ray) -> bool:
-    rows, cols = zip(*ray.path, strict=True)
-    return isinstance(ray.end, Port) and 1 in (len(set(rows)), len(set(cols))) and ray.path[0] != ray.path[-1]

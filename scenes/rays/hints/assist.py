@@ -100,9 +100,15 @@ class RayAssist(Assist):
         self.topic, self.slides, self.step, self._is_whole, self._asked = topic, [], 1, False, None
         self.newton.jobs.start(self, self._think())
 
+    @property
+    def _do_it(self) -> Button | None:
+        return Button(_("Do It"), partial(self._do, move), "i") if (move := self.slide.move) else None
+
     def chief_button(self) -> Button | None:
-        if move := self.slide.move:
-            return Button(_("Do It"), partial(self._do, move), "i")
+        if self._do_it:
+            return (
+                self._do_it if self.step == self.steps else Button(_("Next"), partial(self.go_to, self.step + 1), "m")
+            )
         if self.topic is not Topic.HINT and self.step == self.steps and self._is_whole:
             return Button(_("Hint"), partial(self._begin, Topic.HINT), "m")
         return super().chief_button()
@@ -112,10 +118,12 @@ class RayAssist(Assist):
         self._act(move)
 
     def second_button(self) -> Button | None:
-        return Button(_("Why?"), partial(self._show_why, proof), "w") if (proof := self.slide.proof) else None
+        if proof := self.slide.proof:
+            return Button(_("Why?"), partial(self._show_why, proof), "w")
+        return self._do_it if self.step < self.steps else None
 
     def _show_why(self, proof: Proof) -> None:
-        WhyScene(self.newton, self._art, proof, self.chief_button()).show()
+        WhyScene(self.newton, self._art, proof, self._do_it).show()
 
     def about_heading(self) -> Action | None:
         return partial(self._show_lesson, self.slide.lesson) if self._show_lesson and self.slide.lesson else None

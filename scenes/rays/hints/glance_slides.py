@@ -10,42 +10,29 @@ from .sentences import LESSONS, STOPS
 from .slides import Illustrator, Slide
 
 
-def glance_slides(
-    art: Illustrator, suggestion: Suggestion, known: frozenset[Cell], likely: frozenset[Cell] = frozenset()
-) -> tuple[Slide, Slide]:
-    """A glance's question and picture. Its rays run among the `known` balls and those that it suggests.
-
-    Of two balls together, the second is one of those that are `likely`, if it can be. It has a ring only then.
-    """
-    words, (glance, cell, ports, left_out, spoilers, partners, guards) = art.words, suggestion
-    second = frozenset(sorted(partners & likely or partners)[:1])
+def glance_slides(art: Illustrator, suggestion: Suggestion, known: frozenset[Cell]) -> tuple[Slide, Slide]:
+    """A glance's question and picture. Its rays run among the `known` balls and the one that it suggests."""
+    words, (glance, cell, ports, left_out, spoilers, _routes) = art.words, suggestion
     markers, outcome = art.ends_of(*ports), outcome_at(art.clues, ports[0])
-    rays = art.rays(ports, known | {cell} | second)
-    rings = frozenset({cell}) | (second & likely if len(partners) == 1 else frozenset())
+    rays = art.rays(ports, known | {cell})
     question = words.asks[glance]()
     if glance is Glance.SIMPLEST_WAY:
         question = lines(words.says_exit() if outcome.exit else STOPS[outcome].says(), question)
     explained = [port for port in art.clues if not art.going_wrong([port], known)]
     spoilt = {spoiler: art.going_wrong(explained, known | {spoiler})[0] for spoiler in spoilers}
-    barred = {square: port for square, port in cleared_by_pairs(art.setup, art.clues).items() if square in left_out}
-    asides = {square: with_a_ball_on(art, square, known, port) for square, port in (spoilt | barred).items()}
-    overlay = Overlay(markers, rings=rings, tried=second - rings, cleared=left_out | spoilers, rays=rays)
-    grey = art.rays(guards, known | {cell} | second) if guards else art.rays(set(spoilt.values()), known)
-    overlay = overlay._replace(grey_rays=grey)
-    heading = words.on_each_ring() if len(rings) > 1 else words.ball_here()
+    asides = {square: with_a_ball_on(art, square, known, port) for square, port in spoilt.items()}
+    asides |= on_doorsteps(art, left_out, known)
+    overlay = Overlay(markers, rings=suggestion.balls, cleared=left_out | spoilers, rays=rays)
+    overlay = overlay._replace(grey_rays=art.rays(set(spoilt.values()), known))
     return (
         Slide(words.glances[glance](), question, Overlay(markers), lesson=LESSONS[glance]),
-        Slide(heading, " ".join(_sentences(art, suggestion, rays[0])), overlay, asides=asides),
+        Slide(words.on_the_rings(), " ".join(_sentences(art, suggestion, rays[0])), overlay, asides=asides),
     )
 
 
 def _sentences(art: Illustrator, suggestion: Suggestion, ray: Ray) -> list[str]:
     """The picture's sentences. Each is true as it stands, so none says that the ball must be there."""
     words, glance, left_out = art.words, suggestion.glance, suggestion.left_out
-    if glance is Glance.TWO_TOGETHER:
-        if len(suggestion.partners) > 1:
-            return [words.one_of_two()]
-        return [words.others_spoil() if suggestion.guards else words.just_these_two()]
     if glance is Glance.LAST_BALL:
         return [words.last_one()]
     if left_out or glance is Glance.SPOILS_NOTHING:
@@ -72,3 +59,9 @@ def with_a_ball_on(art: Illustrator, cell: Cell, known: frozenset[Cell], port: P
     balls = known | {cell}
     overlay = Overlay((*art.ends_of(port), cell), tried=frozenset({cell}), wrong_rays=art.rays([port], balls))
     return Slide(art.words.what_if_ball(), art.would_and_did(port, balls), overlay)
+
+
+def on_doorsteps(art: Illustrator, cells: frozenset[Cell], known: frozenset[Cell]) -> dict[Cell, Slide]:
+    """For each of the squares that a pair shows to be empty, its ray going wrong with a ball there."""
+    doorsteps = cleared_by_pairs(art.setup, art.clues).items()
+    return {cell: with_a_ball_on(art, cell, known, port) for cell, port in doorsteps if cell in cells}

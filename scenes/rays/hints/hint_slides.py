@@ -14,6 +14,7 @@ from game.solver.layouts.squares import Squares
 from ..board.overlay import Overlay
 from .glance_slides import glance_slides
 from .proof_slides import stage_slide
+from .route_slides import route_slides
 from .sentences import LESSONS
 from .slides import Illustrator, Proof, Slide
 
@@ -61,27 +62,32 @@ class HintSlides:
         return overlay._replace(marks=Marks(self._art.setup.layout(kept), self._marks.notes_in_view))
 
     def _wrong_mark(self, hint: WrongMark) -> list[Slide]:
-        art, words, (cell, spoilt, nearest) = self._art, self._words, hint
+        """It supposes no ball, since any that came near would give the answer away."""
+        art, words, (cell, spoilt) = self._art, self._words, hint
         mark = Squares(frozenset({cell}))
-        first, heading = words.a_ball_is_wrong(), words.this_ball_is_wrong()
+        first, heading, reason = words.a_ball_is_wrong(), words.this_ball_is_wrong(), words.spoilt
         if cell not in self._marks.layout.balls:
             mark, first, heading = mark.opposite, _("A hatched square isn't empty."), _("This square isn't empty.")
-        own = self._sound.balls | mark.balls
-        balls, text = own, words.spoilt(len(spoilt)) if spoilt else _("No layout that fits agrees with your mark.")
-        if nearest is not None:
-            balls, text = nearest, _("No layout agrees. The dotted one comes close, but this ray goes wrong.")
+            reason = words.lacking
+        balls = self._sound.balls | mark.balls
+        text = reason(len(spoilt)) if spoilt else _("No layout that fits agrees with your mark. Why? shows how.")
         wrong_rays = art.rays(art.going_wrong(spoilt, balls), balls)
-        overlay = self._among(own, Overlay((*art.ends_of(*spoilt), cell), tried=balls - own, wrong_rays=wrong_rays))
+        overlay = self._among(balls, Overlay((*art.ends_of(*spoilt), cell), wrong_rays=wrong_rays))
         return [
             Slide(first, _("Tap More to see where it goes wrong.")),
             Slide(heading, text, overlay, self._taking_back(cell), proof=self._proof(mark.opposite)),
         ]
 
     def _sure_ball(self, hint: SureBall) -> list[Slide]:
-        words, ring, known = self._words, frozenset({hint.cell}), self._sound.balls
+        words, ring, known = self._words, hint.balls, self._sound.balls
         proof: Proof | None = self._proof(Squares(ring))
+        if hint.glance and hint.glance.routes:
+            first, *pages = route_slides(self._art, hint.glance, self._sound)
+            move = Settle(balls=(*sorted(hint.balls),))
+            *wrong, last = (page._replace(move=move) for page in pages)
+            return [first, *wrong, last._replace(proof=proof)]
         if hint.glance:
-            first, picture = glance_slides(self._art, hint.glance, known, self._evidence.proved.balls)
+            first, picture = glance_slides(self._art, hint.glance, known)
         elif stage := hint.last_stage:
             name, _text, overlay = stage_slide(self._art, stage)[:3]
             first = Slide(name, words.look_harder(), Overlay(overlay.picked), lesson=LESSONS[stage.technique])
@@ -93,17 +99,17 @@ class HintSlides:
                 if cleared
                 else _("Nothing else fits the markers.")
             )
-            picture = Slide(words.ball_here(), f"{text} {_('Tap Why? for more.')}", overlay._replace(cleared=cleared))
+            picture = Slide(
+                words.on_the_rings(), f"{text} {_('Tap Why? for more.')}", overlay._replace(cleared=cleared)
+            )
         else:
             first, proof = Slide(_("By search"), words.by_search()), None
-            picture = Slide(words.ball_here(), words.in_every_layout(), Overlay(rings=ring))
+            picture = Slide(words.on_the_rings(), words.in_every_layout(), Overlay(rings=ring))
         overlay = self._among(known, picture.overlay)
         asides = {
             cell: aside._replace(overlay=self._among(known, aside.overlay)) for cell, aside in picture.asides.items()
         }
-        has_two = hint.glance and len(picture.overlay.rings) > 1
-        move = Settle(balls=(*sorted(picture.overlay.rings),)) if has_two else ToggleBall(hint.cell)
-        return [first, picture._replace(overlay=overlay, move=move, proof=proof, asides=asides)]
+        return [first, picture._replace(overlay=overlay, move=ToggleBall(hint.cell), proof=proof, asides=asides)]
 
     def shot(self, hint: Shot, why_not_a_ball: str = "") -> list[Slide]:
         art, words, known, (port, suspect, _is_none_certain) = self._art, self._words, self._sound.balls, hint

@@ -17,7 +17,7 @@ GLANCES = {
     Glance.SERVES_BOTH: Phrase("One serves both"),
     Glance.SPOILS_NOTHING: Phrase("Spoil nothing"),
     Glance.LAST_BALL: Phrase("The last ball"),
-    Glance.TWO_TOGETHER: Phrase("Two together"),
+    Glance.ROUTES: Phrase("Routes"),
 }
 TECHNIQUES = {
     Technique.DOORSTEP: Phrase("Doorsteps"),
@@ -31,7 +31,7 @@ LESSONS = {
     Glance.SERVES_BOTH: "serves-both",
     Glance.SPOILS_NOTHING: "spoil-nothing",
     Glance.LAST_BALL: "last-ball",
-    Glance.TWO_TOGETHER: "two-together",
+    Glance.ROUTES: "routes",
     Technique.DOORSTEP: "doorsteps",
     Technique.FOLLOW: "follow",
     Technique.COUNT: "counting",
@@ -78,7 +78,8 @@ STOPS = {
 
 
 def _by_glance(*phrases: Phrase) -> MappingProxyType[Glance, Phrase]:
-    return MappingProxyType(dict(zip(Glance, phrases, strict=True)))
+    """For each but Routes, which has slides of its own."""
+    return MappingProxyType(dict(zip(Glance, phrases, strict=False)))
 
 
 class TeachingWords:
@@ -93,19 +94,28 @@ class TeachingWords:
         Phrase("Two rays are highlighted. Where could one more ball explain them both?"),
         Phrase("Several squares could hold this ray's ball. Which spoils no other ray?"),
         Phrase("One ball is left. Where does it explain all that is highlighted?"),
-        Phrase("What is highlighted takes two more balls. Where could they go?"),
     )
     last_one = Phrase("One ball is left. Only there does it explain these rays and spoil no other.")
-    just_these_two = Phrase("One ball can't explain this without spoiling a ray. Only these two can.")
-    others_spoil = Phrase("Any other ball or two that did this would spoil a ray, such as the grey.")
-    one_of_two = Phrase("This takes two balls, or another ray is spoilt. One is always on the ring.")
-    on_each_ring = Phrase("A ball goes on each ring.")
+    two_more = Phrase(
+        "One more ball can't explain this ray. With two, it can go just {count} way.",
+        "One more ball can't explain this ray. With two, it can go {count} ways.",
+    )
+    one_or_two_more = Phrase(
+        "With one or two more balls, this ray can go just {count} way.",
+        "With one or two more balls, this ray can go {count} ways.",
+    )
+    spoils_for_good = Phrase("No: it would spoil the dashed ray, and no other ball could mend that.")
+    last_cannot = Phrase(
+        "No: the one ball left over couldn't put the dashed ray right.",
+        "No: the one ball left over couldn't put both dashed rays right.",
+    )
+    none_to_spare = Phrase("No: the dashed ray is still wrong, and no ball would be left.")
+    on_the_rings = Phrase("A ball goes on the ring.", "A ball goes on each ring.")
     turns_away = Phrase("Rays turn away from a ball diagonally ahead.")
     stops_at_entry = Phrase("A ball beside the entry sends a ray back.")
     only_way = Phrase("That takes just one ball.")
     only_common_way = Phrase("There, one ball explains both rays. On any other square it would not.")
     would_spoil = Phrase("A ball on a framed square would too, but it would spoil another ray.")
-    ball_here = Phrase("A ball goes on the ring.")
     tap_it = Phrase("Tap the ball's square.")
     look_harder = Phrase("You can find a ball, but it takes several steps of reasoning.")
     by_search = Phrase("A ball is certain, but Assist has no short proof.")
@@ -116,6 +126,10 @@ class TeachingWords:
     spoilt = Phrase(
         "With it there, this ray can't end as its marker says.",
         "With it there, no other balls can make all these rays end as they should.",
+    )
+    lacking = Phrase(
+        "With no ball there, this ray can't end as its marker says.",
+        "With no ball there, these rays can't all end as they should.",
     )
     # A shot, or the end
     none_certain = Phrase("No new ball is certain yet.")
@@ -177,19 +191,28 @@ class RicochetTeachingWords(TeachingWords):
         Phrase("Two rays are highlighted. Where could one more block explain them both?"),
         Phrase("Several squares could hold this ray's block. Which spoils no other ray?"),
         Phrase("One block is left. Where does it explain all that is highlighted?"),
-        Phrase("What is highlighted takes two more blocks. Where could they go?"),
     )
     last_one = Phrase("One block is left. Only there does it explain these rays and spoil no other.")
-    just_these_two = Phrase("One block can't explain this without spoiling a ray. Only these two can.")
-    others_spoil = Phrase("Any other block or two that did this would spoil a ray, such as the grey.")
-    one_of_two = Phrase("This takes two blocks, or another ray is spoilt. One is always on the ring.")
-    on_each_ring = Phrase("A block goes on each ring.")
+    two_more = Phrase(
+        "One more block can't explain this ray. With two, it can go just {count} way.",
+        "One more block can't explain this ray. With two, it can go {count} ways.",
+    )
+    one_or_two_more = Phrase(
+        "With one or two more blocks, this ray can go just {count} way.",
+        "With one or two more blocks, this ray can go {count} ways.",
+    )
+    spoils_for_good = Phrase("No: it would spoil the dashed ray, and no other block could mend that.")
+    last_cannot = Phrase(
+        "No: the one block left over couldn't put the dashed ray right.",
+        "No: the one block left over couldn't put both dashed rays right.",
+    )
+    none_to_spare = Phrase("No: the dashed ray is still wrong, and no block would be left.")
+    on_the_rings = Phrase("A block goes on the ring.", "A block goes on each ring.")
     turns_away = Phrase("Rays turn away from a block diagonally ahead.")
     stops_at_entry = Phrase("A block beside the entry keeps a ray out.")
     only_way = Phrase("That takes just one block.")
     only_common_way = Phrase("There, one block explains both rays. On any other square it would not.")
     would_spoil = Phrase("A block on a framed square would too, but it would spoil another ray.")
-    ball_here = Phrase("A block goes on the ring.")
     tap_it = Phrase("Tap the block's square.")
     look_harder = Phrase("You can find a block, but it takes several steps of reasoning.")
     by_search = Phrase("A block is certain, but Assist has no short proof.")
@@ -198,6 +221,10 @@ class RicochetTeachingWords(TeachingWords):
     spoilt = Phrase(
         "With it there, this ray can't end as its lamp says.",
         "With it there, no other blocks can make all these rays end as they should.",
+    )
+    lacking = Phrase(
+        "With no block there, this ray can't end as its lamp says.",
+        "With no block there, these rays can't all end as they should.",
     )
     none_certain = Phrase("No new block is certain yet.")
     tests = Phrase("The ? tests the dotted block.")

@@ -94,4 +94,4 @@ class Dealer:
 
     def _compose(self, setup: Setup, grade: Grade) -> Work[Puzzle | None]:
         yield from self._player.read_history()
-        return (yield from compose_within_budget(setup, grade, self._context.rng, self._is_known))
+        return (yield from compose_within_budget(setup, grade, self._context.rng, self._is_known, no_harder=True))

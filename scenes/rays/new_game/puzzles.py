@@ -20,6 +20,7 @@ from game.newton.ui import (
     Text,
     _,
     centred,
+    lines,
     spinner,
 )
 from game.player.ladder import RUNGS
@@ -28,6 +29,7 @@ from game.rules.puzzle import Puzzle, can_be_given, fit_for
 from game.saves.games import Source
 from game.saves.ray_prefs import SANDBOX_RULES
 from scenes.kit.app import Context
+from scenes.kit.dialogs import Question
 from scenes.kit.share.sending import send_button
 
 from ..game import RayGame
@@ -36,16 +38,16 @@ from ..words.outcomes import GRADES
 from .dealer import Dealer, Order
 
 _TAKES = {
-    Grade.EASY: Phrase("The simplest way is enough."),
-    Grade.MEDIUM: Phrase("It takes another glance too."),
-    Grade.HARD: Phrase("Plain glances give out: a crux."),
-    Grade.EXPERT: Phrase("They give out twice."),
+    Grade.EASY: Phrase("One ray at a time is enough."),
+    Grade.MEDIUM: Phrase("You must compare rays."),
+    Grade.HARD: Phrase("One hard step: you must try each way that a ray could go."),
+    Grade.EXPERT: Phrase("Two hard steps."),
 }
 
 
 class PuzzlesSlip(Slip):
     def __init__(self, context: Context, game: RayGame, dealer: Dealer) -> None:
-        super().__init__(context.newton, centred(262), _("Puzzles"))
+        super().__init__(context.newton, centred(270), _("Puzzles"))
         self._context, self._words, self._dealer = context, game.style.words, dealer
         self._setup, self._message = context.prefs[game.setup_pref], ""
         if not can_be_given(self._setup):
@@ -87,8 +89,10 @@ class PuzzlesSlip(Slip):
         ]
 
     def _row(self, number: int, grade: Grade) -> Node:
-        choose = partial(self.open, (fit_for(self._setup, grade), grade))
-        return Row([Button(GRADES[grade](), choose, str(number), width=58), Text(_TAKES[grade]())], gap=3, height=23)
+        setup = fit_for(self._setup, grade)
+        other_count = "" if setup == self._setup else _("It has {balls}.", balls=self._words.balls(setup.ball_count))
+        choose = Button(GRADES[grade](), partial(self.open, (setup, grade)), str(number), width=58)
+        return Row([choose, Paragraph(lines(_TAKES[grade](), other_count), is_in_the_middle=True)], gap=3, height=25)
 
     def buttons(self) -> Nodes:
         route = worksheet_route(self._context, self._setup)
@@ -107,7 +111,12 @@ class PuzzlesSlip(Slip):
             self.work_on(self._dealer.next_puzzle(), lambda made: self._begin(*made))
 
     def _begin(self, puzzle: Puzzle | None, source: Source) -> None:
-        if puzzle:
-            self._context.places.open_puzzle(puzzle, source)
+        if puzzle and puzzle.grade:
+            play = Button(_("Play"), partial(self._context.places.open_puzzle, puzzle, source), "return")
+            if source is Source.AGAIN or puzzle.grade is (self._dealer.by_hand or self._dealer.at_rung())[1]:
+                play.action()
+            else:
+                text = _("None of that grade was found in time. This one is {grade}.", grade=GRADES[puzzle.grade]())
+                Question(self.newton, text, play).show()
         else:
             self._message = _("None was found for this board. Try another grade, or another board.")

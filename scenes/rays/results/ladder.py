@@ -11,8 +11,9 @@ from game.newton.drawing import Font
 from game.newton.ui import Drawing, Group, Link, Node, Row, Text, _
 from game.player.ladder import RUNGS, Ladder
 from game.rules.grid import Cell
+from game.solver.assist.hints import SureBall
 from game.solver.glances.plain import Glance
-from game.solver.puzzles.grades import Find, finds_in
+from game.solver.puzzles.grades import finds_in
 from game.work import Work
 from scenes.kit import charts
 from scenes.kit.app import Context
@@ -25,10 +26,10 @@ _WEEKS = 16
 _LINE, _CHART, _FOOT = Rect(12, 246, 216, 12), Rect(24, 260, 192, 31), Rect(12, 293, 216, 17)
 
 
-def idea_missed(finds: Sequence[Find], placed: frozenset[Cell]) -> Glance | None:
+def idea_missed(finds: Sequence[SureBall], placed: frozenset[Cell]) -> Glance | None:
     """That of the first ball which was not placed. Where Assist found them all, the hardest that there was."""
-    missed = next((each for each in finds if each.cell not in placed), None)
-    glances = {each.glance for each in ([missed] if missed else finds)}
+    missed = next((each for each in finds if not each.balls <= placed), None)
+    glances = {each.glance.glance for each in ([missed] if missed else finds) if each.glance}
     return next((glance for glance in reversed(Glance) if glance in glances), None)
 
 

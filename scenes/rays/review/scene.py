@@ -20,7 +20,8 @@ from game.rules.grid import Port
 from game.rules.rays import unexplained
 from game.rules.round import Round
 from game.rules.score import judge, telling_port
-from game.solver.puzzles.grades import Find, crux_of, finds_in
+from game.solver.assist.hints import SureBall
+from game.solver.puzzles.grades import crux_of, finds_in
 from game.solver.review import BetterShot, Review
 from game.work import SharedWork
 from scenes.kit import panel
@@ -69,11 +70,11 @@ class ReviewScene(PagedScene):
     def _note_par(self, par: int | None) -> None:
         self._about_par = (_("Par {par}", par=par), self._words.par(par)) if par else (_("Par: too many to count"), "")
 
-    def _note_crux(self, finds: list[Find]) -> None:
+    def _note_crux(self, finds: list[SureBall]) -> None:
         self._about_crux = (
-            _("Its crux is on page {page}: no plain glance gets past there.", page=crux_of(finds))
+            _("Its hard step is on page {page} of the Solution.", page=crux_of(finds))
             if crux_of(finds)
-            else _("It has no crux.")
+            else _("It has no hard step.")
         )
 
     def _pages(self) -> Iterator[_Page]:

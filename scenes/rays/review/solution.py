@@ -1,4 +1,4 @@
-"""The solution from the markers that the player had: Assist's hints in a row, one page a ball."""
+"""The solution from the markers that the player had: Assist's hints in a row, a page for each ball or route."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,7 +7,6 @@ from game.newton.ui import Button, Newton, PenArea, Screen, TitleLine, _
 from game.rules.round import Round
 from game.solver.assist.evidence import Evidence
 from game.solver.assist.hints import sure_ball
-from game.solver.glances.plain import PLAIN_GLANCES
 from game.solver.layouts.squares import Squares
 from game.work import Work
 from scenes.kit.pages import PagedScene
@@ -30,13 +29,13 @@ class SolutionScene(PagedScene):
         art, known, has_met_crux = self._art, Squares(), False
         evidence = yield from Evidence.of(art.setup, art.clues)
         while hint := (yield from sure_ball(evidence, known, known.balls)):
-            first, picture = HintSlides(art, evidence, art.marks(known), known).slides(hint)
-            is_plain = hint.glance and hint.glance.glance in PLAIN_GLANCES
-            if not (is_plain or has_met_crux or len(known.balls) + 1 == self._hidden):
-                picture, has_met_crux = picture._replace(heading=_("This is the crux.")), True
-            self._names.append(first.heading)
-            self.slides.append(picture)
-            known = known.plus(Squares(frozenset({hint.cell})))
+            first, *pictures = HintSlides(art, evidence, art.marks(known), known).slides(hint)
+            pages = [first, *pictures] if hint.glance and hint.glance.routes else pictures
+            if not (hint.is_plain or has_met_crux or len(known.balls) + 1 == self._hidden):
+                pages[0], has_met_crux = pages[0]._replace(heading=_("This is the hard step.")), True
+            self._names += [first.heading] * len(pages)
+            self.slides += pages
+            known = known.plus(Squares(hint.balls))
             yield
         if len(known.balls) < self._hidden:
             heading, text = _("The steps end here."), art.words.no_more_settled()

@@ -1,0 +1,61 @@
+"""The glance called Routes: how many ways a marker's ray has, and then a picture of each."""
+
+from game.newton.ui import _, joined
+from game.rules.grid import Port, port_at
+from game.rules.rays import Ray
+from game.solver.glances.plain import Glance, Route, Suggestion
+from game.solver.layouts.squares import Squares
+
+from ..board.overlay import Overlay
+from .glance_slides import on_doorsteps
+from .sentences import LESSONS
+from .slides import Illustrator, Slide
+
+
+def route_slides(art: Illustrator, suggestion: Suggestion, known: Squares) -> list[Slide]:
+    """Only `known` is on the board, since the sentences count the balls that are left."""
+    words, ports, (*wrong, survivor) = art.words, suggestion.ports, suggestion.routes
+    markers, count = art.ends_of(*ports), len(suggestion.routes)
+
+    def ray_of(route: Route) -> Ray:
+        return art.rays(ports, known.balls | route.balls)[0]
+
+    def slide(heading: str, text: str, overlay: Overlay) -> Slide:
+        empty, marks = overlay.cleared | suggestion.left_out, art.marks(known)
+        asides = {
+            cell: aside._replace(overlay=aside.overlay._replace(marks=marks))
+            for cell, aside in on_doorsteps(art, empty, known.balls).items()
+        }
+        return Slide(heading, text, overlay._replace(cleared=empty, marks=marks), asides=asides)
+
+    ways = words.two_more if all(len(route.balls) == 2 for route in suggestion.routes) else words.one_or_two_more
+    question = joined(ways(count), _("Framed squares are empty.") if suggestion.left_out else "")
+    slides = [slide(words.glances[Glance.ROUTES](), question, Overlay(markers))._replace(lesson=LESSONS[Glance.ROUTES])]
+    wrong.sort(
+        key=lambda route: (len(route.balls), _shape_of(art, ray_of(route)), sorted(route.balls))
+    )  # one shape slides
+    for number, route in enumerate(wrong, start=1):
+        place = joined(_("Way {number} of {count}", number=number, count=count), _shape_of(art, ray_of(route)), by=": ")
+        wrong_rays = art.rays(route.against, known.balls | route.balls)
+        overlay = Overlay(art.ends_of(*route.against), tried=route.balls, cleared=route.left_out)
+        overlay = overlay._replace(rays=(ray_of(route),), wrong_rays=wrong_rays)
+        slides.append(slide(place, _objection(art, route, known), overlay))
+    heading = joined(_("The way that is left") if wrong else _("That way"), _shape_of(art, ray_of(survivor)), by=": ")
+    overlay = Overlay(markers, rings=survivor.balls, rays=(ray_of(survivor),))
+    others = _("Any other way needs a framed square. Tap one to see why it is empty.") if suggestion.left_out else ""
+    return [*slides, slide(heading, joined(words.on_the_rings(len(survivor.balls)), others), overlay)]
+
+
+def _objection(art: Illustrator, route: Route, known: Squares) -> str:
+    words, left = art.words, art.setup.ball_count - len(known.balls | route.balls)
+    if not art.going_wrong(route.against, known.balls) and len(route.against) == 1 and not route.left_out:
+        return words.spoils_for_good() if left else _("No: it would spoil the dashed ray.")
+    return words.last_cannot(len(route.against)) if left else words.none_to_spare()
+
+
+def _shape_of(art: Illustrator, ray: Ray) -> str:
+    """The letter that a ray makes, where that is plain."""
+    if not isinstance(ray.end, Port) or len(ray.bends) not in (1, 2):
+        return ""
+    start = port_at(ray.path[0], art.setup.rows, art.setup.cols)
+    return _("an L") if len(ray.bends) == 1 else _("a U") if start and start.side == ray.end.side else _("a Z")
