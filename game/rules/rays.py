@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -145,7 +145,7 @@ def clues_from(rules: Rules, layout: Layout, ports: Iterable[Port]) -> Clues:
     return clues
 
 
-def unexplained(rules: Rules, layout: Layout, clues: Clues) -> list[Port]:
+def unexplained(rules: Rules, layout: Layout, clues: Mapping[Port, Outcome]) -> list[Port]:
     """The shots that would have shown something else among the balls of `layout`."""
     return [port for port, outcome in clues.items() if rules.fire(layout, port) != outcome]
 

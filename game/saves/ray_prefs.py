@@ -53,7 +53,7 @@ HIDDEN = names_pref("codes")  # by the player, in the Sandbox
 HELPED = names_pref("helped")  # by Assist, or by a printed answer
 TIMED = _by_code("timed", "seconds", duration)  # on the clock of a round that was left blank
 
-TICK_MARKERS = Pref("tick_markers", False)
+TICK_MARKERS = Pref("tick_markers", True)
 SECOND_CHANCE = Pref("second_chance", False)
 LEARNED = names_pref("learned")  # the exercises and steps of Teach Me
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))

@@ -23,7 +23,7 @@ from .squares import squares_of
 from .styles import Style
 
 _MOST_CLOUDS = 6
-TAPPING, HOLDING = Phrase("Fire, place or lift"), Phrase("Test a ray, or note a square")
+TAPPING, HOLDING = Phrase("Fire or pin, place or lift"), Phrase("Test a ray, or note a square")
 HATCHING, RUBBING = Phrase("Hatch a square, or an edge's line"), Phrase("Rub out")
 
 

@@ -9,6 +9,7 @@ from scenes.kit.text.figures import capitalised, cell_label, cells_label
 
 from .geometry import Place
 from .picture import Picture
+from .pins import pinned_rays
 from .squares import JUDGED, NOTES, edge_label, signs_in, stop_of, where_is
 from .styles import Style
 
@@ -42,7 +43,12 @@ def caption_of(style: Style, picture: Picture) -> Iterator[str]:
         (_("Test ray"), [trace(layout, picture.tested_ray)] if picture.tested_ray else ()),
         (_("Ray"), [*overlay.rays, *([trace(layout, shown)] if shown else ())]),
         (_("Dashed ray, which goes wrong"), overlay.wrong_rays),
-        (_("Grey ray"), overlay.grey_rays),
+        (_("Ray that must stay as it is"), overlay.grey_rays),
+        *zip(
+            (_("Pinned ray"), _("Pinned ray, which goes wrong")),
+            pinned_rays(style.rules, layout, picture.pinned),
+            strict=True,
+        ),
     )
     yield from (f"{kind}: {words.path_of(ray)}." for kind, each in rays for ray in each)
     for cells, sign in signs_in(picture):

@@ -16,8 +16,8 @@ from game.player.history import History
 from game.rules.errors import IllegalMove
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
-from game.rules.moves import Fire, Mark, MoveBall, SquareNote
-from game.rules.rays import clues_from, explained_ports, trace, unexplained
+from game.rules.moves import Fire, Mark, SquareNote
+from game.rules.rays import Clues, clues_from, explained_ports, marked_ports, trace, unexplained
 from scenes.kit.text.refusals import why_refused
 
 from . import marking
@@ -27,6 +27,7 @@ from .overlay import Overlay
 from .painter import BoardPainter
 from .picture import Picture, draw_picture
 from .pieces import Judged
+from .pins import after_a_tap
 from .styles import Style
 from .terms import RAY_REFUSALS
 
@@ -53,6 +54,7 @@ class LiveBoard:
         self.pencilled = frozenset[Cell]()
         self.held: Port | None = None  # where a drawn stylus holds, until the reader's own pen comes
         self._tested: Port | None = None
+        self._pinned: Clues = {}
         self.line = style.words.try_it()
         self._history = History(marks)
 
@@ -84,7 +86,7 @@ class LiveBoard:
         return board
 
     def picture(self, press: Press | None) -> Picture:
-        marks = self._marks_under(press)
+        marks = marking.under_the_pen(self.geometry, self.marks, press)
         clues = clues_from(self.style.rules, self.hidden or marks.layout, self.fired)
         markers = self.style.markers(clues, self.latest)
         picture = Picture(
@@ -95,7 +97,10 @@ class LiveBoard:
             picture = picture._replace(grey_rays=bent, has_grid_lines=False)
         if self.hidden:
             picture = picture._replace(
-                grey_rays=(), inked_ray=None, ticked=explained_ports(self.style.rules, marks.layout, clues)
+                grey_rays=(),
+                inked_ray=None,
+                pinned=self._pinned,
+                ticked=explained_ports(self.style.rules, marks.layout, clues),
             )
         return picture._replace(is_final=True, overlay=self.overlay, pencilled=self.pencilled, tested_ray=self._tested)
 
@@ -108,15 +113,6 @@ class LiveBoard:
         stylus = Sprite("parts/stylus", at=self.geometry.rect(self.held).move(13, 13)) if self.held else None
         return Group([ray_board(self.style, self.geometry, self.picture(press), pen, self.take, press), stylus])
 
-    def _marks_under(self, press: Press | None) -> Marks:
-        """A dragged ball counts wherever it is now, so that the rays follow it."""
-        geometry = self.geometry
-        if press and (origin := marking.dragged_ball(geometry, self.marks, press)):
-            target = geometry.square_under(press.point)
-            if geometry.is_cell(target) and target not in self.marks.layout.balls:
-                return self.marks.after(MoveBall(origin, target))
-        return self.marks
-
     def take(self, move: BoardMove) -> bool:
         self._tested = move.port if isinstance(move, Preview) else None
         if isinstance(move, Fire):
@@ -124,6 +120,8 @@ class LiveBoard:
         return isinstance(move, Mark) and self._mark(move)
 
     def _fire(self, port: Port) -> None:
+        if self.hidden and port in marked_ports(clues := clues_from(self.style.rules, self.hidden, self.fired)):
+            self._pinned = after_a_tap(self._pinned, port, self.style.rules, self.marks.layout, clues)
         if port not in self.fired:
             self.fired.append(port)
         self.latest = port

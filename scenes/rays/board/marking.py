@@ -41,6 +41,15 @@ def dragged_ball(geometry: Geometry, marks: Marks, press: Press | None) -> Cell 
     return cell if cell in marks.layout.balls and not is_scrub(press.trail) else None
 
 
+def under_the_pen(geometry: Geometry, marks: Marks, press: Press | None) -> Marks:
+    """A dragged ball counts wherever it is now, so that the rays follow it."""
+    if press and (origin := dragged_ball(geometry, marks, press)):
+        target = geometry.square_under(press.point)
+        if geometry.is_cell(target) and target not in marks.layout.balls:
+            return marks.after(MoveBall(origin, target))
+    return marks
+
+
 def leaves_ink(geometry: Geometry, marks: Marks, press: Press) -> bool:
     return not (previewed_port(geometry, press) or dragged_ball(geometry, marks, press))
 

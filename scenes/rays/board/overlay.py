@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.newton.drawing import PAPER, Font, Grey
+from game.newton.drawing import Font, Grey
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.rays import Ray
@@ -26,7 +26,7 @@ class Overlay(NamedTuple):
     bands: tuple[frozenset[Cell], ...] = ()  # each with its letter
     rays: tuple[Ray, ...] = ()
     grey_rays: tuple[Ray, ...] = ()
-    wrong_rays: tuple[Ray, ...] = ()  # dashed, with an X where they come out
+    wrong_rays: tuple[Ray, ...] = ()  # dashed, with an X where they end
     chances: Chances | None = None
     marks: Marks | None = None  # in place of the player's
 
@@ -38,10 +38,9 @@ def draw_under_balls(painter: BoardPainter, overlay: Overlay) -> None:
         canvas.frame(painter.face(cell).inflate(-2, -2), width=1 + (geometry.pitch > 16))
     for ray in overlay.grey_rays:
         painter.ray(ray, Line.GREY)
-    for ray in overlay.wrong_rays:
-        painter.ray(
-            ray, Line.DASHED, aside=-(geometry.pitch // 4) if overlay.rays else 0
-        )  # or a true ray might hide it
+    solid = {square for ray in overlay.rays for square in ray.path}
+    for ray in overlay.wrong_rays:  # one steps aside where a solid ray would hide it
+        painter.ray(ray, Line.DASHED, aside=-(geometry.pitch // 4) if len(solid.intersection(ray.path)) > 1 else 0)
     for ray in overlay.rays:
         painter.ray(ray)
     for letter, band in zip(BAND_LETTERS, overlay.bands, strict=False):
@@ -53,12 +52,3 @@ def draw_under_balls(painter: BoardPainter, overlay: Overlay) -> None:
         painter.pieces.draw(canvas, f"{painter.style.ball_sprite}-pencilled", geometry.centre(cell))
     for cell in overlay.rings:
         painter.pieces.draw(canvas, "ring", geometry.centre(cell))
-
-
-def draw_over_markers(painter: BoardPainter, overlay: Overlay) -> None:
-    for ray in overlay.wrong_rays:
-        if isinstance(ray.end, Port) and ray.end not in overlay.picked:
-            painter.canvas.fill(painter.face(ray.end), PAPER)
-            painter.pieces.draw(painter.canvas, "wrong-exit", painter.geometry.centre(ray.end))
-    if overlay.suggested:
-        painter.suggest(overlay.suggested)

@@ -185,6 +185,12 @@ class BoardPainter:
             elif leg:
                 self.canvas.fill(leg)
 
+    def cross_out(self, ray: Ray) -> None:
+        """An X where a wrong ray ends. It stands between two squares, so that it hides no marker and no ball."""
+        last = ray.path[-2] if isinstance(ray.end, Port) else ray.path[-1]
+        centre = self.geometry.rect(last).union(self.geometry.rect(ray.next_square)).center
+        self.canvas.sprite("parts/wrong-end" if self.geometry.pitch > 16 else "parts/wrong-end-small", centre)
+
     def _dashes(self, leg: Rect) -> None:
         """Draw a leg in dashes, which are fixed to the screen so that the legs of a ray join up."""
         period, is_level = 2 * self._nib.width + 1, leg.width > leg.height

@@ -9,12 +9,13 @@ from game.newton.pen.press import Press
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import SquareNote
-from game.rules.rays import trace
+from game.rules.rays import Outcome, trace
 
 from . import marking
-from .overlay import Overlay, draw_over_markers, draw_under_balls
+from .overlay import Overlay, draw_under_balls
 from .painter import BoardPainter, Line
 from .pieces import Judged, Marker
+from .pins import pinned_rays
 
 
 class Picture(NamedTuple):
@@ -28,6 +29,7 @@ class Picture(NamedTuple):
     inked_share: float = 1
     shown_ray: Port | None = None  # as a hold would show it
     tested_ray: Port | None = None  # that a hold has just shown: it is only told
+    pinned: Mapping[Port, Outcome] = {}  # what each pinned marker says, read from the end that was tapped
     is_parading: bool = False  # so the inked ray is for show, and is not told
     judged: Mapping[Cell, Judged] = {}
     overlay: Overlay = Overlay()
@@ -49,6 +51,10 @@ def draw_picture(painter: BoardPainter, picture: Picture, press: Press | None = 
     marks, editing = Marks(layout, picture.notes), None if picture.is_final else press
     held, dragged = marking.held_cell(geometry, marks, editing), marking.dragged_ball(geometry, marks, editing)
     shown = marking.previewed_port(geometry, press) or picture.shown_ray
+    right, wrong = pinned_rays(
+        painter.style.rules, marking.under_the_pen(geometry, marks, editing).layout, picture.pinned
+    )
+    overlay = overlay._replace(rays=overlay.rays + right, wrong_rays=overlay.wrong_rays + wrong)
     painter.grid(picture.has_grid_lines, picture.may_fire)
     if overlay.chances:
         painter.chances(overlay.chances)
@@ -64,9 +70,12 @@ def draw_picture(painter: BoardPainter, picture: Picture, press: Press | None = 
         painter.ball_at(geometry.centre(cell), judged)
     picked = {*overlay.picked, *picture.flashing}
     painter.markers(picture.markers, picked)
-    draw_over_markers(painter, overlay)
+    if overlay.suggested:
+        painter.suggest(overlay.suggested)
     for place in picked:
         painter.pick_out(place, has_marker=place in picture.markers)
+    for ray in overlay.wrong_rays:
+        painter.cross_out(ray)
     if shown:
         painter.ray_ends(shown, trace(layout, shown), picture.markers)
     elif pressed := marking.pressed_port(geometry, press):

@@ -69,6 +69,8 @@ def _at_port(style: Style, picture: Picture, port: Port) -> Iterator[str]:
         yield way.format(number=number_of(other, picture.layout.rows, picture.layout.cols))
     if marker and port in picture.ticked:
         yield _("ticked")
+    if port in picture.pinned:
+        yield _("pinned")
     if port == picture.overlay.suggested:
         yield _("question mark")
 

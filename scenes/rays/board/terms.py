@@ -22,10 +22,15 @@ class Words:
     to_go = Phrase("{count} ball to go.", "{count} balls to go.")
     too_many = Phrase("{count} ball more than are hidden.", "{count} balls more than are hidden.")
     all_placed = Phrase("All placed. Hold an edge square to test them, or tap Guess.")
+    all_fit = Phrase("All placed, and they fit every marker.\nTap Guess when you are sure.")
+    misfits = Phrase(
+        "All placed, but the highlighted marker doesn't fit. Tap it to see its ray.",
+        "All placed, but the highlighted markers don't fit. Tap one to see its ray.",
+    )
     how_to_lift = Phrase("Tap a ball to lift it, or drag it.")
     shot_stays = Phrase("A shot stays.\nUndo again to lift the outlined ball.")
     shot_stays_mark = Phrase("A shot stays.\nUndo again to take back your last mark.")
-    one_ray = Phrase("These two markers are one ray's ends.")
+    pinned = Phrase("Pinned: this ray follows your balls.\nTap its marker again to unpin it.")
     preview = Phrase("A test: among the balls you placed,\na ray would go this way.")
     give_up = Phrase("Give up, and see where the balls are?")
     doubt = Phrase("Your balls don't fit this marker.\nGuess anyway?")
@@ -76,10 +81,15 @@ class RicochetWords(Words):
     to_go = Phrase("{count} block to go.", "{count} blocks to go.")
     too_many = Phrase("{count} block more than are hidden.", "{count} blocks more than are hidden.")
     all_placed = Phrase("All marked. Check ends the game, so first hold an edge square to test them.")
+    all_fit = Phrase("All marked, and they fit every lamp.\nTap Check when you are sure.")
+    misfits = Phrase(
+        "All marked, but the highlighted lamp doesn't fit. Tap it to see its ray.",
+        "All marked, but the highlighted lamps don't fit. Tap one to see its ray.",
+    )
     how_to_lift = Phrase("Tap a block to lift it, or drag it.")
     shot_stays = Phrase("A try stays.\nUndo again to lift the outlined block.")
     shot_stays_mark = Phrase("A try stays.\nUndo again to take back your last mark.")
-    one_ray = Phrase("These two lamps are one ray's ends.")
+    pinned = Phrase("Pinned: this ray follows your blocks.\nTap its lamp again to unpin it.")
     preview = Phrase("A test: among the blocks you marked,\na ray would go this way.")
     give_up = Phrase("Give up, and see where the blocks are?")
     doubt = Phrase("Your blocks don't fit this lamp.\nCheck anyway?")

@@ -11,7 +11,7 @@ from game.newton.ui import Drawing, Newton, Node, Phrase, TitleLine, _
 from game.player.sitting import HistoryMove
 from game.rules.grid import Cell, Port
 from game.rules.moves import Erase, Fire, Pencil
-from game.rules.rays import explained_ports, marked_ports, outcome_at, unexplained
+from game.rules.rays import Clues, explained_ports, marked_ports, outcome_at, unexplained
 from game.rules.round import Round
 from scenes.kit import panel
 from scenes.kit.text.figures import clock_time
@@ -22,6 +22,7 @@ from ..board.geometry import Geometry
 from ..board.overlay import Overlay
 from ..board.painter import paint_legend
 from ..board.picture import Picture
+from ..board.pins import after_a_tap
 from ..board.reveal import Reveal
 from ..board.styles import Style
 from ..words.kinds import words_for
@@ -38,14 +39,15 @@ _TOLD: dict[object, Phrase] = {
 
 
 class RoundBoard:
-    def __init__(self, newton: Newton, style: Style, round_: Round) -> None:
-        self._newton, self._style, self._round = newton, style, round_
+    def __init__(self, newton: Newton, style: Style, round_: Round, has_ticks: Callable[[], bool]) -> None:
+        self._newton, self._style, self._round, self._has_ticks = newton, style, round_, has_ticks
         self.geometry = Geometry(round_.setup.rows, round_.setup.cols)
         self.words = words_for(round_.kind, style.words)
         self.line = ""  # of advice
         self.reveal = Reveal(round_, newton) if round_.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
         self._tested: Port | None = None
+        self._pinned: Clues = {}
         self._flash_ends, self._flashed = 0.0, list[Port]()
         self._has_just_fired = any(isinstance(move, Fire) for move in round_.moves[-1:])
         self._next_to_go: tuple[Cell, ...] = ()  # what Undo would lift, outlined until the next move
@@ -54,6 +56,15 @@ class RoundBoard:
         """Highlight a marker that the placed balls contradict. False if there is none."""
         self._misfit = next(iter(unexplained(self._style.rules, self._round.placed, self._round.clues)), None)
         return self._misfit is not None
+
+    @property
+    def _misfits(self) -> list[Port] | None:
+        """The markers with no tick, once every ball is placed. None where the board doesn't tell."""
+        round_ = self._round
+        if self._has_ticks() and round_.kind.keeps_markers and round_.clues and len(round_.balls) == round_.kind.balls:
+            ticked = explained_ports(self._style.rules, round_.placed, round_.clues)
+            return [port for port in marked_ports(round_.clues) if port not in ticked]
+        return None
 
     @property
     def doubts_undo(self) -> bool:
@@ -72,7 +83,8 @@ class RoundBoard:
                 outcome = outcome_at(round_.clues, port)
                 self._flash_ends = self._newton.clock.seconds() + _FLASH_SECONDS
                 self._flashed = [port, outcome.exit or port]
-                self.line = style.words.one_ray() if outcome.exit else style.tell(outcome)
+                self._pinned = after_a_tap(self._pinned, port, style.rules, round_.placed, round_.clues)
+                self.line = style.words.pinned() if port in self._pinned else _("Unpinned.")
             case HistoryMove.UNDO if self.doubts_undo:
                 before = round_.undo().balls
                 lifted = round_.balls - before if before < round_.balls else frozenset()
@@ -98,6 +110,8 @@ class RoundBoard:
             self.line = _("Cleared. Undo brings it all back.")
         elif len(round_.balls) != len(before.balls):
             self.line = self.words.after_placing(len(round_.balls))
+        if self._misfits is not None and move is not Pencil.TAKE_UP:
+            self.line = ""  # which leaves the panel to say whether they fit
 
     @property
     def _flashing(self) -> list[Port]:
@@ -120,7 +134,7 @@ class RoundBoard:
             [count, effort or self.words.effort(round_.shots), *([] if seconds is None else [clock_time(seconds)])],
         )
 
-    def _picture(self, press: Press | None, overlay: Overlay | None, ticks_markers: bool) -> Picture:
+    def _picture(self, press: Press | None, overlay: Overlay | None) -> Picture:
         round_ = self._round
         clues, latest = round_.clues, next(reversed(round_.fired), None)
         if latest and not (round_.kind.keeps_markers or self.reveal or overlay):
@@ -139,23 +153,24 @@ class RoundBoard:
         )
         if self._misfit:
             overlay = overlay or Overlay((self._misfit, outcome_at(clues, self._misfit).exit or self._misfit))
-        if self._next_to_go:
-            overlay = overlay or Overlay(self._next_to_go)
-        if overlay:
-            picture = picture.with_overlay(overlay)
-        if ticks_markers and picture.layout == round_.placed:
+        picture = picture.with_overlay(overlay or Overlay(self._next_to_go or tuple(self._misfits or ())))
+        if picture.layout != round_.placed:
+            return picture
+        if self._has_ticks():
             picture = picture._replace(ticked=explained_ports(self._style.rules, round_.placed, clues))
-        return picture._replace(tested_ray=self._tested if picture.layout == round_.placed else None)
+        has_rays = picture.overlay.rays or picture.overlay.wrong_rays  # which a pinned one would seem to be among
+        pinned = {port: says for port, says in self._pinned.items() if port in markers and not has_rays}
+        return picture._replace(tested_ray=self._tested, pinned=pinned)
 
-    def view(
-        self, press: Press | None, overlay: Overlay | None, ticks_markers: bool, on_move: Callable[[BoardMove], bool]
-    ) -> Node:
+    def view(self, press: Press | None, overlay: Overlay | None, on_move: Callable[[BoardMove], bool]) -> Node:
         pen = RayPen(self._newton, self.geometry, self._round.marks)
-        return ray_board(self._style, self.geometry, self._picture(press, overlay, ticks_markers), pen, on_move, press)
+        return ray_board(self._style, self.geometry, self._picture(press, overlay), pen, on_move, press)
 
     def advice(self, press: Press | None, greeting: Callable[[], str]) -> Node:
+        words, misfits = self._style.words, self._misfits
+        verdict = "" if misfits is None else words.misfits(len(misfits)) if misfits else words.all_fit()
         is_previewing = marking.previewed_port(self.geometry, press)
-        return panel.advice(self._style.words.preview() if is_previewing else self.line or greeting())
+        return panel.advice(words.preview() if is_previewing else self.line or verdict or greeting())
 
     def legend(self) -> Node:
         rows, box = self._style.legend, LEGEND if len(self._style.legend) > 1 else LEGEND.inflate(0, -8)

@@ -63,7 +63,7 @@ class PlayScene(GameScene[RayWay]):
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Any], way: RayWay) -> None:
         super().__init__(context, sitting, way, AssistCard(context.newton, self._make_assist))
         self._game, self.style, self.give_up_question = game, game.style, game.style.words.give_up
-        self.board = RoundBoard(self.newton, self.style, self.round)
+        self.board = RoundBoard(self.newton, self.style, self.round, lambda: context.prefs[TICK_MARKERS])
         self._find_par()
 
     @property
@@ -152,7 +152,7 @@ class PlayScene(GameScene[RayWay]):
         title = Group([self.board.title(way.title, way.effort(), self.shown_seconds), pause])
         prompt = guide.overlay() if guide else None
         overlay = prompt or (assist.shown.overlay if assist else None)
-        board = self.board.view(self.press, overlay, self.context.prefs[TICK_MARKERS], self.take)
+        board = self.board.view(self.press, overlay, self.take)
         body = (
             [board, None if self.press else guide.pointer(self.board.geometry)] if guide else self._with_corners(board)
         )
