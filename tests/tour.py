@@ -203,14 +203,21 @@ def climbing(launch):
     newton.tap("Close", "Names")
     newton.wait(1)
     yield newton, "the climb"
-    newton = launch("--code", "W5TK7-VV55H-HD0KW-490")
-    newton.tap("Assist", "Assist", "More", "Do It", "More", "Do It", "More")
+    newton = launch("--code", "BZSK78941MJRW06V70")
+    newton.tap("Assist", "Assist", "More", "Do It", "More", "Do It")
     yield newton, "a crux"
+    newton.tap("More")
+    yield newton, "a route that is ruled out"
+    newton.tap("Next", "Next")
+    yield newton, "the route that is left"
+    newton.tap("Close", port("L1"), (0, 2))
+    yield newton, "a pinned ray"
+    newton.tap((7, 0))
+    yield newton, "markers that don't fit"
     newton.tap("Give Up", "Give Up", "Review")
     yield newton, "where the crux was"
-    newton.tap("Close", "Close", "Help", "Teach Me", "Traps", "Next", "Next", "Next", "Pencil")
-    newton.tap(newton.scene.figure.exercise.trap)
-    yield newton, "a trap in pencil"
+    newton.tap("Close", "Close", "Help", "Teach Me", "Routes", "Next", "Next", port("L3"), "Pencil", (1, 0), (4, 2))
+    yield newton, "a route in pencil"
 
 
 def ricochet(launch):

@@ -8,6 +8,7 @@ from game.rules.grid import cells_of
 from game.rules.rays import marked_ports
 from game.solver.layouts.squares import Squares
 from scenes.rays.course.exercise import Ask
+from scenes.rays.course.routes_drill import RoutesDrill
 from tests.driver import port
 
 COURSES = {
@@ -35,6 +36,17 @@ def follow_the_prompts(newton):
     newton.tap(port("B5"), (5, 4))
 
 
+def find_the_routes(newton):
+    """With a pin and the pencil, the one that stands last."""
+    suggestion, before = newton.scene.figure.exercise.suggestions[0], frozenset()
+    newton.tap(suggestion.ports[0], "Pencil")
+    for route in suggestion.routes:
+        newton.tap(*before ^ route.balls)
+        before = route.balls
+    newton.tap("Keep")
+    assert not {"Keep", "Hint"} & set(newton.labels)
+
+
 def is_guided(newton):
     return newton.showing == "PlayScene" and bool(newton.scene.way.guide)
 
@@ -44,10 +56,8 @@ def take_the_step(newton):
     if is_first := is_guided(newton):
         follow_the_prompts(newton)
     while newton.showing == "LessonScene" and "Go On" not in newton.labels:
-        if "Pencil" in newton.labels:
-            newton.tap("Pencil", newton.scene.figure.exercise.trap)
-            assert "It fails, so discard it." in newton.words
-            newton.tap("Discard")
+        if isinstance(newton.scene.figure, RoutesDrill):
+            find_the_routes(newton)
         if "Hint" in newton.labels:
             exercise = newton.scene.figure.exercise
             newton.tap("Hint")

@@ -61,7 +61,6 @@ def test_version_1_preferences_open_whole():
             FULLSCREEN: True,
             SOUND: False,
             COLOURS: "backlit",
-            TICK_MARKERS: True,
             BLACK_BOX_SETUP: Setup(BLACK_BOX, 5, 12, 6),
             RICOCHET_SETUP: Setup(RICOCHET, 16, 16, 20),
             FROM_MEMORY: True,
@@ -178,3 +177,7 @@ def test_version_12_of_the_preferences_and_the_records_that_came_with_it_open_wh
     assert rounds_in(sample("aside-1")) == rounds_in(sample("prefs-11"))[:1]
     assert decode_clock(body_of(sample("clock-1"))) == 61.5
     assert contents_of(sample("player-2")).members == {"first": Member(3, "first", "Zoë")}
+
+
+def test_ticks_stay_off_for_a_player_of_an_earlier_release_who_had_them_off():
+    assert prefs_in(b'{"format": "prefs", "version": 11, "tick_markers": false}') == ({TICK_MARKERS: False}, [])

@@ -124,10 +124,10 @@ def test_a_tick_beside_the_widest_board_is_whole(launch, name):
     newton = launch("--code", code_of([(1, 1)], 16, 16))
     newton.tap(port(name))
     margin = Rect(0 if name == "L4" else 236, newton.square(port(name)).y, 4, 13)
-    assert not ink_in(newton, margin)
-    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Close")
     tick = pygame.mask.from_surface(newton.canvas.assets.sprite("parts/agrees-narrow"))
     assert ink_in(newton, margin) == tick.count() > 0
+    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Close")
+    assert not ink_in(newton, margin)
 
 
 def test_a_box_leaves_a_small_lamps_symbol_clear(launch):

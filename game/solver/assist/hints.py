@@ -32,8 +32,9 @@ class SureBall(NamedTuple):
 
     @property
     def balls(self) -> frozenset[Cell]:
-        """It, and any other of its route."""
-        return self.glance.balls if self.glance else frozenset({self.cell})
+        """It, and any other that the same reason settles."""
+        reason = self.glance or (self.last_stage and self.last_stage.settled)
+        return reason.balls if reason else frozenset({self.cell})
 
     @property
     def is_plain(self) -> bool:

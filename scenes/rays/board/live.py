@@ -122,6 +122,7 @@ class LiveBoard:
     def _fire(self, port: Port) -> None:
         if self.hidden and port in marked_ports(clues := clues_from(self.style.rules, self.hidden, self.fired)):
             self._pinned = after_a_tap(self._pinned, port, self.style.rules, self.marks.layout, clues)
+            return
         if port not in self.fired:
             self.fired.append(port)
         self.latest = port

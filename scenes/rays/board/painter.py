@@ -186,10 +186,11 @@ class BoardPainter:
                 self.canvas.fill(leg)
 
     def cross_out(self, ray: Ray) -> None:
-        """An X where a wrong ray ends. It stands between two squares, so that it hides no marker and no ball."""
-        last = ray.path[-2] if isinstance(ray.end, Port) else ray.path[-1]
-        centre = self.geometry.rect(last).union(self.geometry.rect(ray.next_square)).center
-        self.canvas.sprite("parts/wrong-end" if self.geometry.pitch > 16 else "parts/wrong-end-small", centre)
+        """An X where a wrong ray ends: short of the marker or the ball that it reaches, or past its turning bar."""
+        place = self.geometry.rect(ray.next_square)
+        if ray.end not in (Stop.TWO_CORNERS, Stop.CORNER_AT_ENTRY):
+            place = place.union(self.geometry.rect(ray.path[-1 if ray.end is Stop.HEAD_ON else -2]))
+        self.canvas.sprite("parts/wrong-end" if self.geometry.pitch > 16 else "parts/wrong-end-small", place.center)
 
     def _dashes(self, leg: Rect) -> None:
         """Draw a leg in dashes, which are fixed to the screen so that the legs of a ray join up."""

@@ -2,20 +2,18 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.newton.pen.press import Press
-from game.newton.ui import Action, Button, Icon, Newton, Node, Nodes, Sound, SpriteButton, _
+from game.newton.ui import Action, Button, Icon, Newton, Node, Nodes, Sound, _
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Fire, Mark, SetNotes, ToggleBall
-from game.rules.rays import marked_ports, outcome_at
+from game.rules.rays import Clues, marked_ports
 from game.solver.layouts.squares import Squares
 from scenes.kit import panel
 
 from ..board.board import BoardMove, Preview, RayPen, ray_board
-from ..board.overlay import Overlay
 from ..board.picture import Picture
+from ..board.pins import after_a_tap
 from ..hints.slides import Proof, Slide
 from ..hints.why import WhyScene
 from .exercise import Ask, Exercise
@@ -28,6 +26,7 @@ class Drill:
         self._reply: Slide | None = None  # a hint, or an objection, until it is put away
         self._praise: Slide | None = None
         self._tested: Port | None = None
+        self._pinned: Clues = {}
 
     @property
     def marks(self) -> Marks:
@@ -63,7 +62,7 @@ class Drill:
     def _on_port(self, port: Port) -> None:
         exercise = self.exercise
         if port in marked_ports(exercise.clues):
-            self._newton.show_banner(self._style.tell(outcome_at(exercise.clues, port)))
+            self._pinned = after_a_tap(self._pinned, port, self._style.rules, self.marks.layout, exercise.clues)
         elif exercise.ask is not Ask.SHOT:
             self._newton.show_banner(_("No more rays here. Tap a square inside."))
         else:
@@ -108,56 +107,13 @@ class Drill:
             (button.action if button else partial(self._newton.show_banner, _("This one is done. Tap Next.")))()
         return icon is Icon.ASSIST
 
+    def _picture(self) -> Picture:
+        (layout, notes), markers = self.marks, self._style.markers(self.exercise.clues)
+        picture = Picture(layout, markers, notes, tested_ray=self._tested, pinned=self._pinned, is_final=True)
+        return picture._replace(may_fire=self.exercise.ask is Ask.SHOT).with_overlay(self.slide.overlay)
+
     def view(self, press: Press | None) -> tuple[Nodes, Node]:
-        slide, marks, geometry = self.slide, self.marks, self.exercise.art.geometry
-        markers = self._style.markers(self.exercise.clues)
-        picture = Picture(
-            marks.layout,
-            markers,
-            marks.notes,
-            tested_ray=self._tested,
-            is_final=True,
-            may_fire=self.exercise.ask is Ask.SHOT,
-        )
-        pen = RayPen(self._newton, geometry, marks)
-        board = ray_board(self._style, geometry, picture.with_overlay(slide.overlay), pen, self.take, press)
+        slide, geometry = self.slide, self.exercise.art.geometry
+        pen = RayPen(self._newton, geometry, self.marks)
+        board = ray_board(self._style, geometry, self._picture(), pen, self.take, press)
         return [board], panel.Card(slide.heading, slide.text, [panel.at_the_top(self._button())])
-
-
-class PencilDrill(Drill):
-    """Before the question, the player tries the trap in pencil, sees it fail, and discards it."""
-
-    has_pencil = has_tried = has_discarded = False
-
-    @property
-    def slide(self) -> Slide:
-        if self.has_discarded:
-            return super().slide
-        if self.has_tried:
-            return self.exercise.objection_to(self.exercise.trap)._replace(heading=_("It fails, so discard it."))
-        task = _("Now tap the outlined square.") if self.has_pencil else _("Tap the pencil, in the corner.")
-        text = _("The outlined square is one ray's simplest way. Try it in pencil, which is easy to take back.")
-        return Slide(task, text, Overlay((self.exercise.trap,)))
-
-    def take(self, move: BoardMove) -> bool:
-        if self.has_discarded:
-            return super().take(move)
-        if self.has_pencil and not self.has_tried and move == ToggleBall(self.exercise.trap):
-            self.has_tried = True
-            return True
-        self._newton.show_banner(self.slide.heading)
-        return False
-
-    def _button(self) -> Button | None:
-        if self.has_discarded:
-            return super()._button()
-        return Button(_("Discard"), partial(setattr, self, "has_discarded", True), "b") if self.has_tried else None
-
-    def on_icon(self, icon: Icon) -> bool:
-        return bool(self._button() or self.has_discarded) and super().on_icon(icon)
-
-    def view(self, press: Press | None) -> tuple[Nodes, Node]:
-        take_up, state = partial(setattr, self, "has_pencil", True), _("on") if self.has_pencil else ""
-        pencil = SpriteButton(_("Pencil"), take_up, "t", sprite="parts/pencil", state=state, at=Rect(216, 230, 24, 24))
-        body, card = super().view(press)
-        return [None if self.has_discarded else pencil, *body], card

@@ -29,6 +29,7 @@ class Ask(Enum):
     DOORSTEP = "doorstep"  # squares that a pair clears
     EMPTY = "empty"  # squares that a proof clears
     GLANCE = "glance"  # what is left, which a glance names
+    ROUTES = "routes"  # each of a ray's, and then the one that stands
     TRAP = "trap"  # the real one of two that the simplest way suggests
     SHOT = "shot"  # one that tells apart all the layouts that fit
 
@@ -80,7 +81,7 @@ class Exercise:
 
     @property
     def _glance(self) -> tuple[Slide, Slide]:
-        return glance_slides(self.art, self.suggestions[0], self.known.balls, self.certain.balls)
+        return glance_slides(self.art, self.suggestions[0], self.known.balls)
 
     @property
     def _rivals(self) -> dict[Cell, Port]:
@@ -98,9 +99,7 @@ class Exercise:
             heading = _("Tap any {count} doorstep squares.", count=self.wanted)
             return Slide(heading, _("This pair shows that they are empty."), Overlay(art.ends_of(*self.clues)))
         if self.ask is Ask.GLANCE:
-            return self._glance[0]._replace(
-                heading=_("Tap both balls' squares.") if self.wanted > 1 else art.words.tap_it()
-            )
+            return self._glance[0]._replace(heading=art.words.tap_it())
         if self.ask is Ask.TRAP:
             rays = tuple(art.rays([port], [cell])[0] for cell, port in self._rivals.items())
             overlay = Overlay(art.ends_of(*self._rivals.values()), tried=frozenset(self._rivals), rays=rays)
@@ -111,9 +110,7 @@ class Exercise:
             overlay = Overlay(tried=self._balls_in(self.fitting(Squares())))
             return Slide(_("Tap the edge square to fire from."), text, overlay)
         heading = ngettext("Find one more empty square.", "Find {count} more empty squares.", self.wanted)
-        count = ngettext("The box hides {count} ball.", "The box hides {count} balls.", hidden)
-        if self.known.balls:
-            count = ngettext("{count} more ball is hidden.", "{count} more balls are hidden.", hidden)
+        count = (art.words.more_hidden if self.known.balls else art.words.hidden)(hidden)
         return Slide(heading, lines(count, _("Hatched means empty.") if self.known.empty else ""))
 
     def _balls_in(self, layouts: list[Layout]) -> frozenset[Cell]:
@@ -157,7 +154,7 @@ class Exercise:
                 _("The other was a trap. Its ray really met two balls: yours, and one on the ring."),
                 overlay,
             )
-        text = _("The markers leave no doubt of that. Why? shows the reason.")
+        text = _("The rays leave no doubt of that. Why? shows the reason.")
         return Slide(_("Right."), text, proof=self._proof(self.claim(cell), self.known))
 
     def objection_to(self, cell: Cell) -> Slide:
@@ -171,9 +168,9 @@ class Exercise:
             if cell in self.certain.empty and (shown := [port for port in wrong if is_last or port not in before]):
                 return with_a_ball_on(art, cell, known, min(shown, key=lambda port: port not in before))
         balls = self.fitting(self.claim(cell).opposite)[0].balls
-        heading = _("That one need not be empty.") if self.ask is Ask.EMPTY else _("That one need not be a ball.")
+        heading = _("That one need not be empty.") if self.ask is Ask.EMPTY else art.words.need_not_be()
         overlay = Overlay((cell,), tried=balls - known, rays=art.rays(self.clues, balls))
-        return Slide(heading, _("With the dotted balls, every ray ends as its marker says."), overlay)
+        return Slide(heading, art.words.dotted_fit(), overlay)
 
     def verdict_on(self, port: Port) -> tuple[bool, Slide]:
         """Whether this shot tells every layout from every other, with the rays that show it."""

@@ -11,9 +11,10 @@ from scenes.kit.pages import PagedScene
 from scenes.kit.sheets import PICTURE, sheet_view
 
 from ..board.live import LiveBoard
-from ..board.styles import BLACK_BOX_STYLE, Style
-from .drill import Drill, PencilDrill
-from .exercise import Exercise
+from ..board.styles import Style
+from .drill import Drill
+from .exercise import Ask, Exercise
+from .routes_drill import RoutesDrill
 from .steps import Lesson, Progress
 
 
@@ -55,9 +56,9 @@ class LessonScene(PagedScene):
             self.figure = LiveBoard.from_sheet(self.newton, self._style, PICTURE, sheets[self.page])
         elif key := self._keys.get(self.page):
             data = self.lesson.exercises[self.page - len(sheets)]
-            self.figure = (PencilDrill if data.get("in_pencil") else Drill)(
-                self.newton, Exercise(self._style.rules, data), partial(self._progress.learn, key)
-            )
+            exercise = Exercise(self._style.rules, data)
+            drill = RoutesDrill if exercise.ask is Ask.ROUTES else Drill
+            self.figure = drill(self.newton, exercise, partial(self._progress.learn, key))
 
     def page_titles(self) -> list[str]:
         titles = [_(sheet["title"]) for sheet in self.lesson.sheets]
@@ -79,9 +80,9 @@ class LessonScene(PagedScene):
         return Screen(title, body, bar=self.bar())
 
 
-def show_lesson(context: Context, name: str) -> None:
-    """A hint's lesson, by its id or one of its sheets'. It is Black Box's, whose rays run as Ricochet's do."""
-    progress = Progress(context, BLACK_BOX_STYLE.rules)
+def show_lesson(context: Context, style: Style, name: str) -> None:
+    """A hint's lesson, by its id or one of its sheets'."""
+    progress = Progress(context, style.rules)
     for lesson in (step for step in progress.steps if isinstance(step, Lesson)):
         if pages := [page for page, sheet in enumerate(lesson.sheets) if name == sheet.get("id", lesson.id)]:
-            LessonScene(context.newton, BLACK_BOX_STYLE, progress, lesson, pages[0]).show()
+            LessonScene(context.newton, style, progress, lesson, pages[0]).show()

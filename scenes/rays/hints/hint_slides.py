@@ -81,9 +81,10 @@ class HintSlides:
     def _sure_ball(self, hint: SureBall) -> list[Slide]:
         words, ring, known = self._words, hint.balls, self._sound.balls
         proof: Proof | None = self._proof(Squares(ring))
+        new = sorted(ring - self._marks.layout.balls)
+        move = Settle(balls=(*new,)) if len(new) > 1 else ToggleBall(new[0])
         if hint.glance and hint.glance.routes:
             first, *pages = route_slides(self._art, hint.glance, self._sound)
-            move = Settle(balls=(*sorted(hint.balls),))
             *wrong, last = (page._replace(move=move) for page in pages)
             return [first, *wrong, last._replace(proof=proof)]
         if hint.glance:
@@ -97,10 +98,10 @@ class HintSlides:
             text = (
                 _("The framed squares are empty, so the rays need the ring.")
                 if cleared
-                else _("Nothing else fits the markers.")
+                else _("Nothing else fits these rays.")
             )
             picture = Slide(
-                words.on_the_rings(), f"{text} {_('Tap Why? for more.')}", overlay._replace(cleared=cleared)
+                words.on_the_rings(len(ring)), f"{text} {_('Tap Why? for more.')}", overlay._replace(cleared=cleared)
             )
         else:
             first, proof = Slide(_("By search"), words.by_search()), None
@@ -109,7 +110,7 @@ class HintSlides:
         asides = {
             cell: aside._replace(overlay=self._among(known, aside.overlay)) for cell, aside in picture.asides.items()
         }
-        return [first, picture._replace(overlay=overlay, move=ToggleBall(hint.cell), proof=proof, asides=asides)]
+        return [first, picture._replace(overlay=overlay, move=move, proof=proof, asides=asides)]
 
     def shot(self, hint: Shot, why_not_a_ball: str = "") -> list[Slide]:
         art, words, known, (port, suspect, _is_none_certain) = self._art, self._words, self._sound.balls, hint

@@ -3,7 +3,7 @@
 from game.newton.ui import _, joined
 from game.rules.grid import Port, port_at
 from game.rules.rays import Ray
-from game.solver.glances.plain import Glance, Route, Suggestion
+from game.solver.glances.plain import Glance, Route, Suggestion, cleared_by_pairs
 from game.solver.layouts.squares import Squares
 
 from ..board.overlay import Overlay
@@ -30,27 +30,38 @@ def route_slides(art: Illustrator, suggestion: Suggestion, known: Squares) -> li
 
     ways = words.two_more if all(len(route.balls) == 2 for route in suggestion.routes) else words.one_or_two_more
     question = joined(ways(count), _("Framed squares are empty.") if suggestion.left_out else "")
-    slides = [slide(words.glances[Glance.ROUTES](), question, Overlay(markers))._replace(lesson=LESSONS[Glance.ROUTES])]
+    as_it_runs = Overlay(markers, wrong_rays=art.rays(markers, known.balls))
+    slides = [slide(words.glances[Glance.ROUTES](), question, as_it_runs)._replace(lesson=LESSONS[Glance.ROUTES])]
     wrong.sort(
         key=lambda route: (len(route.balls), _shape_of(art, ray_of(route)), sorted(route.balls))
     )  # one shape slides
     for number, route in enumerate(wrong, start=1):
-        place = joined(_("Way {number} of {count}", number=number, count=count), _shape_of(art, ray_of(route)), by=": ")
+        place = joined(_("Way {number} of {count}", number=number, count=count), _shape_of(art, ray_of(route)), by=", ")
         wrong_rays = art.rays(route.against, known.balls | route.balls)
         overlay = Overlay(art.ends_of(*route.against), tried=route.balls, cleared=route.left_out)
         overlay = overlay._replace(rays=(ray_of(route),), wrong_rays=wrong_rays)
         slides.append(slide(place, _objection(art, route, known), overlay))
-    heading = joined(_("The way that is left") if wrong else _("That way"), _shape_of(art, ray_of(survivor)), by=": ")
-    overlay = Overlay(markers, rings=survivor.balls, rays=(ray_of(survivor),))
-    others = _("Any other way needs a framed square. Tap one to see why it is empty.") if suggestion.left_out else ""
-    return [*slides, slide(heading, joined(words.on_the_rings(len(survivor.balls)), others), overlay)]
+    heading = joined(
+        _("The way that is left") if wrong else _("The only way"), _shape_of(art, ray_of(survivor)), by=", "
+    )
+    owners = {end: None for cell, end in cleared_by_pairs(art.setup, art.clues).items() if cell in suggestion.left_out}
+    could_meet_three = art.setup.ball_count > len(known.balls) + 2
+    proof = _("A search confirms it.") if could_meet_three else _("No other way will do.")
+    framed = _("One on a frame would stop a highlighted ray.") if owners else ""
+    text = joined(words.on_the_rings(len(survivor.balls)), proof, framed)
+    return [
+        *slides,
+        slide(heading, text, Overlay((*owners,) or markers, rings=survivor.balls, rays=(ray_of(survivor),))),
+    ]
 
 
 def _objection(art: Illustrator, route: Route, known: Squares) -> str:
     words, left = art.words, art.setup.ball_count - len(known.balls | route.balls)
-    if not art.going_wrong(route.against, known.balls) and len(route.against) == 1 and not route.left_out:
-        return words.spoils_for_good() if left else _("No: it would spoil the dashed ray.")
-    return words.last_cannot(len(route.against)) if left else words.none_to_spare()
+    if not left:
+        return words.none_to_spare()
+    if len(route.against) > 1 or route.left_out or art.going_wrong(route.against, known.balls):
+        return words.last_cannot(len(route.against))
+    return words.spoils_for_good()
 
 
 def _shape_of(art: Illustrator, ray: Ray) -> str:

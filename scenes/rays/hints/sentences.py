@@ -97,26 +97,25 @@ class TeachingWords:
     )
     last_one = Phrase("One ball is left. Only there does it explain these rays and spoil no other.")
     two_more = Phrase(
-        "One more ball can't explain this ray. With two, it can go just {count} way.",
+        "One more ball can't explain this ray. With two, it can go only {count} way.",
         "One more ball can't explain this ray. With two, it can go {count} ways.",
     )
     one_or_two_more = Phrase(
-        "With one or two more balls, this ray can go just {count} way.",
+        "With one or two more balls, this ray can go only {count} way.",
         "With one or two more balls, this ray can go {count} ways.",
     )
-    spoils_for_good = Phrase("No: it would spoil the dashed ray, and no other ball could mend that.")
+    spoils_for_good = Phrase("No: it spoils the ray with the X, and no other ball could mend that.")
     last_cannot = Phrase(
-        "No: the one ball left over couldn't put the dashed ray right.",
-        "No: the one ball left over couldn't put both dashed rays right.",
+        "No: there is no square where the last ball puts the ray with the X right.",
+        "No: there is no square where the last ball puts both rays with an X right.",
     )
-    none_to_spare = Phrase("No: the dashed ray is still wrong, and no ball would be left.")
+    none_to_spare = Phrase("No: the ray with the X ends wrongly, and no ball is left to mend it.")
     on_the_rings = Phrase("A ball goes on the ring.", "A ball goes on each ring.")
     turns_away = Phrase("Rays turn away from a ball diagonally ahead.")
     stops_at_entry = Phrase("A ball beside the entry sends a ray back.")
     only_way = Phrase("That takes just one ball.")
     only_common_way = Phrase("There, one ball explains both rays. On any other square it would not.")
     would_spoil = Phrase("A ball on a framed square would too, but it would spoil another ray.")
-    tap_it = Phrase("Tap the ball's square.")
     look_harder = Phrase("You can find a ball, but it takes several steps of reasoning.")
     by_search = Phrase("A ball is certain, but Assist has no short proof.")
     in_every_layout = Phrase("Every layout that fits has one there.")
@@ -170,6 +169,13 @@ class TeachingWords:
         "The rays would still need one ball for each letter, and too few are left.",
     )
     miscounted = Phrase("The box would then hold the wrong number of balls.")
+    # Exercises
+    tap_it = Phrase("Tap the ball's square.")
+    hidden = Phrase("The box hides {count} ball.", "The box hides {count} balls.")
+    more_hidden = Phrase("{count} more ball is hidden.", "{count} more balls are hidden.")
+    need_not_be = Phrase("That one need not be a ball.")
+    dotted_fit = Phrase("With the dotted balls, every ray ends as its marker says.")
+
     # Review
     guess_ruled_out = Phrase("The highlighted marker ruled this out.")
     guess_was_open = Phrase("No marker ruled this out.")
@@ -194,26 +200,25 @@ class RicochetTeachingWords(TeachingWords):
     )
     last_one = Phrase("One block is left. Only there does it explain these rays and spoil no other.")
     two_more = Phrase(
-        "One more block can't explain this ray. With two, it can go just {count} way.",
+        "One more block can't explain this ray. With two, it can go only {count} way.",
         "One more block can't explain this ray. With two, it can go {count} ways.",
     )
     one_or_two_more = Phrase(
-        "With one or two more blocks, this ray can go just {count} way.",
+        "With one or two more blocks, this ray can go only {count} way.",
         "With one or two more blocks, this ray can go {count} ways.",
     )
-    spoils_for_good = Phrase("No: it would spoil the dashed ray, and no other block could mend that.")
+    spoils_for_good = Phrase("No: it spoils the ray with the X, and no other block could mend that.")
     last_cannot = Phrase(
-        "No: the one block left over couldn't put the dashed ray right.",
-        "No: the one block left over couldn't put both dashed rays right.",
+        "No: there is no square where the last block puts the ray with the X right.",
+        "No: there is no square where the last block puts both rays with an X right.",
     )
-    none_to_spare = Phrase("No: the dashed ray is still wrong, and no block would be left.")
+    none_to_spare = Phrase("No: the ray with the X ends wrongly, and no block is left to mend it.")
     on_the_rings = Phrase("A block goes on the ring.", "A block goes on each ring.")
     turns_away = Phrase("Rays turn away from a block diagonally ahead.")
     stops_at_entry = Phrase("A block beside the entry keeps a ray out.")
     only_way = Phrase("That takes just one block.")
     only_common_way = Phrase("There, one block explains both rays. On any other square it would not.")
     would_spoil = Phrase("A block on a framed square would too, but it would spoil another ray.")
-    tap_it = Phrase("Tap the block's square.")
     look_harder = Phrase("You can find a block, but it takes several steps of reasoning.")
     by_search = Phrase("A block is certain, but Assist has no short proof.")
     a_ball_is_wrong = Phrase("One of your blocks is wrong.")
@@ -263,6 +268,12 @@ class RicochetTeachingWords(TeachingWords):
         "The rays would still need one block for each letter, and too few are left.",
     )
     miscounted = Phrase("The box would then hold the wrong number of blocks.")
+    tap_it = Phrase("Tap the block's square.")
+    hidden = Phrase("The box hides {count} block.", "The box hides {count} blocks.")
+    more_hidden = Phrase("{count} more block is hidden.", "{count} more blocks are hidden.")
+    need_not_be = Phrase("That one need not be a block.")
+    dotted_fit = Phrase("With the dotted blocks, every ray ends as its lamp says.")
+
     guess_ruled_out = Phrase("The highlighted lamp ruled this out.")
     guess_was_open = Phrase("No lamp ruled this out.")
     guess_was_right = Phrase("Your blocks were right.")

@@ -156,7 +156,7 @@ class RoundBoard:
         picture = picture.with_overlay(overlay or Overlay(self._next_to_go or tuple(self._misfits or ())))
         if picture.layout != round_.placed:
             return picture
-        if self._has_ticks():
+        if self._has_ticks() and not picture.overlay.tried:  # they would speak of other balls than are shown
             picture = picture._replace(ticked=explained_ports(self._style.rules, round_.placed, clues))
         has_rays = picture.overlay.rays or picture.overlay.wrong_rays  # which a pinned one would seem to be among
         pinned = {port: says for port, says in self._pinned.items() if port in markers and not has_rays}

@@ -79,7 +79,7 @@ class PlayScene(GameScene[RayWay]):
         from ..course.lesson import show_lesson
         from ..hints.assist import RayAssist
 
-        lessons = None if self.way.guide else partial(show_lesson, self.context)
+        lessons = None if self.way.guide else partial(show_lesson, self.context, self.style)
         return RayAssist(self.newton, lambda: self.round.view(), self.take, lessons)
 
     def review(self) -> None:

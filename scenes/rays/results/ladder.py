@@ -69,7 +69,7 @@ class LadderChart:
         bars = partial(charts.draw_bars, heights=heights, black=[len(levels) - 1], count=_WEEKS)
         foot: list[Node] = []
         if weakest:
-            lesson = partial(show_lesson, self._context, LESSONS[weakest])
+            lesson = partial(show_lesson, self._context, self._game.style, LESSONS[weakest])
             foot = [Text(_("Most missed:")), Link(self._words.glances[weakest](), lesson, "l")]
         heading = Row([Text(_("Your rung, by week"), Font.BOLD), Text(rung, align="right")], at=_LINE)
         return Group([heading, Drawing(bars, label=", ".join(map(str, levels)), at=_CHART), Row(foot, at=_FOOT)])

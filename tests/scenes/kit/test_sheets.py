@@ -112,7 +112,7 @@ def test_the_l_games_sheets_show_what_they_say(launch):
 @pytest.mark.parametrize("game", CLAIMS)
 def test_the_sheet_on_ticks_ticks_every_marker_once_its_advice_is_taken(launch, game):
     newton = launch("--game", game, "--sheets")
-    board = turn_to(newton, "Ticks")
+    board = turn_to(newton, "Ticks and pins")
     before = {name: newton.pixels(port(name)) for name in ("T1", "T3", "R3")}
     newton.drag((4, 4), (3, 4))
     assert board.marks.layout == board.hidden

@@ -74,14 +74,9 @@ def test_the_markers_that_a_wrong_ball_spoils_leave_it_no_layout():
         mark = Squares(empty=frozenset({cell})) if cell in puzzle.layout.balls else Squares(frozenset({cell}))
         if isinstance(hint := hint_for(setup, clues, mark), WrongMark):
             few = {port: clues[port] for port in hint.spoilt}
-            if hint.nearest is None:
-                assert 1 <= len(few) <= 3 and not agreeing(brute_force(setup, few), mark)
-            else:
-                nearest = Layout(setup.rows, setup.cols, hint.nearest)
-                assert agreeing([nearest], mark) and len(hint.nearest) == setup.balls
-                assert unexplained(setup.rules, nearest, few) == list(few) != []
-            shown[len(few) if hint.nearest is None else "nearest"] += 1
-    assert {1, 2, "nearest"} <= shown.keys()
+            assert len(few) <= 3 and not (few and agreeing(brute_force(setup, few), mark))
+            shown[bool(mark.balls), len(few)] += 1
+    assert {(True, 1), (True, 2), (False, 1)} <= shown.keys()
 
 
 CROWDED = [

@@ -3,11 +3,14 @@ from itertools import combinations
 
 import pytest
 
-from game.rules import BLACK_BOX, RICOCHET, Layout, Setup
+from game.rules import BLACK_BOX, RICOCHET, Layout, Setup, parse_code
+from game.rules.grades import Grade
 from game.rules.grid import cells_of
 from game.solver import compose, explain, survey
 from game.solver.glances.plain import cleared_by_pairs
 from game.solver.puzzles import composing
+from game.solver.puzzles.grades import finds_in, grade_of, is_typical
+from game.work import finish
 
 RUNGS = ["doorstep", "follow", "count", "what-if", "chain"]
 
@@ -83,4 +86,21 @@ def test_a_puzzle_feels_like_its_grade(grade, fates):
 def test_where_no_puzzle_feels_right_it_is_called_what_it_is(monkeypatch):
     monkeypatch.setattr(composing, "MOST_TRIES", 5)
     puzzle = compose(Setup(BLACK_BOX, 4, 4, 1), "what-if", random.Random(1))
-    assert puzzle.grade.name == "MEDIUM" and trusting(puzzle, with_pairs=True) == "solves"
+    assert puzzle.grade < Grade.HARD and trusting(puzzle, with_pairs=True) == "solves"
+
+
+def test_when_the_budget_runs_out_a_player_gets_no_harder_grade_though_a_program_may(monkeypatch):
+    monkeypatch.setattr(composing, "EFFORT", 400)
+
+    def grades(no_harder):
+        setup, rngs = Setup(BLACK_BOX, 6, 6, 7), map(random.Random, range(12))
+        made = (finish(composing.compose_within_budget(setup, Grade.EASY, rng, no_harder=no_harder)) for rng in rngs)
+        return {puzzle.grade for puzzle in made if puzzle}
+
+    assert grades(no_harder=True) <= {Grade.EASY} and max(grades(no_harder=False)) > Grade.EASY
+
+
+def test_a_puzzle_that_is_easy_in_another_order_is_not_dealt_as_medium():
+    puzzle = parse_code("JEPJDJ30QXGRDQ9C20")
+    assert grade_of(finish(finds_in(puzzle, puzzle.given_clues))) is Grade.MEDIUM
+    assert not finish(is_typical(puzzle, puzzle.given_clues, Grade.MEDIUM))

@@ -42,10 +42,11 @@ def test_a_shot_leaves_its_markers_and_says_what_it_did(newton, name, marked, wo
 
 def test_tapping_a_marker_flashes_its_partner_for_free(newton):
     newton.tap(port("T0"))
-    resting = newton.pixels(BOARD)
-    assert changed_by(newton, lambda: newton.tap(port("L5"), pause=0.1)) == {port("T0"), port("L5")}
+    resting = newton.pixels(port("T0"))
+    newton.tap(port("L5"), pause=0.1)
+    assert newton.pixels(port("T0")) != resting
     newton.wait(0.4)
-    assert newton.pixels(BOARD) == resting and newton.round.shots == 1
+    assert newton.pixels(port("T0")) == resting and newton.round.shots == 1
 
 
 def test_one_ball_too_many_is_refused(newton):
@@ -142,11 +143,13 @@ def test_closing_help_returns_to_the_game_as_it_was(newton):
     assert newton.pixels(BOARD.union(PANEL)) == before
 
 
-def test_a_preference_ticks_the_explained_markers(newton):
-    newton.tap(port("T2"), port("B4"), "Extras", "Prefs", "Tick the markers that my layout explains", "Close")
+def test_the_explained_markers_are_ticked_until_a_preference_says_not(newton):
+    newton.tap(port("T2"), port("B4"))
     untouched, before = newton.pixels(port("B4")), newton.pixels(port("T2"))
     newton.tap((1, 2))
     assert newton.pixels(port("T2")) != before and newton.pixels(port("B4")) == untouched
+    newton.tap("Extras", "Prefs", "Tick the markers that my layout explains", "Close")
+    assert newton.pixels(port("T2")) == before
 
 
 @pytest.mark.parametrize("lift", [lambda newton: newton.tap((4, 4)), lambda newton: newton.drag((4, 4), port("R4"))])

@@ -25,7 +25,9 @@ def newton(launch):
 def _small_puzzles(monkeypatch):
     """Classic ones take seconds to compose."""
     compose = dealer.compose_within_budget
-    monkeypatch.setattr(dealer, "compose_within_budget", lambda _, *more: compose(Setup(BLACK_BOX, 5, 5, 2), *more))
+    monkeypatch.setattr(
+        dealer, "compose_within_budget", lambda _, *more, **how: compose(Setup(BLACK_BOX, 5, 5, 2), *more, **how)
+    )
 
 
 @pytest.mark.usefixtures("_small_puzzles")
@@ -40,18 +42,18 @@ def test_the_whole_path_leads_from_each_ending_to_the_next_step_and_outlasts_a_r
         offers.append(take_the_step(newton))
     assert "|".join(offers[1:-1]) == (
         "A game of 2 balls|Doorsteps|One serves both|A game of 3 balls|Spoil nothing|The next shot|A game of 4 balls|"
-        "An Easy puzzle|Traps|A Medium puzzle|The last ball|Two together|Counting|What if?|A Hard puzzle"
+        "An Easy puzzle|Traps|A Medium puzzle|The last ball|Routes|Counting|What if?|A Hard puzzle"
     )
     assert [balls for balls, grade in boards if not grade] == [3, 2, 3, 4] and boards[-1][1] == "what-if"
     assert "That was the last step." in offers[-1] and "17 of 17 done" in newton.words
     assert newton.player.records.games["blackbox"].played == 6
 
 
-def test_ricochet_has_a_short_path_of_its_own(launch):
+def test_ricochet_comes_to_its_games_after_one_lesson_and_to_its_others_after_those(launch):
     newton = launch("--game", "ricochet")
     newton.tap("Teach Me")
     offers = [take_the_step(newton) for _ in range(3)]
-    assert offers[:2] == ["A game of 3 blocks", "A game of 5 blocks"] and "3 of 3" in newton.words
+    assert offers[:2] == ["A game of 3 blocks", "A game of 5 blocks"] and "The simplest way" in offers[2]
 
 
 def test_anything_can_be_skipped_and_taken_later(newton, launch):
@@ -142,6 +144,7 @@ def test_a_hints_name_leads_to_its_lesson_and_back(launch):
 
 def test_the_guided_game_takes_only_what_it_asks_for_and_turns_ticks_on(launch):
     newton = launch()
+    newton.prefs.set(TICK_MARKERS, False)
     newton.tap("Teach Me", port("R3"), (3, 3), "Undo", "Assist")
     assert not (newton.round.moves or newton.prefs[TICK_MARKERS])
     follow_the_prompts(newton)

@@ -1,19 +1,24 @@
 """Each exercise and each lesson's puzzle is held to the idea that it teaches."""
 
+import re
+
 import pytest
 
-from game.rules import BLACK_BOX, parse_code
+from game.rules import BLACK_BOX, RICOCHET, parse_code
+from game.rules.grades import Grade
 from game.rules.grid import cells_of
 from game.rules.rays import marked_ports, unexplained
 from game.solver import explain, survey
 from game.solver.glances.plain import Glance
 from game.solver.layouts.squares import Squares
-from game.solver.puzzles.grades import finds_in
+from game.solver.puzzles.grades import finds_in, is_typical
 from game.work import finish
 from scenes.rays.course.exercise import Ask, Exercise
-from scenes.rays.hints.sentences import GLANCES, LESSONS, TECHNIQUES
+from scenes.rays.course.lesson import show_lesson
+from scenes.rays.hints.sentences import LESSONS, TECHNIQUES, teaching_words
 from scenes.rays.hints.slides import Proof
-from tests.helpers.course import COURSES, ENTRIES, sound_answers
+from tests.driver import code_of
+from tests.helpers.course import COURSES, ENTRIES, sound_answers, take_the_step
 
 # By the end of each lesson that has proofs.
 TAUGHT = {
@@ -21,6 +26,8 @@ TAUGHT = {
     "what-if": ["doorstep", "follow", "count", "what-if"],
 }
 GLANCE_OF = {LESSONS[glance]: glance for glance in Glance}
+TAUGHT |= {f"ricochet-{name}": taught for name, taught in TAUGHT.items()}
+GLANCE_OF |= {f"ricochet-{name}": glance for name, glance in GLANCE_OF.items()}
 
 
 def exercises(name):
@@ -41,14 +48,17 @@ def test_why_bears_out_every_right_answer_with_only_what_has_been_taught(name):
             assert {stage.technique.value for stage in stages} <= set(TAUGHT[name])
 
 
-@pytest.mark.parametrize("name", [*GLANCE_OF, "doorsteps", "lamps"])
+@pytest.mark.parametrize("name", [*GLANCE_OF, "doorsteps", "ricochet-doorsteps", "lamps"])
 def test_a_glances_exercise_needs_that_glance_which_names_a_certain_ball(name):
-    for exercise in (each for each in exercises(name) if name != "doorsteps" or each.ask is Ask.GLANCE):
+    for exercise in (each for each in exercises(name) if each.ask is not Ask.DOORSTEP):
         plainest = exercise.suggestions[0]
         assert plainest.glance is GLANCE_OF.get(name, plainest.glance)
-        named = {plainest.cell, *plainest.partners}
-        assert {*sound_answers(exercise)} == named == exercise.hint(Squares()).overlay.rings
-        assert not exercise.praise(plainest.cell).proof  # proofs come later
+        assert {*sound_answers(exercise)} == plainest.balls
+        if exercise.ask is Ask.ROUTES:  # the player can find no solid ray that is not counted
+            assert len(plainest.routes) > 1 and not plainest.left_out
+        else:
+            assert exercise.hint(Squares()).overlay.rings == plainest.balls
+            assert not exercise.praise(plainest.cell).proof  # proofs come later
 
 
 @pytest.mark.parametrize("name", TAUGHT)
@@ -75,9 +85,9 @@ def test_at_most_half_the_shots_are_good_ones():
         assert 0 < 2 * len(sound_answers(exercise)) <= len(exercise.setup.ports) - len(marked_ports(exercise.clues))
 
 
-@pytest.mark.parametrize("name", sorted(ENTRIES.keys() - {"shot"}))
+@pytest.mark.parametrize("name", sorted(ENTRIES.keys() - {"shot", "routes", "ricochet-routes"}))
 def test_every_wrong_answer_is_met_with_a_ray_going_wrong_or_a_layout_that_does_without_it(name):
-    for exercise in (each for each in exercises(name) if each.ask is not Ask.DOORSTEP):
+    for exercise in (each for each in exercises(name) if each.ask not in (Ask.DOORSTEP, Ask.ROUTES)):
         answers, rules = sound_answers(exercise), exercise.setup.rules
         for cell in set(cells_of(6, 6)) - exercise.known.cells:
             assert exercise.is_right(cell) == (cell in answers)
@@ -106,19 +116,42 @@ def test_a_lessons_puzzles_have_one_answer_and_take_its_idea_but_no_later_one(na
     needed |= {"counting": [2, 3], "what-if": [0], "lamps": [1, 2]}
     for puzzle in map(parse_code, ENTRIES[name][1]["puzzles"]):
         clues, used = puzzle.given_clues, {*techniques_in(puzzle)}
-        finds = finish(finds_in(puzzle, clues, only_plain_glances=True))
-        is_plain = all(each.glance and not each.traps for each in finds)
-        enough = max(list(Glance).index(each.glance) + 1 for each in finds) if is_plain else 0
+        finds = finish(finds_in(puzzle, clues))
+        is_plain = any(finish(is_typical(puzzle, clues, grade)) for grade in (Grade.EASY, Grade.MEDIUM))
+        enough = max(list(Glance).index(each.glance.glance) + 1 for each in finds) if is_plain else 0
         assert survey(puzzle.setup, clues).count == 1 and enough in needed[name]
         hardest = max(used, key=TAUGHT["what-if"].index)
         assert hardest == puzzle.grade.value
         assert hardest in {"counting": ["count"], "what-if": ["what-if"]}.get(name, ["follow", "count"])
 
 
-def test_every_name_that_a_hint_gives_is_the_title_of_its_lesson_or_sheet():
-    pages = (page for entry in COURSES[BLACK_BOX] for page in (entry, *entry.get("sheets", ())))
-    titles = {page["id"]: page["title"] for page in pages if "id" in page}
-    assert all(titles[LESSONS[idea]] == name() for idea, name in (GLANCES | TECHNIQUES).items())
+@pytest.mark.parametrize("rules", COURSES)
+def test_every_name_that_a_hint_gives_opens_that_lesson_in_the_games_own_terms(launch, rules):
+    newton = launch("--code", code_of(rules=rules))
+    game, setup = newton.scene, newton.round.setup
+    for idea, name in (teaching_words(game.style, setup).glances | TECHNIQUES).items():
+        show_lesson(game.context, game.style, LESSONS[idea])
+        assert name() in newton.words and newton.scene.figure.style is game.style
+        take_the_step(newton) if rules is RICOCHET else newton.tap("Close")
+        assert newton.scene is game
+    assert rules is BLACK_BOX or not re.search(r"\b(balls?|markers?|hits?)\b", " ".join(newton.texts))
+
+
+def test_the_lesson_on_routes_takes_a_pin_and_the_pencil_and_every_way_before_one_is_kept(launch):
+    newton = launch()
+    newton.tap("Help", "Teach Me", "Routes", "Next", "Next", (2, 2))
+    (port,), (first, second, survivor) = (each := newton.scene.figure.exercise.suggestions[0]).ports, each.routes
+    assert "to pin it" in newton.words and not newton.scene.figure.marks.cells and "Pencil" not in newton.labels
+    newton.tap(port, "Pencil", *survivor.balls)
+    assert "1 of 3 Nothing rules this way out." in newton.words and "Keep" not in newton.labels
+    newton.tap(*survivor.balls ^ first.balls)
+    assert "2 of 3 No: the ray with the X" in newton.words
+    newton.tap("Hint")
+    assert {*newton.scene.figure.slide.overlay.picked} == second.balls
+    for here, there in zip(sorted(first.balls), sorted(second.balls), strict=True):
+        newton.drag(here, there)
+    newton.tap(*second.balls ^ survivor.balls, "Keep")
+    assert "Right." in newton.words and "1 of 3, done" in newton.words
 
 
 def test_a_sheet_that_points_to_squares_shows_them():

@@ -17,11 +17,12 @@ from game.solver.deals.fair import deal_by_chance
 from game.work import finish
 from scenes.kit import panel
 from scenes.rays.board.overlay import Overlay
+from scenes.rays.course.routes_drill import RoutesDrill
 from scenes.rays.hints.hint_slides import HintSlides
 from scenes.rays.hints.proof_slides import otherwise_slide, stage_slide
 from scenes.rays.hints.slides import Illustrator
 from tests.driver import LANGUAGES, code_of
-from tests.helpers.course import ENTRIES, sound_answers
+from tests.helpers.course import ENTRIES, find_the_routes, sound_answers
 
 SMALL = [Setup(BLACK_BOX, 6, 6, 4), Setup(RICOCHET, 6, 6, 4), RangedSetup(BLACK_BOX, 6, 6, 4, 2)]
 
@@ -84,7 +85,9 @@ def test_every_page_of_every_lesson_fits(launch, language):
         newton = launch("--language", language, "--game", rules.name)
         newton.tap("Help", "Teach Me", entry["title"])
         for _ in newton.scene.page_titles():
-            if exercise := getattr(newton.scene.figure, "exercise", None):
+            if isinstance(newton.scene.figure, RoutesDrill):
+                find_the_routes(newton)
+            elif exercise := getattr(newton.scene.figure, "exercise", None):
                 answers = sound_answers(exercise)
                 others = exercise.setup.ports if name == "shot" else cells_of(6, 6)
                 newton.tap(*[each for each in others if each not in answers][::7], *answers[: exercise.wanted])
@@ -92,3 +95,26 @@ def test_every_page_of_every_lesson_fits(launch, language):
             pages += 1
         newton.tap("Go On")
     assert pages > 50
+
+
+ROUTES = [
+    "M8WKQDTQG5YMPSPNF0",
+    "A2PK732A088J3EYAC0",
+    "EYW5658FR0DJX4VRB0",
+    "7S8AAA5DTYMJAM2X42S1",
+    "47KBTG212WV01SCCZH1C",
+]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_of_page_of_routes_fits_beside_its_buttons(launch, language):
+    texts = set()
+    for code in ROUTES:
+        newton = launch("--language", language, "--code", code)
+        newton.key("a", "a")
+        while (assist := newton.scene.assist_card.assist).slide.lesson != "routes":
+            newton.key("m", "i")
+        newton.key(*"m" * (len(assist.slides) - 1))
+        texts |= {slide.text for slide in assist.slides}
+        newton.power_off()
+    assert len(texts) > 10

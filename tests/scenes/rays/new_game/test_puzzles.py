@@ -113,7 +113,9 @@ def test_a_small_board_deals_every_layout_before_it_repeats_one(launch):
 def only_easy_ones(monkeypatch):
     """A tiny board has no others, and finding that out takes seconds."""
     compose = dealer.compose_within_budget
-    monkeypatch.setattr(dealer, "compose_within_budget", lambda setup, _, *more: compose(setup, Grade.EASY, *more))
+    monkeypatch.setattr(
+        dealer, "compose_within_budget", lambda setup, _, *more, **how: compose(setup, Grade.EASY, *more, **how)
+    )
 
 
 def test_a_small_board_composes_no_puzzle_that_has_been_solved(launch, only_easy_ones):
@@ -130,7 +132,29 @@ def test_the_puzzle_that_is_composed_ahead_is_not_the_one_in_hand(launch, only_e
     newton, asked = launch(), []
     newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 4, 4, 1))
     compose = dealer.compose_within_budget
-    monkeypatch.setattr(dealer, "compose_within_budget", lambda *all: asked.append(all[-1]) or compose(*all))
+    monkeypatch.setattr(
+        dealer, "compose_within_budget", lambda *all, **how: asked.append(all[-1]) or compose(*all, **how)
+    )
     newton.tap("Puzzles", "Easy")
     is_known = asked[-1]
     assert is_known(newton.round.puzzle)
+
+
+@pytest.mark.parametrize(("chosen", "grade", "dealt"), [(8, "Easy", 6), (8, "Medium", 6), (4, "Expert", 5)])
+def test_the_slip_says_first_where_a_grade_takes_another_number_of_balls(launch, chosen, grade, dealt):
+    newton = launch()
+    newton.prefs.set(BLACK_BOX_SETUP, Setup(BLACK_BOX, 6, 6, chosen))
+    newton.tap("Puzzles")
+    assert f"It has {dealt} balls." in newton.words
+    newton.tap(grade)
+    assert (newton.round.setup.balls, newton.round.puzzle.grade.name) == (dealt, grade.upper())
+
+
+def test_an_easier_puzzle_than_was_asked_for_is_offered_before_it_is_dealt(launch, only_easy_ones):
+    newton = launch()
+    newton.tap("Puzzles", "Hard")
+    assert "This one is Easy." in newton.words
+    newton.tap("Close")
+    assert newton.showing == "PuzzlesSlip"
+    newton.tap("Hard", "Play")
+    assert newton.round.puzzle.grade is Grade.EASY

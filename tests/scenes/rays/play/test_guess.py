@@ -3,7 +3,7 @@ import pytest
 from game.rules import RICOCHET
 from game.rules.rays import BLACK_BOX, unexplained
 from game.saves.codec import Finish
-from game.saves.ray_prefs import FROM_MEMORY, SECOND_CHANCE
+from game.saves.ray_prefs import FROM_MEMORY, SECOND_CHANCE, TICK_MARKERS
 from scenes.rays.board.geometry import Geometry
 from tests.driver import BALLS, code_of, port
 
@@ -11,6 +11,7 @@ WRONG = [(4, 4), *BALLS[1:]]  # T1 and T2 contradict these, and T7 doesn't
 
 
 def test_a_guess_that_a_marker_contradicts_is_questioned_first(newton):
+    newton.prefs.set(TICK_MARKERS, False)  # with which it is picked out already
     newton.tap(port("T7"), port("T2"), *WRONG)
     before = {name: newton.pixels(newton.square(port(name)).inflate(-4, -4)) for name in ("T2", "T7")}
     newton.tap("Guess")

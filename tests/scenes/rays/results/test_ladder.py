@@ -102,7 +102,7 @@ def test_the_card_leads_to_the_lesson_of_the_idea_most_missed(launch):
 def puzzle_at(level, number):
     grade, balls = RUNGS[level]
     puzzle = finish(compose_within_budget(Setup(BLACK_BOX, 8, 8, balls), grade, random.Random(number)))
-    return puzzle, {each.glance for each in finish(finds_in(puzzle, puzzle.given_clues))}
+    return puzzle, {each.glance and each.glance.glance for each in finish(finds_in(puzzle, puzzle.given_clues))}
 
 
 def settled_level(glances):
