@@ -24,9 +24,8 @@ def glance_at_crux(lanes: Lanes, clues: Clues, known: Squares, balls_left: int) 
     if balls_left == 1:
         return [*_last_ball(sighting)]
     for port in sighting.ways:
-        every, routes = sighting.routes(port), []
-        possible = sorted(balls for balls in every if not balls & sighting.empty)
-        for balls in possible if len(possible) <= MOST_ROUTES else ():
+        every, routes = sighting.routes(port, MOST_ROUTES), []
+        for balls in sorted(each for each in every if not each & sighting.empty):
             routes.append((yield from _tried(lanes, clues, known, sighting, balls, balls_left - balls.bit_count())))
         if sum(not route.against for route in routes) == 1:
             routes.sort(key=lambda route: not route.against)

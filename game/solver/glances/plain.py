@@ -64,7 +64,7 @@ def with_doorsteps(setup: Setup, clues: Clues, known: Squares) -> Squares:
     return known.plus(Squares(empty=frozenset(cleared_by_pairs(setup, clues))))
 
 
-@lru_cache(maxsize=2048)  # composing asks of the same balls again and again
+@lru_cache(maxsize=4096)  # composing asks of the same balls again and again
 def _look(lanes: Lanes, port: Port, outcome: Outcome, balls: int) -> tuple[int, int]:
     """Where a marker's ray could meet a new ball, or 0 if it needs none; and where one more leaves it explained."""
     trace = partial(Search(lanes, {}).trace, lanes.ports.index(port), lanes.results[outcome])
@@ -88,15 +88,16 @@ class Sighting:
             else:
                 self._harmless &= squares
 
-    def routes(self, port: Port) -> set[int]:
-        """The balls of each, with those that lie on empty squares."""
+    def routes(self, port: Port, most: int) -> set[int]:
+        """The balls of each, with those that lie on empty squares. None at all if more than `most` don't."""
         look = partial(_look, self._lanes, port, self._clues[port])
         needs, ways = look(self.balls)
-        firsts = bits_of(needs & self._lanes.everywhere & ~(ways | self.balls))
-        return {
-            *bits_of(ways),
-            *(one | other for one in firsts for other in bits_of(look(self.balls | one)[1] & ~ways)),
-        }
+        routes = {*bits_of(ways)}
+        for first in bits_of(needs & self._lanes.everywhere & ~(ways | self.balls)):
+            routes.update(first | second for second in bits_of(look(self.balls | first)[1] & ~ways))
+            if sum(not balls & self.empty for balls in routes) > most:
+                return set()
+        return routes
 
     def spoilers(self, squares: int) -> int:
         return squares & ~self._harmless

@@ -1,4 +1,4 @@
-"""Puzzles with their rays given: a layout with every ray dropped that it can spare.
+"""Puzzles with their rays given: a layout with the rays dropped that it can spare.
 
 The technique that proves a grade's puzzles is a promise. The grade itself, which is what the Solution shows, is met
 wherever the budget allows, and a puzzle that falls short is called what it is.
@@ -21,7 +21,7 @@ from ..reasoning.reasoner import Reasoner
 from ..reasoning.steps import Step, Technique
 from .grades import fewest_left, finds_in, grade_of, is_typical
 
-EFFORT = 34_000  # pauses in the work, on the classic board
+EFFORT = 25_000  # pauses in the work, on the classic board
 MOST_TRIES = 400  # to better the first puzzle: a tiny board may have none of its grade
 _CLASSIC = 8 * 8 * 5  # squares times balls. With more, the work between two pauses is longer
 _DEALS_WEIGHED = 8
@@ -40,16 +40,19 @@ def compose_within_budget(
     is_known: Callable[[Puzzle], bool] = lambda puzzle: False,
     no_harder: bool = False,
 ) -> Work[Puzzle | None]:
-    """A puzzle that has its grade and is new. If the budget runs out, the nearest so far, or None."""
+    """A puzzle that has its grade and is new. If the budget runs out, the nearest so far, or None.
+
+    A player asks for `no_harder`. A program asks for the technique, and takes the grade that comes with it.
+    """
     check_can_be_given(setup)
-    effort = EFFORT / max(1, setup.rows * setup.cols * setup.ball_count / _CLASSIC) ** 0.5
+    effort = EFFORT / max(1, setup.rows * setup.cols * setup.ball_count / _CLASSIC) ** 0.3
     budget, nearest, least_flaws, tries = Budget(effort), None, inf, 0
     while budget.steps > 0 and least_flaws and tries < MOST_TRIES:
         # Aiming at the grade can keep the technique out of reach. A crux seldom does, so that is aimed at first.
         is_late = not nearest and budget.steps < effort / 5
         is_aimed = bool(nearest) or grade > (Grade.HARD if is_late else Grade.MEDIUM)
         draft = _Draft(setup, min(grade, Grade.HARD) if is_late else grade, rng)
-        puzzle = yield from within(budget, draft.finished(is_aimed))
+        puzzle = yield from within(budget, draft.finished(is_aimed, may_be_odd=least_flaws > 1))
         if puzzle and puzzle.grade and not (no_harder and puzzle.grade > grade):
             is_odd = not (yield from is_typical(puzzle, puzzle.given_clues, grade))
             if (flaws := 4 * is_known(puzzle) + 2 * (puzzle.grade is not grade) + is_odd) < least_flaws:
@@ -105,7 +108,7 @@ class _Draft:
         fired = clues_from(rules, deal.layout, rng.sample(ports, len(ports) * 2 // 3))
         self._clues = clues_from(rules, deal.layout, (min(port, seen.exit or port) for port, seen in fired.items()))
 
-    def finished(self, is_aimed: bool) -> Work[Puzzle | None]:
+    def finished(self, is_aimed: bool, may_be_odd: bool) -> Work[Puzzle | None]:
         """None unless the techniques solve it, and below Expert their hardest is the grade's."""
         deal, grade = self._deal, self._grade
         if is_aimed and grade < Grade.HARD:
@@ -114,11 +117,15 @@ class _Draft:
                 return None
         if not (yield from self._may_do(self._clues)):
             return None
-        if is_aimed and grade > Grade.MEDIUM and not (yield from self._find_a_crux()):
+        wants_a_crux = is_aimed and grade > Grade.MEDIUM
+        if wants_a_crux and not (yield from self._find_a_crux()):
+            return None
+        is_odd = wants_a_crux and not (yield from is_typical(deal, self._clues, grade))
+        if is_odd and not (may_be_odd and grade is Grade.EXPERT):  # a large board seldom gives a typical one
             return None
         if grade is Grade.EXPERT:  # thinning would take far longer than all the rest, for a ray or two
-            proof = yield from prove(deal, Reasoner(deal.setup, self._clues), self._technique, _EXPERT_SUPPOSITIONS)
-            clues = proof and self._clues
+            most = _MOST_SUPPOSITIONS if is_odd else _EXPERT_SUPPOSITIONS
+            clues = (yield from prove(deal, Reasoner(deal.setup, self._clues), self._technique, most)) and self._clues
         else:
             clues = yield from self._thinned(keeps_the_grade=is_aimed)
         return (yield from graded(deal, clues)) if clues else None
@@ -144,7 +151,7 @@ class _Draft:
             if port not in clues and (yield from self._is_as_hard(more := {port: every[port]} | clues)):
                 clues = more
         self._clues = clues
-        return (yield from is_typical(self._deal, clues, self._grade))
+        return True
 
     def _thinned(self, keeps_the_grade: bool) -> Work[Clues | None]:
         clues, reasoner = self._clues, Reasoner(self._deal.setup, self._clues)

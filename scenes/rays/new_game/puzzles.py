@@ -119,4 +119,4 @@ class PuzzlesSlip(Slip):
                 text = _("None of that grade was found in time. This one is {grade}.", grade=GRADES[puzzle.grade]())
                 Question(self.newton, text, play).show()
         else:
-            self._message = _("None was found for this board. Try another grade, or another board.")
+            self._message = _("None was found in time. Try again, or another grade or board.")

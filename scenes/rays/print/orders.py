@@ -89,7 +89,7 @@ class WorksheetSlip(Slip):
     def _print(self, puzzles: list[Puzzle]) -> None:
         newton, found = self.newton, len(puzzles)
         if not puzzles:
-            Notice(newton, _("None was found for this board. Try another grade, or another board.")).show()
+            Notice(newton, _("None was found in time. Try again, or another grade or board.")).show()
             return
         note_printed(self._player, puzzles)
         too_few = ngettext("This board gave only {count} puzzle.", "This board gave only {count} puzzles.", found)
