@@ -54,3 +54,7 @@ def puzzles(scratch: Path, beside: Past | None = None) -> Iterator[Row]:
             else:
                 figure, baseline = ms(mean(ours)), "none without --beside"
             yield f"composing {what}", f"{figure}; at most {ms(max(ours))}", baseline
+        if name == "4 balls":
+            longest = max(_times(ROOT, "BLACK_BOX, 12, 12, 8", "expert"))
+            baseline = f"the mean on 8x8 with 5 balls, {ms(mean(ours))}"
+            yield "the longest wait for an Expert puzzle, 12x12, 8 balls", against(longest, mean(ours)), baseline
