@@ -29,7 +29,7 @@ def glance_at_crux(lanes: Lanes, clues: Clues, known: Squares, balls_left: int) 
             routes.append((yield from _tried(lanes, clues, known, sighting, balls, balls_left - balls.bit_count())))
         if sum(not route.against for route in routes) == 1:
             routes.sort(key=lambda route: not route.against)
-            left_out = lanes.cells(reduce(or_, every) & sighting.empty)
+            left_out = lanes.cells(reduce(or_, every | {route.saved_by for route in routes}) & sighting.empty)
             found.append(Suggestion(Glance.ROUTES, min(routes[-1].balls), (port,), left_out, routes=(*routes,)))
         yield
     return sorted(found, key=lambda each: (len(each.routes), len(each.left_out)))
@@ -45,7 +45,7 @@ def _tried(lanes: Lanes, clues: Clues, known: Squares, before: Sighting, balls: 
         return Route(cells, (*wrong,)[:1])
     for ports in (*combinations(wrong, 1), *combinations(wrong, 2)) if left == 1 else ():
         if not (ways := _shared(after.ways, ports)) & ~after.empty:
-            return Route(cells, ports, lanes.cells(ways))
+            return Route(cells, ports, ways)
     for port in spoilt if left > 1 else ():
         search, count = Search(lanes, {port: clues[port]}), after.balls.bit_count()
         roots = search.roots(range(count + 1, count + left + 1), after.balls)

@@ -36,7 +36,7 @@ class Route(NamedTuple):
 
     balls: frozenset[Cell]
     against: tuple[Port, ...] = ()  # the marker that rules it out, or two that the last ball can't both explain
-    left_out: frozenset[Cell] = frozenset()  # squares where the last ball would save it, but which are empty
+    saved_by: int = 0  # a mask of the empty squares on which the last ball would have done
 
 
 class Suggestion(NamedTuple):

@@ -28,6 +28,7 @@ _DEALS_WEIGHED = 8
 _TWIN_STEPS = 4_000
 _MOST_SUPPOSITIONS = 4  # more are a slog
 _EXPERT_SUPPOSITIONS = 10  # but a glance names each of its balls, so they are seen only behind Why?
+_MISLEADING = 8  # the worst flaw: harder than was asked, or an Easy or Medium one that is not what it says
 _MOST_MISSES = 3  # in a row, before a board is taken to have no more
 _RUNGS = list(Technique)
 _TECHNIQUES = dict(zip(Grade, (Technique.FOLLOW, Technique.COUNT, Technique.WHAT_IF, Technique.WHAT_IF), strict=True))
@@ -53,12 +54,14 @@ def compose_within_budget(
         is_aimed = bool(nearest) or grade > (Grade.HARD if is_late else Grade.MEDIUM)
         draft = _Draft(setup, min(grade, Grade.HARD) if is_late else grade, rng)
         puzzle = yield from within(budget, draft.finished(is_aimed, may_be_odd=least_flaws > 1))
-        if puzzle and puzzle.grade and not (no_harder and puzzle.grade > grade):
-            is_odd = not (yield from is_typical(puzzle, puzzle.given_clues, grade))
-            if (flaws := 4 * is_known(puzzle) + 2 * (puzzle.grade is not grade) + is_odd) < least_flaws:
+        if puzzle and puzzle.grade:
+            is_odd = not (yield from is_typical(puzzle, puzzle.given_clues, puzzle.grade))
+            misleads = puzzle.grade > grade or (is_odd and puzzle.grade < Grade.HARD)
+            flaws = _MISLEADING * misleads + 4 * is_known(puzzle) + 2 * (puzzle.grade is not grade) + is_odd
+            if flaws < least_flaws:
                 nearest, least_flaws = puzzle, flaws
         tries += bool(nearest)
-    return nearest
+    return None if no_harder and least_flaws >= _MISLEADING else nearest
 
 
 def compose_several(
@@ -69,7 +72,7 @@ def compose_several(
     misses = 0
     while len(made) < count and misses < _MOST_MISSES:
         on_next(len(made) + 1)
-        puzzle = yield from compose_within_budget(setup, grade, rng, lambda puzzle: puzzle.layout in made)
+        puzzle = yield from compose_within_budget(setup, grade, rng, lambda each: each.layout in made, no_harder=True)
         if puzzle and puzzle.grade is grade and puzzle.layout not in made:
             made[puzzle.layout], misses = puzzle, 0
         else:

@@ -42,7 +42,7 @@ def caption_of(style: Style, picture: Picture) -> Iterator[str]:
     rays = (
         (_("Test ray"), [trace(layout, picture.tested_ray)] if picture.tested_ray else ()),
         (_("Ray"), [*overlay.rays, *([trace(layout, shown)] if shown else ())]),
-        (_("Dashed ray, which goes wrong"), overlay.wrong_rays),
+        (_("Dashed ray, which goes wrong at the X"), overlay.wrong_rays),
         (_("Ray that must stay as it is"), overlay.grey_rays),
         *zip(
             (_("Pinned ray"), _("Pinned ray, which goes wrong")),

@@ -41,8 +41,10 @@ class Picture(NamedTuple):
     is_final: bool = False  # so that a held square or a dragged ball is not shown
 
     def with_overlay(self, overlay: Overlay) -> Picture:
+        """Pins give way to an overlay that has rays or balls of its own."""
         layout, notes = overlay.marks or (self.layout, self.notes)
-        return self._replace(layout=layout, notes=notes, overlay=overlay)
+        has_its_own = overlay.rays or overlay.wrong_rays or overlay.tried or layout != self.layout
+        return self._replace(layout=layout, notes=notes, overlay=overlay, pinned={} if has_its_own else self.pinned)
 
 
 def draw_picture(painter: BoardPainter, picture: Picture, press: Press | None = None) -> None:

@@ -38,7 +38,7 @@ def stop_of(style: Style, marker: Marker) -> str:
 def signs_in(picture: Picture) -> Iterator[tuple[frozenset[Cell], str]]:
     overlay = picture.overlay
     yield picture.pencilled, _("in pencil")
-    yield overlay.rings, _("ring, where a ball belongs")
+    yield overlay.rings, _("ring, so certain")
     yield overlay.tried, _("dotted, so only supposed")
     yield overlay.cleared, _("framed, and hatched as empty")
     yield from zip(overlay.bands, BAND_LETTERS, strict=False)

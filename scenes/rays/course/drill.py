@@ -103,8 +103,8 @@ class Drill:
 
     def on_icon(self, icon: Icon) -> bool:
         if icon is Icon.ASSIST:
-            button = self._button()
-            (button.action if button else partial(self._newton.show_banner, _("This one is done. Tap Next.")))()
+            button, line = self._button(), _("This one is done. Tap Next.") if self._praise else self.slide.heading
+            (button.action if button else partial(self._newton.show_banner, line))()
         return icon is Icon.ASSIST
 
     def _picture(self) -> Picture:

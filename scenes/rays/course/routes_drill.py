@@ -92,7 +92,8 @@ class RoutesDrill(Drill):
         return self._trial and super()._button()
 
     def _picture(self) -> Picture:
-        return super()._picture()._replace(pencilled=frozenset() if self._praise else self._pencilled, is_final=False)
+        pencilled = frozenset() if self._praise else self._pencilled
+        return super()._picture()._replace(pencilled=pencilled, pinned=self._pinned, is_final=False)
 
     def view(self, press: Press | None) -> tuple[Nodes, Node]:
         take_up, state = partial(setattr, self, "_trial", self.marks), _("on") if self._trial else ""

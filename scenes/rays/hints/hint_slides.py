@@ -70,7 +70,7 @@ class HintSlides:
             mark, first, heading = mark.opposite, _("A hatched square isn't empty."), _("This square isn't empty.")
             reason = words.lacking
         balls = self._sound.balls | mark.balls
-        text = reason(len(spoilt)) if spoilt else _("No layout that fits agrees with your mark. Why? shows how.")
+        text = reason(len(spoilt)) if spoilt else _("No layout that fits agrees with your mark.")
         wrong_rays = art.rays(art.going_wrong(spoilt, balls), balls)
         overlay = self._among(balls, Overlay((*art.ends_of(*spoilt), cell), wrong_rays=wrong_rays))
         return [

@@ -40,8 +40,8 @@ from .dealer import Dealer, Order
 _TAKES = {
     Grade.EASY: Phrase("One ray at a time is enough."),
     Grade.MEDIUM: Phrase("You must compare rays."),
-    Grade.HARD: Phrase("One hard step: you must try each way that a ray could go."),
-    Grade.EXPERT: Phrase("Two hard steps."),
+    Grade.HARD: Phrase("You get stuck once, and must try each way for a ray."),
+    Grade.EXPERT: Phrase("You get stuck twice."),
 }
 
 

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.newton.drawing import PANEL
 from game.newton.pen.press import Press
-from game.newton.ui import Drawing, Newton, Node, Phrase, TitleLine, _
+from game.newton.ui import Drawing, Newton, Node, Phrase, TitleLine, _, joined
 from game.player.sitting import HistoryMove
 from game.rules.grid import Cell, Port
 from game.rules.moves import Erase, Fire, Pencil
@@ -58,6 +58,15 @@ class RoundBoard:
         return self._misfit is not None
 
     @property
+    def _in_view(self) -> Clues:
+        round_ = self._round
+        return (
+            round_.clues
+            if round_.kind.keeps_markers
+            else {port: outcome_at(round_.clues, port) for port in round_.fired[-1:]}
+        )
+
+    @property
     def _misfits(self) -> list[Port] | None:
         """The markers with no tick, once every ball is placed. None where the board doesn't tell."""
         round_ = self._round
@@ -79,7 +88,7 @@ class RoundBoard:
                 self.line, self._tested = self.words.after_a_hold(), port
             case Fire(port) if self.reveal:
                 self.reveal.pin(port)
-            case Fire(port) if port in (marked_ports(round_.clues) if round_.kind.keeps_markers else round_.fired[-1:]):
+            case Fire(port) if port in marked_ports(self._in_view):
                 outcome = outcome_at(round_.clues, port)
                 self._flash_ends = self._newton.clock.seconds() + _FLASH_SECONDS
                 self._flashed = [port, outcome.exit or port]
@@ -110,8 +119,10 @@ class RoundBoard:
             self.line = _("Cleared. Undo brings it all back.")
         elif len(round_.balls) != len(before.balls):
             self.line = self.words.after_placing(len(round_.balls))
-        if self._misfits is not None and move is not Pencil.TAKE_UP:
-            self.line = ""  # which leaves the panel to say whether they fit
+        if (misfits := self._misfits) is not None and move is not Pencil.TAKE_UP:
+            # With no line, the panel says in full whether they fit.
+            in_short = _("Not all rays fit.") if misfits else _("All rays fit.")
+            self.line = joined(self.line, in_short) if isinstance(move, Fire) else ""
 
     @property
     def _flashing(self) -> list[Port]:
@@ -147,6 +158,7 @@ class RoundBoard:
             round_.placed,
             markers,
             round_.marks.notes,
+            pinned={port: says for port, says in self._pinned.items() if port in markers},
             flashing=self._flashing,
             pencilled=round_.pencilled,
             may_fire=round_.kind.may_fire,
@@ -158,9 +170,7 @@ class RoundBoard:
             return picture
         if self._has_ticks() and not picture.overlay.tried:  # they would speak of other balls than are shown
             picture = picture._replace(ticked=explained_ports(self._style.rules, round_.placed, clues))
-        has_rays = picture.overlay.rays or picture.overlay.wrong_rays  # which a pinned one would seem to be among
-        pinned = {port: says for port, says in self._pinned.items() if port in markers and not has_rays}
-        return picture._replace(tested_ray=self._tested, pinned=pinned)
+        return picture._replace(tested_ray=self._tested)
 
     def view(self, press: Press | None, overlay: Overlay | None, on_move: Callable[[BoardMove], bool]) -> Node:
         pen = RayPen(self._newton, self.geometry, self._round.marks)

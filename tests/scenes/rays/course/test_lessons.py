@@ -139,7 +139,8 @@ def test_every_name_that_a_hint_gives_opens_that_lesson_in_the_games_own_terms(l
 
 def test_the_lesson_on_routes_takes_a_pin_and_the_pencil_and_every_way_before_one_is_kept(launch):
     newton = launch()
-    newton.tap("Help", "Teach Me", "Routes", "Next", "Next", (2, 2))
+    newton.tap("Help", "Teach Me", "Routes", "Next", "Next", (2, 2), "Assist")
+    assert "is done" not in newton.words
     (port,), (first, second, survivor) = (each := newton.scene.figure.exercise.suggestions[0]).ports, each.routes
     assert "to pin it" in newton.words and not newton.scene.figure.marks.cells and "Pencil" not in newton.labels
     newton.tap(port, "Pencil", *survivor.balls)

@@ -10,7 +10,7 @@ import pytest
 from game.rules import BLACK_BOX, RICOCHET, Setup, parse_code
 from game.rules.grades import Grade
 from game.rules.grid import cells_of, port_at
-from game.rules.rays import outcome_at
+from game.rules.rays import outcome_at, trace
 from game.solver.layouts.census import few_layouts
 from game.solver.layouts.squares import Squares
 from game.solver.puzzles.composing import compose_within_budget
@@ -20,6 +20,7 @@ from tests.helpers.assist import assist_of
 
 THREE_WAYS = "BZSK78941MJRW06V70"
 ONCE_FALSE = ["7TM3W99XB509MATKC3", "W59K77S9K6FQHAM1D0", "QCRTH2P8SKGXN5957580"]
+RARER_PAGES = ["EYW5658FR0DJX4VRB0", "A2PK732A088J3EYAC0", "7S8AAA5DTYMJAM2X42S1", "JRYANX2D4Y34GZYV10"]
 
 
 def at_the_crux(launch, *flags):
@@ -83,17 +84,22 @@ class Truth:
 
     def check_routes(self, question, *pages):
         known, port = question.overlay.marks.layout.balls, question.overlay.picked[0]
-        routes = self.routes(port, known, question.overlay.cleared)  # only what is drawn is taken to be empty
+        empty = question.overlay.cleared.union(question.overlay.marks.notes)  # only what is drawn so
+        routes = self.routes(port, known, empty)
+        assert ("Framed" in question.text) == bool(question.overlay.cleared)
+        assert all(page.overlay.cleared == question.overlay.cleared for page in pages)
+        for cell in question.overlay.cleared:  # "One on a frame would stop a highlighted ray."
+            assert any(len(trace(self.setup.layout([cell]), end).path) == 1 for end in pages[-1].overlay.picked)
         assert routes == {page.overlay.tried | page.overlay.rings for page in pages}
         assert int(re.search(r"(\d) ways?\.", question.text)[1]) == len(routes) == len(pages) <= 8
         assert ("can't explain" in question.text) == all(len(route) == 2 for route in routes)
         assert ("No other way" in pages[-1].text) == (len(known) + 2 == self.setup.balls)
         for page in pages[:-1]:
-            self.check_ruled_out(page, known)
+            self.check_ruled_out(page, known, empty)
 
-    def check_ruled_out(self, page, known):
+    def check_ruled_out(self, page, known, empty):
         balls, ports = known | page.overlay.tried, [self.start_of(ray) for ray in page.overlay.wrong_rays]
-        left, others = self.setup.balls - len(balls), self.cells - balls - page.overlay.cleared
+        left, others = self.setup.balls - len(balls), self.cells - balls - empty
         claim = re.search("left to mend|could mend|puts the|puts both", page.text)[0]
         assert len(ports) == 1 + (claim == "puts both") and set(ports) <= set(page.overlay.picked)
         if claim == "could mend":
@@ -110,7 +116,7 @@ def hard_puzzles(rules):
     rng = random.Random(1)
     orders = [(4, Grade.HARD)] * 6 + [(5, Grade.HARD)] * 4 + [(5, Grade.EXPERT)] * 3
     composed = [finish(compose_within_budget(Setup(rules, 6, 6, balls), grade, rng)) for balls, grade in orders]
-    return composed + [puzzle for puzzle in map(parse_code, ONCE_FALSE) if puzzle.setup.rules is rules]
+    return composed + [puzzle for puzzle in map(parse_code, ONCE_FALSE + RARER_PAGES) if puzzle.setup.rules is rules]
 
 
 @pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
@@ -133,10 +139,24 @@ def test_no_hint_and_no_solution_of_a_hard_puzzle_has_a_false_picture_or_sentenc
         assert [(slide.text, slide.overlay.rings) for slide in newton.scene.slides] == pictures
         finds = finish(finds_in(puzzle, truth.clues))
         assert [find.balls for find in finds] == [rings for _text, rings in pictures if rings]
-        assert puzzle.code in ONCE_FALSE or grade_of(finds) is puzzle.grade
+        assert grade_of(finds) is puzzle.grade
         claims += truth.claims
         newton.power_off()
-    assert len(claims) >= 3
+    assert len(claims) == 4
+
+
+@pytest.mark.parametrize("code", ["15JK0FD4ZZ8WBJ15", "AH4KGD6JQ49G02S5", "A2PK732A088J3EYAC0"])
+def test_routes_are_as_true_among_the_players_own_hatching(launch, code):
+    newton, truth, checked = launch("--code", code), Truth(parse_code(code)), 0
+    for cell in sorted(truth.cells - truth.balls)[::5]:
+        newton.hold(cell)
+    newton.key("a", "a")
+    while "More" in newton.labels:
+        if assist_of(newton).slide.lesson == "routes":
+            truth.check_routes(*assist_of(newton).slides)
+            checked += 1
+        newton.key("m", "i")
+    assert checked
 
 
 @pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])

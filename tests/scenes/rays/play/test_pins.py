@@ -75,8 +75,9 @@ def test_the_keys_pin_as_the_pen_does(newton):
 def test_from_memory_a_pin_goes_with_its_lamp_and_nothing_says_whether_the_blocks_fit(launch):
     newton = launch("--game", "ricochet")
     newton.prefs.set(FROM_MEMORY, True)
-    newton.tap("New Game", port("T1"), port("T1"))
-    assert "Pinned ray" in caption(newton)
+    newton.tap("New Game", port("T1"))
+    newton.tap(newton.round.clues[port("T1")].exit or port("T1"))
+    assert "Pinned ray" in caption(newton) and newton.round.shots == 1
     newton.tap(next(each for each in map(port, ("T5", "T7")) if each != newton.round.clues[port("T1")].exit))
     newton.tap(*[(4, col) for col in range(5)])
     assert "Pinned ray" not in caption(newton) and "fit" not in newton.words
@@ -102,3 +103,18 @@ def test_ricochet_says_so_of_its_lamps_and_without_ticks_nothing_is_said(launch)
     newton.prefs.set(TICK_MARKERS, False)
     newton.tap((4, 4), (4, 4))
     assert "fit" not in newton.words and "Highlighted" not in caption(newton)
+
+
+def test_with_all_placed_a_shot_is_told_and_then_whether_all_still_fit(newton):
+    newton.tap(port("T7"), (4, 4), *BALLS[1:], port("B4"))
+    assert "That ray came back. All rays fit." in newton.words
+    newton.tap(port("T2"))
+    assert "That ray hit a ball. Not all rays fit." in newton.words
+
+
+def test_in_an_exercise_a_pin_gives_way_to_a_picture_of_other_balls(launch):
+    newton = launch()
+    newton.tap("Help", "Teach Me", "Counting", "Next", "Next", port("T2"))
+    assert "Pinned ray" in caption(newton)
+    newton.tap((0, 2))
+    assert "dotted balls" in newton.words and "Pinned ray" not in caption(newton)
