@@ -41,7 +41,7 @@ class KindWords:
     def after_a_hold(self) -> str:
         if self._kind.may_fire:
             return _("That hold was only a test.\nA quick tap fires a real ray.")
-        return _("That hold was only a test.\nIt changes nothing.")
+        return _("That hold was only a test.\nA quick tap pins a given ray.")
 
     def _balls(self) -> str:
         return self._words.balls(self._kind.balls)
