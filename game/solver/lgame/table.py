@@ -50,8 +50,12 @@ class LTable:
     verdicts: list[Verdict]
     numbers: dict[int, int]  # every arrangement's place in those lists
 
+    def number(self, position: LPosition) -> int:
+        """Its turned and mirrored copies have the same."""
+        return self.numbers[_key(position.mover, position.other, position.discs)]
+
     def verdict(self, position: LPosition) -> Verdict:
-        return self.verdicts[self.numbers[_key(position.mover, position.other, position.discs)]]
+        return self.verdicts[self.number(position)]
 
     def after(self, position: LPosition, move: LMove) -> Verdict:
         """What `move` is worth to the player who makes it."""

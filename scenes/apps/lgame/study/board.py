@@ -240,7 +240,7 @@ def charge_for_study(player: Player, table: LTable, line: LRound, ply: int) -> s
     position = line.positions[ply]
     is_on_course = table.verdict(position).value is (Value.LOSS if ply % 2 else Value.WIN)
     remark = _charge_the_puzzle(player, table, line.start) if is_on_course else ""
-    return _charge_the_game(player, position) or remark
+    return _charge_the_game(player, table, position) or remark
 
 
 def _charge_the_puzzle(player: Player, table: LTable, start: LPosition) -> str:
@@ -252,12 +252,12 @@ def _charge_the_puzzle(player: Player, table: LTable, start: LPosition) -> str:
     return "" if is_solved else _("This board shows the answer to a puzzle, which now earns no mark.")
 
 
-def _charge_the_game(player: Player, position: LPosition) -> str:
+def _charge_the_game(player: Player, table: LTable, position: LPosition) -> str:
     remark = ""
     for sitting in player.waiting(L_CODEC.game):
         saved, round_ = sitting.saved, sitting.round
-        is_at_stake = round_.level and round_.moves and not saved.assisted and saved.source is not Source.PRACTICE
-        if is_at_stake and round_.position == position:
+        is_at_stake = round_.level and not saved.assisted and saved.source is not Source.PRACTICE
+        if is_at_stake and table.number(round_.position) == table.number(position):
             sitting.note_assisted()
             remark = _("This is where your game stands, so that game now sets no record.")
     return remark

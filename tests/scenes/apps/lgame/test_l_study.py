@@ -217,3 +217,19 @@ def test_redo_brings_back_a_move_that_was_undone(launch):
     newton.tap("Undo", "Undo", "Redo")
     newton.key("ctrl+y")
     assert newton.scene.position == position and "Redo" not in newton.labels
+
+
+@pytest.mark.parametrize("turn", [str, lambda text: text[::-1]], ids=["as it is", "turned"])
+def test_studying_any_waiting_game_through_find_counts_as_assist(against, turn):
+    newton = against("Perfect")
+    newton.play_l(best_moves(solved(), newton.round.position)[0])
+    studied, newton.clipboard.text = newton.player.shown, turn(str(newton.round.position))
+    newton.tap("Close", "New Game", "Find", "Paste", "Open")
+    assert studied.saved.assisted and not newton.player.shown.saved.assisted
+
+
+def test_a_game_that_waits_with_half_a_turn_is_charged_too(against):
+    newton = against("Perfect")
+    newton.drag((0, 2), (2, 2), (2, 3))
+    newton.tap("Find", "Send", "Copy Code", "Paste", "Open")
+    assert newton.player.shown.saved.assisted
