@@ -5,6 +5,7 @@ import pytest
 from game.newton.drawing.glass import STATUS
 from game.newton.ui import Choice
 from game.rules.grades import Grade
+from game.rules.lgame.round import BLACK, STRIPED
 from tests.driver import BALLS, code_of, port
 from tests.helpers.clocks import clock_at
 from tests.helpers.course import is_guided, take_the_step
@@ -110,3 +111,11 @@ def test_typing_on_the_notepad_sets_nothing_off(launch):
 def test_a_puzzles_edge_squares_have_no_arrows(newton, launch):
     with_arrow, puzzle = newton.pixels(port("T0")), launch("--code", "W5TK7-VV55H-HD0KW-490")
     assert puzzle.pixels(port("T0")) == puzzle.pixels(port("L0")) != with_arrow
+
+
+def test_who_starts_a_game_for_two_leaves_the_homes_first_move_alone(launch):
+    newton = launch("--game", "lgame")
+    newton.tap("For Two", "First move", "Striped", "Play")
+    assert newton.round.first == STRIPED
+    newton.tap("Close", "New Game")
+    assert newton.round.first == BLACK

@@ -1,5 +1,7 @@
 """The L game's home, and the slip that begins a game for two."""
 
+from functools import partial
+
 from game.newton.ui import Button, Column, Link, Node, Nodes, Phrase, Slip, Text, _, centred, picker
 from game.player.sitting import Sitting
 from game.rules.lgame.position import OPENING
@@ -64,7 +66,7 @@ class LHome(Home):
 class ForTwoSlip(Slip):
     def __init__(self, places: LPlaces) -> None:
         super().__init__(places.context.newton, centred(120), _("For Two"))
-        self._context, self._places = places.context, places
+        self._context, self._places, self._first = places.context, places, BLACK
         self._pick(chosen_partner(self._context, L_PARTNER))
 
     def _pick(self, partner: str) -> None:
@@ -75,12 +77,13 @@ class ForTwoSlip(Slip):
     def fields(self) -> Nodes:
         context = self._context
         names = {each: partner_name(context, each, 96) for each in ("", *(one.id for one in context.household.others))}
+        sides = {side: name() for side, name in SIDES.items()}
         return [
-            pref_picker(context, _("First move"), L_FIRST, {side: name() for side, name in SIDES.items()}),
+            picker(self.newton, _("First move"), sides, self._first, partial(setattr, self, "_first")),
             picker(self.newton, SIDES[STRIPED](), names, self._partner, self._pick) if names.keys() - {""} else None,
             Text(tally_with(context, self._partner), align="centre", height=21),
         ]
 
     def buttons(self) -> Nodes:
-        round_ = LRound(OPENING, PERSON, self._context.prefs[L_FIRST], partner=self._partner)
+        round_ = LRound(OPENING, PERSON, self._first, partner=self._partner)
         return [Button(_("Play"), lambda: self._places.begin(round_), "return")]
