@@ -29,7 +29,7 @@ from game.newton.ui import (
     joined,
     ngettext,
 )
-from game.player.records import DayMark
+from game.player.records import DayMark, FirstGo
 from game.rules.puzzle import balls_on
 from game.saves.games import Source
 from game.solver.deals.daily import daily_puzzle
@@ -95,6 +95,10 @@ class Dates(PagedScene):
     def on_turned(self) -> None:
         self._choose(self._today if self.page == _MONTHS - 1 else self._month(self.page))
 
+    def _first_go(self, day: date) -> FirstGo | None:
+        """One that was played early counts when its day comes."""
+        return self._player.records.days.get(day) if day <= self._today else None
+
     def _is_begun(self, day: date) -> bool:
         return any(each.saved.day == day and each.saved.is_waiting for each in self._player.rounds)
 
@@ -103,7 +107,7 @@ class Dates(PagedScene):
         self.work_on(daily_puzzle(self.chosen), open_daily)
 
     def view(self) -> Screen:
-        player, first_go = self._player, self._player.records.days.get(self.chosen)
+        player, first_go = self._player, self._first_go(self.chosen)
         streak = ngettext("streak: {count} day", "streak: {count} days", player.records.streak(self._today))
         when = _("Today") if self.chosen == self._today else weekday_and_date(self.chosen)
         weekdays = [_weekday(date(2001, 1, day)) for day in range(1, 8)]  # from a Monday
@@ -126,7 +130,7 @@ class Dates(PagedScene):
 
     def _weeks(self) -> list[list[Square]]:
         def square(day: date) -> Square:
-            first_go = self._player.records.days.get(day)
+            first_go = self._first_go(day)
             how = _NOTES[first_go.mark]() if first_go else _("begun") if self._is_begun(day) else ""
             state = joined(weekday_and_date(day), chosen(day == self.chosen), how, by=", ")
             return Square(label=str(day.day), state=state, name=day, at=self._days[day])
@@ -142,7 +146,7 @@ class Dates(PagedScene):
         canvas.text(str(day.day), Rect(rect.x + 4, rect.y + 2, 16, 12), Font.BOLD if day <= self._today else Font.PLAIN)
         if day > self._today:
             canvas.grey(Rect(rect.x + 1, rect.y + 15, rect.width - 2, rect.height - 16), Grey.FAINT)
-        if first_go := self._player.records.days.get(day):
+        if first_go := self._first_go(day):
             canvas.sprite(DAY_SPRITES[first_go.mark], (rect.right - 11, rect.bottom - 11))
         elif self._is_begun(day):
             canvas.sprite("parts/busy-0", (rect.right - 11, rect.bottom - 11))

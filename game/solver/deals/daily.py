@@ -11,7 +11,7 @@ from ...rules.rays import BLACK_BOX
 from ...work import Budget, Work
 from .fair import find_twin
 
-_RECENT_DAYS = 7
+_DAYS_AGO = range(-2, 7)  # the date further east may be two ahead
 
 
 def daily_puzzle(day: date) -> Work[Puzzle]:
@@ -28,8 +28,8 @@ def daily_puzzle(day: date) -> Work[Puzzle]:
 
 
 def recent_day_of(puzzle: Puzzle, today: date) -> Work[date | None]:
-    """The day, among the last seven, whose puzzle this is."""
-    for day in (today - timedelta(ago) for ago in range(_RECENT_DAYS)):
+    """The day, among the last seven and those that have begun elsewhere, whose game this is."""
+    for day in (today - timedelta(ago) for ago in _DAYS_AGO):
         if puzzle.setup == Setup(BLACK_BOX, 8, 8, balls_on(day)) and puzzle == (yield from daily_puzzle(day)):
             return day
     return None

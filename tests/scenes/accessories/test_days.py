@@ -8,6 +8,7 @@ from game.rules.kinds import RoundKind
 from game.solver.deals.daily import daily_puzzle
 from game.work import finish
 from tests.helpers.clocks import clock_at
+from tests.helpers.storage import Storage
 
 
 def marks_of(newton):
@@ -35,7 +36,7 @@ def test_a_day_that_was_picked_stays_picked_past_midnight(launch):
     assert "December 2026" in newton.words and "Thursday 3 December" in newton.words
 
 
-@pytest.mark.parametrize(("days_later", "counts"), [(-1, False), (0, True), (6, True), (7, False)])
+@pytest.mark.parametrize(("days_later", "counts"), [(-1, True), (-3, False), (0, True), (6, True), (7, False)])
 def test_a_recent_daily_counts_as_that_day_when_it_is_opened_by_its_code(launch, days_later, counts):
     day = date(2026, 12, 23)
     puzzle = finish(daily_puzzle(day))
@@ -81,3 +82,22 @@ def test_winning_a_daily_shows_the_streak_but_only_at_the_first_go(launch):
         newton.tap(*newton.round.puzzle.layout.balls, *extra, "Guess")
         assert line in newton.words
         newton.power_off()
+
+
+@pytest.mark.parametrize(("ending", "mark"), [("Guess", DayMark.SOLVED), ("Give Up", DayMark.MISSED)])
+def test_tomorrows_game_from_further_east_is_marked_by_its_first_go_when_the_day_comes(launch, ending, mark):
+    clock, tomorrow = clock_at(2026, 12, 28, 20), date(2026, 12, 29)
+    puzzle = finish(daily_puzzle(tomorrow))
+    newton = launch("--code", puzzle.code, clock=clock)
+    newton.tap(*puzzle.layout.balls, ending, *["Give Up"] * (mark is DayMark.MISSED), "Dates")
+    assert newton.pixels(tomorrow) == launch_dates(launch, clock).pixels(tomorrow)
+    clock.advance(24 * 3600)
+    newton.tap("Close", "Dates", "Play", *puzzle.layout.balls, "Guess")
+    assert marks_of(newton) == {tomorrow: mark}
+    assert newton.player.records.streak(tomorrow) == (mark is DayMark.SOLVED)
+
+
+def launch_dates(launch, clock):
+    stranger = launch(folder=Storage(), clock=clock)
+    stranger.tap("Dates")
+    return stranger
