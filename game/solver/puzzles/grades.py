@@ -48,7 +48,7 @@ def is_typical(puzzle: Puzzle, clues: Clues, grade: Grade) -> Work[bool]:
     if grade > Grade.MEDIUM:
         return (yield from fewest_left(puzzle, clues, PLAIN_GLANCES)) > 1
     for find in finds:
-        glances = yield from _glances(puzzle, clues, left)
+        glances = yield from glances_with(puzzle, clues, left)
         if not find.is_plain or any(each.glance is glances[0].glance and each.cell not in left for each in glances):
             return False
         left -= find.balls
@@ -60,14 +60,14 @@ def fewest_left(puzzle: Puzzle, clues: Clues, by: Collection[Glance]) -> Work[in
     seen, waiting = {puzzle.layout.balls}, [puzzle.layout.balls]
     while waiting and (left := waiting.pop()):
         further = {
-            left - {each.cell} for each in (yield from _glances(puzzle, clues, left)) if each.glance in by
+            left - {each.cell} for each in (yield from glances_with(puzzle, clues, left)) if each.glance in by
         } - seen
         seen |= further
         waiting += further
     return min(map(len, seen))
 
 
-def _glances(puzzle: Puzzle, clues: Clues, left: frozenset[Cell]) -> Work[list[Suggestion]]:
+def glances_with(puzzle: Puzzle, clues: Clues, left: frozenset[Cell]) -> Work[list[Suggestion]]:
     yield
     known = with_doorsteps(puzzle.setup, clues, Squares(puzzle.layout.balls - left))
     return [*glance_at((yield from ready_lanes(puzzle.setup)), clues, known)]
