@@ -11,7 +11,7 @@ from game.player.household import Household
 from game.player.player import Player
 from game.player.puzzles import begin_puzzle
 from game.player.sitting import Sitting
-from game.rules.codes.challenge import Challenge, Invitation
+from game.rules.codes.challenge import Invitation
 from game.rules.codes.findings import Finding, find_after_hash
 from game.rules.errors import BadCode
 from game.rules.puzzle import Puzzle
@@ -131,14 +131,15 @@ class Shell:
         self._player.turn_to(sitting)
         self.open_app(sitting.saved.codec.game)
 
-    def open_puzzle(
-        self, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
-    ) -> None:
-        self.play(begin_puzzle(self._player, puzzle, source, day, challenge))
+    def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None:
+        self.play(begin_puzzle(self._player, puzzle, source, day))
 
     def open_finding(self, finding: Finding) -> None:
         if isinstance(finding, Invitation):
-            self.open_puzzle(finding.puzzle, Source.CODE, challenge=finding.challenge)
+            sitting = begin_puzzle(self._player, finding.puzzle, Source.CODE)
+            if finding.challenge:
+                sitting.note(challenge=finding.challenge, sender=finding.name)
+            self.play(sitting)
         else:
             self.open_app(app_for(finding).id)
             cast(Taker, self._program).open_with(finding)

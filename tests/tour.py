@@ -7,6 +7,7 @@ from pygame import Rect
 from game.rules import BLACK_BOX, RICOCHET, Setup
 from game.rules.codes.challenge import Challenge, signed
 from game.rules.grid import cells_of, most_balls
+from game.rules.short_code import grouped
 from game.saves.document import pack
 from game.saves.members import Member
 from game.saves.ray_prefs import BLACK_BOX_SETUP
@@ -109,7 +110,7 @@ def black_box(launch):
     yield newton, "home, with a game waiting"
     newton.tap("New Game", port("T0"), "Close")
     yield newton, "home, with two"
-    newton.tap("Today's Puzzle", port("T0"), "Close", "For Two", "Play", "Ready", (0, 0), "Close", "3 more waiting")
+    newton.tap("Today's Game", port("T0"), "Close", "For Two", "Play", "Ready", (0, 0), "Close", "3 more waiting")
     yield newton, "waiting games"
     newton.tap(newton.buttons[3].rect)
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
@@ -181,10 +182,10 @@ def black_box_help(launch):
     yield newton, "a lesson's end"
     newton.tap("Close")
     yield newton, "home, on the course"
-    newton.tap("Teach Me", "puzzle", (0, 0), "Give Up", "Give Up")
+    newton.tap("Teach Me", "Practise", (0, 0), "Give Up", "Give Up")
     yield newton, "a step lost"
-    newton.tap("Again", "Pencil", (1, 5), (4, 1))
-    newton.drag(port("T0"), (2, 0))
+    newton.tap("Another")
+    newton.tap("Pencil", *newton.round.puzzle.layout.balls)
     yield newton, "the pencil"
     newton.tap("Guess")
     yield newton, "a step won"
@@ -197,8 +198,19 @@ def black_box_help(launch):
 def climbing(launch):
     newton = launch("--code", code_of())
     newton.tap("Close", "Puzzles", "Next Puzzle")
-    newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Another")
-    newton.tap("Give Up", "Give Up", "Close", "Puzzles")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    yield newton, "a solve"
+    newton.tap("Another", "Assist")
+    yield newton, "the cost of help"
+    newton.tap("Assist", "More", "Give Up", "Give Up")
+    yield newton, "a solve lost"
+    newton.tap("Close", "Puzzles", "Medium")
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    yield newton, "up"
+    newton.tap("Another", "Give Up", "Give Up")
+    yield newton, "down"
+    newton.tap("Close", "Today's Game")
+    newton.tap(*SHOTS, *newton.round.puzzle.layout.balls, "Guess", "Close", "Puzzles")
     yield newton, "the ladder"
     newton.tap("Close", "Names")
     newton.wait(1)
@@ -218,6 +230,19 @@ def climbing(launch):
     yield newton, "where the crux was"
     newton.tap("Close", "Close", "Help", "Teach Me", "Routes", "Next", "Next", port("L3"), "Pencil", (1, 0), (4, 2))
     yield newton, "a route in pencil"
+
+
+def a_stranger(launch):
+    newton = launch("--code", f"{grouped(code_of())} [1/12/650/100/0] \xabMaximiliana\xbb")
+    yield newton, "a friend's link"
+    newton.tap("Teach Me", "Skip", *SHOTS)
+    yield newton, "a friend's board"
+    newton.tap(*BALLS, "Guess")
+    yield newton, "who won"
+    newton.tap("Details")
+    yield newton, "details of a challenge"
+    for code in (code_of([*BALLS, (9, 8)], 10, 10, RICOCHET), "BZSK78941MJRW06V70"):
+        yield launch("--code", f"{code} [0/12/0/100/1]"), "another link"
 
 
 def ricochet(launch):
@@ -317,4 +342,4 @@ def l_study(launch):
         newton.tap("Down")
 
 
-WALKS = (black_box, black_box_help, climbing, for_two, ricochet, sizes, l_game, l_study, sandbox, household)
+WALKS = (black_box, black_box_help, climbing, a_stranger, for_two, ricochet, sizes, l_game, l_study, sandbox, household)

@@ -121,13 +121,17 @@ class Player:
         next(self.read_history(), None)
 
     def latest_results(self) -> Iterator[Result]:
-        return filter(None, map(self.result, self.finished[::-1]))
+        return (each for each in map(self.result, self.finished[::-1]) if each and each.source is not Source.HELP)
 
     def first_go(self, puzzle: str) -> Work[Result | None]:
         """The first game of a puzzle, unless it was practice, or hidden on this Newton."""
         yield from self.read_history()
         for result in map(self.result, self.finished if self.records.has_seen(puzzle) else ()):
-            if result and result.puzzle == puzzle and result.source not in (Source.PRACTICE, Source.FRIEND):
+            if (
+                result
+                and result.puzzle == puzzle
+                and result.source not in (Source.PRACTICE, Source.FRIEND, Source.HELP)
+            ):
                 return result
             yield
         return None

@@ -2,25 +2,29 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import cast
 
 from ..rules.codes.challenge import Challenge, parse_invitation
+from ..rules.codes.chats import Entrant, joined_by
 from ..rules.grid import Layout
+from ..rules.kinds import RoundKind
 from ..rules.lgame.position import LPosition
+from ..rules.moves import GiveUp
 from ..rules.puzzle import Puzzle
 from ..rules.rays import RICOCHET
 from ..rules.round import Round
-from ..saves.games import Source
+from ..saves.codec import Finish
+from ..saves.games import Result, SavedGame, Source
 from ..saves.l_game import L_SHOWN
 from ..saves.prefs import Prefs
 from ..saves.ray_games import RAY_CODECS, code_of_layout
 from ..saves.ray_prefs import FROM_MEMORY, HIDDEN, SANDBOX_LAYOUT, SENT
+from .ladder import is_on_the_ladder
 from .player import Player
 from .sitting import Sitting
 
 
-def begin_puzzle(
-    player: Player, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
-) -> Sitting[Round]:
+def begin_puzzle(player: Player, puzzle: Puzzle, source: Source, day: date | None = None) -> Sitting[Round]:
     """Or go back to it, if it is under way."""
     rules, layout = puzzle.setup.rules, puzzle.layout
     is_their_own = layout == player.prefs[SANDBOX_LAYOUT] or code_of_layout(layout) in player.prefs[HIDDEN]
@@ -31,8 +35,27 @@ def begin_puzzle(
         RAY_CODECS[rules], lambda saved: saved.round.puzzle == puzzle and Source.PRACTICE not in (source, saved.source)
     )
     sitting = begun or player.begin(RAY_CODECS[rules], Round(puzzle, from_memory), source)
-    sitting.note(day=day or sitting.saved.day, challenge=challenge or sitting.saved.challenge)
+    sitting.note(day=day or sitting.saved.day)
     return sitting
+
+
+def as_shared(mine: Result) -> Challenge:
+    """A result, in the figures that a shared one has."""
+    points = mine.ending.points if cast(RoundKind, mine.kind).shares_score else 0
+    return Challenge(mine.ending.finish is Finish.WIN, mine.ending.turns, points, int(mine.seconds), mine.assisted)
+
+
+def with_own(prefs: Prefs, name: str, first_go: Result | None, entrants: list[Entrant]) -> list[Entrant]:
+    """With a player's first go in place of their own messages."""
+    if not first_go:
+        return entrants
+    return joined_by(Entrant(name, as_shared(first_go), is_here=True), prefs[SENT].get(first_go.puzzle), entrants)
+
+
+def note_help(player: Player, saved: SavedGame[Round]) -> None:
+    """The ladder counts help when it is taken, whatever becomes of the puzzle."""
+    if is_on_the_ladder(saved.round.kind, saved.source) and not saved.assisted:
+        player.begin(saved.codec, Round(saved.round.puzzle), Source.HELP).play(GiveUp())
 
 
 def note_hidden(player: Player, layout: Layout) -> None:

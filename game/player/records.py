@@ -26,7 +26,8 @@ class Table:
 
 class GameRecords:
     def __init__(self) -> None:
-        self.played = self.assisted = 0
+        self.outcomes = Counter[Finish]()  # of every game that Recent Games lists
+        self.hints = deque[str](maxlen=RECENT)  # the lessons of the latest that were taken
         self.tables = defaultdict[Hashable, Table](Table)
         self.recent = deque[Result](maxlen=RECENT)  # unassisted
         self.recent_wins = deque[Result](maxlen=RECENT)  # that could set a record
@@ -58,25 +59,28 @@ class Records:
         self.games: defaultdict[str, GameRecords] = defaultdict(GameRecords)
         self.days: dict[date, FirstGo] = {}
         self.repeats: set[str] = set()  # the names of the games whose puzzles had been played before
-        self.secrets: set[str] = set()  # that finished games have given away, whichever rays or rules they had
+        self._secrets: set[str] = set()  # that finished games have given away, whichever rays or rules they had
         self._seen: dict[str, int] = {}  # each puzzle, with the ordinal of the day when it was last finished
+
+    def is_known(self, secret: str) -> bool:
+        """A missed puzzle is known however it is turned, since it comes back so."""
+        return secret in self._secrets or any(secret in game.ladder.missed for game in self.games.values())
 
     def has_seen(self, puzzle: str) -> bool:
         return puzzle in self._seen
 
     def add(self, result: Result) -> None:
         """Count a finished game. They must come in the order of play."""
-        if result.source is Source.PRACTICE:
-            return
         game, won = self.games[result.codec.game], result.ending.finish is Finish.WIN
         secret = result.codec.secret_in(result.puzzle)
-        game.ladder.add(result, is_repeat := secret in self.secrets)
-        if result.source is Source.AGAIN:
-            self.secrets.add(secret)
+        game.ladder.add(result, is_repeat := self.is_known(secret))
+        if result.source is Source.HELP:
             return
-        table = game.tables[result.kind]
-        game.played += 1
-        game.newest = result
+        game.outcomes[result.ending.finish] += 1
+        game.hints += result.hints
+        if result.source is Source.PRACTICE:
+            return
+        table, game.newest = game.tables[result.kind], result
         if is_repeat:
             self.repeats.add(result.ending.name)
         if result.day:  # small puzzles recur by chance, so only a look since that day spoils the tick
@@ -84,10 +88,9 @@ class Records:
             mark = DayMark.ASSISTED if result.assisted else DayMark.SOLVED
             self.days.setdefault(result.day, FirstGo(mark if counts else DayMark.MISSED, result))
         if secret:
-            self.secrets.add(secret)
+            self._secrets.add(secret)
             self._seen[result.puzzle] = result.ending.date.toordinal()
         if result.assisted:
-            game.assisted += 1
             return
         game.recent.append(result)
         table.outcomes[result.ending.finish] += 1

@@ -83,6 +83,12 @@ class Sitting(Generic[R]):
         if self.saved.ending and par is not None:
             self.note(ending=self.saved.ending._replace(par=par))
 
+    def put_by(self) -> None:
+        """A blank round then waits, and its clock is as new."""
+        self._banked, self._running_since = 0, None
+        self.note(is_put_by=True)
+        self._keeper.keep_clock(self)
+
     def count_as_daily(self, day: date | None) -> None:
         if day and not self.saved.ending:
             self.note(day=day)

@@ -17,6 +17,11 @@ class Judgement(NamedTuple):
     credited: int  # the balls that score: in a win, the true number
     spare: int  # finds that are cancelled by balls beyond the true number, or a range would reward filling it
 
+    @property
+    def finds(self) -> int:
+        """How many the player is said to have found, wherever that is said."""
+        return self.credited + self.spare
+
 
 def judge(round_: Round) -> Judgement:
     rules, hidden, placed = round_.setup.rules, round_.puzzle.layout.balls, round_.balls

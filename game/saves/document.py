@@ -10,7 +10,7 @@ T = TypeVar("T")
 N = TypeVar("N", int, float)
 Document = dict[str, Any]
 
-VERSIONS = {"prefs": 13, "game": 9, "note": 1, "player": 2, "board": 1, "clock": 1, "met": 1}
+VERSIONS = {"prefs": 14, "game": 10, "note": 1, "player": 2, "board": 1, "clock": 1, "met": 1}
 VERSIONS |= {"backup": 2, "hidden": 2, "hand": 1, "aside": 1}  # the last three are now only read
 
 

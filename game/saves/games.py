@@ -12,6 +12,7 @@ from .codec import Codec, Finish, R
 from .document import Document, TooNew, duration, field, moment, number, pack, unpack
 
 Codecs = Mapping[str, Codec[Any]]  # by game, and one more for a match
+_SINCE_9: Document = {"hints": [], "sender": "", "put_by": False}  # a database's records are not rewritten for these
 
 
 class Source(Enum):
@@ -26,7 +27,8 @@ class Source(Enum):
     FRIEND = "friend"  # hidden in the Sandbox
     PUZZLE = "puzzle"  # one of the L game's
     AGAIN = "again"  # a missed puzzle that has come back; it sets no record
-    PRACTICE = "practice"  # from a position that the player chose; it counts for nothing
+    PRACTICE = "practice"  # from a lesson, or a position that the player chose; it counts for nothing
+    HELP = "help"  # no game, but the moment in a player's history when they took help with a puzzle
 
 
 class Ending(NamedTuple):
@@ -51,11 +53,14 @@ class SavedGame(Generic[R]):
     ending: Ending | None = None
     challenge: Challenge | None = None
     step: str = ""  # of Teach Me, which a win completes
+    hints: tuple[str, ...] = ()  # the lesson of each that was taken
+    sender: str = ""  # the name that came with the challenge
+    is_put_by: bool = False  # while a newcomer learns to play
 
     @property
     def is_waiting(self) -> bool:
-        """Whether it has been begun, and not ended. Whoever hid its balls by hand has begun it."""
-        return not self.ending and (not self.round.is_blank or self.source is Source.FRIEND)
+        """Whether it has been begun, and not ended. Whoever hid its balls by hand, or put it by, has begun it."""
+        return not self.ending and (not self.round.is_blank or self.source is Source.FRIEND or self.is_put_by)
 
 
 class Result(NamedTuple):
@@ -68,6 +73,7 @@ class Result(NamedTuple):
     day: date | None
     seconds: float
     assisted: bool
+    hints: tuple[str, ...]
     ending: Ending
 
 
@@ -82,6 +88,9 @@ def encode_game(saved: SavedGame[Any]) -> str:
         "ending": saved.ending and _ending_document(saved.ending),
         "challenge": saved.challenge and saved.challenge._asdict(),
         "step": saved.step,
+        "hints": saved.hints,
+        "sender": saved.sender,
+        "put_by": saved.is_put_by,
     }
     return pack("game", fields | saved.codec.encode(saved.round))
 
@@ -93,18 +102,19 @@ def _ending_document(ending: Ending) -> Document:
 
 
 def decode_game(codecs: Codecs, name: str, body: str) -> SavedGame[Any]:
-    document = unpack(body)
+    document = _SINCE_9 | unpack(body)
     codec = _codec(codecs, document)
     round_, ending = codec.decode(document), _ending(document)
     if round_.is_over != bool(ending):
         raise ValueError("Its moves and its ending disagree.")
-    source, day, seconds, assisted = _facts(document)
-    order, step = number(document, "order"), field(document, "step", str)
-    return SavedGame(name, codec, round_, source, order, day, seconds, assisted, ending, _challenge(document), step)
+    source, day, seconds, assisted, hints = _facts(document)
+    order, challenge = number(document, "order"), _challenge(document)
+    rest = field(document, "step", str), hints, field(document, "sender", str), field(document, "put_by", bool)
+    return SavedGame(name, codec, round_, source, order, day, seconds, assisted, ending, challenge, *rest)
 
 
 def decode_result(codecs: Codecs, body: str) -> Result:
-    document = unpack(body)
+    document = _SINCE_9 | unpack(body)
     codec, ending = _codec(codecs, document), _ending(document)
     if not ending:
         raise ValueError("It has no ending.")
@@ -131,9 +141,10 @@ def _codec(codecs: Codecs, document: Document) -> Codec[Any]:
     return codecs[game]
 
 
-def _facts(document: Document) -> tuple[Source, date | None, float, bool]:
+def _facts(document: Document) -> tuple[Source, date | None, float, bool, tuple[str, ...]]:
     day = moment(document, "day").date() if document.get("day") else None
-    return Source(field(document, "source", str)), day, duration(document), field(document, "assisted", bool)
+    hints = (*map(str, field(document, "hints", list)),)
+    return Source(field(document, "source", str)), day, duration(document), field(document, "assisted", bool), hints
 
 
 def _challenge(document: Document) -> Challenge | None:

@@ -56,6 +56,7 @@ TIMED = _by_code("timed", "seconds", duration)  # on the clock of a round that w
 TICK_MARKERS = Pref("tick_markers", True)
 SECOND_CHANCE = Pref("second_chance", False)
 LEARNED = names_pref("learned")  # the exercises and steps of Teach Me
+FOLLOWING = Pref("following", "")  # the game whose course the player has not left for other play
 BLACK_BOX_SETUP = _setup_pref(Setup(BLACK_BOX, 8, 8, 4))
 ASKED_FOR_NAME = Pref("asked_for_name", False)  # to sign results with
 SENT = _by_code("sent", "name", partial(field, kind=str))  # the name that each puzzle's result went out under

@@ -11,7 +11,7 @@ from typing import Any
 
 from .records import PLAYER, Answer, Bodies, Damage, Key, LeftOut, StorageFull, StorageTooNew
 
-FORMAT = 2  # raise it with any record's format, so that an older release leaves the database alone
+FORMAT = 3  # raise it with any record's format, so that an older release leaves the database alone
 _PATIENCE_SECONDS = 0.25  # with another copy's commit
 _DEEPEST = 6  # folders, in any release's saves
 _SETTINGS = "PRAGMA secure_delete = ON; PRAGMA fullfsync = ON"

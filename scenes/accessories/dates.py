@@ -1,4 +1,4 @@
-"""Dates: a month's calendar, with a Black Box puzzle for each day."""
+"""Dates: a month's calendar, with a game of Black Box for each day."""
 
 import calendar
 from collections.abc import Hashable
@@ -73,7 +73,7 @@ class Dates(PagedScene):
 
     def _on_pick(self, day: date) -> None:
         if day > self._today:
-            self.say(_("That day's puzzle is not out yet."))
+            self.say(_("That day's game is not out yet."))
         else:
             self.chosen = day
 
@@ -122,7 +122,7 @@ class Dates(PagedScene):
                     244,
                     Font.BOLD,
                 ),
-                note(_NOTES[first_go.mark]() if first_go else _("The same fair puzzle on every Newton."), 259),
+                note(_NOTES[first_go.mark]() if first_go else _("The same fair game on every Newton."), 259),
                 big_button(Button(_("Go On") if self._is_begun(self.chosen) else _("Play"), self._play, "return")),
             ],
             bar=self.bar(Button(_("Review"), partial(self._places.review, first_go.result), "r") if first_go else None),

@@ -1,5 +1,6 @@
 """Find: this puzzle's code, and a line to enter another on."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable
 from functools import partial
@@ -9,8 +10,9 @@ from pygame import Rect
 from game.newton.drawing import Font, Point
 from game.newton.ui import Button, Nodes, Paragraph, Phrase, PickList, Row, Slip, Space, Text, _, joined
 from game.newton.ui.slips import WHOLE_PAGE
-from game.rules.codes.challenge import Challenge, Invitation
-from game.rules.codes.chats import MOST_RESULTS, Entrant, ranked, read_chat
+from game.player.puzzles import with_own
+from game.rules.codes.challenge import Invitation
+from game.rules.codes.chats import MOST_RESULTS, Entrant, read_chat, to_beat
 from game.rules.codes.findings import find_in
 from game.rules.codes.parsing import is_dash, mend
 from game.rules.errors import BadCode
@@ -127,9 +129,11 @@ class Find(Slip):
         self.field.entry.close()
 
     def on_text(self, text: str) -> None:
-        text = "".join("-" if is_dash(letter) else letter for letter in text)
-        if text.isascii():
-            self.entry.type(text)
+        dashed = "".join("-" if is_dash(letter) else letter for letter in text)
+        if re.search(r"\S\s+\S|#.", text):  # a message or a link, from the clipboard of a phone's keyboard
+            self._take_pasted(text)
+        elif dashed.isascii():
+            self.entry.type(dashed)
         else:
             self.field.say(_("A code has only the letters A to Z, and digits."))
 
@@ -155,7 +159,7 @@ class Find(Slip):
             self.field.say(what_is_wrong(error) if text else _("There is no text on the clipboard."))
             return
         if isinstance(found, Invitation):
-            self._offer(found)
+            self._take_results(found.puzzle, [Entrant(found.name, found.challenge)] if found.challenge else [])
         else:
             self.entry.set_text(str(found))
             self.field.say(
@@ -189,8 +193,14 @@ class Find(Slip):
         return [row_for(puzzle, canvas.cut_to_fit(kinds[puzzle], room, Font.BOLD)) for puzzle, room in rooms.items()]
 
     def _take_results(self, puzzle: Puzzle, entrants: list[Entrant]) -> None:
-        best = ranked(entrants)[0][1].result if entrants else None
-        self._offer(Invitation(puzzle, best))
+        self.entry.set_text(grouped(puzzle.code))
+        self._pasted = to_beat(puzzle, entrants)
+        if entrants:
+            self.work_on(self._context.player.first_go(puzzle.code), partial(self._tell_who_won, puzzle, entrants))
+        elif self._opens_at_once:
+            self._open()
+        else:
+            self.field.say(_("That is a puzzle. Tap Open to play it."))
         if len(entrants) > MOST_RESULTS:
             self.field.say(
                 _(
@@ -202,21 +212,15 @@ class Find(Slip):
         elif len(entrants) > 1 or (entrants and self._context.household.others):
             Ranking(self._context, puzzle, entrants).show()
 
-    def _offer(self, invitation: Invitation) -> None:
-        self.entry.set_text(grouped(invitation.puzzle.code))
-        self._pasted = invitation
-        if invitation.challenge:
-            first_go = self._context.player.first_go(invitation.puzzle.code)
-            self.work_on(first_go, partial(self._tell_who_won, invitation.challenge))
-        elif self._opens_at_once:
-            self._open()
-        else:
-            self.field.say(_("That is a puzzle. Tap Open to play it."))
-
-    def _tell_who_won(self, theirs: Challenge, mine: Result | None) -> None:
+    def _tell_who_won(self, puzzle: Puzzle, entrants: list[Entrant], mine: Result | None) -> None:
+        self._pasted = to_beat(
+            puzzle, with_own(self._context.prefs, self._context.household.current.name, mine, entrants)
+        )
         if self.field.message:  # it has had something else to say meanwhile
             return
-        if mine:
+        if not (theirs := self._pasted.challenge):
+            self.field.say(_("That is your own result."))
+        elif mine:
             self.field.say(joined(_("You have played that one."), who_won(mine, theirs)))
         else:
             self.field.say(_("That is a friend's result. Tap Open, and try to beat it."))

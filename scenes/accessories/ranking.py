@@ -1,5 +1,6 @@
 """Who did best at one puzzle: the results in a pasted chat, and this Newton's players among them."""
 
+from functools import partial
 from itertools import compress
 
 from pygame import Rect
@@ -22,18 +23,16 @@ from game.newton.ui import (
     spinner,
     whole_number,
 )
-from game.rules.codes.chats import Entrant, joined_by, ranked
+from game.player.puzzles import with_own
+from game.rules.codes.chats import Entrant, ranked, to_beat
 from game.rules.puzzle import Puzzle
 from game.rules.short_code import grouped
-from game.saves.games import Source
-from game.saves.ray_prefs import SENT
 from game.work import Work
 from scenes.kit.app import Context
 from scenes.kit.bars import status_bar
 from scenes.kit.share.sending import send_button, table_route
 from scenes.kit.text.figures import clock_time
 from scenes.rays.board.styles import STYLES
-from scenes.rays.words.outcomes import as_shared
 
 _TABLE = Rect(4, 31, 233, 255)
 _FIGURE_WIDTH = 42
@@ -47,7 +46,7 @@ class Ranking(Scene):
         self._words = STYLES[puzzle.setup.rules].words
         self._columns = any(each.result.points for each in pasted), not puzzle.grade, True  # which of them are shown
         self._headings = [*compress((_("Score"), self._words.shots_label(), _("Time")), self._columns)]
-        self.rows = ranked(pasted)
+        self.rows, self._rivals = ranked(pasted), pasted
         self._scroll = Scroll()
         self.work_on(self._add_players())
 
@@ -55,9 +54,10 @@ class Ranking(Scene):
         household, code, entrants = self._context.household, self._puzzle.code, self._pasted
         for member in reversed(household.members):
             player = household.player_of(member)
-            if first_go := (yield from player.first_go(code)):
-                ours = Entrant(household.name_of(member), as_shared(first_go), is_here=True)
-                entrants = joined_by(ours, player.prefs[SENT].get(code), entrants)
+            join = partial(with_own, player.prefs, household.name_of(member), (yield from player.first_go(code)))
+            entrants = join(entrants)
+            if player is self._context.player:
+                self._rivals = join(self._pasted)
         self.rows = ranked(entrants)
 
     def _figures(self, entrant: Entrant) -> list[str]:
@@ -77,7 +77,7 @@ class Ranking(Scene):
         ]
 
     def _play(self) -> None:
-        self._context.places.open_puzzle(self._puzzle, Source.CODE, challenge=ranked(self._pasted)[0][1].result)
+        self._context.places.open_finding(to_beat(self._puzzle, self._rivals))
 
     def view(self) -> Screen:
         widths = [max(_FIGURE_WIDTH, self.newton.canvas.width_of(each, Font.BOLD) + 5) for each in self._headings]

@@ -10,7 +10,6 @@ from game.player.household import Household
 from game.player.player import Player
 from game.player.records import Records
 from game.player.sitting import Sitting
-from game.rules.codes.challenge import Challenge
 from game.rules.codes.findings import Finding
 from game.rules.puzzle import Puzzle
 from game.saves.codec import Codec
@@ -31,9 +30,8 @@ class Places(Protocol):
     def resume(self) -> None:
         """Open this window's own screen afresh."""
 
-    def open_puzzle(
-        self, puzzle: Puzzle, source: Source, day: date | None = None, challenge: Challenge | None = None
-    ) -> None: ...
+    def open_puzzle(self, puzzle: Puzzle, source: Source, day: date | None = None) -> None: ...
+
     def open_finding(self, finding: Finding) -> None: ...
 
     def show_help(self) -> None: ...

@@ -1,33 +1,51 @@
-"""Small charts, for Review and Names."""
+"""Small charts, for Names."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 
 from pygame import Rect
 
-from game.newton.drawing import Canvas, Grey
-from game.newton.ui import Node, Rule
+from game.newton.drawing import Canvas, Font, Grey
+from game.newton.ui import Column, Drawing, Node, Row, Rule, Space, Text
 
-_WIDEST_BAR = 12
-
-
-def bar_places(box: Rect, count: int) -> list[Rect]:
-    """A column of `box` for each bar. Where there are too many, they overlap."""
-    pitch = min(_WIDEST_BAR, box.width / max(1, count))
-    return [Rect(box.x + round(pitch * bar), box.y, max(1, int(pitch) - 1), box.height) for bar in range(count)]
+from .text.figures import short_date
 
 
-def draw_bars(canvas: Canvas, box: Rect, heights: Sequence[float | None], black: Collection[int], count: int) -> None:
+def draw_bars(canvas: Canvas, box: Rect, heights: Sequence[float], black: Collection[int], count: int) -> None:
     """Bars from 0 to 1 of the box's height, with room for `count`. Those not in `black` are grey."""
-    for number, (place, height) in enumerate(zip(bar_places(box, count), heights, strict=False)):
-        if height is not None:
-            tall = max(1, round(height * (box.height - 1)))
-            bar = Rect(place.x, box.bottom - 1 - tall, place.width, tall)
-            if number in black:
-                canvas.fill(bar)
-            else:
-                canvas.grey(bar, Grey.MIDDLE)
+    pitch = box.width // count
+    for number, height in enumerate(heights):
+        tall = max(1, round(height * (box.height - 1)))
+        bar = Rect(box.x + pitch * number, box.bottom - 1 - tall, pitch - 1, tall)
+        if number in black:
+            canvas.fill(bar)
+        else:
+            canvas.grey(bar, Grey.MIDDLE)
     canvas.fill(Rect(box.x, box.bottom - 1, box.width, 1))
 
 
 def rule_at(y: int) -> Node:
     return Rule(at=Rect(10, y, 220, 1))
+
+
+def plot(title: str, points: Sequence[tuple[date, int]], scale: Mapping[int, str]) -> Node:
+    """Values in the order of play, with the first date and the last. `scale` runs evenly from the top down."""
+    top, *_between, foot = scale
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        box = rect.inflate(-6, -12)
+        for place in range(len(scale)):
+            canvas.grey(Rect(rect.x, box.y + place * box.height // (len(scale) - 1), rect.width, 1), Grey.LIGHT)
+        dots = [
+            (box.x + place * box.width // max(1, len(points) - 1), box.y + (top - value) * box.height // (top - foot))
+            for place, (_day, value) in enumerate(points)
+        ]
+        canvas.line(dots)
+        for dot in dots:
+            canvas.ring(dot, 2, width=0)
+
+    marks = Column([Text(each, align="right") for each in scale.values()], gap=2, width=18)
+    drawing = Drawing(paint, label="; ".join(f"{short_date(day)}: {value}" for day, value in points))
+    first, last = (short_date(day) for day, _value in (points[0], points[-1]))
+    dates = Row([Space(20), Text(first), Text(last if points[1:] else "", align="right")], height=12)
+    return Column([Text(title, Font.BOLD), Row([marks, drawing], gap=2, height=40), dates])

@@ -50,6 +50,8 @@ class Way:
     onward: Button  # leads on from there
     on_end: Action = lambda: None
     sets_records: bool = True  # so Assist asks first
+    cost_of_help: Callable[[], str] = str  # if it is more than the record
+    on_help: Action = lambda: None
     why_no_assist: Callable[[], str] = str  # "" while there is Assist
     shows_code: bool = True  # before the end
     has_clock: bool = True
@@ -130,7 +132,7 @@ class GameScene(Scene, ABC, Generic[W]):
             case Icon.ASSIST if why_not := self.way.why_no_assist():
                 self.say(why_not)
             case Icon.ASSIST if self.way.sets_records and not self.sitting.saved.assisted:
-                question = _("Assist gives hints, but then this game\nsets no record.")
+                question = self.way.cost_of_help() or _("Assist gives hints, but then this game\nsets no record.")
                 Question(self.newton, question, Button(label_of(icon), self._assist), icon).show()
             case Icon.ASSIST:
                 self._assist()
@@ -138,8 +140,12 @@ class GameScene(Scene, ABC, Generic[W]):
                 return self.assist_card.on_icon(icon)
         return True
 
-    def _assist(self) -> None:
+    def note_help(self) -> None:
+        self.way.on_help()
         self.sitting.note_assisted()
+
+    def _assist(self) -> None:
+        self.note_help()
         self._alerts.clear()
         self.assist_card.on_icon(Icon.ASSIST)
 

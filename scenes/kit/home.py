@@ -35,7 +35,7 @@ from .bars import big_button, note, status_bar
 from .game_lists import Describer, WaitingGames
 
 _TITLE = Rect(3, 7, 234, 24)
-PICTURE = Rect(4, 47, 231, 92)
+_PICTURE, _PICTURE_WITHOUT_A_LEAD = Rect(4, 47, 231, 92), Rect(4, 47, 231, 138)
 CHOICES = Rect(18, 190, 204, 42)
 _ABOUT = Rect(3, 173, 234, 16)
 _LINKS = Rect(2, 271, 236, 22)
@@ -50,7 +50,6 @@ class Lead(NamedTuple):
 class Home(Scene, ABC):
     is_first = True
     title: Phrase
-    tagline: Phrase
 
     def __init__(self, context: Context, game: str, describe: Describer, teach: Action) -> None:
         super().__init__(context.newton)
@@ -59,7 +58,10 @@ class Home(Scene, ABC):
         self.more_in_the_bar: Nodes = ()
 
     @abstractmethod
-    def picture(self) -> Node: ...
+    def tagline(self) -> str: ...
+
+    @abstractmethod
+    def picture(self, area: Rect) -> Node: ...
 
     @abstractmethod
     def choices(self) -> Nodes:
@@ -74,7 +76,7 @@ class Home(Scene, ABC):
 
     def suggestion(self) -> Lead | None:
         """What leads while no round waits. Someone who has played is not pressed to learn."""
-        is_new = not self.context.player.records.games[self._game].played
+        is_new = not self.context.player.records.games[self._game].outcomes
         return Lead(self._teach_me, _("New here? Learn as you play.")) if is_new else None
 
     def pulse(self) -> Hashable:
@@ -109,7 +111,7 @@ class Home(Scene, ABC):
             Row([name, Heading(self.title(), Font.HEADLINE), Space()], gap=4, at=_TITLE),
             [
                 note(self.tagline(), 32),
-                self.picture(),
+                self.picture(_PICTURE if lead or not self.context.player.has_records else _PICTURE_WITHOUT_A_LEAD),
                 *(
                     (big_button(lead.button, 143), Row([Text(lead.about), lead.link], 4, "centre", at=_ABOUT))
                     if lead

@@ -2,21 +2,23 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.newton.drawing import Font
-from game.newton.ui import Button, Choice, Drawing, Link, Node, Nodes, Row, _, chosen
+from game.newton.ui import Button, Choice, Drawing, Link, Node, Nodes, Row, _, chosen, joined
 from game.player.puzzles import begin_puzzle
 from game.rules.kinds import RoundKind
 from game.rules.puzzle import Puzzle, Setup
 from game.saves.games import Source
-from game.saves.ray_prefs import LEARNED
+from game.saves.ray_prefs import FOLLOWING
 from scenes.kit.bars import note
-from scenes.kit.home import CHOICES, PICTURE, Home, Lead
+from scenes.kit.home import CHOICES, Home, Lead
 
 from .board.live import LiveBoard
 from .program import RayProgram
 from .words.kinds import words_for
 
-_SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
+SAMPLE = {"rows": 4, "cols": 8, "balls": [[3, 5]], "shots": ["B6", "T5", "L2"]}
 
 
 class RayHome(Home):
@@ -25,15 +27,21 @@ class RayHome(Home):
             program.context, program.game.style.rules.name, program.describe, lambda: program.course.teach()
         )
         self.game, self._program, self._words = program.game, program, program.game.style.words
-        self.title, self.tagline = self._words.title, self._words.tagline
-        self._sample = LiveBoard.from_sheet(self.newton, self.game.style, PICTURE, _SAMPLE)
+        self.title = self._words.title
 
     @property
     def setup(self) -> Setup:
         return self.context.prefs[self.game.setup_pref]
 
-    def picture(self) -> Node:
-        return Drawing(lambda canvas, rect: self._sample.sketch(canvas), at=PICTURE)
+    def tagline(self) -> str:
+        """A regular has their progress in its place."""
+        ladder = self.game.records(self.context.player).ladder
+        rung = _("Rung {rung}.", rung=ladder.rung) if ladder.moves else ""
+        return (self.context.player.has_records and joined(self._program.standing(), rung)) or self._words.tagline()
+
+    def picture(self, area: Rect) -> Node:
+        sample = LiveBoard.from_sheet(self.newton, self.game.style, area, SAMPLE)
+        return Drawing(lambda canvas, rect: sample.sketch(canvas), at=area)
 
     def choices(self) -> Nodes:
         usual, pick = self.game.setup_pref.default, partial(self.context.prefs.set, self.game.setup_pref)
@@ -57,10 +65,10 @@ class RayHome(Home):
         program = self._program
         if lead := program.lead():
             return lead
-        if not (self.context.prefs[LEARNED] and program.progress.is_begun):
+        step = self.context.prefs[FOLLOWING] == self.game.style.rules.name and program.progress.next_step()
+        if not step:
             return super().suggestion()
-        step = program.progress.next_step()
-        return Lead(Button(_("Next Step"), lambda: program.course.begin(step), "return"), step.name) if step else None
+        return Lead(Button(_("Next Step"), lambda: program.course.begin(step), "return"), step.name)
 
     def links(self) -> list[Link]:
         puzzles = Link(_("Puzzles"), self._program.offer_puzzles, "z")

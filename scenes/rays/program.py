@@ -43,6 +43,10 @@ class RayProgram(ABC):
         """Anything of this game's own that its home puts before the course."""
         return None
 
+    def standing(self) -> str:
+        """Any progress of this game's own, for its home."""
+        return ""
+
     def links(self, puzzles: Link, custom: Link) -> list[Link]:
         return [puzzles, custom]
 
@@ -117,7 +121,7 @@ class RayProgram(ABC):
     def card(self) -> RecordCard:
         from .results.card import RayCard
 
-        return RayCard(self.context, self.game)
+        return RayCard(self.context, self.game, self.course)
 
 
 def _recent_day_of(puzzle: Puzzle, today: date) -> Work[date | None]:

@@ -60,7 +60,7 @@ def names(newton):
 
 def played(newton):
     newton.settle()
-    return newton.player.records.games["blackbox"].played
+    return newton.player.records.games["blackbox"].outcomes.total()
 
 
 def draw(newton, x):

@@ -85,7 +85,7 @@ def test_only_a_first_unaided_go_sets_a_record(start, clock):
     win(player, puzzle(2), assisted=True)
     win(player, puzzle(3), source=Source.FRIEND)
     for records in (player, start()):
-        assert records.records.games["blackbox"].played == 4
+        assert records.records.games["blackbox"].outcomes.total() == 4
         assert not best(records).most_points and not best(records).fewest_turns
 
 
@@ -95,7 +95,7 @@ def test_a_game_finished_while_the_history_is_read_counts_once(start):
     win(player, puzzle(2)).set_par(6)
     player.saves.look()
     finish(player.read_history())
-    assert player.records.games["blackbox"].played == 2
+    assert player.records.games["blackbox"].outcomes.total() == 2
 
 
 def test_the_launch_reads_no_history(start, monkeypatch):

@@ -1,32 +1,48 @@
-"""Which finished puzzles move a player on the ladder."""
+"""How finished puzzles move a player on the ladder."""
 
-from datetime import datetime
-from types import SimpleNamespace
+import random
+from itertools import count
 
 import pytest
 
 from game.player.ladder import RUNGS, Ladder
-from game.rules import BLACK_BOX, Setup
 from game.rules.kinds import RoundKind
-from game.saves.codec import Finish
-from game.saves.games import Source
-from tests.driver import code_of
 
 
-def level_after(level, rung, finish):
-    ladder, (grade, balls) = Ladder(), RUNGS[rung]
-    kind = RoundKind.of(Setup(BLACK_BOX, 8, 8, balls), grade=grade)
-    ending = SimpleNamespace(finish=finish, date=datetime(2026, 1, 1))
-    ladder.level = level
-    ladder.add(SimpleNamespace(kind=kind, ending=ending, source=Source.DEAL, assisted=False, puzzle=code_of()), False)
-    return ladder.level
+def kind_at(rung):
+    grade, balls = RUNGS[rung - 1]
+    return RoundKind(8, 8, balls, grade=grade)
 
 
-@pytest.mark.parametrize(("rung", "level"), [(0, 5), (4, 5), (5, 6), (6, 6), (9, 6)])
-def test_a_clean_solve_moves_you_up_one_unless_it_was_below_your_rung(rung, level):
-    assert level_after(5, rung, Finish.WIN) == level
+def after(solves, rung, is_clean):
+    ladder = Ladder()
+    ladder.solves = solves
+    return ladder.after(kind_at(rung), is_clean)
 
 
-@pytest.mark.parametrize(("rung", "level"), [(0, 4), (4, 4), (5, 4), (6, 5), (9, 5)])
-def test_a_miss_moves_you_down_one_unless_it_was_above_your_rung(rung, level):
-    assert level_after(5, rung, Finish.LOSS) == level
+@pytest.mark.parametrize(("rung", "solves"), [(1, 16), (5, 16), (6, 17), (7, 18), (10, 27)])
+def test_a_clean_solve_counts_at_your_rung_and_a_harder_one_takes_you_there(rung, solves):
+    assert after(16, rung, True) == solves
+
+
+@pytest.mark.parametrize(("rung", "solves"), [(1, 14), (6, 14), (7, 15), (10, 15)])
+def test_a_miss_costs_a_solve_unless_it_was_above_your_rung(rung, solves):
+    assert after(15, rung, False) == solves
+
+
+def test_the_ladder_has_two_ends():
+    assert (after(0, 1, False), after(27, 10, True)) == (0, 27)
+
+
+def puzzles_to_the_top(rng):
+    ladder = Ladder()
+    for played in count():
+        if ladder.rung == len(RUNGS):
+            return played
+        ladder.solves = ladder.after(kind_at(ladder.rung), rng.random() < 0.9)
+    return None
+
+
+def test_a_player_who_solves_nine_in_ten_takes_27_puzzles_or_more_to_reach_the_top():
+    climbs = sorted(puzzles_to_the_top(random.Random(seed)) for seed in range(200))
+    assert climbs[0] == 27 and 30 <= climbs[100] <= 36

@@ -17,10 +17,18 @@ from game.saves.codec import Finish
 from game.saves.games import SavedGame, Source, decode_game, decode_result, encode_game
 from game.saves.members import Member
 from game.saves.notes import HAND, decode_note, points_of
+from game.saves.ray_prefs import FOLLOWING
 from scenes.apps import CODECS
 from tests.driver import BALLS, port
 from tests.helpers.boards import any_puzzle
 from tests.helpers.samples import body_of, contents_of, game_in, prefs_in, sample
+
+
+def test_version_10_of_a_game_adds_hints_a_sender_a_board_put_by_and_help():
+    saved = game_in(sample("game-10-put-by"))
+    assert (saved.hints, saved.sender, saved.is_put_by, saved.is_waiting) == (("simplest-way",), "Ann", True, True)
+    assert decode_result(CODECS, body_of(sample("game-10-help"))).source is Source.HELP
+    assert prefs_in(sample("prefs-14-following")) == ({FOLLOWING: "blackbox"}, [])
 
 
 def test_version_9_of_a_game_adds_half_a_turn_and_a_match():
@@ -166,6 +174,7 @@ def test_a_file_saved_again_by_notepad_still_opens(encoding):
         "game-1-lgame",
         "game-4-playing",
         "game-7-pencil",
+        "game-10-put-by",
     ],
 )
 def test_any_wrong_value_anywhere_is_damage_and_never_a_crash(name):

@@ -57,6 +57,7 @@ remove_ann = partial(remove, place=0)
 ACTIONS = {
     "a shot": ("blackbox", tap(), tap(port("T3"))),
     "a win": ("blackbox", tap(*BALLS), tap("Guess")),
+    "help with a puzzle": ("blackbox", tap("Close", "Puzzles", "Easy", "Assist"), tap("Assist")),
     "an L game": ("lgame", tap(), tap("New Game")),
     "a preference": ("blackbox", tap("Extras", "Prefs"), tap("Sound")),
     "a given ray": ("sandbox", tap("Hide"), tap(port("T2"))),

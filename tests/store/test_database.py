@@ -208,6 +208,12 @@ def test_version_2_opens_whole(launch, tmp_path):
     assert newton.scene.turn.chosen.bit_count() == 2
 
 
+def test_version_3_opens_whole(launch, tmp_path):
+    (tmp_path / "newton.db").write_bytes((SAMPLES / "database-3.db").read_bytes())
+    newton = launch()
+    assert "Ann sent this." in newton.words and newton.player.records.games["blackbox"].ladder.moves
+
+
 WRITER = """
 import json, pathlib, sys, time
 from game.store.database import Database

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from ..errors import BadCode, CodeFault
 from ..puzzle import Puzzle
-from .challenge import Challenge, results_in, without_names
+from .challenge import Challenge, Invitation, results_in, without_names
 from .findings import spell_out_links
 from .parsing import MAX_MESSAGE_LENGTH, puzzles_in
 from .transcript import lines_of
 
 MAX_CHAT_LENGTH, MOST_RESULTS = 200_000, 100  # the second for one puzzle
+_LONGEST_RESULT = 600  # from its day to its code, with the signs for its shots spelt out
 _SHORTCODE = r":([a-z][a-z0-9_+-]*|\+1|100):"  # what Slack makes of an emoji
 _DAY = r"(?:Black Box|Ricochet) (\d{4}-\d\d-\d\d)"  # with which a result begins, in every language
 
@@ -63,7 +64,7 @@ def _entrants_in(whole: str, lines: list[tuple[int, str]]) -> list[tuple[int, Pu
                 entrant = entrant._replace(name=name)
             found.append((place, puzzle, entrant))
         else:
-            found.append((start, puzzle, Entrant(name, result, False, depth, _day_in(gap[-150:]))))
+            found.append((start, puzzle, Entrant(name, result, False, depth, _day_in(gap[-_LONGEST_RESULT:]))))
         end_before, may_get_a_link = end, not is_a_link
     return found
 
@@ -120,3 +121,9 @@ def ranked(entrants: Iterable[Entrant]) -> list[tuple[int, Entrant]]:
     places: dict[tuple[int, ...], int] = {}
     order = sorted(entrants, key=lambda each: each.result.merit, reverse=True)
     return [(places.setdefault(each.result.merit, place), each) for place, each in enumerate(order, start=1)]
+
+
+def to_beat(puzzle: Puzzle, entrants: Iterable[Entrant]) -> Invitation:
+    """With the best result of those from elsewhere, if there is one."""
+    others = (Invitation(puzzle, each.result, each.name) for _place, each in ranked(entrants) if not each.is_here)
+    return next(others, Invitation(puzzle))

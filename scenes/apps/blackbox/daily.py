@@ -1,4 +1,4 @@
-"""The daily puzzle, as Black Box's home offers it."""
+"""The daily game, as Black Box's home offers it."""
 
 from functools import partial
 from typing import cast
@@ -19,13 +19,19 @@ def daily_lead(context: Context, game: RayGame) -> Lead | None:
     records, today = context.player.records, context.newton.today
     tables = cast("dict[RoundKind, Table]", game.records(context.player).tables)
     most_won = max((kind.balls for kind, table in tables.items() if table.outcomes[Finish.WIN]), default=0)
-    streak = records.streak(today)
-    if today in records.days or not (streak or balls_on(today) <= most_won):
+    if today in records.days or not (records.streak(today) or balls_on(today) <= most_won):
         return None
-    about = game.style.words.find(balls_on(today))
-    if streak:
-        about = joined(about, ngettext("Streak: {count} day.", "Streak: {count} days.", streak))
-    return Lead(Button(_("Today's Puzzle"), partial(play_daily, context), "return"), about)
+    return Lead(
+        Button(_("Today's Game"), partial(play_daily, context), "return"), game.style.words.find(balls_on(today))
+    )
+
+
+def daily_standing(context: Context) -> str:
+    """Nothing, for someone who has never played one."""
+    records, today = context.player.records, context.newton.today
+    streak, is_done = records.streak(today), today in records.days
+    days = ngettext("Streak: {count} day.", "Streak: {count} days.", streak) if streak else ""
+    return joined(days, _("Today's is done.") if is_done else _("Today's is still to play.")) if records.days else ""
 
 
 def play_daily(context: Context) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.newton.drawing import Font
-from game.newton.ui import Button, Node, Sprite, Text, _
+from game.newton.ui import Button, Node, Sprite, Text, _, lines
 from game.player.sitting import HistoryMove, Sitting
 from game.rules.moves import Guess, Mark, ToggleBall
 from game.rules.rays import trace
@@ -44,6 +44,7 @@ class FirstGame:
             skip=Button(_("Skip"), self._skip, "s"),
             title=self._step.name,
             guide=self,
+            show_lesson=None,
         )
 
     @property
@@ -79,7 +80,8 @@ class FirstGame:
         self._course.progress.skip(self._step)
         self._context.player.drop(self._sitting)
         self._context.places.go_home()
-        self._course.show_steps()
+        if not self._course.go_back():
+            self._course.show_steps()
 
     def pulse(self) -> int:
         """How far the stylus has nodded."""
@@ -116,4 +118,5 @@ class FirstGame:
         )
         go_on = Button(_("Next"), partial(self._course.leave, self._step, self._sitting), "return")
         tell = replace(go_on, action=Notice(self._newton, text, _("Good to Know"), [go_on]).show)
-        return panel.Card(_("You found them all!"), _("You found the last by yourself."), [panel.at_the_top(tell)])
+        told = lines(_("You found the last by yourself."), self._course.next_line(self._step))
+        return panel.Card(_("You found them all!"), told, [panel.at_the_top(tell)])

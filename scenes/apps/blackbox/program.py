@@ -18,7 +18,7 @@ from scenes.rays.home import RayHome
 from scenes.rays.play.scene import RayWay
 from scenes.rays.program import RayProgram
 
-from .daily import daily_lead, play_daily
+from .daily import daily_lead, daily_standing, play_daily
 from .match.table import Table
 
 
@@ -26,7 +26,7 @@ def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
     round_, score = sitting.round, score_of(sitting.round, sitting.seconds)
     balls = _("Balls found: {found}, less {spare} for spares") if judgement.spare else _("Balls found: {found}")
     return {
-        balls.format(found=judgement.credited + judgement.spare, spare=judgement.spare): score.for_balls,
+        balls.format(found=judgement.finds, spare=judgement.spare): score.for_balls,
         _(
             "Shots: {shots}, of {possible} possible", shots=round_.shots, possible=judgement.possible_shots
         ): score.for_shots,
@@ -45,8 +45,11 @@ class BlackBox(RayProgram):
     def lead(self) -> Lead | None:
         return daily_lead(self.context, self.game)
 
+    def standing(self) -> str:
+        return daily_standing(self.context)
+
     def links(self, puzzles: Link, custom: Link) -> list[Link]:
-        daily = Link(_("Today's Puzzle"), partial(play_daily, self.context), "y")
+        daily = Link(_("Today's Game"), partial(play_daily, self.context), "y")
         return [daily, puzzles, Link(_("For Two"), self._offer_match, "m"), custom]
 
     def _offer_match(self) -> None:

@@ -21,7 +21,7 @@ from ..app import Context
 
 class Shareable(NamedTuple):
     code: str
-    result: Callable[[], str] | None = None  # its line, unsigned
+    result: Callable[[], str] | None = None  # its lines, unsigned
     spelt_out: str = ""  # shown in place of the code
     prints: Sequence[Button] = ()
 
@@ -81,10 +81,9 @@ def _link_for(newton: Newton, text: str) -> str:
 
 
 def _as_sent(newton: Newton, text: str) -> str:
-    """A code or a result. On the web, a link takes the place of a code, and follows a result."""
-    if not newton.address:
-        return text
-    return f"{text} {_link_for(newton, text)}" if " " in text else _link_for(newton, text)
+    """A code, or a result whose last line has one. On the web, a link takes the place of that line."""
+    words, gap, code = text.rpartition("\n")
+    return words + gap + _link_for(newton, code) if newton.address else text
 
 
 def _copy(newton: Newton, text: str) -> None:

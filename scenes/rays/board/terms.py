@@ -46,7 +46,6 @@ class Words:
 
     # Afterwards
     found = Phrase("You found {found} of {count} ball.", "You found {found} of {count} balls.")
-    found_of = Phrase("{found} of {count} ball", "{found} of {count} balls")
     placed_too_many = Phrase("You placed too many.")
     ranked = Phrase("Your {place} with {count} ball.", "Your {place} with {count} balls.")
     shot_page = Phrase("Shot {shot}")
@@ -104,7 +103,6 @@ class RicochetWords(Words):
     )
 
     found = Phrase("You found {found} of {count} block.", "You found {found} of {count} blocks.")
-    found_of = Phrase("{found} of {count} block", "{found} of {count} blocks")
     placed_too_many = Phrase("You marked too many.")
     ranked = Phrase("Your {place} with {count} block.", "Your {place} with {count} blocks.")
     shot_page = Phrase("Try {shot}")

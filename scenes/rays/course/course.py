@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
-from game.newton.ui import Button, Scene, _
+from game.newton.ui import Action, Button, Scene, _
 from game.player.puzzles import begin_puzzle
 from game.player.sitting import Sitting
 from game.rules.codes.parsing import parse_code
@@ -13,6 +14,8 @@ from game.rules.round import Round
 from game.saves.codec import Finish
 from game.saves.games import Source
 from game.saves.ray_games import RAY_CODECS
+from game.saves.ray_prefs import FOLLOWING
+from game.solver.puzzles.practice import Idea, compose_for
 from game.work import Work
 from scenes.kit.app import Context
 
@@ -20,13 +23,17 @@ from ..board.styles import Style
 from ..new_game.dealer import Dealer
 from .lesson import LessonEnding, LessonScene
 from .step_list import StepList
-from .steps import CourseStep, GameStep, Lesson, Progress
+from .steps import CourseStep, GameStep, Lesson, Practice, Progress
+
+
+def _back_line() -> str:
+    return _("Next: back to your game")
 
 
 class Course:
     def __init__(self, context: Context, style: Style, progress: Progress, dealer: Dealer) -> None:
         self._context, self._style, self.progress, self._dealer = context, style, progress, dealer
-        self._navigator = context.newton.navigator
+        self._navigator, self._codec = context.newton.navigator, RAY_CODECS[style.rules]
 
     def teach(self) -> None:
         """A newcomer goes straight into the first step, and anyone else to the list."""
@@ -40,35 +47,74 @@ class Course:
         self._prepare(self.progress.next_step())
         return self._navigator.top
 
-    def begin(self, step: CourseStep, unlike: Puzzle | None = None) -> None:
-        newton = self._context.newton
-        if begun := self._context.player.find(RAY_CODECS[self._style.rules], lambda saved: saved.step == step.id):
+    def teach_before(self, sitting: Sitting[Round]) -> None:
+        """A blank board waits, with no time on its clock, for the end of the step."""
+        sitting.put_by()
+        self.teach()
+
+    def begin(self, step: CourseStep) -> None:
+        if not isinstance(step, Practice):
+            self._context.prefs.set(FOLLOWING, self._codec.game)
+        if begun := self._context.player.find(self._codec, lambda saved: saved.step == step.id):
             self._context.places.play(begun)
-        elif step.codes:
-            puzzles = [*map(parse_code, step.codes)]
-            place = puzzles.index(unlike) + 1 if unlike in puzzles else 0
-            self._play(step, (puzzles[place % len(puzzles)], Source.PRACTICE))
-        elif isinstance(step, GameStep):
-            step_list = self.show_steps()  # which shows any wait
-            newton.jobs.start(step_list, self._board_for(step), partial(self._play, step))
+        elif isinstance(step, GameStep | Practice):
+            self.show_steps().work_on(self._board_for(step), partial(self._play, step))  # which shows any wait
         elif isinstance(step, Lesson):
             self.show_steps()
-            ending = LessonEnding(
-                partial(self.progress.next_line, step), partial(self.go_on_from, step), self._context.places.go_home
-            )
-            LessonScene(newton, self._style, self.progress, step, ending=ending).show()
+            onward = partial(self.next_line, step), partial(self._go_on_from, step), self._context.places.go_home
+            self._show(step, None, *onward)
+        else:
+            self._play(step, (parse_code(step.code), Source.PRACTICE))
 
-    def go_on_from(self, step: CourseStep) -> None:
+    def show_lesson(self, idea: str) -> None:
+        """For a hint, to which it leads back."""
+        if found := self.progress.lesson_on(idea):
+            self._show(*found, _back_line, self._close_lesson, self._close_lesson)
+
+    def _close_lesson(self) -> None:
+        self._navigator.top.close()
+
+    def _show(self, lesson: Lesson, page: int | None, line: Callable[[], str], go_on: Action, on_close: Action) -> None:
+        ending = LessonEnding(line, go_on, on_close, partial(self.begin, lesson.practice))
+        LessonScene(self._context.newton, self._style, self.progress, lesson, ending, page).show()
+
+    @property
+    def _put_by(self) -> Sitting[Round] | None:
+        return self._context.player.find(self._codec, lambda saved: saved.is_put_by)
+
+    def go_back(self) -> bool:
+        """To the board that was put by, if there is one."""
+        if sitting := self._put_by:
+            self._context.places.play(sitting)
+            sitting.note(is_put_by=False)
+        return bool(sitting)
+
+    def next_line(self, after: CourseStep) -> str:
+        step = self.progress.next_step(after)
+        return (
+            _back_line()
+            if self._put_by
+            else _("Next: {step}", step=step.name)
+            if step
+            else _("That was the last step.")
+        )
+
+    def _go_on_from(self, step: CourseStep) -> None:
         """Begin the step after this one. Whatever is left of this is skipped."""
         self.progress.skip(step)
+        if self.go_back():
+            return
         if following := self.progress.next_step(step):
             self.begin(following)
         else:
             self.show_steps()
 
-    def _board_for(self, step: GameStep) -> Work[tuple[Puzzle, Source]]:
-        if not step.grade:
-            return (yield from self._dealer.deal(step.setup))
+    def _board_for(self, step: GameStep | Practice) -> Work[tuple[Puzzle, Source]]:
+        if isinstance(step, Practice) and step.idea:
+            return (yield from compose_for(Idea(**step.idea), step.setup, self._context.rng)), Source.PRACTICE
+        if isinstance(step, Practice) or not step.grade:
+            deal, source = yield from self._dealer.deal(step.setup)
+            return deal, Source.PRACTICE if isinstance(step, Practice) else source
         while not (puzzle := (yield from self._dealer.take(step.setup, step.grade))):
             yield
         return puzzle, Source.DEAL
@@ -89,7 +135,7 @@ class Course:
 
     def follow(self, sitting: Sitting[Round]) -> None:
         """Note a win, and get the next board ready. Call this when the round opens, and when it ends."""
-        if step := self.progress.step(sitting.saved.step):
+        if (step := self.progress.step(sitting.saved.step)) in self.progress.steps:
             if _is_won(sitting):
                 self.progress.learn(step.id)
             self._prepare(step if sitting.round.is_over and not _is_won(sitting) else self.progress.next_step(step))
@@ -99,17 +145,19 @@ class Course:
         step = self.progress.step(sitting.saved.step)
         if not step:
             return None
+        if isinstance(step, Practice):
+            return Button(_("Another"), partial(self.begin, step), "s"), _("Practice sets no record.")
         leave = partial(self.leave, step, sitting)
         if _is_won(sitting):
-            return Button(_("Next"), leave, "return"), self.progress.next_line(step)
+            return Button(_("Next"), leave, "return"), self.next_line(step)
         return Button(_("Again"), leave, "return"), _("See Review, or try another.")
 
     def leave(self, step: CourseStep, sitting: Sitting[Round]) -> None:
         self._context.places.go_home()
         if _is_won(sitting):
-            self.go_on_from(step)
+            self._go_on_from(step)
         else:
-            self.begin(step, unlike=sitting.round.puzzle)
+            self.begin(step)
 
 
 def _is_won(sitting: Sitting[Round]) -> bool:

@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.newton.ui import Action, Button, Newton, Screen, TitleLine, _
-from scenes.kit.app import Context
-from scenes.kit.bars import interlude
+from scenes.kit.bars import big_button, interlude
 from scenes.kit.pages import PagedScene
 from scenes.kit.sheets import PICTURE, sheet_view
 
@@ -24,6 +23,7 @@ class LessonEnding(NamedTuple):
     line: Callable[[], str]
     go_on: Action
     on_close: Action
+    practise: Action
 
 
 class LessonScene(PagedScene):
@@ -36,14 +36,13 @@ class LessonScene(PagedScene):
         style: Style,
         progress: Progress,
         lesson: Lesson,
+        ending: LessonEnding,
         page: int | None = None,
-        ending: LessonEnding | None = None,
     ) -> None:
         """Without a `page`, a lesson that is partly done opens where it was left."""
         super().__init__(newton)
         self._style, self._progress, self.lesson = style, progress, lesson
-        self._ending = ending or LessonEnding(lambda: _("Next: back to your game"), self.close, self.close)
-        self.on_close_box = self._ending.on_close
+        self._ending, self.on_close_box = ending, ending.on_close
         self._keys = dict(enumerate(lesson.keys, start=len(lesson.sheets)))  # by page
         unanswered = [page for page, key in self._keys.items() if not progress.has_learnt(key)]
         left_at = unanswered[0] if 0 < len(unanswered) < len(self._keys) else 0
@@ -77,12 +76,5 @@ class LessonScene(PagedScene):
         done = _("{done} of {count} done", done=learnt, count=len(self._keys))
         heading = _("Well done.") if self._progress.is_done(self.lesson) else done
         body = interlude(heading, self._ending.line(), Button(_("Go On"), self._ending.go_on, "return"))
-        return Screen(title, body, bar=self.bar())
-
-
-def show_lesson(context: Context, style: Style, name: str) -> None:
-    """A hint's lesson, by its id or one of its sheets'."""
-    progress = Progress(context, style.rules)
-    for lesson in (step for step in progress.steps if isinstance(step, Lesson)):
-        if pages := [page for page, sheet in enumerate(lesson.sheets) if name == sheet.get("id", lesson.id)]:
-            LessonScene(context.newton, style, progress, lesson, pages[0]).show()
+        practise = big_button(Button(_("Practise"), self._ending.practise, "z"), 218)
+        return Screen(title, [*body, practise], bar=self.bar())

@@ -21,7 +21,7 @@ class CourseStep:
     id: str
     title: str  # in English
     tip: str = field(default="", kw_only=True)  # that greets the player
-    codes: Sequence[str] = field(default=(), kw_only=True)  # of its fixed boards, which are played in turn
+    code: str = field(default="", kw_only=True)  # of the guided game
 
     @property
     def name(self) -> str:
@@ -34,7 +34,24 @@ class CourseStep:
 
 
 @dataclass(frozen=True)
+class GameStep(CourseStep):
+    """An ordinary deal, or with a grade an ordinary puzzle."""
+
+    setup: Setup
+    grade: Grade | None
+
+
+@dataclass(frozen=True)
+class Practice(CourseStep):
+    """Fresh puzzles that need a lesson's idea; or with none, small games."""
+
+    setup: Setup
+    idea: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
 class Lesson(CourseStep):
+    practice: Practice
     sheets: Sequence[dict[str, Any]]
     exercises: Sequence[Mapping[str, Any]]
 
@@ -43,36 +60,18 @@ class Lesson(CourseStep):
         return [f"{self.id}/{number}" for number in range(1, len(self.exercises) + 1)]
 
 
-@dataclass(frozen=True)
-class LessonPuzzle(CourseStep):
-    """The easiest kind of puzzle that uses the lesson before it. There are several, for a second try."""
-
-    @property
-    def name(self) -> str:
-        return _("a small puzzle")
-
-
-@dataclass(frozen=True)
-class GameStep(CourseStep):
-    """An ordinary deal, or with a grade an ordinary puzzle."""
-
-    setup: Setup
-    grade: Grade | None
-
-
 def steps_in(entries: Sequence[Mapping[str, Any]], rules: Rules) -> Iterator[CourseStep]:
     for entry in entries:
         step_id, title = entry["id"], entry["title"]
         if "exercises" in entry:
-            yield Lesson(step_id, title, entry["sheets"], entry["exercises"])
-            if "puzzles" in entry:
-                yield LessonPuzzle(f"{step_id}/puzzle", title, codes=entry["puzzles"], tip=entry["tip"])
+            practice = Practice(f"{step_id}/puzzle", title, Setup(rules, 6, 6, 3), entry["practice"], tip=entry["tip"])
+            yield Lesson(step_id, title, practice, entry["sheets"], entry["exercises"])
         elif "balls" in entry:
             grade = Grade(entry["grade"]) if "grade" in entry else None
             setup = Setup(rules, entry["side"], entry["side"], entry["balls"])
             yield GameStep(step_id, title, setup, grade, tip=entry.get("tip", ""))
         else:
-            yield CourseStep(step_id, title, codes=entry["puzzles"])
+            yield CourseStep(step_id, title, code=entry["code"])
 
 
 class Progress:
@@ -81,14 +80,16 @@ class Progress:
     def __init__(self, context: Context, rules: Rules) -> None:
         self._player, self._prefs = context.player, context.prefs
         self.steps = [*steps_in(context.newton.canvas.assets.data(f"courses/{rules.name}.json"), rules)]
-        self.path = [step for step in self.steps if not isinstance(step, LessonPuzzle)]  # those are for practice
-
-    @property
-    def is_begun(self) -> bool:
-        return any(self.has_learnt(key) for step in self.steps for key in (*step.keys, f"skipped/{step.id}"))
+        self.lessons = [step for step in self.steps if isinstance(step, Lesson)]
 
     def step(self, step_id: str) -> CourseStep | None:
-        return next((step for step in self.steps if step.id == step_id), None)
+        every = (*self.steps, *(lesson.practice for lesson in self.lessons))
+        return next((step for step in every if step.id == step_id), None)
+
+    def lesson_on(self, idea: str) -> tuple[Lesson, int] | None:
+        """The lesson that a hint names, by its id or one of its sheets', with that page."""
+        pages = ((lesson, page, sheet) for lesson in self.lessons for page, sheet in enumerate(lesson.sheets))
+        return next(((lesson, page) for lesson, page, sheet in pages if idea == sheet.get("id", lesson.id)), None)
 
     def has_learnt(self, key: str) -> bool:
         return key in self._prefs[LEARNED]
@@ -113,11 +114,5 @@ class Progress:
     def next_step(self, after: CourseStep | None = None) -> CourseStep | None:
         """The first that is open, going round from `after`."""
         start = self.steps.index(after) + 1 if after else 0
-        others = (
-            step for step in (*self.steps[start:], *self.steps[:start]) if step is not after and step in self.path
-        )
+        others = (step for step in (*self.steps[start:], *self.steps[:start]) if step is not after)
         return next(filter(self.is_open, others), None)
-
-    def next_line(self, after: CourseStep) -> str:
-        step = self.next_step(after)
-        return _("Next: {step}", step=step.name) if step else _("That was the last step.")

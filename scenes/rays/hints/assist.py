@@ -42,14 +42,16 @@ class RayAssist(Assist):
         look: Callable[[], PlayerView],
         act: Callable[[Move], object],  # the way in that the pen's moves take
         show_lesson: Callable[[str], object] | None,
+        on_taken: Callable[[str], object],  # is given a hint's lesson, once the player asks for more than where to look
     ) -> None:
         """Someone who has had no lesson, and has none to show, gets plain hints: no technique, and no proof."""
         super().__init__(newton)
-        self._look, self._act, self._show_lesson = look, act, show_lesson
+        self._look, self._act, self._show_lesson, self._on_taken = look, act, show_lesson, on_taken
         self.other_help = self._list_topics if show_lesson else None
         self.topic, self.slides, self._view = Topic.HINT, list[Slide](), look()
         self._is_whole = False  # all the slides have been worked out
         self._asked: Cell | None = None
+        self._untaken = ""
         self._forget()
 
     def _forget(self) -> None:
@@ -87,6 +89,12 @@ class RayAssist(Assist):
     def go_to(self, step: int) -> None:
         if self.has_step(step):
             self.step, self._asked = step, None
+            self._note_taken()
+
+    def _note_taken(self) -> None:
+        if self._untaken:
+            self._on_taken(self._untaken)
+        self._untaken = ""
 
     def refresh(self) -> None:
         before, self._view = self._view, self._look()
@@ -98,6 +106,7 @@ class RayAssist(Assist):
 
     def _begin(self, topic: Topic) -> None:
         self.topic, self.slides, self.step, self._is_whole, self._asked = topic, [], 1, False, None
+        self._untaken = ""
         self.newton.jobs.start(self, self._think())
 
     @property
@@ -115,6 +124,7 @@ class RayAssist(Assist):
 
     def _do(self, move: Move) -> None:
         self.topic = Topic.HINT
+        self._note_taken()
         self._act(move)
 
     def second_button(self) -> Button | None:
@@ -141,6 +151,7 @@ class RayAssist(Assist):
         if self.topic is Topic.HINT:
             hint = yield from next_hint(evidence, marked, sound, view.newest_first, view.may_fire)
             self.slides = [each if self._show_lesson else _plain(each) for each in hint_slides.slides(hint)]
+            self._untaken = self.slides[0].lesson
         elif self.topic is Topic.ANOTHER:
             self.slides = yield from self._another(evidence)
         elif not (advice := (yield from evidence.advice.answer())):

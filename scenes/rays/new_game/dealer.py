@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from math import comb
 
-from game.player.ladder import RUNGS, Ladder
+from game.player.ladder import RUNGS, Ladder, rung_at
 from game.player.sitting import Sitting
 from game.rules.grades import Grade
 from game.rules.puzzle import Puzzle, Setup
@@ -35,7 +35,8 @@ class Dealer:
         return self._player.records.games[self._usual.rules.name].ladder
 
     def at_rung(self, step: int = 0) -> Order:
-        rung = RUNGS[max(0, min(self.ladder.level + step, len(RUNGS) - 1))]
+        """That of the player's rung, or of the one that a solve more or less would be on."""
+        rung = RUNGS[rung_at(max(0, self.ladder.solves + step)) - 1]
         return replace(self._usual, balls=rung.balls), rung.grade
 
     @property

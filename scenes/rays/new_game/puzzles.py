@@ -66,7 +66,7 @@ class PuzzlesSlip(Slip):
         if ladder.coming_back(self.newton.today):
             return _("One that you missed is back.")
         what = ", ".join([GRADES[grade](), self._words.balls(setup.ball_count)])
-        return _("Rung {rung} of {rungs}: {what}", rung=ladder.level + 1, rungs=len(RUNGS), what=what)
+        return _("Rung {rung} of {rungs}: {what}", rung=ladder.rung, rungs=len(RUNGS), what=what)
 
     def pulse(self) -> Hashable:
         return self._context.player.has_records

@@ -1,5 +1,6 @@
 """Telling how a game of rays went: on a card, in a slip with the sum, and in a line to send."""
 
+from datetime import date
 from functools import partial
 from itertools import starmap
 from typing import Any
@@ -23,13 +24,16 @@ from game.newton.ui import (
     _,
     centred,
     joined,
+    lines,
     ngettext,
     whole_number,
 )
+from game.player.ladder import is_on_the_ladder
 from game.player.player import Player
+from game.player.puzzles import as_shared
 from game.player.records import DayMark, Records
 from game.player.sitting import Sitting
-from game.rules.codes.challenge import parse_invitation
+from game.rules.rays import GLANCE, HIT, REFLECT, RETURN
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
@@ -43,9 +47,12 @@ from ..board.terms import Words
 from ..game import RayGame
 from ..print.routes import share_puzzle
 from ..words.kinds import words_for
-from ..words.outcomes import DAY_SPRITES, as_shared, tell_challenge, who_won
+from ..words.outcomes import DAY_SPRITES, against_par, tell_challenge, tell_friend, who_won
+from ..words.rungs import tell_move
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
+_CAME_OUT, _STOPPED, _CAME_BACK = "\u2b1c", "\u2b1b", "\U0001f504"  # a white square, a black one, and turning arrows
+_SIGNS = {HIT: _STOPPED, GLANCE: _STOPPED, REFLECT: _CAME_BACK, RETURN: _CAME_BACK}
 _FIGURE = Rect(panel.CARD.x - 4, panel.CARD.y + 6, 56, 34)
 _WORDS = Rect(_FIGURE.right + 1, panel.CARD.y, panel.CARD.right - _FIGURE.right + 2, panel.CARD.height)
 
@@ -56,36 +63,52 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     assert saved.ending
     judgement = judge(round_)
     par, text = saved.ending.par, partial(Text, colour=PAPER if judgement.won else INK)
-    figure, unit, foot = f"{judgement.credited}/{round_.puzzle.setup.ball_count}", _("found"), ""
+    figure, unit, foot = f"{judgement.finds}/{round_.puzzle.setup.ball_count}", _("found"), ""
     second = POINTS(saved.ending.points) if game.keeps_points else clock_time(sitting.seconds)
     if round_.kind.is_timed:
-        figure, unit, second = clock_time(sitting.seconds), _("time"), words_for(round_.kind, words).grade()
-    elif judgement.won and par:
-        over = round_.shots - par
-        figure, unit = f"{over:+}" if over else _("Level"), words.shots(round_.shots)
-        foot = _no_record(player, sitting, judgement) or _("Par {par} is what Assist would need.", par=par)
+        figure, unit, second = clock_time(sitting.seconds), _("time"), _on_the_ladder(game, player, saved)
     elif judgement.won:
-        figure, unit = "", words.shots(round_.shots)
+        figure, unit = against_par(round_.shots, par) if par else ("", "")
+        unit = unit or words.shots(round_.shots)
+        foot = _no_record(player, sitting, judgement) or _tell_par(saved)
     width_of = partial(context.newton.canvas.width_of, figure)
     font = next((font for font in (Font.HEADLINE, Font.TITLE) if width_of(font) <= _FIGURE.width), Font.BOLD)
     heading, foot = _heading(words, round_, judgement), last_line or foot or standing(game, player, sitting, judgement)
     leaders = game.leaders(player, round_.kind)
     if leaders[1:] and leaders[0] == saved.name:
         heading = _("Your best yet!")
-    if challenge := saved.challenge:
-        heading = who_won(result_of(saved), challenge, saved.name in player.records.repeats)
-        foot = _("Theirs: {result}", result=tell_challenge(challenge, words.shots))
-    if mark := _day_won(player.records, saved):
+    mark = None if saved.challenge else _day_won(player.records, saved, context.newton.today)
+    if saved.challenge:
+        heading = who_won(result_of(saved), saved.challenge, saved.name in player.records.repeats)
+        foot = tell_friend(context.newton.canvas, saved, words.shots)
+    elif mark:
         foot = _streak(player.records.streak(context.newton.today), mark)
     sign = Sprite(DAY_SPRITES[mark], is_inverted=True, width=10) if mark else None
     score = [text(figure, font, "centre", height=22), text(unit, align="centre")]
-    lines = [
+    beside = [
         text(heading, Font.TITLE if judgement.won else Font.BOLD, height=15),
         Row([text(second, Font.BOLD), Space(), button], height=19),
-        Row([sign, text(foot)], gap=4, at=Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width + 1, 12)),
+        Row(
+            [sign, text(foot, may_be_cut=bool(saved.challenge))],
+            gap=4,
+            at=Rect(_WORDS.x, panel.CARD.bottom - 12, _WORDS.width + 1, 12),
+        ),
     ]
     ground = _black_card if judgement.won else Canvas.slip
-    return Group([Column(score, at=_FIGURE), Column(lines, at=_WORDS)], ground=ground, at=PANEL)
+    return Group([Column(score, at=_FIGURE), Column(beside, at=_WORDS)], ground=ground, at=PANEL)
+
+
+def _tell_par(saved: SavedGame[Round]) -> str:
+    return _("Par {par} is what Assist would need.", par=saved.ending.par) if saved.ending and saved.ending.par else ""
+
+
+def _on_the_ladder(game: RayGame, player: Player, saved: SavedGame[Round]) -> str:
+    """What a puzzle did to the rung; or its grade, if it has no place there."""
+    ladder, round_ = game.records(player).ladder, saved.round
+    if not (is_on_the_ladder(round_.kind, saved.source) and player.has_records):
+        return words_for(round_.kind, game.style.words).grade()
+    move = None if saved.name in player.records.repeats else ladder.moves.get(round_.puzzle.code)
+    return tell_move(*move or (ladder.solves, ladder.solves))
 
 
 def _black_card(canvas: Canvas, rect: Rect) -> None:
@@ -93,9 +116,9 @@ def _black_card(canvas: Canvas, rect: Rect) -> None:
     canvas.frame(rect.inflate(-4, -4), radius=5, colour=PAPER)
 
 
-def _day_won(records: Records, saved: SavedGame[Round]) -> DayMark | None:
+def _day_won(records: Records, saved: SavedGame[Round], today: date) -> DayMark | None:
     """The mark that this very game earned in Dates."""
-    first_go = saved.day and records.days.get(saved.day)
+    first_go = saved.day and saved.day <= today and records.days.get(saved.day)
     if first_go and first_go.result.ending.name == saved.name:
         return None if first_go.mark is DayMark.MISSED else first_go.mark
     return None
@@ -139,8 +162,7 @@ def _no_record(player: Player, sitting: Sitting[Round], judgement: Judgement) ->
         return _("Assisted, so it sets no record.")
     if saved.source is Source.FRIEND:
         return _("From the Sandbox, so no record.")
-    is_repeat = saved.source is Source.AGAIN or saved.name in player.records.repeats
-    return _("Played before, so it sets no record.") if is_repeat else ""
+    return _("Played before, so it sets no record.") if saved.name in player.records.repeats else ""
 
 
 class DetailsSlip(Slip):
@@ -149,11 +171,14 @@ class DetailsSlip(Slip):
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Round]) -> None:
         judgement = judge(sitting.round)
         self._figures = game.figures(sitting, judgement)
-        self._standing = standing(game, context.player, sitting, judgement)
+        friend = tell_friend(context.newton.canvas, sitting.saved, game.style.words.shots)
+        self._sitting, self._notes = sitting, [friend, standing(game, context.player, sitting, judgement)]
         self._routes = lambda: routes_for(
             context, share_round(context, game, sitting.saved, sitting.round), keys_copy_result=True
         )
-        super().__init__(context.newton, centred(85 + self._ROW * len(self._figures)), _("The Result"))
+        super().__init__(
+            context.newton, centred(100 + self._ROW * (len(self._figures) + bool(friend))), _("The Result")
+        )
 
     def buttons(self) -> Nodes:
         return [send_button(self.newton, self._routes)]
@@ -168,39 +193,22 @@ class DetailsSlip(Slip):
             row(*total, Font.BOLD),
             Space(3),
             Rule(height=4),
-            Text(self._standing, height=self._ROW),
+            *(Text(note, height=self._ROW) for note in (_tell_par(self._sitting.saved), *self._notes) if note),
         ]
 
 
 def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:
-    """The line to send. It gives nothing of the layout away."""
+    """What to send: the score, a sign for each shot but not its place, and last the code with its figures."""
     assert saved.ending
-    is_repeat = player.is_a_repeat(saved) or saved.source is Source.AGAIN
-    round_, words, judgement = saved.round, game.style.words, judge(saved.round)
-    facts = [words.found_of(round_.setup.ball_count, found=len(judgement.found))]
-    if not (kind := round_.kind).tells_count:
-        facts = [_("won") if judgement.won else _("lost")]
-    elif judgement.wrong:
-        facts.append(ngettext("{count} wrong", "{count} wrong", len(judgement.wrong)))
-    if round_.gave_up:
-        facts.append(_("gave up"))
-    shots = _("{shots} (par {par})") if saved.ending.par else "{shots}"
-    if not kind.is_timed:
-        facts.append(shots.format(shots=words.shots(round_.shots), par=saved.ending.par))
-    facts.append(clock_time(saved.seconds))
-    if game.keeps_points and kind.shares_score:
-        facts.append(POINTS(saved.ending.points))
-    if saved.assisted:
-        facts.append(_("assisted"))
-    elif is_repeat:
-        facts.append(_("played before"))
-    name = f"{words.title()} {saved.day}" if saved.day else words.title()
-    if grade := words_for(kind, words).grade():
-        name = f"{name}, {grade}"
-    line = _("{game}: {facts}. Code {code}", game=name, facts=", ".join(facts), code=grouped(round_.puzzle.code))
-    challenge = as_shared(result_of(saved))._replace(assisted=saved.assisted or is_repeat)
-    # Only English words are read back.
-    return line if parse_invitation(line).challenge else f"{line} {challenge.tag}"
+    round_, words, par = saved.round, game.style.words, saved.ending.par
+    challenge = as_shared(result_of(saved))._replace(assisted=saved.assisted or player.is_a_repeat(saved))
+    score = joined(*against_par(round_.shots, par)) if par and challenge.won else ""
+    name = joined(joined(words.title(), str(saved.day or "")), words_for(round_.kind, words).grade(), by=", ")
+    facts = joined(score, tell_challenge(challenge, words.shots), by=", ")
+    signs = "".join(_SIGNS.get(round_.clues[port], _CAME_OUT) for port in round_.clues if port in round_.fired)
+    return lines(
+        _("{game}: {kind}", game=name, kind=facts) + ".", signs, f"{grouped(round_.puzzle.code)} {challenge.tag}"
+    )
 
 
 def share_round(context: Context, game: RayGame, saved: SavedGame[Any], round_: Round) -> Shareable:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.newton.drawing import PANEL
 from game.newton.pen.press import Press
-from game.newton.ui import Drawing, Newton, Node, Phrase, TitleLine, _, joined
+from game.newton.ui import Drawing, Newton, Node, Paragraph, Phrase, Row, TitleLine, _, joined
 from game.player.sitting import HistoryMove
 from game.rules.grid import Cell, Port
 from game.rules.moves import Erase, Fire, Pencil
@@ -137,7 +137,7 @@ class RoundBoard:
         count = self.words.tally(len(round_.balls))
         if self.reveal:
             judgement, hidden = self.reveal.judgement, round_.puzzle.setup.ball_count
-            found = judgement.credited + judgement.spare
+            found = judgement.finds
             is_all_but_lost = found == hidden and not judgement.won  # by giving up, or by placing too many
             count = _("lost") if is_all_but_lost else _("{found} of {hidden} found", found=found, hidden=hidden)
         return TitleLine(
@@ -176,13 +176,16 @@ class RoundBoard:
         pen = RayPen(self._newton, self.geometry, self._round.marks)
         return ray_board(self._style, self.geometry, self._picture(press, overlay), pen, on_move, press)
 
-    def advice(self, press: Press | None, greeting: Callable[[], str]) -> Node:
+    def advice(self, press: Press | None, greeting: Callable[[], str], offer: Node | None) -> Node:
         words, misfits = self._style.words, self._misfits
         verdict = "" if misfits is None else words.misfits(len(misfits)) if misfits else words.all_fit()
-        is_previewing = marking.previewed_port(self.geometry, press)
-        return panel.advice(words.preview() if is_previewing else self.line or verdict or greeting())
+        line = words.preview() if marking.previewed_port(self.geometry, press) else self.line or verdict
+        if offer and not line:
+            return Row([Paragraph(greeting(), is_in_the_middle=True), offer], at=panel.LINE)
+        return panel.advice(line or greeting())
 
-    def legend(self) -> Node:
-        rows, box = self._style.legend, LEGEND if len(self._style.legend) > 1 else LEGEND.inflate(0, -8)
+    def legend(self, at: Rect | None = None) -> Node:
+        rows = self._style.legend
+        box = at or (LEGEND if rows[1:] else LEGEND.inflate(0, -8))
         label = ", ".join(words() for row in rows for _markers, words in row)
         return Drawing(partial(paint_legend, rows), key=label, label=_("Legend: {signs}", signs=label), at=box)

@@ -51,7 +51,9 @@ class Guide(Protocol):
 class RayWay(Way):
     title: str
     greeting: Callable[[], str]  # until the first move
-    foot: Callable[[], Node | None] = lambda: None  # in place of the legend
+    offer: Callable[[], Node | None] = lambda: None  # beside that
+    foot: Callable[[RoundBoard], Node] = RoundBoard.legend
+    show_lesson: Callable[[str], object] | None = None  # of a hint
     effort: Callable[[], str] = str  # in place of the shots, in the title
     round_in: Callable[[Any], Round] = lambda round_: round_  # given the sitting's
     guide: Guide | None = None
@@ -76,11 +78,12 @@ class PlayScene(GameScene[RayWay]):
             self.newton.jobs.start(self._par, self._par.answer(), self.sitting.set_par)  # which outlasts the screen
 
     def _make_assist(self) -> RayAssist:
-        from ..course.lesson import show_lesson
         from ..hints.assist import RayAssist
 
-        lessons = None if self.way.guide else partial(show_lesson, self.context, self.style)
-        return RayAssist(self.newton, lambda: self.round.view(), self.take, lessons)
+        return RayAssist(self.newton, lambda: self.round.view(), self.take, self.way.show_lesson, self._note_hint)
+
+    def _note_hint(self, lesson: str) -> None:
+        self.sitting.note(hints=(*self.sitting.saved.hints, lesson))
 
     def review(self) -> None:
         from ..review.scene import ReviewScene
@@ -122,7 +125,7 @@ class PlayScene(GameScene[RayWay]):
     def _gives_a_second_chance(self) -> bool:
         if not self.context.prefs[SECOND_CHANCE] or self.way.why_no_assist() or judge(self.round).won:
             return False
-        self.sitting.note_assisted()
+        self.note_help()
         if self.board.pick_out_a_misfit():
             self.board.line = self.style.words.refuted()
         elif port := telling_port(self.round):
@@ -178,11 +181,11 @@ class PlayScene(GameScene[RayWay]):
 
     def _advice(self) -> Node:
         """Under it are Redo and the pencil's buttons, or else the legend."""
-        foot = self.way.foot() or self.board.legend()
+        foot = self.way.foot(self.board)
         if self.round.before_pencil:
             discard = Button(_("Discard"), partial(self.take, Pencil.DISCARD), "b")
             keep = Button(_("Keep"), partial(self.take, Pencil.KEEP), "k")
             foot = Row([self.redo_button, Space(), discard, keep], gap=2, at=_PENCIL_ROW)
         elif self.redo_button:
             foot = Row([self.redo_button], align="centre", at=panel.FOOT)
-        return Group([self.board.advice(self.press, self.way.greeting), foot])
+        return Group([self.board.advice(self.press, self.way.greeting, self.way.offer()), foot])

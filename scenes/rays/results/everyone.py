@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import cast
 
-from game.newton.ui import Phrase, _
+from game.newton.ui import _
 from game.player.records import DayMark, Records, Table
 from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
@@ -24,13 +24,13 @@ def headings_for(game: RayGame) -> tuple[str, str, str]:
     return _("Won"), _("Score") if game.keeps_points else _("Time"), _("Fewest")
 
 
-def at_a_board(game: RayGame, kind: RoundKind, shots: Phrase | type[str], records: Records) -> list[str]:
+def at_a_board(game: RayGame, kind: RoundKind, records: Records) -> list[str]:
     table = records.games[game.style.rules.name].table(kind)
     if not table.fewest_turns:
         return [str(table.outcomes[Finish.WIN] or "-"), "-", "-"]
     fewest = table.fewest_turns[0]
     middle = str(table.most_points[0].ending.points) if table.most_points else clock_time(fewest.seconds)
-    return [str(table.outcomes[Finish.WIN]), middle, shots(fewest.ending.turns)]
+    return [str(table.outcomes[Finish.WIN]), middle, "-" if kind.is_timed else str(fewest.ending.turns)]
 
 
 def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Contest]:
@@ -43,7 +43,7 @@ def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Cont
             sum(table.first_wins for kind, table in tables.items() if kind.grade in grades)
             for grades in (GRADES, _HARD)
         ]
-        return [*(str(count or "-") for count in solved), str(records.games[name].ladder.level + 1)]
+        return [*(str(count or "-") for count in solved), str(records.games[name].ladder.rung)]
 
     def at_the_daily(records: Records) -> list[str]:
         first_go = records.days.get(today)
@@ -54,12 +54,10 @@ def contests_of(game: RayGame, kinds: list[RoundKind], today: date) -> list[Cont
         return [score, str(records.streak(today) or "-"), str(solved or "-")]
 
     boards = [
-        Contest(
-            words_for(kind, words).name(game.usual_kinds[0]), headings_for(game), partial(at_a_board, game, kind, str)
-        )
+        Contest(words_for(kind, words).name(game.usual_kinds[0]), headings_for(game), partial(at_a_board, game, kind))
         for kind in kinds
     ]
-    daily = Contest(_("The daily puzzle"), (_("Today"), _("Streak"), _("Solved")), at_the_daily)
+    daily = Contest(_("The daily game"), (_("Today"), _("Streak"), _("Solved")), at_the_daily)
     return [
         *([daily] if game.style.rules == BLACK_BOX else []),
         *boards,

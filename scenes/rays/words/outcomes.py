@@ -1,14 +1,13 @@
 """How the player reads a puzzle's grade, a day's mark and a friend's result."""
 
-from typing import cast
-
-from game.newton.ui import Phrase, _
+from game.newton.drawing import Canvas
+from game.newton.ui import Phrase, _, joined
+from game.player.puzzles import as_shared
 from game.player.records import DayMark
 from game.rules.codes.challenge import Challenge
 from game.rules.grades import Grade
-from game.rules.kinds import RoundKind
-from game.saves.codec import Finish
-from game.saves.games import Result
+from game.rules.round import Round
+from game.saves.games import Result, SavedGame
 from scenes.kit.text.figures import POINTS, clock_time
 
 GRADES = {
@@ -19,19 +18,29 @@ GRADES = {
 }
 
 
+THEIRS = Phrase("{name}: {result}")
+
+
+def against_par(shots: int, par: int) -> tuple[str, str]:
+    """A figure, and the words that follow it."""
+    return (str(abs(shots - par)), _("over par") if shots > par else _("under par")) if shots != par else (_("Par"), "")
+
+
 def tell_challenge(challenge: Challenge, shots: Phrase) -> str:
-    facts = [POINTS(challenge.points)] if challenge.points else [] if challenge.won else [_("a loss")]
-    if challenge.turns:
-        facts.append(shots(challenge.turns))
-    if challenge.won and len(facts) < 2:
-        facts.append(clock_time(challenge.seconds))
-    return ", ".join(facts)
+    """The first two of the facts that rank it."""
+    facts = [
+        "" if challenge.won else _("a loss"),
+        POINTS(challenge.points) if challenge.points else "",
+        shots(challenge.turns) if challenge.turns else "",
+        clock_time(challenge.seconds) if challenge.won else "",
+    ]
+    return joined(*[*filter(None, facts)][:2], _("with help") if challenge.assisted else "", by=", ")
 
 
-def as_shared(mine: Result) -> Challenge:
-    """A result, in the figures that a shared one has."""
-    points = mine.ending.points if cast(RoundKind, mine.kind).shares_score else 0
-    return Challenge(mine.ending.finish is Finish.WIN, mine.ending.turns, points, int(mine.seconds), mine.assisted)
+def tell_friend(canvas: Canvas, saved: SavedGame[Round], shots: Phrase, line: Phrase = THEIRS) -> str:
+    """Empty unless the game is a challenge."""
+    name = canvas.cut_to_fit(saved.sender, 48) or _("A friend")
+    return line(name=name, result=tell_challenge(saved.challenge, shots)) if saved.challenge else ""
 
 
 def who_won(mine: Result, theirs: Challenge, is_replay: bool = False) -> str:

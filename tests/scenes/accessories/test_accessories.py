@@ -52,8 +52,8 @@ def test_names_picks_out_the_new_record(newton):
     newton.tap(port("T0"), *BALLS, "Guess")
     points = newton.scene.sitting.saved.ending.points
     newton.tap("Names")
-    assert f"{points} points" in newton.labels and "1 played, 1 won" in newton.words
-    assert [newton.canvas.surface.get_at((80, 70 + 12 * row))[:3] == INK for row in range(4)] == [0, 0, 1, 0]
+    assert f"{points} points" in newton.labels and "1 played: 1 won, 0 lost" in newton.words
+    assert [newton.canvas.surface.get_at((80, 70 + 12 * row))[:3] == INK for row in range(4)] == [1, 0, 0, 0]
     newton.tap("Names")
     assert newton.showing == "PlayScene"
 
@@ -106,12 +106,12 @@ def test_pasted_junk_gets_a_plain_message(newton, text, words):
 def test_a_result_line_spoils_nothing_and_opens_its_puzzle_for_no_record(newton):
     newton.tap(port("T0"), *BALLS, "Guess", "Find", "Send", "Copy Result", "Skip")
     line = newton.clipboard.text
-    assert line.startswith("Black Box: 4 of 4 balls, 1 shot (par 6), 0:02, ") and line.endswith("Code 9EGH9-Q7Q64")
+    assert line == "Black Box: 5 under par, 790 points, 1 shot.\n\u2b1c\n9EGH9-Q7Q64 [1/1/790/2/0]"
     newton.clipboard.text += "\r\nBeat that!"
-    newton.tap("Paste", "Open")
-    assert "You have played that one" in newton.words
-    newton.tap(*BALLS, "Guess")
-    assert "on a replay" in newton.words and len(newton.leaders) == 1
+    newton.tap("Paste")
+    assert "That is your own result." in newton.words
+    newton.tap("Open", *BALLS, "Guess")
+    assert "Played before" in newton.words and len(newton.leaders) == 1
 
 
 def test_sandbox_markers_follow_a_ball_while_it_is_dragged(launch):

@@ -7,6 +7,7 @@ from game.player.records import DayMark
 from game.rules.kinds import RoundKind
 from game.solver.deals.daily import daily_puzzle
 from game.work import finish
+from tests.driver import port
 from tests.helpers.clocks import clock_at
 from tests.helpers.storage import Storage
 
@@ -41,7 +42,9 @@ def test_a_recent_daily_counts_as_that_day_when_it_is_opened_by_its_code(launch,
     day = date(2026, 12, 23)
     puzzle = finish(daily_puzzle(day))
     newton = launch("--code", puzzle.code, clock=clock_at(2026, 12, 23 + days_later, 12))
-    assert ("23 December" in newton.words) == counts
+    newton.tap(port("T0"), "Close")
+    assert ("23 December" in newton.words or "Today's game" in newton.words) == counts
+    newton.tap("Back to Your Game")
     newton.tap(*puzzle.layout.balls, "Guess")
     newton.power_off()
     assert marks_of(newton) == marks_of(launch()) == ({day: DayMark.SOLVED} if counts else {})

@@ -45,7 +45,7 @@ def test_names_leads_to_a_games_review_and_back_leaving_the_game_in_hand_alone(p
     newton.tap(port("T5"), "Names", *way)
     assert shared_by_review(newton) == code_of() and "Par 6" in newton.words
     newton.tap(*["Close"] * (len(way) + 1))
-    assert newton.round.fired == (port("T5"),) and newton.player.records.games["blackbox"].played == 1
+    assert newton.round.fired == (port("T5"),) and newton.player.records.games["blackbox"].outcomes.total() == 1
 
 
 def test_a_day_reviews_its_first_go(launch):

@@ -112,7 +112,7 @@ def test_removing_asks_and_leaves_the_other_whole(launch, row, stays):
     newton.tap("Remove")
     newton.power_off()
     newton = launch()
-    assert names(newton) == [stays] and newton.player.records.games["blackbox"].played == 1
+    assert names(newton) == [stays] and newton.player.records.games["blackbox"].outcomes.total() == 1
 
 
 def test_renaming_keeps_everything(newton, launch):

@@ -131,7 +131,7 @@ def test_a_challenge_that_is_played_again_gets_a_verdict(launch):
     for verdict in ("You beat your friend!", "You won, on a replay."):
         newton = launch("--code", line("Ann", 600))
         newton.tap(port("T0"), *BALLS, "Guess")
-        assert verdict in newton.words and "Theirs: 600 points" in newton.words
+        assert verdict in newton.words and "Ann: 600 points" in newton.words
     assert find_in(line("", 600)).challenge == Challenge(True, 7, 600, 72)
 
 
@@ -187,6 +187,6 @@ def test_a_friends_link_to_a_puzzle_that_you_have_played_says_at_once_who_won(ne
         newton.tap("New Game", (0, 0), "Give Up", "Give Up")
     newton.shell.on_link(f"{CODE}/1/5/120/60/0/Ann")
     newton.settle()
-    assert all(words in newton.words for words in ("You beat your friend!", "Yours: ", "Theirs: 120 points"))
+    assert all(words in newton.words for words in ("You beat your friend!", "Yours: ", "Ann: 120 points"))
     paste(later := launch(), line("Ann", 9000))
     assert "Your friend wins." in later.words

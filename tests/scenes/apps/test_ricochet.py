@@ -125,7 +125,7 @@ def test_playing_from_memory_keeps_its_own_record(launch):
         newton.tap("Close", "Custom...", "Show only the latest ray", "Close")
     newton = launch()
     newton.tap("Names")
-    assert re.search(r"5 blocks 1 \S+ 1 try 5 blocks, memory 1 \S+ 3 tries", newton.words)
+    assert re.search(r"5 blocks 1 \S+ 1 5 blocks, memory 1 \S+ 3", newton.words)
 
 
 def test_the_longest_name_of_a_board_fits_its_card(launch):

@@ -1,12 +1,14 @@
 """Each game's home, and the ways to it and from it."""
 
 import pytest
+from pygame import Rect
 
 from game.newton.drawing.glass import STATUS
 from game.newton.ui import Choice
+from game.newton.ui.language import english_of
 from game.rules.grades import Grade
 from game.rules.lgame.round import BLACK, STRIPED
-from tests.driver import BALLS, code_of, port
+from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.helpers.clocks import clock_at
 from tests.helpers.course import is_guided, take_the_step
 
@@ -55,22 +57,23 @@ def test_the_daily_leads_once_it_is_within_reach_and_then_for_the_streak(launch)
     newton = launch(clock=clock_at(2026, 12, 21, 23, 58))
     newton.tap("2", "New Game")
     win(newton)
-    assert lead_of(newton) == ("Today's Puzzle", "Find 2 balls.") and newton.labels.count("Today's Puzzle") == 1
-    newton.tap("Today's Puzzle")
+    assert lead_of(newton) == ("Today's Game", "Find 2 balls.") and newton.labels.count("Today's Game") == 1
+    newton.tap("Today's Game")
     win(newton)
-    assert not lead_of(newton)
-    newton.tap("Today's Puzzle")
+    assert not lead_of(newton) and "Streak: 1 day. Today's is done." in newton.words
+    newton.tap("Today's Game")
     assert newton.showing == "Dates"
     newton.tap("Close")
     newton.wait(120)
-    assert lead_of(newton) == ("Today's Puzzle", "Find 3 balls. Streak: 1 day.")
+    assert lead_of(newton) == ("Today's Game", "Find 3 balls.")
+    assert "Streak: 1 day. Today's is still to play." in newton.words
 
 
 def test_five_things_are_within_three_taps_of_a_game(newton):
-    newton.tap(port("T0"), "Close", "Today's Puzzle")
+    newton.tap(port("T0"), "Close", "Today's Game")
     assert newton.scene.sitting.saved.day
     newton.tap("Close", "Results")
-    assert "Results" in newton.words and "Shots against par" in newton.words
+    assert "Results" in newton.words and "Best five with" in newton.labels and "0 played" in newton.words
     newton.clipboard.text = code_of(BALLS[:2])
     newton.tap("Close", "Open a Code", "Paste")
     assert newton.round.puzzle.code == code_of(BALLS[:2])
@@ -119,3 +122,39 @@ def test_who_starts_a_game_for_two_leaves_the_homes_first_move_alone(launch):
     assert newton.round.first == STRIPED
     newton.tap("Close", "New Game")
     assert newton.round.first == BLACK
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_regulars_home_has_their_streak_todays_game_and_their_rung(launch, language):
+    newton = launch("--language", language)
+    for days, way_in in ((0, ["Today's Game"]), (0, ["Puzzles", "Hard"]), (1, [])):
+        newton.clock.advance(days * 24 * 3600)
+        if way_in:
+            newton.tap(*way_in)
+            win(newton)
+    assert english_of(newton.scene.tagline()) == "Streak: 1 day. Today's is still to play. Rung 5."
+    assert newton.scene.tagline() in newton.words
+
+
+def test_someone_who_plays_only_plain_games_meets_no_streak_rung_or_lesson_and_no_empty_band(launch):
+    newton = launch(clock=clock_at(2026, 12, 27, 12))
+    newton.tap("New Game", port("T0"))
+    win(newton)
+    assert "Fire rays." in newton.words and not lead_of(newton)
+    bands = [newton.pixels(Rect(0, y, 240, 12)) for y in range(20, 300, 3)]
+    assert all(len({*band}) > 3 for band in bands)  # each has ink and paper
+    newton.tap("Results")
+    assert "Shots against par" in newton.words and "rung" not in newton.words.lower()
+
+
+def test_the_home_leads_with_a_lesson_only_until_the_player_finishes_some_other_game(launch):
+    newton = launch(clock=clock_at(2026, 12, 27, 12))
+    newton.tap("Teach Me")
+    take_the_step(newton)
+    newton.tap("Close")
+    assert lead_of(newton) == ("Next Step", "The simplest way")
+    newton.tap("New Game")
+    win(newton)
+    assert not lead_of(newton)
+    newton.tap("Teach Me", "Go On", "Close")
+    assert lead_of(newton) == ("Next Step", "The simplest way")

@@ -40,12 +40,12 @@ def test_a_result_copied_on_the_web_opens_as_a_challenge_from_its_link_alone(lau
     newton = launch("--code", code_of(), "--language", language, address=ADDRESS)
     newton.tap(*BALLS, "Guess", pause=3)
     newton.tap("Find", "Send", "Copy Result", "Skip")
-    line, link = newton.clipboard.text.rsplit(" ", 1)
-    assert link.startswith(f"{ADDRESS}#") and find_in(line).challenge.won
-    assert find_in(link) == find_in(line) == find_in(newton.clipboard.text)
+    _score, link = newton.clipboard.text.split("\n")
+    assert link.startswith(f"{ADDRESS}#") and newton.clipboard.text.count("9EGH9") == 1
+    assert find_in(link) == find_in(newton.clipboard.text) and find_in(link).challenge.won
     friend = launch(folder=Storage())
     friend.shell.on_link(link.partition("#")[2])
-    assert friend.scene.sitting.saved.challenge == find_in(line).challenge
+    assert friend.scene.sitting.saved.challenge == find_in(link).challenge
 
 
 def test_on_the_web_copy_code_gives_a_link_which_the_desktop_opens(launch):

@@ -50,12 +50,12 @@ def taps(*targets):
 # Each kind's game, the way to it from the home, and a first move.
 KINDS = {
     "game": ("blackbox", taps("2", "New Game"), mark),
-    "daily": ("blackbox", taps("Today's Puzzle"), mark),
+    "daily": ("blackbox", taps("Today's Game"), mark),
     "code": ("blackbox", open_a_code, mark),
     "puzzle": ("blackbox", taps("2", "Puzzles", "Easy"), mark),
     "guided": ("blackbox", taps("Help", "Teach Me", "A first game"), taps(port("T0"))),
     "lesson's game": ("blackbox", taps("Help", "Teach Me", "A game of 2 balls"), mark),
-    "lesson's puzzle": ("blackbox", taps("Help", "Teach Me", "puzzle"), mark),
+    "lesson's puzzle": ("blackbox", taps("Help", "Teach Me", "Practise"), mark),
     "hiding": ("blackbox", taps("For Two", "Play", "Ready"), taps((1, 1))),
     "seeking": ("blackbox", taps("For Two", "Balls", "4", "Play", "Ready", *BALLS, "Hide", "Ready"), mark),
     "ricochet": ("ricochet", taps("2", "New Game"), mark),
@@ -124,7 +124,7 @@ def test_the_home_and_the_list_name_each_kind_and_fit(launch, language):
         assert newton.showing == "WaitingGames"
     assert language != "en" or [*names.values()] == [
         *("Game, 2 balls: 0 of 2 placed, 1 shot", "Today's game", "Game, 3 balls", "Easy puzzle", "A first game"),
-        *("A game of 2 balls", "A small puzzle", "A Match for Two", "A Match for Two"),
+        *("A game of 2 balls", "The simplest way", "A Match for Two", "A Match for Two"),
         *("Game, 2 blocks: 0 of 2 marked, 1 try", names["l game"], "Game for two", names["l puzzle"], "Practice"),
     ]
 
@@ -134,7 +134,7 @@ def test_a_match_is_named_after_the_other_player_and_yesterdays_game_by_its_day(
     newton = launch("--player", "Ann")
     newton.tap("For Two", "Seeks first", "Ben", "Play", "Ready", (1, 1), "Close")
     assert "Match with Ben: Round 1 of 2" in newton.words
-    newton.tap("Today's Puzzle", port("T0"), "Close")
+    newton.tap("Today's Game", port("T0"), "Close")
     newton.clock.advance(24 * 3600)
     newton.wait(1)
     newton.tap("1 more waiting")
@@ -142,7 +142,7 @@ def test_a_match_is_named_after_the_other_player_and_yesterdays_game_by_its_day(
 
 
 def test_a_look_at_the_daily_hides_nothing_and_costs_nothing(newton):
-    newton.tap(port("T0"), "Close", "Today's Puzzle", (0, 0), (0, 0), "Pencil", "Close")
+    newton.tap(port("T0"), "Close", "Today's Game", (0, 0), (0, 0), "Pencil", "Close")
     assert "Game, 4 balls: 0 of 4 placed, 1 shot" in newton.words and len(newton.records("playing")) == 1
     newton.tap("Back to Your Game")
     assert newton.round.fired == (port("T0"),) and not newton.player.finished

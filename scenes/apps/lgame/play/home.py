@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from pygame import Rect
+
 from game.newton.ui import Button, Column, Link, Node, Nodes, Phrase, Slip, Text, _, centred, picker
 from game.player.sitting import Sitting
 from game.rules.lgame.position import OPENING
 from game.rules.lgame.round import BLACK, PERSON, STRIPED, LRound
 from game.saves.games import Source
 from game.saves.l_game import L_CODEC, L_FIRST, L_LEVEL, L_PARTNER
-from scenes.kit.home import CHOICES, PICTURE, Home
+from scenes.kit.home import CHOICES, Home
 from scenes.kit.partner import chosen_partner, partner_name
 from scenes.kit.share.sending import Shareable
 from scenes.kit.switches import pref_picker
@@ -20,7 +22,7 @@ from .course import LCourse
 
 
 class LHome(Home):
-    title, tagline = Phrase("The L Game"), Phrase("By Edward de Bono. Block the other L.")
+    title = Phrase("The L Game")
 
     def __init__(self, places: LPlaces) -> None:
         super().__init__(places.context, L_CODEC.game, self._name, lambda: LCourse(places).show())
@@ -33,8 +35,11 @@ class LHome(Home):
     def shareable(self) -> Shareable:
         return share_position(OPENING)
 
-    def picture(self) -> Node:
-        return LBoard(self.newton.canvas, PICTURE).still(OPENING, BLACK)
+    def tagline(self) -> str:
+        return _("By Edward de Bono. Block the other L.")
+
+    def picture(self, area: Rect) -> Node:
+        return LBoard(self.newton.canvas, area).still(OPENING, BLACK)
 
     def choices(self) -> Nodes:
         levels = {level: name() for level, name in OPPONENTS.items() if level != PERSON}

@@ -94,7 +94,7 @@ def test_a_game_from_here_sets_no_record_and_leaves_the_real_one_waiting(against
     newton.type(WIN_IN_5)
     newton.tap("Open", "Play From Here", "Play")
     play_best(newton)
-    assert "You win!" in newton.words and newton.player.records.games["lgame"].played == 0
+    assert "You win!" in newton.words and not newton.player.records.games["lgame"].tables
     newton.tap("Close", "Back to Your Game")
     assert newton.round == game and not newton.scene.sitting.saved.assisted
 

@@ -46,7 +46,7 @@ def test_the_whole_path_leads_from_each_ending_to_the_next_step_and_outlasts_a_r
     )
     assert [balls for balls, grade in boards if not grade] == [3, 2, 3, 4] and boards[-1][1] == "what-if"
     assert "That was the last step." in offers[-1] and "17 of 17 done" in newton.words
-    assert newton.player.records.games["blackbox"].played == 6
+    assert newton.player.records.games["blackbox"].outcomes.total() == 7
 
 
 def test_ricochet_comes_to_its_games_after_one_lesson_and_to_its_others_after_those(launch):
@@ -67,11 +67,11 @@ def test_anything_can_be_skipped_and_taken_later(newton, launch):
 
 
 def test_a_lost_step_offers_another_board_and_stays_open(newton):
-    newton.tap("puzzle")
+    newton.tap("A game of 2 balls")
     lost = newton.round.puzzle
     newton.tap((0, 0), "Give Up", "Give Up", "Again")
-    assert newton.round.puzzle != lost and newton.scene.sitting.saved.step == "simplest-way/puzzle"
-    assert "simplest-way/puzzle" not in newton.prefs[LEARNED]
+    assert newton.round.puzzle != lost and newton.scene.sitting.saved.step == "2-balls"
+    assert "2-balls" not in newton.prefs[LEARNED]
 
 
 def test_a_step_that_is_under_way_is_gone_back_to_and_an_ordinary_game_waits_for_it(launch):
@@ -85,12 +85,12 @@ def test_a_step_that_is_under_way_is_gone_back_to_and_an_ordinary_game_waits_for
 
 
 def test_a_step_that_waits_behind_another_is_gone_back_to_as_it_was_left(newton, launch):
-    newton.tap("puzzle", (1, 1))
+    newton.tap("Practise", (1, 1))
     puzzle = newton.round
     newton.tap("Help", "Teach Me", "A game of 2 balls", port("T3"))
     game = newton.round
     newton.tap("Help", "Teach Me")
-    newton.tap(newton.rects_of("puzzle")[0])
+    newton.tap(newton.rects_of("Practise")[0])
     assert newton.round == puzzle
     newton = launch()
     assert newton.round == puzzle
@@ -152,7 +152,7 @@ def test_the_guided_game_takes_only_what_it_asks_for_and_turns_ticks_on(launch):
     newton.tap("Undo", (3, 5), "Guess")
     assert "Not yet" in newton.words and len(newton.round.balls) == 3
     newton.tap("Undo", "Redo", (3, 5), (4, 2), "Guess")
-    assert "by yourself" in newton.words and not newton.player.records.games["blackbox"].played
+    assert "by yourself" in newton.words and not newton.player.records.games["blackbox"].tables
 
 
 @pytest.mark.parametrize("shots", ["", "L4", "T5 R1", "B2 L3 R4"])
@@ -193,5 +193,5 @@ def test_a_guided_game_that_was_tampered_with_begins_again(launch, tmp_path, mov
 
 
 def test_assist_does_not_warn_of_records_in_a_lessons_puzzle(newton):
-    newton.tap("puzzle", "Assist")
+    newton.tap("Practise", "Assist")
     assert "More" in newton.labels

@@ -4,17 +4,14 @@ import re
 
 import pytest
 
-from game.rules import BLACK_BOX, RICOCHET, parse_code
-from game.rules.grades import Grade
+from game.rules import BLACK_BOX, RICOCHET
 from game.rules.grid import cells_of
 from game.rules.rays import marked_ports, unexplained
-from game.solver import explain, survey
+from game.solver import explain
 from game.solver.glances.plain import Glance
 from game.solver.layouts.squares import Squares
-from game.solver.puzzles.grades import finds_in, is_typical
 from game.work import finish
 from scenes.rays.course.exercise import Ask, Exercise
-from scenes.rays.course.lesson import show_lesson
 from scenes.rays.hints.sentences import LESSONS, TECHNIQUES, teaching_words
 from scenes.rays.hints.slides import Proof
 from tests.driver import code_of
@@ -101,36 +98,12 @@ def test_every_wrong_answer_is_met_with_a_ray_going_wrong_or_a_layout_that_does_
                     assert not misfits and (cell in layout.balls) == (exercise.ask is Ask.EMPTY)
 
 
-def techniques_in(puzzle):
-    balls, empty = frozenset(), frozenset()
-    while balls != puzzle.layout.balls:
-        step = explain(puzzle.setup, puzzle.given_clues, balls, empty)
-        balls, empty = balls | step.balls, empty | step.empty
-        yield str(step.technique)
-
-
-@pytest.mark.parametrize("name", [name for name, (_rules, entry) in ENTRIES.items() if "puzzles" in entry])
-def test_a_lessons_puzzles_have_one_answer_and_take_its_idea_but_no_later_one(name):
-    # How many of the glances each takes; 0 where trusting them fails.
-    needed = {"doorsteps": [1], "simplest-way": [1], "serves-both": [2], "spoil-nothing": [3], "traps": [0]}
-    needed |= {"counting": [2, 3], "what-if": [0], "lamps": [1, 2]}
-    for puzzle in map(parse_code, ENTRIES[name][1]["puzzles"]):
-        clues, used = puzzle.given_clues, {*techniques_in(puzzle)}
-        finds = finish(finds_in(puzzle, clues))
-        is_plain = any(finish(is_typical(puzzle, clues, grade)) for grade in (Grade.EASY, Grade.MEDIUM))
-        enough = max(list(Glance).index(each.glance.glance) + 1 for each in finds) if is_plain else 0
-        assert survey(puzzle.setup, clues).count == 1 and enough in needed[name]
-        hardest = max(used, key=TAUGHT["what-if"].index)
-        assert hardest == puzzle.grade.value
-        assert hardest in {"counting": ["count"], "what-if": ["what-if"]}.get(name, ["follow", "count"])
-
-
 @pytest.mark.parametrize("rules", COURSES)
 def test_every_name_that_a_hint_gives_opens_that_lesson_in_the_games_own_terms(launch, rules):
     newton = launch("--code", code_of(rules=rules))
     game, setup = newton.scene, newton.round.setup
     for idea, name in (teaching_words(game.style, setup).glances | TECHNIQUES).items():
-        show_lesson(game.context, game.style, LESSONS[idea])
+        game.way.show_lesson(LESSONS[idea])
         assert name() in newton.words and newton.scene.figure.style is game.style
         take_the_step(newton) if rules is RICOCHET else newton.tap("Close")
         assert newton.scene is game

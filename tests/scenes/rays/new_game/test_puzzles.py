@@ -34,7 +34,7 @@ def test_names_keeps_the_number_solved_and_the_best_time(newton):
         assert "Your best time at this grade." in newton.words
         newton.tap("Another")
     newton.tap("Names")
-    assert "Easy, 2 on 5\xd75 2 0:11 Medium, 2 on 5\xd75 - -" in newton.words
+    assert "Easy, 2 on 5\xd75 2 0:11 -" in newton.words
 
 
 def test_the_next_puzzle_is_ready_before_it_is_asked_for(newton, real_work):
@@ -78,7 +78,7 @@ def test_a_board_that_gives_no_puzzle_gets_a_message(launch, monkeypatch):
 
 def test_an_untouched_puzzle_can_be_put_back_with_no_loss(newton):
     newton.tap("Easy", "Close")
-    assert newton.showing == "RayHome" and not newton.player.records.games["blackbox"].played
+    assert newton.showing == "RayHome" and not newton.player.records.games["blackbox"].outcomes.total()
 
 
 def test_a_hold_in_a_puzzle_does_not_speak_of_firing(newton):

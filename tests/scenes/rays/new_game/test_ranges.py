@@ -51,7 +51,7 @@ def test_a_range_is_set_in_custom_and_its_records_are_kept_apart(launch):
     newton.tap("Custom...", "Or up to", "6", "Balls", "3", "Close", "New Game")
     assert newton.round.puzzle.told == range(3, 7)
     newton.tap(port("T0"), *newton.round.puzzle.layout.balls, "Guess")
-    assert newton.leaders and ": won, 1 shot" in newton.scene.shareable().result()
+    assert newton.leaders and "under par, 1 shot" in newton.scene.shareable().result()
 
 
 def test_spare_balls_cancel_found_ones(launch):
@@ -100,4 +100,4 @@ def test_a_deal_keeps_the_number_that_it_drew_first():
 def test_a_shared_result_has_no_score_which_would_tell_the_number(launch):
     newton = launch("--code", "w8h8m3M6:58d74b7e664a71ddbf4e8ed5")
     newton.tap(*newton.round.puzzle.layout.balls, "Guess", "Details", "Send", "Copy Result", "Skip")
-    assert "won" in newton.clipboard.text and "points" not in newton.clipboard.text
+    assert "[1/0/0/" in newton.clipboard.text and "points" not in newton.clipboard.text

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules import RICOCHET
 from game.rules.codes.challenge import Challenge, parse_invitation
+from game.rules.codes.findings import find_in
 from tests.driver import BALLS, code_of, port
 from tests.helpers.boards import ranged
 
@@ -39,7 +40,7 @@ def test_what_copy_result_makes_is_a_challenge_that_names_the_winner(launch, tmp
     play(friend, 2, 4)
     newton = launch("--code", friend.scene.shareable().result())
     play(newton, shots, balls)
-    assert verdict in newton.words and "Theirs:" in newton.words
+    assert verdict in newton.words and "A friend: " in newton.words
 
 
 def test_a_result_for_a_puzzle_just_played_is_judged_as_it_is_pasted(newton):
@@ -57,3 +58,60 @@ def test_help_and_a_second_go_are_owned_up_to(launch):
     assert "You have played that one." in newton.words
     newton.tap("Open", *BALLS, "Guess")
     assert parse_invitation(newton.scene.shareable().result()).challenge.assisted
+
+
+@pytest.mark.parametrize(("shots", "told"), [(4, "2 under par"), (6, "Par 6 shots"), (9, "3 over par")])
+@pytest.mark.parametrize("help_", [[], ["Assist", "Assist", "Close"]])
+def test_a_win_is_told_in_words_with_help_too(newton, shots, told, help_):
+    fired = ["T0", "T1", "T2", "B4", "T7", "T3", "T4", "L1", "L3"][:shots]
+    newton.tap(*help_, *map(port, fired), *BALLS, "Guess")
+    assert newton.round.shots == shots and f"{told} You found them all!" in newton.words
+    assert newton.scene.shareable().result().startswith(f"Black Box: {told.removesuffix(' 6 shots')}, ")
+
+
+def test_the_signs_of_a_result_tell_how_each_shot_ended_and_not_where(newton):
+    newton.tap(*map(port, ["T2", "T0", "B4", "T7"]), *BALLS, "Guess")
+    assert newton.scene.shareable().result().split("\n")[1] == "\u2b1b\u2b1c\U0001f504\u2b1c"
+
+
+def test_with_too_many_marked_the_card_and_details_count_the_same_blocks(launch):
+    newton = launch("--code", code_of(rules=RICOCHET))
+    newton.tap(*BALLS, (0, 0), "Check", "Check", "Details")
+    assert "4/4 found" in newton.words and "Blocks found 4" in newton.words
+
+
+@pytest.mark.parametrize("address", ["", "https://example.org/"])
+@pytest.mark.parametrize("name", ["Bo", ""])
+def test_in_a_chat_you_are_compared_with_the_best_of_the_others(launch, address, name):
+    newton = launch("--code", code_of(), *["--player", name] * bool(name), address=address)
+    newton.tap(port("T0"), *BALLS, "Guess", "Send", "Copy Result", *["Skip"] * (not name))
+    own = newton.clipboard.text
+    newton.clipboard.text = f"{LINE} \xabAnn\xbb\n{own}\n9EGH9-Q7Q64 [1/9/500/99/0] \xabCy\xbb"
+    newton.tap("Find", "Paste")
+    assert newton.showing == "Ranking" and len(newton.scene.rows) == 3
+    newton.tap("Close")
+    assert "You beat your friend!" in newton.words
+    for way in (["Open"], ["Find", "Paste", "Play"]):
+        newton.tap(*way)
+        assert "You beat your friend!" in newton.words and "Ann: 695 points" in newton.words
+        newton.tap("Close")
+    newton.shell.open_finding(find_in(own))
+    newton.settle()
+    assert "dead heat" not in newton.words and not newton.scene.sitting.saved.challenge
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LINE} \xabZo\xeb\xbb",
+        "https://example.org/#9EGH9-Q7Q64/1/7/695/72/0/Zo%C3%AB",
+        "\u2b1c 9EGH9-Q7Q64 [1/7/695/72/0] \xabZo\xeb\xbb",
+    ],
+)
+def test_a_result_that_a_keyboard_puts_into_find_is_taken_as_if_pasted(launch, text):
+    newton = launch()
+    newton.tap("Find")
+    newton.type(text)
+    assert "That is a friend's result." in newton.words
+    newton.tap("Open")
+    assert "Zo\xeb sent this. To beat: 695 points" in newton.words

@@ -1,10 +1,9 @@
 """The ladder of puzzles, those that come back, and the card that shows it."""
 
 import random
-from datetime import datetime, timedelta
+import re
 from functools import cache
 from statistics import mean
-from types import SimpleNamespace
 
 import pytest
 
@@ -12,19 +11,21 @@ from game.player.ladder import RUNGS, Ladder
 from game.rules import BLACK_BOX, Setup
 from game.rules.kinds import RoundKind
 from game.rules.symmetry import images_of
-from game.saves.codec import Finish
-from game.saves.games import Source
+from game.saves.ray_prefs import SECOND_CHANCE
 from game.solver import survey
 from game.solver.glances.plain import Glance
 from game.solver.puzzles.composing import compose_within_budget
 from game.solver.puzzles.grades import finds_in
 from game.work import finish
+from tests.driver import port
+from tests.helpers.clocks import clock_at
 
 DAY = 24 * 3600
 
 
 def solve(newton):
-    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    newton.settle()
+    newton.tap(*newton.round.puzzle.layout.balls, *{"Guess", "Check"} & {*newton.labels})
 
 
 def miss(newton):
@@ -36,24 +37,67 @@ def rung_in_hand(newton):
 
 
 @pytest.mark.parametrize("game", ["blackbox", "ricochet"])
-def test_a_clean_solve_moves_you_up_and_a_miss_down_and_it_outlasts_a_restart(launch, game):
+def test_three_solves_climb_a_rung_each_result_says_what_it_did_and_it_outlasts_a_restart(launch, game):
     newton = launch("--game", game)
     newton.tap("Puzzles", "Next Puzzle")
-    for level in range(2):
-        assert rung_in_hand(newton) == RUNGS[level]
-        newton.tap(*newton.round.puzzle.layout.balls, "Guess" if game == "blackbox" else "Check", "Another")
-    assert rung_in_hand(newton) == RUNGS[2]
-    miss(newton)
+    for rung, ending, told in (
+        (1, miss, "Still on rung 1."),
+        (1, solve, "2 more to rung 2."),
+        (1, miss, "Rung 1: a solve lost."),
+        (1, solve, "2 more to rung 2."),
+        (1, solve, "1 more to rung 2."),
+        (1, solve, "Up to rung 2!"),
+        (2, miss, "Down to rung 1."),
+    ):
+        assert rung_in_hand(newton) == RUNGS[rung - 1]
+        ending(newton)
+        assert told in newton.words
+        newton.tap(*["Another"] * (rung == 1))
     newton.power_off()
     newton = launch("--game", game)
-    newton.tap("Close", "Puzzles")
-    assert "Rung 2 of 10" in newton.words
+    assert told in newton.words
+    newton.tap("Close", "Puzzles", "Hard")
+    solve(newton)
+    assert f"Up to rung {5 if game == 'blackbox' else 6}!" in newton.words
+
+
+@pytest.mark.parametrize(
+    "way", [["Assist", "Assist"], [(0, 0), "Guess", "Guess", (0, 0)]], ids=["hint", "second chance"]
+)
+def test_help_costs_a_solve_at_once_and_only_once_even_if_the_puzzle_is_left(host, way):
+    newton = host.open()
+    newton.prefs.set(SECOND_CHANCE, True)
+    newton.tap("Puzzles", "Medium")
+    solve(newton)
+    newton.tap("Another")
+    newton.settle()
+    helped = newton.round.puzzle
+    newton.tap("Assist")
+    assert "you set no record, and go down to rung 2." in newton.words
+    newton.tap("Close", *way)
+    newton.shell.go_home()
+    host.leave(newton)
+    newton = host.open()
+    assert "Rung 2." in newton.words and not newton.player.waiting("blackbox")
+    newton.tap("Puzzles", "Hard")
+    solve(newton)
+    newton.shell.on_link(helped.code)
+    solve(newton)
+    newton.tap("Close")
+    assert "Rung 5." in newton.words
+    newton.tap("Results")
+    assert "3 played: 3 won" in newton.words
+    newton.tap("Recent Games")
+    assert sum(label.startswith("Black Box") for label in newton.labels) == 3
 
 
 @pytest.mark.parametrize(("ending", "level"), [(solve, 1), (miss, 0)])
 def test_the_next_rungs_puzzle_is_ready_whichever_way_this_one_goes(launch, composing_ahead, ending, level):
     newton = launch()
     newton.tap("Puzzles", "Next Puzzle")
+    for _ in range(2):
+        solve(newton)
+        newton.tap("Another")
     first = newton.round.puzzle
     ending(newton)
     newton.tap("Another", pause=0)
@@ -87,15 +131,69 @@ def test_a_missed_puzzle_comes_back_turned_after_a_day_and_then_a_week_until_it_
     assert after(newton, launch, 30).round.puzzle not in images_of(first)
 
 
-def test_the_card_leads_to_the_lesson_of_the_idea_most_missed(launch):
+def missed_yesterday(launch):
     newton = launch()
     newton.tap("Puzzles", "Next Puzzle")
+    first = newton.round.puzzle
     miss(newton)
-    newton.tap("Names")
-    newton.wait(1)
-    assert "Your rung, by week 1 of 10" in newton.words
-    newton.tap("The simplest way")
-    assert newton.showing == "LessonScene" and "The simplest way" in newton.words
+    return after(newton, launch, 1), first
+
+
+def test_the_code_of_a_puzzle_that_came_back_earns_no_record_and_no_rung_however_it_is_turned(launch):
+    newton, first = missed_yesterday(launch)
+    newton.tap("Close")
+    for image in images_of(first):
+        newton.shell.on_link(image.code)
+        solve(newton)
+        assert "Still on rung 1." in newton.words and "Played before" in newton.words
+    assert not newton.player.records.games["blackbox"].table(newton.round.kind).fewest_turns
+
+
+def test_a_return_that_is_missed_is_the_next_puzzle_a_week_later(launch):
+    newton, first = missed_yesterday(launch)
+    miss(newton)
+    assert after(newton, launch, 7).round.puzzle in images_of(first)
+
+
+def test_one_that_was_missed_while_the_clock_was_a_year_ahead_comes_back(launch):
+    newton = launch(clock=clock_at(2027, 12, 1, 12))
+    newton.tap("Puzzles", "Next Puzzle")
+    first = newton.round.puzzle
+    miss(newton)
+    newton.power_off()
+    assert after(launch(clock=clock_at(2026, 12, 1, 12)), launch, 1).round.puzzle in images_of(first)
+
+
+def test_most_missed_counts_the_hints_that_were_taken_and_leads_to_practice(launch):
+    newton = launch("--code", "BZSK78941MJRW06V70")  # the simplest way twice, and then Routes
+    newton.tap("Assist", "Assist", "More", "Do It", "More", "Do It", "Close")
+    newton.tap(*newton.round.puzzle.layout.balls - newton.round.balls, "Guess", "Close", "Puzzles", "Hard")
+    miss(newton)
+    newton.power_off()
+    newton = launch()
+    newton.tap("Close", "Results")
+    assert [*newton.player.records.games["blackbox"].hints] == ["simplest-way"] * 2
+    assert "Most missed: The simplest way" in newton.words
+    newton.tap("Practise")
+    assert newton.scene.sitting.saved.step == "simplest-way/puzzle"
+
+
+def test_results_has_games_and_puzzles_together_each_with_a_plot_that_has_a_scale_and_dates(launch):
+    newton = launch(clock=clock_at(2026, 12, 21, 12))
+    for way_in in (
+        ["Puzzles", "Next Puzzle"],
+        ["New Game", port("T0")],
+        ["Puzzles", "Medium"],
+        ["New Game", port("T0")],
+    ):
+        newton.tap(*way_in)
+        solve(newton)
+        newton.tap("Close")
+        newton.clock.advance(DAY)
+    newton.tap("New Game", (0, 0), "Give Up", "Give Up", "Close", "Results")
+    assert re.search(r"5 played: 4 won, 1 lost .* 4 balls 2 .* Easy, 3 balls 1 .* Medium, 4 balls 1 ", newton.words)
+    assert re.search(r"against par \+\d+ par -\d+ 22 Dec 24 Dec Your rung 10 5 0 21 Dec 23 Dec$", newton.words)
+    assert "21 Dec: 1; 23 Dec: 3" in [each.node.label for each in newton.pad.layout().walk()]
 
 
 @cache
@@ -108,15 +206,11 @@ def puzzle_at(level, number):
 def settled_level(glances):
     """Of a player who solves just the puzzles whose Solution takes no other glance."""
     ladder, rng, levels = Ladder(), random.Random(1), []
-    for day in range(24):
-        puzzle, needed = puzzle_at(ladder.level, rng.randrange(2)) if ladder.level < 7 else puzzle_at(7, 0)  # slow
-        kind = RoundKind.of(puzzle.setup)._replace(grade=puzzle.grade)
-        outcome = Finish.WIN if needed <= set(glances) else Finish.LOSS
-        ending = SimpleNamespace(finish=outcome, date=datetime(2026, 1, 1) + timedelta(day))
-        ladder.add(
-            SimpleNamespace(kind=kind, ending=ending, source=Source.DEAL, assisted=False, puzzle=puzzle.code), False
-        )
-        levels.append(ladder.level)
+    for _ in range(40):
+        level = ladder.rung - 1
+        puzzle, needed = puzzle_at(level, rng.randrange(2)) if level < 7 else puzzle_at(7, 0)  # slow
+        ladder.solves = ladder.after(RoundKind.of(puzzle.setup, grade=puzzle.grade), needed <= set(glances))
+        levels.append(ladder.rung)
     return mean(levels[-10:])
 
 
