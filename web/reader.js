@@ -8,6 +8,7 @@ let told = {};
 let isFocusing = false; // so the focus is not being moved by a screen reader
 let isBeingRead = false; // one has moved it
 let isComposing = false;
+let wantsKeyboard = false;
 let liftedAt = -Infinity;
 
 const elementWith = (key) => [...words.querySelectorAll("*")].find((each) => each.key === key);
@@ -66,6 +67,7 @@ function describe(json) {
   else if (isNew) focusOn(firstOn(words.firstChild));
   else if (focusedBox && !focused.isConnected) focusOn(elementWith(told.chief) ?? nearestTo(focusedBox));
   if (isNew) words.querySelector("textarea")?.select();
+  if (wantsKeyboard) raiseKeyboard();
 }
 
 // The entry line. Python counts characters where JavaScript counts halves of them.
@@ -88,6 +90,7 @@ function retype() {
 }
 
 function raiseKeyboard() {
+  wantsKeyboard = !entry(); // a slip may ask as it opens
   focusOn(entry());
   followEntry();
 }

@@ -7,9 +7,10 @@ from string import ascii_uppercase
 from pygame import Rect
 
 from game.newton.drawing import Font, Point
-from game.newton.ui import Action, Button, Icon, Nodes, Phrase, Slip, _
+from game.newton.ui import Action, Button, Icon, Nodes, Phrase, Slip, _, joined
 from game.player.names import LONGEST_NAME, MOST_PLAYERS, BadName, NameFault
 from game.saves.members import Member
+from game.saves.prefs import FINGERS_INK
 from scenes.kit.app import Context
 from scenes.kit.dialogs import Question
 from scenes.kit.text_field import FieldForm, TextField
@@ -37,16 +38,18 @@ class NameSlip(Slip):
         self._then, self._is_to_sign, self._name = then, is_to_sign, member.name if member else ""
         self.field = TextField(context, Rect(self.body.topleft, (self.body.width, 22)), _FORM)
         self.field.entry.set_text(self._name)
+        if self.newton.raise_keyboard and context.prefs[FINGERS_INK] is None:  # a phone that has met no stylus
+            self.field.swap()
 
     @property
     def has_writing(self) -> bool:
         return self.field.boxes.is_waiting or self.field.entry.text != self._name
 
     def fields(self) -> Nodes:
-        prompt = _("Write a capital in each box, or tap Keys. Tap a letter to correct it, or scrub it out.")
-        if self._is_to_sign:
-            prompt = _("Your friends will see it beside your result. Write a capital in each box, or tap Keys.")
-        return [self.field.view(_("Name"), prompt)]
+        why = _("Your friends will see it beside your result.") if self._is_to_sign else ""
+        how = _("Tap the line to type.") if self.field.shows_keys else _("Write a capital in each box, or tap Keys.")
+        mending = "" if why or self.field.shows_keys else _("Tap a letter to correct it, or scrub it out.")
+        return [self.field.view(_("Name"), joined(why, how, mending))]
 
     def buttons(self) -> Nodes:
         remove, chief = None, Button(_("Skip"), self.closing(self._then), "return") if self._is_to_sign else None

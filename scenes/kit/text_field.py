@@ -67,21 +67,20 @@ class TextField:
         self._is_copying = False
 
     def switch(self) -> Button:
-        return Button(_("Write") if self.shows_keys else _("Keys"), self._switch)
+        return Button(_("Write") if self.shows_keys else _("Keys"), self.swap)
 
-    def _switch(self) -> None:
+    def swap(self) -> None:
+        """Between writing and keys, which are a phone's own where it has some."""
         self.boxes.read()
-        if self._raise_keyboard:
+        self.shows_keys = not self.shows_keys
+        if self.shows_keys and self._raise_keyboard:
             self._raise_keyboard()
-        else:
-            self.shows_keys = not self.shows_keys
 
     def view(self, label: str, prompt: str) -> Node:
-        line, under = self.entry.rect, self._keys if self.shows_keys else self.boxes
+        line = self.entry.rect
+        under = self.boxes.view() if not self.shows_keys else None if self._raise_keyboard else self._keys.view()
         message = Paragraph(self.message or prompt, Font.BOLD if self.message else Font.PLAIN, at=self.message_box)
-        return Group(
-            [self.entry.view(label), Rule(at=Rect(line.bottomleft, line.size)), message, under.view()], at=line
-        )
+        return Group([self.entry.view(label), Rule(at=Rect(line.bottomleft, line.size)), message, under], at=line)
 
 
 class _Key(SpriteButton):

@@ -83,11 +83,12 @@ def test_a_link_with_no_plain_text_is_pasted_by_key_or_by_button(phone, host):
 @pytest.mark.parametrize("options", [{}, DESKTOP | {"has_touch": False}], ids=["phone", "desktop"])
 def test_names_in_any_script_are_typed_on_the_devices_own_keyboard(tabs, host, options):
     web = tabs(**options).open(host.address)
-    for label in ("Names", "Players", "Add a Player", *(() if options else ["Keys"])):
+    for label in ("Names", "Players", "Add a Player"):
         web.page.mouse.click(*web.point(label))
         web.page.wait_for_timeout(400)
     line = web.page.locator("input:focus").bounding_box()
-    assert line["y"] + line["height"] < web.page.viewport_size["height"] / 3 and not web.ask("scene.field.shows_keys")
+    assert line["y"] + line["height"] < web.page.viewport_size["height"] / 3
+    assert web.ask("scene.field.shows_keys") == (not options)  # a phone has no boxes to write in
     web.page.keyboard.type("Zoë\nJeanLuc")
     for key in ("ArrowLeft",) * 3 + ("-", "Enter"):
         web.page.keyboard.press(key)
@@ -95,6 +96,28 @@ def test_names_in_any_script_are_typed_on_the_devices_own_keyboard(tabs, host, o
     web.page.keyboard.insert_text("花子")
     web.page.keyboard.press("Enter")
     assert web.ask("[each.name for each in scene._household.members[1:]]") == ["Zoë", "Jean-Luc", "花子"]
+
+
+def test_a_name_is_written_on_a_phone_if_the_player_asks_or_has_used_a_stylus(phone):
+    phone.tap("Names", "Players", "Add a Player", "Write")
+    assert "Write a capital" in phone.words and not phone.page.locator("input:focus").count()
+    for kind in ("Pressed", "Released"):
+        phone.stylus(kind, (120, 30))
+    phone.page.wait_for_timeout(800)  # or a touch is taken for a palm
+    phone.tap("Close", "Add a Player")
+    assert "Write a capital" in phone.words and not phone.page.locator("input:focus").count()
+
+
+def test_a_signed_result_from_the_keyboards_clipboard_key_is_taken_as_if_pasted(phone):
+    phone.tap("Find", "Keys")
+    phone.page.keyboard.insert_text("Black Box: Par.\n\u2b1c\u2b1b\nX00H9-YHV3F [1/5/120/60/0] \xabZo\xeb\xbb")
+    phone.until("scene.field.message")
+    assert (
+        "That is a friend's result." in phone.words
+        and phone.page.locator("#words input").input_value() == "X00H9-YHV3F"
+    )
+    phone.tap("Open")
+    assert "Zo\xeb sent this." in phone.words
 
 
 def test_two_fingers_zoom_and_fire_nothing_and_then_one_still_plays(phone, at):
