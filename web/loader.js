@@ -16,7 +16,7 @@ function fail(why, error) {
   line.textContent = SITE.words[language][why];
   cause.textContent = String(error.message ?? error).trim().split("\n").pop();
   cover.hidden = again.hidden = false;
-  bar.hidden = true;
+  bar.hidden = document.getElementById("rules").hidden = true;
 }
 
 // A promise of each file's bytes, by its path.
@@ -144,6 +144,6 @@ async function start() {
 
 document.documentElement.lang = language;
 line.textContent = SITE.words[language].starting;
-again.textContent = SITE.words[language].again;
+for (const id of ["again", "turn", "hit", "back"]) document.getElementById(id).textContent = SITE.words[language][id];
 new ResizeObserver(fit).observe(room);
 start();

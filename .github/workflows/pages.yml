@@ -18,7 +18,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: python build/tasks.py web
+      - run: python build/tasks.py web --address "https://$GITHUB_REPOSITORY_OWNER.github.io/${GITHUB_REPOSITORY#*/}/"
       - run: .venv/bin/python -m playwright install --with-deps chromium
       - run: python build/tasks.py webtest
       - uses: actions/upload-pages-artifact@v5

@@ -4,11 +4,14 @@ import gzip
 import re
 import shutil
 import tarfile
+from io import BytesIO
 
+import pytest
 import web_site
+from PIL import Image
 from web_python import Packed
 
-from tests.driver import code_of
+from tests.driver import LANGUAGES, code_of
 from tests.in_browsers.looking import ROOT, SHOTS
 
 
@@ -108,3 +111,24 @@ def test_a_traceback_has_its_files_and_lines(phone):
     log = phone.ask("device.system._household.saves.files.read('errors.log').decode()")
     path, line = re.search(r'File "(game/newton/host/browser/tab.py)", line (\d+), in _on_link', log).groups()
     assert "on_link(" in (ROOT / path).read_text().splitlines()[int(line) - 1]
+
+
+@pytest.mark.parametrize("locale", LANGUAGES)
+def test_the_wait_shows_what_a_ray_does_with_nothing_but_the_page_itself(tabs, host, locale):
+    phone = tabs(locale=locale, color_scheme="dark")
+    phone.page.route(re.compile(r"/(runtime|app)-"), lambda route: None)  # they never come
+    phone.page.goto(host.address, wait_until="domcontentloaded")
+    told = phone.page.locator("#rules li").all_inner_texts()
+    assert len({*told}) == 3 and ("hit a ball" in told[1]) == (locale == "en")
+    assert phone.page.locator("#cover").evaluate("(cover) => cover.scrollHeight <= cover.clientHeight")
+    picture = Image.open(BytesIO(phone.page.locator("#rays").screenshot())).convert("L")
+    assert 0.05 < sum(picture.histogram()[128:]) / (picture.width * picture.height) < 0.4  # light lines on dark
+
+
+@pytest.mark.parametrize("address", ["", " https://example.org/a&b/index.html "])
+def test_a_chat_finds_a_title_a_description_and_if_the_build_had_the_address_a_picture(address):
+    files = web_site.site_of(Packed({}, b""), address and web_site._address(address))
+    tags = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', files["index.html"].decode()))
+    assert "Black Box" in tags["title"] and "hidden balls" in tags["description"]
+    assert tags.get("image") == ("https://example.org/a&amp;b/picture.png" if address else None)
+    assert Image.open(BytesIO(files["picture.png"])).size == (1200, 630) if address else "picture.png" not in files
