@@ -52,7 +52,7 @@ class Ladder:
     def __init__(self) -> None:
         self.solves = 0  # from the foot
         self.moves: dict[str, tuple[int, int]] = {}  # the solves before and after each puzzle, by its code
-        self.days: dict[date, int] = {}  # the rung at the end of each
+        self.rungs: list[tuple[date, int]] = []  # after each of those
         self.missed: set[str] = set()  # the layouts that may come back, by their codes
         self._owed: dict[str, _Owed] = {}  # by the code that all its images share
         self._came_back_on: date | None = None  # unless another puzzle has been played since
@@ -75,7 +75,8 @@ class Ladder:
         day, is_clean = result.ending.date.date(), result.ending.finish is Finish.WIN and not result.assisted
         if not (is_repeat or result.puzzle in self.moves):
             self.moves[result.puzzle] = self.solves, (after := self.after(result.kind, is_clean))
-            self.solves, self.days[day] = after, rung_at(after)
+            self.solves = after
+            self.rungs.append((day, self.rung))
         if result.source is not Source.HELP:
             self._came_back_on = day if result.source is Source.AGAIN else None
             if self._came_back_on or not is_clean:

@@ -18,7 +18,8 @@ _PLOTS, _FOOT = Rect(10, 231, 220, 64), Rect(10, 294, 222, 17)
 
 
 def progress_view(records: GameRecords, words: Words, course: Course) -> Node:
-    plots, rungs = [], [*records.ladder.days.items()][-RECENT:]
+    plots, rungs = [], records.ladder.rungs
+    rungs = rungs[:: -1 - len(rungs) // RECENT][::-1]  # evenly, back from the latest
     endings = (each.ending for each in records.recent_wins)
     if wins := [(each.date.date(), each.turns - each.par) for each in endings if each.par]:
         most = max(2, *(abs(over) for _day, over in wins))
