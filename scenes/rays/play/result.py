@@ -176,9 +176,7 @@ class DetailsSlip(Slip):
         self._routes = lambda: routes_for(
             context, share_round(context, game, sitting.saved, sitting.round), keys_copy_result=True
         )
-        super().__init__(
-            context.newton, centred(100 + self._ROW * (len(self._figures) + bool(friend))), _("The Result")
-        )
+        super().__init__(context.newton, centred(92 + self._ROW * (len(self._figures) + bool(friend))), _("The Result"))
 
     def buttons(self) -> Nodes:
         return [send_button(self.newton, self._routes)]
