@@ -93,6 +93,19 @@ def _seconds_to_start(scratch: Path, address: str, slowing: int) -> tuple[float,
         return first, visit()
 
 
+def _first_paint(scratch: Path, address: str) -> Row:
+    def visit() -> tuple[float, float]:
+        with _new_phone(scratch) as page:
+            page.add_init_script(_NOTE_READY)
+            page.goto(address)
+            ready = page.wait_for_function("window.readyAt", polling=250).json_value()
+            painted = page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
+            return painted / 1000, ready / 1000
+
+    painted, ready = map(median, zip(*(visit() for _ in range(_STARTS[1])), strict=True))
+    return "the picture of a ray, on a first visit", against(painted, ready), f"ready to play {ms(ready)}"
+
+
 def _mib(paths: Iterable[Path]) -> str:
     return f"{sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths if path.is_file()) / 2**20:.2f} MiB"
 
@@ -111,6 +124,7 @@ def _starting(scratch: Path, host: Host) -> Iterator[Row]:
         how = f", slowed {slowing} times" if slowing > 1 else ""
         yield f"a first visit to the site{how}", against(first, bare_first), f"bare Pyodide page {ms(bare_first)}"
         yield f"a later visit{how}", against(later, bare_later), f"bare Pyodide page {ms(bare_later)}"
+    yield _first_paint(scratch, host.address)
     yield "the site, compressed", _mib(SITE.glob("**/*")), f"bare Pyodide page {_mib(runtime)}"
 
 
