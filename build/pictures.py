@@ -1,12 +1,13 @@
 """Redraws the pictures in docs/ and the program's icon.
 
-Each pen script in build/pen-scripts/ makes the picture of its own name. Three kinds of comment steer it:
-`# flags: ...` gives the command line, `# frame` takes a still, and `# film` makes it an animation.
+Each pen script in build/pen-scripts/ makes the picture of its own name. Four kinds of comment steer it:
+`# flags: ...` gives the command line, `# frame` takes a still, `# day` skips a day, and `# film` makes it an animation.
 """
 
 from __future__ import annotations
 
 import random
+import re
 import shlex
 import sys
 import tempfile
@@ -46,10 +47,13 @@ def still(device: Device, stylus: tuple[int, int] | None = None) -> Image.Image:
 
 
 def stills(device: Device, clock: FakeClock, script: str) -> Iterator[Image.Image]:
-    for part in script.split("# frame")[:-1]:
+    for part, then in re.findall(r"(.*?)# (frame|day)\n", script, re.DOTALL):
         for seconds in perform(device, parse_script(part)):
             let_time_pass(device, clock, seconds)
-        yield still(device)
+        if then == "frame":
+            yield still(device)
+        else:
+            clock.advance(24 * 3600)
 
 
 def film(device: Device, clock: FakeClock, steps: list[ScriptStep]) -> Iterator[Image.Image]:
