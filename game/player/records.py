@@ -78,6 +78,8 @@ class Records:
             return
         game.outcomes[result.ending.finish] += 1
         game.hints += result.hints
+        if secret:
+            self._secrets.add(secret)
         if result.source is Source.PRACTICE:
             return
         table, game.newest = game.tables[result.kind], result
@@ -88,7 +90,6 @@ class Records:
             mark = DayMark.ASSISTED if result.assisted else DayMark.SOLVED
             self.days.setdefault(result.day, FirstGo(mark if counts else DayMark.MISSED, result))
         if secret:
-            self._secrets.add(secret)
             self._seen[result.puzzle] = result.ending.date.toordinal()
         if result.assisted:
             return

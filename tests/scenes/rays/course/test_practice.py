@@ -60,3 +60,11 @@ def test_a_lesson_that_a_hint_opened_leads_to_practice_and_the_game_waits(launch
     game = newton.scene.sitting
     newton.tap("lesson", "Overview", "The end", "Practise")
     assert newton.round.setup.rows == 6 and game in newton.player.waiting("blackbox")
+
+
+def test_the_code_of_a_practice_puzzle_whose_answer_was_seen_earns_no_rung(launch):
+    newton = launch()
+    newton.tap("Help", "Teach Me", "Routes", "Overview", "The end", "Practise", "Give Up", "Give Up")
+    newton.shell.on_link(newton.round.puzzle.code)
+    newton.tap(*newton.round.puzzle.layout.balls, "Guess")
+    assert "Still on rung 1. Played before" in newton.words
