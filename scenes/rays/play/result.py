@@ -103,12 +103,13 @@ def _tell_par(saved: SavedGame[Round]) -> str:
 
 
 def _on_the_ladder(game: RayGame, player: Player, saved: SavedGame[Round]) -> str:
-    """What a puzzle did to the rung; or its grade, if it has no place there."""
+    """What a puzzle did to the rung; or its grade, if it has no place there. A cost since made good is no news."""
     ladder, round_ = game.records(player).ladder, saved.round
     if not (is_on_the_ladder(round_.kind, saved.source) and player.has_records):
         return words_for(round_.kind, game.style.words).grade()
-    move = None if saved.name in player.records.repeats else ladder.moves.get(round_.puzzle.code)
-    return tell_move(*move or (ladder.solves, ladder.solves))
+    before, after = ladder.moves.get(round_.puzzle.code, (0, -1))
+    is_news = after == ladder.solves and saved.name not in player.records.repeats
+    return tell_move(before if is_news else ladder.solves, ladder.solves)
 
 
 def _black_card(canvas: Canvas, rect: Rect) -> None:

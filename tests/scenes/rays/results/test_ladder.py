@@ -83,6 +83,7 @@ def test_help_costs_a_solve_at_once_and_only_once_even_if_the_puzzle_is_left(hos
     solve(newton)
     newton.shell.on_link(helped.code)
     solve(newton)
+    assert "Still on rung 5." in newton.words
     newton.tap("Close")
     assert "Rung 5." in newton.words
     newton.tap("Results")
