@@ -59,8 +59,9 @@ class SavedGame(Generic[R]):
 
     @property
     def is_waiting(self) -> bool:
-        """Whether it has been begun, and not ended. Whoever hid its balls by hand, or put it by, has begun it."""
-        return not self.ending and (not self.round.is_blank or self.source is Source.FRIEND or self.is_put_by)
+        """Whether it has been begun, and not ended. Hiding its balls, putting it by or taking a hint begins it."""
+        is_begun = not self.round.is_blank or self.source is Source.FRIEND or self.is_put_by or self.hints
+        return bool(is_begun and not self.ending)
 
 
 class Result(NamedTuple):

@@ -76,7 +76,8 @@ class RayCard:
             self._newton, _("Best five with"), names, self._kind, partial(setattr, self, "_picked"), height=19
         )
         best = Column([pick, self._leaders()], at=Rect(8, 143, 224, 84))
-        progress = progress_view(self._records, self._words, self._course)
+        waiting = self._context.player.waiting(self._game.style.rules.name)
+        progress = progress_view(self._records, waiting, self._words, self._course)
         return Group([self._table(), charts.rule_at(142), best, charts.rule_at(229), progress])
 
     def _leaders(self) -> Node:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from functools import partial
+from itertools import chain
+from typing import Any
 
 from pygame import Rect
 
 from game.newton.ui import Group, Link, Node, Row, Space, Text, _
 from game.player.ladder import RUNGS
 from game.player.records import RECENT, GameRecords
+from game.player.sitting import Sitting
 from scenes.kit import charts
 from scenes.kit.bars import note
 
@@ -17,7 +20,7 @@ from ..course.course import Course
 _PLOTS, _FOOT = Rect(10, 231, 220, 64), Rect(10, 294, 222, 17)
 
 
-def progress_view(records: GameRecords, words: Words, course: Course) -> Node:
+def progress_view(records: GameRecords, waiting: list[Sitting[Any]], words: Words, course: Course) -> Node:
     plots, rungs = [], records.ladder.rungs
     rungs = rungs[:: -1 - len(rungs) // RECENT][::-1]  # evenly, back from the latest
     endings = (each.ending for each in records.recent_wins)
@@ -26,7 +29,9 @@ def progress_view(records: GameRecords, words: Words, course: Course) -> Node:
         plots.append(charts.plot(words.against_par(), wins, {most: f"+{most}", 0: _("par"), -most: f"-{most}"}))
     if rungs:
         plots.append(charts.plot(_("Your rung"), rungs, {rung: str(rung) for rung in (len(RUNGS), len(RUNGS) // 2, 0)}))
-    ideas = Counter(reversed(records.hints)).most_common(1)  # the latest wins a tie
+    ideas = Counter(chain(*(each.saved.hints for each in waiting), reversed(records.hints))).most_common(
+        1
+    )  # the latest wins a tie
     missed = None
     if ideas and (found := course.progress.lesson_on(ideas[0][0])):
         practise = Link(_("Practise"), partial(course.begin, found[0].practice), "l")

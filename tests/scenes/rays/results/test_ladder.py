@@ -17,7 +17,8 @@ from game.solver.glances.plain import Glance
 from game.solver.puzzles.composing import compose_within_budget
 from game.solver.puzzles.grades import finds_in
 from game.work import finish
-from tests.driver import port
+from scenes.rays.hints.sentences import LESSONS
+from tests.driver import LANGUAGES, port
 from tests.helpers.clocks import clock_at
 
 DAY = 24 * 3600
@@ -218,3 +219,17 @@ def settled_level(glances):
 def test_players_who_know_one_three_and_five_glances_settle_on_different_rungs():
     one, three, five = (settled_level(list(Glance)[:count]) for count in (1, 3, 5))
     assert one + 2 <= three <= five - 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["blackbox", "ricochet"])
+def test_the_hints_of_a_puzzle_that_is_left_count_and_every_ideas_name_fits(launch, language, game):
+    newton = launch("--language", language, "--game", game)
+    newton.tap("Puzzles", "Next Puzzle", "Assist", "Assist", "More", "Close", "Close", "Results")
+    (left,), lines = newton.player.waiting(game), set()
+    assert left.saved.hints == ("simplest-way",) and left.round.is_blank
+    for lesson in {*LESSONS.values()}:
+        left.note(hints=(lesson,))
+        lines.add(newton.words)
+        assert "Practise" in newton.labels
+    assert len(lines) >= 8
