@@ -154,5 +154,7 @@ class Alone:
         return Group([Column([self._friend(_TO_BEAT)], at=_FRIEND), board.legend(_LEGEND_BELOW)])
 
     def _friend(self, line: Phrase) -> Node:
-        told = tell_friend(self._context.newton.canvas, self._sitting.saved, self._game.style.words.shots, line)
+        told = tell_friend(
+            self._context.newton.canvas, self._sitting.saved, self._game.style.words.shots, _FRIEND.width, line
+        )
         return Text(told, align="centre", may_be_cut=True)

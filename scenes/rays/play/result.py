@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.newton.drawing import INK, PANEL, PAPER, Canvas, Font
 from game.newton.ui import (
+    BODY_WIDTH,
     Button,
     Column,
     Group,
@@ -33,7 +34,7 @@ from game.player.player import Player
 from game.player.puzzles import as_shared
 from game.player.records import DayMark, Records
 from game.player.sitting import Sitting
-from game.rules.rays import GLANCE, HIT, REFLECT, RETURN
+from game.rules.rays import GLANCE, HIT, REFLECT, RETURN, outcome_at
 from game.rules.round import Round
 from game.rules.score import Judgement, judge
 from game.rules.short_code import grouped
@@ -52,6 +53,7 @@ from ..words.rungs import tell_move
 
 _PLACES = (Phrase("best"), Phrase("second best"), Phrase("third best"), Phrase("fourth best"), Phrase("fifth best"))
 _CAME_OUT, _STOPPED, _CAME_BACK = "\u2b1c", "\u2b1b", "\U0001f504"  # a white square, a black one, and turning arrows
+_MOST_SIGNS = 64  # as many as a board has edge squares; from memory there can be more tries
 _SIGNS = {HIT: _STOPPED, GLANCE: _STOPPED, REFLECT: _CAME_BACK, RETURN: _CAME_BACK}
 _FIGURE = Rect(panel.CARD.x - 4, panel.CARD.y + 6, 56, 34)
 _WORDS = Rect(_FIGURE.right + 1, panel.CARD.y, panel.CARD.right - _FIGURE.right + 2, panel.CARD.height)
@@ -80,7 +82,7 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     mark = None if saved.challenge else _day_won(player.records, saved, context.newton.today)
     if saved.challenge:
         heading = who_won(result_of(saved), saved.challenge, saved.name in player.records.repeats)
-        foot = tell_friend(context.newton.canvas, saved, words.shots)
+        foot = tell_friend(context.newton.canvas, saved, words.shots, _WORDS.width)
     elif mark:
         foot = _streak(player.records.streak(context.newton.today), mark)
     sign = Sprite(DAY_SPRITES[mark], is_inverted=True, width=10) if mark else None
@@ -172,7 +174,7 @@ class DetailsSlip(Slip):
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Round]) -> None:
         judgement = judge(sitting.round)
         self._figures = game.figures(sitting, judgement)
-        friend = tell_friend(context.newton.canvas, sitting.saved, game.style.words.shots)
+        friend = tell_friend(context.newton.canvas, sitting.saved, game.style.words.shots, BODY_WIDTH)
         self._sitting, self._notes = sitting, [friend, standing(game, context.player, sitting, judgement)]
         self._routes = lambda: routes_for(
             context, share_round(context, game, sitting.saved, sitting.round), keys_copy_result=True
@@ -192,7 +194,11 @@ class DetailsSlip(Slip):
             row(*total, Font.BOLD),
             Space(3),
             Rule(height=4),
-            *(Text(note, height=self._ROW) for note in (_tell_par(self._sitting.saved), *self._notes) if note),
+            *(
+                Text(note, may_be_cut=True, height=self._ROW)
+                for note in (_tell_par(self._sitting.saved), *self._notes)
+                if note
+            ),
         ]
 
 
@@ -200,14 +206,13 @@ def result_line(game: RayGame, saved: SavedGame[Round], player: Player) -> str:
     """What to send: the score, a sign for each shot but not its place, and last the code with its figures."""
     assert saved.ending
     round_, words, par = saved.round, game.style.words, saved.ending.par
-    challenge = as_shared(result_of(saved))._replace(assisted=saved.assisted or player.is_a_repeat(saved))
+    challenge, is_repeat = as_shared(result_of(saved)), player.is_a_repeat(saved)
     score = joined(*against_par(round_.shots, par)) if par and challenge.won else ""
     name = joined(joined(words.title(), str(saved.day or "")), words_for(round_.kind, words).grade(), by=", ")
-    facts = joined(score, tell_challenge(challenge, words.shots), by=", ")
-    signs = "".join(_SIGNS.get(round_.clues[port], _CAME_OUT) for port in round_.clues if port in round_.fired)
-    return lines(
-        _("{game}: {kind}", game=name, kind=facts) + ".", signs, f"{grouped(round_.puzzle.code)} {challenge.tag}"
-    )
+    facts = joined(score, tell_challenge(challenge, words.shots), _("played before") if is_repeat else "", by=", ")
+    signs = "".join(_SIGNS.get(outcome_at(round_.clues, port), _CAME_OUT) for port in round_.fired[:_MOST_SIGNS])
+    tag = challenge._replace(assisted=saved.assisted or is_repeat).tag
+    return lines(_("{game}: {kind}", game=name, kind=facts) + ".", signs, f"{grouped(round_.puzzle.code)} {tag}")
 
 
 def share_round(context: Context, game: RayGame, saved: SavedGame[Any], round_: Round) -> Shareable:

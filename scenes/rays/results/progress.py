@@ -29,9 +29,8 @@ def progress_view(records: GameRecords, waiting: list[Sitting[Any]], words: Word
         plots.append(charts.plot(words.against_par(), wins, {most: f"+{most}", 0: _("par"), -most: f"-{most}"}))
     if rungs:
         plots.append(charts.plot(_("Your rung"), rungs, {rung: str(rung) for rung in (len(RUNGS), len(RUNGS) // 2, 0)}))
-    ideas = Counter(chain(*(each.saved.hints for each in waiting), reversed(records.hints))).most_common(
-        1
-    )  # the latest wins a tie
+    latest_first = chain(*(each.saved.hints for each in waiting), reversed(records.hints))  # which wins a tie
+    ideas = Counter(latest_first).most_common(1)
     missed = None
     if ideas and (found := course.progress.lesson_on(ideas[0][0])):
         practise = Link(_("Practise"), partial(course.begin, found[0].practice), "l")

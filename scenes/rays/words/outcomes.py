@@ -1,5 +1,7 @@
 """How the player reads a puzzle's grade, a day's mark and a friend's result."""
 
+from functools import partial
+
 from game.newton.drawing import Canvas
 from game.newton.ui import Phrase, _, joined
 from game.player.puzzles import as_shared
@@ -27,20 +29,24 @@ def against_par(shots: int, par: int) -> tuple[str, str]:
 
 
 def tell_challenge(challenge: Challenge, shots: Phrase) -> str:
-    """The first two of the facts that rank it."""
+    """The first two of the facts that rank it; or one, and that it had help."""
     facts = [
         "" if challenge.won else _("a loss"),
         POINTS(challenge.points) if challenge.points else "",
         shots(challenge.turns) if challenge.turns else "",
         clock_time(challenge.seconds) if challenge.won else "",
     ]
-    return joined(*[*filter(None, facts)][:2], _("with help") if challenge.assisted else "", by=", ")
+    return joined(
+        *[*filter(None, facts)][: 2 - challenge.assisted], _("with help") if challenge.assisted else "", by=", "
+    )
 
 
-def tell_friend(canvas: Canvas, saved: SavedGame[Round], shots: Phrase, line: Phrase = THEIRS) -> str:
-    """Empty unless the game is a challenge."""
-    name = canvas.cut_to_fit(saved.sender, 48) or _("A friend")
-    return line(name=name, result=tell_challenge(saved.challenge, shots)) if saved.challenge else ""
+def tell_friend(canvas: Canvas, saved: SavedGame[Round], shots: Phrase, width: int, line: Phrase = THEIRS) -> str:
+    """The name has what room the figures leave. Empty unless the game is a challenge."""
+    if not saved.challenge:
+        return ""
+    told = partial(line, result=tell_challenge(saved.challenge, shots))
+    return told(name=canvas.cut_to_fit(saved.sender or _("A friend"), width - canvas.width_of(told(name=""))))
 
 
 def who_won(mine: Result, theirs: Challenge, is_replay: bool = False) -> str:

@@ -2,10 +2,11 @@
 
 import pytest
 
+from game.newton.ui import Text
 from game.rules import RICOCHET
 from game.rules.codes.challenge import Challenge, parse_invitation
 from game.rules.codes.findings import find_in
-from tests.driver import BALLS, code_of, port
+from tests.driver import BALLS, LANGUAGES, code_of, port
 from tests.helpers.boards import ranged
 
 LINE = "Black Box 2026-12-23: 4 of 4 balls, 7 shots (par 6), 1:12, 695 points. Code 9EGH9-Q7Q64"
@@ -115,3 +116,22 @@ def test_a_result_that_a_keyboard_puts_into_find_is_taken_as_if_pasted(launch, t
     assert "That is a friend's result." in newton.words
     newton.tap("Open")
     assert "Zo\xeb sent this. To beat: 695 points" in newton.words
+
+
+def test_a_replay_is_sent_as_one_and_not_as_helped(newton):
+    for _ in range(2):
+        newton.shell.on_link(code_of())
+        newton.tap(port("T0"), *BALLS, "Guess")
+    words, _signs, figures = newton.scene.shareable().result().split("\n")
+    assert words.endswith("1 shot, played before.") and figures.endswith("/1]")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("figures", ["1/12/1650/100/0", "1/12/650/100/1", "0/12/300/100/0"])
+def test_a_long_name_never_cuts_a_friends_figures_short(launch, language, figures):
+    newton = launch("--language", language, "--code", f"9EGH9-Q7Q64 [{figures}] \xabAlexandra Maria\xbb")
+    for taps in ([], [*BALLS, "Guess"], ["Details"]):
+        newton.tap(*taps)
+        texts = (each for each in newton.pad.layout().walk() if isinstance(each.node, Text))
+        (told,) = (each for each in texts if "Ale" in each.node.label)
+        assert newton.canvas.width_of(told.node.label) <= told.rect.width, told.node.label
