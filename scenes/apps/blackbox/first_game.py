@@ -114,6 +114,7 @@ class FirstGame:
         text = _(
             "A guess is final, so be sure first.\n\n"
             "Your score is your shots against par, as in golf. Par is the number of shots that Assist would need.\n\n"
+            "You also get points, for few shots and for speed. Against a friend, the most points win.\n\n"
             "After a game, Review shows what you missed, and where to fire better."
         )
         go_on = Button(_("Next"), partial(self._course.leave, self._step, self._sitting), "return")

@@ -31,7 +31,7 @@ def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
             "Shots: {shots}, of {possible} possible", shots=round_.shots, possible=judgement.possible_shots
         ): score.for_shots,
         _("Time: {time}", time=clock_time(sitting.seconds)): score.for_time,
-        _("Score (a win has doubled the parts)") if judgement.won else _("Score"): score.total,
+        _("Points"): score.total,
     }
 
 

@@ -117,7 +117,7 @@ class Alone:
         saved, words = self._sitting.saved, words_for(self._sitting.round.kind, self._game.style.words)
         day = f"{day_and_month(saved.day)}." if saved.day else ""
         if self._offer():
-            return joined(words.find(), words.how_to_begin())
+            return lines(words.find(), _("New here? Learn as you play."))
         if saved.source in _REMARKS:
             return joined(words.find(), _REMARKS[saved.source]())
         if saved.step and (tip := self._program.course.tip_for(self._sitting)):

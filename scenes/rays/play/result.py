@@ -70,8 +70,7 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     if round_.kind.is_timed:
         figure, unit, second = clock_time(sitting.seconds), _("time"), _on_the_ladder(game, player, saved)
     elif judgement.won:
-        figure, unit = against_par(round_.shots, par) if par else ("", "")
-        unit = unit or words.shots(round_.shots)
+        figure, unit = against_par(round_.shots, par) if par else ("", words.shots(round_.shots))
         foot = _no_record(player, sitting, judgement) or _tell_par(saved)
     width_of = partial(context.newton.canvas.width_of, figure)
     font = next((font for font in (Font.HEADLINE, Font.TITLE) if width_of(font) <= _FIGURE.width), Font.BOLD)

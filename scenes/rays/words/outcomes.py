@@ -1,7 +1,5 @@
 """How the player reads a puzzle's grade, a day's mark and a friend's result."""
 
-from functools import partial
-
 from game.newton.drawing import Canvas
 from game.newton.ui import Phrase, _, joined
 from game.player.puzzles import as_shared
@@ -45,8 +43,9 @@ def tell_friend(canvas: Canvas, saved: SavedGame[Round], shots: Phrase, width: i
     """The name has what room the figures leave. Empty unless the game is a challenge."""
     if not saved.challenge:
         return ""
-    told = partial(line, result=tell_challenge(saved.challenge, shots))
-    return told(name=canvas.cut_to_fit(saved.sender or _("A friend"), width - canvas.width_of(told(name=""))))
+    told = line(result=tell_challenge(saved.challenge, shots), name="{name}")
+    room = width - canvas.width_of(told.format(name=""))
+    return told.format(name=canvas.cut_to_fit(saved.sender or _("A friend"), room))
 
 
 def who_won(mine: Result, theirs: Challenge, is_replay: bool = False) -> str:

@@ -61,13 +61,13 @@ def test_help_and_a_second_go_are_owned_up_to(launch):
     assert parse_invitation(newton.scene.shareable().result()).challenge.assisted
 
 
-@pytest.mark.parametrize(("shots", "told"), [(4, "2 under par"), (6, "Par 6 shots"), (9, "3 over par")])
+@pytest.mark.parametrize(("shots", "told"), [(4, "2 under par"), (6, "Par"), (9, "3 over par")])
 @pytest.mark.parametrize("help_", [[], ["Assist", "Assist", "Close"]])
 def test_a_win_is_told_in_words_with_help_too(newton, shots, told, help_):
     fired = ["T0", "T1", "T2", "B4", "T7", "T3", "T4", "L1", "L3"][:shots]
     newton.tap(*help_, *map(port, fired), *BALLS, "Guess")
     assert newton.round.shots == shots and f"{told} You found them all!" in newton.words
-    assert newton.scene.shareable().result().startswith(f"Black Box: {told.removesuffix(' 6 shots')}, ")
+    assert newton.scene.shareable().result().startswith(f"Black Box: {told}, ")
 
 
 def test_the_signs_of_a_result_tell_how_each_shot_ended_and_not_where(newton):

@@ -44,7 +44,7 @@ def test_a_win_looks_unlike_a_loss_and_both_lead_with_score_and_par(newton, plac
 
 def test_the_sum_is_a_tap_away_with_copy_result(newton):
     newton.tap(port("T7"), (4, 4), *BALLS[1:], "Guess", "Details", "Send", "Copy Result", "Skip")
-    parts = re.search(r"Balls found: 3 (\d+) Shots: 1, of 24 possible (\d+) Time: \S+ (\d+) Score (\d+)", newton.words)
+    parts = re.search(r"Balls found: 3 (\d+) Shots: 1, of 24 possible (\d+) Time: \S+ (\d+) Points (\d+)", newton.words)
     balls, shots, time, score = map(int, parts.groups())
     assert (balls, shots, balls + shots + time) == (150, 72, score)
     assert f"{score} points" in newton.clipboard.text and "count" not in newton.words
