@@ -36,7 +36,7 @@ class RayHome(Home):
     def tagline(self) -> str:
         """A regular has their progress in its place."""
         ladder = self.game.records(self.context.player).ladder
-        rung = _("Rung {rung}.", rung=ladder.rung) if ladder.moves else ""
+        rung = _("Puzzle rung {rung}.", rung=ladder.rung) if ladder.moves else ""
         return (self.context.player.has_records and joined(self._program.standing(), rung)) or self._words.tagline()
 
     def picture(self, area: Rect) -> Node:

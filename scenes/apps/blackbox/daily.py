@@ -31,7 +31,7 @@ def daily_standing(context: Context) -> str:
     records, today = context.player.records, context.newton.today
     streak, is_done = records.streak(today), today in records.days
     days = ngettext("Streak: {count} day.", "Streak: {count} days.", streak) if streak else ""
-    return joined(days, _("Today's is done.") if is_done else _("Today's is still to play.")) if records.days else ""
+    return joined(days, _("Today's is done.") if is_done else _("Today's is open.")) if records.days else ""
 
 
 def play_daily(context: Context) -> None:

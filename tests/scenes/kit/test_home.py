@@ -66,7 +66,7 @@ def test_the_daily_leads_once_it_is_within_reach_and_then_for_the_streak(launch)
     newton.tap("Close")
     newton.wait(120)
     assert lead_of(newton) == ("Today's Game", "Find 3 balls.")
-    assert "Streak: 1 day. Today's is still to play." in newton.words
+    assert "Streak: 1 day. Today's is open." in newton.words
 
 
 def test_five_things_are_within_three_taps_of_a_game(newton):
@@ -132,7 +132,7 @@ def test_a_regulars_home_has_their_streak_todays_game_and_their_rung(launch, lan
         if way_in:
             newton.tap(*way_in)
             win(newton)
-    assert english_of(newton.scene.tagline()) == "Streak: 1 day. Today's is still to play. Rung 5."
+    assert english_of(newton.scene.tagline()) == "Streak: 1 day. Today's is open. Puzzle rung 5."
     assert newton.scene.tagline() in newton.words
 
 

@@ -2,17 +2,28 @@
 
 import random
 import re
+from datetime import timedelta
 from functools import cache
+from itertools import product
 from statistics import mean
 
 import pytest
 
 from game.player.ladder import RUNGS, Ladder
-from game.rules import BLACK_BOX, Setup
+from game.player.records import DayMark, FirstGo
+from game.rules import BLACK_BOX, RICOCHET, Setup
+from game.rules.grades import Grade
 from game.rules.kinds import RoundKind
+from game.rules.moves import Guess, ToggleBall
+from game.rules.puzzle import puzzle_of
+from game.rules.round import Round
 from game.rules.symmetry import images_of
+from game.saves.codec import Finish
+from game.saves.games import Source
+from game.saves.ray_games import RAY_CODECS
 from game.saves.ray_prefs import SECOND_CHANCE
 from game.solver import survey
+from game.solver.deals.fair import deal_by_chance
 from game.solver.glances.plain import Glance
 from game.solver.puzzles.composing import compose_within_budget
 from game.solver.puzzles.grades import finds_in
@@ -79,14 +90,14 @@ def test_help_costs_a_solve_at_once_and_only_once_even_if_the_puzzle_is_left(hos
     newton.shell.go_home()
     host.leave(newton)
     newton = host.open()
-    assert "Rung 2." in newton.words and not newton.player.waiting("blackbox")
+    assert "Puzzle rung 2." in newton.words and not newton.player.waiting("blackbox")
     newton.tap("Puzzles", "Hard")
     solve(newton)
     newton.shell.on_link(helped.code)
     solve(newton)
     assert "Still on rung 5." in newton.words
     newton.tap("Close")
-    assert "Rung 5." in newton.words
+    assert "Puzzle rung 5." in newton.words
     newton.tap("Results")
     assert "3 played: 3 won" in newton.words
     newton.tap("Recent Games")
@@ -233,3 +244,25 @@ def test_the_hints_of_a_puzzle_that_is_left_count_and_every_ideas_name_fits(laun
         lines.add(newton.words)
         assert "Practise" in newton.labels
     assert len(lines) >= 8
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rules", [BLACK_BOX, RICOCHET])
+def test_results_and_the_home_have_room_for_a_long_career(launch, language, rules):
+    newton, rng = launch("--language", language, "--game", rules.name), random.Random(1)
+    for grade, (side, balls) in product([None, *Grade], [(12, 8), (8, 5)]):
+        layout = deal_by_chance(Setup(rules, side, side, balls), rng).layout
+        puzzle = puzzle_of(rules, layout, given=frozenset([port("T0")] if grade else []), grade=grade)
+        sitting = newton.player.begin(RAY_CODECS[rules], Round(puzzle, rules is RICOCHET and not grade), Source.DEAL)
+        sitting.catch_up(4000)
+        for move in (*map(ToggleBall, layout.balls), Guess()):
+            sitting.play(move)
+    records = newton.player.records
+    records.games[rules.name].outcomes.update({Finish.WIN: 900, Finish.LOSS: 200})
+    solved = FirstGo(DayMark.SOLVED, records.games[rules.name].newest)
+    records.days |= {newton.pad.today - timedelta(ago): solved for ago in range(365)}
+    assert "10." in newton.words
+    newton.tap("Results")
+    rows = [each.node for each in newton.pad.layout(for_a_reader=True).walk() if each.node.label == "1:06:40"]
+    assert len(rows) >= 8
+    newton.tap("Best five with")
