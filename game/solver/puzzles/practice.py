@@ -3,8 +3,9 @@
 import random
 from typing import NamedTuple
 
+from ...rules.grid import doorstep_of
 from ...rules.puzzle import Puzzle, Setup
-from ...rules.rays import HIT, Clues, clues_from
+from ...rules.rays import Clues, clues_from
 from ...work import Budget, Work
 from ..deals.fair import DEAL_STEPS, deal_by_chance, find_twin
 from ..glances.plain import Glance
@@ -21,7 +22,7 @@ class Idea(NamedTuple):
 
     glance: str  # the hardest in its Solution; the plainer ones give out, in whatever order
     technique: str = "doorstep"  # one that its proof takes
-    has_doorstep: bool = False  # a ball is found by a ray that came back, or never got in
+    has_doorstep: bool = False  # a ball lies on the doorstep of the marker that finds it
     has_trap: bool = False  # a marker's simplest way is wrong
 
 
@@ -43,6 +44,7 @@ def _shows(idea: Idea, deal: Puzzle, clues: Clues) -> Work[bool]:
     if has_trap != idea.has_trap or not (yield from fewest_left(deal, clues, plainer)):
         return False
     finds = [each.glance for each in (yield from finds_in(deal, clues, proves=False))]
-    ends = (clues[port] for each in finds if each for port in each.ports)
-    has_doorstep = any(not end.exit and end != HIT for end in ends)
+    has_doorstep = any(
+        each and each.cell in doorstep_of(each.ports[0], deal.layout.rows, deal.layout.cols) for each in finds
+    )
     return {each and each.glance for each in finds} - {*plainer} == {glance} and has_doorstep >= idea.has_doorstep

@@ -1,10 +1,14 @@
 """Fresh puzzles for each lesson's idea."""
 
+from random import Random
+
 import pytest
 
+from game.rules import Setup
 from game.rules.grid import doorstep_of
 from game.solver import explain, survey
 from game.solver.puzzles.grades import finds_in, glances_with
+from game.solver.puzzles.practice import Idea, compose_for
 from game.work import finish
 from tests.helpers.course import ENTRIES
 
@@ -68,3 +72,10 @@ def test_the_code_of_a_practice_puzzle_whose_answer_was_seen_earns_no_rung(launc
     newton.shell.on_link(newton.round.puzzle.code)
     newton.tap(*newton.round.puzzle.layout.balls, "Guess")
     assert "Still on rung 1. Played before" in newton.words
+
+
+@pytest.mark.parametrize("name", ["doorsteps", "lamps", "traps", "serves-both", "spoil-nothing"])
+def test_any_seed_gives_a_puzzle_that_needs_the_idea(name):
+    rules, entry = ENTRIES[name]
+    for seed in range(12):
+        check_that_it_needs(name, finish(compose_for(Idea(**entry["practice"]), Setup(rules, 6, 6, 3), Random(seed))))
