@@ -1,6 +1,6 @@
 """Small charts, for Names."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from pygame import Rect
@@ -9,19 +9,6 @@ from game.newton.drawing import Canvas, Font, Grey
 from game.newton.ui import Column, Drawing, Node, Row, Rule, Space, Text
 
 from .text.figures import short_date
-
-
-def draw_bars(canvas: Canvas, box: Rect, heights: Sequence[float], black: Collection[int], count: int) -> None:
-    """Bars from 0 to 1 of the box's height, with room for `count`. Those not in `black` are grey."""
-    pitch = box.width // count
-    for number, height in enumerate(heights):
-        tall = max(1, round(height * (box.height - 1)))
-        bar = Rect(box.x + pitch * number, box.bottom - 1 - tall, pitch - 1, tall)
-        if number in black:
-            canvas.fill(bar)
-        else:
-            canvas.grey(bar, Grey.MIDDLE)
-    canvas.fill(Rect(box.x, box.bottom - 1, box.width, 1))
 
 
 def rule_at(y: int) -> Node:

@@ -6,9 +6,9 @@ from typing import cast
 
 from pygame import Rect
 
-from game.newton.drawing import Font
+from game.newton.drawing import Canvas, Font, Grey
 from game.newton.ui import Column, Drawing, Group, Node, Phrase, Row, Scene, Space, Sprite, Table, Text, _
-from game.player.records import RECENT, GameRecords, Records
+from game.player.records import GameRecords, Records
 from game.rules.lgame.round import MOST_PUZZLE_MOVES, PERSON, TOP_LEVEL, LRound
 from game.saves.codec import Finish
 from game.saves.games import Result, SavedGame, Source
@@ -22,7 +22,7 @@ from ..places import LPlaces
 from .review import LReviewScene
 
 _LEVELS = [LKind(level) for level in range(1, TOP_LEVEL + 1)]
-_HEIGHTS = {Finish.WIN: 1.0, Finish.DRAW: 0.5, Finish.LOSS: 0.1}
+_HEIGHTS = {Finish.WIN: 43, Finish.DRAW: 22, Finish.LOSS: 4}
 _ENDINGS = {
     Finish.WIN: Phrase("Won in {count} move", "Won in {count} moves"),
     Finish.DRAW: Phrase("Drawn after {count} move", "Drawn after {count} moves"),
@@ -32,6 +32,16 @@ _BETWEEN_PEOPLE = _ENDINGS | {
     Finish.WIN: Phrase("Black won in {count} move", "Black won in {count} moves"),
     Finish.LOSS: Phrase("Striped won in {count} move", "Striped won in {count} moves"),
 }
+
+
+def _draw_bars(finishes: list[Finish], canvas: Canvas, box: Rect) -> None:
+    for place, finish in enumerate(finishes):
+        bar = Rect(0, 0, 8, _HEIGHTS[finish]).move_to(x=box.x + 9 * place, bottom=box.bottom - 1)
+        if finish is Finish.WIN:
+            canvas.fill(bar)
+        else:
+            canvas.grey(bar, Grey.MIDDLE)
+    canvas.fill(box.move_to(y=box.bottom - 1, height=1))
 
 
 class LCard:
@@ -68,9 +78,8 @@ class LCard:
         rows = [(each.name, each.figures(self._player.records)) for each in contests]
         goals = [self._solved(goal) for goal in range(1, MOST_PUZZLE_MOVES + 1)]
         finishes = [result.ending.finish for result in self._records.recent if result.kind in _LEVELS]
-        won = [place for place, finish in enumerate(finishes) if finish is Finish.WIN]
-        bars = partial(charts.draw_bars, heights=[_HEIGHTS[finish] for finish in finishes], black=won, count=RECENT)
-        chart = Drawing(bars, label=_("{played:,} played, {won:,} won", played=len(finishes), won=len(won)))
+        about = _("{played:,} played, {won:,} won", played=len(finishes), won=finishes.count(Finish.WIN))
+        chart = Drawing(partial(_draw_bars, finishes), label=about)
         recent = Row([Text(_("Recent games"), Font.BOLD), Text(_("solid bars are wins"), align="right")])
         return Group(
             [
