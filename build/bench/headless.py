@@ -78,7 +78,7 @@ def long_round(_: Path) -> Iterator[Row]:
         round_ = Round(puzzle_for(CLASSIC)).replay([ToggleBall((0, 0))] * length)
         loads.append(
             seconds_of(
-                decode_game, CODECS, "a", encode_game(SavedGame("a", RAY_CODECS[BLACK_BOX], round_, Source.DEAL, 1))
+                decode_game, CODECS, "a", encode_game(SavedGame("a", RAY_CODECS[BLACK_BOX], round_, Source.DEAL))
             )
         )
         undos.append(seconds_of(round_.undo))

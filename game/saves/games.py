@@ -12,7 +12,7 @@ from .codec import Codec, Finish, R
 from .document import Document, TooNew, duration, field, moment, number, pack, unpack
 
 Codecs = Mapping[str, Codec[Any]]  # by game, and one more for a match
-_SINCE_9: Document = {"hints": [], "sender": "", "put_by": False}  # a database's records are not rewritten for these
+_SINCE_9: Document = {"hints": [], "sender": "", "put_by": False, "pins": []}  # which a database's may lack
 
 
 class Source(Enum):
@@ -46,16 +46,17 @@ class SavedGame(Generic[R]):
     codec: Codec[R]
     round: R
     source: Source
-    order: int = 0  # the highest of a player's rounds was played last
     day: date | None = None  # of a daily puzzle
     seconds: float = 0.0
     assisted: bool = False
+    hints: tuple[str, ...] = ()  # the lesson of each that was taken
+    order: int = 0  # the highest of a player's rounds was played last
     ending: Ending | None = None
     challenge: Challenge | None = None
     step: str = ""  # of Teach Me, which a win completes
-    hints: tuple[str, ...] = ()  # the lesson of each that was taken
     sender: str = ""  # the name that came with the challenge
     is_put_by: bool = False  # while a newcomer learns to play
+    pins: tuple[str, ...] = ()  # the ports whose test rays stay drawn
 
     @property
     def is_waiting(self) -> bool:
@@ -92,6 +93,7 @@ def encode_game(saved: SavedGame[Any]) -> str:
         "hints": saved.hints,
         "sender": saved.sender,
         "put_by": saved.is_put_by,
+        "pins": saved.pins,
     }
     return pack("game", fields | saved.codec.encode(saved.round))
 
@@ -108,10 +110,19 @@ def decode_game(codecs: Codecs, name: str, body: str) -> SavedGame[Any]:
     round_, ending = codec.decode(document), _ending(document)
     if round_.is_over != bool(ending):
         raise ValueError("Its moves and its ending disagree.")
-    source, day, seconds, assisted, hints = _facts(document)
-    order, challenge = number(document, "order"), _challenge(document)
-    rest = field(document, "step", str), hints, field(document, "sender", str), field(document, "put_by", bool)
-    return SavedGame(name, codec, round_, source, order, day, seconds, assisted, ending, challenge, *rest)
+    return SavedGame(
+        name,
+        codec,
+        round_,
+        *_facts(document),
+        number(document, "order"),
+        ending,
+        _challenge(document),
+        field(document, "step", str),
+        field(document, "sender", str),
+        field(document, "put_by", bool),
+        _words(document, "pins"),
+    )
 
 
 def decode_result(codecs: Codecs, body: str) -> Result:
@@ -144,8 +155,17 @@ def _codec(codecs: Codecs, document: Document) -> Codec[Any]:
 
 def _facts(document: Document) -> tuple[Source, date | None, float, bool, tuple[str, ...]]:
     day = moment(document, "day").date() if document.get("day") else None
-    hints = (*map(str, field(document, "hints", list)),)
-    return Source(field(document, "source", str)), day, duration(document), field(document, "assisted", bool), hints
+    return (
+        Source(field(document, "source", str)),
+        day,
+        duration(document),
+        field(document, "assisted", bool),
+        _words(document, "hints"),
+    )
+
+
+def _words(document: Document, name: str) -> tuple[str, ...]:
+    return (*map(str, field(document, name, list)),)
 
 
 def _challenge(document: Document) -> Challenge | None:

@@ -27,6 +27,7 @@ from tests.helpers.samples import body_of, contents_of, game_in, prefs_in, sampl
 def test_version_10_of_a_game_adds_hints_a_sender_a_board_put_by_and_help():
     saved = game_in(sample("game-10-put-by"))
     assert (saved.hints, saved.sender, saved.is_put_by, saved.is_waiting) == (("simplest-way",), "Ann", True, True)
+    assert saved.pins == ("L1",)
     assert decode_result(CODECS, body_of(sample("game-10-help"))).source is Source.HELP
     assert prefs_in(sample("prefs-14-following")) == ({FOLLOWING: "blackbox"}, [])
 
@@ -151,7 +152,13 @@ def test_any_round_comes_back_from_its_file():
     rng = random.Random(1)
     for game, round_ in (any_round(rng) for _ in range(80)):
         saved = SavedGame(
-            "a", CODECS[game], round_, rng.choice(list(Source)), rng.randrange(99), seconds=rng.random() * 500
+            "a",
+            CODECS[game],
+            round_,
+            rng.choice(list(Source)),
+            order=rng.randrange(99),
+            pins=("T0",),
+            seconds=rng.random() * 500,
         )
         assert decode_game(CODECS, "a", encode_game(saved)) == saved
 

@@ -39,7 +39,9 @@ _TOLD: dict[object, Phrase] = {
 
 
 class RoundBoard:
-    def __init__(self, newton: Newton, style: Style, round_: Round, has_ticks: Callable[[], bool]) -> None:
+    def __init__(
+        self, newton: Newton, style: Style, round_: Round, has_ticks: Callable[[], bool], pins: tuple[str, ...]
+    ) -> None:
         self._newton, self._style, self._round, self._has_ticks = newton, style, round_, has_ticks
         self.geometry = Geometry(round_.setup.rows, round_.setup.cols)
         self.words = words_for(round_.kind, style.words)
@@ -47,7 +49,7 @@ class RoundBoard:
         self.reveal = Reveal(round_, newton) if round_.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
         self._tested: Port | None = None
-        self._pinned: Clues = {}
+        self.pinned = {port: outcome_at(round_.clues, port) for port in marked_ports(round_.clues) if str(port) in pins}
         self._flash_ends, self._flashed = 0.0, list[Port]()
         self._has_just_fired = any(isinstance(move, Fire) for move in round_.moves[-1:])
         self._next_to_go: tuple[Cell, ...] = ()  # what Undo would lift, outlined until the next move
@@ -92,8 +94,8 @@ class RoundBoard:
                 outcome = outcome_at(round_.clues, port)
                 self._flash_ends = self._newton.clock.seconds() + _FLASH_SECONDS
                 self._flashed = [port, outcome.exit or port]
-                self._pinned = after_a_tap(self._pinned, port, style.rules, round_.placed, round_.clues)
-                self.line = style.words.pinned() if port in self._pinned else _("Unpinned.")
+                self.pinned = after_a_tap(self.pinned, port, style.rules, round_.placed, round_.clues)
+                self.line = style.words.pinned() if port in self.pinned else _("Unpinned.")
             case HistoryMove.UNDO if self.doubts_undo:
                 before = round_.undo().balls
                 lifted = round_.balls - before if before < round_.balls else frozenset()
@@ -108,7 +110,7 @@ class RoundBoard:
         before, self._round, self._tested = self._round, round_, None
         self._misfit, self._flashed, self._has_just_fired, self._next_to_go = None, [], isinstance(move, Fire), ()
         if round_.is_over:
-            self.reveal = Reveal(round_, self._newton)
+            self.reveal, self.pinned = Reveal(round_, self._newton), {}  # a match has another round to come
             self.reveal.celebrate(self.geometry)
         elif isinstance(move, Fire):
             self._newton.play(self._style.sound(outcome := outcome_at(round_.clues, move.port)))
@@ -158,7 +160,7 @@ class RoundBoard:
             round_.placed,
             markers,
             round_.marks.notes,
-            pinned={port: says for port, says in self._pinned.items() if port in markers},
+            pinned={port: says for port, says in self.pinned.items() if port in markers},
             flashing=self._flashing,
             pencilled=round_.pencilled,
             may_fire=round_.kind.may_fire,

@@ -65,7 +65,9 @@ class PlayScene(GameScene[RayWay]):
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Any], way: RayWay) -> None:
         super().__init__(context, sitting, way, AssistCard(context.newton, self._make_assist))
         self._game, self.style, self.give_up_question = game, game.style, game.style.words.give_up
-        self.board = RoundBoard(self.newton, self.style, self.round, lambda: context.prefs[TICK_MARKERS])
+        self.board = RoundBoard(
+            self.newton, self.style, self.round, lambda: context.prefs[TICK_MARKERS], sitting.saved.pins
+        )
         self._find_par()
 
     @property
@@ -135,6 +137,11 @@ class PlayScene(GameScene[RayWay]):
         else:
             self.board.line = self.board.words.miscounted()
         return True
+
+    def take(self, move: Any, is_sure: bool = False) -> bool:
+        is_made = super().take(move, is_sure)
+        self.sitting.note(pins=(*map(str, self.board.pinned),))
+        return is_made
 
     def follow(self, move: Any) -> None:
         self.board.follow(move, self.round)

@@ -1,5 +1,6 @@
 """A test ray that stays, and the panel's word on whether the balls fit."""
 
+from game.newton.drawing import BOARD
 from game.newton.ui import Board
 from game.rules import RICOCHET
 from game.saves.ray_prefs import FROM_MEMORY, TICK_MARKERS
@@ -118,3 +119,22 @@ def test_in_an_exercise_a_pin_gives_way_to_a_picture_of_other_balls(launch):
     assert "Pinned ray" in caption(newton)
     newton.tap((0, 2))
     assert "dotted balls" in newton.words and "Pinned ray" not in caption(newton)
+
+
+def test_pins_are_there_after_a_restart_and_in_another_window(host):
+    one = host.open(code_of())
+    one.tap(port("T0"), port("T2"), port("L5"), port("T2"), port("T2"), (4, 4))
+    other = host.open()
+    assert [*other.scene.board.pinned] == [port("L5")] and other.pixels(BOARD) == one.pixels(BOARD)
+    one.tap(port("L5"))
+    host.turn_to(other)
+    assert not other.scene.board.pinned
+
+
+def test_one_seekers_pins_are_not_the_next_ones(launch):
+    newton = launch()
+    newton.tap("For Two", "Play", "Ready", *BALLS, "Hide", "Ready", port("T0"), port("T0"))
+    assert newton.scene.board.pinned
+    newton.tap(*BALLS, "Guess", "Go On", "Ready", *BALLS, "Hide", "Ready", port("T0"))
+    (newton := launch()).tap("Ready")
+    assert newton.round.shots == 1 and not newton.scene.board.pinned
