@@ -30,7 +30,8 @@ def compose_for(idea: Idea, setup: Setup, rng: random.Random) -> Work[Puzzle]:
     """It goes on until it has one, so the idea must suit the setup."""
     while True:
         deal = deal_by_chance(setup, rng)
-        clues = clues_from(setup.rules, deal.layout, rng.sample(setup.ports, _SHOTS))
+        shots = sorted(rng.sample(setup.ports, _SHOTS), key=setup.ports.index)  # as the Solution will take them
+        clues = clues_from(setup.rules, deal.layout, shots)
         if (yield from _shows(idea, deal, clues)) and (yield from find_twin(deal, Budget(DEAL_STEPS), clues)).is_proven:
             proof = yield from prove(deal, Reasoner(setup, clues), Technique.WHAT_IF)
             if Technique(idea.technique) in (step.technique for step in proof or ()):
