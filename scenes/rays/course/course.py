@@ -26,10 +26,6 @@ from .step_list import StepList
 from .steps import CourseStep, GameStep, Lesson, Practice, Progress
 
 
-def _back_line() -> str:
-    return _("Next: back to your game")
-
-
 class Course:
     def __init__(self, context: Context, style: Style, progress: Progress, dealer: Dealer) -> None:
         self._context, self._style, self.progress, self._dealer = context, style, progress, dealer
@@ -69,7 +65,7 @@ class Course:
     def show_lesson(self, idea: str) -> None:
         """For a hint, to which it leads back."""
         if found := self.progress.lesson_on(idea):
-            self._show(*found, _back_line, self._close_lesson, self._close_lesson)
+            self._show(*found, lambda: _("Next: back to your game"), self._close_lesson, self._close_lesson)
 
     def _close_lesson(self) -> None:
         self._navigator.top.close()
@@ -90,14 +86,10 @@ class Course:
         return bool(sitting)
 
     def next_line(self, after: CourseStep) -> str:
+        if self._put_by:
+            return _("Next: back to your game")
         step = self.progress.next_step(after)
-        return (
-            _back_line()
-            if self._put_by
-            else _("Next: {step}", step=step.name)
-            if step
-            else _("That was the last step.")
-        )
+        return _("Next: {step}", step=step.name) if step else _("That was the last step.")
 
     def _go_on_from(self, step: CourseStep) -> None:
         """Begin the step after this one. Whatever is left of this is skipped."""

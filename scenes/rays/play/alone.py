@@ -145,11 +145,10 @@ class Alone:
         DetailsSlip(self._context, self._game, self._sitting).show()
 
     def _foot(self, board: RoundBoard) -> Node:
-        saved, shots = self._sitting.saved, self._game.style.words.shots
-        if not saved.challenge:
+        if not self._sitting.saved.challenge:
             return board.legend()
         if self._first_go:
-            mine = _("Yours: {result}", result=tell_challenge(as_shared(self._first_go), shots))
+            mine = _("Yours: {result}", result=tell_challenge(as_shared(self._first_go), self._game.style.words.shots))
             return Column([Text(mine, align="centre"), self._friend(THEIRS)], at=LEGEND.inflate(0, -4))
         return Group([Column([self._friend(_TO_BEAT)], at=_FRIEND), board.legend(_LEGEND_BELOW)])
 

@@ -43,8 +43,7 @@ _ROWS = 6  # with more, the table scrolls
 class RayCard:
     def __init__(self, context: Context, game: RayGame, course: Course) -> None:
         self._newton, self._game, self._words = context.newton, game, game.style.words
-        self._context, self._places = context, context.places
-        self._next_kind = RoundKind.of(context.prefs[game.setup_pref])
+        self._context = context
         self._picked: RoundKind | None = None
         self._course, self._scroll = course, Scroll()
 
@@ -55,7 +54,9 @@ class RayCard:
     @property
     def _kind(self) -> RoundKind:
         newest = self._records.newest
-        return self._picked or (cast(RoundKind, newest.kind) if newest else self._next_kind)
+        return self._picked or (
+            cast(RoundKind, newest.kind) if newest else RoundKind.of(self._context.prefs[self._game.setup_pref])
+        )
 
     def _kinds(self) -> list[RoundKind]:
         played = cast("Iterable[RoundKind]", self._records.tables)
@@ -98,7 +99,7 @@ class RayCard:
         when, width = short_date(result.ending.date), self._newton.canvas.width_of(figure)
         line = Row([Text(figure), Text(when, align="right")], pad=(2, 0), is_inverted=self._records.is_newest(result))
         face = Column([line, Row([Rule(width=width)], pad=(2, 0))])
-        return Tile(figure, partial(self._places.review, result), face=face, state=when, height=13)
+        return Tile(figure, partial(self._context.places.review, result), face=face, state=when, height=13)
 
     def contests(self) -> list[Contest]:
         boards = [kind for kind in self._kinds() if not kind.is_timed]

@@ -26,8 +26,8 @@ def against_par(shots: int, par: int) -> tuple[str, str]:
     return (str(abs(shots - par)), _("over par") if shots > par else _("under par")) if shots != par else (_("Par"), "")
 
 
-def tell_challenge(challenge: Challenge, shots: Phrase) -> str:
-    """The first two of the facts that rank it; or one, and that it had help."""
+def tell_challenge(challenge: Challenge, shots: Phrase, most: int = 2) -> str:
+    """The first few of the facts that rank it. Any help takes the place of the last."""
     facts = [
         "" if challenge.won else _("a loss"),
         POINTS(challenge.points) if challenge.points else "",
@@ -35,17 +35,19 @@ def tell_challenge(challenge: Challenge, shots: Phrase) -> str:
         clock_time(challenge.seconds) if challenge.won else "",
     ]
     return joined(
-        *[*filter(None, facts)][: 2 - challenge.assisted], _("with help") if challenge.assisted else "", by=", "
+        *[*filter(None, facts)][: most - challenge.assisted], _("with help") if challenge.assisted else "", by=", "
     )
 
 
-def tell_friend(canvas: Canvas, saved: SavedGame[Round], shots: Phrase, width: int, line: Phrase = THEIRS) -> str:
+def tell_friend(
+    canvas: Canvas, saved: SavedGame[Round], shots: Phrase, width: int, line: Phrase = THEIRS, most: int = 2
+) -> str:
     """The name has what room the figures leave. Empty unless the game is a challenge."""
     if not saved.challenge:
         return ""
-    told = line(result=tell_challenge(saved.challenge, shots), name="{name}")
-    room = width - canvas.width_of(told.format(name=""))
-    return told.format(name=canvas.cut_to_fit(saved.sender or _("A friend"), room))
+    told = line(result=tell_challenge(saved.challenge, shots, most), name="{name}")
+    name = canvas.cut_to_fit(saved.sender or _("A friend"), width - canvas.width_of(told.format(name="")))
+    return told.format(name=name)
 
 
 def who_won(mine: Result, theirs: Challenge, is_replay: bool = False) -> str:

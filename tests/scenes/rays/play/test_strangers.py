@@ -69,4 +69,7 @@ def test_the_friends_name_and_figures_are_on_a_dailys_result_and_its_details(lau
     assert newton.scene.sitting.saved.day and "under par Your friend wins." in newton.words
     assert "Ann: 999 points, 2 shots" in newton.words
     newton.tap("Details")
-    assert f"Par {newton.player.shown.saved.ending.par} is what Assist would need. Ann: 999 points" in newton.words
+    assert (
+        f"Par {newton.player.shown.saved.ending.par} is what Assist would need. Ann: 999 points, 2 shots, 0:10"
+        in newton.words
+    )
