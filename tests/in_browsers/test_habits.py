@@ -117,7 +117,7 @@ def test_a_signed_result_from_the_keyboards_clipboard_key_is_taken_as_if_pasted(
         and phone.page.locator("#words input").input_value() == "X00H9-YHV3F"
     )
     phone.tap("Open")
-    assert "Zo\xeb sent this." in phone.words
+    assert "Zo\xeb dares you:" in phone.words
 
 
 def test_two_fingers_zoom_and_fire_nothing_and_then_one_still_plays(phone, at):

@@ -211,7 +211,7 @@ def test_version_2_opens_whole(launch, tmp_path):
 def test_version_3_opens_whole(launch, tmp_path):
     (tmp_path / "newton.db").write_bytes((SAMPLES / "database-3.db").read_bytes())
     newton = launch()
-    assert "Ann sent this." in newton.words and newton.player.records.games["blackbox"].ladder.moves
+    assert "Ann dares you:" in newton.words and newton.player.records.games["blackbox"].ladder.moves
 
 
 WRITER = """

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from ..course.course import Course
 
 
-_TO_BEAT = Phrase("{name} sent this. To beat: {result}")
+_TO_BEAT = Phrase("{name} dares you: {result}")
 _FRIEND, _LEGEND_BELOW = Rect(2, LEGEND.y - 4, 236, 12), Rect(0, LEGEND.y + 8, 240, 24)
 _REMARKS = {
     Source.UNPROVEN: Phrase("This deal could not be proved fair: another layout may fit too."),

@@ -81,7 +81,7 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     mark = None
     if saved.challenge:
         heading = who_won(result_of(saved), saved.challenge, saved.name in player.records.repeats)
-        foot = tell_friend(context.newton.canvas, saved, words.shots, _WORDS.width)
+        foot = tell_friend(context.newton.canvas, saved, words.shots, _WORDS.width, most=2)
     elif mark := _day_won(player.records, saved, context.newton.today):
         foot = _streak(player.records.streak(context.newton.today), mark)
     sign = Sprite(DAY_SPRITES[mark], is_inverted=True, width=10) if mark else None
@@ -173,7 +173,7 @@ class DetailsSlip(Slip):
     def __init__(self, context: Context, game: RayGame, sitting: Sitting[Round]) -> None:
         judgement = judge(sitting.round)
         self._figures = game.figures(sitting, judgement)
-        friend = tell_friend(context.newton.canvas, sitting.saved, game.style.words.shots, BODY_WIDTH, most=3)
+        friend = tell_friend(context.newton.canvas, sitting.saved, game.style.words.shots, BODY_WIDTH)
         self._sitting, self._notes = sitting, [friend, standing(game, context.player, sitting, judgement)]
         self._routes = lambda: routes_for(
             context, share_round(context, game, sitting.saved, sitting.round), keys_copy_result=True

@@ -40,7 +40,7 @@ def tell_challenge(challenge: Challenge, shots: Phrase, most: int = 2) -> str:
 
 
 def tell_friend(
-    canvas: Canvas, saved: SavedGame[Round], shots: Phrase, width: int, line: Phrase = THEIRS, most: int = 2
+    canvas: Canvas, saved: SavedGame[Round], shots: Phrase, width: int, line: Phrase = THEIRS, most: int = 3
 ) -> str:
     """The name has what room the figures leave. Empty unless the game is a challenge."""
     if not saved.challenge:

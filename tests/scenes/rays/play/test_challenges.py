@@ -24,7 +24,7 @@ def test_a_pasted_result_stays_on_show_through_a_restart(launch):
     newton.clipboard.text = f"Beat this! {LINE}"
     newton.tap("Find", "Paste", "Open", port("T0"))
     newton.power_off()
-    assert "To beat: 695 points, 7 shots" in launch().words
+    assert "A friend dares you: 695 points, 7 shots" in launch().words
 
 
 @pytest.mark.parametrize("code", [code_of(), code_of(rules=RICOCHET), ranged(BALLS)])
@@ -115,7 +115,7 @@ def test_a_result_that_a_keyboard_puts_into_find_is_taken_as_if_pasted(launch, t
     newton.type(text)
     assert "That is a friend's result." in newton.words
     newton.tap("Open")
-    assert "Zo\xeb sent this. To beat: 695 points" in newton.words
+    assert "Zo\xeb dares you: 695 points" in newton.words
 
 
 def test_a_replay_is_sent_as_one_and_not_as_helped(newton):
@@ -133,5 +133,6 @@ def test_a_long_name_never_cuts_a_friends_figures_short(launch, language, figure
     for taps in ([], [*BALLS, "Guess"], ["Details"]):
         newton.tap(*taps)
         texts = (each for each in newton.pad.layout().walk() if isinstance(each.node, Text))
-        (told,) = (each for each in texts if "Ale" in each.node.label)
+        (told,) = (each for each in texts if "\u2026" in each.node.label or "Alexandra" in each.node.label)
+        assert "Al" in told.node.label
         assert newton.canvas.width_of(told.node.label) <= told.rect.width, told.node.label

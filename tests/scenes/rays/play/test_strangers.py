@@ -24,7 +24,7 @@ def has_a_legend(newton):
 @pytest.mark.parametrize("code", [GAME, PUZZLE, BLOCKS])
 def test_one_tap_teaches_and_the_end_leads_back_to_a_board_whose_clock_has_not_run(host, code):
     newton = sent(host, code)
-    assert "Ann sent this. To beat: 650 points, 7 " in newton.words and has_a_legend(newton)
+    assert "Ann dares you: 650 points, 7 " in newton.words and has_a_legend(newton)
     newton.wait(40)
     newton.tap("Teach Me")
     assert newton.showing == "LessonScene" if code == BLOCKS else is_guided(newton)
@@ -34,7 +34,7 @@ def test_one_tap_teaches_and_the_end_leads_back_to_a_board_whose_clock_has_not_r
         newton = host.open()
     assert take_the_step(newton).startswith("back to your game") or code != BLOCKS
     assert newton.round.puzzle.code == code and newton.scene.sitting.seconds < 1
-    assert "Ann sent this." in newton.words and has_a_legend(newton) and "Teach Me" not in newton.labels
+    assert "Ann dares you:" in newton.words and has_a_legend(newton) and "Teach Me" not in newton.labels
     newton.tap("Close")
     assert not newton.player.rounds
 
