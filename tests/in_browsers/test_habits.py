@@ -52,7 +52,7 @@ def test_share_opens_the_share_sheet_with_a_link_a_result_or_a_backup(tabs, host
     phone.open(f"{host.address}#{code_of()}").tap("Send", "Share")
     assert phone.page.evaluate("shared") == {"url": f"{host.address}#9EGH9-Q7Q64"}
     phone.tap(at("T0"), *map(at, BALLS), "Guess", "Send", "Share", "Skip")
-    assert phone.page.evaluate("shared.text").startswith("Black Box: 4 of 4")
+    assert phone.page.evaluate("shared.text").startswith("Black Box: 5 under par")
     phone.tap("Extras", "Prefs", "Back Up", "Share")
     assert phone.page.evaluate("shared.files[0].name").endswith(".zip")
 

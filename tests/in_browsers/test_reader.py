@@ -46,8 +46,9 @@ def test_the_focus_stays_on_a_square_goes_to_a_slip_and_comes_back(phone):
 def test_a_press_counts_once_whether_or_not_it_comes_as_a_pointer_too(tabs, host, phone):
     square = phone.page.get_by_role("button", name="Row 2, column 3")
     phone.page.mouse.click(*phone.point("Row 2, column 3"))
-    assert phone.ask("len(scene.round.balls)") == 1
+    phone.until("scene.round.moves")  # input waits while the page looks for other tabs' changes
     phone.page.wait_for_timeout(400)
+    assert phone.ask("[len(scene.round.balls), len(scene.round.moves)]") == [1, 1]
     for kind in ("pointerdown", "pointerup", "click"):  # with no place
         square.dispatch_event(kind)
     assert phone.ask("[len(scene.round.balls), len(scene.round.moves)]") == [0, 2]

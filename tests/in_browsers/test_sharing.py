@@ -12,7 +12,7 @@ def test_links_copy_paste_keys_and_full_screen_in_a_large_window(tabs, host):
     web = tabs(permissions=["clipboard-read", "clipboard-write"], **DESKTOP).open(host.address)
     assert web.page.locator(".cased #glass").bounding_box()["width"] == 480
     web.page.goto(f"{host.address}#<img src=x onerror=alert(1)>")
-    assert "can't be opened" in web.words and web.page.locator("img").count() == 1
+    assert "can't be opened" in web.words and not web.page.locator("img").count()
     web.page.goto(f"{host.address}#NMMxxOMxxOMxxOON")
     web.page.keyboard.press("f")
     web.page.keyboard.press("Control+c")
