@@ -14,7 +14,7 @@ from scenes.rays.program import RayProgram
 
 def _figures(sitting: Sitting[Round], judgement: Judgement) -> Figures:
     return {
-        _("Blocks found"): len(judgement.found),
+        _("Blocks found"): judgement.finds,
         _("Wrongly marked, and crossed out"): len(judgement.wrong),
         _("Missed, and shown with a dot"): len(judgement.missed),
         _("Every edge square would take"): judgement.possible_shots,
