@@ -99,7 +99,7 @@ class Find(Slip):
     def fields(self) -> Nodes:
         body, shared = self.body, self._shared
         prompt = _(
-            "Write a code in the boxes, or paste it.\nL positions and Tatham's IDs work too.\n"
+            "Write, type or paste a code.\nL positions and Tatham's IDs work too.\n"
             "Paste a whole chat to rank its results."
         )
         head: Nodes = [
