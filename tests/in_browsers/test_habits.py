@@ -171,3 +171,18 @@ def test_the_download_link_and_the_file_input_are_in_the_page(phone):
     with phone.page.expect_file_chooser():
         phone.tap("Restore")
     assert phone.page.evaluate("clicked") == ["a", "input"]
+
+
+def hold(phone, target):
+    phone.touch("Start", target)
+    phone.until("newton.press.held")
+    phone.touch("End")
+    phone.page.wait_for_timeout(400)
+
+
+def test_a_hold_on_a_list_reads_it_and_a_slow_press_on_a_button_presses_it(phone):
+    phone.tap("Extras", "Prefs", "Language")
+    hold(phone, "Fran\xe7ais")
+    assert phone.showing == "LargeType" and "[Fran\xe7ais]" in phone.words
+    hold(phone, "Close")
+    assert phone.showing == "PickList" and phone.page.evaluate("document.documentElement.lang") == "en"

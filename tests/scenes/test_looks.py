@@ -168,3 +168,23 @@ def test_a_lost_game_is_never_titled_as_all_found(launch, ending):
     newton = launch("--code", code_of(rules=RICOCHET))
     newton.tap(*BALLS, *ending)
     assert newton.round.is_over and "4 of 4" not in newton.words
+
+
+@pytest.mark.parametrize(
+    ("way", "row"),
+    [
+        (("Extras", "Prefs", "Language"), "Fran\xe7ais"),
+        (("Extras",), "Power Off"),
+        (("Give Up", "Give Up", "Names", "Recent Games"), "Black Box: 4 balls"),
+    ],
+)
+def test_a_hold_on_any_list_reads_it_and_picks_nothing(newton, way, row):
+    newton.tap(port("T0"), *way)
+    scene, before = newton.scene, newton.pixels()
+    newton.hold(row)
+    assert row in read_to_the_end(newton) and newton.scene is scene and newton.pixels() == before
+
+
+def test_a_slow_press_on_a_plain_button_presses_it(newton):
+    newton.hold("Help")
+    assert newton.showing == "HelpSheets"

@@ -105,6 +105,7 @@ class Link(Frameless):
 class Tile(Frameless):
     """A button that looks like any other nodes. Its label and its state say all that they show."""
 
+    is_read_when_held = True
     _: KW_ONLY
     face: Node
 
