@@ -1,11 +1,12 @@
 """A phone's own habits."""
 
 import pytest
+from pygame import Rect
 
 from game.newton.drawing.glass import PALETTES
 from tests.driver import BALLS, code_of
 from tests.helpers.notes import TO_THE_NOTEPAD
-from tests.in_browsers.looking import DESKTOP, SHOTS
+from tests.in_browsers.looking import DESKTOP, SHOTS, pixels
 
 CORNER = "[...glass.getContext('2d').getImageData(1, 100, 1, 1).data].slice(0, 3)"
 SHARE_SHEET = "navigator.share = async (what) => { window.shared = what; }; navigator.canShare = () => true;"
@@ -186,3 +187,11 @@ def test_a_hold_on_a_list_reads_it_and_a_slow_press_on_a_button_presses_it(phone
     assert phone.showing == "LargeType" and "[Fran\xe7ais]" in phone.words
     hold(phone, "Close")
     assert phone.showing == "PickList" and phone.page.evaluate("document.documentElement.lang") == "en"
+
+
+def test_in_dark_mode_the_black_l_is_solid_black_on_a_lighter_board(tabs, host):
+    phone = tabs(color_scheme="dark").open(host.address)
+    phone.tap("Extras", "L Game", "New Game")
+    black, free = (Rect(phone.ask(f"[*scene.board.rect({cell})]")).inflate(-10, -10) for cell in ((1, 2), (1, 3)))
+    assert pixels(phone, black) == bytes(PALETTES["dark"][1]) * black.w * black.h
+    assert pixels(phone, free).count(bytes(PALETTES["dark"][0])) > free.w * free.h / 5

@@ -85,6 +85,8 @@ class LBoard:
 
     def lines(self) -> None:
         grid = self.grid
+        if self.canvas.is_dark:  # the paper is black, so the black L needs a lighter ground
+            self.canvas.grey(grid, Grey.LIGHT)
         for step in range(self.pitch, grid.width, self.pitch):
             self.canvas.grid_line(Rect(grid.x + step, grid.y, 1, grid.height))
             self.canvas.grid_line(Rect(grid.x, grid.y + step, grid.width, 1))
@@ -109,7 +111,7 @@ class LBoard:
                 canvas.grey(slab, Grey.MIDDLE)
             for slab in self._slabs(before.mover & ~discs, deeper=4):
                 canvas.fill(slab, PAPER)
-                canvas.grey(slab, Grey.TRACE)
+                canvas.grey(slab, Grey.LIGHT if canvas.is_dark else Grey.TRACE)
             for cell in cells_in(before.discs & ~discs):
                 canvas.ring(self.rect(cell).center, self.pitch // 5)
         for side in (BLACK, STRIPED):
@@ -119,21 +121,19 @@ class LBoard:
 
     def _piece(self, mask: int, side: int) -> None:
         for slab in self._slabs(mask):
-            self.canvas.fill(slab)
-        if side != BLACK or self.canvas.is_dark:  # where ink is light, the black L is an outline
-            for slab in self._slabs(mask, deeper=1 if self._is_small else 2):
-                self.canvas.fill(slab, PAPER)
-                if side != BLACK:
-                    self.canvas.grey(slab, Grey.HATCH)
+            self.canvas.fill(slab, PAPER if side == BLACK and self.canvas.is_dark else INK)
+        for slab in self._slabs(mask, deeper=1 if self._is_small else 2) if side != BLACK else ():
+            self.canvas.fill(slab, PAPER)
+            self.canvas.grey(slab, Grey.HATCH)
 
     def disc_at(self, centre: Point, is_lifted: bool = False) -> None:
         radius = self.pitch * 3 // 8
         colours = (INK, PAPER) if is_lifted else (PAPER, INK)
+        self.canvas.ring(centre, radius, width=0, colour=colours[0])
         if self._is_small:
             self.canvas.ring(centre, radius)
             self.canvas.ring(centre, radius // 3, width=0)
             return
-        self.canvas.ring(centre, radius, width=0, colour=colours[0])
         self.canvas.ring(centre, radius, width=2)
         self.canvas.ring(centre, radius * 3 // 5, width=2, colour=colours[1])
         self.canvas.ring(centre, radius // 4, width=0, colour=colours[1])
