@@ -89,6 +89,7 @@ function listen() {
   on("paste", (event) => input("paste", textIn(event.clipboardData)));
   on("drop", (event) => offer(event.dataTransfer.files[0]));
   on("popstate", followHistory);
+  for (const type of ["pointerup", "keydown", "click"]) on(type, followTouch);
   on("fullscreenchange", () => (send("fullscreen", Boolean(document.fullscreenElement)), fit()));
   on("visibilitychange", followVisibility);
   on("pagehide", () => send("leaving"));

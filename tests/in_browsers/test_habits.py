@@ -10,6 +10,8 @@ from tests.in_browsers.looking import DESKTOP, SHOTS, pixels
 
 CORNER = "[...glass.getContext('2d').getImageData(1, 100, 1, 1).data].slice(0, 3)"
 SHARE_SHEET = "navigator.share = async (what) => { window.shared = what; }; navigator.canShare = () => true;"
+NOTE_ENTRIES = """entriesAt = [];
+history.pushState = (...values) => (entriesAt.push(window.event?.type), History.prototype.pushState.apply(history, values))"""
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 PASTE = """([type, text]) => {
     const clipboardData = new DataTransfer();
@@ -34,6 +36,20 @@ def test_back_closes_one_thing_at_a_time_and_only_then_leaves(tabs, host):
     assert phone.showing == "RayHome"
     phone.page.go_back()
     assert phone.page.url == "about:blank"
+
+
+@pytest.mark.parametrize("is_resumed", [False, True])
+def test_back_from_a_linked_or_resumed_game_has_an_entry_that_was_made_at_the_first_touch(tabs, host, at, is_resumed):
+    if is_resumed:
+        tabs().open(f"{host.address}#{code_of()}").tap(at("T2"))
+    phone = tabs(restart=is_resumed)
+    phone.page.add_init_script(NOTE_ENTRIES)
+    phone.open(host.address if is_resumed else f"{host.address}#{code_of()}")
+    assert phone.showing == "PlayScene" and phone.page.evaluate("entriesAt") == []
+    phone.tap(at("T0"))
+    assert phone.page.evaluate("entriesAt") == ["pointerup"]
+    travel(phone, -1)
+    assert phone.showing == "RayHome"
 
 
 def test_neither_a_reload_nor_forward_deals_a_links_puzzle_afresh(phone, host, at):
