@@ -111,6 +111,7 @@ const page = new (class {
     readClipboard().then((text) => send("pasted", text), () => send("pasted", undefined));
   }
   can_share(name) {
+    if (name.endsWith(".zip") && navigator.userAgentData) return false; // Chromium says that it can, and then refuses
     return Boolean(name ? navigator.canShare?.({ files: [fileOf(name, "")] }) : navigator.share);
   }
   share(text) {

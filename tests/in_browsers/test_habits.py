@@ -70,7 +70,10 @@ def test_share_opens_the_share_sheet_with_a_link_a_result_or_a_backup(tabs, host
     assert phone.page.evaluate("shared") == {"url": f"{host.address}#9EGH9-Q7Q64"}
     phone.tap(at("T0"), *map(at, BALLS), "Guess", "Send", "Share", "Skip")
     assert phone.page.evaluate("shared.text").startswith("Black Box: 5 under par")
-    phone.tap("Extras", "Prefs", "Back Up", "Share")
+    phone.tap("Extras", "Prefs", "Back Up")
+    assert "Share" not in phone.words  # Chromium would refuse a zip
+    phone.page.evaluate("delete Navigator.prototype.userAgentData")  # as in other browsers
+    phone.tap("Close", "Back Up", "Share")
     assert phone.page.evaluate("shared.files[0].name").endswith(".zip")
 
 
