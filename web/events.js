@@ -30,8 +30,9 @@ function followLooks() {
 function followVisibility() {
   repaint(); // not every browser says when it has dropped a hidden canvas's pixels
   send("hidden", document.hidden);
-  if (document.hidden) send("leaving");
-  else tabs.attend();
+  if (document.hidden) return send("leaving");
+  tabs.attend();
+  lookForANewVersion().catch(() => {}); // where that is refused, the game needs a network
 }
 
 function onPointerDown(event) {

@@ -111,6 +111,11 @@ async function startStorage(files) {
   tabs = new (await load("tabs.js")).Tabs(saves, send);
 }
 
+async function lookForANewVersion() {
+  const registration = await navigator.serviceWorker.register("offline.js");
+  if (!registration.installing) await registration.update();
+}
+
 async function askWhetherSavesLast() {
   if (!(await navigator.storage?.persisted?.())) input("no promise", isOnTheHomeScreen());
 }
@@ -139,7 +144,6 @@ async function start() {
   followVisibility();
   askWhetherSavesLast().catch(() => {});
   setTimeout(() => openSpeaker().catch(() => {}), 100); // or the first tap would wait for it
-  navigator.serviceWorker?.register("offline.js").catch(() => {}); // where it is refused, the game needs a network
 }
 
 document.documentElement.lang = language;

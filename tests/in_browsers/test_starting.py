@@ -13,6 +13,7 @@ from web_python import Packed
 
 from tests.driver import LANGUAGES, code_of
 from tests.in_browsers.looking import ROOT, SHOTS
+from tests.in_browsers.webdriver import eventually
 
 
 def await_installing(web):
@@ -66,6 +67,15 @@ def test_a_new_version_is_taken_only_whole_and_only_at_a_start(phone, host, at, 
     host.stop()
     phone.page.reload()
     assert phone.ready().ask(SHOTS) == 1 and version()[0] and version()[1] != old[1]
+
+
+def test_an_app_that_was_left_open_fetches_a_new_version_when_it_comes_back_into_view(phone, host, tmp_path):
+    await_installing(phone)
+    runtime = {path.name: path.read_bytes() for path in host.folder.glob("runtime-*/*")}
+    web_site.write(web_site.site_of(Packed(runtime, b"newer")), tmp_path / "site")
+    host.folder = tmp_path / "site"
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    assert eventually(lambda: phone.page.evaluate("caches.keys().then((names) => names.length === 2)"))
 
 
 def test_a_failed_start_says_why_in_the_browsers_language_and_can_be_tried_again(tabs, host):
