@@ -80,6 +80,9 @@ const page = new (class {
     const levels = Float32Array.from(new Int16Array(samples.toJs().buffer), (level) => level / 32768);
     sound(levels, rate).catch(() => {}); // a device with no speaker is simply silent
   }
+  vibrate() {
+    navigator.vibrate?.(15);
+  }
   fill_screen(isWanted) {
     const change = async () => (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
     change().catch(() => send("fullscreen", false, isWanted && !isOnTheHomeScreen()));

@@ -10,8 +10,11 @@ from tests.in_browsers.looking import DESKTOP, SHOTS, pixels
 
 CORNER = "[...glass.getContext('2d').getImageData(1, 100, 1, 1).data].slice(0, 3)"
 SHARE_SHEET = "navigator.share = async (what) => { window.shared = what; }; navigator.canShare = () => true;"
-NOTE_ENTRIES = """entriesAt = [];
-history.pushState = (...values) => (entriesAt.push(window.event?.type), History.prototype.pushState.apply(history, values))"""
+NOTE_ENTRIES = """{
+    const push = history.pushState.bind(history);
+    window.entriesAt = [];
+    history.pushState = (...values) => (entriesAt.push(window.event?.type), push(...values));
+}"""
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 PASTE = """([type, text]) => {
     const clipboardData = new DataTransfer();
@@ -214,3 +217,15 @@ def test_in_dark_mode_the_black_l_is_solid_black_on_a_lighter_board(tabs, host):
     black, free = (Rect(phone.ask(f"[*scene.board.rect({cell})]")).inflate(-10, -10) for cell in ((1, 2), (1, 3)))
     assert pixels(phone, black) == bytes(PALETTES["dark"][1]) * black.w * black.h
     assert pixels(phone, free).count(bytes(PALETTES["dark"][0])) > free.w * free.h / 5
+
+
+def test_one_short_vibration_tells_that_a_hold_has_taken_unless_the_sound_is_off(phone, at):
+    phone.page.evaluate("() => { buzzes = []; navigator.vibrate = (length) => buzzes.push(length); }")
+    phone.tap(at("T0"))
+    phone.touch("Start", at((3, 3)))
+    assert phone.page.wait_for_function("buzzes.length") and phone.ask("len(scene.round.moves)") == 1  # before the lift
+    phone.touch("End")
+    hold(phone, "Extras")  # which is only a slow press
+    phone.tap("Prefs", "Sound", "Close")
+    hold(phone, at((4, 4)))
+    assert phone.page.evaluate("buzzes") == [15] and phone.ask("len(scene.round.marks.notes)") == 2

@@ -137,3 +137,20 @@ def test_a_chore_waits_for_a_quiet_moment(web):
     assert not done
     web.wait(1)
     assert done == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("way", "target", "buzzes"),
+    [
+        (["New Game"], "Edge 5", 1),
+        (["New Game"], "Help", 0),
+        (["Extras"], "Prefs", 1),
+        (["Extras", "L Game", "New Game"], "Row 1, column 2", 0),
+    ],
+)
+def test_the_device_vibrates_once_for_a_hold_that_is_more_than_a_slow_tap(way, target, buzzes):
+    web = Browser()
+    web.tap(*way)
+    web.press(target)
+    web.wait(1)
+    assert len(web.calls["vibrate"]) == buzzes

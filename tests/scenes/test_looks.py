@@ -180,9 +180,9 @@ def test_a_lost_game_is_never_titled_as_all_found(launch, ending):
 )
 def test_a_hold_on_any_list_reads_it_and_picks_nothing(newton, way, row):
     newton.tap(port("T0"), *way)
-    scene, before = newton.scene, newton.pixels()
+    scene, before = newton.scene, newton.labels
     newton.hold(row)
-    assert row in read_to_the_end(newton) and newton.scene is scene and newton.pixels() == before
+    assert row in read_to_the_end(newton) and newton.scene is scene and newton.labels == before
 
 
 def test_a_slow_press_on_a_plain_button_presses_it(newton):

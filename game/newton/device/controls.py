@@ -77,9 +77,12 @@ class LiveControls:
             board.area.acknowledge(move, press)
         return move is not None
 
+    def words_at(self, point: Point | None) -> list[str]:
+        return words_to_read(self._newton.canvas, self._newton.description(), point)
+
     def magnify(self, point: Point | None = None) -> bool:
         """Show the top scene's words in large type. False if `point` is on none."""
-        if texts := words_to_read(self._newton.canvas, self._newton.description(), point):
+        if texts := self.words_at(point):
             self._system.magnify(texts)
         return bool(texts)
 

@@ -48,6 +48,13 @@ class Pen:
     def time(self, press: Press) -> None:
         press.wait(self._newton.clock.seconds(), self._system.settings.hold_seconds)
 
+    def has_taken(self, hold: Press) -> bool:
+        """Whether it will do anything that a tap would not."""
+        newton = self._newton
+        if newton.pressed:
+            return newton.pressed.control.is_read_when_held
+        return bool(newton.board.area.tools() if hold.square else self._controls.words_at(hold.start))
+
     def move(self, point: Point) -> None:
         newton = self._newton
         if newton.press:

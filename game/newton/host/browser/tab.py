@@ -43,6 +43,7 @@ class Tab:
         self._shown, self._dressed = b"", ("", False, False)
         self._is_fullscreen = self._keeps_awake = False
         self._depth, self._touched_at, self._busy_at = -1, -inf, -inf
+        self._hold: object = None
         self.chores: list[Callable[[], object]] = []  # each holds up the page for a moment, so waits for a quiet one
         self._on_fullscreen(False)  # a page can't start so, whatever was saved
         self._hands = hands = Hands(device, page)
@@ -87,6 +88,7 @@ class Tab:
             is_urgent = event in _BY_ELEMENT or (event == "keydown" and device.controls.take_text)
             self._reader.follow(event in _BY_HAND and not is_urgent, is_urgent)
             self._follow_depth()
+            self._follow_hold()
             self._do_a_chore(is_tick=event == "tick")
             self._follow_thinking(is_touched=event in _TOUCHES)
         except Exception as error:
@@ -133,6 +135,13 @@ class Tab:
         if depth != self._depth:
             self._depth = depth
             self._page.keep_history(depth)
+
+    def _follow_hold(self) -> None:
+        """A finger hides the square, so the device's motor says that a hold has taken."""
+        if (press := self._newton.press) and press.held and press is not self._hold:
+            self._hold = press
+            if self._system.settings.sound and self._device.pen.has_taken(press):
+                self._page.vibrate()
 
     def _on_back(self) -> None:
         """It does what the close box does, which may be to open something else."""
