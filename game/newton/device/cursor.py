@@ -11,11 +11,18 @@ from ..ui.scene import Scene
 from .controls import LiveControls
 from .state import NewtonState
 
+ACROSS, DOWN = 0, 1
+# Each with its way, and the end that it goes to.
+SIDES = {"shift+left": (ACROSS, 0), "shift+right": (ACROSS, -1), "shift+up": (DOWN, 0), "shift+down": (DOWN, -1)}
+_DIGITS = {digit: (None, place) for place, digit in enumerate("1234567890")}
+JUMPS = SIDES | _DIGITS | {"home": (ACROSS, 0), "end": (ACROSS, -1)}
+
 
 class Cursor:
     def __init__(self, newton: NewtonState, controls: LiveControls) -> None:
         self._newton, self._navigator, self._controls = newton, newton.navigator, controls
         self._places: WeakKeyDictionary[Scene, Point] = WeakKeyDictionary()
+        self._squares_left = self._places.copy()
 
     def _squares(self) -> list[Rect]:
         return self._newton.board.area.stops()
@@ -24,11 +31,18 @@ class Cursor:
         return [rect for control, rect in self._controls if control.is_a_stop]
 
     @property
+    def square(self) -> Rect | None:
+        """The one that it last stood on, or else the first."""
+        squares, place = self._squares(), self._squares_left.get(self._navigator.top)
+        return min(squares, key=lambda square: dist(square.center, place) if place else 0, default=None)
+
+    @property
     def rect(self) -> Rect:
         """The square or control that it stands on. On a new screen, the likeliest one."""
         stops, place = self._squares() + self._control_stops(), self._places.get(self._navigator.top)
-        if place:  # if what it stood on has gone, the nearest thing
-            return min(reversed(stops), key=lambda stop: (not stop.collidepoint(place), dist(stop.center, place)))
+        if place:  # if what it stood on has gone, the board, or else the nearest thing
+            nearest = min(reversed(stops), key=lambda stop: (not stop.collidepoint(place), dist(stop.center, place)))
+            return nearest if nearest.collidepoint(place) else self.square or nearest
         chief = self._navigator.top.chief_keys
         return next((rect for each, rect in self._controls if isinstance(each, Button) and each.key in chief), stops[0])
 
@@ -38,6 +52,19 @@ class Cursor:
 
     def move_to(self, stop: Rect) -> None:
         self._places[self._navigator.top] = stop.center
+        if self._newton.board.area.square_at(stop.center):
+            self._squares_left[self._navigator.top] = stop.center
+
+    def jump(self, key: str, is_after_a_row: bool) -> bool:
+        """A digit picks a row or, straight after a row was picked, a column. True if this key has picked a row."""
+        (way, place), squares, area = JUMPS[key], self._squares(), self._newton.board.area
+        way = (ACROSS if is_after_a_row else DOWN) if way is None else way
+        if here := self.square:
+            lines = sorted({square.center[way] for square in squares})
+            lines = lines[1:-1] if area.has_edges and key not in SIDES else lines
+            line = lines[min(place, len(lines) - 1)]
+            self.move_to(min(squares, key=lambda each: (each.center[way] != line, dist(each.center, here.center))))
+        return way == DOWN
 
     def step(self, dx: int, dy: int) -> None:
         here = self.rect
@@ -59,6 +86,6 @@ class Cursor:
 
     def tab(self, step: int) -> None:
         """Step through the controls. The board counts as one stop."""
-        stops, here = self._squares()[:1] + self._control_stops(), self.rect
+        stops, here = [*filter(None, [self.square]), *self._control_stops()], self.rect
         place = stops.index(here) if here in stops else 0
         self.move_to(stops[(place + step) % len(stops)])

@@ -6,7 +6,7 @@ from ..ui.buttons import Button
 from ..ui.language import _
 from ..ui.scene import Icon
 from .controls import LiveControls
-from .cursor import Cursor
+from .cursor import JUMPS, SIDES, Cursor
 from .pen import Pen
 from .pointers import Pointers
 from .state import NewtonState
@@ -17,12 +17,13 @@ _TABS = {"tab": 1, "shift+tab": -1}
 _SYNONYMS = {"enter": "return", "ctrl+z": "u", "ctrl+shift+z": "ctrl+y", "ctrl+f": "f"}
 _HOLD_KEY = "h"
 PLUS_KEYS = ("+", "=", "shift+1", "shift+3", "shift+;")  # the last three on Swiss, Hungarian and Japanese keyboards
+AIMING_KEYS = (*_ARROWS, *_TABS, *JUMPS)
 REPEATING_KEYS = (*_ARROWS, *_TABS, "backspace", "delete")
 
 
 def with_modifiers(name: str, has_ctrl: bool, has_shift: bool) -> str:
     """A key's whole name. Shift is named only where it means something."""
-    if has_shift and (name == ("z" if has_ctrl else "tab") or f"shift+{name}" in PLUS_KEYS):
+    if has_shift and (name == ("z" if has_ctrl else "tab") or f"shift+{name}" in (*PLUS_KEYS, *SIDES)):
         name = f"shift+{name}"
     return f"ctrl+{name}" if has_ctrl else name
 
@@ -33,7 +34,7 @@ class Keyboard:
     ) -> None:
         self._pointers = pointers
         self._newton, self._controls, self._pen, self._cursor, self._system = newton, controls, pen, cursor, system
-        self._is_holding = self._is_aimed = False
+        self._is_holding = self._is_aimed = self._has_picked_a_row = False
         self._has_spent_key = False  # on a command, so the text that it also sends is not typing
 
     def down(self, key: str) -> None:
@@ -46,6 +47,7 @@ class Keyboard:
         is_typing, was_aimed = not newton.is_asleep and self._is_typing(key), self._is_aimed
         self._has_spent_key = not is_typing and (len(key.rpartition("+")[2]) <= 1 or key == "space")
         self._is_aimed = key in (*_ARROWS, *_TABS)
+        self._has_picked_a_row &= key.isdigit()
         if newton.is_asleep:
             newton.slide_switch()
         elif is_typing:
@@ -97,9 +99,8 @@ class Keyboard:
 
     def _command(self, key: str, is_aimed: bool) -> None:
         newton, cursor = self._newton, self._cursor
-        keys: tuple[str, ...] = (
-            (key, key.removeprefix("shift+")) if key in PLUS_KEYS else (key,)
-        )  # French digits take Shift
+        keys: tuple[str, ...]
+        keys = (key, key.removeprefix("shift+")) if key in PLUS_KEYS else (key,)  # French digits take Shift
         keys = newton.navigator.top.chief_keys if key == "return" else keys
         keyed = ((each, rect) for each, rect in self._controls if isinstance(each, Button) and each.key in keys)
         action = next((button.action_at(rect) for button, rect in keyed), None)
@@ -114,6 +115,8 @@ class Keyboard:
             self._controls.act(partial(self._controls.on_icon, Icon.REDO))
         elif action:
             self._controls.act(action)
+        elif key in JUMPS and cursor.square:
+            newton.uses_keys, self._has_picked_a_row = True, cursor.jump(key, self._has_picked_a_row)
         elif not newton.uses_keys:
             newton.uses_keys = key in (*_ARROWS, *_TABS, "return", "space", _HOLD_KEY)
         elif key in _ARROWS:

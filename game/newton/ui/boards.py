@@ -22,6 +22,8 @@ class Tool(NamedTuple):
 class PenArea:
     """What the pen means on a board. Each `on_` returns the move that it asks for, or None."""
 
+    has_edges = False  # squares all round it, which are in no row or column
+
     def stops(self) -> list[Rect]:
         """Where the keys' cursor can stand."""
         return []

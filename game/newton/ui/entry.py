@@ -141,7 +141,7 @@ class _EntryLine(Control):
         self.entry.on_pen(pygame.MOUSEBUTTONUP, point)
 
     def on_key(self, rect: Rect, key: str, cursor: Point | None) -> bool:
-        return self.entry.on_key(key, cursor)
+        return self.entry.on_key(key.removeprefix("shift+"), cursor)
 
     @property
     def selection(self) -> tuple[int, int]:

@@ -41,6 +41,7 @@ class RayPen(PenArea):
     newton: Newton
     geometry: Geometry
     marks: Marks
+    has_edges = True
 
     def stops(self) -> list[Rect]:
         return [self.geometry.rect(place) for row in self.geometry.places() for place in row]
