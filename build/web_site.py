@@ -43,7 +43,7 @@ from web.words import WORDS
 
 WEB, SITE = ROOT / "web", ROOT / "dist" / "web"
 
-_SCRIPTS = ("back.js", "sharing.js", "reader.js", "page.js", "events.js", "loader.js")
+_SCRIPTS = ("back.js", "sharing.js", "reader.js", "presses.js", "page.js", "events.js", "loader.js")
 _MODULES = ("saves.js", "tabs.js")
 _RAYS = pygame.Rect(0, 0, 231, 138)
 _NO_NETWORK = 3  # the status by which .ci/run tells that from a broken build

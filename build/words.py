@@ -30,6 +30,8 @@ def _messages_in(data: Any) -> Iterator[str]:
     for name, value in data.items() if isinstance(data, dict) else enumerate(data):
         if name == "icons":
             yield from value.values()
+        elif name == "keys":
+            yield from (*value, *value.values())
         elif isinstance(value, dict | list):
             yield from _messages_in(value)
         elif name in _WORDED_FIELDS:

@@ -200,7 +200,7 @@ class Driver:
         board = next(node for node in shown if isinstance(node, Board))
         if geometry := getattr(board.area, "geometry", None):  # which is quicker than putting every square into words
             return geometry.rect(place)
-        return next(square.at for row in board.squares() for square in row if square.name == place)
+        return next(square.at for square in board.squares() if square.name == place)
 
     def point(self, target):
         """A label in English or as it is shown, a Rect, a Port or a cell."""

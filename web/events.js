@@ -4,6 +4,7 @@ const systemLooks = ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: r
 const pointers = new Map(); // the kind of each that is down on the Newton
 let glassBox = null; // as it was at the latest pointer's event
 let hoveredAt = -Infinity;
+let liftedAt = -Infinity;
 
 // Turning a phone moves the glass under the pen, and a move may come before any other word of that.
 function followGlass() {
@@ -35,25 +36,27 @@ function followVisibility() {
   lookForANewVersion().catch(() => {}); // where that is refused, the game needs a network
 }
 
-function onPointerDown(event) {
-  if (!isForPen(event)) return;
+function penDown(event) {
   pointers.set(event.pointerId, event.pointerType);
   if (hasOwnKeyboard() && event.target !== entry()) entry()?.blur();
   input("down", event.pointerId, event.pointerType, event.button, ...onGlass(event));
 }
 
-function onPointerUp(event) {
-  if (!pointers.delete(event.pointerId)) return;
+// False if it was not down.
+function penUp(event) {
+  if (!pointers.delete(event.pointerId)) return false;
   liftedAt = event.timeStamp;
   input("up", event.pointerId, ...onGlass(event));
   if (event.target === entry()) raiseKeyboard();
   if (wantsAwake) followWakeLock(); // Safari grants one only at a touch
+  return true;
 }
 
 function onKeyDown(event) {
   const types = event.getModifierState("AltGraph"); // which Windows also reports as Ctrl and Alt
   if ((event.altKey && !types) || isForElement(event)) return;
-  bringCursorTo(event);
+  if (isAButton(event.target) && ["Enter", " "].includes(event.key)) event.preventDefault(); // or it would click too
+  if (readsAloud(event)) return input("read", readsAloud(event));
   input("keydown", event.key, event.code, (event.ctrlKey || event.metaKey) && !types, event.shiftKey, event.repeat);
 }
 
@@ -74,8 +77,7 @@ function listen() {
   const on = (type, listener) => addEventListener(type, listener, { passive: false });
   for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) on(type, followGlass);
   for (const type of ["pointermove", "pointerout"]) on(type, followStylus);
-  on("pointerdown", onPointerDown);
-  on("pointerup", onPointerUp);
+  listenToPresses(on);
   on("pointercancel", (event) => pointers.delete(event.pointerId) && input("cancel", event.pointerId));
   on("pointermove", (event) => {
     const path = event.getCoalescedEvents?.() ?? [];

@@ -134,13 +134,13 @@ async function start() {
     const { start } = pyodide.pyimport("web.start");
     const [records, beside] = await Promise.all([saves.exchange(0, [], []), saves.readFiles()]);
     handle = callPython(start, page, JSON.stringify(records), beside, [...navigator.languages], address).handle;
+    beginHistory(); // first, so that a link's screen is the only one that is told
     followLooks();
   } catch (error) {
     return fail(why, error);
   }
   cover.hidden = true;
   listen();
-  beginHistory();
   followVisibility();
   askWhetherSavesLast().catch(() => {});
   setTimeout(() => openSpeaker().catch(() => {}), 100); // or the first tap would wait for it
@@ -149,5 +149,6 @@ async function start() {
 document.documentElement.lang = language;
 line.textContent = SITE.words[language].starting;
 for (const id of ["again", "turn", "hit", "back"]) document.getElementById(id).textContent = SITE.words[language][id];
+bar.focus(); // or Orca would still be reading this page when the board comes, and would keep the keys for itself
 new ResizeObserver(fit).observe(room);
 start();

@@ -70,6 +70,9 @@ const page = new (class {
   describe(json) {
     queueMicrotask(() => describe(json)); // moving the focus may send an event
   }
+  say(text) {
+    queueMicrotask(() => say(text));
+  }
   dress(title, isCaseWanted, isAsleep) {
     document.title = title;
     wantsCase = isCaseWanted;

@@ -1,17 +1,16 @@
 // The screen's description, as real elements over the canvas: for screen readers, and for a phone's own keyboard.
 // game/newton/host/browser/outline.py says what they are. The pen goes by place, whatever element it lands on.
 
-const [words, banner] = ["words", "banner"].map((id) => document.getElementById(id));
+const [words, voice] = ["words", "voice"].map((id) => document.getElementById(id));
 const hasOwnKeyboard = () => matchMedia("(pointer: coarse)").matches;
-const lastUsed = new Map(); // by screen, the key of the element to come back to
 let told = {};
-let isFocusing = false; // so the focus is not being moved by a screen reader
-let isBeingRead = false; // one has moved it
+let renamedCount = 0; // by the latest description
+let isFocusing = false; // so the focus is not being moved by Tab, or by a screen reader
 let isComposing = false;
 let wantsKeyboard = false;
-let liftedAt = -Infinity;
 
 const elementWith = (key) => [...words.querySelectorAll("*")].find((each) => each.key === key);
+const hasFocus = () => words.contains(document.activeElement);
 const entry = () => words.querySelector("input");
 
 function match(parent, described) {
@@ -30,11 +29,18 @@ function match(parent, described) {
 function dress(element, text, { value, ...attributes }, box) {
   for (const name of element.getAttributeNames()) if (/^(role|aria-)/.test(name) && !(name in attributes)) element.removeAttribute(name);
   for (const [name, setting] of Object.entries(attributes)) element.setAttribute(name, setting);
-  if (element.matches("h2, p")) element.tabIndex = -1;
   if (element.matches("textarea")) Object.assign(element, { value, readOnly: Boolean(value) });
-  else if (text || !element.children.length) element.textContent = text;
+  else if (text !== element.textContent && !element.children.length) {
+    renamedCount += element.isConnected;
+    element.textContent = text;
+  }
   element.className = box ? (box[2] ? "placed" : "placed unseen") : "";
   element.style.cssText = box ? ["x", "y", "w", "h"].map((part, place) => `--${part}:${box[place]}`).join(";") : "";
+}
+
+function giveASpot(button, turn) {
+  button.style.setProperty("--left", `${2 * Math.floor(turn / 100)}px`);
+  button.style.setProperty("--top", `${2 * (turn % 100)}px`);
 }
 
 function focusOn(element) {
@@ -43,31 +49,43 @@ function focusOn(element) {
   isFocusing = false;
 }
 
-function firstOn(screen) {
-  const field = screen.querySelector(hasOwnKeyboard() ? "textarea" : "textarea, input");
-  return field ?? elementWith(lastUsed.get(screen.key)) ?? screen.querySelector("h2, p, button");
-}
-
-function nearestTo({ x, y }) {
-  const away = (box) => Math.hypot(box.x - x, box.y - y);
-  const buttons = [...words.firstChild.querySelectorAll("button:not(.unseen, [role=gridcell] *)")];
-  return buttons.sort((one, other) => away(one.getBoundingClientRect()) - away(other.getBoundingClientRect()))[0];
+// The focus follows the keys' cursor. A box for text takes it first, unless that would raise a phone's keyboard.
+// Orca misses a move of the focus that comes together with the removal of what had it, so that one waits.
+function followCursor(isNew) {
+  const field = words.querySelector(hasOwnKeyboard() ? "textarea, input:focus" : "textarea, input");
+  const under = elementWith(told.cursor);
+  if (field && (isNew || !told.usesKeys)) focusOn(field);
+  else if (under === entry() && !told.usesKeys) return;
+  else if (hasFocus()) focusOn(under);
+  else setTimeout(() => hasFocus() || focusOn(elementWith(told.cursor)), 80);
 }
 
 function describe(json) {
   const [before, screenBefore, focused] = [told, words.firstChild, document.activeElement];
-  const focusedBox = isBeingRead && focused.getBoundingClientRect();
-  told = JSON.parse(json);
+  [told, renamedCount] = [JSON.parse(json), 0];
   match(words, told.elements);
-  if (banner.textContent !== told.banner) banner.textContent = told.banner;
+  words.querySelectorAll("button.unseen").forEach(giveASpot);
   document.documentElement.lang = told.language;
   followEntry();
   const isNew = words.firstChild !== screenBefore;
-  if (told.cursor && (isNew || told.cursor !== before.cursor)) focusOn(elementWith(told.cursor));
-  else if (isNew) focusOn(firstOn(words.firstChild));
-  else if (focusedBox && !focused.isConnected) focusOn(elementWith(told.chief) ?? nearestTo(focusedBox));
+  if (isNew || told.cursor !== before.cursor || !focused.isConnected) followCursor(isNew);
   if (isNew) words.querySelector("textarea")?.select();
   if (wantsKeyboard) raiseKeyboard();
+}
+
+// It comes after any move of the focus, which would cut it short, and after any flood of changes, in which Orca drops it.
+// A reader skips a text that is the same as the last, and one that has gone by the time that it looks.
+let unsaid = [];
+let saidCount = 0;
+
+function speak() {
+  const textContent = unsaid.splice(0).join(" ") + "\u00a0".repeat(saidCount++ % 2);
+  voice.append(Object.assign(document.createElement("p"), { textContent }));
+  if (voice.children.length > 3) voice.firstChild.remove();
+}
+
+function say(text) {
+  if (unsaid.push(text) === 1) setTimeout(speak, 160 + 20 * renamedCount);
 }
 
 // The entry line. Python counts characters where JavaScript counts halves of them.
@@ -100,37 +118,19 @@ function isForElement({ target, key, ctrlKey, metaKey, isComposing }) {
   if (target.matches?.("[role=radio]")) return key === "Enter" || key === " ";
   if (!target.matches?.("input, textarea")) return false;
   if (ctrlKey || metaKey) return target.matches("textarea") || !/^[cfyz+=]$/i.test(key);
-  return isComposing || !/^(Enter|Escape|Tab|F1|Arrow(Up|Down)|Page(Up|Down))$/.test(key);
+  return isComposing || !/^(Enter|Escape|F1|Arrow(Up|Down)|Page(Up|Down))$/.test(key);
 }
 
-function bringCursorTo({ target }) {
-  if (isBeingRead && target.matches?.("#words button") && target.key !== told.cursor) input("focus", target.key);
-}
-
-// A screen reader's press comes as a click, and in some browsers as a pointer too, which counts if it has a place. A finger's
-// may lie outside its target, since browsers give a touch to the nearest element.
-function isForPen({ target, clientX, clientY }) {
-  return !words.contains(target) || (Boolean(clientX || clientY) && !target.matches(".unseen, textarea"));
-}
-
-function noteUse({ target }) {
-  if (target.matches?.("button") && words.firstChild?.contains(target)) lastUsed.set(words.firstChild.key, target.key);
+// With Shift: this row, this column, the markers, the keys, or the last answer again.
+function readsAloud({ key, code, shiftKey, ctrlKey, metaKey }) {
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+  return shiftKey && !ctrlKey && !metaKey && /^[rcmka]$/.test(letter) && letter;
 }
 
 function listenToReader() {
   const on = (type, listener) => words.addEventListener(type, listener);
-  on("pointerdown", noteUse);
   on("mousedown", (event) => event.target.matches("textarea") || event.preventDefault()); // the pen moves no focus
-  on("focusin", (event) => {
-    isBeingRead ||= !isFocusing && event.target.matches("button");
-    noteUse(event);
-  });
-  on("click", (event) => {
-    if (event.timeStamp - liftedAt < 100 || !event.target.matches("button")) return; // the pen has done it
-    isBeingRead = true;
-    noteUse(event);
-    input("press", event.target.key);
-  });
+  on("focusin", ({ target }) => isFocusing || input("focus", target.matches("button") ? target.key : ""));
   on("input", ({ target }) => (target.matches("input") ? retype() : input("paste", target.value)));
   on("compositionstart", () => (isComposing = true));
   on("compositionend", () => ((isComposing = false), retype()));

@@ -1,11 +1,10 @@
 """Dates: a month's calendar, with a game of Black Box for each day."""
 
 import calendar
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
-from itertools import groupby
 
 from pygame import Rect
 
@@ -111,7 +110,7 @@ class Dates(PagedScene):
         streak = ngettext("streak: {count} day", "streak: {count} days", player.records.streak(self._today))
         when = _("Today") if self.chosen == self._today else weekday_and_date(self.chosen)
         weekdays = [_weekday(date(2001, 1, day)) for day in range(1, 8)]  # from a Monday
-        month = Board(self._draw, self._weeks, Pickable(self._days.items()), self._on_pick, label=_("Calendar"))
+        month = Board(self._draw, self._squares, Pickable(self._days.items()), self._on_pick, label=_("Calendar"))
         return Screen(
             TitleLine(month_and_year(self.chosen), [streak] if player.has_records else []),
             [
@@ -128,14 +127,12 @@ class Dates(PagedScene):
             bar=self.bar(Button(_("Review"), partial(self._places.review, first_go.result), "r") if first_go else None),
         )
 
-    def _weeks(self) -> list[list[Square]]:
-        def square(day: date) -> Square:
+    def _squares(self) -> Iterator[Square]:
+        for day, at in self._days.items():
             first_go = self._first_go(day)
             how = _NOTES[first_go.mark]() if first_go else _("begun") if self._is_begun(day) else ""
             state = joined(weekday_and_date(day), chosen(day == self.chosen), how, by=", ")
-            return Square(label=str(day.day), state=state, name=day, at=self._days[day])
-
-        return [[*map(square, week)] for _y, week in groupby(self._days, lambda day: self._days[day].y)]
+            yield Square(label=str(day.day), state=state, name=day, at=at)
 
     def _draw(self, canvas: Canvas) -> None:
         for day, rect in self._days.items():

@@ -25,7 +25,9 @@ from game.newton.ui import (
     Screen,
     Space,
     Text,
+    Tile,
     _,
+    english_of,
     ngettext,
     spinner,
 )
@@ -99,7 +101,10 @@ class Home(Scene, ABC):
         leading = lead and lead.button.label  # which is not offered twice
         name = Text(household.name_of(household.current), may_be_cut=True) if household.others else Space()
         start = Button(_("New Game"), self.new_game, "g" if lead and lead.button.key == "return" else "return")
-        dealing = Group([spinner((40, 249)), note(_("Dealing a fair puzzle..."), 243, Font.BOLD)])
+        if self.is_busy:  # it is still the same button, so the focus stays on it
+            line = _("Dealing a fair puzzle...")
+            face = Group([spinner((40, 249)), note(line, 243, Font.BOLD)])
+            start = Tile(line, self.new_game, start.key, face=face, name=english_of(start.label))
         links = [
             *(link for link in self.links() if link.label != leading),
             Link(_("Results"), partial(places.show_accessory, Icon.NAMES), "r"),
@@ -118,7 +123,7 @@ class Home(Scene, ABC):
                     else ()
                 ),
                 *self.choices(),
-                dealing if self.is_busy else big_button(start, 234),
+                big_button(start, 234),
                 Rule(at=Rect(8, _LINKS.y - 2, 224, 1)),
                 *(_spread(row, _LINKS.move(0, number * _LINKS.height)) for number, row in enumerate(rows)),
             ],

@@ -36,8 +36,7 @@ class IconTaker(Protocol):
 
 
 class PagedScene(Scene):
-    page = 0
-    figure: IconTaker | None = None  # the live picture on this page
+    figure: IconTaker | None = None
     is_a_lesson = False  # so its way on is a word: a newcomer overlooks an arrow
     on_close_box: Action | None = None  # if it does more than close
 

@@ -1,5 +1,6 @@
 """A Newton in a fake page, over fake storage. Its tabs tell each other of changes as web/tabs.js has them do."""
 
+import json
 from collections import defaultdict
 from itertools import starmap
 
@@ -20,6 +21,9 @@ class FakePage:
 
     def __init__(self, remembered=""):
         self.calls, self.recall = defaultdict(list), lambda: remembered
+
+    def has_own_keyboard(self):
+        return False
 
     def set_type(self, text, size):
         return ""
@@ -100,3 +104,50 @@ class Browser(Driver):
     @property
     def shown(self):
         return pygame.image.frombytes(self.calls["draw"][-1][0], (240, 384), "RGBA")
+
+
+class Unsighted(Browser):
+    """It has only what the page is told."""
+
+    @property
+    def told(self):
+        self.wait(0.6)
+        return json.loads(self.calls["describe"][-1][0])
+
+    @property
+    def focused(self):
+        told = self.told
+        return next(each.text for each in elements_in(told["elements"]) if each.key == told["cursor"])
+
+    def named(self, start):
+        elements = elements_in(self.told["elements"])
+        return next(each for each in elements if each.tag == "button" and each.text.startswith(start))
+
+    def heard(self):
+        """Since this was last asked."""
+        self.wait(0.6)
+        return " ".join(text for (text,) in self.calls.pop("say", ()))
+
+    def use(self, *starts):
+        """Says what was heard at the last."""
+        for start in starts:
+            self.heard()
+            self.event("press", self.named(start).key)
+        return self.heard()
+
+    def keys(self, *names):
+        for name in names:
+            self.heard()
+            self.event("keydown", name.removeprefix("Shift+"), "", False, name.startswith("Shift+"), False)
+            self.event("keyup", "")
+        return self.heard()
+
+    def read(self, letter):
+        self.heard()
+        self.event("read", letter)
+        return self.heard()
+
+    @property
+    def caption(self):
+        region = next(each for each in elements_in(self.told["elements"]) if each.key.startswith("caption"))
+        return [each.text for each in elements_in(region.children)]

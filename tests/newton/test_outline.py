@@ -1,33 +1,10 @@
 """What a screen reader is given, and can do, against a fake page."""
 
-import json
-
 import pytest
 
 from game.saves.prefs import SOUND
-from tests.driver import BALLS, code_of
-from tests.helpers.browser import Browser, elements_in
-
-
-class Unsighted(Browser):
-    @property
-    def told(self):
-        self.wait(0.6)
-        return json.loads(self.calls["describe"][-1][0])
-
-    def named(self, start):
-        return next(
-            each for each in elements_in(self.told["elements"]) if each.tag == "button" and each.text.startswith(start)
-        )
-
-    def use(self, *starts):
-        for start in starts:
-            self.event("press", self.named(start).key)
-
-    def lines(self, key):
-        region = next(each for each in elements_in(self.told["elements"]) if each.key.startswith(key))
-        assert region.attributes["aria-live"] == "polite"
-        return [each.text for each in elements_in(region.children)]
+from tests.driver import code_of
+from tests.helpers.browser import Unsighted
 
 
 @pytest.fixture
@@ -40,34 +17,27 @@ def web():
 def test_squares_are_named_by_number_place_and_marker_and_keep_their_keys(web):
     before = web.named("Edge 32,")
     web.use("Edge 32,", "Row 2, column 3")
-    assert web.named("Edge 32,")[::2] == (before.key, "Edge 32, above column 1: out at edge 6", before.box)
+    assert web.named("Edge 32,")[::2] == (before.key, "Edge 32, above column 1: out at the left of row 6", before.box)
     assert web.named("Row 2, column 3").text == "Row 2, column 3, ball"
-    assert web.lines("caption")[1:] == [
-        "Edge 32, above column 1: out at edge 6, left of row 6.",
-        "1 ball: Row 2, column 3.",
-    ]
-    assert web.lines("panel") == ["3 balls to go."]
+    assert web.caption == ["Above column 1: out at the left of row 6.", "Row 2, column 3: ball."]
 
 
 def test_tools_do_what_gestures_do_and_a_test_is_told_in_words(web):
-    web.use("Row 2, column 3", "Test a ray", "Edge 1,")
-    assert web.lines("caption")[-1] == (
-        "Test ray: in at edge 1, left of row 1; turns at Row 1, column 2; out at edge 31, above column 2."
+    assert (
+        web.use("Row 2, column 3", "Test a ray", "Edge 1,") == "Test ray: turns at Row 1, column 2; out above column 2."
     )
-    web.use("Edge 2,")
-    assert web.lines("caption")[-1].endswith("runs into Row 2, column 3 (hit).") and not web.round.shots
+    assert web.use("Edge 2,") == "Test ray: runs into Row 2, column 3 (hit)." and not web.round.shots
     web.use("Hatch", "Edge 8,", "Rub out", "Row 8, column 1", "Row 2, column 3")
-    assert web.lines("caption")[1:] == ["Hatched as empty: Row 8, columns 2, 3, 4, 5, 6, 7, 8."]
+    assert web.caption[0] == "Hatched as empty: Row 8, columns 2, 3, 4, 5, 6, 7, 8."
 
 
 def test_a_hints_picture_and_a_lost_game_are_told(web):
-    web.use("Edge 32,", "Edge 31,", "Edge 30,", "Edge 13,", "Edge 2,", "Assist", "Assist", "More")
-    overlay = web.scene.assist_card.assist.shown.overlay
-    assert sum(line.startswith("Ray: in at edge") for line in web.lines("caption")) == len(overlay.rays) > 0
+    said = web.use("Edge 32,", "Edge 31,", "Edge 30,", "Edge 13,", "Edge 2,", "Assist", "Assist", "More")
+    assert said.count("Ray: in ") == len(web.scene.assist_card.assist.shown.overlay.rays) > 0
     web.use("Row 1, column 1", "Give Up")
-    web.tap("Give Up")
-    assert {"Placed wrongly: Row 1, column 1."} < {*web.lines("caption")} and "You gave up." in web.lines("panel")
-    assert sum(line.count("Row") for line in web.lines("caption") if line.startswith("Missed")) == len(BALLS)
+    said = web.keys("q")
+    assert "You gave up. You found 0 of 4 balls." in said and "Row 1, column 1: placed wrongly." in said
+    assert "Missed: Row 2, column 3; Column 6, rows 4, 8; Row 7, column 2." in said
 
 
 def test_a_check_box_is_checked_just_when_its_preference_is_on(web):
@@ -90,7 +60,7 @@ def test_a_row_that_is_out_of_view_can_be_pressed():
 def test_a_turn_of_the_l_game_needs_no_gesture():
     web = Unsighted()
     web.use("Extras", "L Game", "New Game")
-    assert web.lines("caption")[0] == "Black L: Row 1, columns 2, 3; Row 2, column 3; Row 3, column 3."
+    assert web.caption[0] == "Black L: Row 1, column 2; Column 3, rows 1, 2, 3."
     web.use(*(f"Row {at}" for at in ("1, column 3", "2, column 3", "3, column 3", "3, column 4")), "Done")
     assert web.round.moves
 

@@ -38,3 +38,8 @@ def test_zero_is_ten_and_a_board_with_no_edges_counts_from_its_first_square(laun
     newton.tap("Extras", "L Game", "New Game")
     newton.key("1", "4")
     assert newton.device.cursor.rect == newton.square((0, 3))
+
+
+def test_help_lists_them(newton):
+    newton.tap("Help", "Overview", "Quick keys")
+    assert "Home, End" in newton.words and "Shift and arrow" in newton.words

@@ -40,7 +40,8 @@ def test_a_board_of_rays_is_told_square_by_square(newton):
     newton.hold((7, 7))
     board = squares(newton)
     assert len(board) == 96 and board["Edge 5"] == "left of row 5" and board["Row 1, column 1"] == ""
-    assert board["Edge 32"] == "above column 1: out at edge 6" and board["Edge 6"] == "left of row 6: out at edge 32"
+    assert board["Edge 32"] == "above column 1: out at the left of row 6"
+    assert board["Edge 6"] == "left of row 6: out above column 1"
     assert board["Edge 30"].endswith(": hit, ticked") and "came back" in board["Edge 13"]
     assert [board[f"Row {at}"] for at in ("2, column 3", "5, column 5", "8, column 8")] == [
         "ball",
@@ -52,7 +53,8 @@ def test_a_board_of_rays_is_told_square_by_square(newton):
 def test_ricochets_lamps_say_which_way_the_ray_ran(launch):
     newton = launch("--code", code_of(rules=RICOCHET))
     newton.tap("Edge 32")
-    assert squares(newton)["Edge 32"].endswith("out at edge 6") and squares(newton)["Edge 6"].endswith("in at edge 32")
+    assert squares(newton)["Edge 32"].endswith("out at the left of row 6")
+    assert squares(newton)["Edge 6"].endswith("in above column 1")
 
 
 def test_a_lost_game_says_which_balls_were_wrong_and_which_were_missed(newton):
@@ -60,8 +62,8 @@ def test_a_lost_game_says_which_balls_were_wrong_and_which_were_missed(newton):
     board = squares(newton)
     assert [board[f"Row {at}"] for at in ("2, column 3", "1, column 1", "4, column 6")] == [
         "ball",
-        "ball, placed wrongly",
-        "ball, missed",
+        "placed wrongly",
+        "missed",
     ]
 
 

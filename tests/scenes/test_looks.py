@@ -53,7 +53,7 @@ def read_to_the_end(newton):
         (["Extras", "Prefs"], "Bold lines and symbols: off"),
         (["Extras"], "[Power Off]"),
         (["Give Up"], "[Give Up]"),
-        (["Give Up", "Give Up"], "0/4 found You gave up."),
+        (["Give Up", "Give Up"], "You gave up. 0/4 found"),
         (["Names"], "2 balls · - · - · -"),
     ],
 )

@@ -12,7 +12,9 @@ import pytest
 
 from game.newton.device.state import controls_in
 from game.newton.drawing.glass import GLASS
-from game.newton.ui import Button, Text
+from game.newton.host.browser.aloud import Aloud
+from game.newton.ui import Button, Group, Text
+from game.newton.ui.language import spoken
 from game.newton.ui.nodes import Role
 from scenes.kit.text import languages
 from tests.driver import LANGUAGES
@@ -87,8 +89,12 @@ def each_control_is_described_once(newton):
 def each_button_and_word_is_an_element_with_a_key_of_its_own(newton):
     elements = [*elements_in(json.loads(outline_of(newton))["elements"])]
     said = " ".join(each.text for each in elements)
-    shown = (each.node for each in newton.pad.description().walk() if isinstance(each.node, Button | Text))
-    assert newton.pad.is_asleep or not [node.label for node in shown if " ".join(node.label.split()) not in said]
+    aloud, described = Aloud(newton.canvas.assets, spoken().gettext("en"), False), [*newton.pad.description().walk()]
+    groups = [each for each in described if isinstance(each.node, Group) and each.node.label]
+    put_otherwise = {inner.node for group in groups for inner in group.walk()}
+    shown = [node for node, *_rest in described if isinstance(node, Button | Text) and node not in put_otherwise]
+    wanted = [(" ".join(node.label.split()), aloud.reworded(node.label)) for node in shown]
+    assert newton.pad.is_asleep or not [forms for forms in wanted if not any(each in said for each in forms)]
     assert len({each.key for each in elements}) == len(elements)
 
 

@@ -43,7 +43,7 @@ class Keyboard:
         if newton.is_deaf or self._pointers.is_in_mid_stroke:
             self._has_spent_key = True
             return
-        newton.banner, newton.is_stale = "", True
+        newton.banner, newton.unanswered, newton.is_stale = "", key, True
         is_typing, was_aimed = not newton.is_asleep and self._is_typing(key), self._is_aimed
         self._has_spent_key = not is_typing and (len(key.rpartition("+")[2]) <= 1 or key == "space")
         self._is_aimed = key in (*_ARROWS, *_TABS)

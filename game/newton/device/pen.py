@@ -79,7 +79,7 @@ class Pen:
         if not (press := newton.press):
             return
         pressed, area = newton.pressed, newton.board.area
-        newton.press = newton.pressed = None
+        newton.press, newton.pressed, newton.unanswered = None, None, "pen"
         if pressed and pressed.control.is_read_when_held and press.held and not (press.strayed or self._is_scrolling):
             self._controls.magnify()
         elif pressed:

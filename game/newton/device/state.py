@@ -57,6 +57,7 @@ class NewtonState:
         self.sounds: list[Sound] = []  # for the loop to play once the frame is out
         self.effects: list[tuple[float, Effect]] = []  # with when each began
         self.banner = ""
+        self.unanswered = ""  # the latest key, or "pen", until a host has spoken of it
         self._banner_ends = 0.0
         self._deaf_until = -inf
 

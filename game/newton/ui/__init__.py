@@ -1,6 +1,6 @@
 """What scenes are made of, and what they may ask of the device. They import it all from here."""
 
-from .boards import Board, PenArea, Pickable, Square, Tool
+from .boards import Board, Fact, PenArea, Pickable, Square, Tool
 from .buttons import (
     Button,
     Choice,
@@ -15,7 +15,7 @@ from .buttons import (
     close_box,
 )
 from .jobs import Jobs
-from .language import Phrase, _, joined, lines, ngettext, reworded, whole_number
+from .language import Phrase, _, english_of, joined, lines, ngettext, reworded, whole_number
 from .lists import List, LongText, Scroll, Table
 from .nodes import Action, Arrangement, Column, Grid, Group, Node, Nodes, Row, Space, lay_out, node_class
 from .scene import HISTORY_STEPS, Icon, Newton, Scene

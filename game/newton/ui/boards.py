@@ -1,7 +1,8 @@
 """Boards: pictures that take the pen, and that a reader is told square by square."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import field
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import field, replace
 from typing import Any, NamedTuple
 
 from pygame import Rect
@@ -9,7 +10,8 @@ from pygame import Rect
 from ..drawing.canvas import Canvas
 from ..drawing.glass import Point
 from ..pen.press import Press
-from .nodes import Arrangement, Node, Role, Row, node_class
+from .language import joined
+from .nodes import Arrangement, Node, Role, node_class
 
 
 class Tool(NamedTuple):
@@ -68,8 +70,12 @@ class Square(Node):
     role = Role.SQUARE
 
 
-class _Caption(Node):
-    role = Role.CAPTION
+class Fact(NamedTuple):
+    """Something that a board's picture shows."""
+
+    what: str
+    place: Hashable = None  # the name of its square, if it has one
+    is_news: bool = True  # if not, it is told only when asked for
 
 
 class Pickable(PenArea):
@@ -89,14 +95,26 @@ class Pickable(PenArea):
 class Board(Node):
     role = Role.BOARD
     painter: Callable[[Canvas], object]
-    squares: Callable[[], Iterable[Sequence[Square]]]  # by rows, and pinned. They are worked out only for a reader
+    squares: Callable[[], Iterable[Square]]  # pinned. They, and the facts, are worked out only for a reader
     area: PenArea = field(default_factory=PenArea)
     on_move: Callable[[Any], object] = lambda move: None  # true if it has made the move
-    caption: Callable[[], Iterable[str]] = tuple
+    facts: Callable[[], Iterable[Fact]] = tuple
+    name_places: Callable[[list[Any]], str] = str
 
     def describe(self, canvas: Canvas, rect: Rect) -> Arrangement:
-        parts = [*map(Row, self.squares()), *(_Caption(label=line) for line in self.caption())]
-        return [(part, rect) for part in parts]
+        facts = [*self.facts()]
+        for square in self.squares():
+            on_it = ", ".join(what for what, place, _is_news in facts if place == square.name)
+            yield replace(square, state=joined(square.state, on_it, by=": ")) if on_it else square, rect
+
+    def tell(self, facts: Iterable[Fact]) -> Iterator[str]:
+        """Those that are alike go together."""
+        alike = defaultdict[str, list[Hashable]](list)
+        for what, place, _is_news in facts:
+            alike[what] += [place] if place else []
+        for what, places in alike.items():
+            where = self.name_places(places)
+            yield joined(*((what, where) if places[1:] else (where, what)), by=": ")
 
     def paint(self, canvas: Canvas, rect: Rect, is_pressed: bool) -> None:
         self.painter(canvas)

@@ -45,7 +45,6 @@ class Role(Enum):
     PICKER = auto()
     ENTRY = auto()
     CLIPPING = auto()  # a box that is the host's own, to copy from or paste into
-    CAPTION = auto()  # a line that tells a board's picture, and is not painted
 
 
 @node_class

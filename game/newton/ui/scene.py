@@ -69,6 +69,8 @@ class Scene:
 
     rect = SCREEN  # the part of the screen that it covers
     shows_slip_below = False  # as a picker's list does
+    page = 0  # of several. To a screen reader, each is a new screen
+    figure: object = None  # the live picture on this page, if each has its own
     is_paper = False  # it looks like somewhere to type, so letters must set nothing off
     is_first = False  # there is nothing for a browser's Back to close, so it leaves the site
     is_clock_running = False  # the player is thinking, so the screen should stay on

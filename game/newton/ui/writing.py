@@ -1,6 +1,6 @@
 """Boxes to write in, one character in each. The ink turns into a letter when the pen moves on, or rests."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import dist
 from typing import NamedTuple, Protocol
 
@@ -149,10 +149,10 @@ class WritingBoxes(PenArea):
     def view(self) -> Node:
         return Board(self._draw, self._squares, self, label=_("Boxes to write in"))
 
-    def _squares(self) -> list[list[Square]]:
-        letters, label = {box: letter.character for box, letter in self.letters.items()}, _("Box {number}")
-        boxes = enumerate(self.boxes)
-        return [[Square(label=label.format(number=box + 1), state=letters.get(box, ""), at=at) for box, at in boxes]]
+    def _squares(self) -> Iterator[Square]:
+        for box, at in enumerate(self.boxes):
+            letter = self.letters.get(box)
+            yield Square(label=_("Box {number}", number=box + 1), state=letter.character if letter else "", at=at)
 
     def _draw(self, canvas: Canvas) -> None:
         for box, rect in enumerate(self.boxes):

@@ -103,7 +103,7 @@ class FirstGame:
     def panel(self) -> Node | None:
         if prompt := self.prompt:
             task = prompt.key_task if self._newton.uses_keys and prompt.key_task else prompt.task
-            line = Text(task(), Font.BOLD, state=prompt.without_sight(), at=_TASK)
+            line = Text(task(), Font.BOLD, at=_TASK)
             return panel.Card("", prompt.reason(), [line], room=_REASON)
         if self._sitting.round.moves != _TAUGHT or self._sitting.can_redo:
             return None

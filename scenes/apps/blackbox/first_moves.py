@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-from game.newton.ui import Phrase, _
+from game.newton.ui import Phrase
 from game.rules.grid import Layout, Port, line_from
 from game.rules.moves import Fire, Move, SetNotes, SquareNote, ToggleBall
-from scenes.kit.text.figures import cell_label
-from scenes.rays.board.board import HATCHING, HOLDING, TAPPING
 from scenes.rays.board.geometry import Place
-from scenes.rays.board.squares import edge_label
 
 LAYOUT = Layout(6, 6, frozenset({(2, 3), (5, 4), (4, 2)}))
 
@@ -20,12 +17,6 @@ class Prompt(NamedTuple):
     reason: Phrase
     key_task: Phrase | None = None
     rays: tuple[Port, ...] = ()  # that are drawn, as the ball that it asks for would send them
-
-    def without_sight(self) -> str:
-        place, size = self.place, (LAYOUT.rows, LAYOUT.cols)
-        square = edge_label(place, *size) if isinstance(place, Port) else cell_label(place)
-        tool = HATCHING if isinstance(self.move, SetNotes) else TAPPING if self.move else HOLDING
-        return _('With the tool "{tool}", press "{square}".', square=square, tool=tool())
 
 
 def _fire(name: str, task: Phrase, reason: Phrase) -> Prompt:

@@ -1,7 +1,7 @@
 """The L game's board: where its squares are, how its pieces look, and what a stroke makes on it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -10,11 +10,11 @@ from pygame import Rect
 from game.newton.drawing import INK, PAPER, Canvas, Grey, Point
 from game.newton.pen.gestures import filled_in
 from game.newton.pen.press import Press
-from game.newton.ui import Board, Node, PenArea, Phrase, Square, _
+from game.newton.ui import Board, Fact, Node, PenArea, Phrase, Square, _
 from game.rules.grid import Cell, cells_of
 from game.rules.lgame.position import LMove, LPosition, cells_in, l_shapes, mask_of
 from game.rules.lgame.round import BLACK, STRIPED
-from scenes.kit.text.figures import capitalised, cell_label, cells_label
+from scenes.kit.text.figures import cell_label, cells_label
 
 MOVE_SECONDS = 1.1  # that a move takes to be shown
 _SMALLEST_FULL_PITCH = 24  # under this, pieces are drawn more simply
@@ -65,19 +65,26 @@ class LBoard:
         area: PenArea | None = None,
         on_move: Callable[[LMove], object] = lambda move: None,
     ) -> Node:
-        def square(cell: Cell) -> Square:
-            on_it = (name() for name, piece in zip(_ON_A_SQUARE, pieces, strict=True) if piece & mask_of([cell]))
-            return Square(label=cell_label(cell), state=", ".join(on_it), name=cell, at=self.rect(cell))
+        def squares() -> Iterator[Square]:
+            return (Square(label=cell_label(cell), name=cell, at=self.rect(cell)) for cell in cells_of(4, 4))
 
-        def squares() -> list[list[Square]]:
-            return [[square((row, col)) for col in range(4)] for row in range(4)]
+        def facts() -> Iterator[Fact]:
+            """An L that has moved is told whole, and one that is half laid only by its squares."""
+            for name, cells in zip(_ON_A_SQUARE, map(cells_in, pieces), strict=True):
+                yield from (Fact(name(), cell, is_news=len(cells) < 4) for cell in cells)
+                if len(cells) == 4:
+                    yield Fact(f"{name()}: {cells_label(cells)}")
 
-        def caption() -> list[str]:
-            named = zip((*_ON_A_SQUARE[:2], Phrase("Discs")), pieces, strict=True)
-            return [f"{capitalised(name())}: {cells_label(cells_in(piece))}." for name, piece in named if piece]
-
-        area = area or PenArea()
-        return Board(lambda canvas: paint(), squares, area, on_move, caption, label=_("Board"), at=self.area)
+        return Board(
+            lambda canvas: paint(),
+            squares,
+            area or PenArea(),
+            on_move,
+            facts,
+            cells_label,
+            label=_("Board"),
+            at=self.area,
+        )
 
     def still(self, position: LPosition, side: int, before: LPosition | None = None) -> Node:
         pieces = pieces_of(position, side)

@@ -19,9 +19,9 @@ class Notepad(NamedTuple):
         return NotepadScene(self.context)
 
     def help(self) -> Scene:
-        from scenes.kit.sheets import HelpSheets, IconGuide
+        from scenes.kit.sheets import Guide, HelpSheets
 
-        return HelpSheets(self.context.newton, "notepad", _("Notepad"), IconGuide)
+        return HelpSheets(self.context.newton, "notepad", _("Notepad"), Guide)
 
 
 class _Bin(SpriteButton):

@@ -1,13 +1,15 @@
 """Numbers, squares and dates, as the player reads them."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection
 from datetime import date, datetime
-from itertools import groupby
+from itertools import starmap
 
 from game.newton.ui import Phrase, _, reworded, whole_number
 from game.rules.grid import Cell
 
 POINTS = Phrase("{count} point", "{count} points")
+_LINES = Phrase("Row {line}, columns {places}"), Phrase("Column {line}, rows {places}")
 # Exactly one has its own words. The other message's first form is then for 1.1 to 1.9, where languages differ.
 _ROUND_NUMBERS = {
     1e12: (Phrase("about 1 trillion"), Phrase("about {number:g} trillion", "about {number:g} trillion")),
@@ -40,14 +42,18 @@ def cell_label(cell: Cell) -> str:
     return _("Row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
 
 
-def cells_label(cells: Iterable[Cell]) -> str:
-    def label(row: int, columns: list[str]) -> str:
-        return (_("Row {row}, columns {column}") if columns[1:] else _("Row {row}, column {column}")).format(
-            row=row + 1, column=", ".join(columns)
-        )
+def cells_label(cells: Collection[Cell]) -> str:
+    """By rows or by columns, whichever makes fewer lines."""
+    way = int(len({col for _row, col in cells}) < len({row for row, _col in cells}))
+    lines = defaultdict(list)
+    for cell in sorted(cells):
+        lines[cell[way]].append(cell)
 
-    rows = groupby(sorted(cells), lambda cell: cell[0])
-    return "; ".join(label(row, [str(col + 1) for _row, col in run]) for row, run in rows)
+    def label(line: int, run: list[Cell]) -> str:
+        places = ", ".join(str(cell[1 - way] + 1) for cell in run)
+        return _LINES[way](line=line + 1, places=places) if run[1:] else cell_label(*run)
+
+    return "; ".join(starmap(label, lines.items()))
 
 
 def capitalised(text: str) -> str:

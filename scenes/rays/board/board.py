@@ -9,22 +9,20 @@ from pygame import Rect
 
 from game.newton.drawing import Canvas, Point, effects
 from game.newton.pen.press import Press
-from game.newton.ui import Board, Newton, Node, PenArea, Phrase, Sound, Tool, _
+from game.newton.ui import Board, Newton, Node, PenArea, Sound, Tool, _
 from game.rules.grid import Cell, Port
 from game.rules.marks import Marks
 from game.rules.moves import Erase, Fire, Mark, ToggleBall
 
 from . import marking
-from .caption import caption_of
+from .facts import facts_of
 from .geometry import Geometry
 from .painter import BoardPainter
 from .picture import Picture, draw_picture
-from .squares import squares_of
+from .squares import name_places, squares_of
 from .styles import Style
 
 _MOST_CLOUDS = 6
-TAPPING, HOLDING = Phrase("Fire or pin, place or lift"), Phrase("Test a ray, or note a square")
-HATCHING, RUBBING = Phrase("Hatch a square, or an edge's line"), Phrase("Rub out")
 
 
 class Preview(NamedTuple):
@@ -44,7 +42,7 @@ class RayPen(PenArea):
     has_edges = True
 
     def stops(self) -> list[Rect]:
-        return [self.geometry.rect(place) for row in self.geometry.places() for place in row]
+        return [*map(self.geometry.rect, self.geometry.places())]
 
     def square_at(self, point: Point) -> Rect | None:
         return self.geometry.target_at(point)
@@ -53,9 +51,12 @@ class RayPen(PenArea):
         return marking.leaves_ink(self.geometry, self.marks, press)
 
     def tools(self) -> Sequence[Tool]:
-        hatch, rub_out = partial(self.on_key, "x"), partial(self.on_key, "delete")
-        uses = ((TAPPING, self.on_tap), (HOLDING, self.on_hold), (HATCHING, hatch), (RUBBING, rub_out))
-        return [Tool(label(), use) for label, use in uses]
+        return [
+            Tool(_("Fire or pin, place or lift"), self.on_tap),
+            Tool(_("Test a ray, or note a square"), self.on_hold),
+            Tool(_("Hatch a square, or an edge's line"), partial(self.on_key, "x")),
+            Tool(_("Rub out"), partial(self.on_key, "delete")),
+        ]
 
     def on_tap(self, point: Point) -> BoardMove | None:
         place = self.geometry.place_at(point)
@@ -104,5 +105,6 @@ def ray_board(
     def paint(canvas: Canvas) -> None:
         draw_picture(BoardPainter(canvas, geometry, style), picture, press)
 
-    squares, caption = partial(squares_of, style, geometry, picture), partial(caption_of, style, picture)
-    return Board(paint, squares, area, on_move, caption, label=_("Board"), at=geometry.area)
+    squares, facts = partial(squares_of, geometry), partial(facts_of, style, picture)
+    size = _("{rows} by {columns}", rows=geometry.rows, columns=geometry.cols)
+    return Board(paint, squares, area, on_move, facts, name_places, label=_("Board"), state=size, at=geometry.area)

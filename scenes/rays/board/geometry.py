@@ -1,6 +1,7 @@
 """Where each square of a board is on the screen."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from pygame import Rect
 
@@ -50,9 +51,7 @@ class Geometry:
             return rect.union(Rect(0 if place.side == "L" else SCREEN.right - 1, rect.y, 1, rect.height))
         return self.rect(place) if place else None
 
-    def places(self) -> Iterator[list[Place]]:
+    def places(self) -> Iterator[Place]:
         """The ports and the cells, row by row."""
-        for row in range(-1, self.rows + 1):
-            squares = ((row, col) for col in range(-1, self.cols + 1))
-            places = (each if self.is_cell(each) else port_at(each, self.rows, self.cols) for each in squares)
-            yield [place for place in places if place]
+        squares = product(range(-1, self.rows + 1), range(-1, self.cols + 1))
+        return filter(None, (each if self.is_cell(each) else port_at(each, self.rows, self.cols) for each in squares))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from game.newton.pen.press import Press
+from game.newton.ui import Fact
 from game.rules.grid import Cell, Layout, Port
 from game.rules.marks import Marks
 from game.rules.moves import SquareNote
@@ -29,11 +30,13 @@ class Picture(NamedTuple):
     inked_share: float = 1
     shown_ray: Port | None = None  # as a hold would show it
     tested_ray: Port | None = None  # that a hold has just shown: it is only told
+    only_told: Iterable[Fact] = ()  # what the eye would catch as it changed
+    highlight: str = ""  # what to call the overlay's, if more than that can be said
     pinned: Mapping[Port, Outcome] = {}  # what each pinned marker says, read from the end that was tapped
     is_parading: bool = False  # so the inked ray is for show, and is not told
     judged: Mapping[Cell, Judged] = {}
     overlay: Overlay = Overlay()
-    ticked: Iterable[Port] = ()
+    ticked: Collection[Port] = ()
     flashing: Iterable[Port] = ()
     pencilled: frozenset[Cell] = frozenset()
     has_grid_lines: bool = True

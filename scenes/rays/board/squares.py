@@ -1,17 +1,12 @@
-"""A board of rays in words, square by square."""
+"""What the squares of a board of rays are called. All go by rows and columns."""
 
 from collections.abc import Iterator
 
 from game.newton.ui import Phrase, Square, _, joined
-from game.rules.grid import Cell, Port, number_of
-from game.rules.moves import SquareNote
-from scenes.kit.text.figures import cell_label
+from game.rules.grid import Port, number_of
+from scenes.kit.text.figures import cell_label, cells_label
 
 from .geometry import Geometry, Place
-from .overlay import BAND_LETTERS
-from .picture import Picture
-from .pieces import Disc, Judged, Marker
-from .styles import Style
 
 _WHERE = {
     "T": Phrase("above column {number}"),
@@ -19,69 +14,26 @@ _WHERE = {
     "L": Phrase("left of row {number}"),
     "R": Phrase("right of row {number}"),
 }
-NOTES = {SquareNote.EMPTY: Phrase("hatched as empty"), SquareNote.MAYBE: Phrase("question mark")}
-JUDGED = {Judged.WRONG: Phrase("placed wrongly"), Judged.MISSED: Phrase("missed")}
+_AT = _WHERE | {"L": Phrase("at the left of row {number}"), "R": Phrase("at the right of row {number}")}
 
 
-def edge_label(port: Port, rows: int, cols: int) -> str:
-    return _("Edge {number}", number=number_of(port, rows, cols))
-
-
-def where_is(port: Port) -> str:
+def _where_is(port: Port) -> str:
     return _WHERE[port.side](number=port.index + 1)
 
 
-def stop_of(style: Style, marker: Marker) -> str:
-    return next(stop.name() for stop in style.stops.values() if stop.disc is marker.disc)
+def way_through(port: Port, is_in: bool) -> str:
+    return (_("in {where}") if is_in else _("out {where}")).format(where=_AT[port.side](number=port.index + 1))
 
 
-def signs_in(picture: Picture) -> Iterator[tuple[frozenset[Cell], str]]:
-    overlay = picture.overlay
-    yield picture.pencilled, _("in pencil")
-    yield overlay.rings, _("ring, so certain")
-    yield overlay.tried, _("dotted, so only supposed")
-    yield overlay.cleared, _("framed, and hatched as empty")
-    yield from zip(overlay.bands, BAND_LETTERS, strict=False)
+def name_places(places: list[Place]) -> str:
+    ports = [each for each in places if isinstance(each, Port)]
+    return joined(*map(_where_is, ports), cells_label([each for each in places if not isinstance(each, Port)]), by="; ")
 
 
-def squares_of(style: Style, geometry: Geometry, picture: Picture) -> Iterator[list[Square]]:
-    signs = [(cells, words) for cells, words in signs_in(picture) if cells]
-
-    def square(place: Place) -> Square:
-        highlight = [_("highlighted")] if place in picture.overlay.picked else []
+def squares_of(geometry: Geometry) -> Iterator[Square]:
+    for place in geometry.places():
         if isinstance(place, Port):
-            label, facts = edge_label(place, geometry.rows, geometry.cols), [*_at_port(style, picture, place)]
-            state = joined(where_is(place), ", ".join([*facts, *highlight]), by=": ")
+            label = _("Edge {number}", number=number_of(place, geometry.rows, geometry.cols))
+            yield Square(label=label, state=_where_is(place), name=place, at=geometry.rect(place))
         else:
-            label, facts = cell_label(place), [*_in_cell(style, picture, place)]
-            state = ", ".join([*facts, *(words for cells, words in signs if place in cells), *highlight])
-        return Square(label=label, state=state, name=place, at=geometry.rect(place))
-
-    return ([*map(square, row)] for row in geometry.places())
-
-
-def _at_port(style: Style, picture: Picture, port: Port) -> Iterator[str]:
-    if (marker := picture.markers.get(port)) and marker.pair is None:
-        yield stop_of(style, marker)
-    elif marker:
-        other = next(end for end, each in picture.markers.items() if each.pair == marker.pair and end != port)
-        way = _("in at edge {number}") if marker.disc is Disc.SOLID else _("out at edge {number}")
-        yield way.format(number=number_of(other, picture.layout.rows, picture.layout.cols))
-    if marker and port in picture.ticked:
-        yield _("ticked")
-    if port in picture.pinned:
-        yield _("pinned")
-    if port == picture.overlay.suggested:
-        yield _("question mark")
-
-
-def _in_cell(style: Style, picture: Picture, cell: Cell) -> Iterator[str]:
-    overlay = picture.overlay
-    if cell in picture.layout.balls or cell in picture.judged:
-        yield style.words.ball()
-    elif cell in picture.notes:
-        yield NOTES[picture.notes[cell]]()
-    if cell in picture.judged:
-        yield JUDGED[picture.judged[cell]]()
-    if overlay.chances:
-        yield _("chance: {percent} in 100", percent=round(100 * overlay.chances.of_a_ball.get(cell, 0)))
+            yield Square(label=cell_label(place), name=place, at=geometry.rect(place))

@@ -66,11 +66,15 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     judgement = judge(round_)
     par, text = saved.ending.par, partial(Text, colour=PAPER if judgement.won else INK)
     figure, unit, foot = f"{judgement.finds}/{round_.puzzle.setup.ball_count}", _("found"), ""
-    second = POINTS(saved.ending.points) if game.keeps_points else clock_time(sitting.seconds)
+    time = clock_time(sitting.seconds)
+    second, took = POINTS(saved.ending.points) if game.keeps_points else time, _("Your time was {time}.", time=time)
+    also = _("You scored {points}.", points=second) if game.keeps_points else took
+    in_words = words.found(round_.puzzle.setup.ball_count, found=judgement.finds)
     if round_.kind.is_timed:
-        figure, unit, second = clock_time(sitting.seconds), _("time"), _on_the_ladder(game, player, saved)
+        figure, unit, second, in_words, also = time, _("time"), _on_the_ladder(game, player, saved), took, ""
     elif judgement.won:
         figure, unit = against_par(round_.shots, par) if par else ("", words.shots(round_.shots))
+        in_words = _("That makes {score}.", score=joined(figure, unit))
         foot = _no_record(player, sitting, judgement) or _tell_par(saved)
     width_of = partial(context.newton.canvas.width_of, figure)
     font = next((font for font in (Font.HEADLINE, Font.TITLE) if width_of(font) <= _FIGURE.width), Font.BOLD)
@@ -88,7 +92,8 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
     score = [text(figure, font, "centre", height=22), text(unit, align="centre")]
     beside = [
         text(heading, Font.TITLE if judgement.won else Font.BOLD, height=15),
-        Row([text(second, Font.BOLD), Space(), button], height=19),
+        Column(score, label=in_words, at=_FIGURE),
+        Row([Group([text(second, Font.BOLD)], label=also), button], height=19),
         Row(
             [sign, text(foot, may_be_cut=bool(saved.challenge))],
             gap=4,
@@ -96,7 +101,7 @@ def result_card(context: Context, game: RayGame, sitting: Sitting[Round], button
         ),
     ]
     ground = _black_card if judgement.won else Canvas.slip
-    return Group([Column(score, at=_FIGURE), Column(beside, at=_WORDS)], ground=ground, at=PANEL)
+    return Group([Column(beside, at=_WORDS)], ground=ground, at=PANEL)
 
 
 def _tell_par(saved: SavedGame[Round]) -> str:

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.newton.drawing import PANEL
 from game.newton.pen.press import Press
-from game.newton.ui import Drawing, Newton, Node, Paragraph, Phrase, Row, TitleLine, _, joined
+from game.newton.ui import Drawing, Fact, Newton, Node, Paragraph, Phrase, Row, TitleLine, _, joined
 from game.player.sitting import HistoryMove
 from game.rules.grid import Cell, Port
 from game.rules.moves import Erase, Fire, Pencil
@@ -49,6 +49,7 @@ class RoundBoard:
         self.reveal = Reveal(round_, newton) if round_.is_over else None
         self._misfit: Port | None = None  # a marker that is picked out until the next move
         self._tested: Port | None = None
+        self._gone: list[Fact] = []  # what the last move took away
         self.pinned = {port: outcome_at(round_.clues, port) for port in marked_ports(round_.clues) if str(port) in pins}
         self._flash_ends, self._flashed = 0.0, list[Port]()
         self._has_just_fired = any(isinstance(move, Fire) for move in round_.moves[-1:])
@@ -68,12 +69,16 @@ class RoundBoard:
             else {port: outcome_at(round_.clues, port) for port in round_.fired[-1:]}
         )
 
+    def _ticks_in(self, round_: Round) -> set[Port]:
+        is_told = self._has_ticks() and round_.kind.keeps_markers
+        return {*explained_ports(self._style.rules, round_.placed, round_.clues if is_told else {})}
+
     @property
     def _misfits(self) -> list[Port] | None:
         """The markers with no tick, once every ball is placed. None where the board doesn't tell."""
         round_ = self._round
         if self._has_ticks() and round_.kind.keeps_markers and round_.clues and len(round_.balls) == round_.kind.balls:
-            ticked = explained_ports(self._style.rules, round_.placed, round_.clues)
+            ticked = self._ticks_in(round_)
             return [port for port in marked_ports(round_.clues) if port not in ticked]
         return None
 
@@ -109,6 +114,10 @@ class RoundBoard:
         """Show and tell what a move has done."""
         before, self._round, self._tested = self._round, round_, None
         self._misfit, self._flashed, self._has_just_fired, self._next_to_go = None, [], isinstance(move, Fire), ()
+        self._gone = [Fact(_("cleared"), cell) for cell in before.marks.cells if cell not in round_.marks.cells]
+        if not self._misfits:  # which are highlighted
+            lost = self._ticks_in(before) - self._ticks_in(round_)
+            self._gone += (Fact(_("no longer ticked"), port) for port in round_.clues if port in lost)
         if round_.is_over:
             self.reveal, self.pinned = Reveal(round_, self._newton), {}  # a match has another round to come
             self.reveal.celebrate(self.geometry)
@@ -118,7 +127,7 @@ class RoundBoard:
         elif move in _TOLD:
             self.line = _TOLD[move]()
         elif isinstance(move, Erase) and not round_.marks.cells:
-            self.line = _("Cleared. Undo brings it all back.")
+            self.line, self._gone = _("Cleared. Undo brings it all back."), []
         elif len(round_.balls) != len(before.balls):
             self.line = self.words.after_placing(len(round_.balls))
         if (misfits := self._misfits) is not None and move is not Pencil.TAKE_UP:
@@ -163,6 +172,8 @@ class RoundBoard:
             pinned={port: says for port, says in self.pinned.items() if port in markers},
             flashing=self._flashing,
             pencilled=round_.pencilled,
+            only_told=self._gone,
+            highlight=_("doesn't fit") if self._misfit and not overlay else "",
             may_fire=round_.kind.may_fire,
         )
         if self._misfit:

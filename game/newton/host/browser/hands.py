@@ -2,6 +2,8 @@
 
 from math import dist, floor, inf
 
+from pygame import Rect
+
 from ...device.device import Device
 from ...device.keyboard import REPEATING_KEYS, with_modifiers
 from ...drawing.glass import Point
@@ -18,7 +20,7 @@ _NAMED_KEYS = {" ": "space", "Enter": "return"} | {
     key: key.removeprefix("Arrow").lower()
     for key in (
         *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"),
-        *("Backspace", "Delete", "Tab", "Escape", "F1"),
+        *("Backspace", "Delete", "Escape", "F1"),
     )
 }
 # The rest are the browser's. So is Ctrl+V, which comes back as a paste.
@@ -68,7 +70,7 @@ class Hands:
         self._down: dict[int, str] = {}  # each pointer's kind: mouse, pen or touch
         self._keys_down: dict[str, str] = {}  # by place
         self._wheel, self._pinch = 0.0, _Pinch()
-        self._palm_until = -inf
+        self._palm_until, self._has_had_a_pen = -inf, False
 
     def _when(self, at: float | None) -> float:
         """`at` is an event's own stamp, in seconds."""
@@ -85,7 +87,8 @@ class Hands:
         elif kind == "touch" and self._is_kept_from_inking(point):
             device.newton.show_banner(_("Only the stylus inks. See Prefs."))
             return
-        self._down[pointer] = kind
+        self._down[pointer], self._has_had_a_pen = kind, True
+        device.cursor.move_to(Rect(point, (1, 1)))  # the focus follows it, and VoiceOver presses by a touch
         if kind == "touch":
             self._pinch.down(pointer, point)
         is_switch = device.newton.has_room_for_case and device.system.settings.case and is_on_the_switch(point)
@@ -147,6 +150,8 @@ class Hands:
     def key_down(self, key: str, code: str, has_ctrl: bool, has_shift: bool, is_repeat: bool) -> None:
         keyboard, name = self._device.keyboard, key_name(key, code, has_ctrl, has_shift)
         is_text = len(key) == 1 and not has_ctrl
+        if not self._has_had_a_pen and self._device.cursor.is_on_a_square:
+            self._device.newton.uses_keys = True  # the focus is there, so the first key must not just show the cursor
         if name or is_text:
             self._page.keep_key()
         if not name:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import filterfalse, groupby
 from typing import NamedTuple, cast
 
 from pygame import Rect
@@ -12,6 +11,7 @@ from ...ui.buttons import Button, CheckBox
 from ...ui.language import _, english_of
 from ...ui.nodes import Node, Placed, Role
 from ...ui.screen import Screen
+from .aloud import Aloud
 
 _UNSEEN = (0, 0, 0, 0)
 
@@ -35,11 +35,11 @@ def name_of(node: Node) -> str:
 class Outline:
     """Makes elements, and remembers what each one that can be pressed stands for."""
 
-    def __init__(self, tool: int) -> None:
+    def __init__(self, tool: int, square: Rect | None, aloud: Aloud) -> None:
+        """`square` is the one that Tab comes back to."""
         self.targets: dict[str, Placed] = {}
         self.tools: dict[str, int] = {}
-        self.chief = ""  # the button that Return presses
-        self._tool, self._keys = tool, Counter[str]()
+        self._tool, self._square, self.aloud, self._keys = tool, square, aloud, Counter[str]()
         self._window: Rect | None = None  # of the list that is being gone through
 
     def _key(self, name: object) -> str:
@@ -48,47 +48,38 @@ class Outline:
 
     def _leaf(self, name: object, tag: str, text: str, rect: Rect, **attributes: object) -> Element:
         box = _UNSEEN if self._window and not self._window.contains(rect) else [*rect]
-        return Element(self._key(name), tag, text, attributes, box)
+        return Element(self._key(name), tag, self.aloud.reworded(text) if tag == "p" else text, attributes, box)
 
     def _pressable(self, placed: Placed, **attributes: object) -> Element:
         node, rect, _children = placed
         text = node.label if attributes.keys() & {"aria-checked", "aria-pressed"} else name_of(node)
         element = self._leaf(node.name or english_of(node.label), "button", text, rect, **attributes)
         self.targets[element.key] = placed
-        if isinstance(node, Button) and node.key == "return":
-            self.chief = element.key
         return element
 
-    def screen(self, key: str, placed: Placed, picture_below: Placed | None) -> Element:
-        """Words are spoken as they change, but for the title's, where the clock runs. The panel's go together."""
+    def screen(self, key: str, placed: Placed) -> Element:
         title, body, panel, bar = ([*self.elements(part)] for part in placed.children)
-        title = [each._replace(key=self._key("title")) if _is_read(each) else each for each in title]
-        heading = next((each.text for each in title if each.tag == "h2"), "")
-        said = [*filter(_is_read, panel)]
-        attributes: dict[str, object] = {}
-        if cast(Screen, placed.node).is_a_slip:
-            words = next((each.text for each in body if each.tag == "p"), "")
-            attributes = {"role": "dialog", "aria-label": heading or words or _("Choices")}
-            attributes |= {"aria-description": words} if heading and words else {}
-        elif said:
-            # A live region is silent as it appears, so its first words go with the heading, which gets the focus.
-            about = {"aria-description": " ".join(each.text for each in said)}
-            title = [each._replace(attributes=about) if each.tag == "h2" else each for each in title]
-        parts = [*title]
-        for is_read, run in groupby(body, _is_read):
-            lines = [*run]
-            parts += [_live(self._key("words"), lines)] if is_read else lines
-        rest = [*filterfalse(_is_read, panel), *bar, *(self._caption(picture_below) if picture_below else ())]
-        status = [_live("panel", said, role="status")] if said else []
-        return Element(key, "div", "", attributes, children=[*parts, *status, *rest])
+        title = title or ([] if bar else [Element("heading", "h2", _("Choices"), box=_UNSEEN)])
+        self.title, self.body, self.panel = (
+            [each.text for each in part if each.tag in ("h2", "p")] for part in (title, body, panel)
+        )
+        keyed = (node for node, _rect, _children in placed.children[2].walk() if isinstance(node, Button))
+        self.panel += [
+            _("Press {key} for {button}", key=each.key.upper(), button=each.label)
+            for each in keyed
+            if each.key and len(each.key) == 1 and not self.aloud.is_by_touch
+        ]
+        slip = {"role": "dialog", "aria-label": _("Newton")}  # the voice says what it is
+        attributes = slip if cast(Screen, placed.node).is_a_slip else {"role": "group"}
+        return Element(key, "div", "", attributes, children=[*title, *body, *panel, toolbar("bar", bar)])
 
     def elements(self, placed: Placed) -> Iterator[Element]:
         node, rect, _children = placed
         match node.role:
             case Role.HEADING:
                 yield self._leaf("heading", "h2", name_of(node), rect)
-            case Role.TEXT | Role.BUSY if text := name_of(node):
-                yield self._leaf(text, "p", text, rect)
+            case Role.TEXT | Role.BUSY | Role.GROUP if text := name_of(node):
+                yield self._leaf("text", "p", text, rect)
             case Role.PICTURE if node.label:
                 yield self._leaf("picture", "div", "", rect, role="img", **{"aria-label": name_of(node)})
             case Role.BOARD if isinstance(node, Board):
@@ -109,7 +100,7 @@ class Outline:
         self._window = outer
         is_a_line = placed.node.role is Role.ROW and len(inner) > 1 and all(each.tag == "p" for each in inner)
         if is_a_line:
-            return [self._leaf(text := " ".join(each.text for each in inner), "p", text, placed.rect)]
+            return [self._leaf("text", "p", " ".join(each.text for each in inner), placed.rect)]
         return inner
 
     def _field(self, placed: Placed) -> Element:
@@ -139,45 +130,35 @@ class Outline:
         return Element(self._key("table"), "div", "", {"role": "table"}, children=rows)
 
     def _board(self, board: Board, placed: Placed) -> Iterator[Element]:
-        rows = [row.children for row in placed.children if row.node.role is Role.ROW]
-        if not rows or board.area.takes_ink(rows[0][0].rect.center):
-            area = rows[0][0].rect.union(rows[0][-1].rect) if rows else placed.rect
-            yield self._leaf("ink", "div", "", area, role="img", **{"aria-label": board.label})
+        area, stops = board.area, board.area.stops()
+        first, *others = [each.rect for each in placed.children] or [placed.rect]
+        if area.takes_ink(first.center):
+            yield self._leaf("ink", "div", "", first.unionall(others), role="img", **{"aria-label": board.label})
             return
-        if tools := [self._tool_button(number, tool.label) for number, tool in enumerate(board.area.tools())]:
+        if tools := [self._tool_button(number, tool.label) for number, tool in enumerate(area.tools())]:
             named: dict[str, object] = {"role": "radiogroup", "aria-label": _("Tool for the board")}
             yield Element("tools", "div", "", named, children=tools)
-        columns = sorted({square.rect.x for row in rows for square in row})
-        grid = [self._row_of_squares(board, {square.rect.x: square for square in row}, columns) for row in rows]
-        yield Element(self._key("board"), "div", "", {"role": "grid", "aria-label": board.label}, children=grid)
-        yield from self._caption(placed)
+        squares = [each for each in placed.children if each.rect in stops]
+        if buttons := [self._pressable(each, tabindex=0 if each.rect == self._square else -1) for each in squares]:
+            about = {"aria-roledescription": board.label, "aria-label": board.state or board.label}
+            # One of another size is made afresh: to move all its squares would swamp a reader.
+            yield toolbar(self._key(board.state), buttons, about)
+        lines = [Element(self._key("line"), "p", self.aloud.sentence(line), box=_UNSEEN) for line in caption_of(board)]
+        yield Element(self._key("caption"), "div", children=lines)
 
     def _tool_button(self, number: int, label: str) -> Element:
         self.tools[key := self._key("tool")] = number
         return Element(key, "button", label, {"role": "radio", "aria-checked": number == self._tool}, _UNSEEN)
 
-    def _row_of_squares(self, board: Board, squares: dict[int, Placed], columns: list[int]) -> Element:
-        """A corner has a blank cell, so that the columns stay in line."""
 
-        def cell(square: Placed | None) -> Element:
-            if square and not board.area.square_at(square.rect.center):
-                return self._leaf("square", "div", name_of(square.node), square.rect, role="gridcell")
-            inner = [self._pressable(square)] if square else []
-            return Element(self._key("cell"), "div", "", {"role": "gridcell"}, children=inner)
-
-        return Element(self._key("row"), "div", "", {"role": "row"}, children=[cell(squares.get(x)) for x in columns])
-
-    def _caption(self, board: Placed) -> Iterator[Element]:
-        lines = [each.node.label for each in board.children if each.node.role is Role.CAPTION]
-        yield _live(self._key("caption"), [Element(self._key(line), "p", line, box=_UNSEEN) for line in lines])
+def toolbar(key: str, buttons: list[Element], about: Mapping[str, str] = {}) -> Element:
+    """In one, a screen reader leaves the keys to the page. It does in a grid too, but adds its own rows and columns."""
+    return Element(key, "div", "", {"role": "toolbar", **about}, children=buttons)
 
 
-def _is_read(part: Element) -> bool:
-    return part.tag == "p" and part.box != _UNSEEN
-
-
-def _live(key: str, lines: list[Element], **attributes: object) -> Element:
-    return Element(key, "div", "", {"aria-live": "polite", "aria-atomic": False} | attributes, children=lines)
+def caption_of(board: Board) -> Iterator[str]:
+    """Its whole picture, less what only a square's own name need say."""
+    return board.tell(fact for fact in board.facts() if fact.is_news or not fact.place)
 
 
 def _state_of(button: Button) -> dict[str, object]:

@@ -63,6 +63,7 @@ class Tab:
             "back": self._on_back,
             "press": self._reader.press,
             "focus": self._reader.focus,
+            "read": self._reader.read,
             "typed": self._reader.retype,
             "not shared": lambda: self._newton.show_banner(_("The browser would not share it.")),
             "paste": self._on_paste,

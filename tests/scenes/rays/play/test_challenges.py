@@ -66,7 +66,7 @@ def test_help_and_a_second_go_are_owned_up_to(launch):
 def test_a_win_is_told_in_words_with_help_too(newton, shots, told, help_):
     fired = ["T0", "T1", "T2", "B4", "T7", "T3", "T4", "L1", "L3"][:shots]
     newton.tap(*help_, *map(port, fired), *BALLS, "Guess")
-    assert newton.round.shots == shots and f"{told} You found them all!" in newton.words
+    assert newton.round.shots == shots and f"You found them all! {told}" in newton.words
     assert newton.scene.shareable().result().startswith(f"Black Box: {told}, ")
 
 

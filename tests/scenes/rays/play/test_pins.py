@@ -1,6 +1,7 @@
 """A test ray that stays, and the panel's word on whether the balls fit."""
 
 from game.newton.drawing import BOARD
+from game.newton.host.browser.outline import caption_of
 from game.newton.ui import Board
 from game.rules import RICOCHET
 from game.saves.ray_prefs import FROM_MEMORY, TICK_MARKERS
@@ -9,7 +10,7 @@ from tests.driver import BALLS, code_of, port
 
 def caption(newton):
     board = next(each.node for each in newton.pad.layout().walk() if isinstance(each.node, Board))
-    return " ".join(board.caption())
+    return " ".join(caption_of(board))
 
 
 def inside(newton):
@@ -37,7 +38,7 @@ def test_it_follows_a_ball_while_that_is_still_being_dragged_and_is_dashed_only_
     turning = newton.pixels((0, 1)), newton.pixels((0, 0))
     newton.up(newton.point((1, 2)))
     assert turning == (newton.pixels((0, 1)), newton.pixels((0, 0))) and turning[0] != dashed and turning[1] != blank
-    assert "Pinned ray: in at edge 31" in caption(newton) and "goes wrong" not in caption(newton)
+    assert "Pinned ray: in above column 2" in caption(newton) and "goes wrong" not in caption(newton)
 
 
 def test_it_follows_pencilled_balls_and_their_discarding(newton):
@@ -70,7 +71,7 @@ def test_the_keys_pin_as_the_pen_does(newton):
     (fired,) = newton.round.fired
     newton.key("return")
     board = next(each.node for each in newton.pad.layout().walk() if isinstance(each.node, Board))
-    assert [square.name for row in board.squares() for square in row if "pinned" in square.state] == [fired]
+    assert [fact.place for fact in board.facts() if fact.what == "pinned"] == [fired]
 
 
 def test_from_memory_a_pin_goes_with_its_lamp_and_nothing_says_whether_the_blocks_fit(launch):
@@ -92,9 +93,9 @@ def test_with_all_placed_a_new_player_is_told_which_markers_do_not_fit_even_afte
     assert "the highlighted marker doesn't fit" in newton.words and newton.pixels(port("T2")) != plain
     newton.power_off()
     newton = launch()
-    assert caption(newton).endswith("Highlighted: Edge 30, above column 3.") and "doesn't fit" in newton.words
+    assert caption(newton).endswith("above column 3: highlighted") and "doesn't fit" in newton.words
     newton.drag((4, 4), (3, 3), (1, 2))
-    assert "they fit every marker" in newton.words and "Highlighted" not in caption(newton)
+    assert "they fit every marker" in newton.words and "highlighted" not in caption(newton)
 
 
 def test_ricochet_says_so_of_its_lamps_and_without_ticks_nothing_is_said(launch):
@@ -103,7 +104,7 @@ def test_ricochet_says_so_of_its_lamps_and_without_ticks_nothing_is_said(launch)
     assert "the highlighted lamps don't fit" in newton.words
     newton.prefs.set(TICK_MARKERS, False)
     newton.tap((4, 4), (4, 4))
-    assert "fit" not in newton.words and "Highlighted" not in caption(newton)
+    assert "fit" not in newton.words and "highlighted" not in caption(newton)
 
 
 def test_with_all_placed_a_shot_is_told_and_then_whether_all_still_fit(newton):

@@ -66,7 +66,7 @@ def test_the_friends_name_and_figures_are_on_a_dailys_result_and_its_details(lau
     puzzle = newton.round.puzzle
     newton.shell.on_link(f"{grouped(puzzle.code)}/1/2/999/10/0/Ann")
     newton.tap(port("T0"), *puzzle.layout.balls, "Guess")
-    assert newton.scene.sitting.saved.day and "under par Your friend wins." in newton.words
+    assert newton.scene.sitting.saved.day and "Your friend wins. 1 under par" in newton.words
     assert "Ann: 999 points, 2 shots" in newton.words
     newton.tap("Details")
     assert (

@@ -37,7 +37,7 @@ def share_of_ink(newton, area):
 def test_a_win_looks_unlike_a_loss_and_both_lead_with_score_and_par(newton, placed, is_black):
     newton.tap(port("T7"), *placed, "Guess")
     assert f"{newton.scene.sitting.saved.ending.points} points" in newton.words
-    assert ("5 under par You found" if is_black else "3/4 found") in newton.words
+    assert ("them all! 5 under par" if is_black else "3/4 found") in newton.words
     assert ("Par 6 is what Assist would need." in newton.words) == is_black
     assert (share_of_ink(newton, PANEL) > 0.5) == is_black
 
