@@ -55,6 +55,16 @@ def _imported_by(path: str, nodes: Iterable[ast.AST]) -> Iterator[str]:
             yield from (f"{module}.{each.name}" for each in node.names)
 
 
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """A function's annotations would be worked out as its module loads, and only `singledispatch` reads them."""
+    for node in () if "singledispatch" in ast.dump(tree) else ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
 def _is_reached(name: str) -> bool:
     return not f"{name}.".startswith(tuple(f"{each}." for each in _NEVER_REACHED))
 
@@ -67,7 +77,7 @@ def main() -> None:
         while waiting:
             if (name := waiting.pop()) in modules:
                 path, source = modules.pop(name)
-                tree = ast.parse(b"" if name == _EMPTIED else source, path)
+                tree = _without_signatures(ast.parse(b"" if name == _EMPTIED else source, path))
                 waiting += [name.rpartition(".")[0], *_imported_by(path, tree.body)]
                 waiting += (each for each in _imported_by(path, ast.walk(tree)) if name in ours or _is_reached(each))
                 compiled.writestr(f"{path}c", _HEADER + marshal.dumps(compile(tree, path, "exec", optimize=2)))
