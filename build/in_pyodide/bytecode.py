@@ -15,22 +15,18 @@ _UNSEEN = (
     *("encodings.utf_", "encodings.ascii", "encodings.latin_1", "encodings.iso8859_1", "encodings.cp437"),
     *("encodings.shift_jis", "encodings.unicode_escape", "_strptime", "_sysconfigdata"),
 )
-# segno's way to XML loads this, and half the standard library with it, for fetching that it never does.
-_EMPTIED = "urllib.request"
+# These would load much that is never used. segno's way to XML brings half the standard library for fetching, and of all
+# pygame-gui's elements we have only the entry line, with no tooltip.
+_CUT_DOWN = {
+    "urllib.request": "",
+    "pygame_gui.windows": "",
+    "pygame_gui.elements": "from .ui_text_entry_line import UITextEntryLine; UITooltip = None",
+}
 # Libraries ask for these only in self-tests and command lines, on other systems and for the network. One that we import
 # anywhere, or that a library imports whenever it loads, is kept all the same.
 _NEVER_REACHED = {
-    *(
-        "unittest",
-        "doctest",
-        "pdb",
-        "pydoc",
-        "argparse",
-        "optparse",
-        "getopt",
-        "pprint",
-        "_pyrepl",
-    ),
+    *("unittest", "doctest", "pdb", "pydoc", "argparse", "optparse", "getopt", "pprint", "_pyrepl"),
+    *("importlib.metadata", "rlcompleter"),
     *("multiprocessing", "email", "http", "xml", "ssl", "ftplib", "netrc", "mimetypes", "plistlib", "_osx_support"),
     *("_aix_support", "_ios_support", "_pydatetime", "_pydecimal", "statistics", "tarfile", "tracemalloc", "ctypes"),
     *("py_compile", "urllib.request", "concurrent.futures.process", "pickletools", "pkgutil", "webbrowser"),
@@ -77,7 +73,7 @@ def main() -> None:
         while waiting:
             if (name := waiting.pop()) in modules:
                 path, source = modules.pop(name)
-                tree = _without_signatures(ast.parse(b"" if name == _EMPTIED else source, path))
+                tree = _without_signatures(ast.parse(_CUT_DOWN.get(name, source), path))
                 waiting += [name.rpartition(".")[0], *_imported_by(path, tree.body)]
                 waiting += (each for each in _imported_by(path, ast.walk(tree)) if name in ours or _is_reached(each))
                 compiled.writestr(f"{path}c", _HEADER + marshal.dumps(compile(tree, path, "exec", optimize=2)))
