@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gzip
 import json
 import subprocess
 import tarfile
@@ -14,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+import deflate
 from web_runtime import NoRuntime
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -64,8 +64,8 @@ def _tarred(files: Files) -> bytes:
 
 
 def _squeezed(archive: bytes) -> bytes:
-    """As a whole, which is smaller than file by file. With no date, an unchanged archive is not fetched again."""
-    return gzip.compress(archive, mtime=0)
+    """As a whole, and tighter than zlib can. With no date, an unchanged archive is not fetched again."""
+    return bytes(deflate.gzip_compress(archive, 12))
 
 
 def bytecode_of(ours: Files, theirs: Files, runtime: Path) -> Files:
