@@ -3,6 +3,7 @@
 const [cover, line, bar, again, cause] = ["cover", "line", "bar", "again", "cause"].map((id) => document.getElementById(id));
 const language = navigator.languages.map((locale) => locale.split("-")[0]).find((each) => each in SITE.words) ?? "en";
 const address = new URL(".", location).href;
+const fetchAfresh = fetch; // which is replaced while Pyodide loads
 const STALL_MS = 30_000; // with nothing arriving
 const SHARE_OF_FETCHING = 0.6; // of the bar; the rest is for starting
 
@@ -30,7 +31,7 @@ function fetchAll() {
     if (arrived < total) setTimeout(watch, STALL_MS);
   });
   async function fetchOne(path) {
-    const response = await fetch(path, { signal: giveUp.signal });
+    const response = await fetchAfresh(path, { signal: giveUp.signal });
     if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
     const [reader, bytes] = [response.body.getReader(), new Uint8Array(SITE.sizes[path])];
     let length = 0;
@@ -42,7 +43,11 @@ function fetchAll() {
     return bytes;
   }
   const named = (path) => (error) => Promise.reject(new Error(`${path.split("/").pop()}: ${error.message}`));
-  return new Map(Object.keys(SITE.sizes).map((path) => [path, fetchOne(path).catch(named(path))]));
+  const fetched = (paths, after) => paths.map((path) => [path, after.then(() => fetchOne(path).catch(named(path)))]);
+  // Python needs none of the archives to start, so they come while it does.
+  const [paths, isAnArchive] = [Object.keys(SITE.sizes), (path) => path.endsWith(".tgz")];
+  const first = fetched(paths.filter((path) => !isAnArchive(path)), Promise.resolve());
+  return new Map([...first, ...fetched(paths.filter(isAnArchive), Promise.all(first.map(([, bytes]) => bytes)))]);
 }
 
 const urlOf = async (script) => URL.createObjectURL(new Blob([await script], { type: "text/javascript" }));
@@ -77,7 +82,7 @@ function unpack(tar) {
 async function loadPython(runtime) {
   const standard = inflated(runtime("standard.zip.gzipped"));
   const compiled = runtime("pyodide.asm.wasm").then(WebAssembly.compile);
-  const [fetchAfresh, { instantiateStreaming }] = [fetch, WebAssembly];
+  const { instantiateStreaming } = WebAssembly;
   const handed = { zip: standard, json: runtime("pyodide-lock.json") };
   window.fetch = async (url) => new Response(await handed[String(url).split(".").pop()]);
   const load = async () => {
