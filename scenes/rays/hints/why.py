@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.newton.drawing import Point
 from game.newton.ui import Button, Newton, Pickable, Screen, TitleLine, _
-from game.rules.grid import Cell
+from game.rules.grid import Cell, cells_of
 from game.solver.assist.why import Stage
 from scenes.kit.pages import PagedScene
 
@@ -34,7 +34,7 @@ class WhyScene(PagedScene):
 
     def ask_about(self, cell: Cell | None) -> None:
         """A second tap, or one elsewhere, brings the step back."""
-        self._asked = None if cell == self._asked else cell
+        self._asked = cell if cell in self.settled - {self._asked} else None
 
     def on_tap(self, point: Point) -> None:
         self.ask_about(None)
@@ -73,7 +73,8 @@ class WhyScene(PagedScene):
 
     def view(self) -> Screen:
         title = self._art.words.why_ball() if self._goal.balls else _("Why is it empty?")
-        asking = Pickable((cell, self._art.geometry.rect(cell)) for cell in sorted(self.settled))
+        grid = self._art.geometry  # all its squares, so that the keys count them as they do in the game
+        asking = Pickable((cell, grid.rect(cell)) for cell in cells_of(grid.rows, grid.cols))
         return Screen(
             TitleLine(title, [self.place] if self.stages else []),
             *self._art.view(self.slide, asking, self.ask_about),
