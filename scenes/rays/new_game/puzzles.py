@@ -92,7 +92,8 @@ class PuzzlesSlip(Slip):
         setup = fit_for(self._setup, grade)
         other_count = "" if setup == self._setup else _("It has {balls}.", balls=self._words.balls(setup.ball_count))
         choose = Button(GRADES[grade](), partial(self.open, (setup, grade)), str(number), width=58)
-        return Row([choose, Paragraph(lines(_TAKES[grade](), other_count), is_in_the_middle=True)], gap=3, height=25)
+        about = Paragraph(takes := lines(_TAKES[grade](), other_count), is_in_the_middle=True)
+        return Row([choose, Group([about], label=f"{choose.label}: {takes}")], gap=3, height=25)
 
     def buttons(self) -> Nodes:
         route = worksheet_route(self._context, self._setup)
