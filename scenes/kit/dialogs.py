@@ -36,7 +36,7 @@ class Question(Slip):
         self.text, self._raised_by, self._yes = text, raised_by, replace(yes, action=self.closing(yes.action))
 
     def fields(self) -> Nodes:
-        return [Paragraph(self.text, Font.BOLD, state=_("Choose {yes}, or Close.", yes=self._yes.label))]
+        return [Paragraph(self.text, Font.BOLD)]
 
     def buttons(self) -> Nodes:
         return [self._yes]

@@ -133,7 +133,7 @@ class GameScene(Scene, ABC, Generic[W]):
                 self.say(why_not)
             case Icon.ASSIST if self.way.sets_records and not self.sitting.saved.assisted:
                 question = self.way.cost_of_help() or _("Assist gives hints, but then this game\nsets no record.")
-                Question(self.newton, question, Button(label_of(icon), self._assist), icon).show()
+                Question(self.newton, question, Button(label_of(icon), self._assist, "a"), icon).show()
             case Icon.ASSIST:
                 self._assist()
             case _:

@@ -81,7 +81,7 @@ def test_a_press_through_the_accessibility_interface_counts_once(browser, host, 
     with orca_with(browser, f"{host.address}#{code_of()}", tmp_path) as ear:
         ear.listen("Find 4 balls")
         assert "Cleared" not in ear.press("Row 2, column 3", "3 balls to go")
-        assert "You gave up" not in ear.press("Give Up", "Choose Give Up, or Close")
+        assert "You gave up" not in ear.press("Give Up", "Press Q for Give Up")
         ear.key("Escape", "Black Box")
         ear.key("shift+m", "Row 2, column 3: ball")
         ear.key("shift+a", "Row 2, column 3: ball")

@@ -149,14 +149,14 @@ def test_only_what_has_changed_is_said_in_one_set_of_coordinates(desk):
     assert hear(desk, "Enter") == "Out at the left of row 6."
     assert desk.page.evaluate(FOCUSED) == "Edge 32, above column 1: out at the left of row 6"
     assert hear(desk, "Shift+ArrowUp", "3", "Enter") == "Hit."
-    assert hear(desk, "q") == "Give up, and see where the balls are? Choose Give Up, or Close."
+    assert hear(desk, "q") == "Give up, and see where the balls are? Press Q for Give Up."
     assert not desk.page.locator("[role=grid], [role=table], [role=row]").count()
 
 
 def test_every_press_is_answered_in_a_text_that_differs_from_the_last(desk):
     hear(desk, "2", "2", "x", "3", "3", "x", "4", "4", "x")
     assert hear(desk, "Delete") == "Row 4, column 4: cleared."
-    assert hear(desk, "u").startswith("Undone.") and hear(desk, "u") == "Row 4, column 4: cleared."
+    assert hear(desk, "u").endswith("Undone.") and hear(desk, "u") == "Row 4, column 4: cleared."
     texts = [(hear(desk, "Delete"), desk.page.evaluate("voice.lastChild.textContent")) for _ in range(3)]
     assert all(said.startswith("Nothing to change there.") for said, _text in texts) and texts[1] != texts[2]
 

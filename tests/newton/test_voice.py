@@ -36,21 +36,21 @@ def test_a_new_screen_or_page_says_what_it_is_and_one_that_is_come_back_to_only_
 def test_a_shot_a_ball_and_a_question_say_only_what_has_changed(web):
     assert web.keys("Enter") == "Out at the left of row 6."
     assert web.keys("ArrowRight", "ArrowRight", "Enter") == "Hit."
-    assert web.keys("2", "3", "Enter") == "Ball. 3 balls to go. Above column 3: ticked."
-    assert web.keys("Enter") == "Cleared. 4 balls to go. Above column 3: no longer ticked."
-    assert web.keys("q") == "Give up, and see where the balls are? Choose Give Up, or Close."
+    assert web.keys("2", "3", "Enter") == "Ball. Above column 3: explained. 3 balls to go."
+    assert web.keys("Enter") == "Cleared. Above column 3: no longer explained. 4 balls to go."
+    assert web.keys("q") == "Give up, and see where the balls are? Press Q for Give Up."
 
 
 def test_a_misfit_is_named_once(web):
     web.use("Edge 30,", "Row 8, column 8", "Row 7, column 8", "Row 6, column 8")
     assert web.use("Row 5, column 8").lower().count("above column 3") == 1
-    assert web.keys("g").endswith("Choose Guess, or Close. Above column 3: doesn't fit.")
+    assert web.keys("g").endswith("Press G for Guess. Above column 3: doesn't fit.")
 
 
 def test_a_second_undo_a_repeated_refusal_and_delete_are_answered(web):
     web.keys("2", "3", "Enter", "4", "4", "x", "5", "5", "x")
     assert web.keys("Delete") == "Row 5, column 5: cleared."
-    assert web.keys("u") == "Undone. Row 5, column 5: hatched as empty."
+    assert web.keys("u") == "Row 5, column 5: hatched as empty. Undone."
     assert web.keys("u") == "Row 5, column 5: cleared."
     assert web.keys("Delete") == "Nothing to change there."
     assert web.keys("Delete").startswith("Nothing to change there.")
@@ -83,6 +83,13 @@ def test_a_win_is_told_in_whole_sentences(web):
     assert re.match(r"You found them all! That makes 5 under par\. You scored \d+ points\. Par 6 is", web.keys("g"))
 
 
+def test_do_it_says_first_what_it_did_and_digits_count_the_same_squares_in_why(web):
+    web.keys("Shift+ArrowUp", "4", "Enter", "a", "a", "m")
+    web.keys("w", "3", "5")
+    assert web.showing == "WhyScene" and web.focused.startswith("Row 3, column 5")
+    assert web.keys("Escape", "a").startswith("Row 2, column 3: ball.")
+
+
 def test_the_focus_stays_on_the_board_after_done():
     web = Unsighted()
     web.use("Extras", "L Game", "New Game")
@@ -100,7 +107,7 @@ def test_the_focus_stays_on_new_game_while_it_deals():
 
 def test_shift_reads_the_row_the_column_the_markers_the_keys_and_the_last_answer(web):
     web.keys("Shift+ArrowLeft", "2", "Enter", "2", "3", "Enter", "5", "3", "x", "2", "3")
-    assert web.read("r") == "Left of row 2: hit. Row 2, column 3: ball. Left of row 2: ticked."
+    assert web.read("r") == "Left of row 2: hit. Row 2, column 3: ball. Left of row 2: explained."
     assert web.read("c") == "Row 2, column 3: ball. Row 5, column 3: hatched as empty." == web.read("a")
     assert web.read("m") == " ".join(web.caption) and "Shift M: read all markers" in web.read("k")
     web.keys("8", "8")

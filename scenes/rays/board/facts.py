@@ -13,7 +13,7 @@ from .overlay import BAND_LETTERS
 from .picture import Picture
 from .pieces import Disc, Judged
 from .pins import pinned_rays
-from .squares import name_places, way_through
+from .squares import way_through
 from .styles import Style
 
 _MARKS = {
@@ -44,9 +44,7 @@ def facts_of(style: Style, picture: Picture) -> Iterator[Fact]:
     yield from (Fact(style.words.ball(), cell) for cell in layout.balls - picture.judged.keys())
     notes = {cell: note for cell, note in picture.notes.items() if cell not in layout.balls}
     yield from (Fact(_MARKS[mark](), cell) for cell, mark in {**notes, **picture.judged}.items())
-    yield from (Fact(_("ticked"), port, port in first_ends) for port in picture.ticked)
-    if picture.ticked and (others := name_places([port for port in first_ends if port not in picture.ticked])):
-        yield Fact(_("Not ticked: {edges}", edges=others), is_news=False)
+    yield from (Fact(_("explained"), port, port in first_ends) for port in picture.ticked)
     yield from (Fact(_("pinned"), port, is_news=False) for port in picture.pinned)
     if overlay.chances:
         for cell, chance in overlay.chances.of_a_ball.items():

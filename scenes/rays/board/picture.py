@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.newton.pen.press import Press
@@ -36,7 +36,7 @@ class Picture(NamedTuple):
     is_parading: bool = False  # so the inked ray is for show, and is not told
     judged: Mapping[Cell, Judged] = {}
     overlay: Overlay = Overlay()
-    ticked: Collection[Port] = ()
+    ticked: Iterable[Port] = ()
     flashing: Iterable[Port] = ()
     pencilled: frozenset[Cell] = frozenset()
     has_grid_lines: bool = True

@@ -63,14 +63,13 @@ class Outline:
         self.title, self.body, self.panel = (
             [each.text for each in part if each.tag in ("h2", "p")] for part in (title, body, panel)
         )
-        keyed = (node for node, _rect, _children in placed.children[2].walk() if isinstance(node, Button))
+        is_a_slip = cast(Screen, placed.node).is_a_slip
         self.panel += [
-            _("Press {key} for {button}", key=each.key.upper(), button=each.label)
-            for each in keyed
-            if each.key and len(each.key) == 1 and not self.aloud.is_by_touch
+            _("Press {key} for {button}", key=node.key.upper(), button=node.label)
+            for node, _rect, _children in placed.children[-1 if is_a_slip else -2].walk()  # its foot, or the panel
+            if isinstance(node, Button) and node.key and len(node.key) == 1 and not self.aloud.is_by_touch
         ]
-        slip = {"role": "dialog", "aria-label": _("Newton")}  # the voice says what it is
-        attributes = slip if cast(Screen, placed.node).is_a_slip else {"role": "group"}
+        attributes = {"role": "dialog", "aria-label": _("Newton")} if is_a_slip else {"role": "group"}
         return Element(key, "div", "", attributes, children=[*title, *body, *panel, toolbar("bar", bar)])
 
     def elements(self, placed: Placed) -> Iterator[Element]:
