@@ -120,6 +120,8 @@ def update(path: Path, template: Catalog) -> None:
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     path.with_suffix(".mo").write_bytes(compiled(catalogue))
+    if not (aloud := path.with_suffix(".json")).exists():
+        aloud.write_text(json.dumps({"both": {}, "keys": {}, "touch": {}}, indent=2))
 
 
 def check(path: Path, template: Catalog) -> list[str]:

@@ -5,6 +5,8 @@ import random
 import re
 
 import pytest
+import words
+from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 from game.newton.drawing.assets import Assets
@@ -122,7 +124,7 @@ def messages_in(language):
 
 @pytest.mark.parametrize("language", known_languages(LANGUAGES))
 def test_all_that_is_reworded_is_still_in_some_message(language):
-    table, messages = Assets(ASSETS).data(f"aloud/{language}.json"), messages_in(language)
+    table, messages = Assets(ASSETS).data(f"languages/{language}.json"), messages_in(language)
     assert not [
         shown for part in table.values() for shown in part if not any(shown.lstrip(". ") in each for each in messages)
     ]
@@ -134,3 +136,9 @@ def test_no_message_asks_a_reader_for_a_gesture_unless_it_is_about_ink_or_sight(
     gesture = re.compile(r"\b(tap|taps|drag|scrub|zigzag|hold (an?|it|this marker|H)|draw a line)\b", re.IGNORECASE)
     left = [each for each in map(aloud.reworded, messages_in("en")) if gesture.search(each)]
     assert not [each for each in left if not re.search("stroke|a letter|double tap and hold", each)]
+
+
+def test_a_new_language_is_read_as_it_is_shown(tmp_path):
+    (tmp_path / "languages").mkdir()
+    words.update(tmp_path / "languages/it.po", Catalog())
+    assert Aloud(Assets(tmp_path), "it", False).reworded("Tocca un bordo.") == "Tocca un bordo."
