@@ -70,6 +70,7 @@ function describe(json) {
   const isNew = words.firstChild !== screenBefore;
   if (isNew || told.cursor !== before.cursor || !focused.isConnected) followCursor(isNew);
   if (isNew) words.querySelector("textarea")?.select();
+  if (isNew) voice.replaceChildren(), unsaid.fill(""); // it may tell where a match's balls were hidden
   if (wantsKeyboard) raiseKeyboard();
 }
 
@@ -79,7 +80,7 @@ let unsaid = [];
 let saidCount = 0;
 
 function speak() {
-  const textContent = unsaid.splice(0).join(" ") + "\u00a0".repeat(saidCount++ % 2);
+  const textContent = unsaid.splice(0).join(" ").trim() + "\u00a0".repeat(saidCount++ % 2);
   voice.append(Object.assign(document.createElement("p"), { textContent }));
   if (voice.children.length > 3) voice.firstChild.remove();
 }

@@ -32,7 +32,8 @@ OFF_THEIR_PLACES = """(json) => (describe(json), [...words.querySelectorAll("but
 }).map((button) => button.textContent))"""
 NOTE_SPEECH = """() => {
     window.spoken = [];
-    new MutationObserver(() => spoken.push(voice.lastChild.textContent)).observe(voice, { childList: true });
+    const note = ({ addedNodes }) => spoken.push(...[...addedNodes].map((each) => each.textContent));
+    new MutationObserver((changes) => changes.forEach(note)).observe(voice, { childList: true });
 }"""
 
 
@@ -216,3 +217,13 @@ def test_the_focus_and_the_keys_cursor_follow_each_other(desk):
     hear(desk, "Escape")
     assert desk.ask("[*map(str, scene.round.fired)]") == ["L2"] and desk.page.evaluate(FOCUSED) == "Row 3, column 1"
     assert desk.ask(SHOTS) == 1
+
+
+def test_what_a_hider_heard_is_gone_when_the_seeker_comes(tabs, host):
+    web = tabs(**DESKTOP).open(host.address)
+    web.page.evaluate(NOTE_SPEECH)
+    press(web, "For Two", "Play", "Ready")
+    keys = [key for row, col in BALLS for key in (str(row + 1), str(col + 1), "Enter")]
+    assert "Row 7, column 2" in hear(web, *keys, "Shift+M")
+    hear(web, "g")
+    assert "column" not in hear(web, "Shift+A") + web.page.evaluate("document.getElementById('newton').textContent")
