@@ -55,6 +55,8 @@ function penUp(event) {
 function onKeyDown(event) {
   const types = event.getModifierState("AltGraph"); // which Windows also reports as Ctrl and Alt
   if ((event.altKey && !types) || isForElement(event)) return;
+  // A letter is for the line, which takes the focus and then the letter.
+  if (entry() && /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) return raiseKeyboard(), input("focus", "");
   if (isAButton(event.target) && ["Enter", " "].includes(event.key)) event.preventDefault(); // or it would click too
   if (readsAloud(event)) return input("read", readsAloud(event));
   input("keydown", event.key, event.code, (event.ctrlKey || event.metaKey) && !types, event.shiftKey, event.repeat);

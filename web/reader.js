@@ -125,7 +125,7 @@ function isForElement({ target, key, ctrlKey, metaKey, isComposing }) {
 // With Shift: this row, this column, the markers, the keys, or the last answer again.
 function readsAloud({ key, code, shiftKey, ctrlKey, metaKey }) {
   const letter = (/^[a-z]$/i.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
-  return shiftKey && !ctrlKey && !metaKey && /^[rcmka]$/.test(letter) && letter;
+  return told.cursor !== "wake" && shiftKey && !ctrlKey && !metaKey && /^[rcmka]$/.test(letter) && letter;
 }
 
 function listenToReader() {

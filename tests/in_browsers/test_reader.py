@@ -227,3 +227,18 @@ def test_what_a_hider_heard_is_gone_when_the_seeker_comes(tabs, host):
     assert "Row 7, column 2" in hear(web, *keys, "Shift+M")
     hear(web, "g")
     assert "column" not in hear(web, "Shift+A") + web.page.evaluate("document.getElementById('newton').textContent")
+
+
+def test_letters_go_to_the_line_wherever_the_focus_was(phone):
+    phone.tap("Find", "Keys")
+    button(phone, "Paste").focus()
+    for key in ("Shift+M", "a", "Shift+R", "k"):
+        phone.page.keyboard.press(key)
+    assert phone.page.locator("input:focus").input_value().upper() == "MARK" == phone.ask("scene.entry.text").upper()
+
+
+def test_a_reading_key_wakes_a_newton_that_sleeps(desk):
+    press(desk, "Extras", "Power Off")
+    button(desk, "Wake").wait_for()
+    desk.page.keyboard.press("Shift+M")
+    assert not desk.ask("newton.is_asleep")
