@@ -8,9 +8,9 @@ let penned = null; // the element that the pen was lifted from, until a click ca
 const press = (button, isHeld = false) => input("press", button.key, isHeld);
 const isAButton = (target) => Boolean(target.matches?.("#words button"));
 
-// A browser gives a finger's touch to the nearest element, so only one that is right on it counts.
-function isOnItsSpot({ target, clientX, clientY }) {
-  if (!target.matches?.("button.unseen")) return false;
+// A browser gives a touch to the nearest element. VoiceOver's is right on it, and is a point, which a finger is not.
+function isOnItsSpot({ target, clientX, clientY, pointerType, width }) {
+  if (!target.matches?.("button.unseen") || pointerType !== "touch" || width > 4) return false;
   const { left, right, top, bottom } = target.getBoundingClientRect();
   return left <= clientX && clientX < right && top <= clientY && clientY < bottom;
 }

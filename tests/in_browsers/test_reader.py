@@ -113,11 +113,15 @@ def test_on_every_screen_of_the_tour_a_touch_at_a_buttons_place_lands_on_it(phon
     assert not {name: buttons for name, buttons in missed.items() if buttons} and len(missed) > 150
 
 
-def test_a_touch_at_its_place_presses_a_tool_or_a_row_that_is_out_of_view_but_one_beside_it_does_not(phone):
+def test_a_touch_at_its_place_presses_a_tool_or_a_row_that_is_out_of_view_but_a_finger_does_not(phone):
     touch(phone, "Hatch", "Edge 8,", "Rub out", "Row 8, column 1")
     assert phone.ask("len(scene.round.marks.notes)") == 7
     box = button(phone, "Fire or pin").bounding_box()
     phone.page.touchscreen.tap(box["x"] + 5, box["y"] + 1)
+    finger = {"x": box["x"] + 1, "y": box["y"] + 1, "radiusX": 9, "radiusY": 9}
+    for kind, points in (("touchStart", [finger]), ("touchEnd", [])):
+        phone._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    phone.page.mouse.click(finger["x"], finger["y"], delay=50)
     assert phone.ask("device.pen.tool") == 3
     touch(phone, "Close", "Custom", "Balls")
     last = phone.page.locator("[role=dialog] button.unseen").last.text_content()
