@@ -28,10 +28,8 @@ _NAME_LISTS = ("January February", "Jan Feb", "Monday Tuesday", "Mon Tue")  # wh
 
 def _messages_in(data: Any) -> Iterator[str]:
     for name, value in data.items() if isinstance(data, dict) else enumerate(data):
-        if name == "icons":
-            yield from value.values()
-        elif name == "keys":
-            yield from (*value, *value.values())
+        if name == "guide":  # of icons, which go by their names in capitals, or of keys
+            yield from (each for row in value.items() for each in row if not (each.isalpha() and each.isupper()))
         elif isinstance(value, dict | list):
             yield from _messages_in(value)
         elif name in _WORDED_FIELDS:

@@ -59,24 +59,20 @@ class Figure(IconTaker, Protocol):
         """Draw it on some other canvas than the screen's."""
 
 
-def _guided(sheet: Sheet) -> dict[str, str]:
-    return sheet.get("icons") or sheet.get("keys") or {}
-
-
 class Guide:
     """The strip's icons, or some keys, each with a line of its own."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self._sheet, self.line = sheet, _(sheet["try"])
+        self._rows, self.line = sheet["guide"].items(), _(sheet["try"])
 
     def view(self, press: Press | None) -> Node:
         def row(name: str, words: str) -> Node:
-            if "keys" in self._sheet:
+            if name not in Icon.__members__:
                 return Row([Text(_(name), Font.BOLD, width=96), Text(_(words))], pad=(3, 0), height=12)
             about = Column([Text(label_of(Icon[name]), Font.BOLD), Text(_(words))])
             return Row([Sprite(sprite_of(Icon[name]), width=36), about], gap=2, height=24)
 
-        return Column([*starmap(row, _guided(self._sheet).items())], gap=4, at=PICTURE.move(0, 3))
+        return Column([*starmap(row, self._rows)], gap=4, at=PICTURE.move(0, 3))
 
     def sketch(self, canvas: Canvas) -> None:
         for node, rect, _children in lay_out(canvas, self.view(None), PICTURE).walk():
@@ -102,7 +98,7 @@ class HelpSheets(PagedScene):
         super().__init__(newton)
         read = newton.canvas.assets.data
         self.sheets: list[Sheet] = read(f"sheets/{name}.json")
-        if "icons" not in self.sheets[-1]:  # one of its own
+        if "guide" not in self.sheets[-1]:  # one of its own
             self.sheets += [*read("sheets/icons.json"), read("sheets/keys.json")]
         self._title, self._make_figure = title, make_figure
         self._button = button and replace(button, action=self.closing(button.action))
@@ -112,12 +108,12 @@ class HelpSheets(PagedScene):
         self.figure = self._figure_of(self.sheets[self.page])
 
     def _figure_of(self, sheet: Sheet) -> Figure:
-        return Guide(sheet) if _guided(sheet) else self._make_figure(sheet)
+        return Guide(sheet) if "guide" in sheet else self._make_figure(sheet)
 
     def on_paper(self) -> Document:
         from .share.document import help_pages
 
-        sheets = ((sheet, self._figure_of(sheet).sketch) for sheet in self.sheets if "keys" not in sheet)
+        sheets = ((sheet, self._figure_of(sheet).sketch) for sheet in self.sheets if "unprinted" not in sheet)
         return help_pages(self.newton.canvas.assets, self._title, sheets, PICTURE)
 
     def page_titles(self) -> list[str]:

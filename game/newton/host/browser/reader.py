@@ -59,7 +59,7 @@ class Reader:
         """What Shift and a letter ask for: this row, this column, the markers, the keys, or the last answer again."""
         board, here, lines = self._newton.board, self._device.cursor.rect.center, [self._answer]
         if letter == "k":
-            keys = self._newton.canvas.assets.data("sheets/keys.json")["keys"]
+            keys = self._newton.canvas.assets.data("sheets/keys.json")["guide"]
             lines = [f"{_(key)}: {_(use)}" for key, use in keys.items()]
         elif letter == "m":
             lines = [*caption_of(board)]

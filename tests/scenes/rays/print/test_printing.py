@@ -160,7 +160,7 @@ def test_help_prints_on_two_pages_at_most_in_the_players_language_with_nothing_o
     newton.tap("Send", "Print Help", "Close")
     page, tags = printed(newton), Tags(printed(newton))
     assert f'lang="{language}"' in page and 1 <= page.count("<section") <= 2 and newton.pixels() == drawn
-    assert page.count("<article>") == sum("keys" not in sheet for sheet in newton.scene.sheets)
+    assert page.count("<article>") == sum("unprinted" not in sheet for sheet in newton.scene.sheets)
     assert " ".join(re.search(r"<h3>(.*?)</h3>", page)[1].replace("&#x27;", "'").split(" ")[:3]) in words
     assert "script" not in tags.names and all(f'id="{link.removeprefix("#")}"' in page for link in tags.links)
     assert set(re.findall(r'(?:fill|stroke)="(#\w+)"', page)) <= {"#000", "#fff"}
