@@ -5,6 +5,7 @@ import pytest
 from game.saves.prefs import SOUND
 from tests.driver import code_of
 from tests.helpers.browser import Unsighted
+from tests.helpers.notes import TO_THE_NOTEPAD
 
 
 @pytest.fixture
@@ -82,3 +83,22 @@ def test_a_name_comes_from_the_pages_own_line_however_it_was_edited(name):
         assert web.scene.field.entry.text == text and web.told["selection"] == [1, 1]
     web.use("Add")
     assert web.household.members[-1].name == name
+
+
+def test_return_presses_a_button_that_destroys_once_the_focus_has_been_put_on_it():
+    web = Unsighted()
+    web.tap(*TO_THE_NOTEPAD)
+    before = len(web.scene.paper.shown())
+    web.keys("Enter", "Enter")
+    assert len(web.scene.paper.shown()) == before
+    note = web.scene.paper.shown()[0].note
+    web.event("focus", web.named("Crumple").key)
+    web.keys("Enter")
+    assert note not in [each.note for each in web.scene.paper.shown()]
+
+
+def test_a_digit_picks_a_row_again_after_the_focus_has_moved(web):
+    web.keys("3")
+    web.event("focus", web.named("Row 6, column 6").key)
+    web.keys("4")
+    assert web.focused == "Row 4, column 6"

@@ -22,7 +22,7 @@ class Cursor:
     def __init__(self, newton: NewtonState, controls: LiveControls) -> None:
         self._newton, self._navigator, self._controls = newton, newton.navigator, controls
         self._places: WeakKeyDictionary[Scene, Point] = WeakKeyDictionary()
-        self._squares_left = self._places.copy()
+        self._squares_left, self.has_picked_a_row = self._places.copy(), False
 
     def _squares(self) -> list[Rect]:
         return self._newton.board.area.stops()
@@ -51,20 +51,20 @@ class Cursor:
         return self.rect in self._squares()
 
     def move_to(self, stop: Rect) -> None:
-        self._places[self._navigator.top] = stop.center
+        self._places[self._navigator.top], self.has_picked_a_row = stop.center, False
         if self._newton.board.area.square_at(stop.center):
             self._squares_left[self._navigator.top] = stop.center
 
-    def jump(self, key: str, is_after_a_row: bool) -> bool:
-        """A digit picks a row or, straight after a row was picked, a column. True if this key has picked a row."""
+    def jump(self, key: str) -> None:
+        """A digit picks a row or, straight after a row was picked, a column."""
         (way, place), squares, area = JUMPS[key], self._squares(), self._newton.board.area
-        way = (ACROSS if is_after_a_row else DOWN) if way is None else way
+        way = (ACROSS if self.has_picked_a_row else DOWN) if way is None else way
         if here := self.square:
             lines = sorted({square.center[way] for square in squares})
             lines = lines[1:-1] if area.has_edges and key not in SIDES else lines
             line = lines[min(place, len(lines) - 1)]
             self.move_to(min(squares, key=lambda each: (each.center[way] != line, dist(each.center, here.center))))
-        return way == DOWN
+        self.has_picked_a_row = way == DOWN
 
     def step(self, dx: int, dy: int) -> None:
         here = self.rect

@@ -34,7 +34,7 @@ class Keyboard:
     ) -> None:
         self._pointers = pointers
         self._newton, self._controls, self._pen, self._cursor, self._system = newton, controls, pen, cursor, system
-        self._is_holding = self._is_aimed = self._has_picked_a_row = False
+        self._is_holding = self.is_aimed = False
         self._has_spent_key = False  # on a command, so the text that it also sends is not typing
 
     def down(self, key: str) -> None:
@@ -44,10 +44,10 @@ class Keyboard:
             self._has_spent_key = True
             return
         newton.banner, newton.unanswered, newton.is_stale = "", key, True
-        is_typing, was_aimed = not newton.is_asleep and self._is_typing(key), self._is_aimed
+        is_typing, was_aimed = not newton.is_asleep and self._is_typing(key), self.is_aimed
         self._has_spent_key = not is_typing and (len(key.rpartition("+")[2]) <= 1 or key == "space")
-        self._is_aimed = key in (*_ARROWS, *_TABS)
-        self._has_picked_a_row &= key.isdigit()
+        self.is_aimed = key in (*_ARROWS, *_TABS)
+        self._cursor.has_picked_a_row &= key.isdigit()
         if newton.is_asleep:
             newton.slide_switch()
         elif is_typing:
@@ -116,7 +116,8 @@ class Keyboard:
         elif action:
             self._controls.act(action)
         elif key in JUMPS and cursor.square:
-            newton.uses_keys, self._has_picked_a_row = True, cursor.jump(key, self._has_picked_a_row)
+            newton.uses_keys = True
+            cursor.jump(key)
         elif not newton.uses_keys:
             newton.uses_keys = key in (*_ARROWS, *_TABS, "return", "space", _HOLD_KEY)
         elif key in _ARROWS:

@@ -78,8 +78,8 @@ class Reader:
             screen, icons = Element("asleep", "div", children=[Element("wake", "button", _("Wake"), box=[*SCREEN])]), []
         line = next((each.control for each in device.controls if each.control.takes_text), None)
         stop = device.cursor.rect
-        cursor = next((key for key, placed in outline.targets.items() if placed.rect == stop), "")
-        self._under_cursor = outline.targets[cursor].node if cursor else Node()
+        under = ((key, node) for key, (node, rect, _children) in outline.targets.items() if rect == stop)
+        cursor, self._under_cursor = next(under, ("", Node()))
         return {
             "elements": [screen, toolbar("strip", icons, {"aria-label": _("Icons")})],
             "cursor": "wake" if newton.is_asleep else cursor,
@@ -102,7 +102,7 @@ class Reader:
     def focus(self, key: str) -> None:
         """The keys' cursor goes where a screen reader, or Tab, has put the focus."""
         self._describe()
-        self._newton.uses_keys = self._go_to(key)
+        self._newton.uses_keys = self._device.keyboard.is_aimed = self._go_to(key)
         self._newton.is_stale = True
 
     def _go_to(self, key: str) -> bool:
