@@ -85,8 +85,7 @@ def test_a_name_comes_from_the_pages_own_line_however_it_was_edited(name):
     assert web.household.members[-1].name == name
 
 
-def test_return_presses_a_button_that_destroys_once_the_focus_has_been_put_on_it():
-    web = Unsighted()
+def test_return_presses_a_button_that_destroys_once_the_focus_has_been_put_on_it(web):
     web.tap(*TO_THE_NOTEPAD)
     before = len(web.scene.paper.shown())
     web.keys("Enter", "Enter")
