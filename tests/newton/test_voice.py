@@ -86,7 +86,7 @@ def test_a_win_is_told_in_whole_sentences(web):
 
 
 def test_do_it_says_first_what_it_did_and_digits_count_the_same_squares_in_why(web):
-    web.keys("Shift+ArrowUp", "4", "Enter", "a", "a", "m")
+    assert web.keys("Shift+ArrowUp", "4", "Enter", "a", "a", "m").startswith("A ball goes on the ring.")
     web.keys("w", "3", "5")
     assert web.showing == "WhyScene" and web.focused.startswith("Row 3, column 5")
     assert web.keys("Escape", "a").startswith("Row 2, column 3: ball.")

@@ -76,6 +76,7 @@ class Fact(NamedTuple):
     what: str
     place: Hashable = None  # the name of its square, if it has one
     is_news: bool = True  # if not, it is told only when asked for
+    is_a_sign: bool = False  # it only points, so it is told after the words that say why
 
 
 class Pickable(PenArea):
@@ -104,13 +105,13 @@ class Board(Node):
     def describe(self, canvas: Canvas, rect: Rect) -> Arrangement:
         facts = [*self.facts()]
         for square in self.squares():
-            on_it = ", ".join(what for what, place, _is_news in facts if place == square.name)
+            on_it = ", ".join(fact.what for fact in facts if fact.place == square.name)
             yield replace(square, state=joined(square.state, on_it, by=": ")) if on_it else square, rect
 
     def tell(self, facts: Iterable[Fact]) -> Iterator[str]:
         """Those that are alike go together."""
         alike = defaultdict[str, list[Hashable]](list)
-        for what, place, _is_news in facts:
+        for what, place, *_how in facts:
             alike[what] += [place] if place else []
         for what, places in alike.items():
             where = self.name_places(places)

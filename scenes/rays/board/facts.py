@@ -58,7 +58,7 @@ def facts_of(style: Style, picture: Picture) -> Iterator[Fact]:
         ([overlay.suggested], _("question mark")),
         (overlay.picked, picture.highlight or _("highlighted")),
     ]
-    yield from (Fact(sign, place) for places, sign in signs for place in places if place)
+    yield from (Fact(sign, place, is_a_sign=True) for places, sign in signs for place in places if place)
     yield from picture.only_told
 
     shown = picture.shown_ray or (None if picture.is_parading else picture.inked_ray)
@@ -74,7 +74,7 @@ def facts_of(style: Style, picture: Picture) -> Iterator[Fact]:
         for ray in each:
             start = port_at(ray.path[0], layout.rows, layout.cols)
             assert start
-            yield Fact(f"{kind}: {way_through(start, is_in=True)}; {_path_of(style, ray)}")
+            yield Fact(f"{kind}: {way_through(start, is_in=True)}; {_path_of(style, ray)}", is_a_sign=True)
     if picture.tested_ray:
         yield Fact(f"{_('Test ray')}: {_path_of(style, trace(layout, picture.tested_ray))}", picture.tested_ray)
 

@@ -28,7 +28,7 @@ class Element(NamedTuple):
 
 
 def name_of(node: Node) -> str:
-    between = {Role.PICKER: ": ", Role.TEXT: " "}.get(node.role, ", ")
+    between = ": " if node.role is Role.PICKER else ", "
     return " ".join(between.join(filter(None, (node.label, node.state))).split())
 
 
@@ -157,7 +157,7 @@ def toolbar(key: str, buttons: list[Element], about: Mapping[str, str] = {}) -> 
 
 def caption_of(board: Board) -> Iterator[str]:
     """Its whole picture, less what only a square's own name need say."""
-    return board.tell(fact for fact in board.facts() if fact.is_news or not fact.place)
+    return board.tell(fact for fact in board.facts() if fact.is_news)
 
 
 def _state_of(button: Button) -> dict[str, object]:

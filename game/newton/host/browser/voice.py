@@ -46,9 +46,10 @@ class Voice:
         for board, _rect, _children in newton.layout(owner).walk():
             if isinstance(board, Board):
                 facts = self._facts.new_among((fact for fact in board.facts() if fact.is_news), owner, owner.figure)
-                here = [fact for fact in facts if is_same and press == "pen" and fact.place == focus.name is not None]
-                told = [*(fact.what for fact in here), *board.tell(fact for fact in facts if fact not in here)]
-                said = told + said if is_same else said + told  # what has happened, or else where this is, comes first
+                first = [fact for fact in facts if is_same and not fact.is_a_sign]
+                here = [fact for fact in first if press == "pen" and fact.place == focus.name is not None]
+                said[:0] = [*(fact.what for fact in here), *board.tell(fact for fact in first if fact not in here)]
+                said += board.tell(fact for fact in facts if fact not in first)
 
         has_focus = focus.identity, isinstance(focus, Square) or focus.state
         if press and is_same and not any(said):
