@@ -58,8 +58,9 @@ def touch(web, *names):
 def hear(web, *keys):
     """What the page says to the last of them."""
     for key in keys:
-        web.page.evaluate("spoken.length = 0")
+        web.page.evaluate("() => { spoken.length = 0; window.before = document.activeElement; }")
         web.page.keyboard.press(key)
+        web.page.wait_for_function("spoken.length || document.activeElement !== before", timeout=10_000)
         web.page.wait_for_timeout(350)
     web.page.wait_for_function("spoken.length", timeout=10_000)
     return " ".join(web.page.evaluate("spoken.splice(0)")).strip()
