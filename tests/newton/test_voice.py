@@ -14,7 +14,7 @@ from game.newton.host.browser.aloud import Aloud
 from game.newton.ui.language import known_languages
 from game.program import ASSETS, LANGUAGES
 from tests.driver import BALLS, code_of
-from tests.helpers.browser import Unsighted
+from tests.helpers.browser import FakePage, Unsighted
 
 PLACE_ALL = [key for row, col in BALLS for key in (str(row + 1), str(col + 1), "Enter")]
 
@@ -38,8 +38,8 @@ def test_a_new_screen_or_page_says_what_it_is_and_one_that_is_come_back_to_only_
 def test_a_shot_a_ball_and_a_question_say_only_what_has_changed(web):
     assert web.keys("Enter") == "Out at the left of row 6."
     assert web.keys("ArrowRight", "ArrowRight", "Enter") == "Hit."
-    assert web.keys("2", "3", "Enter") == "Ball. Above column 3: explained. 3 balls to go."
-    assert web.keys("Enter") == "Cleared. Above column 3: no longer explained. 4 balls to go."
+    assert web.keys("2", "3", "Enter") == "Ball. Above column 3: fits so far. 3 balls to go."
+    assert web.keys("Enter") == "Cleared. Above column 3: no longer fits. 4 balls to go."
     assert web.keys("q") == "Give up, and see where the balls are? Press Q for Give Up."
 
 
@@ -92,6 +92,30 @@ def test_do_it_says_first_what_it_did_and_digits_count_the_same_squares_in_why(w
     assert web.keys("Escape", "a").startswith("Row 2, column 3: ball.")
 
 
+def test_a_proof_never_says_that_a_ray_which_it_has_only_begun_comes_out():
+    web = Unsighted()
+    web.event("link", "KCFKD2AH0ZMQK1A010")
+    web.keys("a", "a", "m", "w")
+    web.settle()
+    said = " ".join(web.keys("PageDown") for _page in web.scene.stages)
+    assert "the rest is not known yet" in said and not re.search(r"Ray: in ([^;]*); out \1\.", said)
+
+
+def test_a_banner_is_said_each_time_that_a_press_brings_it():
+    web = Unsighted()
+    assert web.keys("u") == web.keys("u") == "There is nothing to undo here."
+
+
+def test_on_a_touch_screen_no_key_is_named_and_the_focus_follows_a_touch(monkeypatch):
+    monkeypatch.setattr(FakePage, "has_own_keyboard", lambda page: True)
+    web = Unsighted()
+    assert "A long press tests it." in web.use("New Game")
+    web.tap("Give Up")
+    assert web.heard() == "Give up, and see where the balls are?"
+    web.tap("Close")
+    assert web.focused == "Give Up"
+
+
 def test_the_focus_stays_on_the_board_after_done():
     web = Unsighted()
     web.use("Extras", "L Game", "New Game")
@@ -109,7 +133,7 @@ def test_the_focus_stays_on_new_game_while_it_deals():
 
 def test_shift_reads_the_row_the_column_the_markers_the_keys_and_the_last_answer(web):
     web.keys("Shift+ArrowLeft", "2", "Enter", "2", "3", "Enter", "5", "3", "x", "2", "3")
-    assert web.read("r") == "Left of row 2: hit. Row 2, column 3: ball. Left of row 2: explained."
+    assert web.read("r") == "Left of row 2: hit. Row 2, column 3: ball. Left of row 2: fits so far."
     assert web.read("c") == "Row 2, column 3: ball. Row 5, column 3: hatched as empty." == web.read("a")
     assert web.read("m") == " ".join(web.caption) and "Shift M: read all markers" in web.read("k")
     web.keys("8", "8")

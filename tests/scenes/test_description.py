@@ -42,7 +42,7 @@ def test_a_board_of_rays_is_told_square_by_square(newton):
     assert len(board) == 96 and board["Edge 5"] == "left of row 5" and board["Row 1, column 1"] == ""
     assert board["Edge 32"] == "above column 1: out at the left of row 6"
     assert board["Edge 6"] == "left of row 6: out above column 1"
-    assert board["Edge 30"].endswith(": hit, explained") and "came back" in board["Edge 13"]
+    assert board["Edge 30"].endswith(": hit, fits so far") and "came back" in board["Edge 13"]
     assert [board[f"Row {at}"] for at in ("2, column 3", "5, column 5", "8, column 8")] == [
         "ball",
         "ball, in pencil",

@@ -44,7 +44,7 @@ def facts_of(style: Style, picture: Picture) -> Iterator[Fact]:
     yield from (Fact(style.words.ball(), cell) for cell in layout.balls - picture.judged.keys())
     notes = {cell: note for cell, note in picture.notes.items() if cell not in layout.balls}
     yield from (Fact(_MARKS[mark](), cell) for cell, mark in {**notes, **picture.judged}.items())
-    yield from (Fact(_("explained"), port, port in first_ends) for port in picture.ticked)
+    yield from (Fact(_("fits so far"), port, port in first_ends) for port in picture.ticked)
     yield from (Fact(_("pinned"), port, is_news=False) for port in picture.pinned)
     if overlay.chances:
         for cell, chance in overlay.chances.of_a_ball.items():
@@ -74,17 +74,18 @@ def facts_of(style: Style, picture: Picture) -> Iterator[Fact]:
         for ray in each:
             start = port_at(ray.path[0], layout.rows, layout.cols)
             assert start
-            yield Fact(f"{kind}: {way_through(start, is_in=True)}; {_path_of(style, ray)}", is_a_sign=True)
-    if picture.tested_ray:
-        yield Fact(f"{_('Test ray')}: {_path_of(style, trace(layout, picture.tested_ray))}", picture.tested_ray)
+            yield Fact(f"{kind}: {way_through(start, is_in=True)}; {_path_of(style, ray, start)}", is_a_sign=True)
+    if start := picture.tested_ray:
+        yield Fact(f"{_('Test ray')}: {_path_of(style, trace(layout, start), start)}", start)
 
 
-def _path_of(style: Style, ray: Ray) -> str:
+def _path_of(style: Style, ray: Ray, start: Port) -> str:
     path, rules = ray.path, style.rules
-    turns = (_("turns at {square}", square=cell_label(bend)) for bend in ray.bends)
-    if isinstance(ray.end, Port):
-        return "; ".join([*turns, way_through(ray.end, is_in=False)])
-    outcome = {Stop.HEAD_ON: rules.head_on, Stop.TWO_CORNERS: rules.two_corners}.get(ray.end, rules.corner_at_entry)
-    square = cell_label(ray.next_square if ray.end is Stop.HEAD_ON else path[-1])
-    end = _STOPS[Stop.CORNER_AT_ENTRY if ray.end is Stop.TWO_CORNERS and len(path) == 1 else ray.end]
-    return "; ".join([*turns, f"{end(square=square)} ({style.stops[outcome].name()})"])
+    if isinstance(ray.end, Port):  # a proof cuts a ray short, and gives it its start for an end
+        end = _("the rest is not known yet") if ray.end == start else way_through(ray.end, is_in=False)
+    else:
+        stops = {Stop.HEAD_ON: rules.head_on, Stop.TWO_CORNERS: rules.two_corners}
+        square = cell_label(ray.next_square if ray.end is Stop.HEAD_ON else path[-1])
+        how = _STOPS[Stop.CORNER_AT_ENTRY if ray.end is Stop.TWO_CORNERS and len(path) == 1 else ray.end]
+        end = f"{how(square=square)} ({style.stops[stops.get(ray.end, rules.corner_at_entry)].name()})"
+    return "; ".join([*(_("turns at {square}", square=cell_label(bend)) for bend in ray.bends), end])

@@ -117,7 +117,7 @@ class RoundBoard:
         self._gone = [Fact(_("cleared"), cell) for cell in before.marks.cells if cell not in round_.marks.cells]
         if not self._misfits:  # which are highlighted
             lost = self._ticks_in(before) - self._ticks_in(round_)
-            self._gone += (Fact(_("no longer explained"), port) for port in round_.clues if port in lost)
+            self._gone += (Fact(_("no longer fits"), port) for port in round_.clues if port in lost)
         if round_.is_over:
             self.reveal, self.pinned = Reveal(round_, self._newton), {}  # a match has another round to come
             self.reveal.celebrate(self.geometry)
